@@ -1,0 +1,45 @@
+import { z } from "zod"
+import type { EventType, Intent, Refund, Session } from "../state/objects"
+
+const times = z.int().min(1).max(100)
+
+export const webhooksRequest = z.strictObject({
+  /** "hold" keeps events until "resume"; "drop" discards them for good, held ones included. */
+  mode: z.enum(["hold", "drop", "resume"]),
+  /** Limits the rule to one customer. Such a rule outranks, and outlasts, the one for everyone. */
+  email: z.string().min(1).optional(),
+})
+
+export const redeliverRequest = z.strictObject({ sessionId: z.string(), times })
+
+export const outageRequest = z.strictObject({ down: z.boolean() })
+
+export const loseReplyRequest = z.strictObject({
+  method: z.enum(["GET", "POST"]),
+  pathPrefix: z.string().startsWith("/v1/"),
+  /** The SDK always retries a closed connection once, so 1 goes unnoticed by its caller. */
+  times,
+})
+
+export type WebhooksRequest = z.infer<typeof webhooksRequest>
+export type LoseReplyRequest = z.infer<typeof loseReplyRequest>
+
+/** The status is null when the receiver gave no answer. */
+export type Delivery = { eventId: string; type: EventType; status: number | null }
+
+/** In the order the sessions were made. An automatic capture counts as one capture. */
+export type Ledger = {
+  sessions: Session[]
+  intents: (Intent & { captures: number })[]
+  refunds: Refund[]
+}
+
+type Done = { ok: true }
+
+/** The body and reply of each `POST /control/<name>`. `GET /control/ledger` answers a Ledger. */
+export type Controls = {
+  webhooks: { request: WebhooksRequest; reply: Done }
+  redeliver: { request: z.infer<typeof redeliverRequest>; reply: { deliveries: Delivery[] } }
+  outage: { request: z.infer<typeof outageRequest>; reply: Done }
+  "lose-reply": { request: LoseReplyRequest; reply: Done }
+}
