@@ -1,0 +1,42 @@
+import { mkdtemp, rm } from "node:fs/promises"
+import { tmpdir } from "node:os"
+import path from "node:path"
+import { Failure } from "../failure"
+import { readContent } from "./read-content"
+
+const SHOP_CONTENT = path.join(import.meta.dirname, "../../content")
+
+/** Prints each fault as `file:line: message`. Gives 0 for none, 1 for some, and 2 if it cannot check. */
+export async function checkContent(args: string[]): Promise<number> {
+  // A cache of its own, so that no last good version counts as a page and no shop is touched.
+  const cacheDir = await mkdtemp(path.join(tmpdir(), "content-check-"))
+  try {
+    return await check(args, cacheDir)
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error
+    console.error(error.message)
+    return 2
+  } finally {
+    await rm(cacheDir, { recursive: true, force: true })
+  }
+}
+
+async function check(args: string[], cacheDir: string): Promise<number> {
+  // npm runs scripts from the project's root, and notes in INIT_CWD where it was called from.
+  const calledFrom = process.env.INIT_CWD ?? process.cwd()
+  const [folder = path.relative(calledFrom, SHOP_CONTENT), ...extra] = args
+  if (extra.length > 0 || folder.startsWith("-")) {
+    throw new Failure(
+      "Usage: npm run content:check [-- DIR], where DIR is the folder that holds pages/.",
+    )
+  }
+  const contentDir = path.resolve(calledFrom, folder)
+  const { pages, faults } = await readContent(contentDir, cacheDir)
+  for (const { file, line, message } of faults)
+    console.log(`${path.join(folder, file)}:${line}: ${message}`)
+  if (faults.length > 0) return 1
+  if (pages.length === 0)
+    throw new Failure(`There are no pages in ${path.join(contentDir, "pages")}.`)
+  console.log(`No faults in ${pages.length} ${pages.length === 1 ? "page" : "pages"}.`)
+  return 0
+}

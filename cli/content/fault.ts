@@ -1,0 +1,9 @@
+export interface Fault {
+  /** Relative to the content folder, with forward slashes. */
+  file: string
+  line: number
+  message: string
+}
+
+/** A value as it was understood, or what to tell the editor instead. */
+export type Understood<Value> = { value: Value } | { problem: string }

@@ -1,0 +1,51 @@
+import path from "node:path"
+import { parseRichText } from "../../backend/src/domain/rich-text/parse-rich-text"
+import { readWithContentlayer } from "./contentlayer"
+import type { Document } from "./document-types"
+import type { Fault } from "./fault"
+import { splitFrontMatter } from "./front-matter"
+import type { Source } from "./sources"
+
+/** Every source comes back either as a document or with at least one fault. */
+export async function readDocuments(
+  sources: Source[],
+  cacheDir: string,
+): Promise<{ documents: (Source & Document)[]; faults: Fault[] }> {
+  const files = sources.map((source) => ({
+    source,
+    file: source.file,
+    ...splitFrontMatter(source.text, source.type),
+  }))
+  const typed = await readWithContentlayer(
+    files.filter(({ faults }) => faults.length === 0),
+    cacheDir,
+  )
+  const documents: (Source & Document)[] = []
+  const faults: Fault[] = []
+  for (const { source, file, body, linesBeforeBody, faults: found } of files) {
+    const fields = typed.get(file)
+    // The body is checked even under bad front matter, so that one run shows every fault.
+    const parsed = parseRichText(body)
+    if (!parsed.ok) {
+      found.push(
+        ...parsed.faults.map(({ line, message }) => ({ line: line + linesBeforeBody, message })),
+      )
+    } else if (fields && parsed.body.length > 0) {
+      documents.push({
+        ...source,
+        slug: path.posix.basename(file, ".mdx"),
+        fields,
+        body: parsed.body,
+      })
+    } else if (fields) {
+      found.push({ line: linesBeforeBody, message: "There is no text after the front matter." })
+    } else if (found.length === 0) {
+      found.push({
+        line: 1,
+        message: `Contentlayer did not accept this file as a ${source.type.name}.`,
+      })
+    }
+    faults.push(...found.map((fault) => ({ file, ...fault })))
+  }
+  return { documents, faults }
+}
