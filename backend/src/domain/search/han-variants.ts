@@ -1,12 +1,14 @@
 import { createRequire } from "node:module"
 import type * as OpenCC from "opencc-js/t2cn" with { "resolution-mode": "import" }
 
+type Conversion = (text: string) => string
+
 // The package has a CommonJS build but declares ES module types only, so it cannot be imported.
 const { Converter }: typeof OpenCC = createRequire(__filename)("opencc-js/t2cn")
 
-const fromHongKong = Converter({ from: "hk", to: "cn" })
-const fromTaiwan = Converter({ from: "tw", to: "cn" })
-const fromJapan = Converter({ from: "jp", to: "cn" })
+const fromHongKong: Conversion = Converter({ from: "hk", to: "cn" })
+const fromTaiwan: Conversion = Converter({ from: "tw", to: "cn" })
+const fromJapan: Conversion = Converter({ from: "jp", to: "cn" })
 
 const commonForms = new Map<string, string>()
 
