@@ -1,0 +1,72 @@
+import { readFile } from "node:fs/promises"
+import type { DiskCache } from "./disk-cache"
+import { fetchPicture, type FetchRules } from "./fetch-picture"
+import { JobQueue } from "./job-queue"
+import { findFile } from "./local-file"
+import { MAX_PICTURE_BYTES } from "./picture-bytes"
+import type { Ref } from "./picture-ref"
+import { PLACEHOLDER_SVG } from "./placeholder"
+import { SharedJobs } from "./shared-jobs"
+
+/** An original picture, wherever it is kept. */
+export interface Source {
+  /** Changes when the picture does. */
+  key: string
+  /** For the log. */
+  name: string
+  read: () => Promise<Buffer>
+  /** Does the slow part of `read` ahead of it, so that another site cannot hold up resizing. */
+  prefetch?: () => Promise<unknown>
+  /** Drops a kept copy that turned out to be broken. */
+  discard?: () => Promise<void>
+}
+
+const PARALLEL_FETCHES = 8
+
+const PLACEHOLDER: Source = {
+  key: PLACEHOLDER_SVG,
+  name: "the placeholder",
+  read: async () => Buffer.from(PLACEHOLDER_SVG),
+}
+
+export class Sources {
+  private readonly fetches = new JobQueue(PARALLEL_FETCHES)
+  private readonly originals = new SharedJobs<Buffer>()
+
+  constructor(
+    private readonly folders: Record<"uploads" | "art", string>,
+    private readonly cache: DiskCache,
+    private readonly fetchRules?: Partial<FetchRules>,
+  ) {}
+
+  /** Null for a file that is not there. */
+  async find(ref: Ref): Promise<Source | null> {
+    if (ref.kind === "placeholder") return PLACEHOLDER
+    if (ref.kind === "remote") return this.remote(ref.address)
+    const file = await findFile(this.folders[ref.kind], ref.path)
+    if (!file) return null
+    return {
+      key: `file:${file.path}:${file.version}`,
+      name: file.path,
+      read: async () => {
+        if (file.size > MAX_PICTURE_BYTES) throw new Error("The file is too large")
+        return readFile(file.path)
+      },
+    }
+  }
+
+  private remote(address: string): Source {
+    const key = `remote:${address}`
+    const read = (): Promise<Buffer> =>
+      this.originals.join(key, async () => {
+        const kept = await this.cache.read(key)
+        if (kept) return kept
+        const fetched = await this.fetches.run(() => fetchPicture(address, this.fetchRules))
+        await this.cache.write(key, fetched)
+        return fetched
+      })
+    // An address's query or user name can hold a secret, which the log should not.
+    const name = address.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "")
+    return { key, name, read, prefetch: read, discard: () => this.cache.remove(key) }
+  }
+}

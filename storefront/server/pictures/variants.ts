@@ -1,0 +1,81 @@
+import type { DiskCache } from "./disk-cache"
+import type { JobQueue } from "./job-queue"
+import { RecentFailures } from "./recent-failures"
+import { resize, type Format } from "./resize"
+import { SharedJobs } from "./shared-jobs"
+import type { Source } from "./sources"
+
+export interface Variant {
+  bytes: Buffer
+  format: Format
+}
+
+/** What a client can show, beyond the JPEG that all of them can. */
+export type Accepted = Record<"avif" | "webp", boolean>
+
+/** Makes and keeps each picture's sizes and formats. */
+export class Variants {
+  private readonly jobs = new SharedJobs<Buffer | null>()
+  private readonly failures = new RecentFailures()
+
+  constructor(
+    private readonly cache: DiskCache,
+    private readonly queue: JobQueue,
+  ) {}
+
+  /** The best format that can be had without waiting for AVIF. Null if the source is no good. */
+  async get(source: Source, width: number, accepted: Accepted): Promise<Variant | null> {
+    const avif = accepted.avif ? await this.cache.read(variantKey(source, width, "avif")) : null
+    if (avif) return { bytes: avif, format: "avif" }
+
+    const format = accepted.webp ? "webp" : "jpeg"
+    const key = variantKey(source, width, format)
+    const bytes = await this.jobs.join(
+      key,
+      async () => (await this.cache.read(key)) ?? this.makeNow(source, width, format),
+    )
+    if (!bytes) return null
+    if (accepted.avif) this.makeAvifLater(source, width)
+    return { bytes, format }
+  }
+
+  private async makeNow(source: Source, width: number, format: Format): Promise<Buffer | null> {
+    if (this.failures.has(source.key)) return null
+    try {
+      await source.prefetch?.()
+      return await this.queue.run(() => this.make(source, width, format))
+    } catch (error) {
+      this.noteFailure(source.key, source, error)
+      await source.discard?.()
+      return null
+    }
+  }
+
+  private makeAvifLater(source: Source, width: number): void {
+    const key = variantKey(source, width, "avif")
+    if (this.failures.has(key)) return
+    void this.jobs.join(key, async () => {
+      try {
+        return await this.queue.runWhenIdle(() => this.make(source, width, "avif"))
+      } catch (error) {
+        this.noteFailure(key, source, error)
+        return null
+      }
+    })
+  }
+
+  private async make(source: Source, width: number, format: Format): Promise<Buffer> {
+    const bytes = await resize(await source.read(), width, format)
+    await this.cache.write(variantKey(source, width, format), bytes)
+    return bytes
+  }
+
+  private noteFailure(key: string, source: Source, error: unknown): void {
+    this.failures.add(key)
+    console.warn(`Could not make a picture from ${source.name}: ${String(error)}`)
+  }
+}
+
+function variantKey(source: Source, width: number, format: Format): string {
+  return `${width}:${format}:${source.key}`
+}
