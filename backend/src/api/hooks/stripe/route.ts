@@ -1,0 +1,18 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { invalid } from "../../../lib/refusal"
+import { CHECKOUT_MODULE } from "../../../modules/checkout"
+import { readWebhook } from "../../../modules/stripe/client"
+import { settleCheckout } from "../../../workflows/checkout/settle-checkout"
+
+/** Answers 200 only once the work is stored, so that Stripe sends again whatever a crash cut short. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const event = readWebhook((req.rawBody as Buffer | undefined) ?? "", req.get("stripe-signature") ?? "")
+  if (!event) throw invalid("The webhook's signature is wrong or too old")
+
+  let interrupted = false
+  if (event.type === "checkout.session.completed" || event.type === "checkout.session.expired") {
+    const [checkout] = await req.scope.resolve(CHECKOUT_MODULE).listCheckouts({ page_id: event.data.object.id })
+    if (checkout) ({ interrupted } = await settleCheckout(req.scope, checkout))
+  }
+  res.status(interrupted ? 503 : 200).json({ received: !interrupted })
+}

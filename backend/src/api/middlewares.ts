@@ -1,0 +1,26 @@
+import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { defineMiddlewares, errorHandler } from "@medusajs/framework/http"
+import { SHOP_KEY_HEADER } from "../contracts/refusal"
+import { environment } from "../environment"
+import { Refusal } from "../lib/refusal"
+import { isSameSecret } from "../lib/signing"
+
+/** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
+function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): void {
+  if (isSameSecret(req.get(SHOP_KEY_HEADER), environment().SHOP_KEY)) next()
+  else res.status(401).json({ message: "Unauthorized" })
+}
+
+const medusaErrorHandler = errorHandler()
+
+export default defineMiddlewares({
+  routes: [
+    { matcher: "/shop", middlewares: [storefrontOnly] },
+    { matcher: "/hooks/stripe", methods: ["POST"], bodyParser: { preserveRawBody: true, sizeLimit: "1mb" } },
+    { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
+  ],
+  errorHandler: (error: unknown, req, res, next) => {
+    if (error instanceof Refusal) res.status(error.status).json(error.body)
+    else void medusaErrorHandler(error, req, res, next)
+  },
+})

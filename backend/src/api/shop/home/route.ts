@@ -1,0 +1,16 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { HomePage } from "../../../contracts/catalogue"
+import { homePage } from "../../../domain/catalogue/pages"
+import { fillSlides } from "../../../domain/hero-slides"
+import { pictureRef } from "../../../lib/signing"
+import { deliveryTerms } from "../../../queries/shop-state"
+import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+
+export function GET(req: MedusaRequest, res: MedusaResponse<HomePage>): void {
+  const { shop, index } = req.scope.resolve(LIVE_CATALOGUE)
+  const slides = fillSlides(shop.settings.slides, deliveryTerms(shop))
+  res.json({
+    ...homePage(index),
+    slides: slides.map((slide) => ({ ...slide, image: pictureRef(slide.image) ?? "placeholder" })),
+  })
+}

@@ -1,0 +1,22 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { Listing } from "../../../../contracts/listing"
+import { readListingQuery } from "../../../../contracts/listing"
+import { listingPage } from "../../../../domain/catalogue/pages"
+import { notFound } from "../../../../lib/refusal"
+import { paramOf, searchParamsOf } from "../../../../lib/requests"
+import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
+import { noteMissedSearchWorkflow } from "../../../../workflows/note-missed-search"
+
+const HOUR_MS = 60 * 60 * 1000
+
+export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Promise<void> {
+  const { index } = req.scope.resolve(LIVE_CATALOGUE)
+  const shelf = index.shelf(paramOf(req, "slug"))
+  if (!shelf) throw notFound("Category not found")
+  const query = readListingQuery(searchParamsOf(req))
+  // Only words that the whole shop has nothing for: filters and categories hide things on purpose.
+  if (query.q && shelf.slug === "all" && index.select(shelf, query.sort, query.q).entries.length === 0) {
+    await noteMissedSearchWorkflow(req.scope).run({ input: { words: query.q } })
+  }
+  res.json(listingPage(index, shelf, query, String(Math.floor(Date.now() / HOUR_MS))))
+}

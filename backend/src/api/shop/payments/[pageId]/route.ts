@@ -1,0 +1,13 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { PaymentOutcome } from "../../../../contracts/checkout"
+import { notFound } from "../../../../lib/refusal"
+import { paramOf } from "../../../../lib/requests"
+import { CHECKOUT_MODULE } from "../../../../modules/checkout"
+import { settleCheckout } from "../../../../workflows/checkout/settle-checkout"
+
+/** The shopper is back from the payment page. What happened there is asked of Stripe. */
+export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentOutcome>): Promise<void> {
+  const [checkout] = await req.scope.resolve(CHECKOUT_MODULE).listCheckouts({ page_id: paramOf(req, "pageId") })
+  if (!checkout) throw notFound("Could not find your order")
+  res.json(await settleCheckout(req.scope, checkout))
+}

@@ -1,0 +1,35 @@
+import { z } from "zod"
+import { checkoutDraftSchema } from "./checkout"
+import { MAX_CART_LINES, MAX_LINE_QUANTITY } from "./limits"
+
+const QUANTITY_RULE = `Quantity must be a whole number from 1 to ${MAX_LINE_QUANTITY}`
+const quantity = z.int(QUANTITY_RULE).max(MAX_LINE_QUANTITY, QUANTITY_RULE)
+const id = z.string().min(1).max(100)
+
+/** `add` raises, `take` lowers and `set` replaces a quantity. Reaching 0 removes the line. */
+const lineChangeSchema = z.discriminatedUnion("action", [
+  z.strictObject({
+    action: z.enum(["add", "take"]),
+    packId: id,
+    quantity: quantity.min(1, QUANTITY_RULE),
+  }),
+  z.strictObject({ action: z.literal("set"), packId: id, quantity: quantity.min(0, QUANTITY_RULE) }),
+])
+export type LineChange = z.infer<typeof lineChangeSchema>
+
+export const lineChangesSchema = z.strictObject({
+  changes: z
+    .array(lineChangeSchema)
+    .min(1)
+    .max(MAX_CART_LINES, `A cart holds ${MAX_CART_LINES} different products at most`),
+})
+
+const code = z.string().trim().min(1, "Please enter a promo code").max(100, "Invalid promo code")
+
+export const cartChoicesSchema = z.strictObject({
+  deliveryId: id.optional(),
+  addCode: code.optional(),
+  removeCode: code.optional(),
+  details: checkoutDraftSchema.optional(),
+})
+export type CartChoices = z.infer<typeof cartChoicesSchema>

@@ -1,0 +1,72 @@
+import type { PictureRef, UnitPrice } from "./catalogue"
+import type { CheckoutDetails } from "./checkout"
+import type { Breakdown } from "./money"
+import type { DeliveryTerms } from "./shop"
+
+/** Enough for the header and for steppers on cards. */
+export interface CartSummary {
+  quantities: Record<string, number>
+  count: number
+  goodsPence: number
+}
+
+export interface CartChangeResult {
+  cartId: string | null
+  cart: CartSummary
+  /** Why a change was refused or cut short, in words for the shopper. */
+  refusals: string[]
+}
+
+export interface CartLine {
+  packId: string
+  slug: string
+  name: string
+  nativeName: string | null
+  description: string
+  size: string | null
+  picture: PictureRef | null
+  quantity: number
+  maxQuantity: number
+  pricePence: number
+  wasPence: number | null
+  unitPrice: UnitPrice | null
+  /** Before discounts, VAT included. */
+  totalPence: number
+  vatRate: number
+  ageRestricted: boolean
+  multiBuy: string | null
+}
+
+/** Something that changed in the shop since a line was put in the cart. */
+export interface CartNotice {
+  packId: string
+  message: string
+  /** The line cannot be bought, and is in no total. */
+  unavailable: boolean
+}
+
+export interface DeliveryChoice extends DeliveryTerms {
+  /** What this cart would pay for it, or null while it cannot be chosen. */
+  chargePence: number | null
+  /** How much more the goods must come to before it can be chosen. */
+  shortfallPence: number
+}
+
+export interface AppliedCode {
+  code: string
+  effect: "freeDelivery" | "discount" | "none"
+}
+
+export interface CartView {
+  lines: CartLine[]
+  notices: CartNotice[]
+  deliveryChoices: DeliveryChoice[]
+  deliveryId: string | null
+  codes: AppliedCode[]
+  /** Goods at shelf prices after discounts: what delivery thresholds are measured on. */
+  goodsPence: number
+  breakdown: Breakdown
+  details: CheckoutDetails
+  /** Names the goods, delivery and total shown, so that nothing else can be charged. */
+  quoteId: string
+}

@@ -1,0 +1,97 @@
+import type { HeroSlide } from "./shop"
+
+/** A picture as the storefront's resizer names it: a path under /uploads, or a signed address. */
+export type PictureRef = string
+
+export type Promotion = "sale" | "bundle" | "freeDelivery"
+
+export interface UnitPrice {
+  pence: number
+  per: "kg" | "litre" | "item"
+}
+
+/** One size of a product. Prices are shelf prices: whole pence, VAT included. */
+export interface Pack {
+  id: string
+  sku: string | null
+  size: string | null
+  pricePence: number
+  wasPence: number | null
+  discountPercent: number | null
+  unitPrice: UnitPrice | null
+  /** Units that can be bought now, or null where stock is not counted. */
+  stock: number | null
+}
+
+export interface ProductCard {
+  id: string
+  slug: string
+  name: string
+  nativeName: string | null
+  nativeLanguage: string | null
+  brands: string[]
+  picture: PictureRef | null
+  /** The size that the card shows and adds. */
+  pack: Pack
+  packCount: number
+  isNew: boolean
+  promotions: Promotion[]
+  /** The wording of a running multi-buy promotion, such as "3 for 2". */
+  multiBuy: string | null
+  ageRestricted: boolean
+}
+
+export interface CategoryLink {
+  slug: string
+  name: string
+}
+
+export interface Category extends CategoryLink {
+  id: string
+  picture: PictureRef | null
+}
+
+export interface CategoryNode extends Category {
+  children: CategoryNode[]
+}
+
+export interface ProductDetail extends ProductCard {
+  description: string
+  ingredients: string[]
+  cuisine: string | null
+  pictures: PictureRef[]
+  packs: Pack[]
+  zeroRated: boolean
+  categories: CategoryLink[]
+  breadcrumb: CategoryLink[]
+}
+
+export interface ProductPage {
+  product: ProductDetail
+  related: ProductCard[]
+}
+
+export interface HomePage {
+  slides: HeroSlide[]
+  categories: Category[]
+  bestSellers: ProductCard[]
+  featured: ProductCard[]
+  onSale: ProductCard[]
+  newest: ProductCard[]
+}
+
+export interface Cuisine extends CategoryLink {
+  count: number
+  pictures: PictureRef[]
+}
+
+export interface Suggestions {
+  products: ProductCard[]
+  categories: CategoryLink[]
+  total: number
+}
+
+export interface SitemapEntry {
+  path: string
+  updatedAt: string | null
+}

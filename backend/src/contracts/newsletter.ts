@@ -1,0 +1,3 @@
+/** Shown under the newsletter box, and stored with each address as the record of consent. */
+export const NEWSLETTER_CONSENT =
+  "By subscribing you agree to receive offers and news from us by e-mail. You can ask us to stop at any time."

@@ -1,0 +1,11 @@
+export const POSTCODE_MESSAGE = "Please enter a valid UK postcode"
+
+/** The postcode as Royal Mail writes it, or null. Case, spacing and full-width forms are forgiven. */
+export function normalisePostcode(typed: string): string | null {
+  const packed = typed
+    .normalize("NFKC")
+    .replace(/[\s\p{Cf}]/gu, "")
+    .toUpperCase()
+  const parts = /^([A-Z]{1,2}\d[A-Z\d]?)(\d[A-Z]{2})$/.exec(packed)
+  return parts ? `${parts[1]} ${parts[2]}` : null
+}

@@ -1,0 +1,4 @@
+/** What a child process tells the start command. */
+export type ProcessMessage =
+  | { type: "progress"; message: string }
+  | { type: "ready"; adminLoginWorks?: boolean }

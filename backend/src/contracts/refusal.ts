@@ -1,0 +1,11 @@
+/** The body of every reply by which the backend turns a request down for a reason it expects. */
+export interface RefusalBody {
+  code: "invalid" | "not_found" | "changed" | "unavailable"
+  message: string
+  title?: string
+  fields?: Record<string, string>
+}
+
+/** Sent by the storefront with each call to the backend's private /shop routes. */
+export const SHOP_KEY_HEADER = "x-shop-key"
+export const CART_HEADER = "x-cart-id"

@@ -1,0 +1,16 @@
+/** Whether a host name can only mean the machine that it is typed on. */
+export function isLocalHostname(hostname: string): boolean {
+  return /^(localhost|.+\.localhost|127(\.\d{1,3}){3}|\[::1\])$/i.test(hostname)
+}
+
+/**
+ * Where the payment page sends the shopper back to. That is the shop's public address, except that
+ * localhost and 127.0.0.1 have separate cookies, so a local shop goes back to the name in use.
+ */
+export function returnOrigin(publicUrl: string, browsing: string | undefined): string {
+  const home = new URL(publicUrl)
+  if (!browsing || !URL.canParse(browsing)) return home.origin
+  const { hostname, port, protocol, origin } = new URL(browsing)
+  const sameShop = port === home.port && protocol === home.protocol
+  return sameShop && isLocalHostname(hostname) && isLocalHostname(home.hostname) ? origin : home.origin
+}

@@ -1,0 +1,15 @@
+import type { CartLine } from "../../contracts/cart"
+import type { CheckoutDetails } from "../../contracts/checkout"
+import type { Breakdown } from "../../contracts/money"
+
+/** What the shopper agreed to pay for. Stored with the checkout, and never changed. */
+export interface OrderSnapshot {
+  lines: CartLine[]
+  breakdown: Breakdown
+  delivery: { name: string; time: string }
+  details: CheckoutDetails
+}
+
+export function snapshotOf(checkout: { snapshot: object }): OrderSnapshot {
+  return checkout.snapshot as OrderSnapshot
+}

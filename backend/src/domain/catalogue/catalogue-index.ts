@@ -1,0 +1,139 @@
+import { LRUCache } from "lru-cache"
+import type { Pack } from "../../contracts/catalogue"
+import type { Sort } from "../../contracts/listing"
+import { TextIndex } from "../search/text-index"
+import { CategoryTree } from "./category-tree"
+import type { Entry, VariantRecord } from "./entry"
+import type { Shelf } from "./shelves"
+import { findShelf } from "./shelves"
+import { sortEntries } from "./sorting"
+
+export interface PackEntry {
+  entry: Entry
+  pack: Pack
+  variant: VariantRecord
+}
+
+export interface Selection {
+  entries: Entry[]
+  correctedQuery: string | null
+}
+
+// Counted in references to entries, so the memory that it takes is bounded whatever is asked.
+const MAX_REMEMBERED_ENTRIES = 2_000_000
+
+/** Every product on sale, held in memory and ready to list, search or price. */
+export class CatalogueIndex {
+  categories = new CategoryTree([])
+  private readonly byId = new Map<string, Entry>()
+  private readonly bySlug = new Map<string, Entry>()
+  private readonly byPackId = new Map<string, PackEntry>()
+  private readonly text = new TextIndex()
+  private cuisineNames: string[] | null = null
+  private readonly selections = new LRUCache<string, Selection>({
+    maxSize: MAX_REMEMBERED_ENTRIES,
+    sizeCalculation: ({ entries }) => entries.length + 100,
+  })
+
+  put(entry: Entry): void {
+    this.unlist(entry.record.id)
+    this.byId.set(entry.record.id, entry)
+    this.bySlug.set(entry.card.slug, entry)
+    entry.record.variants.forEach((variant, position) => {
+      const pack = entry.packs[position]
+      if (pack) this.byPackId.set(pack.id, { entry, pack, variant })
+    })
+    this.indexText(entry)
+  }
+
+  remove(productId: string): void {
+    if (!this.byId.has(productId)) return
+    this.unlist(productId)
+    this.text.remove(productId)
+  }
+
+  setCategories(categories: CategoryTree): void {
+    this.categories = categories
+    for (const entry of this.byId.values()) this.indexText(entry)
+    this.forget()
+  }
+
+  setSynonyms(groups: string[][]): void {
+    this.text.setSynonyms(groups)
+    this.forget()
+  }
+
+  all(): Entry[] {
+    return [...this.byId.values()]
+  }
+
+  product(idOrSlug: string): Entry | undefined {
+    return this.byId.get(idOrSlug) ?? this.bySlug.get(idOrSlug)
+  }
+
+  pack(packId: string): PackEntry | undefined {
+    return this.byPackId.get(packId)
+  }
+
+  cuisines(): string[] {
+    return (this.cuisineNames ??= [
+      ...new Set(this.all().flatMap(({ cuisine }) => cuisine ?? [])),
+    ].sort())
+  }
+
+  shelf(idOrSlug: string): Shelf | null {
+    return findShelf(idOrSlug, this.categories, () => this.cuisines())
+  }
+
+  /** A shelf's products that match the words, in order. Remembered until anything changes. */
+  select(shelf: Shelf, sort: Sort, words = ""): Selection {
+    const key = `${shelf.slug} ${sort} ${words}`
+    let selection = this.selections.get(key)
+    if (!selection) {
+      const found = words ? this.search(words) : { entries: this.all(), correctedQuery: null }
+      selection = { ...found, entries: sortEntries(found.entries.filter(shelf.holds), sort) }
+      this.selections.set(key, selection)
+    }
+    return selection
+  }
+
+  private search(words: string): Selection {
+    const { ids, correctedQuery } = this.text.search(words)
+    return { entries: ids.flatMap((id) => this.byId.get(id) ?? []), correctedQuery }
+  }
+
+  private indexText({ card, record, cuisine, packs }: Entry): void {
+    const categoryNames = record.categoryIds.flatMap((id) => this.categories.get(id)?.name ?? [])
+    const codes = record.variants.flatMap(({ sku, barcode }) => [sku, barcode])
+    this.text.put({
+      id: record.id,
+      name: card.name,
+      nativeName: card.nativeName ?? undefined,
+      language: card.nativeLanguage ?? undefined,
+      brand: card.brands.join(" "),
+      keywords: [
+        ...categoryNames,
+        cuisine,
+        ...record.tags.map(({ value }) => value),
+        ...packs.map(({ size }) => size),
+        ...codes,
+      ].filter((keyword) => keyword !== null),
+      description: record.description,
+    })
+  }
+
+  private unlist(productId: string): void {
+    this.forget()
+    const entry = this.byId.get(productId)
+    if (!entry) return
+    this.byId.delete(productId)
+    // Another product may have taken over the slug already.
+    if (this.bySlug.get(entry.card.slug) === entry) this.bySlug.delete(entry.card.slug)
+    for (const { id } of entry.packs) this.byPackId.delete(id)
+  }
+
+  private forget(): void {
+    if (this.selections.size > 0) this.selections.clear()
+    this.cuisineNames = null
+  }
+}

@@ -1,0 +1,49 @@
+/** A rule of a Medusa promotion, such as `items.product.categories.id in [...]`. */
+export interface PromotionRule {
+  attribute: string
+  operator: string
+  values: string[]
+}
+
+/** A running buy-get promotion that needs no code and gives its items away. */
+export interface MultiBuy {
+  buy: number
+  get: number
+  rules: PromotionRule[]
+}
+
+export interface PromotableProduct {
+  id: string
+  categoryIds: string[]
+  tags: { id: string }[]
+  typeId: string | null
+  collectionId: string | null
+  discountable: boolean
+}
+
+function valuesOf(product: PromotableProduct, attribute: string): (string | null)[] {
+  const values: Record<string, (string | null)[]> = {
+    "product.id": [product.id],
+    "product.categories.id": product.categoryIds,
+    "product.tags.id": product.tags.map(({ id }) => id),
+    "product.type_id": [product.typeId],
+    "product.collection_id": [product.collectionId],
+  }
+  return values[attribute.replace(/^items\./, "")] ?? []
+}
+
+export function multiBuyWording({ buy, get }: MultiBuy): string {
+  return `${buy + get} for ${buy}`
+}
+
+/** The wording of the promotion that buying several of this product alone would earn. */
+export function multiBuyFor(product: PromotableProduct, running: MultiBuy[]): string | null {
+  if (!product.discountable) return null
+  const match = running.find(({ rules }) =>
+    rules.every(({ attribute, operator, values }) => {
+      const listed = valuesOf(product, attribute).some((value) => value && values.includes(value))
+      return operator === "ne" ? !listed : listed
+    }),
+  )
+  return match ? multiBuyWording(match) : null
+}

@@ -1,0 +1,30 @@
+import { z } from "zod"
+
+/** What the start command hands to the backend. Owners' settings are in docs/running.md. */
+const schema = z.object({
+  BACKEND_PORT: z.coerce.number().int(),
+  PUBLIC_URL: z.url(),
+  SHOP_ROOT: z.string(),
+  SHOP_DATA_DIR: z.string(),
+  SHOP_KEY: z.string().min(32),
+  CONTENT_FILE: z.string(),
+  SEED_DEMO: z.stringbool(),
+  ADMIN_EMAIL: z.email(),
+  ADMIN_PASSWORD: z.string().min(1),
+  ADMIN_EMAIL_CHOSEN: z.stringbool(),
+  ADMIN_PASSWORD_CHOSEN: z.stringbool(),
+  PAYMENT_MODE: z.enum(["stripe", "demo", "off"]),
+  STRIPE_SECRET_KEY: z.string(),
+  STRIPE_WEBHOOK_SECRET: z.string(),
+  STRIPE_STAND_IN_PORT: z.coerce.number().int().optional(),
+  SWEEP_SECONDS: z.coerce.number().positive(),
+})
+
+export type Environment = z.infer<typeof schema>
+
+let parsed: Environment | undefined
+
+/** Read on first use, because builds load the modules with none of it set. */
+export function environment(): Environment {
+  return (parsed ??= schema.parse(process.env))
+}

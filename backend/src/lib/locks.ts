@@ -1,0 +1,13 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+
+// Long enough for a queue of shoppers who all paid in the same second.
+const WAIT_SECONDS = 90
+
+export function withLock<Result>(
+  container: MedusaContainer,
+  key: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return container.resolve(Modules.LOCKING).execute(key, work, { timeout: WAIT_SECONDS })
+}

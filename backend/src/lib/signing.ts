@@ -1,0 +1,21 @@
+import { createHmac, timingSafeEqual } from "node:crypto"
+import type { PictureRef } from "../contracts/catalogue"
+import { REMOTE_SIGNATURE } from "../contracts/pictures"
+import { toPictureRef } from "../domain/catalogue/picture-ref"
+import { environment } from "../environment"
+
+function sign(message: string): string {
+  return createHmac("sha256", environment().SHOP_KEY).update(message).digest("base64url")
+}
+
+export function isSameSecret(given: unknown, expected: string): boolean {
+  if (typeof given !== "string") return false
+  const [a, b] = [Buffer.from(given), Buffer.from(expected)]
+  return a.length === b.length && timingSafeEqual(a, b)
+}
+
+export function pictureRef(address: string | null | undefined): PictureRef | null {
+  return toPictureRef(address, environment().PUBLIC_URL, (direct) =>
+    sign(REMOTE_SIGNATURE.prefix + direct).slice(0, REMOTE_SIGNATURE.length),
+  )
+}

@@ -1,0 +1,27 @@
+import { model } from "@medusajs/framework/utils"
+
+/**
+ * One attempt to pay for a cart. Its status is written before each step that could be cut short,
+ * so that whoever comes next (webhook, return page or sweep) can carry on:
+ *
+ *   open ─► placing ─► placed ─► paid
+ *     │        └─────► refusing ─► refused
+ *     └─► expired
+ */
+export const Checkout = model.define("checkout", {
+  id: model.id({ prefix: "chk" }).primaryKey(),
+  status: model.enum(["open", "placing", "placed", "paid", "refusing", "refused", "expired"]),
+  /** The shopper's cart, which stays theirs to change. */
+  cart_id: model.text(),
+  /** A priced copy that nothing changes. The order is made from this. */
+  order_cart_id: model.text(),
+  /** Names the quote and the shopper's details, so that asking twice gives the same page. */
+  terms_id: model.text(),
+  snapshot: model.json(),
+  /** Stripe's Checkout Session. A free order has none. */
+  page_id: model.text().nullable(),
+  page_url: model.text().nullable(),
+  page_expires_at: model.dateTime().nullable(),
+  order_id: model.text().nullable(),
+  refusal: model.text().nullable(),
+})

@@ -1,0 +1,8 @@
+import { model } from "@medusajs/framework/utils"
+
+export const NewsletterSubscriber = model.define("newsletter_subscriber", {
+  id: model.id({ prefix: "news" }).primaryKey(),
+  email: model.text().unique(),
+  /** The words that the subscriber agreed to. `created_at` says when. */
+  consent: model.text(),
+})

@@ -1,0 +1,23 @@
+import { z } from "zod"
+
+export const STRIPE_PROVIDER_ID = "pp_stripe-checkout_stripe"
+
+/** What the shop gives the provider to open a page. It travels as context, which no client can set. */
+export const pageRequestSchema = z.object({
+  checkoutId: z.string(),
+  email: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  origin: z.url(),
+})
+export type PageRequest = z.infer<typeof pageRequestSchema>
+
+/** What the provider keeps on Medusa's payment session, and then on its payment. */
+export const paymentDataSchema = z.looseObject({
+  pageId: z.string(),
+  pageUrl: z.string(),
+  expiresAt: z.number(),
+  pence: z.number(),
+  intentId: z.string().optional(),
+  refundIds: z.array(z.string()).default([]),
+})

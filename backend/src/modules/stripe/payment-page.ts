@@ -1,0 +1,59 @@
+import type Stripe from "stripe"
+import { stripe } from "./client"
+
+/** `held` is money authorised on the card but not taken. `released` is a hold given back. */
+export type PageState =
+  | { status: "open" | "expired" | "processing" }
+  | { status: "held" | "taken" | "released"; intentId: string; pence: number }
+
+const BY_INTENT: Partial<Record<Stripe.PaymentIntent.Status, "held" | "taken" | "released">> = {
+  requires_capture: "held",
+  succeeded: "taken",
+  canceled: "released",
+}
+
+export async function readPage(pageId: string): Promise<PageState> {
+  const page = await stripe().checkout.sessions.retrieve(pageId, { expand: ["payment_intent"] })
+  if (page.status !== "complete") return { status: page.status === "expired" ? "expired" : "open" }
+  const intent = page.payment_intent
+  if (!intent || typeof intent === "string") return { status: "processing" }
+  const status = BY_INTENT[intent.status]
+  return status ? { status, intentId: intent.id, pence: intent.amount } : { status: "processing" }
+}
+
+/**
+ * Makes a change and reports where the page then stands. If the call fails, it is the page's state
+ * that decides: the shopper may have got there first, or only Stripe's reply may have been lost.
+ */
+async function changeFrom(
+  pageId: string,
+  from: PageState["status"],
+  change: (state: PageState) => Promise<unknown>,
+): Promise<PageState> {
+  const before = await readPage(pageId)
+  if (before.status !== from) return before
+  const failure = await change(before).then(
+    () => null,
+    (error: unknown) => error,
+  )
+  const after = await readPage(pageId)
+  if (after.status === from) throw failure instanceof Error ? failure : new Error("Stripe changed nothing")
+  return after
+}
+
+function intentOf(state: PageState): string {
+  return "intentId" in state ? state.intentId : ""
+}
+
+/** Stops the page from being paid, unless it has been paid already. */
+export function expirePage(pageId: string): Promise<PageState> {
+  return changeFrom(pageId, "open", () => stripe().checkout.sessions.expire(pageId))
+}
+
+export function takeHold(pageId: string): Promise<PageState> {
+  return changeFrom(pageId, "held", (state) => stripe().paymentIntents.capture(intentOf(state)))
+}
+
+export function releaseHold(pageId: string): Promise<PageState> {
+  return changeFrom(pageId, "held", (state) => stripe().paymentIntents.cancel(intentOf(state)))
+}

@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { AppliedCode, CartView } from "../contracts/cart"
+import { eachDetail } from "../contracts/checkout"
+import type { PricedLine } from "../domain/cart/priced-line"
+import { toCartLine, toTaxedLine } from "../domain/cart/priced-line"
+import type { BuyableLine } from "../domain/cart/review-lines"
+import { reviewLines } from "../domain/cart/review-lines"
+import type { StoredCart } from "../domain/cart/stored-cart"
+import { breakDown, goodsPence } from "../domain/money/breakdown"
+import { LIVE_CATALOGUE } from "../search/live-catalogue"
+import type { DeliveryQuote } from "./delivery-quotes"
+import { chosenDelivery, quoteDelivery } from "./delivery-quotes"
+import { discountGoods } from "./discounts"
+import { readPackPrices } from "./pack-prices"
+import type { RunningPromotion } from "./promotions"
+import { readPromotions } from "./promotions"
+
+export interface Quote {
+  view: CartView
+  lines: PricedLine[]
+  delivery: DeliveryQuote | null
+}
+
+export function fingerprint(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 22)
+}
+
+/** The index knows the price of one. More than one may earn a price for the quantity. */
+async function priceLines(container: MedusaContainer, regionId: string, lines: BuyableLine[]): Promise<PricedLine[]> {
+  const quantities = new Set(lines.map(({ quantity }) => quantity).filter((quantity) => quantity > 1))
+  const tiers = await Promise.all(
+    [...quantities].map((quantity) => {
+      const sets = lines.filter((line) => line.quantity === quantity).map(({ variant }) => variant.priceSetId)
+      return readPackPrices(container, regionId, sets, quantity)
+    }),
+  )
+  const prices = new Map(tiers.flatMap((tier) => [...tier]))
+  return lines.map((line) => {
+    const { price } = prices.get(line.variant.priceSetId) ?? line.variant
+    return { ...line, price, discounts: [] }
+  })
+}
+
+function effectOf(promotion: RunningPromotion | undefined, lines: PricedLine[], delivery: DeliveryQuote | null): AppliedCode["effect"] {
+  if (promotion?.forDelivery && delivery?.choice.chargePence === 0) return "freeDelivery"
+  const discounts = [...lines.flatMap((line) => line.discounts), ...(delivery?.discounts ?? [])]
+  return discounts.some(({ promotionId }) => promotionId === promotion?.id) ? "discount" : "none"
+}
+
+/** Prices a cart as the shop stands at this moment. It writes nothing. */
+export async function quoteCart(container: MedusaContainer, cart: StoredCart): Promise<Quote> {
+  const catalogue = container.resolve(LIVE_CATALOGUE)
+  const [promotions] = await Promise.all([readPromotions(container, cart.choices.codes), catalogue.catchUp()])
+  const { shop, index } = catalogue
+  const details = eachDetail((field) => cart.choices.details[field] ?? "")
+  const { buyable, notices } = reviewLines(cart.lines, index)
+
+  const basis = { ids: shop.ids, email: details.email, promotions }
+  const undiscounted = await priceLines(container, shop.ids.regionId, buyable)
+  const lines = await discountGoods(container, { ...basis, lines: undiscounted })
+  const deliveries = lines.length ? await quoteDelivery(container, shop, { ...basis, lines }) : []
+  const delivery = chosenDelivery(deliveries, cart.choices.deliveryId)
+
+  const taxed = lines.map(toTaxedLine)
+  const breakdown = breakDown(taxed, delivery?.choice.chargePence ?? 0)
+  const shown = lines.map(toCartLine)
+  const deliveryId = delivery?.option.id ?? null
+  const goods = shown.map(({ packId, quantity, totalPence }) => [packId, quantity, totalPence])
+  return {
+    lines,
+    delivery,
+    view: {
+      lines: shown,
+      notices,
+      deliveryChoices: deliveries.map(({ choice }) => choice),
+      deliveryId,
+      codes: cart.choices.codes.map((code) => ({
+        code,
+        effect: effectOf(promotions.find((promotion) => promotion.code === code), lines, delivery),
+      })),
+      goodsPence: goodsPence(taxed),
+      breakdown,
+      details,
+      quoteId: fingerprint([goods, deliveryId, breakdown.totalPence]),
+    },
+  }
+}

@@ -1,0 +1,73 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Settings } from "../contracts/settings"
+import type { DeliveryTerms } from "../contracts/shop"
+import type { CategoryRecord } from "../domain/catalogue/category-tree"
+import type { MultiBuy } from "../domain/catalogue/multi-buy"
+import { DEFAULT_SETTINGS } from "../domain/default-settings"
+import type { DeliveryOption } from "../domain/delivery/delivery-option"
+import { toTerms } from "../domain/delivery/delivery-option"
+import { pictureRef } from "../lib/signing"
+import { sql } from "../lib/sql"
+import { readDeliveryOptions } from "./delivery-options"
+import { readMultiBuys } from "./promotions"
+import type { VatRates } from "./vat-rates"
+import { readVatRates } from "./vat-rates"
+
+/** The Medusa records that make up the UK shop, noted when it was set up. */
+export interface ShopIds {
+  regionId: string
+  salesChannelId: string
+  stockLocationId: string
+  shippingProfileId: string
+  zeroRatedTypeId: string
+}
+
+export type DemoState = "seeding" | "seeded" | "none"
+
+/** Everything shop-wide that pages and prices depend on. */
+export interface ShopState {
+  ids: ShopIds
+  hasDemoData: boolean
+  settings: Settings
+  categories: CategoryRecord[]
+  vat: VatRates
+  delivery: DeliveryOption[]
+  multiBuys: MultiBuy[]
+}
+
+async function readCategories(container: MedusaContainer): Promise<CategoryRecord[]> {
+  const rows = await sql<CategoryRecord>(
+    container,
+    `select id, parent_category_id as "parentId", name, description, metadata ->> 'picture' as picture
+     from product_category where deleted_at is null and is_active and not is_internal order by rank, id`,
+  )
+  return rows.map((row) => ({ ...row, picture: pictureRef(row.picture) }))
+}
+
+export async function readShopState(container: MedusaContainer): Promise<ShopState> {
+  const [row] = await sql<{ stored: Partial<Settings> & { ids: ShopIds; demo: DemoState } }>(
+    container,
+    "select json_object_agg(id, content -> 'value') as stored from shop_setting",
+  )
+  if (!row?.stored) throw new Error("The shop has not been set up")
+  const { ids, demo, ...settings } = row.stored
+  const [categories, vat, delivery, multiBuys] = await Promise.all([
+    readCategories(container),
+    readVatRates(container),
+    readDeliveryOptions(container, ids.regionId),
+    readMultiBuys(container),
+  ])
+  return {
+    ids,
+    hasDemoData: demo === "seeded",
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    categories,
+    vat,
+    delivery,
+    multiBuys,
+  }
+}
+
+export function deliveryTerms({ delivery, vat }: ShopState): DeliveryTerms[] {
+  return delivery.map((option) => toTerms(option, vat.standard.rate))
+}

@@ -1,0 +1,24 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { CartChoicesMade, StoredCart, StoredLine } from "../domain/cart/stored-cart"
+import { NO_CHOICES } from "../domain/cart/stored-cart"
+import { sql } from "../lib/sql"
+
+const EMPTY: StoredCart = { id: null, lines: [], choices: NO_CHOICES }
+
+/** An unknown id reads as no cart, so a cookie that outlives its cart starts a new one. */
+export async function readStoredCart(container: MedusaContainer, cartId: string | null): Promise<StoredCart> {
+  if (!cartId) return EMPTY
+  const [row] = await sql<{ choices: Partial<CartChoicesMade>; lines: StoredLine[] }>(
+    container,
+    `select cart.metadata -> 'choices' as choices, coalesce((
+       select json_agg(json_build_object(
+         'id', id, 'packId', variant_id, 'label', title, 'quantity', quantity,
+         'seenPence', round(unit_price * 100)
+       ) order by created_at, id)
+       from cart_line_item where cart_id = cart.id and deleted_at is null
+     ), '[]') as lines
+     from cart where id = :cartId and deleted_at is null and completed_at is null`,
+    { cartId },
+  )
+  return row ? { id: cartId, lines: row.lines, choices: { ...NO_CHOICES, ...row.choices } } : EMPTY
+}

@@ -1,0 +1,63 @@
+import { once } from "node:events"
+import path from "node:path"
+import { asValue } from "@medusajs/framework/awilix"
+import { MigrationScriptsMigrator } from "@medusajs/framework/migrations"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { GracefulShutdownServer } from "@medusajs/framework/utils"
+import loadMedusa from "@medusajs/medusa/loaders/index"
+import express from "express"
+import type { ProcessMessage } from "./contracts/process-messages"
+import { environment } from "./environment"
+import { LIVE_CATALOGUE, LiveCatalogue } from "./search/live-catalogue"
+import { seedDemoOnce } from "./workflows/demo/seed-demo"
+import { ensureAdminLogin } from "./workflows/setup/admin-login"
+import { setUpUkShop } from "./workflows/setup/uk-shop"
+
+// The catalogue's sweep reads every product, so it runs less often than the others.
+const CATALOGUE_SWEEP_FACTOR = 5
+
+function tell(message: ProcessMessage): void {
+  process.send?.(message)
+}
+
+/** Medusa's data migrations and ours. They need the modules, so they wait for this boot. */
+async function runMigrationScripts(container: MedusaContainer): Promise<void> {
+  const migrator = new MigrationScriptsMigrator({ container })
+  await migrator.ensureMigrationsTable()
+  const folders = [path.dirname(require.resolve("@medusajs/medusa")), __dirname]
+  await migrator.run(folders.map((folder) => path.join(folder, "migration-scripts")))
+}
+
+/** Like `medusa start`, but the port opens only once the shop is set up and its index is full. */
+async function serve(): Promise<void> {
+  const { BACKEND_PORT, SEED_DEMO, SWEEP_SECONDS } = environment()
+  const app = express()
+  const { container, shutdown } = await loadMedusa({ directory: path.dirname(__dirname), expressApp: app })
+  await runMigrationScripts(container)
+  const ids = await setUpUkShop(container)
+  await seedDemoOnce(container, ids, SEED_DEMO, (message) => tell({ type: "progress", message }))
+  const [adminLoginWorks, catalogue] = await Promise.all([
+    ensureAdminLogin(container),
+    LiveCatalogue.start(container, SWEEP_SECONDS * 1000 * CATALOGUE_SWEEP_FACTOR),
+  ])
+  container.register(LIVE_CATALOGUE, asValue(catalogue))
+
+  const server = GracefulShutdownServer.create(app.listen(BACKEND_PORT, "127.0.0.1"))
+  // The storefront reuses connections, and must be the one to give up an idle one.
+  server.keepAliveTimeout = 120_000
+  await once(server, "listening")
+  tell({ type: "ready", adminLoginWorks })
+
+  await once(process, "SIGTERM")
+  await server.shutdown()
+  await catalogue.stop()
+  await shutdown()
+}
+
+serve().then(
+  () => process.exit(0),
+  (error: unknown) => {
+    console.error(error)
+    process.exit(1)
+  },
+)

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { CartChangeResult } from "../../contracts/cart"
+import type { CartChoices, LineChange } from "../../contracts/cart-commands"
+import { MAX_PROMO_CODES } from "../../contracts/limits"
+import { planLineChanges } from "../../domain/cart/line-changes"
+import type { StoredCart } from "../../domain/cart/stored-cart"
+import { summarise } from "../../domain/cart/stored-cart"
+import { invalid, Refusal } from "../../lib/refusal"
+import { readPromotions } from "../../queries/promotions"
+import { readStoredCart } from "../../queries/stored-cart"
+import { LIVE_CATALOGUE } from "../../search/live-catalogue"
+import { closeCheckouts } from "../checkout/settle-checkout"
+import { withCartLock } from "./cart-lock"
+import { writeCart } from "./write-cart"
+
+/** A payment page must not outlive the cart that it was opened for. */
+async function closePaymentPage(container: MedusaContainer, cart: StoredCart): Promise<void> {
+  const { orderId } = await closeCheckouts(container, cart.id)
+  if (!orderId) return
+  const message = "You had already paid for this cart, so we have placed your order as it was."
+  throw new Refusal({ code: "changed", message })
+}
+
+export function changeLines(container: MedusaContainer, cartId: string | null, changes: LineChange[]): Promise<CartChangeResult> {
+  const catalogue = container.resolve(LIVE_CATALOGUE)
+  return withCartLock(container, cartId, async () => {
+    const [cart] = await Promise.all([readStoredCart(container, cartId), catalogue.catchUp()])
+    const { quantities, refusals } = planLineChanges(cart.lines, changes, catalogue.index)
+    let { id } = cart
+    if (quantities.size > 0) {
+      await closePaymentPage(container, cart)
+      id = await writeCart(container, cart, { quantities })
+    }
+    const held = new Map([...cart.lines.map((line) => [line.packId, line.quantity] as const), ...quantities])
+    const lines = [...held].map(([packId, quantity]) => ({ packId, quantity }))
+    return { cartId: id, cart: summarise(lines, catalogue.index), refusals }
+  })
+}
+
+async function withCode(container: MedusaContainer, codes: string[], typed: string): Promise<string[]> {
+  const candidates = (await readPromotions(container, [typed])).filter(({ automatic }) => !automatic)
+  const promotion = candidates.find(({ code }) => code === typed) ?? candidates[0]
+  if (!promotion) throw invalid("Invalid promo code")
+  if (codes.includes(promotion.code)) return codes
+  if (codes.length >= MAX_PROMO_CODES) throw invalid(`An order can use ${MAX_PROMO_CODES} promo codes at most`)
+  return [...codes, promotion.code]
+}
+
+export function makeChoices(container: MedusaContainer, cartId: string | null, made: CartChoices): Promise<StoredCart> {
+  return withCartLock(container, cartId, async () => {
+    const cart = await readStoredCart(container, cartId)
+    if (!cart.id) throw invalid("Your cart is empty")
+    const { delivery } = container.resolve(LIVE_CATALOGUE).shop
+    if (made.deliveryId && !delivery.some(({ id }) => id === made.deliveryId)) {
+      throw invalid("That delivery option is not offered. Please choose another.")
+    }
+    const kept = cart.choices.codes.filter((code) => code !== made.removeCode)
+    const choices = {
+      deliveryId: made.deliveryId ?? cart.choices.deliveryId,
+      codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
+      details: made.details ?? cart.choices.details,
+    }
+    if (isDeepStrictEqual(choices, cart.choices)) return cart
+    await closePaymentPage(container, cart)
+    await writeCart(container, cart, { choices })
+    return { ...cart, choices }
+  })
+}

@@ -1,0 +1,40 @@
+import type { CheckoutDetails } from "../../contracts/checkout"
+import { checkDetails } from "../../contracts/checkout"
+import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "../../contracts/limits"
+import { formatPence } from "../../contracts/money"
+import { normalisePostcode } from "../../contracts/postcode"
+import { environment } from "../../environment"
+import { invalid, Refusal } from "../../lib/refusal"
+import type { DeliveryQuote } from "../../queries/delivery-quotes"
+import type { Quote } from "../../queries/quote"
+
+/** Refuses a quote that cannot be paid for, and gives the details as the order will hold them. */
+export function checkPayable({ view, delivery }: Quote, shownQuoteId: string): { delivery: DeliveryQuote; details: CheckoutDetails } {
+  if (view.lines.length === 0) throw invalid("Your cart is empty")
+  const problems = checkDetails(view.details)
+  if (problems) throw new Refusal({ code: "invalid", ...problems })
+  if (!delivery) throw invalid("We have no delivery option for this cart. Please contact us.")
+
+  const { totalPence } = view.breakdown
+  if (view.quoteId !== shownQuoteId) {
+    throw new Refusal({
+      code: "changed",
+      title: "Please check your order",
+      message: `Your order has changed since this page was shown, and the total is now ${formatPence(totalPence)}. Nothing has been charged.`,
+    })
+  }
+  if (environment().PAYMENT_MODE === "off") {
+    throw new Refusal({ code: "unavailable", message: "This shop is not taking payments yet." })
+  }
+  if (totalPence > 0 && totalPence < MIN_CHARGE_PENCE) {
+    throw invalid(`The smallest card payment is ${formatPence(MIN_CHARGE_PENCE)}. Please add something to your cart.`)
+  }
+  if (totalPence > MAX_CHARGE_PENCE) {
+    throw invalid(`The largest card payment is ${formatPence(MAX_CHARGE_PENCE)}. Please split your order.`)
+  }
+  const { email, postcode } = view.details
+  return {
+    delivery,
+    details: { ...view.details, email: email.toLowerCase(), postcode: normalisePostcode(postcode) ?? postcode },
+  }
+}

@@ -1,0 +1,36 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import { capturePaymentWorkflow } from "@medusajs/medusa/core-flows"
+import { snapshotOf } from "../../domain/cart/order-snapshot"
+import { NO_CHOICES } from "../../domain/cart/stored-cart"
+import { sql } from "../../lib/sql"
+import type { CheckoutRecord } from "../../modules/checkout"
+import { readStoredCart } from "../../queries/stored-cart"
+import { writeCart } from "../cart/write-cart"
+
+/** Takes what was bought out of the shopper's cart, with the address and codes used for it. */
+export async function clearBoughtLines(container: MedusaContainer, checkout: CheckoutRecord): Promise<void> {
+  const cart = await readStoredCart(container, checkout.cart_id)
+  if (!cart.id) return
+  const quantities = new Map(snapshotOf(checkout).lines.map(({ packId }) => [packId, 0]))
+  await writeCart(container, cart, { quantities, choices: NO_CHOICES })
+}
+
+export async function capturePayment(container: MedusaContainer, checkout: CheckoutRecord): Promise<void> {
+  const [payment] = await sql<{ id: string; unconfirmedCaptures: string[] }>(
+    container,
+    `select payment.id, array(
+       select id from capture where payment_id = payment.id and payment.captured_at is null
+     ) as "unconfirmedCaptures"
+     from order_payment_collection link
+     join payment on payment.payment_collection_id = link.payment_collection_id
+     where link.order_id = :orderId and payment.canceled_at is null`,
+    { orderId: checkout.order_id },
+  )
+  if (!payment) return
+  // Medusa notes a capture before it calls Stripe, and one left by a crash would block this one.
+  if (payment.unconfirmedCaptures.length > 0) {
+    await container.resolve(Modules.PAYMENT).deleteCaptures(payment.unconfirmedCaptures)
+  }
+  await capturePaymentWorkflow(container).run({ input: { payment_id: payment.id } })
+}

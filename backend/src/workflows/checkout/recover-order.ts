@@ -1,0 +1,60 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import { sql } from "../../lib/sql"
+import type { CheckoutRecord } from "../../modules/checkout"
+
+interface Remains {
+  id: string
+  email: string
+  customerId: string
+  /** Authorising is the last thing that completion does, so an order with a payment is whole. */
+  whole: boolean
+  lineIds: string[]
+  /** Discounts whose promotion or budget was written to after the order, and so was counted. */
+  counted: { code: string; amount: number }[]
+}
+
+const REMAINS = `
+  select o.id, o.email, o.customer_id as "customerId",
+    exists (
+      select from order_payment_collection link
+      join payment on payment.payment_collection_id = link.payment_collection_id
+      where link.order_id = o.id and link.deleted_at is null
+    ) as whole,
+    array(select item_id from order_item where order_id = o.id) as "lineIds",
+    coalesce((
+      select json_agg(json_build_object('code', given.code, 'amount', given.amount))
+      from (
+        select a.promotion_id, a.code, a.amount from cart_line_item_adjustment a
+          join cart_line_item line on line.id = a.item_id where line.cart_id = :cartId
+        union all
+        select a.promotion_id, a.code, a.amount from cart_shipping_method_adjustment a
+          join cart_shipping_method method on method.id = a.shipping_method_id where method.cart_id = :cartId
+      ) given
+      join promotion p on p.id = given.promotion_id
+      left join promotion_campaign_budget budget on budget.campaign_id = p.campaign_id
+      where greatest(p.updated_at, budget.updated_at) > o.created_at
+    ), '[]') as counted
+  from "order" o
+  where o.customer_id = (select customer_id from cart where id = :cartId)
+    and o.metadata ->> 'checkout_id' = :checkoutId and o.deleted_at is null`
+
+/**
+ * Medusa undoes a failed completion from memory, so a killed process can leave part of an order.
+ * Gives the id of an order that was finished, or clears away one that was not.
+ */
+export async function recoverInterruptedOrder(container: MedusaContainer, checkout: CheckoutRecord): Promise<string | null> {
+  const cartId = checkout.order_cart_id
+  const [order] = await sql<Remains>(container, REMAINS, { cartId, checkoutId: checkout.id })
+  if (!order) return null
+  if (order.whole) return order.id
+
+  await container.resolve(Modules.INVENTORY).deleteReservationItemsByLineItem(order.lineIds)
+  await container.resolve(ContainerRegistrationKeys.LINK).delete({ [Modules.ORDER]: { order_id: order.id } })
+  await container.resolve(Modules.CART).updateCarts(cartId, { completed_at: null })
+  await container.resolve(Modules.ORDER).deleteOrders(order.id)
+  await container
+    .resolve(Modules.PROMOTION)
+    .revertUsage(order.counted, { customer_id: order.customerId, customer_email: order.email })
+  return null
+}

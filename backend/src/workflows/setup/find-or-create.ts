@@ -1,0 +1,3 @@
+export async function findOrCreate<Record>(found: Promise<Record[]>, create: () => Promise<Record>): Promise<Record> {
+  return (await found)[0] ?? create()
+}

@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import path from "node:path"
+import { inRoot } from "../paths"
+
+const STORE = inRoot(".build")
+const USER_MARK = "used-by-"
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM"
+  }
+}
+
+function markInUse(folder: string): void {
+  writeFileSync(path.join(folder, USER_MARK + process.pid), "")
+}
+
+function removeUnused(name: string): void {
+  for (const entry of readdirSync(STORE).filter((folder) => folder.startsWith(`${name}-`))) {
+    const folder = path.join(STORE, entry)
+    const marks = readdirSync(folder).filter((file) => file.startsWith(USER_MARK))
+    const ended = marks.filter((mark) => !isRunning(Number(mark.slice(USER_MARK.length))))
+    const doomed = ended.length === marks.length ? [folder] : ended.map((mark) => path.join(folder, mark))
+    for (const target of doomed) rmSync(target, { recursive: true, force: true })
+  }
+}
+
+/**
+ * Gives the folder that holds the build of these sources, making it if there is none. Each version
+ * has a folder of its own, so a test run or a second shop never rebuilds under a running one.
+ */
+export async function ensureBuild(name: string, hash: string, build: (folder: string) => Promise<void>): Promise<string> {
+  const folder = path.join(STORE, `${name}-${hash}`)
+  if (!existsSync(folder)) {
+    const draft = path.join(STORE, `${name}-draft-${process.pid}`)
+    rmSync(draft, { recursive: true, force: true })
+    mkdirSync(draft, { recursive: true })
+    markInUse(draft)
+    await build(draft)
+    if (existsSync(folder)) rmSync(draft, { recursive: true })
+    else renameSync(draft, folder)
+  }
+  markInUse(folder)
+  removeUnused(name)
+  return folder
+}

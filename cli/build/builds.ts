@@ -1,0 +1,79 @@
+import { writeFileSync } from "node:fs"
+import path from "node:path"
+import { build } from "esbuild"
+import { inRoot } from "../paths"
+import { report } from "../report"
+import { runToEnd } from "../shop/child"
+import { ensureBuild } from "./build-store"
+import { hashFiles, sourceFiles } from "./source-hash"
+
+const ADMIN_SOURCE = "backend/src/admin"
+const CONTRACTS = "backend/src/contracts"
+
+function hashWithTools(files: string[]): string {
+  return hashFiles([...files, ...sourceFiles(["package-lock.json", "cli/build"])])
+}
+
+/** File by file, because Medusa finds routes, jobs and modules by their paths. Types are `npm test`'s job. */
+export function buildBackend(): Promise<string> {
+  const files = sourceFiles(["backend/medusa-config.ts", "backend/src"]).filter(
+    (file) => !file.startsWith(ADMIN_SOURCE) && file.endsWith(".ts"),
+  )
+  return ensureBuild("backend", hashWithTools(files), async (folder) => {
+    report("Building the backend")
+    await build({
+      entryPoints: files.map((file) => inRoot(file)),
+      outbase: inRoot("backend"),
+      outdir: folder,
+      platform: "node",
+      format: "cjs",
+      target: "node20",
+    })
+  })
+}
+
+export function buildAdmin(signal: AbortSignal): Promise<string> {
+  const hash = hashWithTools(sourceFiles([ADMIN_SOURCE, CONTRACTS, "medusa-config.js"]))
+  return ensureBuild("admin", hash, async (folder) => {
+    report("Building the dashboard")
+    await runToEnd(
+      {
+        name: "The dashboard's build",
+        file: inRoot("cli/build/bundle-admin.ts"),
+        cwd: folder,
+        env: { NODE_ENV: "production", BACKEND_DIR: await buildBackend() },
+        log: path.join(folder, "build.log"),
+      },
+      signal,
+    )
+  })
+}
+
+export function buildStorefront(signal: AbortSignal): Promise<string> {
+  const sources = ["app", "server", "public", "vite.config.ts", "react-router.config.ts"]
+  const hash = hashWithTools(sourceFiles([...sources.map((source) => `storefront/${source}`), CONTRACTS]))
+  return ensureBuild("storefront", hash, async (folder) => {
+    report("Building the storefront")
+    writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }')
+    await runToEnd(
+      {
+        name: "The storefront's build",
+        file: inRoot("node_modules/.bin/react-router"),
+        args: ["build"],
+        cwd: inRoot("storefront"),
+        env: { NODE_ENV: "production", STOREFRONT_BUILD_DIR: path.join(folder, "app") },
+        log: path.join(folder, "build.log"),
+      },
+      signal,
+    )
+    await build({
+      entryPoints: [inRoot("storefront/server/main.ts")],
+      outfile: path.join(folder, "main.js"),
+      bundle: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      target: "node20",
+    })
+  })
+}

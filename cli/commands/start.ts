@@ -1,0 +1,35 @@
+import path from "node:path"
+import { buildAdmin, buildBackend, buildStorefront } from "../build/builds"
+import { report } from "../report"
+import { readLaunchFlags } from "../shop/flags"
+import type { Code } from "../shop/launch"
+import { launch } from "../shop/launch"
+import { Lifetime } from "../shop/lifetime"
+import { loadSettings } from "../shop/settings"
+
+async function backend(): Promise<Code> {
+  const cwd = await buildBackend()
+  return { file: path.join(cwd, "src/server.js"), cwd, env: { NODE_ENV: "production" } }
+}
+
+async function storefront(signal: AbortSignal): Promise<Code> {
+  const admin = await buildAdmin(signal)
+  const cwd = await buildStorefront(signal)
+  const env = {
+    NODE_ENV: "production",
+    STOREFRONT_BUILD_DIR: path.join(cwd, "app"),
+    ADMIN_BUILD_DIR: path.join(admin, "app"),
+  }
+  return { file: path.join(cwd, "main.js"), cwd, env }
+}
+
+export function start(args: string[]): Promise<number> {
+  const plan = { ...readLaunchFlags(args), settings: loadSettings(), logToTerminal: false }
+  const lifetime = new Lifetime()
+  return lifetime.run(async () => {
+    await launch({ ...plan, backend, storefront: () => storefront(lifetime.signal) }, lifetime)
+    await lifetime.ended
+    report("Stopping")
+    return 0
+  })
+}

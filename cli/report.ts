@@ -1,0 +1,3 @@
+export function report(message: string): void {
+  console.log(`• ${message}`)
+}

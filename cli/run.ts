@@ -1,0 +1,24 @@
+import { Failure } from "./failure"
+
+type Command = (args: string[]) => Promise<number>
+
+// Loaded on demand, so that a start does not pay for the test runner.
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  start: async () => (await import("./commands/start")).start,
+  dev: async () => (await import("./commands/dev")).dev,
+  test: async () => (await import("./commands/test")).test,
+  "content:check": async () => (await import("./content/check")).checkContent,
+}
+
+async function run([name = "", ...args]: string[]): Promise<number> {
+  const load = COMMANDS[name]
+  if (!load) throw new Failure(`The commands are ${Object.keys(COMMANDS).join(", ")}.`)
+  return (await load())(args)
+}
+
+try {
+  process.exit(await run(process.argv.slice(2)))
+} catch (error) {
+  console.error(error instanceof Failure ? error.message : error)
+  process.exit(1)
+}

@@ -1,0 +1,57 @@
+import { ROOT } from "../paths"
+import type { Secrets } from "./data-dir"
+import { contentFile } from "./publish-content"
+import type { Settings } from "./settings"
+
+export const DEFAULT_ADMIN_EMAIL = "admin@lantern-pantry.test"
+
+export interface Wiring {
+  settings: Settings
+  secrets: Secrets
+  seedDemo: boolean
+  databaseUrl: string
+  backendPort: number
+  standInPort: number | null
+}
+
+export function standInKeys(secrets: Secrets): { secretKey: string; webhookSecret: string } {
+  return { secretKey: `sk_test_${secrets.standInKey}`, webhookSecret: `whsec_${secrets.standInWebhook}` }
+}
+
+function shared({ settings, secrets, backendPort, standInPort }: Wiring): NodeJS.ProcessEnv {
+  return {
+    SHOP_ROOT: ROOT,
+    SHOP_DATA_DIR: settings.SHOP_DATA_DIR,
+    SHOP_KEY: secrets.shopKey,
+    PUBLIC_URL: settings.PUBLIC_URL,
+    BACKEND_PORT: String(backendPort),
+    PAYMENT_MODE: settings.payments,
+    STRIPE_STAND_IN_PORT: standInPort?.toString(),
+  }
+}
+
+export function backendEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
+  const { settings, secrets } = wiring
+  const { secretKey, webhookSecret } = standInKeys(secrets)
+  return {
+    ...shared(wiring),
+    LOG_LEVEL: process.env.LOG_LEVEL ?? "warn",
+    DATABASE_URL: wiring.databaseUrl,
+    JWT_SECRET: secrets.jwt,
+    COOKIE_SECRET: secrets.cookie,
+    CONTENT_FILE: contentFile(settings.SHOP_DATA_DIR),
+    SEED_DEMO: String(wiring.seedDemo),
+    ADMIN_EMAIL: settings.ADMIN_EMAIL ?? DEFAULT_ADMIN_EMAIL,
+    ADMIN_PASSWORD: settings.ADMIN_PASSWORD ?? secrets.adminPassword,
+    ADMIN_EMAIL_CHOSEN: String(Boolean(settings.ADMIN_EMAIL)),
+    ADMIN_PASSWORD_CHOSEN: String(Boolean(settings.ADMIN_PASSWORD)),
+    STRIPE_SECRET_KEY: settings.STRIPE_SECRET_KEY ?? secretKey,
+    STRIPE_WEBHOOK_SECRET: settings.STRIPE_SECRET_KEY ? settings.STRIPE_WEBHOOK_SECRET : webhookSecret,
+    SWEEP_SECONDS: String(settings.SWEEP_SECONDS),
+  }
+}
+
+export function storefrontEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
+  const { HOST, PORT, TRUST_PROXY } = wiring.settings
+  return { ...shared(wiring), HOST, PORT: String(PORT), TRUST_PROXY }
+}

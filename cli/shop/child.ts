@@ -1,0 +1,116 @@
+import type { ChildProcess } from "node:child_process"
+import { fork } from "node:child_process"
+import { once } from "node:events"
+import { closeSync, openSync, readFileSync, renameSync, statSync } from "node:fs"
+import { setTimeout } from "node:timers/promises"
+import type { ProcessMessage } from "../../backend/src/contracts/process-messages"
+import { Failure } from "../failure"
+import { inRoot } from "../paths"
+import { report } from "../report"
+
+export interface Program {
+  /** As it reads at the start of a sentence. */
+  name: string
+  file: string
+  args?: string[]
+  cwd: string
+  env: NodeJS.ProcessEnv
+  /** Null sends its output to the terminal. */
+  log: string | null
+}
+
+type Ready = Extract<ProcessMessage, { type: "ready" }>
+
+const STOP_GRACE_MS = 15_000
+const MAX_RESTART_DELAY_MS = 10_000
+const MAX_LOG_BYTES = 20 * 1024 * 1024
+
+function spawnProgram({ file, args = [], cwd, env, log }: Program): ChildProcess {
+  if (log && (statSync(log, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES) {
+    renameSync(log, `${log}.previous`)
+  }
+  const output = log ? openSync(log, "a", 0o600) : "inherit"
+  const child = fork(file, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    execArgv: ["--require", inRoot("cli/shop/exit-with-parent.cjs"), ...(file.endsWith(".ts") ? ["--import", "tsx"] : [])],
+    stdio: ["ignore", output, output, "ipc"],
+    // Ctrl-C then reaches only the start command, which stops its children in order.
+    detached: true,
+  })
+  if (output !== "inherit") closeSync(output)
+  return child
+}
+
+function failureOf({ name, log }: Program, what: string): Failure {
+  if (!log) return new Failure(`${name} ${what}.`)
+  const ending = readFileSync(log, "utf8").trimEnd().split("\n").slice(-25).join("\n")
+  return new Failure(`${ending.slice(-6000)}\n\n${name} ${what}. The whole log is ${log}.`)
+}
+
+async function stopProcess(child: ChildProcess): Promise<void> {
+  if (child.exitCode !== null || child.signalCode !== null) return
+  const exited = once(child, "exit")
+  child.kill("SIGTERM")
+  const timer = globalThis.setTimeout(() => child.kill("SIGKILL"), STOP_GRACE_MS)
+  await exited
+  clearTimeout(timer)
+}
+
+export async function runToEnd(program: Program, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted()
+  const child = spawnProgram(program)
+  try {
+    const [status] = (await once(child, "exit", { signal })) as [number | null]
+    if (status !== 0) throw failureOf(program, "failed")
+  } finally {
+    await stopProcess(child)
+  }
+}
+
+/** A server that is started again if it dies. */
+export class Service {
+  private child: ChildProcess | null = null
+
+  constructor(
+    private readonly program: Program,
+    private readonly signal: AbortSignal,
+    private readonly onSpawn: (pid: number | undefined) => void,
+  ) {}
+
+  async start(): Promise<Ready> {
+    this.signal.throwIfAborted()
+    const child = (this.child = spawnProgram(this.program))
+    this.onSpawn(child.pid)
+    const ready = await new Promise<Ready>((resolve, reject) => {
+      const giveUp = (): void => reject(failureOf(this.program, "did not start"))
+      this.signal.addEventListener("abort", giveUp, { once: true })
+      child.once("exit", giveUp).once("exit", () => this.signal.removeEventListener("abort", giveUp))
+      child.on("message", (message: ProcessMessage) => {
+        if (message.type === "progress") report(message.message)
+        if (message.type !== "ready") return
+        child.off("exit", giveUp)
+        this.signal.removeEventListener("abort", giveUp)
+        resolve(message)
+      })
+    })
+    child.once("exit", () => {
+      if (this.child === child) void this.revive()
+    })
+    return ready
+  }
+
+  async stop(): Promise<void> {
+    const { child } = this
+    this.child = null
+    if (child) await stopProcess(child)
+  }
+
+  private async revive(): Promise<void> {
+    for (let delay = 0; this.child && !this.signal.aborted; delay = Math.min(2 * delay + 500, MAX_RESTART_DELAY_MS)) {
+      report(`${this.program.name} stopped unexpectedly, and is being started again`)
+      await setTimeout(delay)
+      if (await this.start().then(Boolean, () => false)) return
+    }
+  }
+}

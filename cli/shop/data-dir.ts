@@ -1,0 +1,37 @@
+import { randomBytes } from "node:crypto"
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs"
+import path from "node:path"
+import { Failure } from "../failure"
+
+const SECRET_NAMES = ["database", "jwt", "cookie", "shopKey", "standInKey", "standInWebhook", "adminPassword"] as const
+export type Secrets = Record<(typeof SECRET_NAMES)[number], string>
+
+export function prepareDataDir(dataDir: string): void {
+  try {
+    mkdirSync(path.dirname(dataDir), { recursive: true })
+    // Others may pass through but not look, so that PostgreSQL's own user can reach its cluster.
+    if (!existsSync(dataDir)) mkdirSync(dataDir, { mode: 0o711, recursive: true })
+    accessSync(dataDir, constants.W_OK)
+    for (const folder of ["uploads", "private", "cache", "logs"]) {
+      mkdirSync(path.join(dataDir, folder), { mode: 0o700, recursive: true })
+    }
+  } catch {
+    throw new Failure(`The data folder ${dataDir} cannot be written to: set SHOP_DATA_DIR to one that can.`)
+  }
+}
+
+/** Readable by its owner alone, and never seen half written. */
+export function writePrivateJson(file: string, value: unknown): void {
+  const draft = `${file}.${process.pid}`
+  writeFileSync(draft, JSON.stringify(value), { mode: 0o600, flush: true })
+  renameSync(draft, file)
+}
+
+export function loadSecrets(dataDir: string): Secrets {
+  const file = path.join(dataDir, "secrets.json")
+  const secrets = (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {}) as Secrets
+  const missing = SECRET_NAMES.filter((name) => !secrets[name])
+  for (const name of missing) secrets[name] = randomBytes(name === "adminPassword" ? 10 : 32).toString("hex")
+  if (missing.length > 0) writePrivateJson(file, secrets)
+  return secrets
+}

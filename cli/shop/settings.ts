@@ -1,0 +1,64 @@
+import { existsSync } from "node:fs"
+import path from "node:path"
+import { z } from "zod"
+import type { PaymentMode } from "../../backend/src/contracts/shop"
+import { isLocalHostname } from "../../backend/src/domain/addresses"
+import { Failure } from "../failure"
+import { inRoot, ROOT } from "../paths"
+
+function isOrigin(text: string): boolean {
+  return /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)
+}
+
+const PORT_RULE = "must be a whole number from 1 to 65535"
+
+const schema = z.object({
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65535, PORT_RULE).default(8000),
+  HOST: z.string().default("127.0.0.1"),
+  PUBLIC_URL: z.string().refine(isOrigin, "must be an address with no path, such as https://shop.example").optional(),
+  SHOP_DATA_DIR: z.string().default(".shop"),
+  ADMIN_EMAIL: z.email("must be an e-mail address").toLowerCase().optional(),
+  ADMIN_PASSWORD: z.string().min(8, "must be 8 characters or more").optional(),
+  DATABASE_URL: z.string().optional(),
+  STRIPE_SECRET_KEY: z.string().regex(/^[sr]k_/, "must be a secret key, which starts with sk_ or rk_").optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  DEMO_PAYMENTS: z.stringbool("must be true or false").default(false),
+  TRUST_PROXY: z.string().default("loopback"),
+  SWEEP_SECONDS: z.coerce.number("must be a number").min(1, "must be 1 or more").max(3600, "must be 3600 or less").default(60),
+})
+
+export type Settings = z.infer<typeof schema> & { PUBLIC_URL: string; payments: PaymentMode }
+
+function defaultPublicUrl(host: string, port: number): string {
+  const name = host.includes(":") ? `[${host}]` : host
+  const everywhere = host === "0.0.0.0" || host === "::"
+  return `http://${everywhere || host === "127.0.0.1" ? "localhost" : name}:${port}`
+}
+
+export function readSettings(variables: NodeJS.ProcessEnv): Settings {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim())
+  const result = schema.safeParse(Object.fromEntries(given))
+  if (!result.success) {
+    const [issue] = result.error.issues
+    throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`)
+  }
+  const settings = result.data
+  if (settings.STRIPE_SECRET_KEY && !settings.STRIPE_WEBHOOK_SECRET) {
+    throw new Failure("STRIPE_SECRET_KEY is set, so STRIPE_WEBHOOK_SECRET must be set too.")
+  }
+  const publicUrl = new URL(settings.PUBLIC_URL ?? defaultPublicUrl(settings.HOST, settings.PORT))
+  // Pretend payments on a public shop would give its goods away.
+  const mayPretend = settings.DEMO_PAYMENTS || isLocalHostname(publicUrl.hostname)
+  return {
+    ...settings,
+    PUBLIC_URL: publicUrl.origin,
+    SHOP_DATA_DIR: path.resolve(ROOT, settings.SHOP_DATA_DIR),
+    payments: settings.STRIPE_SECRET_KEY ? "stripe" : mayPretend ? "demo" : "off",
+  }
+}
+
+/** The environment, over whatever a .env file beside package.json says. */
+export function loadSettings(): Settings {
+  if (existsSync(inRoot(".env")) && !process.env.SHOP_IGNORE_DOTENV) process.loadEnvFile(inRoot(".env"))
+  return readSettings(process.env)
+}

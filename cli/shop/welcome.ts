@@ -1,0 +1,30 @@
+import type { PaymentMode } from "../../backend/src/contracts/shop"
+import { DEFAULT_ADMIN_EMAIL } from "./child-environment"
+import type { Secrets } from "./data-dir"
+import type { Settings } from "./settings"
+
+const PAYMENTS: Record<PaymentMode, string> = {
+  stripe: "Stripe",
+  demo: "a demo page, because STRIPE_SECRET_KEY is not set. No money moves.",
+  off: "OFF, because PUBLIC_URL is not local. Set STRIPE_SECRET_KEY, or DEMO_PAYMENTS=true for a demo.",
+}
+
+function loginLines(settings: Settings, secrets: Secrets, loginWorks: boolean): string[] {
+  if (!loginWorks) return ["Login:     your own. If it is lost, start with ADMIN_EMAIL and ADMIN_PASSWORD set."]
+  return [
+    `Email:     ${settings.ADMIN_EMAIL ?? DEFAULT_ADMIN_EMAIL}`,
+    // A password that the owner chose may be used elsewhere, so it stays out of logs.
+    `Password:  ${settings.ADMIN_PASSWORD ? "as set in ADMIN_PASSWORD" : secrets.adminPassword}`,
+  ]
+}
+
+export function printWelcome(settings: Settings, secrets: Secrets, loginWorks: boolean): void {
+  const lines = [
+    `Shop:      ${settings.PUBLIC_URL}`,
+    `Admin:     ${settings.PUBLIC_URL}/admin`,
+    ...loginLines(settings, secrets, loginWorks),
+    `Payments:  ${PAYMENTS[settings.payments]}`,
+    `Data:      ${settings.SHOP_DATA_DIR}`,
+  ]
+  console.log(`\nThe shop is open.\n\n${lines.map((line) => `  ${line}`).join("\n")}\n\nPress Ctrl-C to stop it.`)
+}

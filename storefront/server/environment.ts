@@ -1,0 +1,23 @@
+import { z } from "zod"
+
+/** What the start command hands to the storefront. Owners' settings are in docs/running.md. */
+export const environment = z
+  .object({
+    HOST: z.string(),
+    PORT: z.coerce.number().int(),
+    PUBLIC_URL: z.url(),
+    TRUST_PROXY: z.string(),
+    BACKEND_PORT: z.coerce.number().int(),
+    PAYMENT_MODE: z.enum(["stripe", "demo", "off"]),
+    STRIPE_STAND_IN_PORT: z.coerce.number().int().optional(),
+    SHOP_ROOT: z.string(),
+    SHOP_DATA_DIR: z.string(),
+    SHOP_KEY: z.string().min(32),
+    // Both are unset under `npm run dev`, where Vite serves the sources.
+    STOREFRONT_BUILD_DIR: z.string().optional(),
+    ADMIN_BUILD_DIR: z.string().optional(),
+  })
+  .parse(process.env)
+
+export const backendUrl = `http://127.0.0.1:${environment.BACKEND_PORT}`
+export const isSecure = environment.PUBLIC_URL.startsWith("https:")

@@ -1,0 +1,41 @@
+import type { Server } from "node:http"
+import path from "node:path"
+import { pathToFileURL } from "node:url"
+import { createRequestHandler } from "@react-router/express"
+import express from "express"
+import type { ServerBuild } from "react-router"
+import { RouterContextProvider } from "react-router"
+import type { Site } from "~/lib/site.server"
+import { backendUrl, environment } from "./environment"
+import { contentPolicy, refuseLargeForms } from "./security"
+
+function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.RequestHandler {
+  const render = createRequestHandler({
+    build,
+    getLoadContext: (_req, res) => {
+      const site: Site = {
+        nonce: res.locals.nonce as string,
+        publicUrl: environment.PUBLIC_URL,
+        backendUrl,
+        shopKey: environment.SHOP_KEY,
+      }
+      return Object.assign(new RouterContextProvider(), { site })
+    },
+  })
+  return (req, res, next) => void render(req, res, next)
+}
+
+/** React Router's pages and their files: the production build, or the sources through Vite. */
+export async function createPagesRouter(server: Server): Promise<express.Router> {
+  const router = express.Router()
+  const folder = environment.STOREFRONT_BUILD_DIR
+  if (folder) {
+    const build = (await import(pathToFileURL(path.join(folder, "server/index.js")).href)) as ServerBuild
+    const assets = express.static(path.join(folder, "client/assets"), { immutable: true, maxAge: "1y", fallthrough: false })
+    return router.use("/assets", assets).use(refuseLargeForms, contentPolicy(), renderWith(build))
+  }
+  const { createServer } = await import("vite")
+  const vite = await createServer({ server: { middlewareMode: true, hmr: { server } }, appType: "custom" })
+  const load = (): Promise<ServerBuild> => vite.ssrLoadModule("virtual:react-router/server-build") as Promise<ServerBuild>
+  return router.use(vite.middlewares, refuseLargeForms, contentPolicy(), renderWith(load))
+}

@@ -1,0 +1,51 @@
+import { ServerResponse } from "node:http"
+import path from "node:path"
+import express from "express"
+import { createProxyMiddleware } from "http-proxy-middleware"
+import { backendUrl, environment, isSecure } from "./environment"
+
+// The only backend routes that the public can reach. Medusa's /store and our /shop are not among them.
+const STAFF_AND_WEBHOOKS = /^\/(admin\/|auth\/(user\/|mfa\/|session$|token\/refresh$)|cloud\/auth$|hooks\/stripe$)/
+const DOT_SEGMENT = /(^|\/|\\|%2f|%5c)(\.|%2e){1,2}($|\/|\\|%2f|%5c)/i
+
+function proxyTo(target: string, paths: RegExp): express.RequestHandler {
+  const proxy = createProxyMiddleware<express.Request>({
+    target,
+    on: {
+      proxyReq: (outgoing, incoming) => {
+        outgoing.setHeader("x-forwarded-for", incoming.ip ?? "")
+        outgoing.setHeader("x-forwarded-proto", isSecure ? "https" : "http")
+      },
+      error: (_error, _req, res) => {
+        if (!(res instanceof ServerResponse) || res.headersSent) return void res.destroy()
+        res.writeHead(503, { "content-type": "application/json", "retry-after": "5" })
+        res.end(JSON.stringify({ message: "The shop is restarting. Please try again in a moment." }))
+      },
+    },
+  })
+  return (req, res, next) => {
+    if (paths.test(req.path) && !DOT_SEGMENT.test(req.path)) void proxy(req, res, next)
+    else next()
+  }
+}
+
+function dashboardFiles(folder: string): express.Router {
+  return express
+    .Router()
+    .use("/assets", express.static(path.join(folder, "assets"), { immutable: true, maxAge: "1y", fallthrough: false }))
+    .get("*", (_req, res) => res.set("cache-control", "no-cache").sendFile("index.html", { root: folder }))
+}
+
+/** Medusa's dashboard and its API, Stripe's webhook, and the demo payment page. */
+export function createBackOfficeRouter(): express.Router {
+  const { ADMIN_BUILD_DIR, PAYMENT_MODE, STRIPE_STAND_IN_PORT } = environment
+  const router = express.Router()
+  router.get("/admin", (_req, res) => res.redirect("/app"))
+  if (ADMIN_BUILD_DIR) router.use("/app", dashboardFiles(ADMIN_BUILD_DIR))
+  else router.use(proxyTo(backendUrl, /^\/app(\/|$)/))
+  router.use(proxyTo(backendUrl, STAFF_AND_WEBHOOKS))
+  if (PAYMENT_MODE === "demo") {
+    router.use(proxyTo(`http://127.0.0.1:${STRIPE_STAND_IN_PORT}`, /^\/demo-payment\//))
+  }
+  return router
+}

@@ -1,0 +1,56 @@
+import { randomBytes } from "node:crypto"
+import type express from "express"
+import helmet from "helmet"
+import { environment, isSecure } from "./environment"
+
+export const baseHeaders = helmet({
+  contentSecurityPolicy: false,
+  strictTransportSecurity: isSecure && { includeSubDomains: false },
+  // With no-referrer, browsers send "Origin: null" on our own forms.
+  referrerPolicy: { policy: "strict-origin-when-cross-origin" },
+  // Mail programs and link previews show the shop's pictures.
+  crossOriginResourcePolicy: false,
+})
+
+/** Gives each page a nonce, and lets it load nothing from any other site. */
+export function contentPolicy(): express.RequestHandler {
+  const inDevelopment = !environment.STOREFRONT_BUILD_DIR
+  const fixed = [
+    "default-src 'self'",
+    // Vite adds styles as it goes, and reloads over a socket.
+    `style-src 'self'${inDevelopment ? " 'unsafe-inline'" : ""}`,
+    `connect-src 'self'${inDevelopment ? " ws:" : ""}`,
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+    // Browsers apply this to the redirect from the checkout's form to the payment page.
+    `form-action 'self' ${environment.PUBLIC_URL} https://checkout.stripe.com`,
+  ].join("; ")
+  return (_req, res, next) => {
+    const nonce = randomBytes(16).toString("base64")
+    res.locals.nonce = nonce
+    res.setHeader("content-security-policy", `script-src 'self' 'nonce-${nonce}'; ${fixed}`)
+    next()
+  }
+}
+
+function isFromElsewhere(req: express.Request): boolean {
+  const [site, origin] = [req.get("sec-fetch-site"), req.get("origin")]
+  if (site && site !== "same-origin" && site !== "none") return true
+  if (!origin || origin === environment.PUBLIC_URL) return false
+  return !URL.canParse(origin) || new URL(origin).host !== req.get("host")
+}
+
+export const refuseCrossSiteWrites: express.RequestHandler = (req, res, next) => {
+  if (req.method === "GET" || req.method === "HEAD" || !isFromElsewhere(req)) next()
+  else res.status(403).type("text").send("This form was sent from another site, so it was refused.")
+}
+
+const MAX_FORM_BYTES = 256 * 1024
+
+export const refuseLargeForms: express.RequestHandler = (req, res, next) => {
+  if (req.get("transfer-encoding")) res.status(411).type("text").send("A form must state its length.")
+  else if (Number(req.get("content-length") ?? 0) <= MAX_FORM_BYTES) next()
+  else res.status(413).type("text").send("A form can be 256 kB at most.")
+}

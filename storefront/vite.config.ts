@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url"
+import { reactRouter } from "@react-router/dev/vite"
+import tailwindcss from "@tailwindcss/vite"
+import { defineConfig } from "vite"
+
+function folder(relative: string): string {
+  return fileURLToPath(new URL(relative, import.meta.url))
+}
+
+export default defineConfig({
+  plugins: [tailwindcss(), reactRouter()],
+  resolve: { alias: { "~": folder("app"), "@contracts": folder("../backend/src/contracts") } },
+  cacheDir: folder("../node_modules/.vite/storefront"),
+  // Only what pages are made of: the data folder, with its secrets, is under the same root.
+  server: { fs: { allow: [".", "../backend/src/contracts", "../node_modules"].map(folder) } },
+  // Loading all of Lucide at run time would add a second to every start.
+  ssr: { noExternal: ["lucide-react"] },
+  build: { assetsInlineLimit: 0 },
+})
