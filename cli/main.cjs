@@ -3,7 +3,9 @@
 // and keeps to syntax that an old Node can read for long enough to be told that it is too old.
 var version = process.versions.node.split(".").map(Number)
 var supported =
-  (version[0] === 20 && version[1] >= 19) || (version[0] === 22 && version[1] >= 12) || version[0] > 22
+  (version[0] === 20 && version[1] >= 19) ||
+  (version[0] === 22 && version[1] >= 12) ||
+  version[0] > 22
 
 if (!supported) {
   console.error(

@@ -32,7 +32,10 @@ async function runMigrationScripts(container: MedusaContainer): Promise<void> {
 async function serve(): Promise<void> {
   const { BACKEND_PORT, SEED_DEMO, SWEEP_SECONDS } = environment()
   const app = express()
-  const { container, shutdown } = await loadMedusa({ directory: path.dirname(__dirname), expressApp: app })
+  const { container, shutdown } = await loadMedusa({
+    directory: path.dirname(__dirname),
+    expressApp: app,
+  })
   await runMigrationScripts(container)
   const ids = await setUpUkShop(container)
   await seedDemoOnce(container, ids, SEED_DEMO, (message) => tell({ type: "progress", message }))

@@ -22,7 +22,8 @@ function removeUnused(name: string): void {
     const folder = path.join(STORE, entry)
     const marks = readdirSync(folder).filter((file) => file.startsWith(USER_MARK))
     const ended = marks.filter((mark) => !isRunning(Number(mark.slice(USER_MARK.length))))
-    const doomed = ended.length === marks.length ? [folder] : ended.map((mark) => path.join(folder, mark))
+    const doomed =
+      ended.length === marks.length ? [folder] : ended.map((mark) => path.join(folder, mark))
     for (const target of doomed) rmSync(target, { recursive: true, force: true })
   }
 }
@@ -31,7 +32,11 @@ function removeUnused(name: string): void {
  * Gives the folder that holds the build of these sources, making it if there is none. Each version
  * has a folder of its own, so a test run or a second shop never rebuilds under a running one.
  */
-export async function ensureBuild(name: string, hash: string, build: (folder: string) => Promise<void>): Promise<string> {
+export async function ensureBuild(
+  name: string,
+  hash: string,
+  build: (folder: string) => Promise<void>,
+): Promise<string> {
   const folder = path.join(STORE, `${name}-${hash}`)
   if (!existsSync(folder)) {
     const draft = path.join(STORE, `${name}-draft-${process.pid}`)

@@ -51,7 +51,9 @@ export function buildAdmin(signal: AbortSignal): Promise<string> {
 
 export function buildStorefront(signal: AbortSignal): Promise<string> {
   const sources = ["app", "server", "public", "vite.config.ts", "react-router.config.ts"]
-  const hash = hashWithTools(sourceFiles([...sources.map((source) => `storefront/${source}`), CONTRACTS]))
+  const hash = hashWithTools(
+    sourceFiles([...sources.map((source) => `storefront/${source}`), CONTRACTS]),
+  )
   return ensureBuild("storefront", hash, async (folder) => {
     report("Building the storefront")
     writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }')

@@ -10,7 +10,9 @@ export function sourceFiles(paths: string[]): string[] {
     .filter(existsSync)
     .flatMap((source) =>
       statSync(source).isDirectory()
-        ? readdirSync(source, { recursive: true, encoding: "utf8" }).map((file) => path.join(source, file))
+        ? readdirSync(source, { recursive: true, encoding: "utf8" }).map((file) =>
+            path.join(source, file),
+          )
         : [source],
     )
     .filter((file) => !/\.test\.tsx?$/.test(file) && statSync(file).isFile())

@@ -13,7 +13,12 @@ import { loadSettings } from "../shop/settings"
 const SETTLE_MS = 150
 
 /** Runs `reload` after each burst of changes, never two at once. A failed reload waits for the next. */
-function onChange(folder: string, ignored: RegExp, signal: AbortSignal, reload: () => Promise<unknown>): void {
+function onChange(
+  folder: string,
+  ignored: RegExp,
+  signal: AbortSignal,
+  reload: () => Promise<unknown>,
+): void {
   let queue = Promise.resolve()
   let queued = false
   watch(inRoot(folder), { recursive: true, signal }, (_event, file) => {
@@ -31,7 +36,12 @@ function onChange(folder: string, ignored: RegExp, signal: AbortSignal, reload: 
 }
 
 function fromSource(folder: string, file: string): () => Promise<Code> {
-  return () => Promise.resolve({ file: inRoot(folder, file), cwd: inRoot(folder), env: { NODE_ENV: "development" } })
+  return () =>
+    Promise.resolve({
+      file: inRoot(folder, file),
+      cwd: inRoot(folder),
+      env: { NODE_ENV: "development" },
+    })
 }
 
 /** The same shop, run from its sources. Vite reloads the storefront's pages and the dashboard. */
@@ -48,7 +58,9 @@ export function dev(args: string[]): Promise<number> {
     const { backend, storefront, migrate } = await launch(plan, lifetime)
     const { signal } = lifetime
     onChange("content", /~$/, signal, () => publishContent(plan.settings.SHOP_DATA_DIR))
-    onChange("storefront/server", /\.test\.ts$/, signal, () => storefront.stop().then(() => storefront.start()))
+    onChange("storefront/server", /\.test\.ts$/, signal, () =>
+      storefront.stop().then(() => storefront.start()),
+    )
     onChange("backend/src", /^admin[\\/]|\.test\.ts$/, signal, async () => {
       await backend.stop()
       await migrate()

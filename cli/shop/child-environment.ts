@@ -15,7 +15,10 @@ export interface Wiring {
 }
 
 export function standInKeys(secrets: Secrets): { secretKey: string; webhookSecret: string } {
-  return { secretKey: `sk_test_${secrets.standInKey}`, webhookSecret: `whsec_${secrets.standInWebhook}` }
+  return {
+    secretKey: `sk_test_${secrets.standInKey}`,
+    webhookSecret: `whsec_${secrets.standInWebhook}`,
+  }
 }
 
 function shared({ settings, secrets, backendPort, standInPort }: Wiring): NodeJS.ProcessEnv {
@@ -46,7 +49,9 @@ export function backendEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
     ADMIN_EMAIL_CHOSEN: String(Boolean(settings.ADMIN_EMAIL)),
     ADMIN_PASSWORD_CHOSEN: String(Boolean(settings.ADMIN_PASSWORD)),
     STRIPE_SECRET_KEY: settings.STRIPE_SECRET_KEY ?? secretKey,
-    STRIPE_WEBHOOK_SECRET: settings.STRIPE_SECRET_KEY ? settings.STRIPE_WEBHOOK_SECRET : webhookSecret,
+    STRIPE_WEBHOOK_SECRET: settings.STRIPE_SECRET_KEY
+      ? settings.STRIPE_WEBHOOK_SECRET
+      : webhookSecret,
     SWEEP_SECONDS: String(settings.SWEEP_SECONDS),
   }
 }

@@ -33,7 +33,11 @@ function spawnProgram({ file, args = [], cwd, env, log }: Program): ChildProcess
   const child = fork(file, args, {
     cwd,
     env: { ...process.env, ...env },
-    execArgv: ["--require", inRoot("cli/shop/exit-with-parent.cjs"), ...(file.endsWith(".ts") ? ["--import", "tsx"] : [])],
+    execArgv: [
+      "--require",
+      inRoot("cli/shop/exit-with-parent.cjs"),
+      ...(file.endsWith(".ts") ? ["--import", "tsx"] : []),
+    ],
     stdio: ["ignore", output, output, "ipc"],
     // Ctrl-C then reaches only the start command, which stops its children in order.
     detached: true,
@@ -85,7 +89,9 @@ export class Service {
     const ready = await new Promise<Ready>((resolve, reject) => {
       const giveUp = (): void => reject(failureOf(this.program, "did not start"))
       this.signal.addEventListener("abort", giveUp, { once: true })
-      child.once("exit", giveUp).once("exit", () => this.signal.removeEventListener("abort", giveUp))
+      child
+        .once("exit", giveUp)
+        .once("exit", () => this.signal.removeEventListener("abort", giveUp))
       child.on("message", (message: ProcessMessage) => {
         if (message.type === "progress") report(message.message)
         if (message.type !== "ready") return
@@ -107,7 +113,11 @@ export class Service {
   }
 
   private async revive(): Promise<void> {
-    for (let delay = 0; this.child && !this.signal.aborted; delay = Math.min(2 * delay + 500, MAX_RESTART_DELAY_MS)) {
+    for (
+      let delay = 0;
+      this.child && !this.signal.aborted;
+      delay = Math.min(2 * delay + 500, MAX_RESTART_DELAY_MS)
+    ) {
       report(`${this.program.name} stopped unexpectedly, and is being started again`)
       await setTimeout(delay)
       if (await this.start().then(Boolean, () => false)) return

@@ -1,9 +1,25 @@
 import { randomBytes } from "node:crypto"
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs"
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs"
 import path from "node:path"
 import { Failure } from "../failure"
 
-const SECRET_NAMES = ["database", "jwt", "cookie", "shopKey", "standInKey", "standInWebhook", "adminPassword"] as const
+const SECRET_NAMES = [
+  "database",
+  "jwt",
+  "cookie",
+  "shopKey",
+  "standInKey",
+  "standInWebhook",
+  "adminPassword",
+] as const
 export type Secrets = Record<(typeof SECRET_NAMES)[number], string>
 
 export function prepareDataDir(dataDir: string): void {
@@ -16,7 +32,9 @@ export function prepareDataDir(dataDir: string): void {
       mkdirSync(path.join(dataDir, folder), { mode: 0o700, recursive: true })
     }
   } catch {
-    throw new Failure(`The data folder ${dataDir} cannot be written to: set SHOP_DATA_DIR to one that can.`)
+    throw new Failure(
+      `The data folder ${dataDir} cannot be written to: set SHOP_DATA_DIR to one that can.`,
+    )
   }
 }
 
@@ -31,7 +49,8 @@ export function loadSecrets(dataDir: string): Secrets {
   const file = path.join(dataDir, "secrets.json")
   const secrets = (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {}) as Secrets
   const missing = SECRET_NAMES.filter((name) => !secrets[name])
-  for (const name of missing) secrets[name] = randomBytes(name === "adminPassword" ? 10 : 32).toString("hex")
+  for (const name of missing)
+    secrets[name] = randomBytes(name === "adminPassword" ? 10 : 32).toString("hex")
   if (missing.length > 0) writePrivateJson(file, secrets)
   return secrets
 }

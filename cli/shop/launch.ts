@@ -43,7 +43,12 @@ export interface RunningRecord {
   pids: Record<string, number | undefined>
 }
 
-async function startStandIn(settings: Settings, secrets: Secrets, backendPort: number, lifetime: Lifetime): Promise<number | null> {
+async function startStandIn(
+  settings: Settings,
+  secrets: Secrets,
+  backendPort: number,
+  lifetime: Lifetime,
+): Promise<number | null> {
   if (settings.payments === "stripe") return null
   // It runs even while payments are off, so that earlier demo orders can still be refunded.
   const standIn = await startStripeStandIn({
@@ -67,15 +72,33 @@ export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<Runn
   const secrets = loadSecrets(dataDir)
 
   report(settings.DATABASE_URL ? "Connecting to the database" : "Starting PostgreSQL")
-  const database = await openDatabase({ databaseUrl: settings.DATABASE_URL, dataDir, password: secrets.database, report, durable: true })
+  const database = await openDatabase({
+    databaseUrl: settings.DATABASE_URL,
+    dataDir,
+    password: secrets.database,
+    report,
+    durable: true,
+  })
   lifetime.onStop(() => database.stop())
 
   const backendPort = await freePort()
   const standInPort = await startStandIn(settings, secrets, backendPort, lifetime)
-  const wiring: Wiring = { settings, secrets, seedDemo, databaseUrl: database.url, backendPort, standInPort }
+  const wiring: Wiring = {
+    settings,
+    secrets,
+    seedDemo,
+    databaseUrl: database.url,
+    backendPort,
+    standInPort,
+  }
 
   const recordFile = path.join(dataDir, "running.json")
-  const record: RunningRecord = { databaseUrl: database.url, backendPort, standInPort, pids: { start: process.pid } }
+  const record: RunningRecord = {
+    databaseUrl: database.url,
+    backendPort,
+    standInPort,
+    pids: { start: process.pid },
+  }
   lifetime.onStop(() => rmSync(recordFile, { force: true }))
   const toProgram = (name: string, code: Code, env: NodeJS.ProcessEnv): Program => ({
     ...code,
@@ -95,7 +118,8 @@ export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<Runn
   // The two halves are made ready side by side, and the public port opens when both are.
   const backendProgram = toProgram("backend", await plan.backend(), backendEnvironment(wiring))
   const backend = toService("backend", backendProgram)
-  const migrate = (): Promise<void> => migrateIfNeeded(database.url, backendProgram, lifetime.signal)
+  const migrate = (): Promise<void> =>
+    migrateIfNeeded(database.url, backendProgram, lifetime.signal)
   const preparing = [
     migrate().then(() => {
       report("Starting Medusa")
@@ -107,7 +131,10 @@ export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<Runn
   lifetime.onStop(() => Promise.allSettled(preparing))
   const [{ adminLoginWorks = false }, storefrontCode] = await Promise.all(preparing)
 
-  const storefront = toService("storefront", toProgram("storefront", storefrontCode, storefrontEnvironment(wiring)))
+  const storefront = toService(
+    "storefront",
+    toProgram("storefront", storefrontCode, storefrontEnvironment(wiring)),
+  )
   await storefront.start()
   printWelcome(settings, secrets, adminLoginWorks)
   return { backend, storefront, migrate }

@@ -6,10 +6,13 @@ export class Lifetime {
   private readonly cleanups: (() => unknown)[] = []
   private readonly parent = process.ppid
   readonly signal = this.controller.signal
-  readonly ended = new Promise<void>((resolve) => this.signal.addEventListener("abort", () => resolve()))
+  readonly ended = new Promise<void>((resolve) =>
+    this.signal.addEventListener("abort", () => resolve()),
+  )
 
   constructor() {
-    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => this.controller.abort())
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"])
+      process.on(name, () => this.controller.abort())
     // A closed terminal must not stop the clean-up with a failed write.
     process.stdout.on("error", () => undefined)
     setInterval(() => this.isStopping(), PARENT_CHECK_MS).unref()
@@ -34,7 +37,7 @@ export class Lifetime {
       throw error
     } finally {
       this.controller.abort()
-      for (let cleanup; (cleanup = this.cleanups.pop()); ) await cleanup()
+      for (let cleanup; (cleanup = this.cleanups.pop());) await cleanup()
     }
   }
 }

@@ -54,7 +54,11 @@ function claim(file: string, holder: Holder): boolean {
 }
 
 /** One shop to a data folder. A holder that is stopping keeps silent, so the next start waits for it. */
-export async function lockDataDir(dataDir: string, url: string, isStopping: () => boolean): Promise<() => void> {
+export async function lockDataDir(
+  dataDir: string,
+  url: string,
+  isStopping: () => boolean,
+): Promise<() => void> {
   const file = path.join(dataDir, "lock")
   const token = randomUUID()
   const server = createServer((socket) => {
@@ -68,7 +72,9 @@ export async function lockDataDir(dataDir: string, url: string, isStopping: () =
     const holder = readHolder(file)
     if (holder && (await isAlive(holder))) {
       server.close()
-      throw new Failure(`This shop is already running at ${holder.url} (process ${holder.pid}): stop that one first.`)
+      throw new Failure(
+        `This shop is already running at ${holder.url} (process ${holder.pid}): stop that one first.`,
+      )
     }
     if (readHolder(file)?.token === holder?.token) rmSync(file, { force: true })
   }

@@ -15,7 +15,11 @@ function schemaVersion(): string {
  * Medusa takes several seconds to find that it has nothing to migrate, so the database itself
  * remembers which sources it was last migrated from.
  */
-export async function migrateIfNeeded(databaseUrl: string, backend: Program, signal: AbortSignal): Promise<void> {
+export async function migrateIfNeeded(
+  databaseUrl: string,
+  backend: Program,
+  signal: AbortSignal,
+): Promise<void> {
   const version = schemaVersion()
   const client = new pg.Client(databaseUrl)
   await client.connect()
@@ -28,7 +32,10 @@ export async function migrateIfNeeded(databaseUrl: string, backend: Program, sig
     const file = backend.file.replace(/server(?=\.[jt]s$)/, "migrate")
     const log = backend.log && path.join(path.dirname(backend.log), "migrate.log")
     await runToEnd({ ...backend, name: "The database's migration", file, log }, signal)
-    await client.query("with old as (delete from migrated_sources) insert into migrated_sources values ($1)", [version])
+    await client.query(
+      "with old as (delete from migrated_sources) insert into migrated_sources values ($1)",
+      [version],
+    )
   } finally {
     await client.end()
   }

@@ -10,7 +10,10 @@ export function contentFile(dataDir: string): string {
 
 /** A faulty file is reported and keeps its last good version. It never stops the shop. */
 export async function publishContent(dataDir: string): Promise<void> {
-  const { pages, faults } = await readContent(inRoot("content"), path.join(dataDir, "cache", "content"))
+  const { pages, faults } = await readContent(
+    inRoot("content"),
+    path.join(dataDir, "cache", "content"),
+  )
   for (const { file, line, message } of faults) report(`content/${file}:${line}: ${message}`)
   writePrivateJson(contentFile(dataDir), pages)
 }

@@ -13,18 +13,33 @@ function isOrigin(text: string): boolean {
 const PORT_RULE = "must be a whole number from 1 to 65535"
 
 const schema = z.object({
-  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65535, PORT_RULE).default(8000),
+  PORT: z.coerce
+    .number(PORT_RULE)
+    .int(PORT_RULE)
+    .min(1, PORT_RULE)
+    .max(65535, PORT_RULE)
+    .default(8000),
   HOST: z.string().default("127.0.0.1"),
-  PUBLIC_URL: z.string().refine(isOrigin, "must be an address with no path, such as https://shop.example").optional(),
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, "must be an address with no path, such as https://shop.example")
+    .optional(),
   SHOP_DATA_DIR: z.string().default(".shop"),
   ADMIN_EMAIL: z.email("must be an e-mail address").toLowerCase().optional(),
   ADMIN_PASSWORD: z.string().min(8, "must be 8 characters or more").optional(),
   DATABASE_URL: z.string().optional(),
-  STRIPE_SECRET_KEY: z.string().regex(/^[sr]k_/, "must be a secret key, which starts with sk_ or rk_").optional(),
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_/, "must be a secret key, which starts with sk_ or rk_")
+    .optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
   DEMO_PAYMENTS: z.stringbool("must be true or false").default(false),
   TRUST_PROXY: z.string().default("loopback"),
-  SWEEP_SECONDS: z.coerce.number("must be a number").min(1, "must be 1 or more").max(3600, "must be 3600 or less").default(60),
+  SWEEP_SECONDS: z.coerce
+    .number("must be a number")
+    .min(1, "must be 1 or more")
+    .max(3600, "must be 3600 or less")
+    .default(60),
 })
 
 export type Settings = z.infer<typeof schema> & { PUBLIC_URL: string; payments: PaymentMode }
@@ -59,6 +74,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
 
 /** The environment, over whatever a .env file beside package.json says. */
 export function loadSettings(): Settings {
-  if (existsSync(inRoot(".env")) && !process.env.SHOP_IGNORE_DOTENV) process.loadEnvFile(inRoot(".env"))
+  if (existsSync(inRoot(".env")) && !process.env.SHOP_IGNORE_DOTENV)
+    process.loadEnvFile(inRoot(".env"))
   return readSettings(process.env)
 }

@@ -10,7 +10,8 @@ const PAYMENTS: Record<PaymentMode, string> = {
 }
 
 function loginLines(settings: Settings, secrets: Secrets, loginWorks: boolean): string[] {
-  if (!loginWorks) return ["Login:     your own. If it is lost, start with ADMIN_EMAIL and ADMIN_PASSWORD set."]
+  if (!loginWorks)
+    return ["Login:     your own. If it is lost, start with ADMIN_EMAIL and ADMIN_PASSWORD set."]
   return [
     `Email:     ${settings.ADMIN_EMAIL ?? DEFAULT_ADMIN_EMAIL}`,
     // A password that the owner chose may be used elsewhere, so it stays out of logs.
@@ -26,5 +27,7 @@ export function printWelcome(settings: Settings, secrets: Secrets, loginWorks: b
     `Payments:  ${PAYMENTS[settings.payments]}`,
     `Data:      ${settings.SHOP_DATA_DIR}`,
   ]
-  console.log(`\nThe shop is open.\n\n${lines.map((line) => `  ${line}`).join("\n")}\n\nPress Ctrl-C to stop it.`)
+  console.log(
+    `\nThe shop is open.\n\n${lines.map((line) => `  ${line}`).join("\n")}\n\nPress Ctrl-C to stop it.`,
+  )
 }

@@ -30,12 +30,22 @@ export async function createPagesRouter(server: Server): Promise<express.Router>
   const router = express.Router()
   const folder = environment.STOREFRONT_BUILD_DIR
   if (folder) {
-    const build = (await import(pathToFileURL(path.join(folder, "server/index.js")).href)) as ServerBuild
-    const assets = express.static(path.join(folder, "client/assets"), { immutable: true, maxAge: "1y", fallthrough: false })
+    const build = (await import(
+      pathToFileURL(path.join(folder, "server/index.js")).href
+    )) as ServerBuild
+    const assets = express.static(path.join(folder, "client/assets"), {
+      immutable: true,
+      maxAge: "1y",
+      fallthrough: false,
+    })
     return router.use("/assets", assets).use(refuseLargeForms, contentPolicy(), renderWith(build))
   }
   const { createServer } = await import("vite")
-  const vite = await createServer({ server: { middlewareMode: true, hmr: { server } }, appType: "custom" })
-  const load = (): Promise<ServerBuild> => vite.ssrLoadModule("virtual:react-router/server-build") as Promise<ServerBuild>
+  const vite = await createServer({
+    server: { middlewareMode: true, hmr: { server } },
+    appType: "custom",
+  })
+  const load = (): Promise<ServerBuild> =>
+    vite.ssrLoadModule("virtual:react-router/server-build") as Promise<ServerBuild>
   return router.use(vite.middlewares, refuseLargeForms, contentPolicy(), renderWith(load))
 }

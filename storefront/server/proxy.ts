@@ -5,7 +5,8 @@ import { createProxyMiddleware } from "http-proxy-middleware"
 import { backendUrl, environment, isSecure } from "./environment"
 
 // The only backend routes that the public can reach. Medusa's /store and our /shop are not among them.
-const STAFF_AND_WEBHOOKS = /^\/(admin\/|auth\/(user\/|mfa\/|session$|token\/refresh$)|cloud\/auth$|hooks\/stripe$)/
+const STAFF_AND_WEBHOOKS =
+  /^\/(admin\/|auth\/(user\/|mfa\/|session$|token\/refresh$)|cloud\/auth$|hooks\/stripe$)/
 const DOT_SEGMENT = /(^|\/|\\|%2f|%5c)(\.|%2e){1,2}($|\/|\\|%2f|%5c)/i
 
 function proxyTo(target: string, paths: RegExp): express.RequestHandler {
@@ -19,7 +20,9 @@ function proxyTo(target: string, paths: RegExp): express.RequestHandler {
       error: (_error, _req, res) => {
         if (!(res instanceof ServerResponse) || res.headersSent) return void res.destroy()
         res.writeHead(503, { "content-type": "application/json", "retry-after": "5" })
-        res.end(JSON.stringify({ message: "The shop is restarting. Please try again in a moment." }))
+        res.end(
+          JSON.stringify({ message: "The shop is restarting. Please try again in a moment." }),
+        )
       },
     },
   })
@@ -32,8 +35,17 @@ function proxyTo(target: string, paths: RegExp): express.RequestHandler {
 function dashboardFiles(folder: string): express.Router {
   return express
     .Router()
-    .use("/assets", express.static(path.join(folder, "assets"), { immutable: true, maxAge: "1y", fallthrough: false }))
-    .get("*", (_req, res) => res.set("cache-control", "no-cache").sendFile("index.html", { root: folder }))
+    .use(
+      "/assets",
+      express.static(path.join(folder, "assets"), {
+        immutable: true,
+        maxAge: "1y",
+        fallthrough: false,
+      }),
+    )
+    .get("*", (_req, res) =>
+      res.set("cache-control", "no-cache").sendFile("index.html", { root: folder }),
+    )
 }
 
 /** Medusa's dashboard and its API, Stripe's webhook, and the demo payment page. */

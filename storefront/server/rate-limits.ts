@@ -15,7 +15,16 @@ export function createRateLimits(): express.Router {
   const router = express.Router()
   for (const [paths, limit] of LIMITS) {
     const message = { message: "Too many requests. Please wait a minute and try again." }
-    router.post(paths, rateLimit({ windowMs: MINUTE_MS, limit, message, legacyHeaders: false, standardHeaders: true }))
+    router.post(
+      paths,
+      rateLimit({
+        windowMs: MINUTE_MS,
+        limit,
+        message,
+        legacyHeaders: false,
+        standardHeaders: true,
+      }),
+    )
   }
   return router
 }

@@ -50,7 +50,8 @@ export const refuseCrossSiteWrites: express.RequestHandler = (req, res, next) =>
 const MAX_FORM_BYTES = 256 * 1024
 
 export const refuseLargeForms: express.RequestHandler = (req, res, next) => {
-  if (req.get("transfer-encoding")) res.status(411).type("text").send("A form must state its length.")
+  if (req.get("transfer-encoding"))
+    res.status(411).type("text").send("A form must state its length.")
   else if (Number(req.get("content-length") ?? 0) <= MAX_FORM_BYTES) next()
   else res.status(413).type("text").send("A form can be 256 kB at most.")
 }

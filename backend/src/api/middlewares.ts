@@ -16,7 +16,11 @@ const medusaErrorHandler = errorHandler()
 export default defineMiddlewares({
   routes: [
     { matcher: "/shop", middlewares: [storefrontOnly] },
-    { matcher: "/hooks/stripe", methods: ["POST"], bodyParser: { preserveRawBody: true, sizeLimit: "1mb" } },
+    {
+      matcher: "/hooks/stripe",
+      methods: ["POST"],
+      bodyParser: { preserveRawBody: true, sizeLimit: "1mb" },
+    },
     { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
   ],
   errorHandler: (error: unknown, req, res, next) => {

@@ -13,7 +13,11 @@ const lineChangeSchema = z.discriminatedUnion("action", [
     packId: id,
     quantity: quantity.min(1, QUANTITY_RULE),
   }),
-  z.strictObject({ action: z.literal("set"), packId: id, quantity: quantity.min(0, QUANTITY_RULE) }),
+  z.strictObject({
+    action: z.literal("set"),
+    packId: id,
+    quantity: quantity.min(0, QUANTITY_RULE),
+  }),
 ])
 export type LineChange = z.infer<typeof lineChangeSchema>
 

@@ -16,7 +16,9 @@ export type DetailField = keyof typeof FIELD_LIMITS
 export type CheckoutDetails = Record<DetailField, string>
 export const DETAIL_FIELDS = Object.keys(FIELD_LIMITS) as DetailField[]
 
-export function eachDetail<Value>(valueOf: (field: DetailField) => Value): Record<DetailField, Value> {
+export function eachDetail<Value>(
+  valueOf: (field: DetailField) => Value,
+): Record<DetailField, Value> {
   const entries = DETAIL_FIELDS.map((field) => [field, valueOf(field)])
   return Object.fromEntries(entries) as Record<DetailField, Value>
 }

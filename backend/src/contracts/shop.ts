@@ -1,7 +1,13 @@
 import type { CartSummary } from "./cart"
 import type { PictureRef } from "./catalogue"
 
-export const SOCIAL_NETWORKS = ["Facebook", "Instagram", "YouTube", "TikTok", "Xiaohongshu"] as const
+export const SOCIAL_NETWORKS = [
+  "Facebook",
+  "Instagram",
+  "YouTube",
+  "TikTok",
+  "Xiaohongshu",
+] as const
 export type SocialNetwork = (typeof SOCIAL_NETWORKS)[number]
 
 /** An empty string means that the owner has not set it, and pages leave it out. */

@@ -12,5 +12,7 @@ export function returnOrigin(publicUrl: string, browsing: string | undefined): s
   if (!browsing || !URL.canParse(browsing)) return home.origin
   const { hostname, port, protocol, origin } = new URL(browsing)
   const sameShop = port === home.port && protocol === home.protocol
-  return sameShop && isLocalHostname(hostname) && isLocalHostname(home.hostname) ? origin : home.origin
+  return sameShop && isLocalHostname(hostname) && isLocalHostname(home.hostname)
+    ? origin
+    : home.origin
 }

@@ -26,7 +26,10 @@ export function invalid(message: string): Refusal {
   return new Refusal({ code: "invalid", message })
 }
 
-export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+export function parseOrRefuse<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> {
   const result = schema.safeParse(input)
   if (result.success) return result.data
   const { issues } = result.error

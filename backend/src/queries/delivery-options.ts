@@ -42,11 +42,19 @@ const OPTIONS = `
   order by o.created_at, o.id`
 
 /** The shipping options that are switched on in the store and have a price, oldest first. */
-export async function readDeliveryOptions(container: MedusaContainer, regionId: string): Promise<DeliveryOption[]> {
+export async function readDeliveryOptions(
+  container: MedusaContainer,
+  regionId: string,
+): Promise<DeliveryOption[]> {
   const rows = await sql<OptionRow>(container, OPTIONS, { regionId })
   return rows.flatMap(({ prices, ...option }) =>
     prices
-      ? [{ ...option, prices: prices.map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)) }]
+      ? [
+          {
+            ...option,
+            prices: prices.map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)),
+          },
+        ]
       : [],
   )
 }

@@ -17,13 +17,19 @@ export interface DeliveryQuote {
 }
 
 /** Prices each delivery option that can carry these goods. */
-export function quoteDelivery(container: MedusaContainer, shop: ShopState, basis: DiscountBasis): Promise<DeliveryQuote[]> {
+export function quoteDelivery(
+  container: MedusaContainer,
+  shop: ShopState,
+  basis: DiscountBasis,
+): Promise<DeliveryQuote[]> {
   const { lines } = basis
   const taxed = lines.map(toTaxedLine)
   const goods = goodsPence(taxed)
   const waived = lines.some(({ entry }) => entry.card.promotions.includes("freeDelivery"))
   const carriers = shop.delivery.filter(({ profileId }) =>
-    lines.every(({ entry }) => (entry.record.shippingProfileId ?? shop.ids.shippingProfileId) === profileId),
+    lines.every(
+      ({ entry }) => (entry.record.shippingProfileId ?? shop.ids.shippingProfileId) === profileId,
+    ),
   )
   return Promise.all(
     carriers.map(async (option) => {
@@ -39,7 +45,10 @@ export function quoteDelivery(container: MedusaContainer, shop: ShopState, basis
 }
 
 /** The shopper's choice while it can be had, and otherwise the shop's first option that can. */
-export function chosenDelivery(quotes: DeliveryQuote[], wantedId: string | null): DeliveryQuote | null {
+export function chosenDelivery(
+  quotes: DeliveryQuote[],
+  wantedId: string | null,
+): DeliveryQuote | null {
   const available = quotes.filter(({ choice }) => choice.chargePence !== null)
   return available.find(({ option }) => option.id === wantedId) ?? available[0] ?? null
 }

@@ -35,7 +35,10 @@ function contextFor({ ids, email, lines }: DiscountBasis): ComputeActionContext 
     sales_channel_id: ids.salesChannelId,
     shipping_address: { country_code: "gb" },
     ...Object.fromEntries(
-      ["subtotal", "item_subtotal", "original_item_subtotal", "original_item_total"].map((name) => [name, beforeDiscounts]),
+      ["subtotal", "item_subtotal", "original_item_subtotal", "original_item_total"].map((name) => [
+        name,
+        beforeDiscounts,
+      ]),
     ),
     item_total: goodsPence(taxed) / 100,
     total: goodsPence(taxed) / 100,
@@ -77,7 +80,8 @@ async function compute(
     { prevent_auto_promotions: true },
   )
   for (const action of actions) {
-    if (action.action !== "addItemAdjustment" && action.action !== "addShippingMethodAdjustment") continue
+    if (action.action !== "addItemAdjustment" && action.action !== "addShippingMethodAdjustment")
+      continue
     const promotion = promotions.find(({ code }) => code === action.code)
     if (!promotion) continue
     const target = "item_id" in action ? action.item_id : action.shipping_method_id
@@ -88,7 +92,10 @@ async function compute(
   return discounts
 }
 
-export async function discountGoods(container: MedusaContainer, basis: DiscountBasis): Promise<PricedLine[]> {
+export async function discountGoods(
+  container: MedusaContainer,
+  basis: DiscountBasis,
+): Promise<PricedLine[]> {
   const promotions = basis.promotions.filter(({ forDelivery }) => !forDelivery)
   const discounts = await compute(container, promotions, contextFor(basis))
   return basis.lines.map((line) => ({ ...line, discounts: discounts.get(line.lineId) ?? [] }))
@@ -108,6 +115,9 @@ export async function discountDelivery(
     subtotal: pence / 100,
     original_total: pence / 100,
   }
-  const discounts = await compute(container, promotions, { ...contextFor(basis), shipping_methods: [method] })
+  const discounts = await compute(container, promotions, {
+    ...contextFor(basis),
+    shipping_methods: [method],
+  })
   return discounts.get(option.id) ?? []
 }

@@ -28,7 +28,11 @@ const ORDER = `
   where o.id = :orderId and o.deleted_at is null`
 
 /** Anyone with the order's id sees what it holds. Only the browser that placed it sees for whom. */
-export async function readOrderView(container: MedusaContainer, orderId: string, cartId: string | null): Promise<OrderView> {
+export async function readOrderView(
+  container: MedusaContainer,
+  orderId: string,
+  cartId: string | null,
+): Promise<OrderView> {
   const [row] = await sql<OrderRow>(container, ORDER, { orderId })
   if (!row) throw notFound("Could not find your order")
   const { lines, breakdown, delivery, details } = row.snapshot

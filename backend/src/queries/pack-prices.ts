@@ -15,7 +15,10 @@ export async function readPackPrices(
   if (priceSetIds.length === 0) return prices
   const calculated = await container
     .resolve(Modules.PRICING)
-    .calculatePrices({ id: priceSetIds }, { context: { currency_code: "gbp", region_id: regionId, quantity } })
+    .calculatePrices(
+      { id: priceSetIds },
+      { context: { currency_code: "gbp", region_id: regionId, quantity } },
+    )
   for (const set of calculated) {
     if (set.calculated_amount === null) continue
     const price = {
@@ -25,7 +28,10 @@ export async function readPackPrices(
     const regularPrice =
       set.original_amount === null
         ? price
-        : { pounds: Number(set.original_amount), includesVat: Boolean(set.is_original_price_tax_inclusive) }
+        : {
+            pounds: Number(set.original_amount),
+            includesVat: Boolean(set.is_original_price_tax_inclusive),
+          }
     prices.set(set.id, { price, regularPrice })
   }
   return prices

@@ -17,7 +17,10 @@ const RUNNING = `
     and coalesce(campaign.starts_at <= now(), true) and coalesce(campaign.ends_at > now(), true)`
 
 /** The automatic promotions, and those with one of these codes in any letter case. */
-export function readPromotions(container: MedusaContainer, codes: string[]): Promise<RunningPromotion[]> {
+export function readPromotions(
+  container: MedusaContainer,
+  codes: string[],
+): Promise<RunningPromotion[]> {
   return sql<RunningPromotion>(
     container,
     `select p.id, p.code, p.is_automatic as automatic,

@@ -27,11 +27,19 @@ export function fingerprint(value: unknown): string {
 }
 
 /** The index knows the price of one. More than one may earn a price for the quantity. */
-async function priceLines(container: MedusaContainer, regionId: string, lines: BuyableLine[]): Promise<PricedLine[]> {
-  const quantities = new Set(lines.map(({ quantity }) => quantity).filter((quantity) => quantity > 1))
+async function priceLines(
+  container: MedusaContainer,
+  regionId: string,
+  lines: BuyableLine[],
+): Promise<PricedLine[]> {
+  const quantities = new Set(
+    lines.map(({ quantity }) => quantity).filter((quantity) => quantity > 1),
+  )
   const tiers = await Promise.all(
     [...quantities].map((quantity) => {
-      const sets = lines.filter((line) => line.quantity === quantity).map(({ variant }) => variant.priceSetId)
+      const sets = lines
+        .filter((line) => line.quantity === quantity)
+        .map(({ variant }) => variant.priceSetId)
       return readPackPrices(container, regionId, sets, quantity)
     }),
   )
@@ -42,7 +50,11 @@ async function priceLines(container: MedusaContainer, regionId: string, lines: B
   })
 }
 
-function effectOf(promotion: RunningPromotion | undefined, lines: PricedLine[], delivery: DeliveryQuote | null): AppliedCode["effect"] {
+function effectOf(
+  promotion: RunningPromotion | undefined,
+  lines: PricedLine[],
+  delivery: DeliveryQuote | null,
+): AppliedCode["effect"] {
   if (promotion?.forDelivery && delivery?.choice.chargePence === 0) return "freeDelivery"
   const discounts = [...lines.flatMap((line) => line.discounts), ...(delivery?.discounts ?? [])]
   return discounts.some(({ promotionId }) => promotionId === promotion?.id) ? "discount" : "none"
@@ -51,7 +63,10 @@ function effectOf(promotion: RunningPromotion | undefined, lines: PricedLine[], 
 /** Prices a cart as the shop stands at this moment. It writes nothing. */
 export async function quoteCart(container: MedusaContainer, cart: StoredCart): Promise<Quote> {
   const catalogue = container.resolve(LIVE_CATALOGUE)
-  const [promotions] = await Promise.all([readPromotions(container, cart.choices.codes), catalogue.catchUp()])
+  const [promotions] = await Promise.all([
+    readPromotions(container, cart.choices.codes),
+    catalogue.catchUp(),
+  ])
   const { shop, index } = catalogue
   const details = eachDetail((field) => cart.choices.details[field] ?? "")
   const { buyable, notices } = reviewLines(cart.lines, index)
@@ -77,7 +92,11 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
       deliveryId,
       codes: cart.choices.codes.map((code) => ({
         code,
-        effect: effectOf(promotions.find((promotion) => promotion.code === code), lines, delivery),
+        effect: effectOf(
+          promotions.find((promotion) => promotion.code === code),
+          lines,
+          delivery,
+        ),
       })),
       goodsPence: goodsPence(taxed),
       breakdown,

@@ -6,7 +6,10 @@ import { sql } from "../lib/sql"
 const EMPTY: StoredCart = { id: null, lines: [], choices: NO_CHOICES }
 
 /** An unknown id reads as no cart, so a cookie that outlives its cart starts a new one. */
-export async function readStoredCart(container: MedusaContainer, cartId: string | null): Promise<StoredCart> {
+export async function readStoredCart(
+  container: MedusaContainer,
+  cartId: string | null,
+): Promise<StoredCart> {
   if (!cartId) return EMPTY
   const [row] = await sql<{ choices: Partial<CartChoicesMade>; lines: StoredLine[] }>(
     container,

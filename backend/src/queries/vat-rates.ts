@@ -29,6 +29,11 @@ export async function readVatRates(container: MedusaContainer): Promise<VatRates
 }
 
 /** In Medusa's order: a rule for the product, then for its type, then the default. */
-export function vatRateOf(product: { id: string; typeId: string | null }, rates: VatRates): VatRate {
-  return rates.overrides.get(product.id) ?? rates.overrides.get(product.typeId ?? "") ?? rates.standard
+export function vatRateOf(
+  product: { id: string; typeId: string | null },
+  rates: VatRates,
+): VatRate {
+  return (
+    rates.overrides.get(product.id) ?? rates.overrides.get(product.typeId ?? "") ?? rates.standard
+  )
 }

@@ -84,7 +84,11 @@ export async function listPublishedIds(container: MedusaContainer): Promise<stri
 }
 
 /** Those of the products that are on sale: published, in the shop's channel, and priced. */
-export async function readProducts(container: MedusaContainer, shop: ShopState, ids: string[]): Promise<ProductRecord[]> {
+export async function readProducts(
+  container: MedusaContainer,
+  shop: ShopState,
+  ids: string[],
+): Promise<ProductRecord[]> {
   const rows = await sql<ProductRow>(container, PRODUCTS, { ids, channel: shop.ids.salesChannelId })
   const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
   const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)

@@ -17,6 +17,9 @@ const countSearchStep = createStep("count-missed-search", async (words: string, 
   )
 })
 
-export const noteMissedSearchWorkflow = createWorkflow("note-missed-search", (input: { words: string }) => {
-  return new WorkflowResponse(countSearchStep(input.words))
-})
+export const noteMissedSearchWorkflow = createWorkflow(
+  "note-missed-search",
+  (input: { words: string }) => {
+    return new WorkflowResponse(countSearchStep(input.words))
+  },
+)

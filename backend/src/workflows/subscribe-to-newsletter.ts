@@ -12,6 +12,9 @@ const addSubscriberStep = createStep("add-subscriber", (email: string, { contain
 )
 
 /** Subscribing twice looks like subscribing once, so the box cannot tell who is on the list. */
-export const subscribeToNewsletterWorkflow = createWorkflow("subscribe-to-newsletter", (input: { email: string }) => {
-  return new WorkflowResponse(addSubscriberStep(input.email))
-})
+export const subscribeToNewsletterWorkflow = createWorkflow(
+  "subscribe-to-newsletter",
+  (input: { email: string }) => {
+    return new WorkflowResponse(addSubscriberStep(input.email))
+  },
+)

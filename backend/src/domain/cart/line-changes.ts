@@ -24,7 +24,11 @@ function wantedQuantity({ action, quantity }: LineChange, current: number): numb
 }
 
 /** Applies changes in order. One that asks for more than there is gets what there is, and a reason. */
-export function planLineChanges(lines: StoredLine[], changes: LineChange[], packs: PackFinder): LinePlan {
+export function planLineChanges(
+  lines: StoredLine[],
+  changes: LineChange[],
+  packs: PackFinder,
+): LinePlan {
   const held = new Map(lines.map(({ packId, quantity }) => [packId, quantity]))
   const touched = new Set<string>()
   const refusals = new Set<string>()
@@ -34,7 +38,8 @@ export function planLineChanges(lines: StoredLine[], changes: LineChange[], pack
     const limit = found ? quantityLimit(found.pack.stock) : 0
     // Steps start from what the shopper was shown, which is never more than is in stock.
     const wanted = wantedQuantity(change, Math.min(held.get(change.packId) ?? 0, limit))
-    if (wanted > limit) refusals.add(found ? shortageMessage(found) : "That product is no longer sold.")
+    if (wanted > limit)
+      refusals.add(found ? shortageMessage(found) : "That product is no longer sold.")
 
     const quantity = Math.min(wanted, limit)
     if (quantity > 0 && !held.has(change.packId) && held.size >= MAX_CART_LINES) {

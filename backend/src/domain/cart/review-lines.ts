@@ -11,7 +11,10 @@ export interface BuyableLine extends PackEntry {
 }
 
 /** Holds each stored line against the shop as it is now, and says what has changed. */
-export function reviewLines(lines: StoredLine[], packs: PackFinder): { buyable: BuyableLine[]; notices: CartNotice[] } {
+export function reviewLines(
+  lines: StoredLine[],
+  packs: PackFinder,
+): { buyable: BuyableLine[]; notices: CartNotice[] } {
   const buyable: BuyableLine[] = []
   const notices: CartNotice[] = []
   for (const { id, packId, label, quantity, seenPence } of lines) {
@@ -23,10 +26,15 @@ export function reviewLines(lines: StoredLine[], packs: PackFinder): { buyable: 
       notices.push({ packId, message, unavailable: true })
       continue
     }
-    if (quantity > limit) notices.push({ packId, message: shortageMessage(found), unavailable: false })
+    if (quantity > limit)
+      notices.push({ packId, message: shortageMessage(found), unavailable: false })
     if (seenPence !== found.pack.pricePence) {
       const change = `from ${formatPence(seenPence)} to ${formatPence(found.pack.pricePence)}`
-      notices.push({ packId, message: `The price of ${label} has changed ${change}.`, unavailable: false })
+      notices.push({
+        packId,
+        message: `The price of ${label} has changed ${change}.`,
+        unavailable: false,
+      })
     }
     buyable.push({ ...found, lineId: id, quantity: Math.min(quantity, limit) })
   }

@@ -35,7 +35,10 @@ export function packLabel({ entry, pack }: PackEntry): string {
 }
 
 /** Counts only what can be bought now, as the cart page does. */
-export function summarise(lines: Pick<StoredLine, "packId" | "quantity">[], packs: PackFinder): CartSummary {
+export function summarise(
+  lines: Pick<StoredLine, "packId" | "quantity">[],
+  packs: PackFinder,
+): CartSummary {
   const summary: CartSummary = { quantities: {}, count: 0, goodsPence: 0 }
   for (const line of lines) {
     const pack = packs.pack(line.packId)?.pack

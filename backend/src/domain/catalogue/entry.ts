@@ -111,7 +111,8 @@ function toPack(variant: VariantRecord, rate: number): Pack {
     pricePence,
     wasPence: reduced ? regularPence : null,
     // Rounded down, because a saving must never be overstated.
-    discountPercent: (reduced && Math.floor((100 * (regularPence - pricePence)) / regularPence)) || null,
+    discountPercent:
+      (reduced && Math.floor((100 * (regularPence - pricePence)) / regularPence)) || null,
     unitPrice: unitPrice(pricePence, readPackSize(variant.title)),
     stock: variant.stock,
   }
@@ -122,7 +123,9 @@ export function toEntry(record: ProductRecord, now: number): Entry {
   const packs = record.variants.map((variant) => toPack(variant, record.vat.rate))
   const stocked = packs.filter(({ stock }) => stock !== 0)
   const pack =
-    stocked.find(({ wasPence }) => wasPence) ?? stocked[0] ?? toPack(record.variants[0], record.vat.rate)
+    stocked.find(({ wasPence }) => wasPence) ??
+    stocked[0] ??
+    toPack(record.variants[0], record.vat.rate)
   const marked = metadataText(metadata, "promotion")?.toLowerCase()
   const promotions: Promotion[] = [
     ...(pack.wasPence ? (["sale"] as const) : []),

@@ -33,7 +33,10 @@ class Tally {
  * Keeps the order of `entries`. Each facet is counted under every filter but its own, so a count
  * is the number of products that ticking its box would bring.
  */
-export function filterEntries(entries: Entry[], query: ListingQuery): { matches: Entry[]; facets: Facets } {
+export function filterEntries(
+  entries: Entry[],
+  query: ListingQuery,
+): { matches: Entry[]; facets: Facets } {
   const brands = new Tally(query.brands)
   const cuisines = new Tally(query.cuisines)
   const offers = new Tally(query.offers)

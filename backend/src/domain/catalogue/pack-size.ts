@@ -26,7 +26,8 @@ export function readPackSize(text: string): PackSize | null {
   const [, before, amount, unitName = "", after] = SIZE.exec(text.trim().toLowerCase()) ?? []
   const unit = Object.hasOwn(UNITS, unitName) ? UNITS[unitName] : undefined
   if (!amount || !unit) return null
-  const total = Number(before ?? 1) * Number(after ?? 1) * Number(amount.replace(",", ".")) * unit.amount
+  const total =
+    Number(before ?? 1) * Number(after ?? 1) * Number(amount.replace(",", ".")) * unit.amount
   return total > 0 ? { amount: Number(total.toFixed(3)), unit: unit.unit } : null
 }
 

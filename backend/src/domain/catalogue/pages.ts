@@ -1,4 +1,11 @@
-import type { Cuisine, HomePage, ProductCard, ProductPage, SitemapEntry, Suggestions } from "../../contracts/catalogue"
+import type {
+  Cuisine,
+  HomePage,
+  ProductCard,
+  ProductPage,
+  SitemapEntry,
+  Suggestions,
+} from "../../contracts/catalogue"
 import type { Listing, ListingQuery, Sort } from "../../contracts/listing"
 import type { CatalogueIndex } from "./catalogue-index"
 import { toCategory, toLink } from "./category-tree"
@@ -19,7 +26,11 @@ function entriesOf(index: CatalogueIndex, slug: string, sort: Sort = "popularity
 }
 
 /** The first few in stock that `wanted` accepts, without reading the rest. */
-function firstCards(entries: Entry[], most: number, wanted: (entry: Entry) => boolean = () => true): ProductCard[] {
+function firstCards(
+  entries: Entry[],
+  most: number,
+  wanted: (entry: Entry) => boolean = () => true,
+): ProductCard[] {
   const cards: ProductCard[] = []
   for (const entry of entries) {
     if (cards.length === most) break
@@ -33,7 +44,11 @@ function hash(text: string): number {
 }
 
 /** A random draw from the offers. One seed gives one draw, so a page does not reshuffle in use. */
-export function recommend(index: CatalogueIndex, seed: string, skip: ProductCard["id"][]): ProductCard[] {
+export function recommend(
+  index: CatalogueIndex,
+  seed: string,
+  skip: ProductCard["id"][],
+): ProductCard[] {
   const offers = entriesOf(index, "special-offers", "name")
   const picked = new Set<ProductCard>()
   let state = hash(seed)
@@ -47,7 +62,12 @@ export function recommend(index: CatalogueIndex, seed: string, skip: ProductCard
   return [...picked]
 }
 
-export function listingPage(index: CatalogueIndex, shelf: Shelf, asked: ListingQuery, seed: string): Listing {
+export function listingPage(
+  index: CatalogueIndex,
+  shelf: Shelf,
+  asked: ListingQuery,
+  seed: string,
+): Listing {
   const { entries, correctedQuery } = index.select(shelf, asked.sort, asked.q)
   const { matches, facets } = filterEntries(entries, asked)
   const pageCount = Math.max(1, Math.ceil(matches.length / asked.limit))
@@ -76,7 +96,10 @@ export function productPage(index: CatalogueIndex, entry: Entry): ProductPage {
   const primaryId = metadataText(record.metadata, "primary_category_id")
   const categories = record.categoryIds
     .flatMap((id) => index.categories.get(id) ?? [])
-    .sort((a, b) => Number(b.id === primaryId) - Number(a.id === primaryId) || b.path.length - a.path.length)
+    .sort(
+      (a, b) =>
+        Number(b.id === primaryId) - Number(a.id === primaryId) || b.path.length - a.path.length,
+    )
   const path = categories[0]?.path ?? []
 
   // Nearest neighbours first: the product's own category, then each one above it.
@@ -111,7 +134,11 @@ export function homePage(index: CatalogueIndex): Omit<HomePage, "slides"> {
     bestSellers: bestSellers.length === ROW ? bestSellers : [],
     featured: firstCards(popular, ROW, ({ featured }) => featured),
     onSale: firstCards(entriesOf(index, "sale", "newest"), ROW),
-    newest: firstCards(entriesOf(index, "all", "newest").slice(0, 100), ROW, ({ card }) => card.isNew),
+    newest: firstCards(
+      entriesOf(index, "all", "newest").slice(0, 100),
+      ROW,
+      ({ card }) => card.isNew,
+    ),
   }
 }
 
@@ -142,7 +169,10 @@ export function suggestions(index: CatalogueIndex, words: string): Suggestions {
 export function sitemapEntries(index: CatalogueIndex): SitemapEntry[] {
   const shelves = [...index.categories.all(), ...cuisinesPage(index)].map(({ slug }) => slug)
   return [
-    ...["all", "special-offers", ...new Set(shelves)].map((slug) => ({ path: `/products/${slug}`, updatedAt: null })),
+    ...["all", "special-offers", ...new Set(shelves)].map((slug) => ({
+      path: `/products/${slug}`,
+      updatedAt: null,
+    })),
     ...index.all().map(({ card, record }) => ({
       path: `/product/${encodeURIComponent(card.slug)}`,
       updatedAt: new Date(record.updatedAt).toISOString(),

@@ -30,6 +30,9 @@ export function toPictureRef(
 }
 
 /** The main picture, with the backup to show if it cannot be had. */
-export function withBackup(main: PictureRef | undefined, backup: PictureRef | null): PictureRef | null {
+export function withBackup(
+  main: PictureRef | undefined,
+  backup: PictureRef | null,
+): PictureRef | null {
   return main && backup ? `${main}?or=${encodeURIComponent(backup)}` : (main ?? backup)
 }

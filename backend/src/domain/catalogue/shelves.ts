@@ -85,7 +85,11 @@ function cuisineShelf(slug: string, cuisines: string[]): StandingShelf | undefin
   }
 }
 
-export function findShelf(idOrSlug: string, categories: CategoryTree, cuisines: () => string[]): Shelf | null {
+export function findShelf(
+  idOrSlug: string,
+  categories: CategoryTree,
+  cuisines: () => string[],
+): Shelf | null {
   const category = categories.find(idOrSlug)
   if (category) {
     const { slug, name } = category

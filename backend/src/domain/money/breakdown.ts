@@ -40,7 +40,9 @@ export function breakDown(lines: TaxedLine[], deliveryPence: number): Breakdown 
   const goods = goodsPence(lines)
   const exactVat = byRate((line) => vatWithin(payable(line), line.rate))
   const vatPence = toPence(sum(exactVat))
-  const discountPence = toPence(sum(byRate((line) => line.discount - vatWithin(line.discount, line.rate))))
+  const discountPence = toPence(
+    sum(byRate((line) => line.discount - vatWithin(line.discount, line.rate))),
+  )
   const deliveryVatPence = roundHalfUp(vatWithin(deliveryPence, deliveryVatRate(lines)))
 
   const goodsShares = allocate(goods, byRate(payable))

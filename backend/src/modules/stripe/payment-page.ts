@@ -37,7 +37,8 @@ async function changeFrom(
     (error: unknown) => error,
   )
   const after = await readPage(pageId)
-  if (after.status === from) throw failure instanceof Error ? failure : new Error("Stripe changed nothing")
+  if (after.status === from)
+    throw failure instanceof Error ? failure : new Error("Stripe changed nothing")
   return after
 }
 

@@ -112,7 +112,11 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
     return input.data?.pageId ? this.cancelPayment(input) : {}
   }
 
-  async refundPayment({ amount, context, ...input }: RefundPaymentInput): Promise<PaymentProviderOutput> {
+  async refundPayment({
+    amount,
+    context,
+    ...input
+  }: RefundPaymentInput): Promise<PaymentProviderOutput> {
     const data = paymentDataSchema.parse(input.data)
     if (!data.intentId || !context?.idempotency_key) throw notAllowed("Nothing was paid.")
     const pence = toPence(MathBN.convert(amount).toNumber())

@@ -12,7 +12,9 @@ function pathOf(key: string): string {
 class Uploads extends LocalFileService {
   static override identifier = "uploads"
 
-  override async upload(file: FileTypes.ProviderUploadFileDTO): Promise<FileTypes.ProviderFileResultDTO> {
+  override async upload(
+    file: FileTypes.ProviderUploadFileDTO,
+  ): Promise<FileTypes.ProviderFileResultDTO> {
     const { key } = await super.upload(file)
     return { key, url: pathOf(key) }
   }

@@ -22,7 +22,11 @@ async function closePaymentPage(container: MedusaContainer, cart: StoredCart): P
   throw new Refusal({ code: "changed", message })
 }
 
-export function changeLines(container: MedusaContainer, cartId: string | null, changes: LineChange[]): Promise<CartChangeResult> {
+export function changeLines(
+  container: MedusaContainer,
+  cartId: string | null,
+  changes: LineChange[],
+): Promise<CartChangeResult> {
   const catalogue = container.resolve(LIVE_CATALOGUE)
   return withCartLock(container, cartId, async () => {
     const [cart] = await Promise.all([readStoredCart(container, cartId), catalogue.catchUp()])
@@ -32,22 +36,36 @@ export function changeLines(container: MedusaContainer, cartId: string | null, c
       await closePaymentPage(container, cart)
       id = await writeCart(container, cart, { quantities })
     }
-    const held = new Map([...cart.lines.map((line) => [line.packId, line.quantity] as const), ...quantities])
+    const held = new Map([
+      ...cart.lines.map((line) => [line.packId, line.quantity] as const),
+      ...quantities,
+    ])
     const lines = [...held].map(([packId, quantity]) => ({ packId, quantity }))
     return { cartId: id, cart: summarise(lines, catalogue.index), refusals }
   })
 }
 
-async function withCode(container: MedusaContainer, codes: string[], typed: string): Promise<string[]> {
-  const candidates = (await readPromotions(container, [typed])).filter(({ automatic }) => !automatic)
+async function withCode(
+  container: MedusaContainer,
+  codes: string[],
+  typed: string,
+): Promise<string[]> {
+  const candidates = (await readPromotions(container, [typed])).filter(
+    ({ automatic }) => !automatic,
+  )
   const promotion = candidates.find(({ code }) => code === typed) ?? candidates[0]
   if (!promotion) throw invalid("Invalid promo code")
   if (codes.includes(promotion.code)) return codes
-  if (codes.length >= MAX_PROMO_CODES) throw invalid(`An order can use ${MAX_PROMO_CODES} promo codes at most`)
+  if (codes.length >= MAX_PROMO_CODES)
+    throw invalid(`An order can use ${MAX_PROMO_CODES} promo codes at most`)
   return [...codes, promotion.code]
 }
 
-export function makeChoices(container: MedusaContainer, cartId: string | null, made: CartChoices): Promise<StoredCart> {
+export function makeChoices(
+  container: MedusaContainer,
+  cartId: string | null,
+  made: CartChoices,
+): Promise<StoredCart> {
   return withCartLock(container, cartId, async () => {
     const cart = await readStoredCart(container, cartId)
     if (!cart.id) throw invalid("Your cart is empty")

@@ -1,6 +1,15 @@
-import type { CreateLineItemForCartDTO, MedusaContainer, UpdateLineItemWithoutSelectorDTO } from "@medusajs/framework/types"
+import type {
+  CreateLineItemForCartDTO,
+  MedusaContainer,
+  UpdateLineItemWithoutSelectorDTO,
+} from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
-import { createWorkflow, parallelize, when, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import {
+  createWorkflow,
+  parallelize,
+  when,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk"
 import {
   createCartsStep,
   createLineItemsStep,
@@ -47,7 +56,12 @@ export async function writeCart(
 ): Promise<string> {
   const { index, shop } = container.resolve(LIVE_CATALOGUE)
   const id = cart.id ?? generateEntityId(undefined, "cart")
-  const fresh = { id, currency_code: "gbp", region_id: shop.ids.regionId, sales_channel_id: shop.ids.salesChannelId }
+  const fresh = {
+    id,
+    currency_code: "gbp",
+    region_id: shop.ids.regionId,
+    sales_channel_id: shop.ids.salesChannelId,
+  }
   const write: CartWrite = {
     id,
     newCarts: cart.id ? [] : [fresh],

@@ -9,7 +9,10 @@ import type { DeliveryQuote } from "../../queries/delivery-quotes"
 import type { Quote } from "../../queries/quote"
 
 /** Refuses a quote that cannot be paid for, and gives the details as the order will hold them. */
-export function checkPayable({ view, delivery }: Quote, shownQuoteId: string): { delivery: DeliveryQuote; details: CheckoutDetails } {
+export function checkPayable(
+  { view, delivery }: Quote,
+  shownQuoteId: string,
+): { delivery: DeliveryQuote; details: CheckoutDetails } {
   if (view.lines.length === 0) throw invalid("Your cart is empty")
   const problems = checkDetails(view.details)
   if (problems) throw new Refusal({ code: "invalid", ...problems })
@@ -27,14 +30,22 @@ export function checkPayable({ view, delivery }: Quote, shownQuoteId: string): {
     throw new Refusal({ code: "unavailable", message: "This shop is not taking payments yet." })
   }
   if (totalPence > 0 && totalPence < MIN_CHARGE_PENCE) {
-    throw invalid(`The smallest card payment is ${formatPence(MIN_CHARGE_PENCE)}. Please add something to your cart.`)
+    throw invalid(
+      `The smallest card payment is ${formatPence(MIN_CHARGE_PENCE)}. Please add something to your cart.`,
+    )
   }
   if (totalPence > MAX_CHARGE_PENCE) {
-    throw invalid(`The largest card payment is ${formatPence(MAX_CHARGE_PENCE)}. Please split your order.`)
+    throw invalid(
+      `The largest card payment is ${formatPence(MAX_CHARGE_PENCE)}. Please split your order.`,
+    )
   }
   const { email, postcode } = view.details
   return {
     delivery,
-    details: { ...view.details, email: email.toLowerCase(), postcode: normalisePostcode(postcode) ?? postcode },
+    details: {
+      ...view.details,
+      email: email.toLowerCase(),
+      postcode: normalisePostcode(postcode) ?? postcode,
+    },
   }
 }

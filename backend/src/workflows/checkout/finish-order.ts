@@ -9,14 +9,20 @@ import { readStoredCart } from "../../queries/stored-cart"
 import { writeCart } from "../cart/write-cart"
 
 /** Takes what was bought out of the shopper's cart, with the address and codes used for it. */
-export async function clearBoughtLines(container: MedusaContainer, checkout: CheckoutRecord): Promise<void> {
+export async function clearBoughtLines(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
   const cart = await readStoredCart(container, checkout.cart_id)
   if (!cart.id) return
   const quantities = new Map(snapshotOf(checkout).lines.map(({ packId }) => [packId, 0]))
   await writeCart(container, cart, { quantities, choices: NO_CHOICES })
 }
 
-export async function capturePayment(container: MedusaContainer, checkout: CheckoutRecord): Promise<void> {
+export async function capturePayment(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
   const [payment] = await sql<{ id: string; unconfirmedCaptures: string[] }>(
     container,
     `select payment.id, array(

@@ -1,6 +1,18 @@
-import type { CreateCartDTO, CreateShippingMethodDTO, LinkDefinition, PaymentProviderContext } from "@medusajs/framework/types"
+import type {
+  CreateCartDTO,
+  CreateShippingMethodDTO,
+  LinkDefinition,
+  PaymentProviderContext,
+} from "@medusajs/framework/types"
 import { MathBN, Modules } from "@medusajs/framework/utils"
-import { createStep, createWorkflow, StepResponse, transform, when, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import {
+  createStep,
+  createWorkflow,
+  StepResponse,
+  transform,
+  when,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk"
 import {
   addShippingMethodToCartStep,
   createCartsStep,
@@ -15,7 +27,13 @@ import type { PageRequest } from "../../modules/stripe/payment-data"
 import { paymentDataSchema, STRIPE_PROVIDER_ID } from "../../modules/stripe/payment-data"
 
 interface Opening {
-  checkout: { id: string; cart_id: string; order_cart_id: string; terms_id: string; snapshot: OrderSnapshot }
+  checkout: {
+    id: string
+    cart_id: string
+    order_cart_id: string
+    terms_id: string
+    snapshot: OrderSnapshot
+  }
   orderCart: CreateCartDTO
   shippingMethod: CreateShippingMethodDTO
   links: LinkDefinition[]
@@ -23,16 +41,27 @@ interface Opening {
 }
 
 /** Medusa's own arithmetic on the stored cart must agree with the quote, to the penny. */
-const confirmTotalStep = createStep("confirm-total", async ({ checkout }: Opening, { container }) => {
-  const cart = await container.resolve(Modules.CART).retrieveCart(checkout.order_cart_id, { select: ["id", "total"] })
-  const [stored, quoted] = [toPence(MathBN.convert(cart.total).toNumber()), checkout.snapshot.breakdown.totalPence]
-  if (stored !== quoted) throw new Error(`Medusa totals ${stored}p where ${quoted}p was quoted`)
-  return new StepResponse(quoted / 100)
-})
+const confirmTotalStep = createStep(
+  "confirm-total",
+  async ({ checkout }: Opening, { container }) => {
+    const cart = await container
+      .resolve(Modules.CART)
+      .retrieveCart(checkout.order_cart_id, { select: ["id", "total"] })
+    const [stored, quoted] = [
+      toPence(MathBN.convert(cart.total).toNumber()),
+      checkout.snapshot.breakdown.totalPence,
+    ]
+    if (stored !== quoted) throw new Error(`Medusa totals ${stored}p where ${quoted}p was quoted`)
+    return new StepResponse(quoted / 100)
+  },
+)
 
 const recordCheckoutStep = createStep(
   "record-checkout",
-  async ({ checkout, paymentData }: { checkout: Opening["checkout"]; paymentData: unknown }, { container }) => {
+  async (
+    { checkout, paymentData }: { checkout: Opening["checkout"]; paymentData: unknown },
+    { container },
+  ) => {
     const page = paymentData ? paymentDataSchema.parse(paymentData) : null
     await container.resolve(CHECKOUT_MODULE).createCheckouts({
       ...checkout,

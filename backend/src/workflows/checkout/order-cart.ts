@@ -1,4 +1,8 @@
-import type { CreateCartDTO, CreateLineItemDTO, CreateShippingMethodDTO } from "@medusajs/framework/types"
+import type {
+  CreateCartDTO,
+  CreateLineItemDTO,
+  CreateShippingMethodDTO,
+} from "@medusajs/framework/types"
 import type { CheckoutDetails } from "../../contracts/checkout"
 import { pictureUrl } from "../../contracts/pictures"
 import type { Discount, PricedLine } from "../../domain/cart/priced-line"
@@ -8,11 +12,22 @@ import { sum } from "../../domain/money/pence"
 import type { DeliveryQuote } from "../../queries/delivery-quotes"
 import type { ShopIds } from "../../queries/shop-state"
 
-function toAdjustment({ code, promotionId, pounds }: Discount): { code: string; promotion_id: string; amount: number } {
+function toAdjustment({ code, promotionId, pounds }: Discount): {
+  code: string
+  promotion_id: string
+  amount: number
+} {
   return { code, promotion_id: promotionId, amount: pounds }
 }
 
-function toLineItem({ entry, pack, variant, price, quantity, discounts }: PricedLine): CreateLineItemDTO {
+function toLineItem({
+  entry,
+  pack,
+  variant,
+  price,
+  quantity,
+  discounts,
+}: PricedLine): CreateLineItemDTO {
   const { record, card } = entry
   const { id: rateId, code, name, rate } = record.vat
   const item = {
@@ -35,14 +50,21 @@ function toLineItem({ entry, pack, variant, price, quantity, discounts }: Priced
     requires_shipping: true,
     is_discountable: record.discountable,
     tax_lines: [{ tax_rate_id: rateId ?? undefined, code, description: name, rate }],
-    adjustments: discounts.map((discount) => ({ ...toAdjustment(discount), is_tax_inclusive: true })),
+    adjustments: discounts.map((discount) => ({
+      ...toAdjustment(discount),
+      is_tax_inclusive: true,
+    })),
   }
   // Medusa's type asks for each nested row's item id, which it fills in itself.
   return item as unknown as CreateLineItemDTO
 }
 
 /** The quote as a Medusa cart, from which Medusa makes the order. */
-export function toOrderCart(ids: ShopIds, lines: PricedLine[], details: CheckoutDetails): CreateCartDTO {
+export function toOrderCart(
+  ids: ShopIds,
+  lines: PricedLine[],
+  details: CheckoutDetails,
+): CreateCartDTO {
   const address = {
     first_name: details.firstName,
     last_name: details.lastName,
@@ -64,7 +86,11 @@ export function toOrderCart(ids: ShopIds, lines: PricedLine[], details: Checkout
   }
 }
 
-export function toShippingMethod(cartId: string, lines: PricedLine[], { option, choice, discounts }: DeliveryQuote): CreateShippingMethodDTO {
+export function toShippingMethod(
+  cartId: string,
+  lines: PricedLine[],
+  { option, choice, discounts }: DeliveryQuote,
+): CreateShippingMethodDTO {
   // Medusa stores rates in single precision, which keeps six digits.
   const rate = Number(deliveryVatRate(lines.map(toTaxedLine)).toFixed(4))
   const method = {
@@ -75,7 +101,9 @@ export function toShippingMethod(cartId: string, lines: PricedLine[], { option, 
     is_tax_inclusive: true,
     tax_lines: [{ code: "VAT", description: "VAT on delivery, following the goods", rate }],
     // Adjustments to delivery are always before VAT.
-    adjustments: discounts.map((discount) => toAdjustment({ ...discount, pounds: discount.pounds / (1 + rate / 100) })),
+    adjustments: discounts.map((discount) =>
+      toAdjustment({ ...discount, pounds: discount.pounds / (1 + rate / 100) }),
+    ),
   }
   return method as unknown as CreateShippingMethodDTO
 }

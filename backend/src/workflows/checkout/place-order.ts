@@ -12,9 +12,16 @@ import { recoverInterruptedOrder } from "./recover-order"
 type Placement = { orderId: string } | { refusal: string }
 
 // Medusa's verdicts on the cart itself. Any other error may pass, so the order is tried again.
-const FINAL: string[] = [MedusaError.Types.NOT_ALLOWED, MedusaError.Types.INVALID_DATA, MedusaError.Types.NOT_FOUND]
+const FINAL: string[] = [
+  MedusaError.Types.NOT_ALLOWED,
+  MedusaError.Types.INVALID_DATA,
+  MedusaError.Types.NOT_FOUND,
+]
 
-async function findShortage(container: MedusaContainer, checkout: CheckoutRecord): Promise<string | null> {
+async function findShortage(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<string | null> {
   const catalogue = container.resolve(LIVE_CATALOGUE)
   await catalogue.catchUp()
   for (const { packId, name, quantity } of snapshotOf(checkout).lines) {
@@ -32,19 +39,26 @@ async function findShortage(container: MedusaContainer, checkout: CheckoutRecord
  * Makes the order and reserves its stock. Orders take turns across the whole shop: the work is
  * bound by the processor anyway, and the last unit or use of a code then has exactly one taker.
  */
-export function placeOrder(container: MedusaContainer, checkout: CheckoutRecord): Promise<Placement> {
+export function placeOrder(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<Placement> {
   return withLock(container, "place-order", async () => {
     const recovered = await recoverInterruptedOrder(container, checkout)
     if (recovered) return { orderId: recovered }
     const shortage = await findShortage(container, checkout)
     if (shortage) return { refusal: shortage }
     try {
-      const { result } = await completeCartWorkflow(container).run({ input: { id: checkout.order_cart_id } })
+      const { result } = await completeCartWorkflow(container).run({
+        input: { id: checkout.order_cart_id },
+      })
       return { orderId: result.id }
     } catch (error) {
       if (!MedusaError.isMedusaError(error) || !FINAL.includes(error.type)) throw error
       const cause = describeError(error)
-      container.resolve(ContainerRegistrationKeys.LOGGER).warn(`Checkout ${checkout.id} was refused: ${cause}`)
+      container
+        .resolve(ContainerRegistrationKeys.LOGGER)
+        .warn(`Checkout ${checkout.id} was refused: ${cause}`)
       return {
         refusal: /promotion|budget/i.test(cause)
           ? "A promo code on your order was used up while you were paying."

@@ -43,14 +43,19 @@ const REMAINS = `
  * Medusa undoes a failed completion from memory, so a killed process can leave part of an order.
  * Gives the id of an order that was finished, or clears away one that was not.
  */
-export async function recoverInterruptedOrder(container: MedusaContainer, checkout: CheckoutRecord): Promise<string | null> {
+export async function recoverInterruptedOrder(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<string | null> {
   const cartId = checkout.order_cart_id
   const [order] = await sql<Remains>(container, REMAINS, { cartId, checkoutId: checkout.id })
   if (!order) return null
   if (order.whole) return order.id
 
   await container.resolve(Modules.INVENTORY).deleteReservationItemsByLineItem(order.lineIds)
-  await container.resolve(ContainerRegistrationKeys.LINK).delete({ [Modules.ORDER]: { order_id: order.id } })
+  await container
+    .resolve(ContainerRegistrationKeys.LINK)
+    .delete({ [Modules.ORDER]: { order_id: order.id } })
   await container.resolve(Modules.CART).updateCarts(cartId, { completed_at: null })
   await container.resolve(Modules.ORDER).deleteOrders(order.id)
   await container

@@ -9,17 +9,25 @@ import { withCartLock } from "../cart/cart-lock"
 import { capturePayment, clearBoughtLines } from "./finish-order"
 import { placeOrder } from "./place-order"
 
-type Progress = Pick<CheckoutRecord, "status"> & Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
+type Progress = Pick<CheckoutRecord, "status"> &
+  Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
 
 // A page about to expire would not leave time to type a card.
 const LEAST_PAGE_LIFE_MS = 10 * 60 * 1000
 
-async function discardOrderCart(container: MedusaContainer, checkout: CheckoutRecord): Promise<void> {
+async function discardOrderCart(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
   await container.resolve(Modules.CART).deleteCarts(checkout.order_cart_id)
 }
 
 /** Does the work that a status calls for. Each is safe to do again after a crash. */
-async function step(container: MedusaContainer, checkout: CheckoutRecord, expire: boolean): Promise<Progress | null> {
+async function step(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+  expire: boolean,
+): Promise<Progress | null> {
   const { page_id: pageId } = checkout
   switch (checkout.status) {
     case "open": {
@@ -48,7 +56,10 @@ async function step(container: MedusaContainer, checkout: CheckoutRecord, expire
   }
 }
 
-function outcomeOf({ status, order_id: orderId, refusal }: CheckoutRecord, interrupted: boolean): PaymentOutcome {
+function outcomeOf(
+  { status, order_id: orderId, refusal }: CheckoutRecord,
+  interrupted: boolean,
+): PaymentOutcome {
   if (orderId) return { status: "ordered", orderId }
   if (refusal) return { status: "refused", reason: refusal }
   if (interrupted) return { status: "pending" }
@@ -61,24 +72,33 @@ export type Settlement = PaymentOutcome & {
 }
 
 /** Takes a checkout as far as it can go now. The caller holds its cart's lock. */
-export async function settleUnderLock(container: MedusaContainer, id: string, expire = false): Promise<Settlement> {
+export async function settleUnderLock(
+  container: MedusaContainer,
+  id: string,
+  expire = false,
+): Promise<Settlement> {
   const checkouts = container.resolve(CHECKOUT_MODULE)
   let checkout = await checkouts.retrieveCheckout(id)
   let interrupted = false
   try {
-    for (let progress; (progress = await step(container, checkout, expire)); ) {
+    for (let progress; (progress = await step(container, checkout, expire));) {
       checkout = await checkouts.updateCheckouts({ id, ...progress })
     }
   } catch (error) {
     interrupted = true
     const logger = container.resolve(ContainerRegistrationKeys.LOGGER)
-    logger.warn(`Checkout ${id} stopped at "${checkout.status}" and will be tried again: ${describeError(error)}`)
+    logger.warn(
+      `Checkout ${id} stopped at "${checkout.status}" and will be tried again: ${describeError(error)}`,
+    )
   }
   return { ...outcomeOf(checkout, interrupted), interrupted }
 }
 
 /** The webhook, the return page and the sweep all come here, so whichever is first makes the order. */
-export function settleCheckout(container: MedusaContainer, { id, cart_id: cartId }: Pick<CheckoutRecord, "id" | "cart_id">): Promise<Settlement> {
+export function settleCheckout(
+  container: MedusaContainer,
+  { id, cart_id: cartId }: Pick<CheckoutRecord, "id" | "cart_id">,
+): Promise<Settlement> {
   return withCartLock(container, cartId, () => settleUnderLock(container, id))
 }
 
@@ -91,10 +111,16 @@ interface Closing {
 }
 
 /** Expires a cart's payment pages, except one for `keptTermsId`. The caller holds the cart's lock. */
-export async function closeCheckouts(container: MedusaContainer, cartId: string | null, keptTermsId: string | null = null): Promise<Closing> {
+export async function closeCheckouts(
+  container: MedusaContainer,
+  cartId: string | null,
+  keptTermsId: string | null = null,
+): Promise<Closing> {
   const closing: Closing = { orderId: null, stuck: false, keptPageUrl: null }
   if (!cartId) return closing
-  const unfinished = await container.resolve(CHECKOUT_MODULE).listCheckouts({ cart_id: cartId, status: UNFINISHED })
+  const unfinished = await container
+    .resolve(CHECKOUT_MODULE)
+    .listCheckouts({ cart_id: cartId, status: UNFINISHED })
   for (const checkout of unfinished) {
     const life = (checkout.page_expires_at?.getTime() ?? 0) - Date.now()
     const keep = checkout.terms_id === keptTermsId && life > LEAST_PAGE_LIFE_MS

@@ -23,23 +23,37 @@ import { toOrderCart, toShippingMethod } from "./order-cart"
 import { closeCheckouts, settleUnderLock } from "./settle-checkout"
 
 function providerDown(): Refusal {
-  const message = "Our payment provider is not answering. Your cart is safe: please try again in a minute."
+  const message =
+    "Our payment provider is not answering. Your cart is safe: please try again in a minute."
   return new Refusal({ code: "unavailable", message })
 }
 
 /** Never a registered account: typing someone's address must not join their history. */
-function guestCustomerId(container: MedusaContainer, { email, firstName, lastName }: CheckoutDetails): Promise<string> {
+function guestCustomerId(
+  container: MedusaContainer,
+  { email, firstName, lastName }: CheckoutDetails,
+): Promise<string> {
   const customers = container.resolve(Modules.CUSTOMER)
   return withLock(container, `guest:${email}`, async () => {
     const [guest] = await customers.listCustomers({ email, has_account: false })
-    return (guest ?? (await customers.createCustomers({ email, first_name: firstName, last_name: lastName }))).id
+    return (
+      guest ??
+      (await customers.createCustomers({ email, first_name: firstName, last_name: lastName }))
+    ).id
   })
 }
 
-function linksFor(ids: ShopIds, orderCartId: string, { lines }: Quote, delivery: DeliveryQuote): LinkDefinition[] {
+function linksFor(
+  ids: ShopIds,
+  orderCartId: string,
+  { lines }: Quote,
+  delivery: DeliveryQuote,
+): LinkDefinition[] {
   const discounts = [...lines.flatMap((line) => line.discounts), ...delivery.discounts]
   // Medusa's product form lets the shipping profile be left out, then refuses to complete the order.
-  const unprofiled = lines.map(({ entry }) => entry.record).filter((record) => !record.shippingProfileId)
+  const unprofiled = lines
+    .map(({ entry }) => entry.record)
+    .filter((record) => !record.shippingProfileId)
   return [
     ...[...new Set(discounts.map(({ promotionId }) => promotionId))].map((id) => ({
       [Modules.CART]: { cart_id: orderCartId },
@@ -53,7 +67,11 @@ function linksFor(ids: ShopIds, orderCartId: string, { lines }: Quote, delivery:
 }
 
 /** The shopper has now seen the notices and gone on, so the cart takes the changes they describe. */
-async function acceptNotices(container: MedusaContainer, cart: StoredCart, { view }: Quote): Promise<void> {
+async function acceptNotices(
+  container: MedusaContainer,
+  cart: StoredCart,
+  { view }: Quote,
+): Promise<void> {
   if (view.notices.length === 0) return
   const buying = new Map(view.lines.map(({ packId, quantity }) => [packId, quantity]))
   const quantities = new Map(view.notices.map(({ packId }) => [packId, buying.get(packId) ?? 0]))
@@ -74,7 +92,11 @@ export function startPayment(
     const termsId = fingerprint([view.quoteId, view.details, origin])
 
     // Before any check: the cart may be short of stock only because it has just been paid for.
-    const earlier = await closeCheckouts(container, cart.id, asked.quoteId === view.quoteId ? termsId : null)
+    const earlier = await closeCheckouts(
+      container,
+      cart.id,
+      asked.quoteId === view.quoteId ? termsId : null,
+    )
     if (earlier.orderId) return { orderId: earlier.orderId }
     if (earlier.stuck) throw providerDown()
     if (earlier.keptPageUrl) return { paymentUrl: earlier.keptPageUrl }
@@ -83,7 +105,10 @@ export function startPayment(
     await acceptNotices(container, cart, quote)
 
     const { shop } = container.resolve(LIVE_CATALOGUE)
-    const [id, orderCartId] = [generateEntityId(undefined, "chk"), generateEntityId(undefined, "cart")]
+    const [id, orderCartId] = [
+      generateEntityId(undefined, "chk"),
+      generateEntityId(undefined, "cart"),
+    ]
     const count = sum(lines.map(({ quantity }) => quantity))
     const input = {
       checkout: {
@@ -114,11 +139,16 @@ export function startPayment(
         origin,
       },
     }
-    const { result: paymentUrl, errors } = await openCheckoutWorkflow(container).run({ input, throwOnError: false })
+    const { result: paymentUrl, errors } = await openCheckoutWorkflow(container).run({
+      input,
+      throwOnError: false,
+    })
     const [failure] = errors
     if (failure) {
       if (failure.action !== createPaymentSessionStepId) throw failure.error
-      container.resolve(ContainerRegistrationKeys.LOGGER).error(`Stripe opened no page: ${describeError(failure.error)}`)
+      container
+        .resolve(ContainerRegistrationKeys.LOGGER)
+        .error(`Stripe opened no page: ${describeError(failure.error)}`)
       throw providerDown()
     }
     if (paymentUrl) return { paymentUrl }

@@ -44,7 +44,8 @@ export type DemoProduct = z.infer<typeof productSchema>
 
 export function readDemoFiles(): { categories: DemoCategory[]; products: DemoProduct[] } {
   const folder = path.join(environment().SHOP_ROOT, "data", "catalogue")
-  const read = (...file: string[]): unknown => JSON.parse(readFileSync(path.join(folder, ...file), "utf8"))
+  const read = (...file: string[]): unknown =>
+    JSON.parse(readFileSync(path.join(folder, ...file), "utf8"))
   return {
     categories: z.array(categorySchema).parse(read("categories.json")),
     products: readdirSync(path.join(folder, "products"))

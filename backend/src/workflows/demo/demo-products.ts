@@ -35,7 +35,9 @@ export async function createDemoCategories(
 /** Spreads arrivals over a year, or the whole shop would be "New" for its first month. */
 async function backdate(container: MedusaContainer, products: DemoProduct[]): Promise<void> {
   const handles = products.map(({ handle }) => handle)
-  const days = handles.map((handle) => createHash("sha256").update(handle).digest().readUInt16BE() % 365)
+  const days = handles.map(
+    (handle) => createHash("sha256").update(handle).digest().readUInt16BE() % 365,
+  )
   await sql(
     container,
     `update product set created_at = now() - make_interval(days => age.days)
@@ -92,7 +94,9 @@ export async function createDemoProducts(
     },
   })
 
-  const variants = new Map(products.flatMap((product) => product.variants).map((variant) => [variant.sku, variant]))
+  const variants = new Map(
+    products.flatMap((product) => product.variants).map((variant) => [variant.sku, variant]),
+  )
   const inventory = container.resolve(Modules.INVENTORY)
   const items = await inventory.listInventoryItems({ sku: [...variants.keys()] })
   await inventory.createInventoryLevels(
@@ -111,7 +115,12 @@ export async function createDemoProducts(
   await createPriceListsWorkflow(container).run({
     input: {
       price_lists_data: [
-        { title: DEMO_SALE_TITLE, description: "Sale prices of the demo catalogue", status: "active", prices },
+        {
+          title: DEMO_SALE_TITLE,
+          description: "Sale prices of the demo catalogue",
+          status: "active",
+          prices,
+        },
       ],
     },
   })

@@ -9,14 +9,28 @@ import { createDemoCategories, createDemoProducts, DEMO_SALE_TITLE } from "./dem
 
 const CODES = { freeDelivery: "FREESHIP", threeForTwo: "DEMO-3-FOR-2" }
 
-async function createDemoPromotions(container: MedusaContainer, multiBuyCategoryId: string): Promise<void> {
-  const inCategory = [{ attribute: "items.product.categories.id", operator: "in" as const, values: [multiBuyCategoryId] }]
+async function createDemoPromotions(
+  container: MedusaContainer,
+  multiBuyCategoryId: string,
+): Promise<void> {
+  const inCategory = [
+    {
+      attribute: "items.product.categories.id",
+      operator: "in" as const,
+      values: [multiBuyCategoryId],
+    },
+  ]
   await container.resolve(Modules.PROMOTION).createPromotions([
     {
       code: CODES.freeDelivery,
       type: "standard",
       status: "active",
-      application_method: { type: "percentage", value: 100, target_type: "shipping_methods", allocation: "across" },
+      application_method: {
+        type: "percentage",
+        value: 100,
+        target_type: "shipping_methods",
+        allocation: "across",
+      },
     },
     {
       code: CODES.threeForTwo,
@@ -45,7 +59,9 @@ async function clearPartialDemo(container: MedusaContainer, demo: DemoProduct[])
     sql(container, `select id from ${table} where metadata ->> 'demo' = 'true' order by ${order}`)
 
   const promotions = container.resolve(Modules.PROMOTION)
-  await promotions.deletePromotions(idsOf(await promotions.listPromotions({ code: Object.values(CODES) })))
+  await promotions.deletePromotions(
+    idsOf(await promotions.listPromotions({ code: Object.values(CODES) })),
+  )
   const pricing = container.resolve(Modules.PRICING)
   const sales = (await pricing.listPriceLists()).filter(({ title }) => title === DEMO_SALE_TITLE)
   await pricing.deletePriceLists(idsOf(sales))

@@ -7,6 +7,9 @@ completeCartWorkflow.hooks.validate(async ({ input }, { container }) => {
   const checkouts = container.resolve(CHECKOUT_MODULE)
   const [checkout] = await checkouts.listCheckouts({ order_cart_id: input.id, status: "placing" })
   if (!checkout) {
-    throw new MedusaError(MedusaError.Types.NOT_ALLOWED, "Orders are placed through the shop's checkout.")
+    throw new MedusaError(
+      MedusaError.Types.NOT_ALLOWED,
+      "Orders are placed through the shop's checkout.",
+    )
   }
 })

@@ -8,8 +8,19 @@ const PROVIDER_ID = "manual_manual"
 
 /** An option with no `pounds` has only its conditional price, so it cannot be chosen below it. */
 const OPTIONS = [
-  { code: "standard", name: "Standard Delivery", time: "3-5 working days", pounds: 4.99, freeFrom: 60 },
-  { code: "express", name: "Express Delivery", time: "Next working day if ordered before 2pm", pounds: 7.99 },
+  {
+    code: "standard",
+    name: "Standard Delivery",
+    time: "3-5 working days",
+    pounds: 4.99,
+    freeFrom: 60,
+  },
+  {
+    code: "express",
+    name: "Express Delivery",
+    time: "Next working day if ordered before 2pm",
+    pounds: 7.99,
+  },
   { code: "free", name: "Free Delivery", time: "4-6 days", freeFrom: 50 },
 ]
 
@@ -28,12 +39,14 @@ export async function setUpDelivery(
   const set = await findOrCreate(fulfilment.listFulfillmentSets({ type: "shipping" }), () =>
     fulfilment.createFulfillmentSets({ name: "Delivery", type: "shipping" }),
   )
-  const zone = await findOrCreate(fulfilment.listServiceZones({ fulfillment_set: { id: set.id } }), () =>
-    fulfilment.createServiceZones({
-      name: "United Kingdom",
-      fulfillment_set_id: set.id,
-      geo_zones: [{ type: "country", country_code: "gb" }],
-    }),
+  const zone = await findOrCreate(
+    fulfilment.listServiceZones({ fulfillment_set: { id: set.id } }),
+    () =>
+      fulfilment.createServiceZones({
+        name: "United Kingdom",
+        fulfillment_set_id: set.id,
+        geo_zones: [{ type: "country", country_code: "gb" }],
+      }),
   )
   const atLocation = { [Modules.STOCK_LOCATION]: { stock_location_id: location.id } }
   await container.resolve(ContainerRegistrationKeys.LINK).create([

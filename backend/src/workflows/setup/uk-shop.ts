@@ -10,7 +10,12 @@ import { findOrCreate } from "./find-or-create"
 async function setUpRegion(container: MedusaContainer): Promise<string> {
   const regions = container.resolve(Modules.REGION)
   const region = await findOrCreate(regions.listRegions({ currency_code: "gbp" }), () =>
-    regions.createRegions({ name: "United Kingdom", currency_code: "gbp", countries: ["gb"], automatic_taxes: true }),
+    regions.createRegions({
+      name: "United Kingdom",
+      currency_code: "gbp",
+      countries: ["gb"],
+      automatic_taxes: true,
+    }),
   )
   // Stripe alone: Medusa's system provider authorises anything.
   await container.resolve(ContainerRegistrationKeys.LINK).create({

@@ -6,12 +6,17 @@ import { settleCheckout } from "../../../workflows/checkout/settle-checkout"
 
 /** Answers 200 only once the work is stored, so that Stripe sends again whatever a crash cut short. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const event = readWebhook((req.rawBody as Buffer | undefined) ?? "", req.get("stripe-signature") ?? "")
+  const event = readWebhook(
+    (req.rawBody as Buffer | undefined) ?? "",
+    req.get("stripe-signature") ?? "",
+  )
   if (!event) throw invalid("The webhook's signature is wrong or too old")
 
   let interrupted = false
   if (event.type === "checkout.session.completed" || event.type === "checkout.session.expired") {
-    const [checkout] = await req.scope.resolve(CHECKOUT_MODULE).listCheckouts({ page_id: event.data.object.id })
+    const [checkout] = await req.scope
+      .resolve(CHECKOUT_MODULE)
+      .listCheckouts({ page_id: event.data.object.id })
     if (checkout) ({ interrupted } = await settleCheckout(req.scope, checkout))
   }
   res.status(interrupted ? 503 : 200).json({ received: !interrupted })

@@ -13,6 +13,10 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<CartView>): Pr
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<CartView>): Promise<void> {
-  const cart = await makeChoices(req.scope, cartIdOf(req), parseOrRefuse(cartChoicesSchema, req.body))
+  const cart = await makeChoices(
+    req.scope,
+    cartIdOf(req),
+    parseOrRefuse(cartChoicesSchema, req.body),
+  )
   res.json((await quoteCart(req.scope, cart)).view)
 }

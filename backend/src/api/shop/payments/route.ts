@@ -6,5 +6,7 @@ import { cartIdOf } from "../../../lib/requests"
 import { startPayment } from "../../../workflows/checkout/start-payment"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentStart>): Promise<void> {
-  res.json(await startPayment(req.scope, cartIdOf(req), parseOrRefuse(startPaymentSchema, req.body)))
+  res.json(
+    await startPayment(req.scope, cartIdOf(req), parseOrRefuse(startPaymentSchema, req.body)),
+  )
 }

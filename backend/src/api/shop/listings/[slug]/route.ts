@@ -15,7 +15,11 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Pro
   if (!shelf) throw notFound("Category not found")
   const query = readListingQuery(searchParamsOf(req))
   // Only words that the whole shop has nothing for: filters and categories hide things on purpose.
-  if (query.q && shelf.slug === "all" && index.select(shelf, query.sort, query.q).entries.length === 0) {
+  if (
+    query.q &&
+    shelf.slug === "all" &&
+    index.select(shelf, query.sort, query.q).entries.length === 0
+  ) {
     await noteMissedSearchWorkflow(req.scope).run({ input: { words: query.q } })
   }
   res.json(listingPage(index, shelf, query, String(Math.floor(Date.now() / HOUR_MS))))

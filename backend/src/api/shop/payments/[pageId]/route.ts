@@ -7,7 +7,9 @@ import { settleCheckout } from "../../../../workflows/checkout/settle-checkout"
 
 /** The shopper is back from the payment page. What happened there is asked of Stripe. */
 export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentOutcome>): Promise<void> {
-  const [checkout] = await req.scope.resolve(CHECKOUT_MODULE).listCheckouts({ page_id: paramOf(req, "pageId") })
+  const [checkout] = await req.scope
+    .resolve(CHECKOUT_MODULE)
+    .listCheckouts({ page_id: paramOf(req, "pageId") })
   if (!checkout) throw notFound("Could not find your order")
   res.json(await settleCheckout(req.scope, checkout))
 }
