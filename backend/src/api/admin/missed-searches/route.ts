@@ -1,0 +1,37 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { z } from "zod"
+import type { MissedSearchRow, Paged } from "../../../contracts/admin-lists"
+import { pageQuerySchema } from "../../../contracts/admin-lists"
+import { parseOrRefuse } from "../../../lib/refusal"
+import { CATALOGUE_MODULE } from "../../../modules/catalogue"
+import { dismissMissedSearchWorkflow } from "../../../workflows/dismiss-missed-search"
+
+const MESSAGE = "words must name the search to dismiss"
+const dismissSchema = z.object({ words: z.string(MESSAGE).regex(/^[^\0]+$/, MESSAGE) })
+
+export async function GET(
+  req: MedusaRequest,
+  res: MedusaResponse<Paged<MissedSearchRow>>,
+): Promise<void> {
+  const { limit, offset } = parseOrRefuse(pageQuerySchema, req.query)
+  const [missed, count] = await req.scope
+    .resolve(CATALOGUE_MODULE)
+    .listAndCountMissedSearches(
+      {},
+      { take: limit, skip: offset, order: { searches: "DESC", updated_at: "DESC", id: "ASC" } },
+    )
+  const rows = missed.map(({ id, searches, updated_at }) => ({
+    words: id,
+    searches,
+    lastSearchedAt: updated_at.toISOString(),
+  }))
+  res.json({ rows, count })
+}
+
+/** The words come in the query, because a search such as ".." cannot be part of a path. */
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await dismissMissedSearchWorkflow(req.scope).run({
+    input: parseOrRefuse(dismissSchema, req.query),
+  })
+  res.json({})
+}

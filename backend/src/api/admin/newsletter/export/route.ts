@@ -1,0 +1,14 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { sendCsv } from "../../../../lib/csv"
+import { SHOP_MODULE } from "../../../../modules/shop"
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const subscribers = await req.scope
+    .resolve(SHOP_MODULE)
+    .listNewsletterSubscribers({}, { order: { created_at: "ASC", id: "ASC" } })
+  sendCsv(res, "newsletter", subscribers, {
+    "E-mail address": ({ email }) => email,
+    "Consent wording": ({ consent }) => consent,
+    "Subscribed (UK time)": ({ created_at }) => created_at,
+  })
+}

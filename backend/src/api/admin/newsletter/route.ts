@@ -1,0 +1,24 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { Paged, SubscriberRow } from "../../../contracts/admin-lists"
+import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
+import { parseOrRefuse } from "../../../lib/refusal"
+import { SHOP_MODULE } from "../../../modules/shop"
+
+export async function GET(
+  req: MedusaRequest,
+  res: MedusaResponse<Paged<SubscriberRow>>,
+): Promise<void> {
+  const { q, limit, offset } = parseOrRefuse(searchedPageQuerySchema, req.query)
+  const [subscribers, count] = await req.scope
+    .resolve(SHOP_MODULE)
+    .listAndCountNewsletterSubscribers(
+      { email: { $ilike: `%${q.replace(/[\\%_]/g, "\\$&")}%` } },
+      { take: limit, skip: offset, order: { created_at: "DESC", id: "DESC" } },
+    )
+  const rows = subscribers.map(({ id, email, created_at }) => ({
+    id,
+    email,
+    subscribedAt: created_at.toISOString(),
+  }))
+  res.json({ rows, count })
+}

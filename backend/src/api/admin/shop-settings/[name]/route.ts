@@ -1,0 +1,44 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { z } from "zod"
+import type { SettingName } from "../../../../contracts/settings"
+import { settingSchemas } from "../../../../contracts/settings"
+import { DEFAULT_SETTINGS } from "../../../../domain/default-settings"
+import { notFound, Refusal } from "../../../../lib/refusal"
+import { paramOf } from "../../../../lib/requests"
+import { SHOP_MODULE } from "../../../../modules/shop"
+import { saveSettingWorkflow } from "../../../../workflows/save-setting"
+
+/** The table also holds the shop's own notes, which have no schema and so cannot be reached. */
+function settingNameOf(req: MedusaRequest): SettingName {
+  const name = paramOf(req, "name")
+  if (!Object.hasOwn(settingSchemas, name)) throw notFound(`There is no setting called "${name}"`)
+  return name as SettingName
+}
+
+/** A JSON column refuses a NUL or half a surrogate pair, and either can come with pasted text. */
+function storable(body: unknown): unknown {
+  return JSON.parse(JSON.stringify(body ?? {}), (_key, value: unknown) =>
+    typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : value,
+  )
+}
+
+/** Fields are named by their whole path, such as `value.2.title`, each with its first fault. */
+function refusalOf({ issues }: z.ZodError): Refusal {
+  const fields: Record<string, string> = {}
+  for (const { path, message } of issues) fields[path.join(".")] ??= message
+  return new Refusal({ code: "invalid", message: issues[0]?.message ?? "Invalid request", fields })
+}
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const name = settingNameOf(req)
+  const stored = await req.scope.resolve(SHOP_MODULE).readSetting(name)
+  res.json({ value: stored ?? DEFAULT_SETTINGS[name] })
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const name = settingNameOf(req)
+  const { data, error } = z.object({ value: settingSchemas[name] }).safeParse(storable(req.body))
+  if (error) throw refusalOf(error)
+  await saveSettingWorkflow(req.scope).run({ input: { name, value: data.value } })
+  res.json(data)
+}
