@@ -1,0 +1,122 @@
+import { clx, Heading, Hint, Input, Label, Text, Textarea } from "@medusajs/ui"
+import type { InputHTMLAttributes, ReactElement, ReactNode } from "react"
+import { useId } from "react"
+import type { Control, FieldPathByValue, FieldValues } from "react-hook-form"
+import { useController } from "react-hook-form"
+
+interface Labelling {
+  label: string
+  hint?: ReactNode
+  optional?: boolean
+  className?: string
+}
+
+interface ControlProps {
+  id: string
+  "aria-describedby": string
+  "aria-invalid": boolean
+  "aria-required": boolean
+}
+
+interface FieldProps extends Labelling {
+  error?: string
+  children: (control: ControlProps) => ReactNode
+}
+
+/** Ties a label, a hint and an error to any control. */
+export function Field({
+  label,
+  hint,
+  optional = false,
+  error,
+  className,
+  children,
+}: FieldProps): ReactElement {
+  const id = useId()
+  return (
+    <div className={clx("flex min-w-0 flex-col gap-y-2", className)}>
+      <Label htmlFor={id} size="small" weight="plus">
+        {label}
+        {optional && <span className="text-ui-fg-muted font-normal"> (Optional)</span>}
+      </Label>
+      {children({
+        id,
+        "aria-describedby": `${id}-notes`,
+        "aria-invalid": Boolean(error),
+        "aria-required": !optional,
+      })}
+      <div id={`${id}-notes`} className="flex flex-col gap-y-1 empty:hidden">
+        {error && (
+          <Hint variant="error" role="alert" className="whitespace-pre-line">
+            {error}
+          </Hint>
+        )}
+        {hint && <Hint>{hint}</Hint>}
+      </div>
+    </div>
+  )
+}
+
+/** A field that edits one piece of text in a form. */
+export interface BoundFieldProps<Values extends FieldValues> extends Labelling {
+  control: Control<Values>
+  name: FieldPathByValue<Values, string>
+}
+
+interface TextFieldProps<Values extends FieldValues>
+  extends
+    BoundFieldProps<Values>,
+    Pick<InputHTMLAttributes<HTMLElement>, "inputMode" | "placeholder" | "spellCheck"> {
+  /** Makes it a box of this many lines. */
+  rows?: number
+}
+
+export function TextField<Values extends FieldValues>({
+  control,
+  name,
+  rows,
+  inputMode,
+  placeholder,
+  spellCheck,
+  ...labelling
+}: TextFieldProps<Values>): ReactElement {
+  const { field, fieldState } = useController({ control, name })
+  const input = { ...field, inputMode, placeholder, spellCheck, autoComplete: "off" }
+  return (
+    <Field {...labelling} error={fieldState.error?.message}>
+      {(aria) =>
+        rows ? <Textarea {...input} {...aria} rows={rows} /> : <Input {...input} {...aria} />
+      }
+    </Field>
+  )
+}
+
+interface FieldGroupProps {
+  title: string
+  description?: string
+  children: ReactNode
+}
+
+/** Related fields under a heading, in two columns where there is room. */
+export function FieldGroup({ title, description, children }: FieldGroupProps): ReactElement {
+  const id = useId()
+  return (
+    <div
+      role="group"
+      aria-labelledby={id}
+      className="grid gap-x-8 gap-y-4 p-6 xl:grid-cols-[16rem_1fr]"
+    >
+      <div>
+        <Heading level="h2" id={id}>
+          {title}
+        </Heading>
+        {description && (
+          <Text size="small" className="text-ui-fg-subtle">
+            {description}
+          </Text>
+        )}
+      </div>
+      <div className="grid max-w-3xl gap-4 md:grid-cols-2">{children}</div>
+    </div>
+  )
+}

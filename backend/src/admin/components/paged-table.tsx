@@ -1,0 +1,132 @@
+import { clx, Input, Table } from "@medusajs/ui"
+import type { ReactElement, ReactNode } from "react"
+import { useState } from "react"
+import { MAX_QUERY_LENGTH } from "../../contracts/limits"
+import { PAGE_SIZE, usePagedList } from "../lib/use-paged-list"
+import type { NoticeText } from "./query-state"
+import { EmptyState, QueryState } from "./query-state"
+
+export interface Column<Row> {
+  heading: string
+  cell: (row: Row) => ReactNode
+  /** Left out on a phone, to keep the rest in view. */
+  secondary?: boolean
+}
+
+interface RowsProps<Row> {
+  label: string
+  columns: Column<Row>[]
+  rowKey: (row: Row) => string
+  rowActions?: (row: Row) => ReactNode
+}
+
+function Rows<Row>({
+  label,
+  columns,
+  rowKey,
+  rowActions,
+  rows,
+}: RowsProps<Row> & { rows: Row[] }): ReactElement {
+  return (
+    <div className="overflow-x-auto">
+      <Table aria-label={label}>
+        <Table.Header className="border-t-0">
+          <Table.Row>
+            {columns.map(({ heading, secondary }) => (
+              <Table.HeaderCell
+                key={heading}
+                className={clx("whitespace-nowrap", secondary && "max-sm:hidden")}
+              >
+                {heading}
+              </Table.HeaderCell>
+            ))}
+            {rowActions && (
+              <Table.HeaderCell className="relative w-px">
+                <span className="sr-only">Actions</span>
+              </Table.HeaderCell>
+            )}
+          </Table.Row>
+        </Table.Header>
+        <Table.Body>
+          {rows.map((row) => (
+            <Table.Row key={rowKey(row)}>
+              {columns.map(({ heading, cell, secondary }) => (
+                <Table.Cell
+                  key={heading}
+                  className={clx(
+                    "py-2 [overflow-wrap:anywhere]",
+                    secondary && "whitespace-nowrap max-sm:hidden",
+                  )}
+                >
+                  {cell(row)}
+                </Table.Cell>
+              ))}
+              {rowActions && <Table.Cell>{rowActions(row)}</Table.Cell>}
+            </Table.Row>
+          ))}
+        </Table.Body>
+      </Table>
+    </div>
+  )
+}
+
+interface PagedTableProps<Row> extends RowsProps<Row> {
+  /** Answers with a `Paged<Row>`. */
+  route: string
+  empty: NoticeText
+  /** Adds a search box, sent as `q`. */
+  searchLabel?: string
+}
+
+export function PagedTable<Row>({
+  route,
+  empty,
+  searchLabel,
+  ...table
+}: PagedTableProps<Row>): ReactElement {
+  const [search, setSearch] = useState("")
+  const { query, pageIndex, setPageIndex } = usePagedList<Row>(route, search)
+  return (
+    <>
+      {searchLabel && (
+        <div className="px-6 py-4">
+          <div className="sm:max-w-xs">
+            <Input
+              type="search"
+              size="small"
+              aria-label={searchLabel}
+              placeholder={searchLabel}
+              maxLength={MAX_QUERY_LENGTH}
+              value={search}
+              onChange={({ target }) => setSearch(target.value)}
+            />
+          </div>
+        </div>
+      )}
+      <QueryState query={query}>
+        {({ rows, count, q }) =>
+          count === 0 ? (
+            <EmptyState
+              {...(q ? { title: "No results", message: "Try a different search." } : empty)}
+            />
+          ) : (
+            <div aria-busy={query.isPlaceholderData}>
+              <Rows {...table} rows={rows} />
+              <Table.Pagination
+                className="flex-wrap"
+                count={count}
+                pageSize={PAGE_SIZE}
+                pageIndex={pageIndex}
+                pageCount={Math.ceil(count / PAGE_SIZE)}
+                canPreviousPage={pageIndex > 0}
+                canNextPage={(pageIndex + 1) * PAGE_SIZE < count}
+                previousPage={() => setPageIndex(pageIndex - 1)}
+                nextPage={() => setPageIndex(pageIndex + 1)}
+              />
+            </div>
+          )
+        }
+      </QueryState>
+    </>
+  )
+}

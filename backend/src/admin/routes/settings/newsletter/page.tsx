@@ -1,0 +1,75 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Button, usePrompt } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import type { SubscriberRow } from "../../../../contracts/admin-lists"
+import { ExportButton } from "../../../components/export-button"
+import { Page } from "../../../components/page"
+import type { Column } from "../../../components/paged-table"
+import { PagedTable } from "../../../components/paged-table"
+import { formatTime } from "../../../lib/format"
+import { request } from "../../../lib/request"
+import { useAction } from "../../../lib/use-action"
+
+const ROUTE = "/admin/newsletter"
+
+const COLUMNS: Column<SubscriberRow>[] = [
+  { heading: "E-mail address", cell: ({ email }) => email },
+  { heading: "Subscribed", cell: ({ subscribedAt }) => formatTime(subscribedAt), secondary: true },
+]
+
+function RemoveButton({ id, email }: SubscriberRow): ReactElement {
+  const prompt = usePrompt()
+  const { mutate, isPending } = useAction({
+    run: () => request(`${ROUTE}/${id}`, { method: "DELETE" }),
+    successMessage: "Subscriber removed",
+    refreshes: ROUTE,
+  })
+
+  async function confirmRemoval(): Promise<void> {
+    const confirmed = await prompt({
+      title: "Remove this subscriber?",
+      description: `${email} and the record of their consent will be deleted for good. Remove them from any list that you have exported, too.`,
+      confirmText: "Remove",
+      cancelText: "Cancel",
+    })
+    if (confirmed) mutate()
+  }
+
+  return (
+    <Button
+      size="small"
+      variant="secondary"
+      aria-label={`Remove ${email}`}
+      isLoading={isPending}
+      onClick={() => void confirmRemoval()}
+    >
+      Remove
+    </Button>
+  )
+}
+
+export default function NewsletterPage(): ReactElement {
+  return (
+    <Page
+      title="Newsletter"
+      description="Everyone who has subscribed on the site. The export holds the whole list, with the wording that each person agreed to."
+      actions={<ExportButton route={`${ROUTE}/export`} />}
+    >
+      <PagedTable
+        route={ROUTE}
+        label="Subscribers"
+        searchLabel="Search addresses"
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        rowActions={(subscriber) => <RemoveButton {...subscriber} />}
+        empty={{
+          title: "No subscribers yet",
+          message: "Addresses entered in the site's newsletter box are listed here.",
+        }}
+      />
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Newsletter", rank: 4 })
+export const handle = { breadcrumb: (): string => "Newsletter" }

@@ -1,0 +1,81 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import type { ReactElement } from "react"
+import { useForm } from "react-hook-form"
+import { SOCIAL_NETWORKS } from "../../../../contracts/shop"
+import { FieldGroup, TextField } from "../../../components/field"
+import { Page } from "../../../components/page"
+import { QueryState } from "../../../components/query-state"
+import { SaveForm } from "../../../components/save-form"
+import type { Setting } from "../../../lib/use-setting"
+import { saveSetting, useSetting } from "../../../lib/use-setting"
+
+function DetailsForm({ stored }: { stored: Setting<"details"> }): ReactElement {
+  const form = useForm({ defaultValues: stored })
+  const optional = { control: form.control, optional: true }
+  return (
+    <SaveForm
+      form={form}
+      save={(values) => saveSetting("details", values)}
+      successMessage="Shop details saved"
+    >
+      <FieldGroup title="Shop" description="How the shop introduces itself.">
+        <TextField control={form.control} name="value.name" label="Shop name" />
+        <TextField {...optional} name="value.tagline" label="Tagline" className="md:col-span-2" />
+      </FieldGroup>
+      <FieldGroup title="Contact" description="How shoppers can reach you.">
+        <TextField
+          {...optional}
+          name="value.supportEmail"
+          label="Support e-mail"
+          inputMode="email"
+        />
+        <TextField {...optional} name="value.supportPhone" label="Support phone" inputMode="tel" />
+        <TextField {...optional} name="value.supportHours" label="Contact hours" />
+      </FieldGroup>
+      <FieldGroup title="Company" description="The business that shoppers are buying from.">
+        <TextField
+          {...optional}
+          name="value.companyName"
+          label="Company name"
+          className="md:col-span-2"
+        />
+        <TextField {...optional} name="value.companyNumber" label="Company number" />
+        <TextField {...optional} name="value.vatNumber" label="VAT number" />
+        <TextField
+          {...optional}
+          name="value.address"
+          label="Address"
+          rows={3}
+          className="md:col-span-2"
+        />
+      </FieldGroup>
+      <FieldGroup title="Social links" description="The full address of each of your pages.">
+        {SOCIAL_NETWORKS.map((network) => (
+          <TextField
+            key={network}
+            {...optional}
+            name={`value.social.${network}`}
+            label={network}
+            inputMode="url"
+            placeholder="https://"
+          />
+        ))}
+      </FieldGroup>
+    </SaveForm>
+  )
+}
+
+export default function ShopDetailsPage(): ReactElement {
+  const details = useSetting("details")
+  return (
+    <Page
+      title="Shop details"
+      description="What the site says about your shop. Fields that you leave empty are left off the site."
+    >
+      <QueryState query={details}>{(stored) => <DetailsForm stored={stored} />}</QueryState>
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Shop details", rank: 1 })
+export const handle = { breadcrumb: (): string => "Shop details" }

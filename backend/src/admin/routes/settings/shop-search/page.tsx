@@ -1,0 +1,61 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import type { ReactElement } from "react"
+import { useForm } from "react-hook-form"
+import { TextField } from "../../../components/field"
+import { Page } from "../../../components/page"
+import { QueryState } from "../../../components/query-state"
+import { SaveForm } from "../../../components/save-form"
+import { RequestError } from "../../../lib/request"
+import { saveSetting, useSetting } from "../../../lib/use-setting"
+import { MissedSearches } from "./missed-searches"
+import { describeLineFaults, readSynonymLines, writeSynonymLines } from "./synonym-lines"
+
+interface SynonymText {
+  text: string
+}
+
+async function saveSynonyms({ text }: SynonymText): Promise<SynonymText> {
+  const lines = readSynonymLines(text)
+  try {
+    const { value } = await saveSetting("synonyms", { value: lines.map(({ words }) => words) })
+    return { text: writeSynonymLines(value) }
+  } catch (error) {
+    const faults = error instanceof RequestError ? describeLineFaults(error.fields, lines) : []
+    if (faults.length === 0) throw error
+    throw new RequestError("Correct the synonyms above.", { text: faults.join("\n") })
+  }
+}
+
+function SynonymsForm({ stored }: { stored: string[][] }): ReactElement {
+  const form = useForm({ defaultValues: { text: writeSynonymLines(stored) } })
+  return (
+    <SaveForm form={form} save={saveSynonyms} successMessage="Synonyms saved">
+      <TextField
+        control={form.control}
+        name="text"
+        label="Synonyms"
+        hint="One group on each line, with commas between its names, in any script: coriander, cilantro, 香菜"
+        optional
+        rows={14}
+        spellCheck={false}
+        className="px-6 py-4"
+      />
+    </SaveForm>
+  )
+}
+
+export default function SearchPage(): ReactElement {
+  const synonyms = useSetting("synonyms")
+  return (
+    <Page
+      title="Search"
+      description="Tell the shop's search which names mean the same thing. A search for one of them then finds the others too."
+      below={<MissedSearches />}
+    >
+      <QueryState query={synonyms}>{({ value }) => <SynonymsForm stored={value} />}</QueryState>
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Search", rank: 3 })
+export const handle = { breadcrumb: (): string => "Search" }

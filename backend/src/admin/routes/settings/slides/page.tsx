@@ -1,0 +1,87 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Plus } from "@medusajs/icons"
+import { Button, Code, Hint, InlineTip } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { useFieldArray, useForm } from "react-hook-form"
+import { z } from "zod"
+import type { Settings } from "../../../../contracts/settings"
+import { settingSchemas } from "../../../../contracts/settings"
+import { Page } from "../../../components/page"
+import { EmptyState, QueryState } from "../../../components/query-state"
+import { SaveForm } from "../../../components/save-form"
+import type { Setting } from "../../../lib/use-setting"
+import { saveSetting, useSetting } from "../../../lib/use-setting"
+import { SlideEditor } from "./slide-editor"
+
+const { maxItems: MOST_SLIDES = Infinity } = z.toJSONSchema(settingSchemas.slides)
+
+function blankSlide(): Settings["slides"][number] {
+  // `crypto.randomUUID` is missing from pages served over plain http.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-")
+  return { id, image: "", title: "", description: "", buttonText: "", buttonLink: "" }
+}
+
+function SlidesForm({ stored }: { stored: Setting<"slides"> }): ReactElement {
+  const form = useForm({ defaultValues: stored })
+  const { fields, append, move, remove } = useFieldArray({ control: form.control, name: "value" })
+  return (
+    <SaveForm
+      form={form}
+      save={(values) => saveSetting("slides", values)}
+      successMessage="Slides saved"
+      actions={
+        <>
+          <Button
+            type="button"
+            size="small"
+            variant="secondary"
+            disabled={fields.length >= MOST_SLIDES}
+            onClick={() => append(blankSlide())}
+          >
+            <Plus aria-hidden />
+            Add slide
+          </Button>
+          <Hint>
+            {fields.length} of {MOST_SLIDES}
+          </Hint>
+        </>
+      }
+    >
+      <div className="px-6 py-4">
+        <InlineTip label="Tip">
+          Write <Code>{"{freeDeliveryFrom}"}</Code> in a title or description, and the site shows
+          the amount from which delivery is free. That slide is left out while no delivery option
+          has a free threshold.
+        </InlineTip>
+      </div>
+      {fields.length === 0 && (
+        <EmptyState title="No slides" message="Add one to show it at the top of the home page." />
+      )}
+      {fields.map(({ id }, index) => (
+        <SlideEditor
+          key={id}
+          control={form.control}
+          index={index}
+          isLast={index === fields.length - 1}
+          onMove={(to) => move(index, to)}
+          onRemove={() => remove(index)}
+        />
+      ))}
+    </SaveForm>
+  )
+}
+
+export default function SlidesPage(): ReactElement {
+  const slides = useSetting("slides")
+  return (
+    <Page
+      title="Home page slides"
+      description="Shown in this order at the top of the home page. Nothing changes on the site until you save."
+    >
+      <QueryState query={slides}>{(stored) => <SlidesForm stored={stored} />}</QueryState>
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Home page slides", rank: 2 })
+export const handle = { breadcrumb: (): string => "Home page slides" }
