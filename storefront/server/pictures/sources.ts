@@ -48,7 +48,7 @@ export class Sources {
     return {
       key: `file:${file.path}:${file.version}`,
       name: file.path,
-      read: async () => {
+      read: async (): Promise<Buffer> => {
         if (file.size > MAX_PICTURE_BYTES) throw new Error("The file is too large")
         return readFile(file.path)
       },
