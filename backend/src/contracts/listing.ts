@@ -71,8 +71,13 @@ function wholeNumber(text: string | null, fallback: number, most: number): numbe
   return Number.isInteger(value) && value >= 1 ? Math.min(value, most) : fallback
 }
 
+/** A comma before three digits marks thousands. Any other is a decimal point. */
 function pence(pounds: string | null): number | null {
-  const text = pounds?.replace("£", "").replace(",", ".").trim() ?? ""
+  const text =
+    pounds
+      ?.replace(/£|,(?=\d{3})/g, "")
+      .replace(",", ".")
+      .trim() ?? ""
   return /^\d{0,7}\.?\d{1,6}$/.test(text) ? Math.round(Number(text) * 100) : null
 }
 
@@ -82,7 +87,7 @@ function distinct(values: string[]): string[] {
 
 /** Reads a listing's address. Anything unreadable takes its default, so old links keep working. */
 export function readListingQuery(params: URLSearchParams): ListingQuery {
-  const q = (params.get("q") ?? "").trim().slice(0, MAX_QUERY_LENGTH).toWellFormed()
+  const q = (params.get("q") ?? "").trim().slice(0, MAX_QUERY_LENGTH).trimEnd().toWellFormed()
   const sort = SORT_SPELLINGS.get(params.get("sort") ?? "") ?? "relevance"
   const [min, max] = [pence(params.get("min")), pence(params.get("max"))]
   const swapped = min !== null && max !== null && min > max

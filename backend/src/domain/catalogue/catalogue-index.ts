@@ -32,7 +32,7 @@ export class CatalogueIndex {
   private cuisineNames: string[] | null = null
   private readonly selections = new LRUCache<string, Selection>({
     maxSize: MAX_REMEMBERED_ENTRIES,
-    sizeCalculation: ({ entries }) => entries.length + 100,
+    sizeCalculation: ({ entries }): number => entries.length + 100,
   })
 
   put(entry: Entry): void {

@@ -82,7 +82,21 @@ function splitList(text: string): unknown[] {
       // Plain text that happens to start with a bracket.
     }
   }
-  return text.match(/(?:\([^()]*\)|[^,\n])+/g) ?? []
+  return text.split("\n").flatMap(splitOutsideBrackets)
+}
+
+function splitOutsideBrackets(line: string): string[] {
+  const items: string[] = []
+  let [depth, start] = [0, 0]
+  for (const { 0: mark, index } of line.matchAll(/[,()[\]]/g)) {
+    if ("([".includes(mark)) depth += 1
+    else if (mark !== ",") depth = Math.max(0, depth - 1)
+    else if (depth === 0) {
+      items.push(line.slice(start, index))
+      start = index + 1
+    }
+  }
+  return [...items, line.slice(start)]
 }
 
 const LANGUAGE_BY_SCRIPT: [RegExp, string][] = [

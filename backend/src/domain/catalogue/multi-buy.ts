@@ -32,7 +32,7 @@ function valuesOf(product: PromotableProduct, attribute: string): (string | null
   return values[attribute.replace(/^items\./, "")] ?? []
 }
 
-export function multiBuyWording({ buy, get }: MultiBuy): string {
+function multiBuyWording({ buy, get }: MultiBuy): string {
   return `${buy + get} for ${buy}`
 }
 

@@ -28,7 +28,8 @@ export function readPackSize(text: string): PackSize | null {
   if (!amount || !unit) return null
   const total =
     Number(before ?? 1) * Number(after ?? 1) * Number(amount.replace(",", ".")) * unit.amount
-  return total > 0 ? { amount: Number(total.toFixed(3)), unit: unit.unit } : null
+  const rounded = Number(total.toFixed(3))
+  return rounded > 0 ? { amount: rounded, unit: unit.unit } : null
 }
 
 export function unitPrice(pricePence: number, size: PackSize | null): UnitPrice | null {

@@ -143,9 +143,12 @@ export function homePage(index: CatalogueIndex): Omit<HomePage, "slides"> {
 }
 
 export function cuisinesPage(index: CatalogueIndex): Cuisine[] {
+  const listed = new Set([""])
   return index.cuisines().flatMap((name) => {
     const slug = slugify(name)
-    const entries = slug ? entriesOf(index, slug) : []
+    if (listed.has(slug)) return []
+    listed.add(slug)
+    const entries = entriesOf(index, slug)
     const pictures = firstCards(entries, 3).flatMap(({ picture }) => picture ?? [])
     return entries.length ? [{ slug, name, count: entries.length, pictures }] : []
   })

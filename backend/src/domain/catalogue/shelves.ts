@@ -76,12 +76,14 @@ const STANDING = new Map<string, StandingShelf>(
 const OWN_BANNER = new Set(["ingredients", "kitchenware", "snacks"])
 
 function cuisineShelf(slug: string, cuisines: string[]): StandingShelf | undefined {
-  const name = [...cuisines, ...CUISINES].find((cuisine) => slugify(cuisine) === slug)
+  // "Korean" and "korean" have one address, so they share its shelf.
+  const spellings = [...cuisines, ...CUISINES].filter((cuisine) => slugify(cuisine) === slug)
+  const [name] = spellings
   if (!name) return undefined
   return {
     name,
     description: `Everything we stock for ${name} cooking and snacking.`,
-    holds: (entry) => entry.cuisine === name,
+    holds: (entry) => spellings.includes(entry.cuisine ?? ""),
   }
 }
 

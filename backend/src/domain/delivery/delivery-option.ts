@@ -50,7 +50,7 @@ export function deliveryPriceAt(option: DeliveryOption, goodsPence: number): Del
 export function readDeliveryDays(time: string): { least: number; most: number } | null {
   if (/\bnext\b.{0,10}\bday\b/i.test(time)) return { least: 1, most: 1 }
   const [, least, most] =
-    /\b(\d{1,2})(?:\s*(?:-|–|to)\s*(\d{1,2}))?\s*(?:(?:working|business) )?(?:days?\b|$)/i.exec(
+    /\b(?<![:.])(\d{1,2})(?:\s*(?:-|–|to)\s*(\d{1,2}))?\s*(?:(?:working|business) )?(?:days?\b|$)/i.exec(
       time,
     ) ?? []
   return least ? { least: Number(least), most: Math.max(Number(least), Number(most ?? 0)) } : null

@@ -8,8 +8,13 @@ export interface TaxedLine {
   discount: number
 }
 
+/** Stacked discounts, or binary noise in a full one, must not take a line below nothing. */
+function discountOn(line: TaxedLine): number {
+  return Math.min(line.discount, line.gross)
+}
+
 function payable(line: TaxedLine): number {
-  return line.gross - line.discount
+  return line.gross - discountOn(line)
 }
 
 /** Goods at shelf prices after discounts. */
@@ -17,9 +22,10 @@ export function goodsPence(lines: TaxedLine[]): number {
   return toPence(sum(lines.map(payable)))
 }
 
-/** Delivery follows the goods by value. Goods given away still have a value to follow. */
+/** Delivery follows the goods by value. Goods given away count by shelf price, or else alike. */
 function deliveryWeight(lines: TaxedLine[]): (line: TaxedLine) => number {
-  return goodsPence(lines) > 0 ? payable : (line): number => line.gross
+  if (goodsPence(lines) > 0) return payable
+  return lines.some(({ gross }) => gross > 0) ? ({ gross }): number => gross : (): number => 1
 }
 
 /** The single rate that puts the right VAT inside a delivery charge for these goods. */
@@ -41,7 +47,7 @@ export function breakDown(lines: TaxedLine[], deliveryPence: number): Breakdown 
   const exactVat = byRate((line) => vatWithin(payable(line), line.rate))
   const vatPence = toPence(sum(exactVat))
   const discountPence = toPence(
-    sum(byRate((line) => line.discount - vatWithin(line.discount, line.rate))),
+    sum(byRate((line) => discountOn(line) - vatWithin(discountOn(line), line.rate))),
   )
   const deliveryVatPence = roundHalfUp(vatWithin(deliveryPence, deliveryVatRate(lines)))
 
