@@ -16,7 +16,7 @@ function TitledPanel({
   children,
 }: PanelProps & { level: "h1" | "h2" }): ReactElement {
   return (
-    <Container className="divide-y overflow-hidden p-0">
+    <Container className="divide-y overflow-clip p-0">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 px-6 py-4">
         <div className="max-w-2xl flex-1 basis-64">
           <Heading level={level}>{title}</Heading>

@@ -57,9 +57,9 @@ export function SaveForm<Values extends FieldValues>({
   }
 
   return (
-    <form noValidate onSubmit={submit} className="divide-y">
+    <form noValidate onSubmit={submit} className="divide-y [&_*]:scroll-mb-32">
       {children}
-      <div className="flex flex-wrap items-center justify-end gap-x-4 gap-y-3 px-6 py-4">
+      <div className="bg-ui-bg-base sticky bottom-0 flex flex-wrap items-center justify-end gap-x-4 gap-y-3 px-6 py-4">
         {actions && <div className="mr-auto flex items-center gap-x-3">{actions}</div>}
         {errors.root && (
           <Hint variant="error" role="alert">
