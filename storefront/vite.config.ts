@@ -13,7 +13,7 @@ export default defineConfig({
   cacheDir: folder("../node_modules/.vite/storefront"),
   // Only what pages are made of: the data folder, with its secrets, is under the same root.
   server: { fs: { allow: [".", "../backend/src/contracts", "../node_modules"].map(folder) } },
-  // Loading all of Lucide at run time would add a second to every start.
-  ssr: { noExternal: ["lucide-react"] },
+  // Loading every icon at run time would add a second to every start.
+  ssr: { noExternal: ["lucide-react", "simple-icons"] },
   build: { assetsInlineLimit: 0 },
 })

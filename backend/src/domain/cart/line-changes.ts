@@ -1,5 +1,6 @@
 import type { LineChange } from "../../contracts/cart-commands"
 import { MAX_CART_LINES, quantityLimit } from "../../contracts/limits"
+import { quantityAfter } from "../../contracts/quantities"
 import type { PackEntry } from "../catalogue/catalogue-index"
 import type { PackFinder, StoredLine } from "./stored-cart"
 import { packLabel } from "./stored-cart"
@@ -18,10 +19,7 @@ export function shortageMessage(found: PackEntry): string {
     : `An order can have ${limit} of ${label} at most, so your cart has ${limit}.`
 }
 
-function wantedQuantity({ action, quantity }: LineChange, current: number): number {
-  if (action === "set") return quantity
-  return Math.max(0, action === "add" ? current + quantity : current - quantity)
-}
+
 
 /** Applies changes in order. One that asks for more than there is gets what there is, and a reason. */
 export function planLineChanges(
@@ -37,7 +35,7 @@ export function planLineChanges(
     const found = packs.pack(change.packId)
     const limit = found ? quantityLimit(found.pack.stock) : 0
     // Steps start from what the shopper was shown, which is never more than is in stock.
-    const wanted = wantedQuantity(change, Math.min(held.get(change.packId) ?? 0, limit))
+    const wanted = quantityAfter(Math.min(held.get(change.packId) ?? 0, limit), change)
     if (wanted > limit)
       refusals.add(found ? shortageMessage(found) : "That product is no longer sold.")
 

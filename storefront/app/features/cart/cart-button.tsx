@@ -1,0 +1,18 @@
+import { ShoppingBasket } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { formatPence } from "@contracts/money"
+import { useCart } from "./cart-store"
+
+export function CartButton(): ReactNode {
+  const { count, goodsPence } = useCart()
+  return (
+    <Link to="/cart" className="button button-red shrink-0 gap-1.5 px-3.5 text-[0.9375rem] tabular-nums sm:min-w-32">
+      <ShoppingBasket size={20} />
+      <span className="sr-only">Cart: </span>
+      <span data-cart-count>{count}</span>
+      <span className="sr-only">{count === 1 ? " item" : " items"}</span>
+      <span className="max-sm:sr-only">{` · ${formatPence(goodsPence)}`}</span>
+    </Link>
+  )
+}

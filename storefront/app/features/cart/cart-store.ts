@@ -1,0 +1,100 @@
+import type { CartSummary } from "@contracts/cart"
+import type { LineChange } from "@contracts/cart-commands"
+import { quantityAfter } from "@contracts/quantities"
+import { useRootData } from "~/lib/root-data"
+import { createStore } from "~/lib/store"
+import { showToast } from "~/lib/toasts"
+import type { Expected } from "./expected-cart"
+import { mergeChange, withExpected } from "./expected-cart"
+
+export const LINES_PATH = "/cart/lines"
+
+export interface LinesReply {
+  /** Missing when the whole request was refused. */
+  saved?: { cart: CartSummary; readAt: number }
+  refusals: string[]
+}
+
+interface CartState {
+  saved?: LinesReply["saved"]
+  /** What the shopper has pressed for and the server has not yet confirmed, by pack. */
+  expected: Map<string, Expected>
+}
+
+const store = createStore<CartState>({ expected: new Map() })
+let queue: LineChange[] = []
+let announcements: string[] = []
+let sending: Promise<void> | null = null
+
+async function send(changes: LineChange[]): Promise<LinesReply> {
+  try {
+    const reply = await fetch(LINES_PATH, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ changes }),
+      keepalive: true,
+    })
+    const body = (await reply.json()) as LinesReply | { message: string }
+    return "message" in body ? { refusals: [body.message] } : body
+  } catch {
+    return { refusals: ["We could not reach the shop, so your cart was not changed."] }
+  }
+}
+
+function sendRest(): void {
+  if (queue.length > 0) void send(queue.splice(0))
+}
+
+/** One request at a time. Presses made meanwhile go together in the next. */
+async function drain(): Promise<void> {
+  addEventListener("pagehide", sendRest)
+  while (queue.length > 0) {
+    const [changes, messages] = [queue, announcements]
+    ;[queue, announcements] = [[], []]
+    const { saved, refusals } = await send(changes)
+    const before = store.get()
+    const waiting = [...before.expected].filter(([id]) => queue.some(({ packId }) => packId === id))
+    store.set({ saved: saved ?? before.saved, expected: new Map(waiting) })
+    for (const refusal of refusals) showToast("error", refusal)
+    if (refusals.length === 0) for (const message of messages) showToast("success", message)
+  }
+  removeEventListener("pagehide", sendRest)
+  sending = null
+}
+
+interface Press {
+  change: LineChange
+  /** The quantity that the shopper was looking at. */
+  shown: number
+  pricePence: number
+  limit: number
+  announcement?: string
+}
+
+export function pressForChange({ change, shown, pricePence, limit, announcement }: Press): void {
+  const state = store.get()
+  const from = state.expected.get(change.packId)?.quantity ?? shown
+  const quantity = Math.min(quantityAfter(from, change), limit)
+  store.set({ ...state, expected: new Map(state.expected).set(change.packId, { quantity, pricePence }) })
+  queue = mergeChange(queue, change)
+  if (announcement) announcements.push(announcement)
+  sending ??= drain()
+}
+
+export async function cartChangesSettled(): Promise<void> {
+  await sending
+}
+
+/** The cart as the shopper should see it now, presses still on their way included. */
+export function useCart(): CartSummary {
+  const root = useRootData()
+  const { saved, expected } = store.useValue()
+  return withExpected(saved && saved.readAt > root.readAt ? saved.cart : root.cart, expected)
+}
+
+/** `behind` says that the page's totals are from before the last change, and should be loaded again. */
+export function useCartProgress(): { saving: boolean; behind: number } {
+  const { readAt } = useRootData()
+  const { saved, expected } = store.useValue()
+  return { saving: expected.size > 0, behind: saved && saved.readAt > readAt ? saved.readAt : 0 }
+}

@@ -1,0 +1,42 @@
+
+import type { CategoryNode, Cuisine, HomePage, ProductPage, SitemapEntry, Suggestions } from "@contracts/catalogue"
+import type { Listing } from "@contracts/listing"
+import { readListingQuery, writeListingQuery } from "@contracts/listing"
+import { path } from "~/lib/backend.server"
+import { withQuery } from "~/lib/paths"
+import type { Visit } from "~/lib/visit.server"
+
+/** Only what a listing understands is passed on, cut to its limits. */
+function listingRoute(route: string, params: URLSearchParams): string {
+  return withQuery(route, writeListingQuery(readListingQuery(params)))
+}
+
+export function loadHome({ backend }: Visit): Promise<HomePage> {
+  return backend.read("home")
+}
+
+export function loadListing({ backend }: Visit, slug: string, params: URLSearchParams): Promise<Listing> {
+  return backend.read(listingRoute(path`listings/${slug}`, params), {
+    503: { title: "Error loading products", message: "Please try again later. Details: the shop is not answering." },
+  })
+}
+
+export function loadProduct({ backend }: Visit, id: string): Promise<ProductPage> {
+  return backend.read(path`products/${id}`, { 404: { title: "Product not found" } })
+}
+
+export function loadCategories({ backend }: Visit): Promise<CategoryNode[]> {
+  return backend.read("categories")
+}
+
+export function loadCuisines({ backend }: Visit): Promise<Cuisine[]> {
+  return backend.read("cuisines")
+}
+
+export function loadSuggestions({ backend }: Visit, params: URLSearchParams): Promise<Suggestions> {
+  return backend.read(listingRoute("suggestions", params))
+}
+
+export function loadSitemap({ backend }: Visit): Promise<SitemapEntry[]> {
+  return backend.read("sitemap")
+}

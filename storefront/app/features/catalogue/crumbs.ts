@@ -1,0 +1,11 @@
+import type { CategoryLink } from "@contracts/catalogue"
+import type { Crumb } from "~/lib/meta"
+import { listingPath } from "~/lib/paths"
+
+export function categoryCrumbs(categories: CategoryLink[]): Crumb[] {
+  return [
+    { name: "Home", to: "/" },
+    { name: "All Products", to: listingPath("all") },
+    ...categories.map(({ name, slug }) => ({ name, to: listingPath(slug) })),
+  ]
+}

@@ -1,0 +1,44 @@
+import clsx from "clsx"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { ProductCard as Product } from "@contracts/catalogue"
+import { AddButton } from "~/features/cart/add-button"
+import { productPath } from "~/lib/paths"
+import { Picture } from "~/ui/picture"
+import { Badges } from "./badges"
+import { Price } from "./price"
+
+export function ProductCard({ product, early }: { product: Product; early?: boolean }): ReactNode {
+  const { name, pack, packCount } = product
+  return (
+    <article className="product-card">
+      <Picture
+        picture={product.picture}
+        width={240}
+        sizes="(min-width: 640px) 220px, 40vw"
+        priority={early ? "early" : undefined}
+        className={clsx("product-picture", pack.stock === 0 && "opacity-50")}
+      />
+      <div className="absolute top-4 left-4 flex flex-col items-start gap-1">
+        <Badges product={product} pack={pack} />
+      </div>
+      <p className="mt-2.5 min-h-4 truncate text-xs text-muted">{product.brands.join(", ")}</p>
+      <h3 className="line-clamp-3 text-sm/5">
+        <Link to={productPath(product.slug)} className="covering-link font-semibold">
+          {name}
+        </Link>{" "}
+        <span className="inline-block text-muted">{pack.size}</span>
+      </h3>
+      <p className="mb-auto flex justify-between gap-2 pt-0.5 pb-2 text-xs text-muted">
+        <span lang={product.nativeLanguage ?? undefined} className="truncate">
+          {product.nativeName}
+        </span>
+        {packCount > 1 && <span className="shrink-0 font-medium text-green">{`${packCount} sizes`}</span>}
+      </p>
+      <div className="grid items-end gap-x-1 gap-y-2 @min-[11rem]:grid-cols-[1fr_5.5rem]">
+        <Price of={pack} />
+        <AddButton name={name} pack={pack} />
+      </div>
+    </article>
+  )
+}

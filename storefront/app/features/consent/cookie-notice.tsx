@@ -1,0 +1,52 @@
+import type { ReactNode } from "react"
+import { Link, useFetcher } from "react-router"
+import { useRootData } from "~/lib/root-data"
+
+const FETCHER = { key: "cookie-choice" }
+
+function ChoiceButtons(): ReactNode {
+  const { Form } = useFetcher(FETCHER)
+  return (
+    <Form method="post" action="/cookie-choice" className="mt-3 grid max-w-sm grid-cols-2 gap-2 text-xs">
+      <button name="choice" value="accepted" className="button button-green px-2">
+        ALLOW COOKIES
+      </button>
+      <button name="choice" value="refused" className="button button-green px-2">
+        REFUSE COOKIES
+      </button>
+    </Form>
+  )
+}
+
+export function CookieNotice(): ReactNode {
+  const choosing = useFetcher(FETCHER).state !== "idle"
+  if (useRootData().consent || choosing) return null
+  return (
+    <section aria-label="Cookies" className="panel pointer-events-auto p-4 text-sm shadow-lift">
+      <p>
+        One cookie keeps your cart. Allow others and our pages can load videos from YouTube.{" "}
+        <Link to="/privacy" className="link">
+          Privacy Policy
+        </Link>
+      </p>
+      <ChoiceButtons />
+    </section>
+  )
+}
+
+const STATES = {
+  accepted: "You have allowed optional cookies.",
+  refused: "You have refused optional cookies.",
+  none: "You have not made a choice yet, so optional cookies are off.",
+}
+
+export function CookieChoice(): ReactNode {
+  return (
+    <div className="panel">
+      <p role="status" className="font-medium">
+        {STATES[useRootData().consent ?? "none"]}
+      </p>
+      <ChoiceButtons />
+    </div>
+  )
+}

@@ -1,0 +1,41 @@
+import { useLocation, useNavigate, useNavigation } from "react-router"
+import type { Listing, ListingQuery, Offer } from "@contracts/listing"
+import { readListingQuery, writeListingQuery } from "@contracts/listing"
+import { withQuery } from "~/lib/paths"
+
+export const OFFER_NAMES: Record<Offer, string> = {
+  sale: "On sale",
+  multiBuy: "Multi-buy",
+  bundle: "Bundles",
+  freeDelivery: "Free delivery",
+}
+
+export const NO_FILTERS = { minPence: null, maxPence: null, inStock: false, brands: [], cuisines: [], offers: [] }
+
+export interface ListingAddress {
+  pathname: string
+  /** Runs ahead of the page while it loads, so that quick changes build on each other. */
+  query: ListingQuery
+  loading: boolean
+  /** Any change but a page number goes back to the first page. */
+  pathWith: (change: Partial<ListingQuery>) => string
+  paramsWith: (change: Partial<ListingQuery>) => URLSearchParams
+  go: (change: Partial<ListingQuery>) => void
+}
+
+export function useListingAddress(listing: Listing): ListingAddress {
+  const { pathname } = useLocation()
+  const { location: next } = useNavigation()
+  const navigate = useNavigate()
+  const query = next?.pathname === pathname ? readListingQuery(new URLSearchParams(next.search)) : listing.query
+  const paramsWith = (change: Partial<ListingQuery>): URLSearchParams => writeListingQuery({ ...query, page: 1, ...change })
+  const pathWith = (change: Partial<ListingQuery>): string => withQuery(pathname, paramsWith(change))
+  return {
+    pathname,
+    query,
+    loading: /^\/(products|search)/.test(next?.pathname ?? ""),
+    pathWith,
+    paramsWith,
+    go: (change) => void navigate(pathWith(change), { preventScrollReset: true, flushSync: true }),
+  }
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react"
+import type { Sort } from "@contracts/listing"
+import { SORTS } from "@contracts/listing"
+import { HiddenFields } from "~/ui/hidden-fields"
+import type { ListingAddress } from "./listing-address"
+
+const NAMES: Record<Sort, string> = {
+  relevance: "Best match",
+  popularity: "Most popular",
+  priceLow: "Price: low to high",
+  priceHigh: "Price: high to low",
+  newest: "Newest",
+  name: "Name: A to Z",
+  unitPrice: "Lowest unit price",
+}
+
+export function SortSelect({ address: { query, pathname, paramsWith, go } }: { address: ListingAddress }): ReactNode {
+  const kept = paramsWith({})
+  kept.delete("sort")
+  return (
+    <form action={pathname} className="flex min-w-0 flex-1 gap-2 sm:flex-none">
+      <HiddenFields values={kept} />
+      <select name="sort" aria-label="Sort by" value={query.sort} className="input select rounded-full" onChange={(event) => go({ sort: event.target.value as Sort })}>
+        {SORTS.filter((sort) => sort !== "relevance" || query.q).map((sort) => (
+          <option key={sort} value={sort}>
+            {NAMES[sort]}
+          </option>
+        ))}
+      </select>
+      <button className="button button-outline hidden px-4 noscript:flex">Sort</button>
+    </form>
+  )
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react"
+import { useEffect, useId, useRef } from "react"
+import { useFetcher } from "react-router"
+import { NEWSLETTER_CONSENT } from "@contracts/newsletter"
+import type { Toast } from "~/lib/toasts"
+
+/** Made for a green background. */
+export function NewsletterForm(): ReactNode {
+  const { Form, data: reply, state } = useFetcher<Toast>()
+  const form = useRef<HTMLFormElement>(null)
+  const noteId = useId()
+  useEffect(() => {
+    if (reply?.kind === "success") form.current?.reset()
+  }, [reply])
+  return (
+    <Form ref={form} method="post" action="/newsletter" className="mt-1.5">
+      <div className="flex gap-2">
+        <input
+          type="email"
+          name="email"
+          required
+          maxLength={254}
+          autoComplete="email"
+          aria-label="Your e-mail for the newsletter"
+          aria-describedby={noteId}
+          aria-invalid={reply?.kind === "error" || undefined}
+          placeholder="Your e-mail"
+          className="input min-w-0 rounded-full px-4"
+        />
+        <button disabled={state !== "idle"} className="button button-saffron shrink-0 px-5">
+          Subscribe
+        </button>
+      </div>
+      <p id={noteId} className="mt-3 text-xs text-mint">
+        {NEWSLETTER_CONSENT}
+      </p>
+      <p role="status" className="mt-2 min-h-5 font-semibold text-saffron">
+        {reply?.message}
+      </p>
+    </Form>
+  )
+}

@@ -1,0 +1,6 @@
+import type { Answer } from "~/lib/backend.server"
+import type { Visit } from "~/lib/visit.server"
+
+export function subscribe({ backend }: Visit, email: string | undefined): Promise<Answer<unknown>> {
+  return backend.write("newsletter", { email })
+}

@@ -1,0 +1,37 @@
+import { ShoppingBasket } from "lucide-react"
+import type { ReactNode } from "react"
+import { useState } from "react"
+import { Link } from "react-router"
+import type { Pack } from "@contracts/catalogue"
+import { MAX_UNCOUNTED_QUANTITY, quantityLimit } from "@contracts/limits"
+import { CartForm } from "~/features/cart/cart-form"
+import { useCart } from "~/features/cart/cart-store"
+import { QuantityStepper } from "~/ui/quantity-stepper"
+
+export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNode {
+  const [chosen, setChosen] = useState(1)
+  const inCart = useCart().quantities[pack.id]
+  const limit = quantityLimit(pack.stock)
+  const most = limit || MAX_UNCOUNTED_QUANTITY
+  const quantity = Math.min(chosen, most)
+  return (
+    <CartForm name={name} packId={pack.id} pricePence={pack.pricePence} limit={limit} announces>
+      <div className="flex gap-3">
+        <QuantityStepper label="Quantity" name="quantity" value={quantity} least={1} most={most} onChange={setChosen} />
+        <button name="change" value="add" disabled={limit === 0} className="button button-red min-h-12 flex-1 px-3">
+          <ShoppingBasket size={20} className="max-[22rem]:hidden" /> Add to Cart
+        </button>
+      </div>
+      <p className="mt-2 min-h-6 text-sm text-muted">
+        {inCart && (
+          <>
+            {inCart} in your cart.{" "}
+            <Link to="/cart" className="link">
+              View cart
+            </Link>
+          </>
+        )}
+      </p>
+    </CartForm>
+  )
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react"
+import type { Pack, ProductDetail } from "@contracts/catalogue"
+import { DeliveryOptions } from "~/features/information/delivery-terms"
+import { Facts } from "~/ui/facts"
+import { Tabs } from "~/ui/tabs"
+
+function Details({ product, pack }: { product: ProductDetail; pack: Pack }): ReactNode {
+  const facts = {
+    Brand: product.brands.join(", "),
+    Cuisine: product.cuisine,
+    Size: pack.size,
+    "Product code": pack.sku,
+    VAT: product.zeroRated ? "Zero-rated" : "Included in the price",
+  }
+  return (
+    <div className="grid gap-x-12 gap-y-6 md:grid-cols-[3fr_2fr]">
+      <div className="min-w-0 space-y-5">
+        <h2 className="sr-only">Details</h2>
+        {product.description && <p className="leading-relaxed whitespace-pre-line">{product.description}</p>}
+        {product.ingredients.length > 0 && (
+          <div>
+            <h3 className="mb-1 font-semibold">Ingredients</h3>
+            <ul className="text-muted *:inline *:not-last:after:content-[',_']">
+              {product.ingredients.map((ingredient) => (
+                <li key={ingredient}>{ingredient}</li>
+              ))}
+            </ul>
+          </div>
+        )}
+      </div>
+      <Facts facts={facts} />
+    </div>
+  )
+}
+
+export function ProductDetails({ product, pack }: { product: ProductDetail; pack: Pack }): ReactNode {
+  return <Tabs label="About this product" tabs={{ Details: <Details product={product} pack={pack} />, Delivery: <DeliveryOptions /> }} />
+}

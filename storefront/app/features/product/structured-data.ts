@@ -1,0 +1,26 @@
+import type { ProductDetail } from "@contracts/catalogue"
+import { pictureUrl } from "@contracts/pictures"
+import { productPath } from "~/lib/paths"
+
+export function productData(origin: string, product: ProductDetail): object {
+  const url = origin + productPath(product.slug)
+  return {
+    "@type": "Product",
+    name: product.name,
+    alternateName: product.nativeName ?? undefined,
+    description: product.description,
+    url,
+    sku: product.pack.sku ?? undefined,
+    image: product.pictures.map((picture) => origin + pictureUrl(picture, 1200)),
+    brand: product.brands[0] && { "@type": "Brand", name: product.brands[0] },
+    offers: product.packs.map(({ id, sku, size, pricePence, stock }) => ({
+      "@type": "Offer",
+      name: size ?? undefined,
+      sku: sku ?? undefined,
+      url: product.packs.length > 1 ? `${url}?size=${id}` : url,
+      price: (pricePence / 100).toFixed(2),
+      priceCurrency: "GBP",
+      availability: `https://schema.org/${stock === 0 ? "OutOfStock" : "InStock"}`,
+    })),
+  }
+}

@@ -1,0 +1,98 @@
+import { ArrowRight, LayoutGrid } from "lucide-react"
+import type { ReactNode, RefObject } from "react"
+import { useId } from "react"
+import { Link } from "react-router"
+import type { Suggestions } from "@contracts/catalogue"
+import { formatPence } from "@contracts/money"
+import { listingPath, productPath, searchPath, withQuery } from "~/lib/paths"
+import { plural } from "~/lib/plural"
+import { useJson } from "~/lib/use-json"
+import { useSettled } from "~/lib/use-settled"
+import { Picture } from "~/ui/picture"
+import { useCombobox } from "./use-combobox"
+
+const TYPING_PAUSE_MS = 100
+const FRESH_MS = 4000
+
+function optionsFor({ products, categories, total }: Suggestions, words: string): { to: string; content: ReactNode }[] {
+  const everything = (
+    <>
+      <ArrowRight size={18} className="mx-3 my-2 shrink-0 text-red" />
+      <span className="truncate font-semibold text-red">
+        {total ? `See ${plural(total, "result")} for “${words}”` : `No products found matching "${words}"`}
+      </span>
+    </>
+  )
+  return [
+    ...products.map(({ slug, name, nativeName, nativeLanguage, picture, pack }) => ({
+      to: productPath(slug),
+      content: (
+        <>
+          <Picture picture={picture} width={96} sizes="44px" className="size-11 shrink-0 rounded-lg bg-cream" />
+          <span className="min-w-0 flex-1 *:block *:truncate">
+            <span className="font-medium">{name}</span>
+            <span className="text-xs text-muted">
+              {pack.size} <span lang={nativeLanguage ?? undefined}>{nativeName}</span>
+            </span>
+          </span>
+          <b>{formatPence(pack.pricePence)}</b>
+        </>
+      ),
+    })),
+    ...categories.map(({ slug, name }) => ({
+      to: listingPath(slug),
+      content: (
+        <>
+          <LayoutGrid size={18} className="mx-3 my-2 shrink-0 text-muted" />
+          <span className="flex-1 font-medium">{name}</span>
+          <span className="text-xs text-muted">Category</span>
+        </>
+      ),
+    })),
+    { to: searchPath(words), content: everything },
+  ]
+}
+
+interface SuggestionListProps {
+  input: RefObject<HTMLInputElement>
+  words: string
+  onChosen: () => void
+}
+
+export function SuggestionList({ input, words, onChosen }: SuggestionListProps): ReactNode {
+  const listId = useId()
+  const asked = useSettled(words, TYPING_PAUSE_MS)
+  const { data } = useJson<Suggestions & { words: string }>(withQuery("/api/suggestions", new URLSearchParams({ q: asked })), FRESH_MS)
+  const options = words && data?.words ? optionsFor(data, data.words) : []
+  const { open, active } = useCombobox(input, listId, options.length)
+  return (
+    <div
+      id={listId}
+      role="listbox"
+      aria-label="Suggestions"
+      tabIndex={-1}
+      hidden={!open}
+      // Focus stays in the box, or the list would close before the click landed.
+      onMouseDown={(event) => event.preventDefault()}
+      className="absolute inset-x-0 top-full z-30 mt-2 rounded-2xl border bg-white p-1.5 text-sm shadow-lift"
+    >
+      {options.map(({ to, content }, index) => (
+        <Link
+          key={to}
+          to={to}
+          id={`${listId}-${index}`}
+          role="option"
+          aria-selected={index === active}
+          tabIndex={-1}
+          className="flex items-center gap-3 rounded-xl py-1.5 pr-3 pl-1.5 hover:bg-paper aria-selected:bg-butter aria-selected:ring-2 aria-selected:ring-green"
+          onClick={() => {
+            input.current?.blur()
+            onChosen()
+          }}
+        >
+          {content}
+        </Link>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { siFacebook, siInstagram, siTiktok, siXiaohongshu, siYoutube } from "simple-icons"
+import { SOCIAL_NETWORKS } from "@contracts/shop"
+import { ContactDetails } from "~/features/information/contact-details"
+import { NewsletterForm } from "~/features/newsletter/newsletter-form"
+import { useRootData } from "~/lib/root-data"
+import { BrandIcon } from "~/ui/brand-icon"
+import { Logo } from "./logo"
+import { FOOTER_LINKS } from "./site-links"
+
+const ICONS = { Facebook: siFacebook, Instagram: siInstagram, YouTube: siYoutube, TikTok: siTiktok, Xiaohongshu: siXiaohongshu }
+
+export function Footer(): ReactNode {
+  const { shop, hasDemoData } = useRootData()
+  const networks = SOCIAL_NETWORKS.filter((network) => shop.social[network])
+  return (
+    <footer className="on-green text-sm print:hidden">
+      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr]">
+        <div className="col-span-full space-y-4 lg:col-span-1">
+          <Logo />
+          <p className="max-w-xs text-mint">{shop.tagline}</p>
+          <ContactDetails />
+          {networks.length > 0 && (
+            <div className="-ml-3 flex flex-wrap">
+              {networks.map((network) => (
+                <a key={network} href={shop.social[network]} rel="noreferrer" aria-label={network} className="icon-button">
+                  <BrandIcon icon={ICONS[network]} />
+                </a>
+              ))}
+            </div>
+          )}
+        </div>
+        {Object.entries(FOOTER_LINKS).map(([heading, links]) => (
+          <nav key={heading} aria-label={heading} className="flex flex-col items-start *:py-1.5 [&>a]:hover:underline">
+            <h2 className="text-lg text-saffron">{heading}</h2>
+            {links.map(({ label, to }) => (
+              <Link key={to} to={to}>
+                {label}
+              </Link>
+            ))}
+          </nav>
+        ))}
+        <div className="col-span-full max-w-md lg:col-span-1">
+          <h2 className="py-1.5 text-lg text-saffron">Newsletter</h2>
+          <NewsletterForm />
+        </div>
+      </div>
+      <div className="bg-green-dark py-5 text-xs text-mint">
+        <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+          <p>
+            © {shop.companyName || shop.name}. Prices include VAT. We deliver within the UK only.
+            {hasDemoData && " The demo products and their brands are invented."}
+          </p>
+          <Link to="/privacy#cookies" className="py-1 underline">
+            Cookie settings
+          </Link>
+        </div>
+      </div>
+    </footer>
+  )
+}

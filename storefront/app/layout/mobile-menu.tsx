@@ -1,0 +1,38 @@
+import { Menu, X } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { CategoryList } from "~/features/category-menu/category-menu"
+import { Disclosure } from "~/ui/disclosure"
+import { MAIN_LINKS } from "./site-links"
+
+const LINKS = [{ label: "Categories", to: "/products/all" }, ...MAIN_LINKS]
+
+export function MobileMenu(): ReactNode {
+  return (
+    <Disclosure
+      label="Menu"
+      dims
+      className="-ml-2 lg:hidden"
+      buttonClassName="icon-button"
+      button={
+        <>
+          <Menu className="group-open:hidden" />
+          <X className="hidden group-open:block" />
+        </>
+      }
+    >
+      {(open) => (
+        <div className="absolute inset-x-0 top-full max-h-[calc(100dvh-11rem)] overflow-y-auto overscroll-contain rounded-b-2xl border-t bg-white">
+          <nav aria-label="Menu" className="grid grid-cols-2 gap-2 border-b p-4">
+            {LINKS.map(({ label, to }) => (
+              <Link key={to} to={to} className="rounded-xl bg-cream px-4 py-3 font-medium">
+                {label}
+              </Link>
+            ))}
+          </nav>
+          {open && <CategoryList />}
+        </div>
+      )}
+    </Disclosure>
+  )
+}

@@ -1,0 +1,43 @@
+export interface SiteLink {
+  label: string
+  to: string
+}
+
+function links(paths: Record<string, string>): SiteLink[] {
+  return Object.entries(paths).map(([label, to]) => ({ label, to }))
+}
+
+export const MAIN_LINKS = links({
+  Home: "/home",
+  Offers: "/products/special-offers",
+  Cuisines: "/cuisines",
+})
+
+export const FOOTER_LINKS: Record<string, SiteLink[]> = {
+  Shop: links({
+    Groceries: "/products/groceries",
+    Cuisines: "/cuisines",
+    "Special Offers": "/special-offers",
+    "Box Sale": "/box-sale",
+    Shokugan: "/products/shokugan",
+    "Gift Sets": "/gift-sets",
+    "Gift Cards": "/gift-card",
+  }),
+  Help: links({
+    Shipping: "/shipping",
+    "Free Shipping": "/free-shipping",
+    "Payment Methods": "/payment-methods",
+    Returns: "/returns",
+    FAQs: "/faqs",
+    Support: "/support",
+    Contact: "/contact",
+  }),
+  About: links({
+    "About Us": "/about",
+    Stores: "/stores",
+    Careers: "/careers",
+    Press: "/press",
+    "Privacy Policy": "/privacy",
+    "Terms and Conditions": "/terms-conditions",
+  }),
+}

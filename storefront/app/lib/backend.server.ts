@@ -1,0 +1,71 @@
+import { data } from "react-router"
+import type { RefusalBody } from "@contracts/refusal"
+import { CART_HEADER, SHOP_KEY_HEADER } from "@contracts/refusal"
+import type { ShopperSession } from "./session.server"
+import type { Site } from "./site.server"
+
+export interface Refused {
+  ok: false
+  status: number
+  refusal: RefusalBody
+}
+
+export type Answer<Value> = { ok: true; value: Value } | Refused
+
+// Longer than the backend waits for a lock, so that it is the one to give up.
+const PATIENCE_MS = 100_000
+
+const UNAVAILABLE: Refused = {
+  ok: false,
+  status: 503,
+  refusal: { code: "unavailable", message: "The shop is not answering. Please try again in a moment." },
+}
+
+/** Builds a backend path in which whatever the shopper typed stays one segment. */
+export function path(parts: TemplateStringsArray, ...segments: string[]): string {
+  const encode = (segment: string): string =>
+    encodeURIComponent(segment.slice(0, 1000).toWellFormed()).replace(/^\.{1,2}$/, "-")
+  return String.raw(parts, ...segments.map(encode))
+}
+
+/** The backend's private /shop routes. */
+export class Backend {
+  constructor(
+    private readonly site: Site,
+    private readonly session: ShopperSession,
+  ) {}
+
+  /** For loaders: a refusal or an outage becomes the error page, in the page's own words if it has any. */
+  async read<Value>(route: string, wording: Record<number, Partial<RefusalBody>> = {}): Promise<Value> {
+    const answer = await this.call<Value>("GET", route)
+    if (!answer.ok) throw data({ ...answer.refusal, ...wording[answer.status] }, answer.status)
+    return answer.value
+  }
+
+  /** For actions: a refusal or an outage is a value, so that the form can stay on the page. */
+  write<Value>(route: string, body: unknown = {}): Promise<Answer<Value>> {
+    return this.call("POST", route, JSON.stringify(body))
+  }
+
+  private async call<Value>(method: string, route: string, body?: string): Promise<Answer<Value>> {
+    try {
+      const reply = await fetch(`${this.site.backendUrl}/shop/${route}`, {
+        method,
+        body,
+        headers: {
+          "content-type": "application/json",
+          [SHOP_KEY_HEADER]: this.site.shopKey,
+          [CART_HEADER]: this.session.get("cartId") ?? "",
+        },
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      })
+      const answer: unknown = await reply.json()
+      if (reply.ok) return { ok: true, value: answer as Value }
+      if (reply.status !== 500) return { ok: false, status: reply.status, refusal: answer as RefusalBody }
+      console.error(`The backend failed at ${method} ${route.split("?")[0]}`)
+    } catch (error) {
+      console.error(`The backend could not be reached: ${String(error)}`)
+    }
+    return UNAVAILABLE
+  }
+}

@@ -1,0 +1,6 @@
+import type { Frame } from "@contracts/shop"
+import type { Visit } from "./visit.server"
+
+export function loadFrame({ backend }: Visit): Promise<Frame> {
+  return backend.read("frame")
+}

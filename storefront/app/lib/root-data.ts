@@ -1,0 +1,19 @@
+import { useRouteLoaderData } from "react-router"
+import type { Frame } from "@contracts/shop"
+import type { Toast } from "./toasts"
+
+export type Consent = "accepted" | "refused"
+
+export interface RootData extends Frame {
+  /** The server's clock before the cart was read, to tell which of two copies is newer. */
+  readAt: number
+  origin: string
+  consent: Consent | null
+  toasts: Toast[]
+}
+
+export function useRootData(): RootData {
+  const root = useRouteLoaderData<RootData>("root")
+  if (!root) throw new Error("This is shown only inside the shop's frame")
+  return root
+}

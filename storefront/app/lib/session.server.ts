@@ -1,0 +1,31 @@
+import type { Session, SessionStorage } from "react-router"
+import { createCookieSessionStorage } from "react-router"
+import type { Site } from "./site.server"
+import type { Toast } from "./toasts"
+
+interface Kept {
+  cartId: string
+}
+
+interface ShownOnce {
+  toasts: Toast[]
+}
+
+export type ShopperSession = Session<Kept, ShownOnce>
+
+const LIFE_SECONDS = 90 * 24 * 60 * 60
+
+let storage: SessionStorage<Kept, ShownOnce> | undefined
+
+export function sessionStorageFor({ publicUrl, shopKey }: Site): SessionStorage<Kept, ShownOnce> {
+  return (storage ??= createCookieSessionStorage({
+    cookie: {
+      name: "shopper",
+      httpOnly: true,
+      sameSite: "lax",
+      secure: publicUrl.startsWith("https:"),
+      maxAge: LIFE_SECONDS,
+      secrets: [`cookie:${shopKey}`],
+    },
+  }))
+}

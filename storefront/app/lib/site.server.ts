@@ -1,0 +1,13 @@
+/** What the HTTP server tells the pages with each request. */
+export interface Site {
+  nonce: string
+  publicUrl: string
+  backendUrl: string
+  shopKey: string
+}
+
+declare module "react-router" {
+  interface RouterContextProvider {
+    site: Site
+  }
+}

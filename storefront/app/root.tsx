@@ -1,0 +1,81 @@
+import frauncesUrl from "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?url"
+import interUrl from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url"
+import type { ReactNode } from "react"
+import { useContext } from "react"
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router"
+import { pictureUrl } from "@contracts/pictures"
+import { cartChangesSettled } from "~/features/cart/cart-store"
+import { readConsent } from "~/features/consent/consent.server"
+import { describeFailure, ErrorPage } from "~/layout/error-page"
+import { Shell } from "~/layout/shell"
+import { loadFrame } from "~/lib/frame.server"
+import { NonceContext } from "~/lib/nonce"
+import type { RootData } from "~/lib/root-data"
+import { visitMiddleware, visitOf } from "~/lib/visit.server"
+import type { Route } from "./+types/root"
+import "./styles.css"
+
+export const middleware: Route.MiddlewareFunction[] = [visitMiddleware]
+
+// A page must never be loaded from before a press of Add that is still on its way.
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [cartChangesSettled]
+
+export async function loader({ request, context }: Route.LoaderArgs): Promise<RootData> {
+  const visit = visitOf(context)
+  return {
+    readAt: Date.now(),
+    ...(await loadFrame(visit)),
+    origin: context.site.publicUrl,
+    consent: readConsent(request),
+    toasts: visit.session.get("toasts") ?? [],
+  }
+}
+
+export const links: Route.LinksFunction = () => [
+  ...[interUrl, frauncesUrl].map((href) => ({
+    rel: "preload",
+    as: "font",
+    type: "font/woff2",
+    crossOrigin: "anonymous" as const,
+    href,
+  })),
+  { rel: "icon", href: pictureUrl("art/lantern.webp", 96) },
+]
+
+export const meta: Route.MetaFunction = ({ error }) => [
+  { title: describeFailure(error).title },
+  { name: "robots", content: "noindex" },
+]
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const nonce = useContext(NonceContext)
+  return (
+    <html lang="en-GB">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#1f4034" />
+        <Meta />
+        <Links nonce="" />
+      </head>
+      <body>
+        {children}
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  )
+}
+
+export default function App(): ReactNode {
+  return (
+    <Shell>
+      <Outlet />
+    </Shell>
+  )
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  const page = <ErrorPage error={error} />
+  return useRouteLoaderData("root") ? <Shell>{page}</Shell> : <main>{page}</main>
+}

@@ -1,0 +1,29 @@
+import type { RouteConfig } from "@react-router/dev/routes"
+import { index, route } from "@react-router/dev/routes"
+
+// Short addresses for banners and print, each the listing of the same name.
+const SHELVES = ["sale", "bundles", "special-offers", "box-sale", "gift-sets", "festivals", "snacks"]
+
+export default [
+  index("routes/home.tsx"),
+  route("home", "routes/home.tsx", { id: "home-alias" }),
+  route("products/:category?", "routes/listing.tsx"),
+  route("search", "routes/listing.tsx", { id: "search" }),
+  route("product/:id", "routes/product.tsx"),
+  route("cuisines", "routes/cuisines.tsx"),
+  ...SHELVES.map((slug) => route(slug, "routes/shelf-shortcut.ts", { id: slug })),
+
+  route("cart", "routes/cart.tsx"),
+  route("cart/lines", "routes/cart-lines.ts"),
+  route("checkout", "routes/checkout.tsx"),
+  route("checkout/return", "routes/checkout-return.tsx"),
+  route("order-confirmation/:orderId?", "routes/order-confirmation.tsx"),
+
+  route("newsletter", "routes/newsletter.ts"),
+  route("cookie-choice", "routes/cookie-choice.ts"),
+  route("api/categories", "routes/api-categories.ts"),
+  route("api/suggestions", "routes/api-suggestions.ts"),
+  route("sitemap.xml", "routes/sitemap.ts"),
+  route("robots.txt", "routes/robots.ts"),
+  route("*", "routes/information.tsx"),
+] satisfies RouteConfig

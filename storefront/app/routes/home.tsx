@@ -1,0 +1,40 @@
+import type { ReactNode } from "react"
+import type { HomePage } from "@contracts/catalogue"
+import { loadHome } from "~/features/catalogue/catalogue.server"
+import { ProductRow } from "~/features/catalogue/product-row"
+import { CategoryGrid } from "~/features/home/category-grid"
+import { HeroCarousel } from "~/features/home/hero-carousel"
+import { pageMeta, rootOf } from "~/lib/meta"
+import { useRootData } from "~/lib/root-data"
+import { visitOf } from "~/lib/visit.server"
+import { EmptyState } from "~/ui/empty-state"
+import type { Route } from "./+types/home"
+
+export function loader({ context }: Route.LoaderArgs): Promise<HomePage> {
+  return loadHome(visitOf(context))
+}
+
+export const meta: Route.MetaFunction = ({ matches }) =>
+  pageMeta(matches, {
+    title: rootOf(matches)?.shop.name ?? "",
+    path: "/",
+    structuredData: ({ shop, origin }) => [
+      { "@type": "OnlineStore", name: shop.name, url: origin, sameAs: Object.values(shop.social).filter(Boolean) },
+    ],
+  })
+
+export default function Home({ loaderData: home }: Route.ComponentProps): ReactNode {
+  const { shop } = useRootData()
+  return (
+    <div className="page">
+      <h1 className="sr-only">{shop.name}</h1>
+      <HeroCarousel slides={home.slides} />
+      <CategoryGrid categories={home.categories} />
+      <ProductRow title="Best sellers" seeAll="/products/all" products={home.bestSellers} />
+      <ProductRow title="Our picks" seeAll="/products/all" products={home.featured} />
+      <ProductRow title="On sale" seeAll="/products/sale" products={home.onSale} />
+      <ProductRow title={home.newest.every(({ isNew }) => isNew) ? "New in" : "Latest arrivals"} seeAll="/products/all?sort=newest" products={home.newest} />
+      {home.newest.length === 0 && <EmptyState picture="basket" title="We are stocking the shelves" text="Nothing is on sale just yet. Please come back soon." />}
+    </div>
+  )
+}

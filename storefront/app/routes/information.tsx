@@ -1,0 +1,49 @@
+import type { ReactNode } from "react"
+import { data } from "react-router"
+import { formatDate } from "@contracts/dates"
+import type { Page } from "@contracts/pages"
+import { loadPage } from "~/features/information/information.server"
+import { inlines, RichText } from "~/features/information/rich-text"
+import { pageMeta } from "~/lib/meta"
+import { visitOf } from "~/lib/visit.server"
+import type { Route } from "./+types/information"
+
+/** Every address that nothing else claims: a page of content/pages, or the 404 page. */
+export function loader({ params, context }: Route.LoaderArgs): Promise<Page> {
+  return loadPage(visitOf(context), params["*"].replace(/\/$/, ""))
+}
+
+export function action(): never {
+  throw data(null, 404)
+}
+
+export const meta: Route.MetaFunction = ({ matches, loaderData: { title, description, slug } }) =>
+  pageMeta(matches, { title, description, path: `/${slug}` })
+
+export default function Information({ loaderData: page }: Route.ComponentProps): ReactNode {
+  const headings = page.body.filter((block) => block.type === "heading").filter(({ level }) => level === 2)
+  return (
+    <article className="page pt-4 xl:pt-6">
+      <header className="on-green rounded-3xl px-5 py-8 text-center sm:py-12">
+        <h1 className="page-title sm:text-5xl">{page.title}</h1>
+        <p className="mx-auto mt-3 max-w-2xl text-mint">{page.description}</p>
+        {page.effectiveDate && <p className="mt-3 text-sm text-saffron">Effective {formatDate(page.effectiveDate, "prose")}</p>}
+      </header>
+      <div className="mt-8 flex justify-center gap-x-12 gap-y-6 max-lg:flex-col lg:items-start">
+        {page.contents && (
+          <nav aria-label="On this page" className="panel flex shrink-0 flex-col text-sm lg:sticky lg:top-24 lg:w-72">
+            <p className="mb-1 font-semibold">On this page</p>
+            {headings.map(({ id, children }) => (
+              <a key={id} href={`#${id}`} className="py-1.5 text-muted hover:text-red hover:underline">
+                {inlines(children)}
+              </a>
+            ))}
+          </nav>
+        )}
+        <div className="w-full max-w-2xl min-w-0 max-lg:mx-auto [&_h2:first-child]:pt-0">
+          <RichText body={page.body} />
+        </div>
+      </div>
+    </article>
+  )
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react"
+import { redirect } from "react-router"
+import type { Listing } from "@contracts/listing"
+import { writeListingQuery } from "@contracts/listing"
+import { loadListing } from "~/features/catalogue/catalogue.server"
+import { categoryCrumbs } from "~/features/catalogue/crumbs"
+import { ProductRow } from "~/features/catalogue/product-row"
+import { Banner } from "~/features/listing/banner"
+import { Results } from "~/features/listing/results"
+import { breadcrumbData, pageMeta } from "~/lib/meta"
+import { listingPath, withQuery } from "~/lib/paths"
+import { visitOf } from "~/lib/visit.server"
+import { Breadcrumbs } from "~/ui/breadcrumbs"
+import type { Route } from "./+types/listing"
+
+/** Both /products/{category} and /search, which is the listing of everything. */
+export async function loader({ request, params, context }: Route.LoaderArgs): Promise<{ listing: Listing; isSearch: boolean }> {
+  const url = new URL(request.url)
+  const isSearch = /^\/search/i.test(url.pathname)
+  const listing = await loadListing(visitOf(context), params.category ?? "all", url.searchParams)
+  const path = isSearch ? "/search" : listingPath(listing.slug)
+  if (!isSearch && params.category !== listing.slug) throw redirect(path + url.search, 301)
+  if (listing.query.page > listing.pageCount) {
+    throw redirect(withQuery(path, writeListingQuery({ ...listing.query, page: listing.pageCount })))
+  }
+  return { listing, isSearch }
+}
+
+function searchTitle({ query }: Listing): string {
+  return query.q ? `Results for “${query.q}”` : "Search"
+}
+
+export const meta: Route.MetaFunction = ({ matches, loaderData: { listing, isSearch } }) => {
+  if (isSearch) return pageMeta(matches, { title: searchTitle(listing) })
+  const { page } = listing.query
+  return pageMeta(matches, {
+    title: page > 1 ? `${listing.name}, page ${page}` : listing.name,
+    description: listing.description,
+    path: listingPath(listing.slug) + (page > 1 ? `?page=${page}` : ""),
+    picture: listing.products[0]?.picture,
+    structuredData: ({ origin }) => [breadcrumbData(origin, categoryCrumbs(listing.breadcrumb))],
+  })
+}
+
+export default function ListingPage({ loaderData: { listing, isSearch } }: Route.ComponentProps): ReactNode {
+  return (
+    <div className="page">
+      {isSearch ? (
+        <h1 className="page-title line-clamp-2 pt-6 pb-1 max-sm:text-2xl">{searchTitle(listing)}</h1>
+      ) : (
+        <>
+          <Breadcrumbs crumbs={categoryCrumbs(listing.breadcrumb)} />
+          <Banner listing={listing} />
+        </>
+      )}
+      <Results key={listing.slug} listing={listing} isSearch={isSearch} />
+      <ProductRow title="Recommended For You" products={listing.recommended} columns={4} />
+    </div>
+  )
+}

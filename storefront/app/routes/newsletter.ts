@@ -1,0 +1,22 @@
+import { data, redirect } from "react-router"
+import { subscribe } from "~/features/newsletter/newsletter.server"
+import type { Reply } from "~/lib/forms.server"
+import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
+import type { Toast } from "~/lib/toasts"
+import { visitOf } from "~/lib/visit.server"
+import type { Route } from "./+types/newsletter"
+
+export function loader(): Response {
+  return redirect("/")
+}
+
+export async function action({ request, context }: Route.ActionArgs): Promise<Response | Reply<Toast>> {
+  const visit = visitOf(context)
+  const answer = await subscribe(visit, (await readForm(request)).email)
+  const toast: Toast = answer.ok
+    ? { kind: "success", message: "Thanks for subscribing!" }
+    : { kind: "error", message: answer.refusal.message }
+  if (!wantsPage(request)) return data(toast, answer.ok ? 200 : answer.status)
+  flash(visit, toast)
+  return redirectBack(request)
+}

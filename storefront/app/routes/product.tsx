@@ -1,0 +1,53 @@
+import type { ReactNode } from "react"
+import { redirect, useSearchParams } from "react-router"
+import type { ProductDetail, ProductPage } from "@contracts/catalogue"
+import { Badges } from "~/features/catalogue/badges"
+import { loadProduct } from "~/features/catalogue/catalogue.server"
+import { categoryCrumbs } from "~/features/catalogue/crumbs"
+import { ProductRow } from "~/features/catalogue/product-row"
+import { Gallery } from "~/features/product/gallery"
+import { ProductDetails } from "~/features/product/product-details"
+import { ProductSummary } from "~/features/product/product-summary"
+import { productData } from "~/features/product/structured-data"
+import type { Crumb } from "~/lib/meta"
+import { breadcrumbData, pageMeta } from "~/lib/meta"
+import { productPath } from "~/lib/paths"
+import { visitOf } from "~/lib/visit.server"
+import { Breadcrumbs } from "~/ui/breadcrumbs"
+import type { Route } from "./+types/product"
+
+export async function loader({ request, params, context }: Route.LoaderArgs): Promise<ProductPage> {
+  const page = await loadProduct(visitOf(context), params.id)
+  const { slug } = page.product
+  if (params.id !== slug) throw redirect(productPath(slug) + new URL(request.url).search, 301)
+  return page
+}
+
+function crumbsOf({ breadcrumb, name, slug }: ProductDetail): Crumb[] {
+  return [...categoryCrumbs(breadcrumb), { name, to: productPath(slug) }]
+}
+
+export const meta: Route.MetaFunction = ({ matches, loaderData: { product } }) =>
+  pageMeta(matches, {
+    title: product.name,
+    description: product.description,
+    path: productPath(product.slug),
+    picture: product.picture,
+    structuredData: ({ origin }) => [productData(origin, product), breadcrumbData(origin, crumbsOf(product))],
+  })
+
+export default function Product({ loaderData: { product, related } }: Route.ComponentProps): ReactNode {
+  const [params] = useSearchParams()
+  const pack = product.packs.find(({ id }) => id === params.get("size")) ?? product.pack
+  return (
+    <div key={product.id} className="page">
+      <Breadcrumbs crumbs={crumbsOf(product)} />
+      <div className="grid grid-cols-1 gap-5 md:grid-cols-2 md:items-center md:gap-10 lg:gap-16">
+        <Gallery name={product.name} pictures={product.pictures} badges={<Badges product={product} pack={pack} />} />
+        <ProductSummary product={product} pack={pack} />
+      </div>
+      <ProductDetails product={product} pack={pack} />
+      <ProductRow title="From the same shelf" products={related} />
+    </div>
+  )
+}

@@ -1,0 +1,33 @@
+import clsx from "clsx"
+import type { InputHTMLAttributes, ReactNode } from "react"
+import { useId } from "react"
+
+interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
+  label: string
+  hint?: string
+  error?: string
+}
+
+export function Field({ label, hint, error, className, ...input }: FieldProps): ReactNode {
+  const id = useId()
+  const note = error ?? hint
+  return (
+    <div className={className}>
+      <label htmlFor={id} className="mb-1 block text-sm font-medium">
+        {label}
+      </label>
+      <input
+        id={id}
+        className="input"
+        aria-invalid={error ? true : undefined}
+        aria-describedby={note && `${id}-note`}
+        {...input}
+      />
+      {note && (
+        <p id={`${id}-note`} className={clsx("mt-1 text-sm", error ? "font-medium text-red" : "text-muted")}>
+          {note}
+        </p>
+      )}
+    </div>
+  )
+}
