@@ -15,7 +15,7 @@ export function sourceFiles(paths: string[]): string[] {
           )
         : [source],
     )
-    .filter((file) => !/\.test\.tsx?$/.test(file) && statSync(file).isFile())
+    .filter((file) => !/(\.test\.tsx?|test-rig\.ts)$/.test(file) && statSync(file).isFile())
     .map((file) => path.relative(ROOT, file))
     .sort()
 }

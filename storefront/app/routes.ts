@@ -2,7 +2,15 @@ import type { RouteConfig } from "@react-router/dev/routes"
 import { index, route } from "@react-router/dev/routes"
 
 // Short addresses for banners and print, each the listing of the same name.
-const SHELVES = ["sale", "bundles", "special-offers", "box-sale", "gift-sets", "festivals", "snacks"]
+const SHELVES = [
+  "sale",
+  "bundles",
+  "special-offers",
+  "box-sale",
+  "gift-sets",
+  "festivals",
+  "snacks",
+]
 
 export default [
   index("routes/home.tsx"),
@@ -18,6 +26,8 @@ export default [
   route("checkout", "routes/checkout.tsx"),
   route("checkout/return", "routes/checkout-return.tsx"),
   route("order-confirmation/:orderId?", "routes/order-confirmation.tsx"),
+
+  route("order-confirmation/:orderId/:number", "routes/order-document.ts"),
 
   route("newsletter", "routes/newsletter.ts"),
   route("cookie-choice", "routes/cookie-choice.ts"),

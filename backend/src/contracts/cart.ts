@@ -1,5 +1,6 @@
 import type { PictureRef, UnitPrice } from "./catalogue"
 import type { CheckoutDetails } from "./checkout"
+import type { DayRange } from "./dates"
 import type { Breakdown } from "./money"
 import type { DeliveryTerms } from "./shop"
 
@@ -50,6 +51,22 @@ export interface DeliveryChoice extends DeliveryTerms {
   chargePence: number | null
   /** How much more the goods must come to before it can be chosen. */
   shortfallPence: number
+  estimate: DayRange | null
+}
+
+/** What the postcode typed so far means for delivery. */
+export interface DeliveryArea {
+  name: string
+  /** Inside each option's charge. Null where the shop does not deliver. */
+  surchargePence: number | null
+}
+
+export interface Parcel {
+  grams: number
+  /** False while some product has no weight, so the real one is more. */
+  weighed: boolean
+  /** Null while some product has no measurements. */
+  box: { name: string; cm: number[]; count: number } | null
 }
 
 export interface AppliedCode {
@@ -66,6 +83,12 @@ export interface CartView {
   /** Goods at shelf prices after discounts: what delivery thresholds are measured on. */
   goodsPence: number
   breakdown: Breakdown
+  area: DeliveryArea | null
+  /** Whether some postcodes cost more or are not served, so a total without one may change. */
+  hasSpecialAreas: boolean
+  parcel: Parcel
+  /** The offers for buying in bulk that are running. */
+  bulkNotes: string[]
   details: CheckoutDetails
   /** Names the goods, delivery and total shown, so that nothing else can be charged. */
   quoteId: string

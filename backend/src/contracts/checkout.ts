@@ -10,11 +10,12 @@ export const FIELD_LIMITS = {
   city: 100,
   postcode: 20,
   phone: 30,
+  dateOfBirth: 20,
 } as const
 
 export type DetailField = keyof typeof FIELD_LIMITS
 export type CheckoutDetails = Record<DetailField, string>
-export const DETAIL_FIELDS = Object.keys(FIELD_LIMITS) as DetailField[]
+const DETAIL_FIELDS = Object.keys(FIELD_LIMITS) as DetailField[]
 
 export function eachDetail<Value>(
   valueOf: (field: DetailField) => Value,

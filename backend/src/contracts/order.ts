@@ -1,8 +1,33 @@
 import type { CartLine } from "./cart"
 import type { ProductCard } from "./catalogue"
+import type { DayRange } from "./dates"
 import type { Breakdown } from "./money"
 
+export interface OrderDelivery {
+  name: string
+  time: string
+  estimate: DayRange | null
+}
+
 export type OrderStatus = "Processing" | "Shipped" | "Delivered" | "Cancelled"
+
+export type PaymentStatus = "Pending" | "Paid" | "Refunded" | "Failed"
+
+export interface Tracking {
+  number: string
+  url: string | null
+}
+
+export interface OrderDocument {
+  kind: "invoice" | "creditNote"
+  number: string
+}
+
+export const DOCUMENT_NAMES = { invoice: "VAT invoice", creditNote: "Credit note" }
+
+/** Documents carry their own styles and no script. */
+export const DOCUMENT_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'self'"
 
 export interface OrderView {
   id: string
@@ -11,9 +36,13 @@ export interface OrderView {
   status: OrderStatus
   lines: CartLine[]
   breakdown: Breakdown
-  delivery: { name: string; time: string }
+  delivery: OrderDelivery
+  tracking: Tracking[]
+  refundedPence: number
+  /** Somebody must show ID at the door. */
+  ageCheck: boolean
   /** Only for whoever placed the order. */
-  personal: { name: string; email: string; address: string } | null
+  personal: { name: string; email: string; address: string; documents: OrderDocument[] } | null
   recommended: ProductCard[]
 }
 

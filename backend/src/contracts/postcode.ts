@@ -9,3 +9,7 @@ export function normalisePostcode(typed: string): string | null {
   const parts = /^([A-Z]{1,2}\d[A-Z\d]?)(\d[A-Z]{2})$/.exec(packed)
   return parts ? `${parts[1]} ${parts[2]}` : null
 }
+
+export function unservedMessage(areaName: string): string {
+  return `Sorry, we do not deliver to ${areaName}.`
+}

@@ -1,4 +1,5 @@
 import { z } from "zod"
+import { readDistricts } from "./postcode-areas"
 import { SOCIAL_NETWORKS } from "./shop"
 
 function text(label: string, most: number): z.ZodString {
@@ -64,8 +65,26 @@ const synonyms = z
   )
   .max(2000, "There can be 2,000 lines of synonyms at most")
 
+const areas = z
+  .array(
+    z
+      .object({
+        name: required("Area name", 80),
+        districts: required("Districts", 4000).superRefine((list, context) => {
+          const { faults, runs } = readDistricts(list)
+          if (faults.length === 0 && runs.length > 0) return
+          context.addIssue(`"${faults[0] ?? list}" is not a postcode area, district or range, such as BT, PA2 or PA20-49`)
+        }),
+        excluded: z.boolean(),
+        surchargePence: z.int("Surcharge must be an amount in pounds and pence").min(0, "Surcharge cannot be negative").max(100_000, "Surcharge must be £1,000 or less"),
+      })
+  )
+  .max(50, "There can be 50 areas at most")
+
+const closedDays = z.array(z.iso.date("A closed day must be a real date")).max(200, "There can be 200 closed days at most")
+
 /** Everything that the owner edits in the dashboard's own settings pages, by name. */
-export const settingSchemas = { details, slides, synonyms }
+export const settingSchemas = { details, slides, synonyms, areas, closedDays }
 
 export type SettingName = keyof typeof settingSchemas
 export type Settings = { [Name in SettingName]: z.infer<(typeof settingSchemas)[Name]> }

@@ -58,4 +58,6 @@ export const DEFAULT_SETTINGS: Settings = {
     },
   ],
   synonyms: DEFAULT_SYNONYMS,
+  areas: [],
+  closedDays: [],
 }

@@ -4,6 +4,7 @@ import type { Discount } from "../domain/cart/priced-line"
 import { toTaxedLine } from "../domain/cart/priced-line"
 import type { DeliveryOption } from "../domain/delivery/delivery-option"
 import { deliveryPriceAt, toTerms } from "../domain/delivery/delivery-option"
+import { estimateDelivery } from "../domain/delivery/estimate"
 import { deliveryVatRate, goodsPence } from "../domain/money/breakdown"
 import { sum, toPence, withVat } from "../domain/money/pence"
 import type { DiscountBasis } from "./discounts"
@@ -20,8 +21,7 @@ export interface DeliveryQuote {
 export function quoteDelivery(
   container: MedusaContainer,
   shop: ShopState,
-  basis: DiscountBasis,
-): Promise<DeliveryQuote[]> {
+  basis: DiscountBasis, surchargePence: number): Promise<DeliveryQuote[]> {
   const { lines } = basis
   const taxed = lines.map(toTaxedLine)
   const goods = goodsPence(taxed)
@@ -37,9 +37,11 @@ export function quoteDelivery(
       const price = deliveryPriceAt(option, goods)
       const pence = price && !waived ? toPence(withVat(price, deliveryVatRate(taxed))) : 0
       const discounts = await discountDelivery(container, basis, option, pence)
-      const chargePence = price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds)))
+      // The surcharge is added last, because no code or free-delivery item waives it.
+      const chargePence = price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds))) + surchargePence
       const shortfallPence = Math.max(0, (terms.availableFromPence ?? 0) - goods)
-      return { option, discounts, choice: { ...terms, chargePence, shortfallPence } }
+      const estimate = estimateDelivery(option.time, new Date(), shop.settings.closedDays)
+      return { option, discounts, choice: { ...terms, chargePence, shortfallPence, estimate } }
     }),
   )
 }

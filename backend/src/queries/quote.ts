@@ -7,6 +7,9 @@ import { toCartLine, toTaxedLine } from "../domain/cart/priced-line"
 import type { BuyableLine } from "../domain/cart/review-lines"
 import { reviewLines } from "../domain/cart/review-lines"
 import type { StoredCart } from "../domain/cart/stored-cart"
+import { bulkNotes } from "../domain/catalogue/multi-buy"
+import { areaOf } from "../domain/delivery/areas"
+import { parcelFor } from "../domain/delivery/parcel"
 import { breakDown, goodsPence } from "../domain/money/breakdown"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import type { DeliveryQuote } from "./delivery-quotes"
@@ -74,7 +77,8 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
   const basis = { ids: shop.ids, email: details.email, promotions }
   const undiscounted = await priceLines(container, shop.ids.regionId, buyable)
   const lines = await discountGoods(container, { ...basis, lines: undiscounted })
-  const deliveries = lines.length ? await quoteDelivery(container, shop, { ...basis, lines }) : []
+  const area = areaOf(details.postcode, shop.settings.areas)
+  const deliveries = lines.length ? await quoteDelivery(container, shop, { ...basis, lines }, area?.surchargePence ?? 0) : []
   const delivery = chosenDelivery(deliveries, cart.choices.deliveryId)
 
   const taxed = lines.map(toTaxedLine)
@@ -100,6 +104,10 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
       })),
       goodsPence: goodsPence(taxed),
       breakdown,
+      area,
+      hasSpecialAreas: shop.settings.areas.length > 0,
+      parcel: parcelFor(lines),
+      bulkNotes: bulkNotes(shop.multiBuys),
       details,
       quoteId: fingerprint([goods, deliveryId, breakdown.totalPence]),
     },

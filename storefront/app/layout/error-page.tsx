@@ -1,48 +1,48 @@
 import type { ReactNode } from "react"
 import { isRouteErrorResponse, Link, useLocation } from "react-router"
 import type { RefusalBody } from "@contracts/refusal"
+import type { PageWording } from "~/lib/backend.server"
 import { EmptyState } from "~/ui/empty-state"
 
-interface Failure {
-  status: number
-  title: string
-  text: string
-}
-
-export function describeFailure(error: unknown): Failure {
-  const { status, data } = isRouteErrorResponse(error) ? error : { status: 500, data: null }
-  const refusal = (data ?? {}) as Partial<RefusalBody>
+function usualWording(status: number, message: string | undefined): Required<PageWording> {
   if (status === 404) {
     return {
-      status,
-      title: refusal.title ?? "Oops! Page not found",
-      text: "The page you are looking for may have moved, or its address may be mistyped.",
+      title: "Oops! Page not found",
+      text: "What you are looking for may have moved, or its address may be mistyped.",
     }
   }
-  if (status === 429) return { status, title: "Too many requests", text: "Please wait a minute and try again." }
-  if (status < 500) {
-    return { status, title: refusal.title ?? "That did not work", text: refusal.message ?? "Please go back and try again." }
-  }
+  if (status === 429)
+    return { title: "Too many requests", text: "Please wait a minute and try again." }
+  if (status < 500)
+    return { title: "That did not work", text: message ?? "Please go back and try again." }
   return {
-    status,
-    title: refusal.title ?? "The shop cannot be reached just now",
-    text: refusal.title && refusal.message ? refusal.message : "Your cart is safe. Please try again in a moment.",
+    title: "The shop cannot be reached just now",
+    text: "Your cart is safe. Please try again in a moment.",
   }
+}
+
+export function describeFailure(error: unknown): Required<PageWording> & { status: number } {
+  const { status, data } = isRouteErrorResponse(error) ? error : { status: 500, data: null }
+  const { title, text, message } = (data ?? {}) as PageWording & Partial<RefusalBody>
+  const usual = usualWording(status, message)
+  return { status, title: title ?? usual.title, text: text ?? usual.text }
 }
 
 export function ErrorPage({ error }: { error: unknown }): ReactNode {
   const { status, title, text } = describeFailure(error)
-const { pathname, search } = useLocation()
+  const { pathname, search } = useLocation()
   return (
-    <EmptyState wholePage overline={status === 404 ? "404" : undefined} title={title} text={text}>
-      {status >= 500 && (
-        <Link to={{ pathname, search }} reloadDocument className="button button-red">
-          Try again
+    <div role="alert">
+      <EmptyState wholePage overline={status === 404 ? "404" : undefined} title={title} text={text}>
+        {status >= 500 && (
+          <Link to={{ pathname, search }} reloadDocument className="button button-red">
+            Try again
+          </Link>
+        )}
+        <Link to="/" className={status >= 500 ? "button button-outline" : "button button-red"}>
+          Return to Home
         </Link>
-      )}
-      <Link to="/" className={status >= 500 ? "button button-outline" : "button button-red"}>
-        Return to Home
-      </Link>
-    </EmptyState>
+      </EmptyState>
+    </div>
   )
 }

@@ -9,7 +9,13 @@ import { BrandIcon } from "~/ui/brand-icon"
 import { Logo } from "./logo"
 import { FOOTER_LINKS } from "./site-links"
 
-const ICONS = { Facebook: siFacebook, Instagram: siInstagram, YouTube: siYoutube, TikTok: siTiktok, Xiaohongshu: siXiaohongshu }
+const ICONS = {
+  Facebook: siFacebook,
+  Instagram: siInstagram,
+  YouTube: siYoutube,
+  TikTok: siTiktok,
+  Xiaohongshu: siXiaohongshu,
+}
 
 export function Footer(): ReactNode {
   const { shop, hasDemoData } = useRootData()
@@ -24,7 +30,13 @@ export function Footer(): ReactNode {
           {networks.length > 0 && (
             <div className="-ml-3 flex flex-wrap">
               {networks.map((network) => (
-                <a key={network} href={shop.social[network]} rel="noreferrer" aria-label={network} className="icon-button">
+                <a
+                  key={network}
+                  href={shop.social[network]}
+                  rel="noreferrer"
+                  aria-label={network}
+                  className="icon-button"
+                >
                   <BrandIcon icon={ICONS[network]} />
                 </a>
               ))}
@@ -32,7 +44,11 @@ export function Footer(): ReactNode {
           )}
         </div>
         {Object.entries(FOOTER_LINKS).map(([heading, links]) => (
-          <nav key={heading} aria-label={heading} className="flex flex-col items-start *:py-1.5 [&>a]:hover:underline">
+          <nav
+            key={heading}
+            aria-label={heading}
+            className="flex flex-col items-start *:py-1.5 [&>a]:hover:underline"
+          >
             <h2 className="text-lg text-saffron">{heading}</h2>
             {links.map(({ label, to }) => (
               <Link key={to} to={to}>

@@ -25,11 +25,23 @@ function TopBar(): ReactNode {
   const { delivery, hasDemoData } = useRootData()
   const threshold = freeDeliveryFrom(delivery)
   return (
-    <aside aria-label="Shop notices" className="on-green flex h-8 items-center justify-center gap-3 px-2 text-xs sm:text-[0.8125rem] print:hidden">
+    <aside
+      aria-label="Shop notices"
+      className="on-green flex h-8 items-center justify-center gap-3 px-2 text-xs sm:text-[0.8125rem] print:hidden"
+    >
       {hasDemoData && <span className="badge shrink-0 bg-saffron text-ink">Demo shop</span>}
-      {threshold && <span className="truncate">Free delivery on orders over {formatRoundPence(threshold)}</span>}
+      {threshold && (
+        <span className="truncate">Free delivery on orders over {formatRoundPence(threshold)}</span>
+      )}
       {delivery.some(({ nextDay }) => nextDay) && (
-        <span className="max-md:hidden">{threshold && <span aria-hidden className="mr-3">·</span>}Order by 2pm for next working day</span>
+        <span className="max-md:hidden">
+          {threshold && (
+            <span aria-hidden className="mr-3">
+              ·
+            </span>
+          )}
+          Order by 2pm for next working day
+        </span>
       )}
     </aside>
   )
@@ -37,32 +49,55 @@ function TopBar(): ReactNode {
 
 export function Header(): ReactNode {
   const { pathname, search } = useLocation()
-const words = new URLSearchParams(search).get("q") ?? ""
-  const scrolled = useSyncExternalStore(onScroll, () => scrollY > SCROLLED_FROM_PX, () => false)
+  const words = new URLSearchParams(search).get("q") ?? ""
+  const scrolled = useSyncExternalStore(
+    onScroll,
+    () => scrollY > SCROLLED_FROM_PX,
+    () => false,
+  )
   return (
     <>
       <TopBar />
-      <header data-scrolled={scrolled} className={clsx("sticky top-0 z-40 h-20 border-b bg-white transition-shadow print:hidden", scrolled && "shadow-lift")}>
+      <header
+        data-scrolled={scrolled}
+        className={clsx(
+          "sticky top-0 z-40 h-20 border-b bg-white transition-shadow print:hidden",
+          scrolled && "shadow-lift",
+        )}
+      >
         <div className="page flex h-full items-center gap-1 md:gap-4">
           <MobileMenu />
           <Link to="/" className="min-w-0 md:shrink-0">
             <Logo />
           </Link>
-          <nav aria-label="Main" className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents">
+          <nav
+            aria-label="Main"
+            className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents"
+          >
             <CategoryMenu />
             {MAIN_LINKS.map(({ label, to }) => (
-              <NavLink key={to} to={to} className="px-2.5 py-2 hover:text-red aria-[current]:text-red max-lg:hidden">
+              <NavLink
+                key={to}
+                to={to}
+                className="px-2.5 py-2 hover:text-red aria-[current]:text-red max-lg:hidden"
+              >
                 {label}
               </NavLink>
             ))}
           </nav>
           <div className="min-w-0 flex-1">
-            <SearchBox key={pathname} words={pathname === "/search" ? words : ""} className="max-xl:hidden" />
+            <SearchBox
+              key={pathname}
+              words={pathname === "/search" ? words : ""}
+              className="max-xl:hidden"
+            />
           </div>
           <CartButton />
         </div>
       </header>
-      {!WITHOUT_SEARCH_ROW.test(pathname) && <SearchBox key={pathname} className="page z-30 pt-3 xl:hidden print:hidden" />}
+      {!WITHOUT_SEARCH_ROW.test(pathname) && (
+        <SearchBox key={pathname} className="page z-30 pt-3 xl:hidden print:hidden" />
+      )}
     </>
   )
 }

@@ -10,7 +10,9 @@ function LoadingNotice(): ReactNode {
   const waiting = useNoticeableWait(useNavigation().state === "loading")
   return (
     <div role="status" className="pointer-events-none fixed inset-x-0 top-24 z-50 text-center">
-      {waiting && <span className="badge bg-ink px-4 py-2 text-sm text-paper shadow-lift">Loading...</span>}
+      {waiting && (
+        <span className="badge bg-ink px-4 py-2 text-sm text-paper shadow-lift">Loading...</span>
+      )}
     </div>
   )
 }

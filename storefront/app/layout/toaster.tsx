@@ -15,7 +15,11 @@ export function Toaster(): ReactNode {
   useEffect(() => flashed.forEach(({ kind, message }) => showToast(kind, message)), [flashed])
   return (
     // Without scripts nothing could dismiss a message, so it sits clear of the page's buttons.
-    <div role="status" aria-atomic={false} className="flex flex-col gap-2 noscript:fixed noscript:top-2 noscript:right-2">
+    <div
+      role="status"
+      aria-atomic={false}
+      className="flex flex-col gap-2 noscript:fixed noscript:top-2 noscript:right-2"
+    >
       {(hydrated ? live : flashed).map((toast) => {
         const Icon = ICONS[toast.kind]
         return (
@@ -28,7 +32,12 @@ export function Toaster(): ReactNode {
           >
             <Icon size={20} className="shrink-0" />
             <p className="min-w-0 flex-1 py-3 noscript:pr-3">{toast.message}</p>
-            <button type="button" aria-label="Dismiss" className="icon-button pointer-events-auto noscript:hidden" onClick={() => dismissToast(toast)}>
+            <button
+              type="button"
+              aria-label="Dismiss"
+              className="icon-button pointer-events-auto noscript:hidden"
+              onClick={() => dismissToast(toast)}
+            >
               <X size={18} />
             </button>
           </div>

@@ -4,6 +4,12 @@ import { CART_HEADER, SHOP_KEY_HEADER } from "@contracts/refusal"
 import type { ShopperSession } from "./session.server"
 import type { Site } from "./site.server"
 
+/** What the error page says in place of its usual words. */
+export interface PageWording {
+  title?: string
+  text?: string
+}
+
 export interface Refused {
   ok: false
   status: number
@@ -18,7 +24,10 @@ const PATIENCE_MS = 100_000
 const UNAVAILABLE: Refused = {
   ok: false,
   status: 503,
-  refusal: { code: "unavailable", message: "The shop is not answering. Please try again in a moment." },
+  refusal: {
+    code: "unavailable",
+    message: "The shop is not answering. Please try again in a moment.",
+  },
 }
 
 /** Builds a backend path in which whatever the shopper typed stays one segment. */
@@ -36,7 +45,7 @@ export class Backend {
   ) {}
 
   /** For loaders: a refusal or an outage becomes the error page, in the page's own words if it has any. */
-  async read<Value>(route: string, wording: Record<number, Partial<RefusalBody>> = {}): Promise<Value> {
+  async read<Value>(route: string, wording: Record<number, PageWording> = {}): Promise<Value> {
     const answer = await this.call<Value>("GET", route)
     if (!answer.ok) throw data({ ...answer.refusal, ...wording[answer.status] }, answer.status)
     return answer.value
@@ -61,7 +70,8 @@ export class Backend {
       })
       const answer: unknown = await reply.json()
       if (reply.ok) return { ok: true, value: answer as Value }
-      if (reply.status !== 500) return { ok: false, status: reply.status, refusal: answer as RefusalBody }
+      if (reply.status !== 500)
+        return { ok: false, status: reply.status, refusal: answer as RefusalBody }
       console.error(`The backend failed at ${method} ${route.split("?")[0]}`)
     } catch (error) {
       console.error(`The backend could not be reached: ${String(error)}`)

@@ -8,7 +8,9 @@ export async function readForm(request: Request): Promise<Record<string, string>
   const form = await request.formData().catch(() => {
     throw data({ code: "invalid", message: "The form could not be read." }, 400)
   })
-  return Object.fromEntries([...form].filter((entry): entry is [string, string] => typeof entry[1] === "string"))
+  return Object.fromEntries(
+    [...form].filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  )
 }
 
 /** Whether the browser itself sent the form, with no script to read the reply. */
@@ -19,7 +21,9 @@ export function wantsPage(request: Request): boolean {
 /** Returns to the page that a form was on. Only its path is used, so it cannot lead off the site. */
 export function redirectBack(request: Request): Response {
   const referrer = request.headers.get("referer") ?? ""
-  const { pathname, search } = URL.canParse(referrer) ? new URL(referrer) : { pathname: "/", search: "" }
+  const { pathname, search } = URL.canParse(referrer)
+    ? new URL(referrer)
+    : { pathname: "/", search: "" }
   return redirect(pathname.replace(/^\/*/, "/") + search, 303)
 }
 
@@ -32,7 +36,8 @@ export function flash({ session }: Visit, ...toasts: Toast[]): void {
   if (toasts.length === 0) return
   const fitted = toasts.slice(0, MOST_FLASHED).map(({ kind, message }) => ({
     kind,
-    message: message.length > LONGEST_FLASH ? `…${message.slice(-LONGEST_FLASH).toWellFormed()}` : message,
+    message:
+      message.length > LONGEST_FLASH ? `…${message.slice(-LONGEST_FLASH).toWellFormed()}` : message,
   }))
   session.flash("toasts", fitted)
 }

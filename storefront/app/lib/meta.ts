@@ -36,7 +36,10 @@ export function pageMeta(matches: Matches, page: PageFacts): MetaDescriptor[] {
     { property: "og:title", content: page.title },
     { property: "og:description", content: description },
     { property: "og:url", content: origin + page.path },
-    { property: "og:image", content: origin + pictureUrl(page.picture ?? "art/hero/ramen.webp", 1200) },
+    {
+      property: "og:image",
+      content: origin + pictureUrl(page.picture ?? "art/hero/ramen.webp", 1200),
+    },
     { name: "twitter:card", content: "summary_large_image" },
     ...(page.structuredData?.(root) ?? []).map((thing) => ({
       "script:ld+json": { "@context": "https://schema.org", ...thing },

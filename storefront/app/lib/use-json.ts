@@ -3,7 +3,12 @@ import { keepPreviousData, QueryClient, useQuery } from "@tanstack/react-query"
 
 const client = new QueryClient({
   defaultOptions: {
-    queries: { staleTime: 60_000, refetchOnWindowFocus: false, retry: false, networkMode: "always" },
+    queries: {
+      staleTime: 60_000,
+      refetchOnWindowFocus: false,
+      retry: false,
+      networkMode: "always",
+    },
   },
 })
 

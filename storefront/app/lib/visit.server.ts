@@ -28,7 +28,8 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
     const cookie = after === "{}" ? storage.destroySession(session) : storage.commitSession(session)
     response.headers.append("set-cookie", await cookie)
   }
-  if (!response.headers.has("cache-control")) response.headers.set("cache-control", "private, no-store")
+  if (!response.headers.has("cache-control"))
+    response.headers.set("cache-control", "private, no-store")
   if (response.status === 503) response.headers.set("retry-after", "10")
   return response
 }

@@ -5,5 +5,8 @@ import type { Route } from "./+types/api-suggestions"
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<Response> {
   const params = new URL(request.url).searchParams
-  return Response.json({ ...(await loadSuggestions(visitOf(context), params)), words: readListingQuery(params).q })
+  return Response.json({
+    ...(await loadSuggestions(visitOf(context), params)),
+    words: readListingQuery(params).q,
+  })
 }

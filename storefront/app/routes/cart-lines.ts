@@ -16,7 +16,10 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
   const isJson = request.headers.get("content-type")?.includes("json")
   const form = isJson ? {} : await readForm(request)
   const change = readLineForm(form)
-  const answer = await changeLines(visit, isJson ? await request.json().catch(() => ({})) : { changes: [change] })
+  const answer = await changeLines(
+    visit,
+    isJson ? await request.json().catch(() => ({})) : { changes: [change] },
+  )
   const reply: LinesReply = answer.ok
     ? { saved: { cart: answer.value.cart, readAt: Date.now() }, refusals: answer.value.refusals }
     : { refusals: [answer.refusal.message] }

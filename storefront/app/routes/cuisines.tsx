@@ -29,12 +29,22 @@ export default function Cuisines({ loaderData: cuisines }: Route.ComponentProps)
       {cuisines.length === 0 && <EmptyState title="We're working on adding more products" />}
       <div className="mt-6 grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
         {cuisines.map(({ slug, name, count, pictures }, index) => (
-          <Link key={slug} to={listingPath(slug)} className={clsx("rounded-3xl p-6 transition-shadow hover:shadow-lift", tintAt(index))}>
+          <Link
+            key={slug}
+            to={listingPath(slug)}
+            className={clsx("rounded-3xl p-6 transition-shadow hover:shadow-lift", tintAt(index))}
+          >
             <h2 className="text-2xl">{name}</h2>
             <p className="text-sm text-muted">{plural(count, "product")}</p>
             <div className="mt-3 grid grid-cols-3 gap-1">
               {pictures.map((picture) => (
-                <Picture key={picture} picture={picture} width={160} sizes="128px" className="aspect-square w-full rounded-xl" />
+                <Picture
+                  key={picture}
+                  picture={picture}
+                  width={160}
+                  sizes="128px"
+                  className="aspect-square w-full rounded-xl"
+                />
               ))}
             </div>
           </Link>

@@ -19,7 +19,12 @@ export const meta: Route.MetaFunction = ({ matches }) =>
     title: rootOf(matches)?.shop.name ?? "",
     path: "/",
     structuredData: ({ shop, origin }) => [
-      { "@type": "OnlineStore", name: shop.name, url: origin, sameAs: Object.values(shop.social).filter(Boolean) },
+      {
+        "@type": "OnlineStore",
+        name: shop.name,
+        url: origin,
+        sameAs: Object.values(shop.social).filter(Boolean),
+      },
     ],
   })
 
@@ -33,8 +38,18 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
       <ProductRow title="Best sellers" seeAll="/products/all" products={home.bestSellers} />
       <ProductRow title="Our picks" seeAll="/products/all" products={home.featured} />
       <ProductRow title="On sale" seeAll="/products/sale" products={home.onSale} />
-      <ProductRow title={home.newest.every(({ isNew }) => isNew) ? "New in" : "Latest arrivals"} seeAll="/products/all?sort=newest" products={home.newest} />
-      {home.newest.length === 0 && <EmptyState picture="basket" title="We are stocking the shelves" text="Nothing is on sale just yet. Please come back soon." />}
+      <ProductRow
+        title={home.newest.every(({ isNew }) => isNew) ? "New in" : "Latest arrivals"}
+        seeAll="/products/all?sort=newest"
+        products={home.newest}
+      />
+      {home.newest.length === 0 && (
+        <EmptyState
+          picture="basket"
+          title="We are stocking the shelves"
+          text="Nothing is on sale just yet. Please come back soon."
+        />
+      )}
     </div>
   )
 }

@@ -21,20 +21,33 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { title, descrip
   pageMeta(matches, { title, description, path: `/${slug}` })
 
 export default function Information({ loaderData: page }: Route.ComponentProps): ReactNode {
-  const headings = page.body.filter((block) => block.type === "heading").filter(({ level }) => level === 2)
+  const headings = page.body
+    .filter((block) => block.type === "heading")
+    .filter(({ level }) => level === 2)
   return (
     <article className="page pt-4 xl:pt-6">
       <header className="on-green rounded-3xl px-5 py-8 text-center sm:py-12">
         <h1 className="page-title sm:text-5xl">{page.title}</h1>
         <p className="mx-auto mt-3 max-w-2xl text-mint">{page.description}</p>
-        {page.effectiveDate && <p className="mt-3 text-sm text-saffron">Effective {formatDate(page.effectiveDate, "prose")}</p>}
+        {page.effectiveDate && (
+          <p className="mt-3 text-sm text-saffron">
+            Effective {formatDate(page.effectiveDate, "prose")}
+          </p>
+        )}
       </header>
       <div className="mt-8 flex justify-center gap-x-12 gap-y-6 max-lg:flex-col lg:items-start">
         {page.contents && (
-          <nav aria-label="On this page" className="panel flex shrink-0 flex-col text-sm lg:sticky lg:top-24 lg:w-72">
+          <nav
+            aria-label="On this page"
+            className="panel flex shrink-0 flex-col text-sm lg:sticky lg:top-24 lg:w-72"
+          >
             <p className="mb-1 font-semibold">On this page</p>
             {headings.map(({ id, children }) => (
-              <a key={id} href={`#${id}`} className="py-1.5 text-muted hover:text-red hover:underline">
+              <a
+                key={id}
+                href={`#${id}`}
+                className="py-1.5 text-muted hover:text-red hover:underline"
+              >
                 {inlines(children)}
               </a>
             ))}

@@ -14,14 +14,20 @@ import { Breadcrumbs } from "~/ui/breadcrumbs"
 import type { Route } from "./+types/listing"
 
 /** Both /products/{category} and /search, which is the listing of everything. */
-export async function loader({ request, params, context }: Route.LoaderArgs): Promise<{ listing: Listing; isSearch: boolean }> {
+export async function loader({
+  request,
+  params,
+  context,
+}: Route.LoaderArgs): Promise<{ listing: Listing; isSearch: boolean }> {
   const url = new URL(request.url)
   const isSearch = /^\/search/i.test(url.pathname)
   const listing = await loadListing(visitOf(context), params.category ?? "all", url.searchParams)
   const path = isSearch ? "/search" : listingPath(listing.slug)
   if (!isSearch && params.category !== listing.slug) throw redirect(path + url.search, 301)
   if (listing.query.page > listing.pageCount) {
-    throw redirect(withQuery(path, writeListingQuery({ ...listing.query, page: listing.pageCount })))
+    throw redirect(
+      withQuery(path, writeListingQuery({ ...listing.query, page: listing.pageCount })),
+    )
   }
   return { listing, isSearch }
 }
@@ -42,11 +48,15 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { listing, isSea
   })
 }
 
-export default function ListingPage({ loaderData: { listing, isSearch } }: Route.ComponentProps): ReactNode {
+export default function ListingPage({
+  loaderData: { listing, isSearch },
+}: Route.ComponentProps): ReactNode {
   return (
     <div className="page">
       {isSearch ? (
-        <h1 className="page-title line-clamp-2 pt-6 pb-1 max-sm:text-2xl">{searchTitle(listing)}</h1>
+        <h1 className="page-title line-clamp-2 pt-6 pb-1 max-sm:text-2xl">
+          {searchTitle(listing)}
+        </h1>
       ) : (
         <>
           <Breadcrumbs crumbs={categoryCrumbs(listing.breadcrumb)} />

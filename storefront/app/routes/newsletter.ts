@@ -10,7 +10,10 @@ export function loader(): Response {
   return redirect("/")
 }
 
-export async function action({ request, context }: Route.ActionArgs): Promise<Response | Reply<Toast>> {
+export async function action({
+  request,
+  context,
+}: Route.ActionArgs): Promise<Response | Reply<Toast>> {
   const visit = visitOf(context)
   const answer = await subscribe(visit, (await readForm(request)).email)
   const toast: Toast = answer.ok

@@ -33,17 +33,26 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { product } }) =
     description: product.description,
     path: productPath(product.slug),
     picture: product.picture,
-    structuredData: ({ origin }) => [productData(origin, product), breadcrumbData(origin, crumbsOf(product))],
+    structuredData: ({ origin }) => [
+      productData(origin, product),
+      breadcrumbData(origin, crumbsOf(product)),
+    ],
   })
 
-export default function Product({ loaderData: { product, related } }: Route.ComponentProps): ReactNode {
+export default function Product({
+  loaderData: { product, related },
+}: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
   const pack = product.packs.find(({ id }) => id === params.get("size")) ?? product.pack
   return (
     <div key={product.id} className="page">
       <Breadcrumbs crumbs={crumbsOf(product)} />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2 md:items-center md:gap-10 lg:gap-16">
-        <Gallery name={product.name} pictures={product.pictures} badges={<Badges product={product} pack={pack} />} />
+        <Gallery
+          name={product.name}
+          pictures={product.pictures}
+          badges={<Badges product={product} pack={pack} />}
+        />
         <ProductSummary product={product} pack={pack} />
       </div>
       <ProductDetails product={product} pack={pack} />

@@ -17,12 +17,23 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Re
   const location = (path: string): string => `<loc>${context.site.publicUrl}${path}</loc>`
   const part = Number(new URL(request.url).searchParams.get("part")) || 0
   if (!part && entries.length > MOST_PER_FILE) {
-    const parts = Array.from({ length: Math.ceil(entries.length / MOST_PER_FILE) }, (_, index) => index + 1)
-    return xml("sitemapindex", parts.map((number) => `<sitemap>${location(`/sitemap.xml?part=${number}`)}</sitemap>`))
+    const parts = Array.from(
+      { length: Math.ceil(entries.length / MOST_PER_FILE) },
+      (_, index) => index + 1,
+    )
+    return xml(
+      "sitemapindex",
+      parts.map((number) => `<sitemap>${location(`/sitemap.xml?part=${number}`)}</sitemap>`),
+    )
   }
   const first = Math.max(0, part - 1) * MOST_PER_FILE
   return xml(
     "urlset",
-    entries.slice(first, first + MOST_PER_FILE).map(({ path, updatedAt }) => `<url>${location(path)}${updatedAt ? `<lastmod>${updatedAt}</lastmod>` : ""}</url>`),
+    entries
+      .slice(first, first + MOST_PER_FILE)
+      .map(
+        ({ path, updatedAt }) =>
+          `<url>${location(path)}${updatedAt ? `<lastmod>${updatedAt}</lastmod>` : ""}</url>`,
+      ),
   )
 }

@@ -17,7 +17,15 @@ interface DisclosureProps {
 const HOVER_MS = 150
 
 /** A header menu. It is a <details>, so it opens by keyboard and without scripts. */
-export function Disclosure({ label, button, buttonClassName, className, dims, opensOnHover, children }: DisclosureProps): ReactNode {
+export function Disclosure({
+  label,
+  button,
+  buttonClassName,
+  className,
+  dims,
+  opensOnHover,
+  children,
+}: DisclosureProps): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null)
   const [open, setOpen] = useState(false)
 
@@ -26,7 +34,8 @@ export function Disclosure({ label, button, buttonClassName, className, dims, op
     if (!details) return
     const listening = new AbortController()
     const { signal } = listening
-    const isOutside = (target: EventTarget | null): boolean => target instanceof Node && !details.contains(target)
+    const isOutside = (target: EventTarget | null): boolean =>
+      target instanceof Node && !details.contains(target)
     let timer: ReturnType<typeof setTimeout> | undefined
     let hovered = false
     const show = (shown: boolean, byHover = false): void => {
@@ -36,7 +45,8 @@ export function Disclosure({ label, button, buttonClassName, className, dims, op
     }
     const onClick = (event: MouseEvent): void => {
       const target = event.target as Element
-      if (!event.composedPath().includes(details) || target.closest("a, [data-closes]")) return show(false)
+      if (!event.composedPath().includes(details) || target.closest("a, [data-closes]"))
+        return show(false)
       clearTimeout(timer)
       // The click that was meant to open a menu must not close it because hovering got there first.
       if (hovered && target.closest("summary")) event.preventDefault()
@@ -55,7 +65,9 @@ export function Disclosure({ label, button, buttonClassName, className, dims, op
     }
     document.addEventListener("click", onClick, { signal })
     document.addEventListener("keydown", onKeyDown, { signal })
-    details.addEventListener("focusout", (event) => isOutside(event.relatedTarget) && show(false), { signal })
+    details.addEventListener("focusout", (event) => isOutside(event.relatedTarget) && show(false), {
+      signal,
+    })
     if (opensOnHover) document.addEventListener("pointermove", onHover, { signal })
     details.addEventListener("toggle", () => setOpen(details.open), { signal })
     // It may have been opened before scripts arrived.

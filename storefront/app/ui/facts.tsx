@@ -2,7 +2,13 @@ import clsx from "clsx"
 import type { ReactNode } from "react"
 
 /** Labelled values, one to a row. Those with no value are left out. */
-export function Facts({ facts, className }: { facts: Record<string, ReactNode>; className?: string }): ReactNode {
+export function Facts({
+  facts,
+  className,
+}: {
+  facts: Record<string, ReactNode>
+  className?: string
+}): ReactNode {
   return (
     <dl className={clsx("divide-y text-sm", className)}>
       {Object.entries(facts)

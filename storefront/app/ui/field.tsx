@@ -24,7 +24,10 @@ export function Field({ label, hint, error, className, ...input }: FieldProps): 
         {...input}
       />
       {note && (
-        <p id={`${id}-note`} className={clsx("mt-1 text-sm", error ? "font-medium text-red" : "text-muted")}>
+        <p
+          id={`${id}-note`}
+          className={clsx("mt-1 text-sm", error ? "font-medium text-red" : "text-muted")}
+        >
           {note}
         </p>
       )}

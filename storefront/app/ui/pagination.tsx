@@ -11,7 +11,9 @@ interface PaginationProps {
 
 export function Pagination({ page, pageCount, pathOf }: PaginationProps): ReactNode {
   if (pageCount < 2) return null
-  const near = [1, page - 1, page, page + 1, pageCount].filter((number) => number >= 1 && number <= pageCount)
+  const near = [1, page - 1, page, page + 1, pageCount].filter(
+    (number) => number >= 1 && number <= pageCount,
+  )
   const pages = [...new Set(near)]
   const look = "chip h-10 min-w-10 justify-center px-2"
   return (
@@ -24,7 +26,12 @@ export function Pagination({ page, pageCount, pathOf }: PaginationProps): ReactN
       {pages.map((number, index) => (
         <Fragment key={number}>
           {number - (pages[index - 1] ?? 0) > 1 && <span aria-hidden>…</span>}
-          <Link to={pathOf(number)} aria-label={`Page ${number}`} aria-current={number === page ? "page" : undefined} className={look}>
+          <Link
+            to={pathOf(number)}
+            aria-label={`Page ${number}`}
+            aria-current={number === page ? "page" : undefined}
+            className={look}
+          >
             {number}
           </Link>
         </Fragment>

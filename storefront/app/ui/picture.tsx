@@ -17,7 +17,14 @@ interface PictureProps {
   className: string
 }
 
-export function Picture({ picture, alt = "", width, sizes, priority, className }: PictureProps): ReactNode {
+export function Picture({
+  picture,
+  alt = "",
+  width,
+  sizes,
+  priority,
+  className,
+}: PictureProps): ReactNode {
   const [broken, setBroken] = useState<PictureRef | null>(null)
   const shown = picture === broken ? null : picture
   const widths = PICTURE_WIDTHS.filter((offered) => offered >= width * 0.6 && offered <= width * 2)

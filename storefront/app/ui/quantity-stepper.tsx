@@ -12,7 +12,14 @@ interface QuantityStepperProps {
 }
 
 /** Typing that is not a number in range is ignored. The box may be empty while it is retyped. */
-export function QuantityStepper({ label, name, value, least, most, onChange }: QuantityStepperProps): ReactNode {
+export function QuantityStepper({
+  label,
+  name,
+  value,
+  least,
+  most,
+  onChange,
+}: QuantityStepperProps): ReactNode {
   const [typed, setTyped] = useDraft(String(value))
   const type = (text: string): void => {
     if (text === "") return setTyped(text)
@@ -22,7 +29,13 @@ export function QuantityStepper({ label, name, value, least, most, onChange }: Q
   }
   return (
     <div className="flex shrink-0 items-center rounded-full border border-edge bg-white">
-      <button type="button" aria-label={`Decrease ${label.toLowerCase()}`} disabled={value <= least} className="icon-button noscript:hidden" onClick={() => onChange(value - 1)}>
+      <button
+        type="button"
+        aria-label={`Decrease ${label.toLowerCase()}`}
+        disabled={value <= least}
+        className="icon-button noscript:hidden"
+        onClick={() => onChange(value - 1)}
+      >
         <Minus size={18} />
       </button>
       <input
@@ -35,7 +48,13 @@ export function QuantityStepper({ label, name, value, least, most, onChange }: Q
         onChange={(event) => type(event.target.value)}
         onBlur={() => setTyped(String(value))}
       />
-      <button type="button" aria-label={`Increase ${label.toLowerCase()}`} disabled={value >= most} className="icon-button noscript:hidden" onClick={() => onChange(value + 1)}>
+      <button
+        type="button"
+        aria-label={`Increase ${label.toLowerCase()}`}
+        disabled={value >= most}
+        className="icon-button noscript:hidden"
+        onClick={() => onChange(value + 1)}
+      >
         <Plus size={18} />
       </button>
     </div>

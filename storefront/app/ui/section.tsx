@@ -13,7 +13,10 @@ export function Section({ title, seeAll, children }: SectionProps): ReactNode {
       <div className="mb-4 flex items-baseline justify-between gap-4">
         <h2 className="text-2xl sm:text-[1.75rem]">{title}</h2>
         {seeAll && (
-          <Link to={seeAll} className="shrink-0 py-1 text-sm font-semibold text-red hover:underline">
+          <Link
+            to={seeAll}
+            className="shrink-0 py-1 text-sm font-semibold text-red hover:underline"
+          >
             See all<span className="sr-only">: {title}</span>
           </Link>
         )}

@@ -33,7 +33,14 @@ export function ShareButtons({ title, text, path }: Shared): ReactNode {
     <div className="flex items-center text-muted">
       <span className="mr-2 text-sm font-medium">Share</span>
       {networks.map(({ icon, href }) => (
-        <a key={href} href={href} target="_blank" rel="noreferrer" aria-label={`Share on ${icon.title}`} className="icon-button">
+        <a
+          key={href}
+          href={href}
+          target="_blank"
+          rel="noreferrer"
+          aria-label={`Share on ${icon.title}`}
+          className="icon-button"
+        >
           <BrandIcon icon={icon} />
         </a>
       ))}

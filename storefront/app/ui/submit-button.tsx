@@ -7,7 +7,14 @@ interface SubmitButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   busyText: string
 }
 
-export function SubmitButton({ busy, busyText, disabled, className, children, ...button }: SubmitButtonProps): ReactNode {
+export function SubmitButton({
+  busy,
+  busyText,
+  disabled,
+  className,
+  children,
+  ...button
+}: SubmitButtonProps): ReactNode {
   return (
     <button className={clsx("button", className)} disabled={busy || disabled} {...button}>
       {busy && <LoaderCircle size={18} className="animate-spin" />}

@@ -3,7 +3,13 @@ import type { KeyboardEvent, ReactNode } from "react"
 import { useId, useState } from "react"
 
 /** Without scripts every panel shows. */
-export function Tabs({ label, tabs }: { label: string; tabs: Record<string, ReactNode> }): ReactNode {
+export function Tabs({
+  label,
+  tabs,
+}: {
+  label: string
+  tabs: Record<string, ReactNode>
+}): ReactNode {
   const id = useId()
   const names = Object.keys(tabs)
   const [current, setCurrent] = useState(0)
@@ -35,7 +41,14 @@ export function Tabs({ label, tabs }: { label: string; tabs: Record<string, Reac
         ))}
       </div>
       {names.map((name, index) => (
-        <div key={name} id={`${id}-${index}`} role="tabpanel" aria-labelledby={`${id}-tab-${index}`} tabIndex={0} className={clsx("mt-5", index !== current && "hidden noscript:block")}>
+        <div
+          key={name}
+          id={`${id}-${index}`}
+          role="tabpanel"
+          aria-labelledby={`${id}-tab-${index}`}
+          tabIndex={0}
+          className={clsx("mt-5", index !== current && "hidden noscript:block")}
+        >
           {tabs[name]}
         </div>
       ))}

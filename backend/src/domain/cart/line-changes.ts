@@ -19,8 +19,6 @@ export function shortageMessage(found: PackEntry): string {
     : `An order can have ${limit} of ${label} at most, so your cart has ${limit}.`
 }
 
-
-
 /** Applies changes in order. One that asks for more than there is gets what there is, and a reason. */
 export function planLineChanges(
   lines: StoredLine[],

@@ -7,6 +7,8 @@ export interface OrderSnapshot {
   lines: CartLine[]
   breakdown: Breakdown
   delivery: { name: string; time: string }
+  /** Paid on the demo payment page. */
+  demo: boolean
   details: CheckoutDetails
 }
 

@@ -134,11 +134,7 @@ export function homePage(index: CatalogueIndex): Omit<HomePage, "slides"> {
     bestSellers: bestSellers.length === ROW ? bestSellers : [],
     featured: firstCards(popular, ROW, ({ featured }) => featured),
     onSale: firstCards(entriesOf(index, "sale", "newest"), ROW),
-    newest: firstCards(
-      entriesOf(index, "all", "newest").slice(0, 100),
-      ROW,
-      ({ card }) => card.isNew,
-    ),
+    newest: firstCards(entriesOf(index, "all", "newest"), ROW),
   }
 }
 

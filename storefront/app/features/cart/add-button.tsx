@@ -8,19 +8,46 @@ import { CartForm } from "./cart-form"
 import { useCart } from "./cart-store"
 
 /** Add, which becomes a stepper. Add and "+" are one button, so focus and quick presses stay on it. */
-export function AddButton({ name, pack }: { name: string; pack: Pick<Pack, "id" | "pricePence" | "stock"> }): ReactNode {
+export function AddButton({
+  name,
+  pack,
+}: {
+  name: string
+  pack: Pick<Pack, "id" | "pricePence" | "stock">
+}): ReactNode {
   const quantity = useCart().quantities[pack.id] ?? 0
   const more = useRef<HTMLButtonElement>(null)
-  if (pack.stock === 0) return <p className="grid h-10 place-items-center rounded-full bg-cream text-xs font-semibold text-muted">Out of Stock</p>
+  if (pack.stock === 0)
+    return (
+      <p className="grid h-10 place-items-center rounded-full bg-cream text-xs font-semibold text-muted">
+        Out of Stock
+      </p>
+    )
   return (
-    <CartForm name={name} packId={pack.id} pricePence={pack.pricePence} limit={quantityLimit(pack.stock)} className={clsx("stepper", quantity > 0 && "stepper-in-use")}>
+    <CartForm
+      name={name}
+      packId={pack.id}
+      pricePence={pack.pricePence}
+      limit={quantityLimit(pack.stock)}
+      className={clsx("stepper", quantity > 0 && "stepper-in-use")}
+    >
       {quantity > 0 && (
-        <button name="change" value="take" aria-label={`One less ${name}`} onClick={() => quantity === 1 && more.current?.focus()}>
+        <button
+          name="change"
+          value="take"
+          aria-label={`One less ${name}`}
+          onClick={() => quantity === 1 && more.current?.focus()}
+        >
           <Minus size={16} />
         </button>
       )}
       {quantity > 0 && <output aria-label={`${name} in cart`}>{quantity}</output>}
-      <button ref={more} name="change" value="add" aria-label={quantity ? `One more ${name}` : `Add ${name}`}>
+      <button
+        ref={more}
+        name="change"
+        value="add"
+        aria-label={quantity ? `One more ${name}` : `Add ${name}`}
+      >
         {quantity ? <Plus size={16} /> : "Add"}
       </button>
     </CartForm>

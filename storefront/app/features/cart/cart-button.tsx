@@ -7,7 +7,10 @@ import { useCart } from "./cart-store"
 export function CartButton(): ReactNode {
   const { count, goodsPence } = useCart()
   return (
-    <Link to="/cart" className="button button-red shrink-0 gap-1.5 px-3.5 text-[0.9375rem] tabular-nums sm:min-w-32">
+    <Link
+      to="/cart"
+      className="button button-red shrink-0 gap-1.5 px-3.5 text-[0.9375rem] tabular-nums sm:min-w-32"
+    >
       <ShoppingBasket size={20} />
       <span className="sr-only">Cart: </span>
       <span data-cart-count>{count}</span>

@@ -15,15 +15,32 @@ interface CartFormProps {
 }
 
 /** A plain form that changes one line. With scripts the change shows at once and is sent behind. */
-export function CartForm({ name, packId, pricePence, limit, announces, className, children }: CartFormProps): ReactNode {
+export function CartForm({
+  name,
+  packId,
+  pricePence,
+  limit,
+  announces,
+  className,
+  children,
+}: CartFormProps): ReactNode {
   const shown = useCart().quantities[packId] ?? 0
   const onSubmit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault()
     const { submitter } = event.nativeEvent as SubmitEvent
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>
-    const change = readLineForm({ ...fields, change: submitter?.getAttribute("value") ?? undefined })
+    const change = readLineForm({
+      ...fields,
+      change: submitter?.getAttribute("value") ?? undefined,
+    })
     const announced = change.action === "add" && (announces || shown === 0)
-    pressForChange({ change, shown, pricePence, limit, announcement: announced ? addedMessage(name) : undefined })
+    pressForChange({
+      change,
+      shown,
+      pricePence,
+      limit,
+      announcement: announced ? addedMessage(name) : undefined,
+    })
   }
   return (
     <form method="post" action={LINES_PATH} className={className} onSubmit={onSubmit}>

@@ -75,7 +75,10 @@ export function pressForChange({ change, shown, pricePence, limit, announcement 
   const state = store.get()
   const from = state.expected.get(change.packId)?.quantity ?? shown
   const quantity = Math.min(quantityAfter(from, change), limit)
-  store.set({ ...state, expected: new Map(state.expected).set(change.packId, { quantity, pricePence }) })
+  store.set({
+    ...state,
+    expected: new Map(state.expected).set(change.packId, { quantity, pricePence }),
+  })
   queue = mergeChange(queue, change)
   if (announcement) announcements.push(announcement)
   sending ??= drain()

@@ -1,5 +1,5 @@
 import type { CartChangeResult, CartView } from "@contracts/cart"
-import type { CartChoices } from "@contracts/cart-commands"
+
 import type { Answer } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
@@ -8,12 +8,15 @@ export function loadCart({ backend }: Visit): Promise<CartView> {
 }
 
 /** The backend checks the changes, so they are passed on as they came. */
-export async function changeLines({ backend, session }: Visit, changes: unknown): Promise<Answer<CartChangeResult>> {
+export async function changeLines(
+  { backend, session }: Visit,
+  changes: unknown,
+): Promise<Answer<CartChangeResult>> {
   const answer = await backend.write<CartChangeResult>("cart/lines", changes)
   if (answer.ok && answer.value.cartId) session.set("cartId", answer.value.cartId)
   return answer
 }
 
-export function saveChoices({ backend }: Visit, choices: CartChoices): Promise<Answer<CartView>> {
-  return backend.write("cart", choices)
+export function clearCart({ backend }: Visit): Promise<Answer<CartChangeResult>> {
+  return backend.write("cart/clear")
 }

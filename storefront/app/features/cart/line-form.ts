@@ -1,7 +1,11 @@
 import type { LineChange } from "@contracts/cart-commands"
 
 /** Reads a line's form: its `change` is the button pressed, and a missing quantity is one. */
-export function readLineForm({ change, packId = "", quantity = "1" }: Record<string, string | undefined>): LineChange {
+export function readLineForm({
+  change,
+  packId = "",
+  quantity = "1",
+}: Record<string, string | undefined>): LineChange {
   if (change === "remove") return { action: "set", packId, quantity: 0 }
   const action = change === "take" || change === "set" ? change : "add"
   return { action, packId, quantity: /^\s*\d+\s*$/.test(quantity) ? Number(quantity) : -1 }

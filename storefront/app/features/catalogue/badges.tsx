@@ -4,11 +4,17 @@ import type { Pack, ProductCard } from "@contracts/catalogue"
 export function Badges({ product, pack }: { product: ProductCard; pack: Pack }): ReactNode {
   return (
     <>
-      {pack.discountPercent && <span className="badge bg-red text-white">{`−${pack.discountPercent}%`}</span>}
+      {pack.discountPercent && (
+        <span className="badge bg-red text-white">{`−${pack.discountPercent}%`}</span>
+      )}
       {product.isNew && <span className="badge bg-saffron">New</span>}
       {product.multiBuy && <span className="badge bg-red text-white">{product.multiBuy}</span>}
-      {product.promotions.includes("bundle") && <span className="badge bg-green text-white">Bundle</span>}
-      {product.promotions.includes("freeDelivery") && <span className="badge bg-green text-white">Free delivery</span>}
+      {product.promotions.includes("bundle") && (
+        <span className="badge bg-green text-white">Bundle</span>
+      )}
+      {product.promotions.includes("freeDelivery") && (
+        <span className="badge bg-green text-white">Free delivery</span>
+      )}
       {product.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
     </>
   )

@@ -1,5 +1,11 @@
-
-import type { CategoryNode, Cuisine, HomePage, ProductPage, SitemapEntry, Suggestions } from "@contracts/catalogue"
+import type {
+  CategoryNode,
+  Cuisine,
+  HomePage,
+  ProductPage,
+  SitemapEntry,
+  Suggestions,
+} from "@contracts/catalogue"
 import type { Listing } from "@contracts/listing"
 import { readListingQuery, writeListingQuery } from "@contracts/listing"
 import { path } from "~/lib/backend.server"
@@ -15,9 +21,16 @@ export function loadHome({ backend }: Visit): Promise<HomePage> {
   return backend.read("home")
 }
 
-export function loadListing({ backend }: Visit, slug: string, params: URLSearchParams): Promise<Listing> {
+export function loadListing(
+  { backend }: Visit,
+  slug: string,
+  params: URLSearchParams,
+): Promise<Listing> {
   return backend.read(listingRoute(path`listings/${slug}`, params), {
-    503: { title: "Error loading products", message: "Please try again later. Details: the shop is not answering." },
+    503: {
+      title: "Error loading products",
+      text: "Please try again later. Details: the shop is not answering.",
+    },
   })
 }
 

@@ -11,7 +11,13 @@ interface PriceProps {
 export function Price({ of: { pricePence, wasPence, unitPrice }, large }: PriceProps): ReactNode {
   return (
     <p className={clsx("text-muted", large ? "text-base" : "text-xs")}>
-      <b className={clsx("mr-1", large ? "text-4xl tracking-tight" : "text-lg/6", wasPence ? "text-red" : "text-ink")}>
+      <b
+        className={clsx(
+          "mr-1",
+          large ? "text-4xl tracking-tight" : "text-lg/6",
+          wasPence ? "text-red" : "text-ink",
+        )}
+      >
         {formatPence(pricePence)}
       </b>
       {wasPence && (
@@ -20,7 +26,9 @@ export function Price({ of: { pricePence, wasPence, unitPrice }, large }: PriceP
           {formatPence(wasPence)}
         </s>
       )}
-      <span className="block min-h-4">{unitPrice && `${formatPence(unitPrice.pence)} / ${unitPrice.per}`}</span>
+      <span className="block min-h-4">
+        {unitPrice && `${formatPence(unitPrice.pence)} / ${unitPrice.per}`}
+      </span>
     </p>
   )
 }

@@ -33,7 +33,9 @@ export function ProductCard({ product, early }: { product: Product; early?: bool
         <span lang={product.nativeLanguage ?? undefined} className="truncate">
           {product.nativeName}
         </span>
-        {packCount > 1 && <span className="shrink-0 font-medium text-green">{`${packCount} sizes`}</span>}
+        {packCount > 1 && (
+          <span className="shrink-0 font-medium text-green">{`${packCount} sizes`}</span>
+        )}
       </p>
       <div className="grid items-end gap-x-1 gap-y-2 @min-[11rem]:grid-cols-[1fr_5.5rem]">
         <Price of={pack} />

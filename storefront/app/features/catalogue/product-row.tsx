@@ -15,7 +15,12 @@ export function ProductRow({ title, seeAll, products, columns = 6 }: ProductRowP
   if (products.length === 0) return null
   return (
     <Section title={title} seeAll={seeAll}>
-      <div className={clsx("grid grid-cols-2 gap-3", columns === 6 ? "sm:grid-cols-3 lg:grid-cols-6" : "md:grid-cols-4")}>
+      <div
+        className={clsx(
+          "grid grid-cols-2 gap-3",
+          columns === 6 ? "sm:grid-cols-3 lg:grid-cols-6" : "md:grid-cols-4",
+        )}
+      >
         {products.map((product) => (
           <ProductCard key={product.id} product={product} />
         ))}

@@ -13,10 +13,20 @@ import { MENU_STATES } from "./menu-states"
 function Icon({ category, top }: { category: CategoryNode; top: boolean }): ReactNode {
   const shape = clsx("size-9 shrink-0", top ? "rounded-lg" : "rounded-full")
   if (category.picture) {
-    return <Picture picture={category.picture} width={96} sizes="36px" className={clsx(shape, "bg-cream p-1")} />
+    return (
+      <Picture
+        picture={category.picture}
+        width={96}
+        sizes="36px"
+        className={clsx(shape, "bg-cream p-1")}
+      />
+    )
   }
   return (
-    <span aria-hidden className={clsx(shape, "grid place-items-center bg-ink/10 text-[0.625rem] text-muted")}>
+    <span
+      aria-hidden
+      className={clsx(shape, "grid place-items-center bg-ink/10 text-[0.625rem] text-muted")}
+    >
       {top && "IMG"}
     </span>
   )
@@ -34,16 +44,26 @@ export function CategoryColumns(): ReactNode {
     flushSync(() => setPath(opened))
     menu?.lastElementChild?.querySelector("a")?.focus()
   }
-  const columns = [roots, ...path.map(({ children }) => children).filter(({ length }) => length > 0)]
+  const columns = [
+    roots,
+    ...path.map(({ children }) => children).filter(({ length }) => length > 0),
+  ]
   return (
     <div data-columns className="flex divide-x">
       {columns.map((categories, level) => {
         const [above, parent] = [path.slice(0, level), path[level - 1]]
         return (
-          <ul key={parent?.id ?? "top"} className="w-full shrink-0 overflow-y-auto p-2 max-md:not-last:hidden md:h-100 md:w-70">
+          <ul
+            key={parent?.id ?? "top"}
+            className="w-full shrink-0 overflow-y-auto p-2 max-md:not-last:hidden md:h-100 md:w-70"
+          >
             {parent && (
               <li className="md:hidden">
-                <button type="button" className="flex min-h-12 w-full items-center gap-2 px-2 font-semibold" onClick={(event) => openTo(above.slice(0, -1), event.currentTarget)}>
+                <button
+                  type="button"
+                  className="flex min-h-12 w-full items-center gap-2 px-2 font-semibold"
+                  onClick={(event) => openTo(above.slice(0, -1), event.currentTarget)}
+                >
                   <ChevronLeft size={20} />
                   <span className="sr-only">Back from </span>
                   {parent.name}
@@ -57,15 +77,25 @@ export function CategoryColumns(): ReactNode {
                   key={category.id}
                   className={clsx("flex items-center rounded-xl", open && "bg-paper text-red")}
                   onPointerEnter={({ pointerType }) => {
-                    if (pointerType === "mouse" && matchMedia("(min-width: 768px)").matches) setPath([...above, category])
+                    if (pointerType === "mouse" && matchMedia("(min-width: 768px)").matches)
+                      setPath([...above, category])
                   }}
                 >
-                  <Link to={listingPath(category.slug)} className="flex min-w-0 flex-1 items-center gap-3 rounded-xl p-1.5 text-sm font-medium -outline-offset-2">
+                  <Link
+                    to={listingPath(category.slug)}
+                    className="flex min-w-0 flex-1 items-center gap-3 rounded-xl p-1.5 text-sm font-medium -outline-offset-2"
+                  >
                     <Icon category={category} top={level === 0} />
                     {category.name}
                   </Link>
                   {category.children.length > 0 && (
-                    <button type="button" aria-label={`Categories in ${category.name}`} aria-expanded={open} className="icon-button -outline-offset-2" onClick={(event) => openTo([...above, category], event.currentTarget)}>
+                    <button
+                      type="button"
+                      aria-label={`Categories in ${category.name}`}
+                      aria-expanded={open}
+                      className="icon-button -outline-offset-2"
+                      onClick={(event) => openTo([...above, category], event.currentTarget)}
+                    >
                       <ChevronRight size={18} />
                     </button>
                   )}

@@ -5,7 +5,10 @@ import { onDemand } from "~/lib/on-demand"
 import { Disclosure } from "~/ui/disclosure"
 import { MENU_STATES } from "./menu-states"
 
-export const CategoryList = onDemand(async () => (await import("./category-columns")).CategoryColumns, MENU_STATES)
+export const CategoryList = onDemand(
+  async () => (await import("./category-columns")).CategoryColumns,
+  MENU_STATES,
+)
 
 export function CategoryMenu(): ReactNode {
   return (
@@ -25,7 +28,10 @@ export function CategoryMenu(): ReactNode {
           <div className="page lg:pl-40 xl:pl-64">
             <div className="pointer-events-auto w-fit max-w-full overflow-x-auto rounded-b-2xl border-t bg-white shadow-lift">
               {open && <CategoryList />}
-              <Link to="/products/all" className="block border-t px-5 py-3 text-sm font-semibold text-red -outline-offset-4 hover:underline">
+              <Link
+                to="/products/all"
+                className="block border-t px-5 py-3 text-sm font-semibold text-red -outline-offset-4 hover:underline"
+              >
                 All Products
               </Link>
             </div>

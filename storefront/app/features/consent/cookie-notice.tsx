@@ -7,7 +7,11 @@ const FETCHER = { key: "cookie-choice" }
 function ChoiceButtons(): ReactNode {
   const { Form } = useFetcher(FETCHER)
   return (
-    <Form method="post" action="/cookie-choice" className="mt-3 grid max-w-sm grid-cols-2 gap-2 text-xs">
+    <Form
+      method="post"
+      action="/cookie-choice"
+      className="mt-3 grid max-w-sm grid-cols-2 gap-2 text-xs"
+    >
       <button name="choice" value="accepted" className="button button-green px-2">
         ALLOW COOKIES
       </button>

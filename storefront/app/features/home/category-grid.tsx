@@ -13,9 +13,23 @@ export function CategoryGrid({ categories }: { categories: Category[] }): ReactN
     <Section title="Shop by Category" seeAll="/products/all">
       <div className="grid grid-cols-3 gap-x-3 gap-y-4 min-[22.5rem]:grid-cols-4 md:grid-cols-6 xl:grid-cols-[repeat(auto-fit,minmax(5.75rem,1fr))]">
         {categories.map(({ id, slug, name, picture }, index) => (
-          <Link key={id} to={listingPath(slug)} className="group rounded-2xl text-center text-xs font-medium sm:text-sm/tight">
-            <span className={clsx("mb-2 grid h-20 place-items-center rounded-2xl sm:h-24", tintAt(index))}>
-              <Picture picture={picture} width={96} sizes="64px" className="size-14 rounded-lg transition-transform group-hover:scale-110 sm:size-16" />
+          <Link
+            key={id}
+            to={listingPath(slug)}
+            className="group rounded-2xl text-center text-xs font-medium sm:text-sm/tight"
+          >
+            <span
+              className={clsx(
+                "mb-2 grid h-20 place-items-center rounded-2xl sm:h-24",
+                tintAt(index),
+              )}
+            >
+              <Picture
+                picture={picture}
+                width={96}
+                sizes="64px"
+                className="size-14 rounded-lg transition-transform group-hover:scale-110 sm:size-16"
+              />
             </span>
             {name}
           </Link>

@@ -30,15 +30,23 @@ export function DeliveryOptions(): ReactNode {
 }
 
 export function FreeDeliveryRules(): ReactNode {
-  const rules = useRootData().delivery.flatMap(({ id, name, time, availableFromPence, freeFromPence }) => {
-    if (!freeFromPence) return []
-    const from = formatRoundPence(freeFromPence)
-    return (
-      <li key={id}>
-        <b>{name}</b>
-        {time && ` (${time})`} {availableFromPence === freeFromPence ? "can be chosen" : "is free"} when your goods come to {from} or more.
-      </li>
-    )
-  })
-  return rules.length ? <ul className="list-disc space-y-1.5 pl-6">{rules}</ul> : <p>At the moment, no delivery is free by order value.</p>
+  const rules = useRootData().delivery.flatMap(
+    ({ id, name, time, availableFromPence, freeFromPence }) => {
+      if (!freeFromPence) return []
+      const from = formatRoundPence(freeFromPence)
+      return (
+        <li key={id}>
+          <b>{name}</b>
+          {time && ` (${time})`}{" "}
+          {availableFromPence === freeFromPence ? "can be chosen" : "is free"} when your goods come
+          to {from} or more.
+        </li>
+      )
+    },
+  )
+  return rules.length ? (
+    <ul className="list-disc space-y-1.5 pl-6">{rules}</ul>
+  ) : (
+    <p>At the moment, no delivery is free by order value.</p>
+  )
 }

@@ -11,7 +11,9 @@ function ContactPanel(): ReactNode {
   const { supportEmail, supportPhone } = useRootData().shop
   return (
     <div className="panel">
-      {!supportEmail && !supportPhone && <p className="mb-2">Our phone number and e-mail address have not been published yet.</p>}
+      {!supportEmail && !supportPhone && (
+        <p className="mb-2">Our phone number and e-mail address have not been published yet.</p>
+      )}
       <ContactDetails />
     </div>
   )
@@ -29,16 +31,26 @@ function CompanyDetails(): ReactNode {
   return <Facts facts={facts} className="panel" />
 }
 
-export const BLOCK_COMPONENTS: Record<BlockComponent["name"], (props: { children: ReactNode }) => ReactNode> = {
+export const BLOCK_COMPONENTS: Record<
+  BlockComponent["name"],
+  (props: { children: ReactNode }) => ReactNode
+> = {
   DeliveryOptions,
   FreeDeliveryRules,
   CookieChoice,
   CompanyDetails,
   ContactDetails: ContactPanel,
-  Callout: ({ children }) => <div className="space-y-3 rounded-2xl border-l-4 border-saffron bg-butter p-5">{children}</div>,
+  Callout: ({ children }) => (
+    <div className="space-y-3 rounded-2xl border-l-4 border-saffron bg-butter p-5">{children}</div>
+  ),
 }
 
-const DETAILS = { ShopName: "name", SupportEmail: "supportEmail", SupportPhone: "supportPhone", SupportHours: "supportHours" } as const
+const DETAILS = {
+  ShopName: "name",
+  SupportEmail: "supportEmail",
+  SupportPhone: "supportPhone",
+  SupportHours: "supportHours",
+} as const
 
 export function ShopDetail({ name }: Pick<InlineComponent, "name">): ReactNode {
   return (

@@ -5,7 +5,11 @@ import { Link } from "react-router"
 import type { Block, Inline, Table } from "@contracts/rich-text"
 import { BLOCK_COMPONENTS, ShopDetail } from "./page-components"
 
-const HEADINGS = { 2: "pt-6 text-2xl sm:text-3xl", 3: "pt-3 text-lg font-semibold", 4: "font-semibold" }
+const HEADINGS = {
+  2: "pt-6 text-2xl sm:text-3xl",
+  3: "pt-3 text-lg font-semibold",
+  4: "font-semibold",
+}
 const ALIGNMENTS = { left: "text-left", center: "text-center", right: "text-right" }
 
 // Nodes never move, so their places need no keys.
@@ -41,15 +45,26 @@ export function inlines(nodes: Inline[]): ReactNode {
 }
 
 function table({ align, head, rows }: Table): ReactNode {
-  const look = (column: number): string => clsx("p-3 align-top", ALIGNMENTS[align[column] ?? "left"])
+  const look = (column: number): string =>
+    clsx("p-3 align-top", ALIGNMENTS[align[column] ?? "left"])
   return (
     <div className="overflow-hidden rounded-2xl border bg-white">
       <table className="w-full table-fixed text-sm">
         <thead className="bg-cream">
-          <tr>{inOrder(head.map((cell, column) => <th className={look(column)}>{inlines(cell)}</th>))}</tr>
+          <tr>
+            {inOrder(head.map((cell, column) => <th className={look(column)}>{inlines(cell)}</th>))}
+          </tr>
         </thead>
         <tbody className="divide-y">
-          {inOrder(rows.map((row) => <tr>{inOrder(row.map((cell, column) => <td className={look(column)}>{inlines(cell)}</td>))}</tr>))}
+          {inOrder(
+            rows.map((row) => (
+              <tr>
+                {inOrder(
+                  row.map((cell, column) => <td className={look(column)}>{inlines(cell)}</td>),
+                )}
+              </tr>
+            )),
+          )}
         </tbody>
       </table>
     </div>
@@ -59,14 +74,24 @@ function table({ align, head, rows }: Table): ReactNode {
 function block(node: Block): ReactNode {
   switch (node.type) {
     case "heading":
-      return createElement(`h${node.level}`, { id: node.id, className: HEADINGS[node.level] }, inlines(node.children))
+      return createElement(
+        `h${node.level}`,
+        { id: node.id, className: HEADINGS[node.level] },
+        inlines(node.children),
+      )
     case "paragraph":
       return <p>{inlines(node.children)}</p>
     case "list": {
-      const items = inOrder(node.items.map((item) => <li className="space-y-1.5 pl-1">{blocks(item)}</li>))
-      if (node.start === null) return <ul className="list-disc space-y-1.5 pl-6 marker:text-red">{items}</ul>
+      const items = inOrder(
+        node.items.map((item) => <li className="space-y-1.5 pl-1">{blocks(item)}</li>),
+      )
+      if (node.start === null)
+        return <ul className="list-disc space-y-1.5 pl-6 marker:text-red">{items}</ul>
       return (
-        <ol start={node.start} className="list-decimal space-y-1.5 pl-6 marker:font-semibold marker:text-red">
+        <ol
+          start={node.start}
+          className="list-decimal space-y-1.5 pl-6 marker:font-semibold marker:text-red"
+        >
           {items}
         </ol>
       )
@@ -74,9 +99,15 @@ function block(node: Block): ReactNode {
     case "table":
       return table(node)
     case "quote":
-      return <blockquote className="space-y-3 border-l-4 border-red pl-5 font-display text-xl">{blocks(node.children)}</blockquote>
+      return (
+        <blockquote className="space-y-3 border-l-4 border-red pl-5 font-display text-xl">
+          {blocks(node.children)}
+        </blockquote>
+      )
     case "codeBlock":
-      return <pre className="rounded-2xl bg-cream p-4 text-sm whitespace-pre-wrap">{node.value}</pre>
+      return (
+        <pre className="rounded-2xl bg-cream p-4 text-sm whitespace-pre-wrap">{node.value}</pre>
+      )
     case "rule":
       return <hr />
     case "blockComponent":

@@ -7,8 +7,16 @@ import type { ListingAddress } from "./listing-address"
 import { NO_FILTERS, OFFER_NAMES } from "./listing-address"
 
 /** Each filter in force, with the change that takes it off. */
-export function activeFilters({ minPence, maxPence, inStock, offers, cuisines, brands }: ListingQuery): [string, Partial<ListingQuery>][] {
-  const without = <Value,>(values: Value[], gone: Value): Value[] => values.filter((value) => value !== gone)
+export function activeFilters({
+  minPence,
+  maxPence,
+  inStock,
+  offers,
+  cuisines,
+  brands,
+}: ListingQuery): [string, Partial<ListingQuery>][] {
+  const without = <Value,>(values: Value[], gone: Value): Value[] =>
+    values.filter((value) => value !== gone)
   const filters: [string, Partial<ListingQuery>][] = []
   if (minPence !== null) filters.push([`From ${formatRoundPence(minPence)}`, { minPence: null }])
   if (maxPence !== null) filters.push([`Up to ${formatRoundPence(maxPence)}`, { maxPence: null }])
@@ -19,12 +27,22 @@ export function activeFilters({ minPence, maxPence, inStock, offers, cuisines, b
   return filters
 }
 
-export function ActiveFilters({ address: { query, pathWith } }: { address: ListingAddress }): ReactNode {
+export function ActiveFilters({
+  address: { query, pathWith },
+}: {
+  address: ListingAddress
+}): ReactNode {
   const filters = activeFilters(query)
   return (
     <>
       {filters.map(([label, change]) => (
-        <Link key={pathWith(change)} to={pathWith(change)} preventScrollReset aria-label={`Remove filter: ${label}`} className="chip max-w-full">
+        <Link
+          key={pathWith(change)}
+          to={pathWith(change)}
+          preventScrollReset
+          aria-label={`Remove filter: ${label}`}
+          className="chip max-w-full"
+        >
           <span className="truncate">{label}</span>
           <X size={14} className="shrink-0" />
         </Link>

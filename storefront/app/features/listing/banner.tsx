@@ -4,18 +4,33 @@ import type { Listing } from "@contracts/listing"
 import { listingPath } from "~/lib/paths"
 import { Picture } from "~/ui/picture"
 
-export function Banner({ listing: { title, description, children } }: { listing: Listing }): ReactNode {
+export function Banner({
+  listing: { title, description, children },
+}: {
+  listing: Listing
+}): ReactNode {
   return (
     <div className="on-green overflow-hidden rounded-3xl py-5 sm:py-7">
       <div className="px-5 sm:px-8">
         <h1 className="page-title max-sm:text-2xl">{title}</h1>
-        {description && <p className="mt-1.5 max-w-2xl text-sm text-mint sm:text-base">{description}</p>}
+        {description && (
+          <p className="mt-1.5 max-w-2xl text-sm text-mint sm:text-base">{description}</p>
+        )}
       </div>
       {children.length > 0 && (
-        <nav aria-label="Categories here" className="mt-3 -mb-1 flex gap-2 overflow-x-auto px-5 py-1 [scrollbar-width:none] sm:px-8 md:flex-wrap">
+        <nav
+          aria-label="Categories here"
+          className="mt-3 -mb-1 flex [scrollbar-width:none] gap-2 overflow-x-auto px-5 py-1 sm:px-8 md:flex-wrap"
+        >
           {children.map(({ id, slug, name, picture }) => (
-            <Link key={id} to={listingPath(slug)} className="chip min-h-10 shrink-0 border-0 bg-paper text-ink hover:bg-butter has-[img]:pl-2.5">
-              {picture && <Picture picture={picture} width={96} sizes="24px" className="size-6 rounded-sm" />}
+            <Link
+              key={id}
+              to={listingPath(slug)}
+              className="chip min-h-10 shrink-0 border-0 bg-paper text-ink hover:bg-butter has-[img]:pl-2.5"
+            >
+              {picture && (
+                <Picture picture={picture} width={96} sizes="24px" className="size-6 rounded-sm" />
+              )}
               {name}
             </Link>
           ))}

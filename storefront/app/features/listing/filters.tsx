@@ -22,7 +22,13 @@ function Choices({ legend, name, values, chosen, labels, onChange }: ChoicesProp
   if (values.length === 0) return null
   const boxes = values.map(({ value, count }) => (
     <label key={value} className="filter-choice">
-      <input type="checkbox" name={name} value={value} checked={chosen.includes(value)} onChange={onChange} />
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        checked={chosen.includes(value)}
+        onChange={onChange}
+      />
       {labels?.[value] ?? value}
       <span>{count}</span>
     </label>
@@ -33,7 +39,9 @@ function Choices({ legend, name, values, chosen, labels, onChange }: ChoicesProp
       <legend className="mb-1 font-semibold">{legend}</legend>
       {folded ? boxes.slice(0, SHOWN_VALUES) : boxes}
       {folded && (
-        <details open={values.slice(SHOWN_VALUES).some(({ value }) => chosen.includes(value)) || undefined}>
+        <details
+          open={values.slice(SHOWN_VALUES).some(({ value }) => chosen.includes(value)) || undefined}
+        >
           <summary className="py-1.5 font-medium text-red">{`${values.length - SHOWN_VALUES} more`}</summary>
           {boxes.slice(SHOWN_VALUES)}
         </details>
@@ -42,7 +50,17 @@ function Choices({ legend, name, values, chosen, labels, onChange }: ChoicesProp
   )
 }
 
-function PriceField({ label, name, pence, placeholder }: { label: string; name: string; pence: number | null; placeholder: number }): ReactNode {
+function PriceField({
+  label,
+  name,
+  pence,
+  placeholder,
+}: {
+  label: string
+  name: string
+  pence: number | null
+  placeholder: number
+}): ReactNode {
   const [typed, setTyped] = useDraft(pence === null ? "" : String(pence / 100))
   return (
     <label className="min-w-0 flex-1 text-xs text-muted">
@@ -65,7 +83,13 @@ function readFilters(form: HTMLFormElement): ListingQuery {
   return readListingQuery(new URLSearchParams([...new FormData(form)] as [string, string][]))
 }
 
-export function Filters({ facets, address }: { facets: Facets; address: ListingAddress }): ReactNode {
+export function Filters({
+  facets,
+  address,
+}: {
+  facets: Facets
+  address: ListingAddress
+}): ReactNode {
   const { query, go } = address
   const onChange = ({ currentTarget: { form } }: FormEvent<HTMLInputElement>): void => {
     if (form) go(readFilters(form))
@@ -85,14 +109,45 @@ export function Filters({ facets, address }: { facets: Facets; address: ListingA
         <legend className="mb-1 font-semibold">Price</legend>
         <div className="flex items-end gap-2">
           <PriceField label="From £" name="min" pence={query.minPence} placeholder={0} />
-          <PriceField label="To £" name="max" pence={query.maxPence} placeholder={Math.max(USUAL_TOP_POUNDS, Math.ceil(facets.topPence / 100))} />
+          <PriceField
+            label="To £"
+            name="max"
+            pence={query.maxPence}
+            placeholder={Math.max(USUAL_TOP_POUNDS, Math.ceil(facets.topPence / 100))}
+          />
           <button className="button button-outline px-3.5">Apply</button>
         </div>
       </fieldset>
-      <Choices legend="Availability" name="stock" values={[{ value: "1", count: facets.inStock }]} chosen={query.inStock ? ["1"] : []} labels={{ 1: "In stock" }} onChange={onChange} />
-      <Choices legend="Offers" name="offer" values={facets.offers} chosen={query.offers} labels={OFFER_NAMES} onChange={onChange} />
-      <Choices legend="Cuisine" name="cuisine" values={facets.cuisines} chosen={query.cuisines} onChange={onChange} />
-      <Choices legend="Brand" name="brand" values={facets.brands} chosen={query.brands} onChange={onChange} />
+      <Choices
+        legend="Availability"
+        name="stock"
+        values={[{ value: "1", count: facets.inStock }]}
+        chosen={query.inStock ? ["1"] : []}
+        labels={{ 1: "In stock" }}
+        onChange={onChange}
+      />
+      <Choices
+        legend="Offers"
+        name="offer"
+        values={facets.offers}
+        chosen={query.offers}
+        labels={OFFER_NAMES}
+        onChange={onChange}
+      />
+      <Choices
+        legend="Cuisine"
+        name="cuisine"
+        values={facets.cuisines}
+        chosen={query.cuisines}
+        onChange={onChange}
+      />
+      <Choices
+        legend="Brand"
+        name="brand"
+        values={facets.brands}
+        chosen={query.brands}
+        onChange={onChange}
+      />
       <button className="button button-green hidden noscript:flex">Apply filters</button>
     </form>
   )

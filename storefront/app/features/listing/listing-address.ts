@@ -10,7 +10,14 @@ export const OFFER_NAMES: Record<Offer, string> = {
   freeDelivery: "Free delivery",
 }
 
-export const NO_FILTERS = { minPence: null, maxPence: null, inStock: false, brands: [], cuisines: [], offers: [] }
+export const NO_FILTERS = {
+  minPence: null,
+  maxPence: null,
+  inStock: false,
+  brands: [],
+  cuisines: [],
+  offers: [],
+}
 
 export interface ListingAddress {
   pathname: string
@@ -27,9 +34,12 @@ export function useListingAddress(listing: Listing): ListingAddress {
   const { pathname } = useLocation()
   const { location: next } = useNavigation()
   const navigate = useNavigate()
-  const query = next?.pathname === pathname ? readListingQuery(new URLSearchParams(next.search)) : listing.query
-  const paramsWith = (change: Partial<ListingQuery>): URLSearchParams => writeListingQuery({ ...query, page: 1, ...change })
-  const pathWith = (change: Partial<ListingQuery>): string => withQuery(pathname, paramsWith(change))
+  const query =
+    next?.pathname === pathname ? readListingQuery(new URLSearchParams(next.search)) : listing.query
+  const paramsWith = (change: Partial<ListingQuery>): URLSearchParams =>
+    writeListingQuery({ ...query, page: 1, ...change })
+  const pathWith = (change: Partial<ListingQuery>): string =>
+    withQuery(pathname, paramsWith(change))
   return {
     pathname,
     query,

@@ -18,7 +18,13 @@ const WHILE_EMPTY = new Map([
   ["chocolate-and-biscuit", "Our chocolate and biscuit selection is being updated."],
 ])
 
-export function NoProducts({ listing, address }: { listing: Listing; address: ListingAddress }): ReactNode {
+export function NoProducts({
+  listing,
+  address,
+}: {
+  listing: Listing
+  address: ListingAddress
+}): ReactNode {
   const { slug, name, query, unfilteredTotal } = listing
   const bare = unfilteredTotal === 0 && !query.q
   const filtered = !bare && activeFilters(query).length > 0
@@ -28,9 +34,15 @@ export function NoProducts({ listing, address }: { listing: Listing; address: Li
   }, [bare, slug, advice])
 
   const words = bare
-    ? { title: "We're working on adding more products to this category", text: WHILE_EMPTY.get(slug) }
+    ? {
+        title: "We're working on adding more products to this category",
+        text: WHILE_EMPTY.get(slug),
+      }
     : query.q
-      ? { title: `No products found matching "${query.q}"`, text: "Try fewer words, or the name in English or in its own script." }
+      ? {
+          title: `No products found matching "${query.q}"`,
+          text: "Try fewer words, or the name in English or in its own script.",
+        }
       : { title: "No products match these filters", text: advice }
   return (
     <EmptyState {...words}>

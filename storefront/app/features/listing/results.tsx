@@ -23,17 +23,35 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
   const loading = useNoticeableWait(address.loading)
   const { query, products, correctedQuery } = listing
   const filterCount = activeFilters(address.query).length
-  const kept = address.paramsWith({ q: "", sort: query.sort === "relevance" ? "popularity" : query.sort })
+  const kept = address.paramsWith({
+    q: "",
+    sort: query.sort === "relevance" ? "popularity" : query.sort,
+  })
   const within = isSearch ? undefined : { name: listing.name, path: address.pathname, kept }
   const filterable = listing.total > 0 || filterCount > 0
 
   return (
-    <div className={clsx("mt-5 grid grid-cols-1 gap-x-8 gap-y-3", filterable && "md:grid-cols-[14rem_minmax(0,1fr)] md:grid-rows-[auto_1fr]")}>
+    <div
+      className={clsx(
+        "mt-5 grid grid-cols-1 gap-x-8 gap-y-3",
+        filterable && "md:grid-cols-[14rem_minmax(0,1fr)] md:grid-rows-[auto_1fr]",
+      )}
+    >
       <div className={clsx("flex flex-wrap gap-2", filterable && "md:col-start-2")}>
-        <SearchBox words={query.q} within={within} className={clsx("min-w-48 grow basis-full sm:basis-0", isSearch && "xl:invisible")} />
+        <SearchBox
+          words={query.q}
+          within={within}
+          className={clsx("min-w-48 grow basis-full sm:basis-0", isSearch && "xl:invisible")}
+        />
         {filterable && (
           <>
-            <button type="button" aria-expanded={filtersShown} aria-controls="filters" className="button button-outline px-4 md:hidden noscript:hidden" onClick={() => setFiltersShown(!filtersShown)}>
+            <button
+              type="button"
+              aria-expanded={filtersShown}
+              aria-controls="filters"
+              className="button button-outline px-4 md:hidden noscript:hidden"
+              onClick={() => setFiltersShown(!filtersShown)}
+            >
               <SlidersHorizontal size={18} />
               {filterCount ? `Filters (${filterCount})` : "Filters"}
             </button>
@@ -42,7 +60,13 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
         )}
       </div>
       {filterable && (
-        <div id="filters" className={clsx("max-md:rounded-2xl max-md:border max-md:bg-white max-md:p-4 md:row-span-2 md:row-start-1 noscript:order-last noscript:block md:noscript:order-none", !filtersShown && "max-md:hidden")}>
+        <div
+          id="filters"
+          className={clsx(
+            "max-md:rounded-2xl max-md:border max-md:bg-white max-md:p-4 md:row-span-2 md:row-start-1 noscript:order-last noscript:block md:noscript:order-none",
+            !filtersShown && "max-md:hidden",
+          )}
+        >
           <Filters facets={listing.facets} address={address} />
         </div>
       )}
@@ -53,7 +77,8 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
             {plural(listing.total, "product")}
             {correctedQuery && (
               <>
-                {" "}for <b className="text-ink">{correctedQuery}</b>
+                {" "}
+                for <b className="text-ink">{correctedQuery}</b>
               </>
             )}
           </p>
@@ -61,11 +86,23 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
         </div>
         <div className="grid grid-cols-2 gap-3 sm:max-md:grid-cols-3 lg:grid-cols-3 xl:grid-cols-4">
           {loading
-            ? Array.from({ length: PLACEHOLDERS }, (_, index) => <div key={index} data-placeholder className="h-84 animate-pulse rounded-2xl bg-cream" />)
-            : products.map((product, index) => <ProductCard key={product.id} product={product} early={index < FIRST_ROW} />)}
+            ? Array.from({ length: PLACEHOLDERS }, (_, index) => (
+                <div
+                  key={index}
+                  data-placeholder
+                  className="h-84 animate-pulse rounded-2xl bg-cream"
+                />
+              ))
+            : products.map((product, index) => (
+                <ProductCard key={product.id} product={product} early={index < FIRST_ROW} />
+              ))}
         </div>
         {!loading && listing.total === 0 && <NoProducts listing={listing} address={address} />}
-        <Pagination page={query.page} pageCount={listing.pageCount} pathOf={(page) => address.pathWith({ page })} />
+        <Pagination
+          page={query.page}
+          pageCount={listing.pageCount}
+          pathOf={(page) => address.pathWith({ page })}
+        />
       </section>
     </div>
   )

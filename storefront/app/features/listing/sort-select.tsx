@@ -14,13 +14,23 @@ const NAMES: Record<Sort, string> = {
   unitPrice: "Lowest unit price",
 }
 
-export function SortSelect({ address: { query, pathname, paramsWith, go } }: { address: ListingAddress }): ReactNode {
+export function SortSelect({
+  address: { query, pathname, paramsWith, go },
+}: {
+  address: ListingAddress
+}): ReactNode {
   const kept = paramsWith({})
   kept.delete("sort")
   return (
     <form action={pathname} className="flex min-w-0 flex-1 gap-2 sm:flex-none">
       <HiddenFields values={kept} />
-      <select name="sort" aria-label="Sort by" value={query.sort} className="input select rounded-full" onChange={(event) => go({ sort: event.target.value as Sort })}>
+      <select
+        name="sort"
+        aria-label="Sort by"
+        value={query.sort}
+        className="input select rounded-full"
+        onChange={(event) => go({ sort: event.target.value as Sort })}
+      >
         {SORTS.filter((sort) => sort !== "relevance" || query.q).map((sort) => (
           <option key={sort} value={sort}>
             {NAMES[sort]}

@@ -17,8 +17,20 @@ export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNo
   return (
     <CartForm name={name} packId={pack.id} pricePence={pack.pricePence} limit={limit} announces>
       <div className="flex gap-3">
-        <QuantityStepper label="Quantity" name="quantity" value={quantity} least={1} most={most} onChange={setChosen} />
-        <button name="change" value="add" disabled={limit === 0} className="button button-red min-h-12 flex-1 px-3">
+        <QuantityStepper
+          label="Quantity"
+          name="quantity"
+          value={quantity}
+          least={1}
+          most={most}
+          onChange={setChosen}
+        />
+        <button
+          name="change"
+          value="add"
+          disabled={limit === 0}
+          className="button button-red min-h-12 flex-1 px-3"
+        >
           <ShoppingBasket size={20} className="max-[22rem]:hidden" /> Add to Cart
         </button>
       </div>

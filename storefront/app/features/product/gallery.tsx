@@ -27,13 +27,25 @@ export function Gallery({ name, pictures, badges }: GalleryProps): ReactNode {
           priority="first"
           className="product-picture rounded-3xl max-md:aspect-5/4 md:max-h-140"
         />
-        <div className="absolute top-4 left-4 flex flex-col items-start gap-1.5 *:text-sm">{badges}</div>
+        <div className="absolute top-4 left-4 flex flex-col items-start gap-1.5 *:text-sm">
+          {badges}
+        </div>
         {length > 1 && (
           <>
-            <button type="button" aria-label="Previous picture" className={clsx(arrow, "left-3")} onClick={() => setPosition((current + length - 1) % length)}>
+            <button
+              type="button"
+              aria-label="Previous picture"
+              className={clsx(arrow, "left-3")}
+              onClick={() => setPosition((current + length - 1) % length)}
+            >
               <ChevronLeft />
             </button>
-            <button type="button" aria-label="Next picture" className={clsx(arrow, "right-3")} onClick={() => setPosition((current + 1) % length)}>
+            <button
+              type="button"
+              aria-label="Next picture"
+              className={clsx(arrow, "right-3")}
+              onClick={() => setPosition((current + 1) % length)}
+            >
               <ChevronRight />
             </button>
           </>
@@ -42,8 +54,20 @@ export function Gallery({ name, pictures, badges }: GalleryProps): ReactNode {
       {length > 1 && (
         <div className="mt-3 flex flex-wrap gap-2">
           {pictures.map((picture, index) => (
-            <button key={picture} type="button" aria-label={`Picture ${index + 1}`} aria-current={index === current || undefined} className="rounded-xl ring-green aria-[current]:ring-2" onClick={() => setPosition(index)}>
-              <Picture picture={picture} width={96} sizes="80px" className="product-picture size-14 md:size-20" />
+            <button
+              key={picture}
+              type="button"
+              aria-label={`Picture ${index + 1}`}
+              aria-current={index === current || undefined}
+              className="rounded-xl ring-green aria-[current]:ring-2"
+              onClick={() => setPosition(index)}
+            >
+              <Picture
+                picture={picture}
+                width={96}
+                sizes="80px"
+                className="product-picture size-14 md:size-20"
+              />
             </button>
           ))}
         </div>

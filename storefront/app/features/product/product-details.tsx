@@ -16,7 +16,9 @@ function Details({ product, pack }: { product: ProductDetail; pack: Pack }): Rea
     <div className="grid gap-x-12 gap-y-6 md:grid-cols-[3fr_2fr]">
       <div className="min-w-0 space-y-5">
         <h2 className="sr-only">Details</h2>
-        {product.description && <p className="leading-relaxed whitespace-pre-line">{product.description}</p>}
+        {product.description && (
+          <p className="leading-relaxed whitespace-pre-line">{product.description}</p>
+        )}
         {product.ingredients.length > 0 && (
           <div>
             <h3 className="mb-1 font-semibold">Ingredients</h3>
@@ -33,6 +35,17 @@ function Details({ product, pack }: { product: ProductDetail; pack: Pack }): Rea
   )
 }
 
-export function ProductDetails({ product, pack }: { product: ProductDetail; pack: Pack }): ReactNode {
-  return <Tabs label="About this product" tabs={{ Details: <Details product={product} pack={pack} />, Delivery: <DeliveryOptions /> }} />
+export function ProductDetails({
+  product,
+  pack,
+}: {
+  product: ProductDetail
+  pack: Pack
+}): ReactNode {
+  return (
+    <Tabs
+      label="About this product"
+      tabs={{ Details: <Details product={product} pack={pack} />, Delivery: <DeliveryOptions /> }}
+    />
+  )
 }

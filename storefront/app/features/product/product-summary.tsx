@@ -13,7 +13,8 @@ const PLENTY = 20
 
 function StockStatus({ stock }: { stock: number | null }): ReactNode {
   if (stock === 0) return <p className="badge bg-blush py-1 text-sm text-red-dark">Out of Stock</p>
-  if (stock !== null && stock <= PLENTY) return <p className="badge bg-butter py-1 text-sm text-amber">{`Only ${stock} left`}</p>
+  if (stock !== null && stock <= PLENTY)
+    return <p className="badge bg-butter py-1 text-sm text-amber">{`Only ${stock} left`}</p>
   return (
     <p className="badge bg-mint py-1 text-sm text-green">
       In Stock {stock !== null && <span className="font-normal">{`${PLENTY}+`}</span>}
@@ -32,29 +33,48 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
           replace
           preventScrollReset
           aria-current={id === chosen.id || undefined}
-          className={clsx("min-w-22 rounded-xl border border-edge bg-white px-4 py-2 text-center aria-[current]:border-green aria-[current]:bg-mint aria-[current]:ring-1", stock === 0 && "border-dashed")}
+          className={clsx(
+            "min-w-22 rounded-xl border border-edge bg-white px-4 py-2 text-center aria-[current]:border-green aria-[current]:bg-mint aria-[current]:ring-1",
+            stock === 0 && "border-dashed",
+          )}
         >
           <span className="block font-semibold">{size ?? "Standard"}</span>
-          <span className="text-xs text-muted">{stock === 0 ? "Sold out" : formatPence(pricePence)}</span>
+          <span className="text-xs text-muted">
+            {stock === 0 ? "Sold out" : formatPence(pricePence)}
+          </span>
         </Link>
       ))}
     </nav>
   )
 }
 
-export function ProductSummary({ product, pack }: { product: ProductDetail; pack: Pack }): ReactNode {
+export function ProductSummary({
+  product,
+  pack,
+}: {
+  product: ProductDetail
+  pack: Pack
+}): ReactNode {
   const { name, nativeName } = product
   return (
     <div className="max-w-xl space-y-5">
       <div>
         <div className="mb-3 flex flex-wrap gap-1.5">
           {product.brands.map((brand) => (
-            <Link key={brand} to={withQuery("/products/all", new URLSearchParams({ brand }))} className="badge min-h-7 bg-green text-white hover:underline">
+            <Link
+              key={brand}
+              to={withQuery("/products/all", new URLSearchParams({ brand }))}
+              className="badge min-h-7 bg-green text-white hover:underline"
+            >
               {brand}
             </Link>
           ))}
           {product.categories.map((category) => (
-            <Link key={category.slug} to={listingPath(category.slug)} className="badge min-h-7 bg-cream hover:underline">
+            <Link
+              key={category.slug}
+              to={listingPath(category.slug)}
+              className="badge min-h-7 bg-cream hover:underline"
+            >
               {category.name}
             </Link>
           ))}

@@ -40,7 +40,14 @@ export function SearchBox({ className, words = "", within }: SearchBoxProps): Re
   const label = within ? `Search in ${within.name}` : "Search the shop"
   return (
     <div className={className}>
-      <Form role="search" aria-label={label} action={within?.path ?? "/search"} preventScrollReset={Boolean(within)} onSubmit={showBusy} className="relative">
+      <Form
+        role="search"
+        aria-label={label}
+        action={within?.path ?? "/search"}
+        preventScrollReset={Boolean(within)}
+        onSubmit={showBusy}
+        className="relative"
+      >
         <input
           ref={input}
           type="search"
@@ -52,21 +59,39 @@ export function SearchBox({ className, words = "", within }: SearchBoxProps): Re
           spellCheck={false}
           aria-label={label}
           placeholder={within ? `${label}...` : "Search for products, recipes, or ingredients..."}
-          className={clsx("input rounded-full pl-11 text-ellipsis placeholder:text-[0.8125rem] sm:placeholder:text-sm", typed && "pr-11")}
+          className={clsx(
+            "input rounded-full pl-11 text-ellipsis placeholder:text-[0.8125rem] sm:placeholder:text-sm",
+            typed && "pr-11",
+          )}
           onChange={(event) => setTyped(event.target.value)}
           onFocus={() => setUsed(true)}
-          {...(!within && { role: "combobox", "aria-autocomplete": "list", "aria-expanded": false })}
+          {...(!within && {
+            role: "combobox",
+            "aria-autocomplete": "list",
+            "aria-expanded": false,
+          })}
         />
         {within && <HiddenFields values={within.kept} />}
-        <button aria-label="Search" aria-busy={busy} className="icon-button absolute top-0 left-0 text-muted">
+        <button
+          aria-label="Search"
+          aria-busy={busy}
+          className="icon-button absolute top-0 left-0 text-muted"
+        >
           {busy ? <LoaderCircle size={20} className="animate-spin" /> : <Search size={20} />}
         </button>
         {typed && (
-          <button type="button" aria-label="Clear search" onClick={clear} className="icon-button absolute top-0 right-0 text-muted noscript:hidden">
+          <button
+            type="button"
+            aria-label="Clear search"
+            onClick={clear}
+            className="icon-button absolute top-0 right-0 text-muted noscript:hidden"
+          >
             <X size={18} />
           </button>
         )}
-        {!within && (used || typed !== words) && <SuggestionList input={input} words={typed.trim()} onChosen={() => setTyped(words)} />}
+        {!within && (used || typed !== words) && (
+          <SuggestionList input={input} words={typed.trim()} onChosen={() => setTyped(words)} />
+        )}
       </Form>
     </div>
   )

@@ -14,12 +14,17 @@ import { useCombobox } from "./use-combobox"
 const TYPING_PAUSE_MS = 100
 const FRESH_MS = 4000
 
-function optionsFor({ products, categories, total }: Suggestions, words: string): { to: string; content: ReactNode }[] {
+function optionsFor(
+  { products, categories, total }: Suggestions,
+  words: string,
+): { to: string; content: ReactNode }[] {
   const everything = (
     <>
       <ArrowRight size={18} className="mx-3 my-2 shrink-0 text-red" />
       <span className="truncate font-semibold text-red">
-        {total ? `See ${plural(total, "result")} for “${words}”` : `No products found matching "${words}"`}
+        {total
+          ? `See ${plural(total, "result")} for “${words}”`
+          : `No products found matching "${words}"`}
       </span>
     </>
   )
@@ -28,7 +33,12 @@ function optionsFor({ products, categories, total }: Suggestions, words: string)
       to: productPath(slug),
       content: (
         <>
-          <Picture picture={picture} width={96} sizes="44px" className="size-11 shrink-0 rounded-lg bg-cream" />
+          <Picture
+            picture={picture}
+            width={96}
+            sizes="44px"
+            className="size-11 shrink-0 rounded-lg bg-cream"
+          />
           <span className="min-w-0 flex-1 *:block *:truncate">
             <span className="font-medium">{name}</span>
             <span className="text-xs text-muted">
@@ -62,7 +72,10 @@ interface SuggestionListProps {
 export function SuggestionList({ input, words, onChosen }: SuggestionListProps): ReactNode {
   const listId = useId()
   const asked = useSettled(words, TYPING_PAUSE_MS)
-  const { data } = useJson<Suggestions & { words: string }>(withQuery("/api/suggestions", new URLSearchParams({ q: asked })), FRESH_MS)
+  const { data } = useJson<Suggestions & { words: string }>(
+    withQuery("/api/suggestions", new URLSearchParams({ q: asked })),
+    FRESH_MS,
+  )
   const options = words && data?.words ? optionsFor(data, data.words) : []
   const { open, active } = useCombobox(input, listId, options.length)
   return (

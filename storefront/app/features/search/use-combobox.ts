@@ -11,7 +11,11 @@ interface Combobox {
  * Gives an input the keys and attributes of a combobox over the list with `listId`, whose options
  * are `${listId}-0` onwards. It attaches from outside so that its code can arrive after the input.
  */
-export function useCombobox(input: RefObject<HTMLInputElement>, listId: string, count: number): Combobox {
+export function useCombobox(
+  input: RefObject<HTMLInputElement>,
+  listId: string,
+  count: number,
+): Combobox {
   const [state, setState] = useState<Combobox>(() => ({
     open: document.activeElement?.matches("[role=combobox]") ?? false,
     active: -1,

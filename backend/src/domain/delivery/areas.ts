@@ -1,0 +1,14 @@
+import type { DeliveryArea } from "../../contracts/cart"
+import { normalisePostcode } from "../../contracts/postcode"
+import { isInDistricts } from "../../contracts/postcode-areas"
+import type { Settings } from "../../contracts/settings"
+
+/** Where areas overlap, an exclusion wins, and then the highest surcharge. */
+export function areaOf(typedPostcode: string, areas: Settings["areas"]): DeliveryArea | null {
+  const postcode = normalisePostcode(typedPostcode)
+  if (!postcode) return null
+  const [area] = areas
+    .filter(({ districts }) => isInDistricts(postcode, districts))
+    .sort((a, b) => Number(b.excluded) - Number(a.excluded) || b.surchargePence - a.surchargePence)
+  return area ? { name: area.name, surchargePence: area.excluded ? null : area.surchargePence } : null
+}

@@ -1,0 +1,53 @@
+import type { CartView } from "@contracts/cart"
+import type { CartChoices } from "@contracts/cart-commands"
+import type { RefusalBody } from "@contracts/refusal"
+import type { Answer, Refused } from "~/lib/backend.server"
+import { flash } from "~/lib/forms.server"
+import type { Visit } from "~/lib/visit.server"
+
+/** Why the cart's or the checkout's form was turned down. */
+export interface FormProblem {
+  refusal?: RefusalBody
+  code?: { code: string; message: string }
+}
+
+export type Saved =
+  { ok: true; cart: CartView } | { ok: false; status: number; problem: FormProblem }
+
+export function toProblem({ status, refusal }: Refused): Saved & { ok: false } {
+  return { ok: false, status, problem: { refusal } }
+}
+
+/** Saves what the form says. The code goes last, so that a wrong one loses nothing else. */
+export async function saveChoices(
+  visit: Visit,
+  form: Record<string, string>,
+  details?: CartChoices["details"],
+): Promise<Saved> {
+  const save = (choices: CartChoices): Promise<Answer<CartView>> =>
+    visit.backend.write("cart", choices)
+  const { deliveryId, removeCode, intent, code = "" } = form
+  const saved = await save({ deliveryId, removeCode, details })
+  if (!saved.ok) return toProblem(saved)
+  // A code that was typed but never applied is still meant for this order.
+  const applying = intent === "applyCode" || (intent === "pay" && code.trim())
+  if (!applying) return { ok: true, cart: saved.value }
+
+  const applied = await save({ addCode: code })
+  if (!applied.ok)
+    return {
+      ok: false,
+      status: applied.status,
+      problem: { code: { code, message: applied.refusal.message } },
+    }
+  const effect = applied.value.codes.find(
+    (held) => held.code.toLowerCase() === code.trim().toLowerCase(),
+  )?.effect
+  if (effect !== "none") {
+    flash(visit, {
+      kind: "success",
+      message: `Promo code applied!${effect === "freeDelivery" ? " Free delivery." : ""}`,
+    })
+  }
+  return { ok: true, cart: applied.value }
+}

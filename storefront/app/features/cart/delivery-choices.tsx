@@ -1,0 +1,83 @@
+import type { ReactNode } from "react"
+import { useNavigation } from "react-router"
+import type { CartView, DeliveryChoice } from "@contracts/cart"
+import { formatDayRange } from "@contracts/dates"
+import { formatPence } from "@contracts/money"
+import { thresholdNote } from "~/features/information/delivery-terms"
+import { Alert } from "~/ui/alert"
+
+function Choice({
+  choice,
+  checked,
+  onChosen,
+}: {
+  choice: DeliveryChoice
+  checked: boolean
+  onChosen: () => void
+}): ReactNode {
+  const { id, name, time, chargePence, shortfallPence, estimate } = choice
+  const hint = shortfallPence > 0 ? `: add ${formatPence(shortfallPence)} more to qualify` : ""
+  return (
+    <label className="option-card">
+      <input
+        type="radio"
+        name="deliveryId"
+        value={id}
+        checked={checked}
+        disabled={chargePence === null}
+        onChange={onChosen}
+      />
+      <span className="min-w-0 flex-1 text-sm text-muted *:block">
+        <b className="text-base font-semibold text-ink">{name}</b>
+        <span>{time}</span>
+        {estimate && chargePence !== null && (
+          <span>Estimated {formatDayRange(estimate, "weekday")}</span>
+        )}
+        <span className="font-medium text-green">
+          {thresholdNote(choice)}
+          {hint}
+        </span>
+      </span>
+      <b className="font-semibold">{formatPence(chargePence ?? choice.pricePence)}</b>
+    </label>
+  )
+}
+
+function AreaNote({ area, hasSpecialAreas, details }: CartView): ReactNode {
+  if (area?.surchargePence) {
+    return (
+      <Alert kind="info">{`These prices include a ${formatPence(area.surchargePence)} surcharge for ${area.name}.`}</Alert>
+    )
+  }
+  if (!hasSpecialAreas || details.postcode) return null
+  return (
+    <p className="text-sm text-muted">
+      Some postcodes cost more or are out of our reach. The checkout will say so before you pay.
+    </p>
+  )
+}
+
+/** Part of a form. `save` sends that form, with the new choice in it. */
+export function DeliveryChoices({ cart, save }: { cart: CartView; save: () => void }): ReactNode {
+  const chosenId = useNavigation().formData?.get("deliveryId") ?? cart.deliveryId
+  return (
+    <fieldset className="panel min-w-0 space-y-2">
+      <legend className="panel-title">Delivery Options</legend>
+      {cart.deliveryChoices.length === 0 && (
+        <Alert kind="warning">We have no delivery option for this cart. Please contact us.</Alert>
+      )}
+      {cart.deliveryChoices.map((choice) => (
+        <Choice key={choice.id} choice={choice} checked={choice.id === chosenId} onChosen={save} />
+      ))}
+      <AreaNote {...cart} />
+      <button
+        name="intent"
+        value="save"
+        formNoValidate
+        className="button button-outline hidden noscript:flex"
+      >
+        Update delivery
+      </button>
+    </fieldset>
+  )
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { CartNotice } from "@contracts/cart"
+import { EmptyState } from "~/ui/empty-state"
+import { CartNotices } from "./cart-notices"
+
+export function EmptyCart({ notices }: { notices: CartNotice[] }): ReactNode {
+  return (
+    <div className="page pt-6">
+      <CartNotices notices={notices} />
+      <EmptyState
+        wholePage
+        picture="basket"
+        title="Your Cart is Empty"
+        text="Whatever you add will wait for you here."
+      >
+        <Link to="/" className="button button-red">
+          Continue Shopping
+        </Link>
+      </EmptyState>
+    </div>
+  )
+}

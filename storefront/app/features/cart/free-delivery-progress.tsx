@@ -1,0 +1,39 @@
+import { Truck } from "lucide-react"
+import type { ReactNode } from "react"
+import type { CartView } from "@contracts/cart"
+import { formatPence, formatRoundPence } from "@contracts/money"
+import { freeDeliveryFrom } from "@contracts/shop"
+
+export function FreeDeliveryProgress({
+  cart: { deliveryChoices, deliveryId, goodsPence, area },
+}: {
+  cart: CartView
+}): ReactNode {
+  const threshold = freeDeliveryFrom(deliveryChoices)
+  if (!threshold) return null
+  const free = deliveryChoices.filter(
+    ({ chargePence }) => chargePence === (area?.surchargePence ?? 0),
+  )
+  const best = free.find(({ id }) => id === deliveryId) ?? free[0]
+  const earned = best && (goodsPence >= threshold || best.pricePence > 0)
+  return (
+    <div className="rounded-2xl bg-mint p-4 text-sm text-green">
+      <p className="mb-2 flex items-center gap-2 text-base font-semibold">
+        <Truck size={20} className="shrink-0" />
+        {!earned &&
+          `Add ${formatPence(Math.max(1, threshold - goodsPence))} more for free delivery`}
+        {earned &&
+          (best.id === deliveryId
+            ? "Your delivery is free"
+            : `Choose ${best.name} below to pay nothing for it`)}
+      </p>
+      <progress
+        aria-label="Progress towards free delivery"
+        value={earned ? threshold : goodsPence}
+        max={threshold}
+        className="meter"
+      />
+      <p className="mt-2">{`Free delivery on orders over ${formatRoundPence(threshold)} or eligible products`}</p>
+    </div>
+  )
+}

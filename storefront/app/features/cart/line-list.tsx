@@ -1,0 +1,36 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { CartLine } from "@contracts/cart"
+import { formatPence } from "@contracts/money"
+import { productPath } from "~/lib/paths"
+import { Picture } from "~/ui/picture"
+
+/** Lines that are settled, on the checkout and on an order. */
+export function LineList({ lines }: { lines: CartLine[] }): ReactNode {
+  return (
+    <ul aria-label="Items" className="space-y-3 text-sm">
+      {lines.map((line) => (
+        <li key={line.packId} className="flex items-center gap-3">
+          <Picture
+            picture={line.picture}
+            width={96}
+            sizes="56px"
+            className="product-picture size-14 shrink-0"
+          />
+          <div className="min-w-0 flex-1">
+            <Link to={productPath(line.slug)} className="font-semibold hover:underline">
+              {line.name}
+            </Link>{" "}
+            {line.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
+            <p className="text-muted">
+              {[line.size, `${line.quantity} × ${formatPence(line.pricePence)}`]
+                .filter(Boolean)
+                .join(" · ")}
+            </p>
+          </div>
+          <span className="font-semibold tabular-nums">{formatPence(line.totalPence)}</span>
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,35 @@
+import clsx from "clsx"
+import type { ReactNode } from "react"
+import type { Breakdown } from "@contracts/money"
+import { formatPence, summaryRows } from "@contracts/money"
+
+export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boolean }): ReactNode {
+  const zeroRated = breakdown.rates.find(({ rate }) => rate === 0)
+  return (
+    <div
+      aria-busy={stale}
+      className={clsx("tabular-nums transition-opacity", stale && "opacity-60 delay-200")}
+    >
+      <dl aria-label="Totals" className="space-y-2 *:flex *:justify-between *:gap-4">
+        {summaryRows(breakdown).map(({ label, pence }) => (
+          <div key={label}>
+            <dt className="text-muted">{label}</dt>
+            <dd>{formatPence(pence)}</dd>
+          </div>
+        ))}
+        <div className="mt-3 border-t pt-3 text-xl font-bold">
+          <dt>Total</dt>
+          <dd>{formatPence(breakdown.totalPence)}</dd>
+        </div>
+      </dl>
+      {zeroRated && (
+        <p className="mt-2 text-xs text-muted">
+          {breakdown.rates.length > 1
+            ? `${formatPence(zeroRated.goods.grossPence)} of these goods`
+            : "Everything here"}{" "}
+          is zero-rated, so it carries no VAT.
+        </p>
+      )}
+    </div>
+  )
+}

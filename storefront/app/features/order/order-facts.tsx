@@ -1,0 +1,48 @@
+import { FileText } from "lucide-react"
+import type { ReactNode } from "react"
+import { useLocation } from "react-router"
+import { formatDate, formatDayRange } from "@contracts/dates"
+import type { OrderView } from "@contracts/order"
+import { DOCUMENT_NAMES } from "@contracts/order"
+import { Facts } from "~/ui/facts"
+import { StatusBadge } from "./status-badge"
+
+export function OrderFacts({ order }: { order: OrderView }): ReactNode {
+  const { search } = useLocation()
+  const { delivery, personal, status } = order
+  const expected = status === "Processing" || status === "Shipped"
+  const estimate = delivery.estimate
+    ? formatDayRange(delivery.estimate, "long")
+    : delivery.time || "3-5 business days"
+  return (
+    <section className="panel space-y-4">
+      <h2 className="text-xl">Order Details</h2>
+      <Facts
+        facts={{
+          "Order number": order.number,
+          "Order date": formatDate(order.placedAt, "long"),
+          Status: <StatusBadge status={status} />,
+          Delivery: delivery.name,
+          "Estimated delivery": expected && estimate,
+          "Delivery address": personal && `${personal.name}\n${personal.address}`,
+        }}
+      />
+      {!personal && (
+        <p className="text-sm text-muted">
+          To see the address and the invoice, use the link in your confirmation e-mail.
+        </p>
+      )}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {personal?.documents.map(({ kind, number }) => (
+          <a
+            key={number}
+            href={`/order-confirmation/${order.id}/${number}${search}`}
+            className="chip"
+          >
+            <FileText size={16} /> {DOCUMENT_NAMES[kind]} {number}
+          </a>
+        ))}
+      </div>
+    </section>
+  )
+}

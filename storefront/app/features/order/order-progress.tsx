@@ -1,0 +1,87 @@
+import clsx from "clsx"
+import { Check, House, MailCheck, PackageOpen, Truck } from "lucide-react"
+import type { ReactNode } from "react"
+import type { OrderStatus, OrderView } from "@contracts/order"
+
+const STEPS = [
+  {
+    Icon: MailCheck,
+    title: "Order confirmation",
+    text: "We e-mail you the details and your VAT invoice.",
+  },
+  { Icon: PackageOpen, title: "Processing", text: "We pick and pack your groceries." },
+  { Icon: Truck, title: "Shipping", text: "We e-mail you when the parcel leaves us." },
+  { Icon: House, title: "Delivery", text: "It arrives at your door." },
+]
+
+const STEPS_DONE: Record<OrderStatus, number> = {
+  Processing: 1,
+  Shipped: 3,
+  Delivered: 4,
+  Cancelled: 0,
+}
+
+export function WhatsNext({ status }: { status: OrderStatus }): ReactNode {
+  const done = STEPS_DONE[status]
+  return (
+    <section className="panel">
+      <h2 className="mb-4 text-xl">What&apos;s Next?</h2>
+      <ol className="grid gap-4 sm:grid-cols-4">
+        {STEPS.map(({ Icon, title, text }, index) => (
+          <li
+            key={title}
+            aria-current={index === done ? "step" : undefined}
+            className="flex gap-3 text-sm sm:flex-col"
+          >
+            <span
+              className={clsx(
+                "grid size-11 shrink-0 place-items-center rounded-full",
+                index < done
+                  ? "bg-green text-white"
+                  : index === done
+                    ? "bg-saffron"
+                    : "bg-cream text-muted",
+              )}
+            >
+              {index < done ? (
+                <Check role="img" aria-hidden={false} aria-label="Done" size={20} />
+              ) : (
+                <Icon size={20} />
+              )}
+            </span>
+            <p className="text-muted">
+              <b className="block font-semibold text-ink">{title}</b> {text}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  )
+}
+
+const UNTRACKED: Record<OrderStatus, string> = {
+  Processing: "Your tracking number will appear here when the parcel leaves us.",
+  Shipped: "Your parcel is on its way. It has no tracking number.",
+  Delivered: "Your parcel has been delivered.",
+  Cancelled: "This order was cancelled, so there is nothing to track.",
+}
+
+export function TrackOrder({ order: { tracking, status } }: { order: OrderView }): ReactNode {
+  return (
+    <section className="panel space-y-2">
+      <h2 className="text-xl">Track Your Order</h2>
+      {tracking.length === 0 && <p className="text-sm text-muted">{UNTRACKED[status]}</p>}
+      {tracking.map(({ number, url }) => (
+        <p key={number} className="flex flex-wrap items-baseline gap-x-3">
+          <span className="text-sm text-muted">Tracking number</span>
+          <b className="min-w-0 select-all">{number}</b>
+          {url && (
+            <a href={url} rel="noreferrer" className="link text-sm">
+              Follow it with the carrier
+            </a>
+          )}
+        </p>
+      ))}
+    </section>
+  )
+}

@@ -1,0 +1,14 @@
+import clsx from "clsx"
+import type { ReactNode } from "react"
+import type { OrderStatus } from "@contracts/order"
+
+const COLOURS: Partial<Record<string, string>> = {
+  Processing: "bg-butter text-amber",
+  Shipped: "bg-sky text-blue",
+  Delivered: "bg-mint text-green",
+  Cancelled: "bg-blush text-red-dark",
+} satisfies Record<OrderStatus, string>
+
+export function StatusBadge({ status }: { status: OrderStatus }): ReactNode {
+  return <span className={clsx("badge text-sm", COLOURS[status] ?? "bg-ink/10")}>{status}</span>
+}

@@ -1,0 +1,145 @@
+import { Lock } from "lucide-react"
+import type { ReactNode } from "react"
+import { useEffect } from "react"
+import {
+  data,
+  Form,
+  Link,
+  redirect,
+  redirectDocument,
+  useNavigation,
+  useSearchParams,
+} from "react-router"
+import type { CartView } from "@contracts/cart"
+import type { CheckoutDetails } from "@contracts/checkout"
+import { CartNotices } from "~/features/cart/cart-notices"
+import { loadCart } from "~/features/cart/cart.server"
+import type { FormProblem } from "~/features/cart/choices.server"
+import { saveChoices } from "~/features/cart/choices.server"
+import { DeliveryChoices } from "~/features/cart/delivery-choices"
+import { EmptyCart } from "~/features/cart/empty-cart"
+import { ParcelNotes } from "~/features/cart/parcel-notes"
+import { PromoBox } from "~/features/cart/promo-box"
+import { Totals } from "~/features/cart/totals"
+import { useFreshTotals } from "~/features/cart/use-fresh-totals"
+import { useSaveForm } from "~/features/cart/use-save-form"
+import { CheckoutProblem } from "~/features/checkout/checkout-problem"
+import { CheckoutSummary } from "~/features/checkout/checkout-summary"
+import { readDetails, startPayment } from "~/features/checkout/checkout.server"
+import { PaymentMethod } from "~/features/checkout/payment-method"
+import { ShippingFields } from "~/features/checkout/shipping-fields"
+import type { Reply } from "~/lib/forms.server"
+import { readForm } from "~/lib/forms.server"
+import { pageMeta } from "~/lib/meta"
+import { reloadAfterRefusal } from "~/lib/revalidation"
+import { visitOf } from "~/lib/visit.server"
+import { Alert } from "~/ui/alert"
+import { SubmitButton } from "~/ui/submit-button"
+import type { Route } from "./+types/checkout"
+
+export function loader({ context }: Route.LoaderArgs): Promise<CartView> {
+  return loadCart(visitOf(context))
+}
+
+export async function action({
+  request,
+  context,
+}: Route.ActionArgs): Promise<Response | Reply<FormProblem & { sent: CheckoutDetails }>> {
+  const [visit, form] = [visitOf(context), await readForm(request)]
+  const sent = readDetails(form)
+  const saved = await saveChoices(visit, form, sent)
+  if (!saved.ok) return data({ ...saved.problem, sent }, saved.status)
+  if (form.intent !== "pay") return data({ sent })
+
+  const started = await startPayment(visit, form.quoteId ?? "", new URL(request.url).origin)
+  if (!started.ok) return data({ refusal: started.refusal, sent }, started.status)
+  if ("orderId" in started.value)
+    return redirect(`/order-confirmation/${started.value.orderId}`, 303)
+  return redirectDocument(started.value.paymentUrl, 303)
+}
+
+export const shouldRevalidate = reloadAfterRefusal
+
+export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: "Checkout" })
+
+/** Back from the payment page may bring the page back frozen, its button still busy. */
+function useReloadWhenRestored(): void {
+  useEffect(() => {
+    const reload = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) location.reload()
+    }
+    addEventListener("pageshow", reload)
+    return () => removeEventListener("pageshow", reload)
+  }, [])
+}
+
+export default function Checkout({
+  loaderData: cart,
+  actionData: reply,
+}: Route.ComponentProps): ReactNode {
+  const { form, save } = useSaveForm()
+  const { formData } = useNavigation()
+  const [params] = useSearchParams()
+  const stale = useFreshTotals() || Boolean(formData)
+  const paying = formData?.get("intent") === "pay"
+  useReloadWhenRestored()
+  if (cart.lines.length === 0) return <EmptyCart notices={cart.notices} />
+  return (
+    <div className="page pt-6">
+      <h1 className="page-title mb-4">Checkout</h1>
+      {reply?.refusal && <CheckoutProblem refusal={reply.refusal} />}
+      {params.has("payment") && (
+        <Alert kind="info" title="You have not been charged" className="mb-4">
+          The payment was not completed. Your cart and details are as you left them.
+        </Alert>
+      )}
+      <CartNotices notices={cart.notices} />
+      <Form
+        ref={form}
+        method="post"
+        action="/checkout"
+        noValidate
+        replace
+        preventScrollReset
+        className="two-columns"
+      >
+        {/* Enter presses a form's first button. */}
+        <button name="intent" value="pay" disabled={stale} hidden />
+        <input type="hidden" name="quoteId" value={cart.quoteId} />
+        <div className="space-y-4">
+          <ShippingFields
+            cart={cart}
+            sent={reply?.sent ?? cart.details}
+            errors={reply?.refusal?.fields ?? {}}
+            save={save}
+          />
+          <DeliveryChoices cart={cart} save={save} />
+          <PaymentMethod />
+        </div>
+        <CheckoutSummary cart={cart}>
+          <PromoBox codes={cart.codes} refused={reply?.code} />
+          <Totals breakdown={cart.breakdown} stale={stale && !paying} />
+          <SubmitButton
+            name="intent"
+            value="pay"
+            busy={paying}
+            disabled={stale}
+            busyText="Processing..."
+            className="button-red min-h-12 w-full"
+          >
+            <Lock size={18} />{" "}
+            {cart.breakdown.totalPence > 0 ? "Continue to Payment" : "Complete Order"}
+          </SubmitButton>
+          <p className="text-center text-xs text-muted">
+            By ordering you agree to our{" "}
+            <Link to="/terms-conditions" target="_blank" className="link">
+              Terms and Conditions
+            </Link>
+            .
+          </p>
+          <ParcelNotes cart={cart} />
+        </CheckoutSummary>
+      </Form>
+    </div>
+  )
+}
