@@ -29,6 +29,8 @@ module.exports = defineConfig({
     { resolve: "./src/modules/shop" },
     { resolve: "./src/modules/catalogue" },
     { resolve: "./src/modules/checkout" },
+    { resolve: "./src/modules/mail" },
+    { resolve: "./src/modules/books" },
     {
       resolve: "@medusajs/medusa/payment",
       options: { providers: [{ resolve: "./src/modules/stripe", id: "stripe" }] },

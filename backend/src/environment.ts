@@ -17,6 +17,8 @@ const schema = z.object({
   STRIPE_SECRET_KEY: z.string(),
   STRIPE_WEBHOOK_SECRET: z.string(),
   STRIPE_STAND_IN_PORT: z.coerce.number().int().optional(),
+  SMTP_URL: z.string().optional(),
+  MAIL_FROM: z.string().optional(),
   SWEEP_SECONDS: z.coerce.number().positive(),
 })
 

@@ -17,7 +17,7 @@ function hashWithTools(files: string[]): string {
 /** File by file, because Medusa finds routes, jobs and modules by their paths. Types are `npm test`'s job. */
 export function buildBackend(): Promise<string> {
   const files = sourceFiles(["backend/medusa-config.ts", "backend/src"]).filter(
-    (file) => !file.startsWith(ADMIN_SOURCE) && file.endsWith(".ts"),
+    (file) => !file.startsWith(ADMIN_SOURCE) && /\.tsx?$/.test(file),
   )
   return ensureBuild("backend", hashWithTools(files), async (folder) => {
     report("Building the backend")
@@ -27,6 +27,7 @@ export function buildBackend(): Promise<string> {
       outdir: folder,
       platform: "node",
       format: "cjs",
+      jsx: "automatic",
       target: "node20",
     })
   })

@@ -52,6 +52,8 @@ export function backendEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
     STRIPE_WEBHOOK_SECRET: settings.STRIPE_SECRET_KEY
       ? settings.STRIPE_WEBHOOK_SECRET
       : webhookSecret,
+    SMTP_URL: settings.SMTP_URL,
+    MAIL_FROM: settings.MAIL_FROM,
     SWEEP_SECONDS: String(settings.SWEEP_SECONDS),
   }
 }

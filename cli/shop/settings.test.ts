@@ -23,6 +23,8 @@ it.each([
   [{ PUBLIC_URL, DEMO_PAYMENTS: "false" }, { payments: "off" }],
   [{ PUBLIC_URL, DEMO_PAYMENTS: "true" }, { payments: "demo" }],
   [{ STRIPE_SECRET_KEY: "sk_test_1", STRIPE_WEBHOOK_SECRET: "whsec_1" }, { payments: "stripe" }],
+  [{ SMTP_URL: " smtp://a%40b:c@[::1]:25 " }, { SMTP_URL: "smtp://a%40b:c@[::1]:25" }],
+  [{ MAIL_FROM: "Shop <a@shop.example>" }, { MAIL_FROM: "Shop <a@shop.example>" }],
   [{ ADMIN_EMAIL: "Owner@Shop.Example" }, { ADMIN_EMAIL: "owner@shop.example" }],
 ])("reads %j", (variables, settings) => {
   expect(readSettings(variables)).toMatchObject(settings)
@@ -33,6 +35,13 @@ it.each([
   [{ PORT: "65536" }, "PORT must be a whole number from 1 to 65535."],
   [{ PUBLIC_URL: "shop.example" }, "PUBLIC_URL must be an address with no path"],
   [{ PUBLIC_URL: `${PUBLIC_URL}/shop` }, "PUBLIC_URL must be an address with no path"],
+  [{ HOST: "localhost:3000" }, "HOST must be a host name or an IP address with no port"],
+  [{ HOST: "http://localhost" }, "HOST must be a host name or an IP address with no port"],
+  [{ HOST: "300.1.1.1" }, "HOST must be a host name or an IP address with no port"],
+  [{ SMTP_URL: "smtp.example.com:587" }, "SMTP_URL must be an address such as smtps://"],
+  [{ SMTP_URL: "smtp://shop:12/34@smtp.example.com" }, "percent-encoded"],
+  [{ MAIL_FROM: "Lantern Pantry" }, "MAIL_FROM must be one e-mail address"],
+  [{ MAIL_FROM: "a@shop.example, b@shop.example" }, "MAIL_FROM must be one e-mail address"],
   [{ ADMIN_EMAIL: "owner" }, "ADMIN_EMAIL must be an e-mail address."],
   [{ ADMIN_PASSWORD: "short" }, "ADMIN_PASSWORD must be 8 characters or more."],
   [{ DEMO_PAYMENTS: "perhaps" }, "DEMO_PAYMENTS must be true or false."],

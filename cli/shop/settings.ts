@@ -1,13 +1,26 @@
 import { existsSync } from "node:fs"
+import { isIPv6 } from "node:net"
 import path from "node:path"
 import { z } from "zod"
+import { isEmailAddress } from "../../backend/src/contracts/checkout"
 import type { PaymentMode } from "../../backend/src/contracts/shop"
 import { isLocalHostname } from "../../backend/src/domain/addresses"
+import { readMailbox } from "../../backend/src/domain/mail/headers"
 import { Failure } from "../failure"
 import { inRoot, ROOT } from "../paths"
 
 function isOrigin(text: string): boolean {
   return /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)
+}
+
+function isHost(text: string): boolean {
+  if (isIPv6(text)) return URL.canParse(`http://[${text}]`)
+  return /^[\w.-]+$/.test(text) && URL.canParse(`http://${text}`)
+}
+
+// An unescaped / or # in a password would end the host early.
+function isSmtpUrl(text: string): boolean {
+  return /^smtps?:\/\/[^/?#\s]+\/?(\?[^@#]*)?$/.test(text) && URL.canParse(text)
 }
 
 const PORT_RULE = "must be a whole number from 1 to 65535"
@@ -19,7 +32,13 @@ const schema = z.object({
     .min(1, PORT_RULE)
     .max(65535, PORT_RULE)
     .default(8000),
-  HOST: z.string().default("127.0.0.1"),
+  HOST: z
+    .string()
+    .refine(
+      isHost,
+      "must be a host name or an IP address with no port, such as localhost or 0.0.0.0",
+    )
+    .default("127.0.0.1"),
   PUBLIC_URL: z
     .string()
     .refine(isOrigin, "must be an address with no path, such as https://shop.example")
@@ -34,6 +53,21 @@ const schema = z.object({
     .optional(),
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
   DEMO_PAYMENTS: z.stringbool("must be true or false").default(false),
+  SMTP_URL: z
+    .string()
+    .trim()
+    .refine(
+      isSmtpUrl,
+      "must be an address such as smtps://user:password@smtp.example.com:465, with any symbols in the password percent-encoded",
+    )
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .refine(
+      (text) => isEmailAddress(readMailbox(text).address),
+      "must be one e-mail address, alone or as Shop Name <orders@shop.example>",
+    )
+    .optional(),
   TRUST_PROXY: z.string().default("loopback"),
   SWEEP_SECONDS: z.coerce
     .number("must be a number")

@@ -19,12 +19,19 @@ function loginLines(settings: Settings, secrets: Secrets, loginWorks: boolean): 
   ]
 }
 
+function mailLine({ SMTP_URL, PUBLIC_URL }: Settings): string {
+  // Only the host: the rest of the address holds a password.
+  if (SMTP_URL) return `sent through ${new URL(SMTP_URL).host}`
+  return `not sent, because SMTP_URL is not set. Read it at ${PUBLIC_URL}/app/mail`
+}
+
 export function printWelcome(settings: Settings, secrets: Secrets, loginWorks: boolean): void {
   const lines = [
     `Shop:      ${settings.PUBLIC_URL}`,
     `Admin:     ${settings.PUBLIC_URL}/admin`,
     ...loginLines(settings, secrets, loginWorks),
     `Payments:  ${PAYMENTS[settings.payments]}`,
+    `Mail:      ${mailLine(settings)}`,
     `Data:      ${settings.SHOP_DATA_DIR}`,
   ]
   console.log(

@@ -26,7 +26,10 @@ export function readDistricts(list: string): { runs: DistrictRun[]; faults: stri
     .replace(/\b([A-Z]{1,2}) (?=\d)/g, "$1")
     .split(/[ ,;]+/)
     .filter(Boolean)
-  return { runs: entries.flatMap((entry) => readRun(entry) ?? []), faults: entries.filter((entry) => !readRun(entry)) }
+  return {
+    runs: entries.flatMap((entry) => readRun(entry) ?? []),
+    faults: entries.filter((entry) => !readRun(entry)),
+  }
 }
 
 /** `postcode` is normalised. Districts are compared as numbers, so PA2 is not PA20. */
@@ -35,6 +38,9 @@ export function isInDistricts(postcode: string, list: string): boolean {
   if (!district) return false
   return readDistricts(list).runs.some(
     ({ letters, from, to, suffix }) =>
-      letters === district.letters && from <= district.from && district.from <= to && (!suffix || suffix === district.suffix),
+      letters === district.letters &&
+      from <= district.from &&
+      district.from <= to &&
+      (!suffix || suffix === district.suffix),
   )
 }

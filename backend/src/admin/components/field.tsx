@@ -66,7 +66,7 @@ export interface BoundFieldProps<Values extends FieldValues> extends Labelling {
 interface TextFieldProps<Values extends FieldValues>
   extends
     BoundFieldProps<Values>,
-    Pick<InputHTMLAttributes<HTMLElement>, "inputMode" | "placeholder" | "spellCheck"> {
+    Pick<InputHTMLAttributes<HTMLElement>, "type" | "inputMode" | "placeholder" | "spellCheck"> {
   /** Makes it a box of this many lines. */
   rows?: number
 }
@@ -75,6 +75,7 @@ export function TextField<Values extends FieldValues>({
   control,
   name,
   rows,
+  type,
   inputMode,
   placeholder,
   spellCheck,
@@ -85,7 +86,11 @@ export function TextField<Values extends FieldValues>({
   return (
     <Field {...labelling} error={fieldState.error?.message}>
       {(aria) =>
-        rows ? <Textarea {...input} {...aria} rows={rows} /> : <Input {...input} {...aria} />
+        rows ? (
+          <Textarea {...input} {...aria} rows={rows} />
+        ) : (
+          <Input {...input} {...aria} type={type} />
+        )
       }
     </Field>
   )

@@ -51,13 +51,17 @@ export async function request<Reply>(path: string, options: RequestOptions = {})
   return (await response.json()) as Reply
 }
 
+export function saveFile(filename: string, content: Blob): void {
+  const link = document.createElement("a")
+  link.download = filename
+  link.href = URL.createObjectURL(content)
+  link.click()
+  URL.revokeObjectURL(link.href)
+}
+
 /** Saves a route's reply as a file, under the name that the route gives it. */
 export async function download(path: string, query?: RequestOptions["query"]): Promise<void> {
   const response = await send(path, { query })
-  const link = document.createElement("a")
-  link.download =
-    /filename="(.+?)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? ""
-  link.href = URL.createObjectURL(await response.blob())
-  link.click()
-  URL.revokeObjectURL(link.href)
+  const disposition = response.headers.get("content-disposition") ?? ""
+  saveFile(/filename="(.+?)"/.exec(disposition)?.[1] ?? "", await response.blob())
 }

@@ -16,7 +16,10 @@ export function ageProblem(dateOfBirth: string, now: Date): string | null {
   if (!dateOfBirth) return "Please enter your date of birth"
   const born = readBirthday(dateOfBirth)
   const today = londonClock(now).day
-  const age = born && Number(today.slice(0, 4)) - Number(born.slice(0, 4)) - Number(today.slice(5) < born.slice(5))
-  if (typeof age !== "number" || age < 0 || age > OLDEST) return "Please enter a valid date of birth"
+  const age =
+    born &&
+    Number(today.slice(0, 4)) - Number(born.slice(0, 4)) - Number(today.slice(5) < born.slice(5))
+  if (typeof age !== "number" || age < 0 || age > OLDEST)
+    return "Please enter a valid date of birth"
   return age < ADULT ? `You must be ${ADULT} or over to buy age-restricted products` : null
 }

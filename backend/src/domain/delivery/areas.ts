@@ -10,5 +10,7 @@ export function areaOf(typedPostcode: string, areas: Settings["areas"]): Deliver
   const [area] = areas
     .filter(({ districts }) => isInDistricts(postcode, districts))
     .sort((a, b) => Number(b.excluded) - Number(a.excluded) || b.surchargePence - a.surchargePence)
-  return area ? { name: area.name, surchargePence: area.excluded ? null : area.surchargePence } : null
+  return area
+    ? { name: area.name, surchargePence: area.excluded ? null : area.surchargePence }
+    : null
 }

@@ -19,7 +19,11 @@ function mondayFrom(day: string): string {
 /** The regular bank holidays of England and Wales. One that falls at a weekend moves to the next free weekday. */
 export function bankHolidays(year: number): string[] {
   const easter = easterSunday(year)
-  const days = [addDays(easter, -2), addDays(easter, 1), ...["05-01", "05-25", "08-25"].map((from) => mondayFrom(`${year}-${from}`))]
+  const days = [
+    addDays(easter, -2),
+    addDays(easter, 1),
+    ...["05-01", "05-25", "08-25"].map((from) => mondayFrom(`${year}-${from}`)),
+  ]
   for (const date of ["01-01", "12-25", "12-26"]) {
     let day = `${year}-${date}`
     while (isWeekend(day) || days.includes(day)) day = addDays(day, 1)

@@ -7,7 +7,11 @@ import { readDeliveryDays } from "./delivery-option"
 const CUT_OFF = "14:00"
 
 /** Counts working days from the day of dispatch. Null when the option's time names no days. */
-export function estimateDelivery(time: string, orderedAt: Date, closedDays: string[]): DayRange | null {
+export function estimateDelivery(
+  time: string,
+  orderedAt: Date,
+  closedDays: string[],
+): DayRange | null {
   const days = readDeliveryDays(time)
   if (!days) return null
   const clock = londonClock(orderedAt)
@@ -15,7 +19,7 @@ export function estimateDelivery(time: string, orderedAt: Date, closedDays: stri
   const closed = new Set([...bankHolidays(year), ...bankHolidays(year + 1), ...closedDays])
   const workingDaysAfter = (start: string, count: number): string => {
     let day = start
-    for (let left = count; left > 0; ) {
+    for (let left = count; left > 0;) {
       day = addDays(day, 1)
       if (!isWeekend(day) && !closed.has(day)) left -= 1
     }

@@ -1,0 +1,77 @@
+import { Button } from "@medusajs/ui"
+import { useQuery } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { Fragment } from "react"
+import { useParams } from "react-router-dom"
+import type { MailView } from "../../../../contracts/mail"
+import { Page } from "../../../components/page"
+import { QueryState } from "../../../components/query-state"
+import { formatTime } from "../../../lib/format"
+import { request } from "../../../lib/request"
+import { useAction } from "../../../lib/use-action"
+import { MailStatus } from "../mail-status"
+import { MailContent } from "./mail-content"
+
+const WHILE_WAITING_MS = 2000
+
+function RetryButton({ route }: { route: string }): ReactElement {
+  const { mutate, isPending } = useAction({
+    run: () => request(`${route}/retry`, { method: "POST" }),
+    successMessage: "Trying again",
+    refreshes: route,
+  })
+  return (
+    <Button size="small" variant="secondary" isLoading={isPending} onClick={() => mutate()}>
+      Try again now
+    </Button>
+  )
+}
+
+function Particulars(mail: MailView): ReactElement {
+  const particulars = Object.entries({
+    To: mail.to,
+    Status: <MailStatus {...mail} />,
+    Created: formatTime(mail.queuedAt),
+    Sent: mail.sentAt && formatTime(mail.sentAt),
+    "Last error": mail.lastError,
+    Attempts: mail.lastError && mail.attempts,
+    "Next attempt": mail.lastError && mail.nextAttemptAt && formatTime(mail.nextAttemptAt),
+  }).filter(([, value]) => value)
+  return (
+    <dl className="txt-small grid grid-cols-[6rem_1fr] gap-x-4 gap-y-2 px-6 py-4">
+      {particulars.map(([term, value]) => (
+        <Fragment key={term}>
+          <dt className="text-ui-fg-subtle">{term}</dt>
+          <dd className="[overflow-wrap:anywhere]">{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  )
+}
+
+export default function MessagePage(): ReactElement {
+  const route = `/admin/mail/${encodeURIComponent(useParams().id ?? "")}`
+  const query = useQuery({
+    queryKey: [route],
+    queryFn: ({ signal }) => request<MailView>(route, { signal }),
+    refetchInterval: ({ state }) => state.data?.status === "waiting" && WHILE_WAITING_MS,
+    staleTime: 0,
+  })
+  return (
+    <Page
+      title={query.data?.subject ?? "E-mail"}
+      actions={query.data?.canRetry && <RetryButton route={route} />}
+    >
+      <QueryState query={query}>
+        {(mail) => (
+          <>
+            <Particulars {...mail} />
+            <MailContent {...mail} />
+          </>
+        )}
+      </QueryState>
+    </Page>
+  )
+}
+
+export const handle = { breadcrumb: (): string => "Message" }

@@ -1,0 +1,81 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Envelope } from "@medusajs/icons"
+import { Alert } from "@medusajs/ui"
+import { useQuery } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { Link } from "react-router-dom"
+import type { MailRow, MailTransportView } from "../../../contracts/mail"
+import { MAIL_CONTENT_DAYS, MAIL_RETRY_DAYS } from "../../../contracts/mail"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { QueryState } from "../../components/query-state"
+import { formatTime } from "../../lib/format"
+import { request } from "../../lib/request"
+import { MailStatus } from "./mail-status"
+
+function Summary({ id, subject, to, lastError }: MailRow): ReactElement {
+  return (
+    <div className="flex flex-col items-start">
+      <Link to={`/mail/${id}`} className="text-ui-fg-interactive font-medium hover:underline">
+        {subject}
+      </Link>
+      <span>{to}</span>
+      {lastError && <span className="text-ui-fg-error line-clamp-2">{lastError}</span>}
+    </div>
+  )
+}
+
+const COLUMNS: Column<MailRow>[] = [
+  { heading: "Message", cell: (mail) => <Summary {...mail} /> },
+  { heading: "Status", cell: (mail) => <MailStatus {...mail} /> },
+  { heading: "Created", cell: ({ queuedAt }) => formatTime(queuedAt), secondary: true },
+]
+
+function Transport({ smtpHost, from }: MailTransportView): ReactElement {
+  return (
+    <div className="px-6 py-4 [overflow-wrap:anywhere]">
+      {smtpHost ? (
+        <Alert variant="info">
+          E-mails are sent over SMTP, through {smtpHost}, from {from}. One that cannot be sent is
+          tried again for {MAIL_RETRY_DAYS} days, unless its address is refused.
+        </Alert>
+      ) : (
+        <Alert variant="warning">
+          E-mails are only kept here: shoppers do not receive them. To send new ones, set SMTP_URL
+          and start the shop again.
+        </Alert>
+      )}
+    </div>
+  )
+}
+
+export default function MailPage(): ReactElement {
+  const transport = useQuery({
+    queryKey: ["mail-transport"],
+    queryFn: ({ signal }) => request<MailTransportView>("/admin/mail/transport", { signal }),
+    staleTime: 0,
+  })
+  return (
+    <Page
+      title="E-mails"
+      description={`Everything that the shop has written to shoppers. Each message can be read for ${MAIL_CONTENT_DAYS} days.`}
+    >
+      <QueryState query={transport}>{(view) => <Transport {...view} />}</QueryState>
+      <PagedTable
+        route="/admin/mail"
+        label="E-mails"
+        searchLabel="Search addresses and subjects"
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        empty={{
+          title: "No e-mails yet",
+          message: "Order confirmations and the shop's other messages are listed here.",
+        }}
+      />
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "E-mails", icon: Envelope })
+export const handle = { breadcrumb: (): string => "E-mails" }

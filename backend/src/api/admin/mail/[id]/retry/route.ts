@@ -1,0 +1,18 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { invalid } from "../../../../../lib/refusal"
+import { paramOf } from "../../../../../lib/requests"
+import { retryMail } from "../../../../../workflows/mail/retry-mail"
+import { readMailView } from "../../views"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = paramOf(req, "id")
+  if (!(await retryMail(req.scope, id))) {
+    const { status } = await readMailView(req.scope, id)
+    throw invalid(
+      status === "failed"
+        ? "This e-mail is too old to send: its content has been cleared."
+        : "Only an e-mail that is waiting or has failed can be tried again.",
+    )
+  }
+  res.json({})
+}

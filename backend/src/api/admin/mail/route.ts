@@ -1,0 +1,19 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { Paged } from "../../../contracts/admin-lists"
+import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
+import type { MailRow } from "../../../contracts/mail"
+import { parseOrRefuse } from "../../../lib/refusal"
+import { MAIL_MODULE } from "../../../modules/mail"
+import { ROW_FIELDS, toMailRow } from "./views"
+
+export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<MailRow>>): Promise<void> {
+  const { q, limit, offset } = parseOrRefuse(searchedPageQuerySchema, req.query)
+  const holdsWords = { $ilike: `%${q.replace(/[\\%_]/g, "\\$&")}%` }
+  const [mails, count] = await req.scope
+    .resolve(MAIL_MODULE)
+    .listAndCountOutgoingMails(
+      { $or: [{ recipient: holdsWords }, { subject: holdsWords }] },
+      { select: ROW_FIELDS, take: limit, skip: offset, order: { created_at: "DESC", id: "DESC" } },
+    )
+  res.json({ rows: mails.map(toMailRow), count })
+}

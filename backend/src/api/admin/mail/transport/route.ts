@@ -1,0 +1,13 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { MailTransportView } from "../../../../contracts/mail"
+import { environment } from "../../../../environment"
+import { readSender } from "../../../../workflows/mail/read-sender"
+
+export async function GET(
+  req: MedusaRequest,
+  res: MedusaResponse<MailTransportView>,
+): Promise<void> {
+  const { SMTP_URL } = environment()
+  const { from } = await readSender(req.scope)
+  res.json({ smtpHost: SMTP_URL ? new URL(SMTP_URL).host : null, from: from.address })
+}
