@@ -5,6 +5,15 @@ function folder(relative: string): string {
   return fileURLToPath(new URL(relative, import.meta.url))
 }
 
+// Some of these stop the backend or Stripe, so they take turns.
+const againstOneShop = {
+  fileParallelism: false,
+  isolate: false,
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000, interval: 100 } },
+}
+
 export default defineConfig({
   resolve: {
     alias: { "~": folder("storefront/app"), "@contracts": folder("backend/src/contracts") },
@@ -19,6 +28,16 @@ export default defineConfig({
           // Only there to end a hang: a busy machine must not fail a test.
           testTimeout: 60_000,
           hookTimeout: 60_000,
+        },
+      },
+      { extends: true, test: { name: "api", include: ["tests/api/*.test.ts"], ...againstOneShop } },
+      {
+        extends: true,
+        test: {
+          name: "lifecycle",
+          include: ["tests/lifecycle/*.test.ts"],
+          ...againstOneShop,
+          testTimeout: 600_000,
         },
       },
     ],

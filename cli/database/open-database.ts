@@ -25,7 +25,7 @@ export interface Database {
   stop(): Promise<void>
 }
 
-const SEARCH_EXTENSIONS = ["pg_trgm", "unaccent"]
+
 
 /** The database at `databaseUrl`, checked, or else the data folder's private one, started. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
@@ -74,15 +74,7 @@ async function checkPrivateDatabase(url: string, cluster: string): Promise<void>
         `The database in ${cluster} refused the shop (${error.message}), so restore the whole data folder from one backup, or delete it to start a fresh shop.`,
       )
     })
-    const { rowCount } = await client.query(
-      "SELECT FROM pg_available_extensions WHERE name = ANY($1)",
-      [SEARCH_EXTENSIONS],
-    )
-    if (rowCount !== SEARCH_EXTENSIONS.length) {
-      throw new Failure(
-        `This machine's PostgreSQL lacks the ${SEARCH_EXTENSIONS.join(" and ")} extensions that search needs, so install its postgresql-contrib package.`,
-      )
-    }
+    
   } finally {
     await client.end()
   }

@@ -76,6 +76,8 @@ const schema = z.object({
     .default(60),
 })
 
+export const SETTING_NAMES = Object.keys(schema.shape)
+
 export type Settings = z.infer<typeof schema> & { PUBLIC_URL: string; payments: PaymentMode }
 
 function defaultPublicUrl(host: string, port: number): string {

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { environment } from "../environment"
+import { everySweep } from "../lib/sweeps"
 import { CHECKOUT_MODULE, UNFINISHED } from "../modules/checkout"
 import { settleCheckout } from "../workflows/checkout/settle-checkout"
 
@@ -11,7 +11,4 @@ export default async function settleCheckouts(container: MedusaContainer): Promi
   for (const checkout of unfinished) await settleCheckout(container, checkout)
 }
 
-export const config = {
-  name: "settle-checkouts",
-  schedule: { interval: environment().SWEEP_SECONDS * 1000, concurrency: "forbid" },
-}
+export const config = everySweep("settle-checkouts")

@@ -11,6 +11,16 @@ export function searchParamsOf(req: MedusaRequest): URLSearchParams {
 }
 
 /** PostgreSQL refuses text with a NUL in it, and no id or slug has one. */
-export function paramOf(req: MedusaRequest, name: string): string {
+export function paramOf(req: Pick<MedusaRequest, "params">, name: string): string {
   return (req.params[name] ?? "").replaceAll("\0", "")
+}
+
+/** What a visitor can show to prove that an order is theirs. */
+export interface Claim {
+  cartId: string | null
+  key: string | null
+}
+
+export function claimOf(req: MedusaRequest): Claim {
+  return { cartId: cartIdOf(req), key: searchParamsOf(req).get("key") }
 }

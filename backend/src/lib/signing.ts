@@ -4,8 +4,10 @@ import { REMOTE_SIGNATURE } from "../contracts/pictures"
 import { toPictureRef } from "../domain/catalogue/picture-ref"
 import { environment } from "../environment"
 
-function sign(message: string): string {
-  return createHmac("sha256", environment().SHOP_KEY).update(message).digest("base64url")
+/** A short signature that only this shop can make. Start each kind of message with its own word. */
+export function signed(message: string): string {
+  const signature = createHmac("sha256", environment().SHOP_KEY).update(message).digest("base64url")
+  return signature.slice(0, REMOTE_SIGNATURE.length)
 }
 
 export function isSameSecret(given: unknown, expected: string): boolean {
@@ -16,6 +18,6 @@ export function isSameSecret(given: unknown, expected: string): boolean {
 
 export function pictureRef(address: string | null | undefined): PictureRef | null {
   return toPictureRef(address, environment().PUBLIC_URL, (direct) =>
-    sign(REMOTE_SIGNATURE.prefix + direct).slice(0, REMOTE_SIGNATURE.length),
+    signed(REMOTE_SIGNATURE.prefix + direct),
   )
 }

@@ -1,57 +1,77 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { assembleAddress } from "../contracts/checkout"
-import type { OrderStatus, OrderView } from "../contracts/order"
-import { orderNumber } from "../contracts/order"
-import type { OrderSnapshot } from "../domain/cart/order-snapshot"
+import type { OrderView } from "../contracts/order"
+import type { VatDocument } from "../contracts/vat-document"
 import { recommend } from "../domain/catalogue/pages"
+import { estimateDelivery } from "../domain/delivery/estimate"
 import { notFound } from "../lib/refusal"
-import { sql } from "../lib/sql"
+import type { Claim } from "../lib/requests"
+import { isSameSecret, signed } from "../lib/signing"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
+import { readDocuments } from "./documents"
+import type { PlacedOrder } from "./placed-order"
+import { readPlacedOrder, refundedPence } from "./placed-order"
 
-interface OrderRow {
-  displayId: number
-  placedAt: Date
-  status: OrderStatus
-  cartId: string
-  snapshot: OrderSnapshot
+/** Goes in the links of an order's e-mails. */
+export function orderKey(orderId: string): string {
+  return signed(`order:${orderId}`)
 }
 
-const ORDER = `
-  select o.display_id as "displayId", o.created_at as "placedAt", c.cart_id as "cartId", c.snapshot,
-    case when o.status = 'canceled' then 'Cancelled' else coalesce((
-      select case when bool_and(f.delivered_at is not null) then 'Delivered'
-                  when bool_or(coalesce(f.shipped_at, f.delivered_at) is not null) then 'Shipped' end
-      from order_fulfillment link join fulfillment f on f.id = link.fulfillment_id
-      where link.order_id = o.id and link.deleted_at is null and f.canceled_at is null
-    ), 'Processing') end as status
-  from checkout c join "order" o on o.id = c.order_id
-  where o.id = :orderId and o.deleted_at is null`
+function isOwner(order: PlacedOrder, { cartId, key }: Claim): boolean {
+  return order.cartId === cartId || isSameSecret(key, orderKey(order.id))
+}
 
-/** Anyone with the order's id sees what it holds. Only the browser that placed it sees for whom. */
+/** Anyone with the order's id sees what it holds. Only its owner sees for whom. */
 export async function readOrderView(
   container: MedusaContainer,
   orderId: string,
-  cartId: string | null,
+  claim: Claim,
 ): Promise<OrderView> {
-  const [row] = await sql<OrderRow>(container, ORDER, { orderId })
-  if (!row) throw notFound("Could not find your order")
-  const { lines, breakdown, delivery, details } = row.snapshot
-  const { index } = container.resolve(LIVE_CATALOGUE)
+  const [order, documents] = await Promise.all([
+    readPlacedOrder(container, orderId),
+    readDocuments(container, orderId),
+  ])
+  if (!order) throw notFound("Order not found")
+  const { lines, breakdown, delivery, details } = order.snapshot
+  const { index, shop } = container.resolve(LIVE_CATALOGUE)
   const bought = lines.flatMap(({ packId }) => index.pack(packId)?.entry.record.id ?? [])
   const personal = {
     name: `${details.firstName} ${details.lastName}`,
     email: details.email,
     address: assembleAddress(details) ?? "",
+    documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
   }
+  const owned = isOwner(order, claim)
   return {
     id: orderId,
-    number: orderNumber(row.displayId),
-    placedAt: row.placedAt.toISOString(),
-    status: row.status,
+    number: order.number,
+    placedAt: order.placedAt.toISOString(),
+    status: order.status,
     lines,
     breakdown,
-    delivery,
-    personal: row.cartId === cartId ? personal : null,
+    delivery: {
+      ...delivery,
+      estimate: estimateDelivery(delivery.time, order.placedAt, shop.settings.closedDays),
+    },
+    tracking: order.shipments.flatMap(({ tracking }) => tracking),
+    refundedPence: refundedPence(order.payment),
+    ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
+    personal: owned ? personal : null,
     recommended: recommend(index, orderId, bought),
   }
+}
+
+export async function readOwnDocument(
+  container: MedusaContainer,
+  orderId: string,
+  number: string,
+  claim: Claim,
+): Promise<VatDocument> {
+  const [order, documents] = await Promise.all([
+    readPlacedOrder(container, orderId),
+    readDocuments(container, orderId),
+  ])
+  const document = [...documents.values()].find((issued) => issued.number === number)
+  if (!order || !document || !isOwner(order, claim)) throw notFound("Document not found")
+  return document
 }

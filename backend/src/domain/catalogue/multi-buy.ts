@@ -47,3 +47,10 @@ export function multiBuyFor(product: PromotableProduct, running: MultiBuy[]): st
   )
   return match ? multiBuyWording(match) : null
 }
+
+export function bulkNotes(running: MultiBuy[]): string[] {
+  const offers = new Set(running.map(multiBuyWording))
+  return [...offers].map(
+    (offer) => `Buy in bulk: marked products are ${offer}, taken off as a discount.`,
+  )
+}

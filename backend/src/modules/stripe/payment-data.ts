@@ -12,6 +12,10 @@ export const pageRequestSchema = z.object({
 })
 export type PageRequest = z.infer<typeof pageRequestSchema>
 
+/** Medusa's id for a refund, and Stripe's. */
+const recordedRefundSchema = z.object({ id: z.string(), stripeId: z.string() })
+export type RecordedRefund = z.infer<typeof recordedRefundSchema>
+
 /** What the provider keeps on Medusa's payment session, and then on its payment. */
 export const paymentDataSchema = z.looseObject({
   pageId: z.string(),
@@ -19,5 +23,5 @@ export const paymentDataSchema = z.looseObject({
   expiresAt: z.number(),
   pence: z.number(),
   intentId: z.string().optional(),
-  refundIds: z.array(z.string()).default([]),
+  refunds: z.array(recordedRefundSchema).default([]),
 })

@@ -120,8 +120,9 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
     const data = paymentDataSchema.parse(input.data)
     if (!data.intentId || !context?.idempotency_key) throw notAllowed("Nothing was paid.")
     const pence = toPence(MathBN.convert(amount).toNumber())
-    const refundId = await refundOnce(data.intentId, pence, context.idempotency_key, data.refundIds)
-    return { data: { ...data, refundIds: [...data.refundIds, refundId] } }
+    const id = context.idempotency_key
+    const stripeId = await refundOnce(data.intentId, pence, id, data.refunds)
+    return { data: { ...data, refunds: [...data.refunds, { id, stripeId }] } }
   }
 
   updatePayment(): Promise<UpdatePaymentOutput> {

@@ -6,7 +6,8 @@ import type { CheckoutRecord } from "../../modules/checkout"
 import { CHECKOUT_MODULE, UNFINISHED } from "../../modules/checkout"
 import { expirePage, readPage, releaseHold } from "../../modules/stripe/payment-page"
 import { withCartLock } from "../cart/cart-lock"
-import { capturePayment, clearBoughtLines } from "./finish-order"
+import { writeUpOrder } from "../orders/write-up-order"
+import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
 import { placeOrder } from "./place-order"
 
 type Progress = Pick<CheckoutRecord, "status"> &
@@ -46,9 +47,13 @@ async function step(
     }
     case "placed":
       await capturePayment(container, checkout)
+      await writeUpOrder(container, checkout.order_id ?? "")
       return { status: "paid" }
     case "refusing":
-      if (pageId) await releaseHold(pageId)
+      if (pageId) {
+        await releaseHold(pageId)
+        await tellOfRefusal(container, checkout)
+      }
       await discardOrderCart(container, checkout)
       return { status: "refused" }
     default:

@@ -76,7 +76,10 @@ export function apiRoutes(store: Store, publicUrl: string): Router {
 
   router.get("/refunds", (request, response) => {
     const params = parseParams(refundListParams, request.query)
-    response.json(listRefunds(findByIntent(store, params.payment_intent), params))
+    const payments = params.payment_intent
+      ? [findByIntent(store, params.payment_intent)]
+      : [...store.paymentsByIntent.values()]
+    response.json(listRefunds(payments, params))
   })
 
   return router

@@ -69,7 +69,7 @@ export const refundCreateParams = z.strictObject({
 }) satisfies z.ZodType<Stripe.RefundCreateParams>
 
 export const refundListParams = z.strictObject({
-  payment_intent: text,
+  payment_intent: text.optional(),
   limit: positiveNumber.pipe(z.number().max(100)).optional(),
   starting_after: text.optional(),
 }) satisfies z.ZodType<Stripe.RefundListParams>

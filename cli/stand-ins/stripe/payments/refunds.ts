@@ -53,10 +53,13 @@ export function createRefund(
 }
 
 export function listRefunds(
-  payment: PaidPayment,
+  payments: PaidPayment[],
   { limit = 10, starting_after }: z.output<typeof refundListParams>,
 ): Stripe.ApiList<Refund> {
-  const newestFirst = [...payment.refunds].reverse()
+  const newestFirst = payments
+    .flatMap(({ refunds }) => refunds)
+    .sort((a, b) => a.created - b.created)
+    .reverse()
   const start = newestFirst.findIndex((refund) => refund.id === starting_after) + 1
   if (starting_after && start === 0) {
     throw new StripeError(`No such refund: '${starting_after}'`, {

@@ -2,7 +2,9 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { invalid } from "../../../lib/refusal"
 import { CHECKOUT_MODULE } from "../../../modules/checkout"
 import { readWebhook } from "../../../modules/stripe/client"
+import { intentOfRefund } from "../../../modules/stripe/refunds"
 import { settleCheckout } from "../../../workflows/checkout/settle-checkout"
+import { reconcileRefunds } from "../../../workflows/orders/reconcile-refunds"
 
 /** Answers 200 only once the work is stored, so that Stripe sends again whatever a crash cut short. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
@@ -18,6 +20,13 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
       .resolve(CHECKOUT_MODULE)
       .listCheckouts({ page_id: event.data.object.id })
     if (checkout) ({ interrupted } = await settleCheckout(req.scope, checkout))
+  }
+  if (
+    event.type === "charge.refunded" ||
+    event.type === "refund.created" ||
+    event.type === "refund.updated"
+  ) {
+    await reconcileRefunds(req.scope, intentOfRefund(event.data.object) ?? "")
   }
   res.status(interrupted ? 503 : 200).json({ received: !interrupted })
 }

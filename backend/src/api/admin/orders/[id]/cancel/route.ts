@@ -1,0 +1,11 @@
+import { POST as cancel } from "@medusajs/medusa/api/admin/orders/[id]/cancel/route"
+import { paramOf } from "../../../../../lib/requests"
+import { refundBeforeCancelling } from "../../../../../workflows/orders/cancel-order"
+import { changeOrderMoney } from "../../../../../workflows/orders/refund-order"
+
+/** Takes the place of Medusa's route, and ends by running it. */
+export const POST: typeof cancel = (req, res) =>
+  changeOrderMoney(req.scope, paramOf(req, "id"), async (order) => {
+    if (order) await refundBeforeCancelling(req.scope, order, req.auth_context.actor_id)
+    await cancel(req, res)
+  })

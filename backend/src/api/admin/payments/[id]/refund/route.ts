@@ -1,0 +1,30 @@
+import { refetchPayment } from "@medusajs/medusa/api/admin/payments/helpers"
+import { POST as refund } from "@medusajs/medusa/api/admin/payments/[id]/refund/route"
+import { toPence } from "../../../../../domain/money/pence"
+import { paramOf } from "../../../../../lib/requests"
+import { sql } from "../../../../../lib/sql"
+import {
+  changeOrderMoney,
+  refundablePence,
+  refundOrder,
+} from "../../../../../workflows/orders/refund-order"
+
+/** Takes the place of Medusa's route, so that a refund is whole pence and gets its credit note. */
+export const POST: typeof refund = async (req, res) => {
+  const id = paramOf(req, "id")
+  const [found] = await sql<{ orderId: string }>(
+    req.scope,
+    `select order_id as "orderId" from checkout
+     where page_id = (select data ->> 'pageId' from payment where id = :id) and order_id is not null`,
+    { id },
+  )
+  // A payment that staff recorded by hand has no invoice and nothing at Stripe.
+  if (!found) return refund(req, res)
+  const { amount, note, refund_reason_id: reasonId } = req.validatedBody
+  await changeOrderMoney(req.scope, found.orderId, async (order) => {
+    if (!order) return
+    const pence = amount === undefined ? refundablePence(order) : toPence(amount)
+    await refundOrder(req.scope, order, { pence, note, reasonId, by: req.auth_context.actor_id })
+  })
+  res.json({ payment: await refetchPayment(id, req.scope, req.queryConfig.fields) })
+}

@@ -1,0 +1,100 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { assembleAddress } from "../../contracts/checkout"
+import type { DocumentLine, VatDocument } from "../../contracts/vat-document"
+import { creditFor } from "../../domain/money/credit"
+import { withLock } from "../../lib/locks"
+import { sql } from "../../lib/sql"
+import { BOOKS_MODULE } from "../../modules/books"
+import { readDocuments } from "../../queries/documents"
+import type { PlacedOrder } from "../../queries/placed-order"
+import { LIVE_CATALOGUE } from "../../search/live-catalogue"
+
+type Particulars = Pick<VatDocument, "kind" | "corrects" | "lines" | "breakdown">
+
+/** Pretend payments have series of their own, so a shop's first real invoice is number 1. */
+function seriesOf(kind: VatDocument["kind"], demo: boolean): string {
+  return `${demo ? "TEST-" : ""}${kind === "invoice" ? "INV" : "CN"}`
+}
+
+function issue(
+  container: MedusaContainer,
+  order: PlacedOrder,
+  id: string,
+  particulars: Particulars,
+): Promise<VatDocument> {
+  const { demo, details, delivery } = order.snapshot
+  const { name, companyName, companyNumber, vatNumber, address } =
+    container.resolve(LIVE_CATALOGUE).shop.settings.details
+  const series = seriesOf(particulars.kind, demo)
+  // Not a database sequence, which skips a number whenever a write fails.
+  return withLock(container, `documents:${series}`, async () => {
+    const [last] = await sql<{ sequence: number | null }>(
+      container,
+      "select max(sequence) as sequence from issued_document where series = :series",
+      { series },
+    )
+    const sequence = (last?.sequence ?? 0) + 1
+    const document: VatDocument = {
+      ...particulars,
+      number: `${series}-${String(sequence).padStart(6, "0")}`,
+      issuedAt: new Date().toISOString(),
+      orderNumber: order.number,
+      demo,
+      seller: { name, companyName, companyNumber, vatNumber, address },
+      buyer: {
+        name: `${details.firstName} ${details.lastName}`,
+        address: assembleAddress(details) ?? "",
+      },
+      deliveryName: delivery.name,
+    }
+    await container
+      .resolve(BOOKS_MODULE)
+      .createIssuedDocuments({ id, order_id: order.id, series, sequence, content: { ...document } })
+    return document
+  })
+}
+
+function toDocumentLine({
+  name,
+  size,
+  quantity,
+  pricePence,
+  totalPence,
+  vatRate,
+}: DocumentLine): DocumentLine {
+  return { name, size, quantity, pricePence, totalPence, vatRate }
+}
+
+/** Issues whichever of a paid order's invoice and credit notes are missing. The caller holds its lock. */
+export async function issueDocuments(
+  container: MedusaContainer,
+  order: PlacedOrder,
+): Promise<Map<string, VatDocument>> {
+  const documents = await readDocuments(container, order.id)
+  const { lines, breakdown } = order.snapshot
+  const invoice =
+    documents.get(order.id) ??
+    (await issue(container, order, order.id, {
+      kind: "invoice",
+      corrects: null,
+      lines: lines.map(toDocumentLine),
+      breakdown,
+    }))
+  documents.set(order.id, invoice)
+
+  for (const refund of order.payment?.refunds ?? []) {
+    if (!refund.whole || documents.has(refund.id)) continue
+    const earlier = [...documents.values()]
+      .filter((document) => document !== invoice)
+      .map((credit) => credit.breakdown)
+    const line = refund.metadata?.line
+    const note = await issue(container, order, refund.id, {
+      kind: "creditNote",
+      corrects: invoice.number,
+      lines: line ? [line] : [],
+      breakdown: creditFor(invoice.breakdown, earlier, refund.pence, line?.vatRate),
+    })
+    documents.set(refund.id, note)
+  }
+  return documents
+}

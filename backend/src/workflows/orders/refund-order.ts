@@ -1,0 +1,83 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
+import { refundPaymentWorkflow } from "@medusajs/medusa/core-flows"
+import { formatPence } from "../../contracts/money"
+
+import { describeError } from "../../lib/describe-error"
+import { invalid, Refusal } from "../../lib/refusal"
+import type { PlacedOrder, RefundedLine } from "../../queries/placed-order"
+import { readPlacedOrder, refundedPence } from "../../queries/placed-order"
+import { settleCheckout } from "../checkout/settle-checkout"
+import { withOrderLock } from "./order-lock"
+import { clearHalfRefunds } from "./reconcile-refunds"
+import { writeUpOrder } from "./write-up-order"
+
+const STRIPE_DOWN =
+  "Our payment provider is not answering. Please try again in a minute: nothing can be refunded twice."
+
+/** Runs a change that moves an order's money, alone, on an order whose records are whole. */
+export async function changeOrderMoney<Result>(
+  container: MedusaContainer,
+  orderId: string,
+  change: (order: PlacedOrder | null) => Promise<Result>,
+): Promise<Result> {
+  const before = await readPlacedOrder(container, orderId)
+  // The money is taken first, so that an invoice and its credit note always tell the story.
+  const settled =
+    before && (await settleCheckout(container, { id: before.checkoutId, cart_id: before.cartId }))
+  if (settled?.interrupted) throw new Refusal({ code: "unavailable", message: STRIPE_DOWN })
+  try {
+    return await withOrderLock(container, orderId, async () =>
+      change(await clearHalfRefunds(container, orderId)),
+    )
+  } finally {
+    await writeUpOrder(container, orderId)
+  }
+}
+
+export function refundablePence({ payment }: PlacedOrder): number {
+  return (payment?.capturedPence ?? 0) - refundedPence(payment)
+}
+
+export interface RefundRequest {
+  pence: number
+  /** The staff member, if it was one. */
+  by?: string
+  note?: string
+  reasonId?: string
+  /** What is being refunded, when it is one line. Its credit note then carries that line's VAT. */
+  line?: RefundedLine
+}
+
+/** Call it inside `changeOrderMoney`. */
+export async function refundOrder(
+  container: MedusaContainer,
+  order: PlacedOrder,
+  { pence, by, note, reasonId, line }: RefundRequest,
+): Promise<void> {
+  const most = refundablePence(order)
+  if (!order.payment || most === 0) throw invalid("There is nothing left to refund on this order")
+  if (pence < 1 || pence > most)
+    throw invalid(`A refund on this order must be from £0.01 to ${formatPence(most)}`)
+  const input = {
+    payment_id: order.payment.id,
+    amount: pence / 100,
+    created_by: by,
+    note,
+    refund_reason_id: reasonId,
+    metadata: { line },
+  }
+  try {
+    await refundPaymentWorkflow(container).run({ input })
+  } catch (error) {
+    if (MedusaError.isMedusaError(error)) throw error
+    const cause = describeError(error)
+    container
+      .resolve(ContainerRegistrationKeys.LOGGER)
+      .error(`Order ${order.number} was not refunded: ${cause}`)
+    const refused = (error as { type?: string }).type === "StripeInvalidRequestError"
+    throw refused
+      ? invalid(`Stripe refused the refund: ${cause}`)
+      : new Refusal({ code: "unavailable", message: STRIPE_DOWN })
+  }
+}

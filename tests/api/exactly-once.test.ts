@@ -1,0 +1,162 @@
+import Stripe from "stripe"
+import { expect, test } from "vitest"
+import { admin } from "../support/admin"
+import { call, shop } from "../support/shop"
+import { shopperWith } from "../support/shopper"
+import { stripe } from "../support/stripe"
+
+async function expectOnePaidOrder(shopper, product, pence = 739) {
+  await expect.poll(async () => (await admin.mailTo(shopper.email)).length).toBe(1)
+  const ids = await admin.orderIdsOf(shopper.email)
+  expect(ids).toHaveLength(1)
+  expect(await admin.order(ids[0])).toMatchObject({
+    payment_status: "captured",
+    total: pence / 100,
+  })
+  expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([pence])
+  expect(await admin.stockOf(product)).toEqual({ stocked: 100, reserved: 1 })
+  expect((await shopper.cart()).lines).toEqual([])
+}
+
+async function atThePaymentPage(webhooks?: "hold" | "drop") {
+  const product = await admin.addProduct()
+  const shopper = await shopperWith([product])
+  if (webhooks) await stripe.control("webhooks", { mode: webhooks, email: shopper.email })
+  return { product, shopper, pageId: await shopper.openPage() }
+}
+
+test("paying and closing the tab makes one paid order", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage()
+  await shopper.pay(pageId)
+  await expectOnePaidOrder(shopper, product)
+})
+
+test("the webhook is answered only once the order is stored", async () => {
+  const { shopper, pageId } = await atThePaymentPage("hold")
+  await shopper.pay(pageId)
+  const { deliveries } = await stripe.control("redeliver", { sessionId: pageId, times: 1 })
+  expect(deliveries).toContainEqual(
+    expect.objectContaining({ type: "checkout.session.completed", status: 200 }),
+  )
+  expect(await admin.orderIdsOf(shopper.email)).toHaveLength(1)
+})
+
+test("with no webhook and no return, the reconciling job makes the order", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage("drop")
+  await shopper.pay(pageId)
+  await expectOnePaidOrder(shopper, product)
+})
+
+test("a backend killed while it is making the order ends with one paid order", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage()
+  await shopper.pay(pageId)
+  await expect.poll(() => admin.orderIdsOf(shopper.email), { interval: 5 }).toHaveLength(1)
+  shop.killBackend()
+  await expect.poll(() => shop.health()).toBe(503)
+  await expect.poll(() => shop.health()).toBe(200)
+  await expectOnePaidOrder(shopper, product)
+})
+
+test("the webhook three times, the return page and a reload all give the same order", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage("hold")
+  await shopper.pay(pageId)
+  const [first, second] = await Promise.all([
+    shopper.comeBack(pageId),
+    shopper.comeBack(pageId),
+    stripe.control("redeliver", { sessionId: pageId, times: 3 }),
+  ])
+  expect(first.status).toBe("ordered")
+  expect([second, await shopper.comeBack(pageId)]).toEqual([first, first])
+  await expectOnePaidOrder(shopper, product)
+})
+
+test("a double click opens one page, and paying it twice charges once", async () => {
+  const product = await admin.addProduct()
+  const shopper = await shopperWith([product])
+  const [first, second] = await Promise.all([shopper.openPage(), shopper.openPage()])
+  expect(second).toBe(first)
+  await Promise.all([shopper.pay(first), shopper.pay(second)])
+  await expectOnePaidOrder(shopper, product)
+})
+
+test("two tabs with different addresses, both paid, charge once", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage()
+  const other = await shopper.openPage({ address: "2 Example Street" })
+  expect(other).not.toBe(pageId)
+  await Promise.all([shopper.pay(pageId), shopper.pay(other)])
+  await expectOnePaidOrder(shopper, product)
+})
+
+test.each([
+  ["the quantity", (shopper, product) => shopper.add(product)],
+  ["the delivery", (shopper) => shopper.chooseDelivery("Express Delivery")],
+  [
+    "the goods, to the same total",
+    async (shopper, product) => {
+      await shopper.add(await admin.addProduct())
+      await shopper.add(product, 0, "set")
+    },
+  ],
+])("changing %s in another tab expires the open page", async (_change, change) => {
+  const { product, shopper, pageId } = await atThePaymentPage()
+  await change(shopper, product)
+  expect(await shopper.pay(pageId)).toContain("/demo-payment/")
+  expect(await shopper.comeBack(pageId)).toMatchObject({ status: "expired" })
+  expect((await stripe.ledgerOf(shopper.email)).intents).toEqual([])
+})
+
+test("a page that could not be expired orders exactly what it showed", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage()
+  const extra = await admin.addProduct()
+  await stripe.whileDown(() => shopper.add(extra))
+  await shopper.pay(pageId)
+  const order = await shopper.order((await shopper.comeBack(pageId)).orderId)
+  expect(order.lines).toMatchObject([{ packId: product.packId, quantity: 1 }])
+  expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([739])
+  expect((await shopper.cart()).lines).toMatchObject([{ packId: extra.packId }])
+})
+
+test("a capture whose reply is lost is not made twice", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage()
+  await stripe.control("lose-reply", {
+    method: "POST",
+    pathPrefix: "/v1/payment_intents/",
+    times: 2,
+  })
+  await shopper.pay(pageId)
+  await expectOnePaidOrder(shopper, product)
+})
+
+test("a wrong, stale or missing signature gets 400", async () => {
+  const payload = JSON.stringify({
+    id: "evt_1",
+    type: "checkout.session.completed",
+    data: { object: { id: "cs_1" } },
+  })
+  const sign = (secret: string, age = 0) =>
+    Stripe.webhooks.generateTestHeaderString({
+      payload,
+      secret,
+      timestamp: Math.floor(Date.now() / 1000) - age,
+    })
+  const send = async (signature: string) =>
+    (await call(`${shop.url}/hooks/stripe`, { "stripe-signature": signature }, JSON.parse(payload)))
+      .status
+  expect(await send(sign(stripe.webhookSecret))).toBe(200)
+  expect(await send(sign("whsec_wrong"))).toBe(400)
+  expect(await send(sign(stripe.webhookSecret, 600))).toBe(400)
+  expect(await send("")).toBe(400)
+})
+
+test("while Stripe is down the shopper is told, and the cart is intact", async () => {
+  const product = await admin.addProduct()
+  const shopper = await shopperWith([product])
+  const { status, body } = await stripe.whileDown(() => shopper.tryCheckout())
+  expect([status, body.message]).toEqual([
+    503,
+    expect.stringContaining("payment provider is not answering"),
+  ])
+  expect((await shopper.cart()).details.email).toBe(shopper.email)
+  await shopper.buy()
+  await expectOnePaidOrder(shopper, product)
+})

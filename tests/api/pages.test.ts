@@ -1,0 +1,131 @@
+import { expect, test } from "vitest"
+import { admin } from "../support/admin"
+import { call, shop, unique } from "../support/shop"
+import { Shopper } from "../support/shopper"
+import { Visitor } from "../support/visitor"
+
+const SOY = "/product/jade-gate-light-soy-sauce"
+const visitor = new Visitor()
+
+function structuredData(html: string) {
+  return [...html.matchAll(/<script type="application\/ld\+json">(.*?)<\/script>/g)].map(
+    ([, json]) => JSON.parse(json),
+  )
+}
+
+test("every link on the home page and the information pages leads to a page", async () => {
+  const linksOf = (html: string) =>
+    [...html.matchAll(/<a [^>]*href="(\/[^"#]*)/g)].map(([, path]) => path.replaceAll("&amp;", "&"))
+  const paths = new Set(linksOf((await visitor.open("/")).html))
+  for (const path of paths) {
+    const { status, html } = await visitor.go(path)
+    expect([path, status]).toEqual([path, 200])
+    if (!/^\/(product|article|video|recipes\/|community\/)/.test(path))
+      for (const link of linksOf(html)) paths.add(link.split("?")[0])
+  }
+  expect(paths.size).toBeGreaterThan(50)
+})
+
+test("a product has its title, canonical link, Open Graph and structured data", async () => {
+  const { html } = await visitor.open(SOY)
+  expect(html).toContain("<title>Light Soy Sauce | Lantern Pantry</title>")
+  expect(html).toContain(`<link rel="canonical" href="${shop.url}${SOY}"/>`)
+  expect(html).toContain('property="og:image"')
+  const [product, crumbs] = structuredData(html)
+  expect(product.offers).toContainEqual(
+    expect.objectContaining({ price: "2.35", priceCurrency: "GBP" }),
+  )
+  expect(crumbs.itemListElement.at(-1).name).toBe("Light Soy Sauce")
+})
+
+test("an id leads to the slug, and the sitemap and robots file name it", async () => {
+  const { product } = await new Shopper().get(`products/${SOY.split("/").at(-1)}`)
+  expect(await visitor.open(`/product/${product.id}`)).toMatchObject({ status: 301, location: SOY })
+  expect((await visitor.open("/sitemap.xml")).html).toContain(`<loc>${shop.url}${SOY}</loc>`)
+  expect((await visitor.open("/robots.txt")).html).toContain(`Sitemap: ${shop.url}/sitemap.xml`)
+})
+
+test.each([
+  ["/no/such/page", "Oops! Page not found"],
+  ["/products/no-such-category", "Oops! Page not found"],
+  ["/product/no-such-product", "Product not found"],
+  ["/product/%00", "Product not found"],
+  ["/order-confirmation", "No order ID provided"],
+  ["/order-confirmation/order_unknown", "Error Loading Order"],
+  ["/store/products", "Oops! Page not found"],
+  ["/shop/frame", "Oops! Page not found"],
+])("%s is a true 404", async (path, words) => {
+  expect(await visitor.open(path)).toMatchObject({
+    status: 404,
+    html: expect.stringContaining(words),
+  })
+})
+
+test("markup in a product's name or a search stays text", async () => {
+  const markup = '</script><img src=x onerror="alert(1)">'
+  const product = await admin.addProduct({ title: markup, description: markup })
+  await expect.poll(async () => (await visitor.open(`/product/${product.slug}`)).status).toBe(200)
+  for (const path of [`/product/${product.slug}`, `/search?q=${encodeURIComponent(markup)}`]) {
+    expect((await visitor.open(path)).html).not.toContain("<img src=x")
+  }
+  expect((await visitor.open(`/search?q=${encodeURIComponent("米".repeat(10_000))}`)).status).toBe(
+    200,
+  )
+  await admin.delete(`products/${product.id}`)
+})
+
+test("each page has a nonce of its own, and is never cached", async () => {
+  const pages = [await visitor.open("/"), await visitor.open("/")]
+  const nonces = pages.map(
+    ({ headers }) => /'nonce-(.+?)'/.exec(headers.get("content-security-policy")!)![1],
+  )
+  expect(nonces[0]).not.toBe(nonces[1])
+  expect(pages[0].html).toContain(`nonce="${nonces[0]}"`)
+  expect(pages[0].headers.get("cache-control")).toBe("private, no-store")
+})
+
+test("a form from another site is refused", async () => {
+  const { status } = await visitor.open(
+    "/newsletter",
+    { email: "a@example.com" },
+    { origin: "https://elsewhere.example" },
+  )
+  expect(status).toBe(403)
+})
+
+test("the newsletter keeps an address once, with its consent, for the admin to export", async () => {
+  const email = `=${unique("reader")}@example.com`
+  for (const typed of [email, ` ${email.toUpperCase()} `]) {
+    expect((await visitor.go("/newsletter", { email: typed })).html).toContain(
+      "Thanks for subscribing!",
+    )
+  }
+  expect((await visitor.go("/newsletter", { email: "nonsense" })).html).toContain(
+    "Please enter a valid email address",
+  )
+  const rows = (await admin.get("newsletter/export"))
+    .split("\r\n")
+    .filter((row) => row.includes(email))
+  expect(rows).toEqual([expect.stringMatching(/^"?'=reader.*By subscribing you agree/)])
+  expect((await call(`${shop.url}/admin/newsletter/export`, {})).status).toBe(401)
+})
+
+test("the owner's details and slides reach the pages", async () => {
+  const { value } = await admin.get("shop-settings/details")
+  await admin.withSetting("details", { ...value, name: "Jade Larder" }, async () => {
+    await expect
+      .poll(async () => (await visitor.open("/about")).html)
+      .toContain("| Jade Larder</title>")
+  })
+  const slide = {
+    id: "one",
+    image: "/art/hero/ramen.webp",
+    title: "Free from {freeDeliveryFrom}",
+    description: "",
+    buttonText: "Go",
+    buttonLink: "/sale",
+  }
+  await admin.withSetting("slides", [slide], async () => {
+    await expect.poll(async () => (await visitor.open("/")).html).toContain("Free from £50")
+  })
+})

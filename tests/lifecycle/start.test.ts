@@ -1,0 +1,120 @@
+import { once } from "node:events"
+import { createServer } from "node:net"
+import { simpleParser } from "mailparser"
+import { SMTPServer } from "smtp-server"
+import { afterAll, expect, test } from "vitest"
+import { freePort } from "../../cli/programs/free-port"
+import { ScratchShop } from "../../cli/shop/scratch-shop"
+import { Admin } from "../support/admin"
+import { Shop } from "../support/shop"
+import { Shopper } from "../support/shopper"
+import { Visitor } from "../support/visitor"
+
+const scratch = await ScratchShop.create()
+const shop = new Shop(scratch.url, scratch.dataDir)
+const [admin, shopper] = [new Admin(shop), new Shopper(shop)]
+const smtpPort = await freePort()
+const settings = { SWEEP_SECONDS: "1", SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }
+let running, order
+
+afterAll(() => scratch.remove())
+
+function isAlive(pid: number) {
+  try {
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
+async function expectOneSentence(start, words: RegExp) {
+  expect(await start.ended).toBe(1)
+  expect(start.output.split("\n").filter((line) => line && !line.startsWith("•"))).toEqual([
+    expect.stringMatching(words),
+  ])
+}
+
+test("a taken port and an unreachable database each get one sentence", async () => {
+  const squatter = createServer().listen(Number(new URL(shop.url).port), "127.0.0.1")
+  await once(squatter, "listening")
+  await expectOneSentence(scratch.start(), /already in use/)
+  await once(squatter.close(), "close")
+  await expectOneSentence(
+    scratch.start({ DATABASE_URL: `postgres://shop@127.0.0.1:${await freePort()}/shop` }),
+    /DATABASE_URL/,
+  )
+})
+
+test("after kill -9 in the first seeding, --no-demo opens an empty shop that can trade", async () => {
+  const first = scratch.start()
+  await first.says("Stocking the demo shop")
+  await expect
+    .poll(async () => (await shop.sql("select from product limit 1")).length, { interval: 10 })
+    .toBe(1)
+  await first.stop("SIGKILL")
+
+  running = await scratch.open(settings, ["--no-demo"])
+  expect(running.output).toContain(`${shop.url}/admin`)
+  expect(running.output).toContain(shop.login.password)
+  expect(await shopper.get("listings/all")).toMatchObject({ total: 0, children: [] })
+  await shopper.add(await admin.addProduct())
+  order = await shopper.buy()
+  expect(order.breakdown.totalPence).toBe(739)
+})
+
+test("a second start is told of the first", async () => {
+  await expectOneSentence(scratch.start({ PORT: String(await freePort()) }), /already running/)
+})
+
+test("mail that met an outage is sent once the server is back", async () => {
+  await expect.poll(async () => (await admin.mailTo(shopper.email))[0].lastError).toBeTruthy()
+  const received = []
+  const server = new SMTPServer({
+    disabledCommands: ["AUTH", "STARTTLS"],
+    onData: (stream, _session, done) =>
+      void simpleParser(stream).then((mail) => done(null, String(received.push(mail)))),
+  })
+  await once(server.listen(smtpPort, "127.0.0.1"), "listening")
+  await expect.poll(async () => (await admin.mailTo(shopper.email))[0].status).toBe("sent")
+  await new Promise((closed) => server.close(closed))
+  expect(received).toMatchObject([
+    {
+      to: { text: shopper.email },
+      text: expect.stringContaining("£7.39"),
+      html: expect.stringContaining("£7.39"),
+      attachments: [{}],
+    },
+  ])
+})
+
+test("while the backend is down shoppers get a 503 page, and it comes back by itself", async () => {
+  const visitor = new Visitor(shop)
+  shop.killBackend()
+  expect(await visitor.open("/products/all")).toMatchObject({
+    status: 503,
+    html: expect.stringMatching(/cannot be reached|Error loading products/),
+  })
+  await expect.poll(async () => (await visitor.open("/products/all")).status).toBe(200)
+})
+
+test("Ctrl-C stops every child", async () => {
+  const { pids } = shop.running
+  expect(await running.stop()).toBe(0)
+  expect(Object.values(pids).filter(isAlive)).toEqual([])
+  await expect(shop.health()).rejects.toThrow()
+})
+
+test("the next start has everything, and under a public address takes no pretend payments", async () => {
+  await scratch.open({ PUBLIC_URL: "https://shop.example" })
+  expect(await shopper.order(order.id)).toMatchObject({
+    number: order.number,
+    breakdown: order.breakdown,
+  })
+  const { products } = await shopper.get("listings/all")
+  expect(products).toMatchObject([{ pack: { stock: 99 } }])
+  await shopper.add({ packId: products[0].pack.id })
+  expect(await shopper.tryCheckout()).toMatchObject({
+    status: 503,
+    body: { message: "This shop is not taking payments yet." },
+  })
+})

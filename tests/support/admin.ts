@@ -1,0 +1,166 @@
+import { call, newAddress, shop as mainShop, succeeding, unique } from "./shop"
+
+interface ProductFacts {
+  title?: string
+  price?: number
+  stock?: number
+  zeroRated?: boolean
+  [other: string]: unknown
+}
+
+/** The owner, using the same routes as the dashboard. */
+export class Admin {
+  private token: Promise<string> | undefined
+  private ids: Promise<Record<string, string>> | undefined
+
+  constructor(private readonly shop = mainShop) {}
+
+  async headers() {
+    const signIn = () =>
+      call(
+        `${this.shop.url}/auth/user/emailpass`,
+        { "x-forwarded-for": newAddress() },
+        this.shop.login,
+      )
+    this.token ??= succeeding(signIn()).then(({ token }) => token)
+    return { authorization: `Bearer ${await this.token}` }
+  }
+
+  async try(route: string, body?: unknown, method?: string) {
+    return call(`${this.shop.url}/admin/${route}`, await this.headers(), body, method)
+  }
+
+  get(route: string) {
+    return succeeding(this.try(route))
+  }
+
+  post(route: string, body: unknown = {}) {
+    return succeeding(this.try(route, body))
+  }
+
+  delete(route: string) {
+    return succeeding(this.try(route, undefined, "DELETE"))
+  }
+
+  shopIds() {
+    return (this.ids ??= this.shop
+      .sql("select content -> 'value' as ids from shop_setting where id = 'ids'")
+      .then(([row]) => row.ids))
+  }
+
+  async addProduct({
+    title = unique("Test tin "),
+    price = 2.4,
+    stock = 100,
+    zeroRated,
+    ...other
+  }: ProductFacts = {}) {
+    const ids = await this.shopIds()
+    const { product } = await this.post("products?fields=*variants.inventory_items", {
+      title,
+      handle: unique("test-"),
+      status: "published",
+      type_id: zeroRated ? ids.zeroRatedTypeId : undefined,
+      shipping_profile_id: ids.shippingProfileId,
+      sales_channels: [{ id: ids.salesChannelId }],
+      options: [{ title: "Size", values: ["400 g"] }],
+      variants: [
+        {
+          title: "400 g",
+          options: { Size: "400 g" },
+          manage_inventory: true,
+          prices: [{ currency_code: "gbp", amount: price }],
+        },
+      ],
+      ...other,
+    })
+    const [variant] = product.variants
+    const itemId = variant.inventory_items[0].inventory_item_id
+    await this.post(`inventory-items/${itemId}/location-levels`, {
+      location_id: ids.stockLocationId,
+      stocked_quantity: stock,
+    })
+    return { id: product.id, slug: product.handle, name: title, packId: variant.id, itemId }
+  }
+
+  setPrice({ id, packId }, amount: number) {
+    return this.post(`products/${id}/variants/${packId}`, {
+      prices: [{ currency_code: "gbp", amount }],
+    })
+  }
+
+  async setStock({ itemId }, quantity: number) {
+    const { stockLocationId } = await this.shopIds()
+    return this.post(`inventory-items/${itemId}/location-levels/${stockLocationId}`, {
+      stocked_quantity: quantity,
+    })
+  }
+
+  async stockOf({ itemId }) {
+    const [level] = (await this.get(`inventory-items/${itemId}/location-levels`)).inventory_levels
+    return { stocked: level.stocked_quantity, reserved: level.reserved_quantity }
+  }
+
+  /** Gives the code. */
+  async addPromotion(method: object, other: object = {}) {
+    const code = unique("SAVE").toUpperCase()
+    const application_method = {
+      target_type: "items",
+      allocation: "across",
+      currency_code: "gbp",
+      ...method,
+    }
+    await this.post("promotions", {
+      code,
+      type: "standard",
+      status: "active",
+      application_method,
+      ...other,
+    })
+    return code
+  }
+
+  async withSetting<Result>(name: string, value: unknown, work: () => Promise<Result>) {
+    const before = await this.get(`shop-settings/${name}`)
+    await this.post(`shop-settings/${name}`, { value })
+    try {
+      return await work()
+    } finally {
+      await this.post(`shop-settings/${name}`, before)
+    }
+  }
+
+  async order(id: string) {
+    return (await this.get(`orders/${id}?fields=+email,+metadata`.replaceAll("+", "%2B"))).order
+  }
+
+  /** Straight from Medusa's table, so that a second order could not hide. */
+  async orderIdsOf(email: string) {
+    const rows = await this.shop.sql(
+      'select id from "order" where email = $1 and deleted_at is null',
+      [email],
+    )
+    return rows.map(({ id }) => id)
+  }
+
+  async tryRefund(orderId: string, amount?: number) {
+    const { payment_collections } = await this.order(orderId)
+    return this.try(`payments/${payment_collections[0].payments[0].id}/refund`, { amount })
+  }
+
+  async ship(orderId: string, trackingNumber: string, other: object = {}) {
+    const items = (await this.order(orderId)).items.map(({ id, quantity }) => ({ id, quantity }))
+    await this.post(`orders/${orderId}/fulfillments`, { items })
+    const [{ id }] = (await this.get(`orders/${orderId}?fields=fulfillments.id`)).order.fulfillments
+    const labels = [{ tracking_number: trackingNumber, tracking_url: "", label_url: "" }]
+    await this.post(`orders/${orderId}/fulfillments/${id}/shipments`, { items, labels, ...other })
+  }
+
+  /** Oldest first, with their bodies. */
+  async mailTo(email: string) {
+    const { rows } = await this.get(`mail?q=${encodeURIComponent(email)}`)
+    return Promise.all(rows.reverse().map(({ id }) => this.get(`mail/${id}`)))
+  }
+}
+
+export const admin = new Admin()

@@ -1,0 +1,73 @@
+import { randomInt, randomUUID } from "node:crypto"
+import { readFileSync } from "node:fs"
+import path from "node:path"
+import pg from "pg"
+
+export function unique(stem: string) {
+  return `${stem}${randomUUID().slice(0, 8)}`
+}
+
+/** Rate limits count by address, and each pretend person has their own. */
+export function newAddress() {
+  return `10.${randomInt(256)}.${randomInt(256)}.${randomInt(1, 255)}`
+}
+
+export async function call(url: string, headers: object, body?: unknown, method?: string) {
+  const reply = await fetch(url, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+    redirect: "manual",
+  })
+  const text = await reply.text()
+  const isJson = reply.headers.get("content-type")?.includes("json")
+  return { status: reply.status, headers: reply.headers, body: isJson ? JSON.parse(text) : text }
+}
+
+/** The body of a reply that the test takes for granted. */
+export async function succeeding(calling: ReturnType<typeof call>) {
+  const { status, body } = await calling
+  if (status >= 300) throw new Error(`${status}: ${JSON.stringify(body)}`)
+  return body
+}
+
+/** A running shop, as its data folder describes it. */
+export class Shop {
+  constructor(
+    readonly url = process.env.TEST_SHOP_URL!,
+    readonly dataDir = process.env.TEST_SHOP_DIR!,
+  ) {}
+
+  get secrets() {
+    return JSON.parse(readFileSync(path.join(this.dataDir, "secrets.json"), "utf8"))
+  }
+
+  get running() {
+    return JSON.parse(readFileSync(path.join(this.dataDir, "running.json"), "utf8"))
+  }
+
+  get login() {
+    return { email: "admin@lantern-pantry.test", password: this.secrets.adminPassword }
+  }
+
+  async sql(text: string, values: unknown[] = []) {
+    const client = new pg.Client(this.running.databaseUrl)
+    await client.connect()
+    try {
+      return (await client.query(text, values)).rows
+    } finally {
+      await client.end()
+    }
+  }
+
+  async health() {
+    return (await call(`${this.url}/healthz`, {})).status
+  }
+
+  /** The start command then starts another. */
+  killBackend() {
+    process.kill(this.running.pids.backend, "SIGKILL")
+  }
+}
+
+export const shop = new Shop()

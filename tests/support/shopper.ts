@@ -1,0 +1,92 @@
+import { call, shop as mainShop, succeeding, unique } from "./shop"
+
+export const ADDRESS = {
+  firstName: "Test",
+  lastName: "Shopper",
+  address: "1 Example Street",
+  city: "London",
+  postcode: "SW1A 1AA",
+}
+
+/** One shopper, speaking to the backend as the storefront does for them. */
+export class Shopper {
+  email = `${unique("shopper-")}@example.com`
+  cartId = ""
+
+  constructor(private readonly shop = mainShop) {}
+
+  try(route: string, body?: unknown) {
+    const headers = { "x-shop-key": this.shop.secrets.shopKey, "x-cart-id": this.cartId }
+    return call(`http://127.0.0.1:${this.shop.running.backendPort}/shop/${route}`, headers, body)
+  }
+
+  get(route: string) {
+    return succeeding(this.try(route))
+  }
+
+  post(route: string, body: unknown = {}) {
+    return succeeding(this.try(route, body))
+  }
+
+  async add({ packId }, quantity = 1, action = "add") {
+    const result = await this.post("cart/lines", { changes: [{ action, packId, quantity }] })
+    this.cartId = result.cartId ?? ""
+    return result
+  }
+
+  cart() {
+    return this.get("cart")
+  }
+
+  choose(choices: object) {
+    return this.post("cart", choices)
+  }
+
+  async chooseDelivery(name: string) {
+    const { deliveryChoices } = await this.cart()
+    return this.choose({ deliveryId: deliveryChoices.find((choice) => choice.name === name).id })
+  }
+
+  fillIn(details: object = {}) {
+    return this.choose({ details: { email: this.email, ...ADDRESS, ...details } })
+  }
+
+  async tryCheckout(details: object = {}) {
+    const { quoteId } = await this.fillIn(details)
+    return this.try("payments", { quoteId })
+  }
+
+  /** Gives the id of the payment page. */
+  async openPage(details: object = {}) {
+    const { paymentUrl } = await succeeding(this.tryCheckout(details))
+    return paymentUrl.split("/").at(-1) as string
+  }
+
+  async pay(pageId: string, button = "pay") {
+    const reply = await call(`${this.shop.url}/demo-payment/${pageId}/${button}`, {}, {})
+    return reply.headers.get("location")!
+  }
+
+  comeBack(pageId: string) {
+    return this.post(`payments/${pageId}`)
+  }
+
+  /** Pays for the cart, and gives the order as its page shows it. */
+  async buy(details: object = {}) {
+    const pageId = await this.openPage(details)
+    await this.pay(pageId)
+    const outcome = await this.comeBack(pageId)
+    if (!outcome.orderId) throw new Error(`No order: ${JSON.stringify(outcome)}`)
+    return this.order(outcome.orderId)
+  }
+
+  order(id: string) {
+    return this.get(`orders/${id}`)
+  }
+}
+
+export async function shopperWith(...lines: [{ packId: string }, number?][]) {
+  const shopper = new Shopper()
+  for (const [product, quantity] of lines) await shopper.add(product, quantity)
+  return shopper
+}
