@@ -25,8 +25,6 @@ export interface Database {
   stop(): Promise<void>
 }
 
-
-
 /** The database at `databaseUrl`, checked, or else the data folder's private one, started. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const { databaseUrl, password, durable, report } = options
@@ -74,7 +72,6 @@ async function checkPrivateDatabase(url: string, cluster: string): Promise<void>
         `The database in ${cluster} refused the shop (${error.message}), so restore the whole data folder from one backup, or delete it to start a fresh shop.`,
       )
     })
-    
   } finally {
     await client.end()
   }

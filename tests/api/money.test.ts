@@ -101,9 +101,9 @@ test("three for two gives the third away", async () => {
     (product) => product.pack.stock > 20 && product.promotions.length === 0,
   )
   await shopper.add({ packId: pack.id }, 7)
-  const { goodsPence, bulkNotes } = await shopper.cart()
+  const { goodsPence, bulkNotes, lines } = await shopper.cart()
   expect([goodsPence, bulkNotes]).toEqual([
-    5 * pack.pricePence,
+    5 * lines[0].pricePence,
     [expect.stringContaining("3 for 2")],
   ])
   await shopper.buy()

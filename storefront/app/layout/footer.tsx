@@ -66,7 +66,7 @@ export function Footer(): ReactNode {
         <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
           <p>
             © {shop.companyName || shop.name}. Prices include VAT. We deliver within the UK only.
-            {hasDemoData && " The demo products and their brands are invented."}
+            {hasDemoData && " The demo's products, brands and contact details are invented."}
           </p>
           <Link to="/privacy#cookies" className="py-1 underline">
             Cookie settings

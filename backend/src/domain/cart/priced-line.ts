@@ -30,6 +30,36 @@ export function toTaxedLine({ entry, price, quantity, discounts }: PricedLine): 
   }
 }
 
+/**
+ * Medusa never rounds, and would show a fraction of a penny as owing for ever. The largest discount
+ * takes up that fraction, or else the dearest line's price, so that its total is the amount charged.
+ */
+export function inWholePence(lines: PricedLine[]): PricedLine[] {
+  const payable = lines.map(toTaxedLine).map(({ gross, discount }) => gross - discount)
+  const fraction = Number((sum(payable) - toPence(sum(payable)) / 100).toFixed(10))
+  if (fraction === 0) return lines
+  const [largest] = lines.flatMap(({ discounts }) => discounts).sort((a, b) => b.pounds - a.pounds)
+  if (largest && largest.pounds + fraction >= 0) {
+    const rounded = { ...largest, pounds: largest.pounds + fraction }
+    return lines.map((line) => ({
+      ...line,
+      discounts: line.discounts.map((discount) => (discount === largest ? rounded : discount)),
+    }))
+  }
+  const dearest = lines[payable.indexOf(Math.max(...payable))]
+  return lines.map((line) =>
+    line === dearest
+      ? {
+          ...line,
+          price: {
+            ...line.price,
+            pounds: line.price.pounds * (1 - fraction / toTaxedLine(line).gross),
+          },
+        }
+      : line,
+  )
+}
+
 function shorten(text: string): string {
   const letters = [...text.slice(0, 2 * DESCRIPTION_LENGTH + 2)]
   if (letters.length <= DESCRIPTION_LENGTH) return text

@@ -21,8 +21,11 @@ export function checkPayable(
   if (view.lines.length === 0) throw invalid("Your cart is empty")
   const problems = checkDetails(view.details)
   if (problems) throw new Refusal({ code: "invalid", ...problems })
-  if (view.area?.surchargePence === null) throw wrongField("We cannot deliver there", "postcode", unservedMessage(view.area.name))
-  const tooYoung = view.lines.some(({ ageRestricted }) => ageRestricted) && ageProblem(view.details.dateOfBirth, new Date())
+  if (view.area?.surchargePence === null)
+    throw wrongField("We cannot deliver there", "postcode", unservedMessage(view.area.name))
+  const tooYoung =
+    view.lines.some(({ ageRestricted }) => ageRestricted) &&
+    ageProblem(view.details.dateOfBirth, new Date())
   if (tooYoung) throw wrongField("Age check", "dateOfBirth", tooYoung)
   if (!delivery) throw invalid("We have no delivery option for this cart. Please contact us.")
 
@@ -53,8 +56,8 @@ export function checkPayable(
     details: {
       ...view.details,
       email: email.toLowerCase(),
- // Checked above, and not needed again.
- dateOfBirth: "",
+      // Checked above, and not needed again.
+      dateOfBirth: "",
       postcode: normalisePostcode(postcode) ?? postcode,
     },
   }

@@ -6,9 +6,9 @@ import type {
 import type { CheckoutDetails } from "../../contracts/checkout"
 import { pictureUrl } from "../../contracts/pictures"
 import type { Discount, PricedLine } from "../../domain/cart/priced-line"
-import { toTaxedLine } from "../../domain/cart/priced-line"
+import { inWholePence, toTaxedLine } from "../../domain/cart/priced-line"
 import { deliveryVatRate } from "../../domain/money/breakdown"
-import { sum, toPence } from "../../domain/money/pence"
+import { sum } from "../../domain/money/pence"
 import type { DeliveryQuote } from "../../queries/delivery-quotes"
 import type { ShopIds } from "../../queries/shop-state"
 
@@ -20,24 +20,14 @@ function toAdjustment({ code, promotionId, pounds }: Discount): {
   return { code, promotion_id: promotionId, amount: pounds }
 }
 
-/**
- * Medusa never rounds, and would show a fraction of a penny as owing for ever. The dearest line
- * takes that fraction, so that Medusa's total is the amount charged.
- */
-function roundingOf(lines: PricedLine[]): Map<PricedLine | undefined, number> {
-  const payable = lines.map(toTaxedLine).map(({ gross, discount }) => gross - discount)
-  const fraction = Number((sum(payable) - toPence(sum(payable)) / 100).toFixed(10))
-  return new Map([[lines[payable.indexOf(Math.max(...payable))], fraction]])
-}
-
-function toLineItem(
-  { entry, pack, variant, price, quantity, discounts }: PricedLine,
-  rounding = 0,
-): CreateLineItemDTO {
-  const adjustments = [
-    ...discounts.map(toAdjustment),
-    ...(rounding ? [{ description: "Rounding", amount: rounding }] : []),
-  ]
+function toLineItem({
+  entry,
+  pack,
+  variant,
+  price,
+  quantity,
+  discounts,
+}: PricedLine): CreateLineItemDTO {
   const { record, card } = entry
   const { id: rateId, code, name, rate } = record.vat
   const item = {
@@ -60,7 +50,10 @@ function toLineItem(
     requires_shipping: true,
     is_discountable: record.discountable,
     tax_lines: [{ tax_rate_id: rateId ?? undefined, code, description: name, rate }],
-    adjustments: adjustments.map((adjustment) => ({ ...adjustment, is_tax_inclusive: true })),
+    adjustments: discounts.map((discount) => ({
+      ...toAdjustment(discount),
+      is_tax_inclusive: true,
+    })),
   }
   // Medusa's type asks for each nested row's item id, which it fills in itself.
   return item as unknown as CreateLineItemDTO
@@ -72,7 +65,6 @@ export function toOrderCart(
   lines: PricedLine[],
   details: CheckoutDetails,
 ): CreateCartDTO {
-  const rounding = roundingOf(lines)
   const address = {
     first_name: details.firstName,
     last_name: details.lastName,
@@ -90,7 +82,7 @@ export function toOrderCart(
     email: details.email,
     shipping_address: address,
     billing_address: address,
-    items: lines.map((line) => toLineItem(line, rounding.get(line))),
+    items: inWholePence(lines).map(toLineItem),
   }
 }
 

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import { DEFAULT_SETTINGS } from "../../domain/default-settings"
 import { sql } from "../../lib/sql"
 import { SHOP_MODULE } from "../../modules/shop"
 import type { DemoState, ShopIds } from "../../queries/shop-state"
@@ -8,6 +9,19 @@ import { readDemoFiles } from "./demo-files"
 import { createDemoCategories, createDemoProducts, DEMO_SALE_TITLE } from "./demo-products"
 
 const CODES = { freeDelivery: "FREESHIP", threeForTwo: "DEMO-3-FOR-2" }
+
+// A number that Ofcom keeps for fiction, a domain that cannot exist, and each network's front page.
+const DEMO_CONTACT = {
+  supportPhone: "020 7946 0123",
+  supportEmail: "hello@lantern-pantry.example",
+  social: {
+    Facebook: "https://www.facebook.com/",
+    Instagram: "https://www.instagram.com/",
+    YouTube: "https://www.youtube.com/",
+    TikTok: "https://www.tiktok.com/",
+    Xiaohongshu: "https://www.xiaohongshu.com/",
+  },
+}
 
 async function createDemoPromotions(
   container: MedusaContainer,
@@ -90,7 +104,10 @@ export async function seedDemoOnce(
 
   const { categories, products } = readDemoFiles()
   if (state === "seeding") await clearPartialDemo(container, products)
-  if (!wanted) return note("none")
+  if (!wanted) {
+    await settings.deleteShopSettings("details")
+    return note("none")
+  }
 
   await note("seeding")
   report(`Stocking the demo shop with ${products.length} products`)
@@ -102,5 +119,6 @@ export async function seedDemoOnce(
   }
   await createDemoProducts(container, ids, products, categoryId)
   await createDemoPromotions(container, categoryId("buy-2-get-3-special"))
+  await settings.writeSetting("details", { ...DEFAULT_SETTINGS.details, ...DEMO_CONTACT })
   await note("seeded")
 }

@@ -16,11 +16,11 @@ export function CategoryGrid({ categories }: { categories: Category[] }): ReactN
           <Link
             key={id}
             to={listingPath(slug)}
-            className="group rounded-2xl text-center text-xs font-medium sm:text-sm/tight"
+            className="group rounded-2xl text-center text-xs font-medium max-sm:-mx-1.5 max-sm:tracking-tight sm:text-sm/tight"
           >
             <span
               className={clsx(
-                "mb-2 grid h-20 place-items-center rounded-2xl sm:h-24",
+                "mb-2 grid h-20 place-items-center rounded-2xl max-sm:mx-1.5 sm:h-24",
                 tintAt(index),
               )}
             >

@@ -1,0 +1,144 @@
+import { admin } from "../support/admin"
+import {
+  button,
+  cartCount,
+  expect,
+  expectAccessible,
+  field,
+  fillInAddress,
+  heading,
+  link,
+  open,
+  pay,
+  PHONE,
+  signInAsAdmin,
+  test,
+  total,
+} from "../support/browser"
+
+async function fillTheCart(page) {
+  await page.goto("/")
+  await link(page.getByRole("main"), "Cooking").click()
+  await expect(heading(page, "Shop Cooking")).toBeVisible()
+  await link(page.getByLabel("Products", { exact: true }), "Light Soy Sauce").click()
+  await page.getByRole("link", { name: /^500 ml/ }).click()
+  await expect(page.getByText("£4.70 / litre")).toBeVisible()
+  await field(page, "Quantity").fill("2")
+  await button(page, "Add to Cart").click()
+  await expect(page.getByText("Light Soy Sauce added to cart").first()).toBeVisible()
+  await link(page, /^Cart/).click()
+  await expect(total(page)).toHaveText("£9.69")
+}
+
+async function toCheckout(page, product) {
+  await expect
+    .poll(async () => (await page.request.get(`/product/${product.slug}`)).status())
+    .toBe(200)
+  await page.request.post("/cart/lines", { form: { packId: product.packId } })
+  await open(page, "/checkout")
+}
+
+test("a guest buys, and the admin finds the order paid with its stock reserved", async ({
+  page,
+}) => {
+  await fillTheCart(page)
+  await expectAccessible(page)
+  await page.getByRole("radio", { name: /Express Delivery/ }).check()
+  await expect(total(page)).toHaveText("£12.69")
+  await link(page, "Proceed to Checkout").click()
+  await expect(
+    page.getByText("This is a demo checkout. No real payments will be processed."),
+  ).toBeVisible()
+  const email = await fillInAddress(page)
+  await expect(page.getByText("1 Example Street, London, SW1A 1AA, United Kingdom")).toBeVisible()
+  await expectAccessible(page)
+  const orderId = await pay(page)
+  await expect(total(page)).toHaveText("£12.69")
+  await expect(cartCount(page)).toHaveText("0")
+  await expectAccessible(page)
+  await link(page, /^VAT invoice/).click()
+  await expect(page.getByText("£12.69").first()).toBeVisible()
+
+  await signInAsAdmin(page)
+  await page.goto(`/app/orders/${orderId}`)
+  for (const words of [email!, "Captured", "Allocated"])
+    await expect(page.getByText(words, { exact: true }).first()).toBeVisible()
+})
+
+test.describe("on a phone without JavaScript", () => {
+  test.use({ ...PHONE, javaScriptEnabled: false })
+
+  test("a guest buys", async ({ page }) => {
+    await fillTheCart(page)
+    await button(page, "One less Light Soy Sauce").click()
+    await expect(total(page)).toHaveText("£7.34")
+    await link(page, "Proceed to Checkout").click()
+    await fillInAddress(page)
+    await field(page, "Promo code").fill(" freeship ")
+    await button(page, "Apply").click()
+    await expect(page.getByText("Promo code applied! Free delivery.")).toBeVisible()
+    await pay(page)
+    await expect(total(page)).toHaveText("£2.35")
+  })
+})
+
+test("the form names its faults and keeps what was typed", async ({ page }) => {
+  await toCheckout(page, await admin.addProduct())
+  await button(page, "Continue to Payment").click()
+  await expect(page.getByRole("alert")).toContainText("Email Required")
+  await expect(
+    page.getByText("Please correct the errors in your shipping information."),
+  ).toBeVisible()
+  await expect(field(page, "Email")).toBeFocused()
+
+  const email = await fillInAddress(page)
+  await field(page, "Postcode").fill("12345")
+  await expect(field(page, "Postcode")).not.toHaveAttribute("aria-invalid")
+  await field(page, "Postcode").fill("123456")
+  await expect(field(page, "Postcode")).toHaveAccessibleDescription(
+    "Please enter a valid UK postcode",
+  )
+  await field(page, "Promo code").fill("NOPE")
+  await field(page, "Promo code").press("Enter")
+  await expect(field(page, "Promo code")).toHaveAccessibleDescription("Invalid promo code")
+  await expect(field(page, "Email")).toHaveValue(email!)
+  await expectAccessible(page)
+})
+
+test("decline, cancel and Back leave the cart, the form and the button working", async ({
+  page,
+}) => {
+  await toCheckout(page, await admin.addProduct())
+  const email = await fillInAddress(page)
+  await button(page, "Continue to Payment").click()
+  await button(page, "Decline").click()
+  await expect(page.getByText(/declined/i).first()).toBeVisible()
+  await page.getByRole("link", { name: /Cancel/ }).click()
+  await expect(page.getByText("You have not been charged")).toBeVisible()
+  await expect(field(page, "Email")).toHaveValue(email!)
+
+  await button(page, "Continue to Payment").click()
+  await expect(button(page, "Pay £7.39")).toBeVisible()
+  await page.goBack()
+  await expect(field(page, "Email")).toHaveValue(email!)
+  await pay(page)
+  expect(await admin.orderIdsOf(email!)).toHaveLength(1)
+})
+
+test("removing a line asks first", async ({ page }) => {
+  const product = await admin.addProduct()
+  await toCheckout(page, product)
+  await link(page, "Edit cart").click()
+  await button(page, `Remove ${product.name}`).press("Enter")
+  const dialog = page.getByRole("dialog", { name: "Remove Item" })
+  await expect(dialog).toContainText(
+    `Are you sure you want to remove ${product.name} from your cart?`,
+  )
+  await page.keyboard.press("Escape")
+  await expect(button(page, `Remove ${product.name}`)).toBeFocused()
+  await page.keyboard.press("Enter")
+  await button(dialog, "Remove").click()
+  await expect(heading(page, "Your Cart is Empty")).toBeVisible()
+  await page.reload()
+  await expect(link(page, "Continue Shopping")).toHaveAttribute("href", "/")
+})

@@ -1,0 +1,107 @@
+import AxeBuilder from "@axe-core/playwright"
+import { test as base, expect } from "@playwright/test"
+import { newAddress, shop, unique } from "./shop"
+import { ADDRESS } from "./shopper"
+
+export { expect }
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true }
+
+/** Every test fails on a script error, a blocked resource or a request to another site. */
+export const test = base.extend<{ answeredCookies: boolean }>({
+  answeredCookies: [true, { option: true }],
+  context: async ({ context, answeredCookies }, run) => {
+    await context.setExtraHTTPHeaders({ "x-forwarded-for": newAddress() })
+    if (answeredCookies)
+      await context.addCookies([{ name: "cookieConsent", value: "refused", url: shop.url }])
+    const faults: string[] = []
+    context.on("weberror", (error) => faults.push(error.error().message))
+    context.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    )
+    context.on(
+      "request",
+      (request) =>
+        /^http/.test(request.url()) &&
+        !request.url().startsWith(shop.url) &&
+        faults.push(request.url()),
+    )
+    await run(context)
+    expect(faults).toEqual([])
+  },
+})
+
+/** Opens a page and waits until its scripts have taken over. */
+export async function open(page, path: string) {
+  await page.goto(path)
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("footer") ?? {}).some((key) => key.startsWith("__react")),
+  )
+}
+
+export function button(page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true })
+}
+
+export function link(page, name: string | RegExp) {
+  return page.getByRole("link", { name, exact: true })
+}
+
+export function heading(page, name: string | RegExp) {
+  return page.getByRole("heading", { name, exact: true })
+}
+
+export function field(page, label: string) {
+  return page.getByLabel(label, { exact: true })
+}
+
+export function cartCount(page) {
+  return page.locator("[data-cart-count]")
+}
+
+export function total(page) {
+  return page.getByLabel("Totals", { exact: true }).getByRole("definition").last()
+}
+
+export async function fillInAddress(
+  page,
+  email: string | null = `${unique("shopper-")}@example.com`,
+) {
+  if (email) await field(page, "Email").fill(email)
+  await field(page, "First name").fill(ADDRESS.firstName)
+  await field(page, "Last name").fill(ADDRESS.lastName)
+  await field(page, "Address").fill(ADDRESS.address)
+  await field(page, "City").fill(ADDRESS.city)
+  await field(page, "Postcode").fill("sw1a1aa")
+  return email
+}
+
+/** From the filled-in checkout to the confirmation. Gives the order's id. */
+export async function pay(page) {
+  await button(page, "Continue to Payment").click()
+  await button(page, /^Pay £/).click()
+  await expect(heading(page, "Order Confirmed!")).toBeVisible()
+  return new URL(page.url()).pathname.split("/").at(-1)!
+}
+
+export async function signInAsAdmin(page, path = "/admin") {
+  await page.goto(path)
+  await page.getByPlaceholder("Email").fill(shop.login.email)
+  await page.getByPlaceholder("Password").fill(shop.login.password)
+  await page.getByRole("button", { name: /Continue with Email/ }).click()
+  await page.waitForURL((url) => !url.pathname.includes("login"))
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  const found = violations.map(
+    ({ id, nodes }) =>
+      `${page.url()} ${id}: ${nodes.map(({ html }) => html.slice(0, 200)).join(" | ")}`,
+  )
+  expect(found).toEqual([])
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    page.url(),
+  ).toBeLessThanOrEqual(0)
+}
