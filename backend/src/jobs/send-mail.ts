@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { environment } from "../environment"
+import { everySweep } from "../lib/sweeps"
 import { clearOldMail } from "../workflows/mail/clear-old-mail"
 import { nudgeSender } from "../workflows/mail/sender"
 
@@ -9,7 +9,4 @@ export default async function sendMail(container: MedusaContainer): Promise<void
   await clearOldMail(container)
 }
 
-export const config = {
-  name: "send-mail",
-  schedule: { interval: environment().SWEEP_SECONDS * 1000, concurrency: "forbid" },
-}
+export const config = everySweep("send-mail")

@@ -18,7 +18,7 @@ caption { padding-bottom: 4px; font: 19px/1.3 ${HEADING_FONT}; text-align: left;
 th, td { padding: 8px 0 8px 16px; border-bottom: 1px solid ${COLOURS.line}; font-weight: normal; text-align: right; vertical-align: top; overflow-wrap: normal; }
 td { white-space: nowrap; }
 th:first-child { padding-left: 0; text-align: left; overflow-wrap: anywhere; }
-thead th { border-bottom-color: ${COLOURS.ink}; vertical-align: bottom; }
+thead th { border-bottom-color: ${COLOURS.ink}; vertical-align: bottom; white-space: nowrap; }
 tfoot th, tfoot td { border-top: 1px solid ${COLOURS.ink}; border-bottom: 0; font-weight: bold; }
 small { display: block; color: ${COLOURS.muted}; font-size: 12px; }
 .summary { width: 50%; margin-left: auto; }
@@ -31,14 +31,19 @@ footer { color: ${COLOURS.muted}; font-size: 13px; }
   h1, .shop { font-size: 24px; }
   dl { grid-template-columns: 1fr 1fr; }
   th, td { padding-left: 10px; }
-  td small { white-space: normal; }
+  .parties { grid-template-columns: 1fr; }
+  thead th { white-space: normal; }
   .summary { width: 100%; }
 }
-@page { size: A4; margin: 18mm; }
+@page { size: A4; margin: 15mm; }
 @media print {
-  body { background: none; font-size: 10pt; }
+  body { background: none; font-size: 9.5pt; line-height: 1.35; }
   main { max-width: none; margin: 0; padding: 0; border: 0; }
-  th, td { padding-block: 5px; }
+  header, .demo, table { margin-bottom: 14px; }
+  .parties { margin-bottom: 0; }
+  dl, .parties, .demo { padding-block: 10px; }
+  footer { font-size: 8pt; }
+  th, td { padding-block: 3px; }
   tr, .summary, .rates, footer { break-inside: avoid; }
 }
 `

@@ -36,12 +36,11 @@ const toPlainText = compile({
 })
 
 function Footer({ shop, origin }: Letterhead): ReactElement {
-  const company = [
-    shop.companyName || shop.name,
-    shop.address.replace(/,?\s*\n\s*/g, ", "),
+  const company = [shop.companyName || shop.name, shop.address.replace(/,?\s*\n\s*/g, ", ")]
+  const numbers = [
     shop.companyNumber && `Company number ${shop.companyNumber}`,
     shop.vatNumber && `VAT number ${shop.vatNumber}`,
-  ]
+  ].filter(Boolean)
   return (
     <>
       <SmallPrint>
@@ -49,7 +48,8 @@ function Footer({ shop, origin }: Letterhead): ReactElement {
         <Link href={`${origin}/contact`}>contact us</Link>.
         {shop.supportPhone && ` You can also call ${shop.supportPhone}.`}
       </SmallPrint>
-      <SmallPrint>{company.filter(Boolean).join(" · ")}</SmallPrint>
+      <SmallPrint>{company.filter(Boolean).join(", ")}</SmallPrint>
+      {numbers.length > 0 && <SmallPrint>{numbers.join(" · ")}</SmallPrint>}
     </>
   )
 }

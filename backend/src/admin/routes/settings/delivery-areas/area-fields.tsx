@@ -43,7 +43,7 @@ function Area({ control, index, onRemove }: AreaProps): ReactElement {
         name={`areas.${index}.districts`}
         label="Districts"
         hint="Whole areas (BT), districts (PA2) or ranges (PA20-49), with commas between. PA2 does not include PA20."
-        rows={2}
+        rows={3}
         spellCheck={false}
         className="md:col-span-2"
       />
