@@ -10,11 +10,12 @@ import { backendUrl, environment } from "./environment"
 import { contentPolicy, refuseLargeForms } from "./security"
 
 function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.RequestHandler {
-  const render = createRequestHandler({
+  const nextPolicy = contentPolicy()
+const render = createRequestHandler({
     build,
-    getLoadContext: (_req, res) => {
+    getLoadContext: () => {
       const site: Site = {
-        nonce: res.locals.nonce as string,
+        ...nextPolicy(),
         publicUrl: environment.PUBLIC_URL,
         backendUrl,
         shopKey: environment.SHOP_KEY,
@@ -38,7 +39,7 @@ export async function createPagesRouter(server: Server): Promise<express.Router>
       maxAge: "1y",
       fallthrough: false,
     })
-    return router.use("/assets", assets).use(refuseLargeForms, contentPolicy(), renderWith(build))
+    return router.use("/assets", assets).use(refuseLargeForms, renderWith(build))
   }
   const { createServer } = await import("vite")
   const vite = await createServer({
@@ -47,5 +48,5 @@ export async function createPagesRouter(server: Server): Promise<express.Router>
   })
   const load = (): Promise<ServerBuild> =>
     vite.ssrLoadModule("virtual:react-router/server-build") as Promise<ServerBuild>
-  return router.use(vite.middlewares, refuseLargeForms, contentPolicy(), renderWith(load))
+  return router.use(vite.middlewares, refuseLargeForms, renderWith(load))
 }

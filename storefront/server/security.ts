@@ -13,7 +13,7 @@ export const baseHeaders = helmet({
 })
 
 /** Gives each page a nonce, and lets it load nothing from any other site. */
-export function contentPolicy(): express.RequestHandler {
+export function contentPolicy(): () => { nonce: string; contentPolicy: string } {
   const inDevelopment = !environment.STOREFRONT_BUILD_DIR
   const fixed = [
     "default-src 'self'",
@@ -27,11 +27,9 @@ export function contentPolicy(): express.RequestHandler {
     // Browsers apply this to the redirect from the checkout's form to the payment page.
     `form-action 'self' ${environment.PUBLIC_URL} https://checkout.stripe.com`,
   ].join("; ")
-  return (_req, res, next) => {
+  return () => {
     const nonce = randomBytes(16).toString("base64")
-    res.locals.nonce = nonce
-    res.setHeader("content-security-policy", `script-src 'self' 'nonce-${nonce}'; ${fixed}`)
-    next()
+    return { nonce, contentPolicy: `script-src 'self' 'nonce-${nonce}'; ${fixed}` }
   }
 }
 

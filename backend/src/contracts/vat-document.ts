@@ -16,7 +16,7 @@ export interface DocumentLine {
 export interface VatDocument extends OrderDocument {
   issuedAt: string
   orderNumber: string
-  /** The invoice that a credit note corrects. */
+  /** The number and date of the invoice that a credit note corrects. */
   corrects: string | null
   /** Paid on the demo payment page, so it is no real sale. */
   demo: boolean

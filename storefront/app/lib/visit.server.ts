@@ -30,6 +30,7 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
   }
   if (!response.headers.has("cache-control"))
     response.headers.set("cache-control", "private, no-store")
-  if (response.status === 503) response.headers.set("retry-after", "10")
+  if (!response.headers.has("content-security-policy")) response.headers.set("content-security-policy", context.site.contentPolicy)
+if (response.status === 503) response.headers.set("retry-after", "10")
   return response
 }

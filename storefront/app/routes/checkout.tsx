@@ -98,9 +98,7 @@ export default function Checkout({
         ref={form}
         method="post"
         action="/checkout"
-        noValidate
-        replace
-        preventScrollReset
+        noValidate preventScrollReset
         className="two-columns"
       >
         {/* Enter presses a form's first button. */}

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { assembleAddress } from "../../contracts/checkout"
+import { formatDate } from "../../contracts/dates"
 import type { DocumentLine, VatDocument } from "../../contracts/vat-document"
 import { creditFor } from "../../domain/money/credit"
 import { withLock } from "../../lib/locks"
@@ -90,7 +91,7 @@ export async function issueDocuments(
     const line = refund.metadata?.line
     const note = await issue(container, order, refund.id, {
       kind: "creditNote",
-      corrects: invoice.number,
+      corrects: `${invoice.number} of ${formatDate(invoice.issuedAt, "prose")}`,
       lines: line ? [line] : [],
       breakdown: creditFor(invoice.breakdown, earlier, refund.pence, line?.vatRate),
     })

@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { londonClock } from "../../contracts/dates"
 import { estimateDelivery } from "../../domain/delivery/estimate"
 import type { OrderMailFacts } from "../../domain/mail/order-mails"
 import {
@@ -28,13 +29,14 @@ export function writeUpOrder(container: MedusaContainer, orderId: string): Promi
     const { snapshot } = order
     const { settings } = container.resolve(LIVE_CATALOGUE).shop
     const origin = environment().PUBLIC_URL
-    const facts: OrderMailFacts = {
+    const estimate = estimateDelivery(snapshot.delivery.time, order.placedAt, settings.closedDays)
+const facts: OrderMailFacts = {
       shop: settings.details,
       origin,
       orderNumber: order.number,
       link: `${origin}/order-confirmation/${order.id}?key=${orderKey(order.id)}`,
       snapshot,
-      estimate: estimateDelivery(snapshot.delivery.time, order.placedAt, settings.closedDays),
+      estimate: estimate && estimate.to > londonClock(new Date()).day ? estimate : null,
       invoice: documents.get(order.id) ?? null,
     }
     const mails = new Map([[`confirmation:${order.id}`, () => confirmationMail(facts)]])
