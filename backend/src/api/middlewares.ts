@@ -4,6 +4,8 @@ import { SHOP_KEY_HEADER } from "../contracts/refusal"
 import { environment } from "../environment"
 import { Refusal } from "../lib/refusal"
 import { isSameSecret } from "../lib/signing"
+import { endStorefrontLoginToo } from "./dashboard-session"
+import { identifyShopper } from "./identify-shopper"
 
 /** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
 function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): void {
@@ -15,7 +17,8 @@ const medusaErrorHandler = errorHandler()
 
 export default defineMiddlewares({
   routes: [
-    { matcher: "/shop", middlewares: [storefrontOnly] },
+    { matcher: "/shop", middlewares: [storefrontOnly, identifyShopper] },
+    { matcher: "/auth/session", methods: ["DELETE"], middlewares: [endStorefrontLoginToo] },
     {
       matcher: "/hooks/stripe",
       methods: ["POST"],

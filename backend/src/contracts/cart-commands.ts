@@ -35,5 +35,6 @@ export const cartChoicesSchema = z.strictObject({
   addCode: code.optional(),
   removeCode: code.optional(),
   details: checkoutDraftSchema.optional(),
+  usePoints: z.boolean().optional(),
 })
 export type CartChoices = z.infer<typeof cartChoicesSchema>

@@ -1,3 +1,4 @@
+import type { SavedAddress } from "./account"
 import type { PictureRef, UnitPrice } from "./catalogue"
 import type { CheckoutDetails } from "./checkout"
 import type { DayRange } from "./dates"
@@ -12,7 +13,8 @@ export interface CartSummary {
 }
 
 export interface CartChangeResult {
-  cartId: string | null
+  /** For the browser to keep. Null for an account's cart, which goes with the login. */
+  guestCartId: string | null
   cart: CartSummary
   /** Why a change was refused or cut short, in words for the shopper. */
   refusals: string[]
@@ -69,6 +71,15 @@ export interface Parcel {
   box: { name: string; cm: number[]; count: number } | null
 }
 
+export interface CartPoints {
+  /** What this order earns, or would earn for a guest who signed in. */
+  earned: number
+  /** How many of the shopper's points this cart could take, and what they are worth. */
+  spendable: number
+  spendablePence: number
+  spent: number
+}
+
 export interface AppliedCode {
   code: string
   effect: "freeDelivery" | "discount" | "none"
@@ -90,6 +101,8 @@ export interface CartView {
   /** The offers for buying in bulk that are running. */
   bulkNotes: string[]
   details: CheckoutDetails
+  addresses: SavedAddress[]
+  points: CartPoints
   /** Names the goods, delivery and total shown, so that nothing else can be charged. */
   quoteId: string
 }

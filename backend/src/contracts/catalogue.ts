@@ -23,6 +23,12 @@ export interface Pack {
   stock: number | null
 }
 
+export interface Rating {
+  /** In stars, to one decimal place. */
+  average: number
+  count: number
+}
+
 export interface ProductCard {
   id: string
   slug: string
@@ -38,6 +44,8 @@ export interface ProductCard {
   promotions: Promotion[]
   /** The wording of a running multi-buy promotion, such as "3 for 2". */
   multiBuy: string | null
+  /** Null until a buyer has reviewed it. */
+  rating: Rating | null
   ageRestricted: boolean
 }
 

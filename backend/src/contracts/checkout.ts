@@ -1,5 +1,7 @@
 import { z } from "zod"
+import type { AddressDetails } from "./account"
 import { normalisePostcode, POSTCODE_MESSAGE } from "./postcode"
+import { line } from "./text"
 
 export const FIELD_LIMITS = {
   email: 254,
@@ -26,18 +28,7 @@ export function eachDetail<Value>(
 
 /** The form as typed so far, kept with the cart so that a trip to the payment page loses nothing. */
 export const checkoutDraftSchema = z.object(
-  eachDetail((field) =>
-    z
-      .string()
-      .max(FIELD_LIMITS[field], `Please use ${FIELD_LIMITS[field]} characters or fewer`)
-      .transform((typed) =>
-        typed
-          .toWellFormed()
-          .replace(/\p{Cc}+/gu, " ")
-          .trim(),
-      )
-      .default(""),
-  ),
+  eachDetail((field) => line(FIELD_LIMITS[field]).default("")),
 )
 
 export type FieldErrors = Partial<Record<DetailField, string>>
@@ -52,15 +43,20 @@ export function isEmailAddress(text: string): boolean {
   return z.email({ pattern: z.regexes.html5Email }).safeParse(text).success && /@.+\../.test(text)
 }
 
-/** Every fault of the form by field, headed by the first, or null when it is complete. */
-export function checkDetails(details: CheckoutDetails): DetailProblems | null {
+export function addressErrors(details: AddressDetails): FieldErrors {
   const fields: FieldErrors = {}
-  if (!isEmailAddress(details.email)) fields.email = "Please enter a valid email address"
   if (!details.firstName) fields.firstName = "Please enter your first name"
   if (!details.lastName) fields.lastName = "Please enter your last name"
   if (!details.address) fields.address = "Please enter a delivery address"
   if (!details.city) fields.city = "Please enter a town or city"
   if (!normalisePostcode(details.postcode)) fields.postcode = POSTCODE_MESSAGE
+  return fields
+}
+
+/** Every fault of the form by field, headed by the first, or null when it is complete. */
+export function checkDetails(details: CheckoutDetails): DetailProblems | null {
+  const fields = addressErrors(details)
+  if (!isEmailAddress(details.email)) fields.email = "Please enter a valid email address"
 
   if (!details.email) {
     const message = "Please provide an email address to continue."
@@ -73,7 +69,7 @@ export function checkDetails(details: CheckoutDetails): DetailProblems | null {
 }
 
 /** The address on one line, or null until its parts are filled in. */
-export function assembleAddress(details: CheckoutDetails): string | null {
+export function assembleAddress(details: AddressDetails): string | null {
   const { address, address2, city, postcode } = details
   if (![address, city, postcode].every((part) => part.trim())) return null
   return [address, address2, city, normalisePostcode(postcode) ?? postcode, "United Kingdom"]

@@ -43,6 +43,8 @@ export interface OrderView {
   ageCheck: boolean
   /** Only for whoever placed the order. */
   personal: { name: string; email: string; address: string; documents: OrderDocument[] } | null
+  /** What the signed-in owner can do with it. */
+  can: { buyAgain: boolean; cancel: boolean }
   recommended: ProductCard[]
 }
 

@@ -1,6 +1,7 @@
 /** The body of every reply by which the backend turns a request down for a reason it expects. */
 export interface RefusalBody {
-  code: "invalid" | "not_found" | "changed" | "unavailable"
+  code:
+    "invalid" | "signed_out" | "forbidden" | "not_found" | "changed" | "too_many" | "unavailable"
   message: string
   title?: string
   fields?: Record<string, string>
@@ -9,3 +10,4 @@ export interface RefusalBody {
 /** Sent by the storefront with each call to the backend's private /shop routes. */
 export const SHOP_KEY_HEADER = "x-shop-key"
 export const CART_HEADER = "x-cart-id"
+export const LOGIN_HEADER = "x-login"

@@ -67,24 +67,41 @@ const synonyms = z
 
 const areas = z
   .array(
-    z
-      .object({
-        name: required("Area name", 80),
-        districts: required("Districts", 4000).superRefine((list, context) => {
-          const { faults, runs } = readDistricts(list)
-          if (faults.length === 0 && runs.length > 0) return
-          context.addIssue(`"${faults[0] ?? list}" is not a postcode area, district or range, such as BT, PA2 or PA20-49`)
-        }),
-        excluded: z.boolean(),
-        surchargePence: z.int("Surcharge must be an amount in pounds and pence").min(0, "Surcharge cannot be negative").max(100_000, "Surcharge must be £1,000 or less"),
-      })
+    z.object({
+      name: required("Area name", 80),
+      districts: required("Districts", 4000).superRefine((list, context) => {
+        const { faults, runs } = readDistricts(list)
+        if (faults.length === 0 && runs.length > 0) return
+        context.addIssue(
+          `"${faults[0] ?? list}" is not a postcode area, district or range, such as BT, PA2 or PA20-49`,
+        )
+      }),
+      excluded: z.boolean(),
+      surchargePence: z
+        .int("Surcharge must be an amount in pounds and pence")
+        .min(0, "Surcharge cannot be negative")
+        .max(100_000, "Surcharge must be £1,000 or less"),
+    }),
   )
   .max(50, "There can be 50 areas at most")
 
-const closedDays = z.array(z.iso.date("A closed day must be a real date")).max(200, "There can be 200 closed days at most")
+const closedDays = z
+  .array(z.iso.date("A closed day must be a real date"))
+  .max(200, "There can be 200 closed days at most")
+
+const points = z.object({
+  perPound: z
+    .int("Points per pound must be a whole number")
+    .min(0, "Points per pound cannot be negative")
+    .max(100, "Points per pound must be 100 or less"),
+  worthPence: z
+    .int("A point's worth must be a whole number of pence")
+    .min(1, "A point must be worth 1p or more")
+    .max(100, "A point must be worth £1 or less"),
+})
 
 /** Everything that the owner edits in the dashboard's own settings pages, by name. */
-export const settingSchemas = { details, slides, synonyms, areas, closedDays }
+export const settingSchemas = { details, slides, synonyms, areas, closedDays, points }
 
 export type SettingName = keyof typeof settingSchemas
 export type Settings = { [Name in SettingName]: z.infer<(typeof settingSchemas)[Name]> }

@@ -1,3 +1,4 @@
+import type { AccountSummary } from "./account"
 import type { CartSummary } from "./cart"
 import type { PictureRef } from "./catalogue"
 
@@ -54,6 +55,7 @@ export interface Frame {
   payments: PaymentMode
   hasDemoData: boolean
   cart: CartSummary
+  account: AccountSummary | null
 }
 
 /** The least that goods must come to for some option to cost nothing. */

@@ -60,4 +60,5 @@ export const DEFAULT_SETTINGS: Settings = {
   synonyms: DEFAULT_SYNONYMS,
   areas: [],
   closedDays: [],
+  points: { perPound: 1, worthPence: 1 },
 }

@@ -55,6 +55,7 @@ export function product(
     createdAt: NOW - 100 * DAY_MS,
     updatedAt: NOW,
     unitsSold: 0,
+    rating: null,
     vat: { id: null, code: "VAT", name: "VAT", rate: 20 },
     multiBuy: null,
     variants: [variant(id, pack)],

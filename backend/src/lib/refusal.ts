@@ -3,8 +3,11 @@ import type { RefusalBody } from "../contracts/refusal"
 
 const STATUS: Record<RefusalBody["code"], number> = {
   invalid: 400,
+  signed_out: 401,
+  forbidden: 403,
   not_found: 404,
   changed: 409,
+  too_many: 429,
   unavailable: 503,
 }
 
@@ -26,6 +29,11 @@ export function invalid(message: string): Refusal {
   return new Refusal({ code: "invalid", message })
 }
 
+export function wrongField(field: string, message: string, title?: string): Refusal {
+  return new Refusal({ code: "invalid", title, message, fields: { [field]: message } })
+}
+
+/** Fields at fault are named by their whole path, such as `value.2.title`, each with its first fault. */
 export function parseOrRefuse<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
@@ -33,9 +41,7 @@ export function parseOrRefuse<Schema extends z.ZodType>(
   const result = schema.safeParse(input)
   if (result.success) return result.data
   const { issues } = result.error
-  throw new Refusal({
-    code: "invalid",
-    message: issues[0]?.message ?? "Invalid request",
-    fields: Object.fromEntries(issues.map(({ path, message }) => [String(path.at(-1)), message])),
-  })
+  const fields: Record<string, string> = {}
+  for (const { path, message } of issues) fields[path.join(".")] ??= message
+  throw new Refusal({ code: "invalid", message: issues[0]?.message ?? "Invalid request", fields })
 }

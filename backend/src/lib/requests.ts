@@ -1,9 +1,36 @@
 import type { MedusaRequest } from "@medusajs/framework/http"
-import { CART_HEADER } from "../contracts/refusal"
+import type { SignedIn } from "../contracts/account"
+import { CART_HEADER, LOGIN_HEADER } from "../contracts/refusal"
+import { Refusal } from "./refusal"
+import { digest } from "./tokens"
 
-/** The storefront read this from the shopper's signed cookie. */
-export function cartIdOf(req: MedusaRequest): string | null {
+const shoppers = new WeakMap<object, SignedIn>()
+
+export function noteShopper(req: MedusaRequest, shopper: SignedIn): void {
+  shoppers.set(req, shopper)
+}
+
+export function shopperOf(req: MedusaRequest): SignedIn | null {
+  return shoppers.get(req) ?? null
+}
+
+export function requireShopper(req: MedusaRequest, message = "Please sign in first."): SignedIn {
+  const shopper = shopperOf(req)
+  if (!shopper) throw new Refusal({ code: "signed_out", message })
+  return shopper
+}
+
+export function loginIdOf(req: MedusaRequest): string {
+  return digest(req.get(LOGIN_HEADER) ?? "")
+}
+
+/** The storefront read this from the browser's signed cookie, where no account's cart is ever put. */
+export function guestCartIdOf(req: MedusaRequest): string | null {
   return req.get(CART_HEADER) || null
+}
+
+export function cartIdOf(req: MedusaRequest): string | null {
+  return shopperOf(req)?.cartId ?? guestCartIdOf(req)
 }
 
 export function searchParamsOf(req: MedusaRequest): URLSearchParams {
@@ -19,8 +46,13 @@ export function paramOf(req: Pick<MedusaRequest, "params">, name: string): strin
 export interface Claim {
   cartId: string | null
   key: string | null
+  shopper: SignedIn | null
 }
 
 export function claimOf(req: MedusaRequest): Claim {
-  return { cartId: cartIdOf(req), key: searchParamsOf(req).get("key") }
+  return {
+    cartId: guestCartIdOf(req),
+    key: searchParamsOf(req).get("key"),
+    shopper: shopperOf(req),
+  }
 }

@@ -21,7 +21,9 @@ export interface DeliveryQuote {
 export function quoteDelivery(
   container: MedusaContainer,
   shop: ShopState,
-  basis: DiscountBasis, surchargePence: number): Promise<DeliveryQuote[]> {
+  basis: DiscountBasis,
+  surchargePence: number,
+): Promise<DeliveryQuote[]> {
   const { lines } = basis
   const taxed = lines.map(toTaxedLine)
   const goods = goodsPence(taxed)
@@ -38,7 +40,8 @@ export function quoteDelivery(
       const pence = price && !waived ? toPence(withVat(price, deliveryVatRate(taxed))) : 0
       const discounts = await discountDelivery(container, basis, option, pence)
       // The surcharge is added last, because no code or free-delivery item waives it.
-      const chargePence = price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds))) + surchargePence
+      const chargePence =
+        price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds))) + surchargePence
       const shortfallPence = Math.max(0, (terms.availableFromPence ?? 0) - goods)
       const estimate = estimateDelivery(option.time, new Date(), shop.settings.closedDays)
       return { option, discounts, choice: { ...terms, chargePence, shortfallPence, estimate } }

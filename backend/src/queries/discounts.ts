@@ -4,12 +4,13 @@ import type { Discount, PricedLine } from "../domain/cart/priced-line"
 import { toTaxedLine } from "../domain/cart/priced-line"
 import type { DeliveryOption } from "../domain/delivery/delivery-option"
 import { goodsPence } from "../domain/money/breakdown"
+import type { Buyer } from "./buyer"
 import type { RunningPromotion } from "./promotions"
 import type { ShopIds } from "./shop-state"
 
 export interface DiscountBasis {
   ids: ShopIds
-  email: string
+  buyer: Buyer
   lines: PricedLine[]
   promotions: RunningPromotion[]
 }
@@ -21,15 +22,15 @@ const NOBODY_YET = "nobody"
  * Every amount is given with VAT in it. Promotions then act on shelf prices whatever their own
  * tax setting, so "£5 off" always takes £5 off the total.
  */
-function contextFor({ ids, email, lines }: DiscountBasis): ComputeActionContext {
+function contextFor({ ids, buyer, lines }: DiscountBasis): ComputeActionContext {
   const taxed = lines.map(toTaxedLine)
   const beforeDiscounts = goodsPence(taxed.map((line) => ({ ...line, discount: 0 }))) / 100
-  const who = email.toLowerCase() || NOBODY_YET
+  const customer = buyer.customer ?? { id: NOBODY_YET, groups: [] }
   return {
     currency_code: "gbp",
-    email: who,
-    customer_id: who,
-    customer: { id: who, groups: [] },
+    email: buyer.details.email.toLowerCase() || NOBODY_YET,
+    customer_id: customer.id,
+    customer,
     region: { id: ids.regionId },
     region_id: ids.regionId,
     sales_channel_id: ids.salesChannelId,

@@ -9,6 +9,7 @@ import type { Claim } from "../lib/requests"
 import { isSameSecret, signed } from "../lib/signing"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import { readDocuments } from "./documents"
+import { ownsOrder } from "./own-orders"
 import type { PlacedOrder } from "./placed-order"
 import { readPlacedOrder, refundedPence } from "./placed-order"
 
@@ -17,7 +18,7 @@ export function orderKey(orderId: string): string {
   return signed(`order:${orderId}`)
 }
 
-function isOwner(order: PlacedOrder, { cartId, key }: Claim): boolean {
+function hasBrowserOrLink(order: PlacedOrder, { cartId, key }: Claim): boolean {
   return order.cartId === cartId || isSameSecret(key, orderKey(order.id))
 }
 
@@ -41,7 +42,7 @@ export async function readOrderView(
     address: assembleAddress(details) ?? "",
     documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
   }
-  const owned = isOwner(order, claim)
+  const inAccount = await ownsOrder(container, claim.shopper, orderId)
   return {
     id: orderId,
     number: order.number,
@@ -56,7 +57,11 @@ export async function readOrderView(
     tracking: order.shipments.flatMap(({ tracking }) => tracking),
     refundedPence: refundedPence(order.payment),
     ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
-    personal: owned ? personal : null,
+    personal: inAccount || hasBrowserOrLink(order, claim) ? personal : null,
+    can: {
+      buyAgain: inAccount,
+      cancel: inAccount && !order.dispatched && order.status !== "Cancelled",
+    },
     recommended: recommend(index, orderId, bought),
   }
 }
@@ -72,6 +77,9 @@ export async function readOwnDocument(
     readDocuments(container, orderId),
   ])
   const document = [...documents.values()].find((issued) => issued.number === number)
-  if (!order || !document || !isOwner(order, claim)) throw notFound("Document not found")
+  const owned =
+    order &&
+    (hasBrowserOrLink(order, claim) || (await ownsOrder(container, claim.shopper, orderId)))
+  if (!document || !owned) throw notFound("Document not found")
   return document
 }

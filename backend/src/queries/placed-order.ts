@@ -28,6 +28,10 @@ export interface PlacedOrder {
   number: string
   placedAt: Date
   status: OrderStatus
+  /** Some of it has left the shop. */
+  dispatched: boolean
+  /** Fulfilments that are packed and have not left. */
+  packedIds: string[]
   checkoutId: string
   cartId: string
   snapshot: OrderSnapshot
@@ -40,7 +44,8 @@ const FULFILMENTS = `
   from order_fulfillment link join fulfillment f on f.id = link.fulfillment_id
   where link.order_id = o.id and link.deleted_at is null and f.canceled_at is null`
 
-const STATUS = `
+/** An expression on `"order" o`. */
+export const ORDER_STATUS = `
   case when o.status = 'canceled' then 'Cancelled' else coalesce((
     select case when bool_and(f.delivered_at is not null) then 'Delivered'
                 when bool_or(coalesce(f.shipped_at, f.delivered_at) is not null) then 'Shipped' end
@@ -48,7 +53,9 @@ const STATUS = `
   ), 'Processing') end`
 
 const ORDER = `
-  select o.id, o.display_id as "displayId", o.created_at as "placedAt", ${STATUS} as status,
+  select o.id, o.display_id as "displayId", o.created_at as "placedAt", ${ORDER_STATUS} as status,
+    exists (select ${FULFILMENTS} and coalesce(f.shipped_at, f.delivered_at) is not null) as dispatched,
+    array(select f.id ${FULFILMENTS} and coalesce(f.shipped_at, f.delivered_at) is null) as "packedIds",
     c.id as "checkoutId", c.cart_id as "cartId", c.snapshot,
     coalesce((
       select json_agg(json_build_object(

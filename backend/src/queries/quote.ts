@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AppliedCode, CartView } from "../contracts/cart"
-import { eachDetail } from "../contracts/checkout"
+import { pointsEarned, spendablePoints, withPointsOff } from "../domain/cart/points"
 import type { PricedLine } from "../domain/cart/priced-line"
 import { toCartLine, toTaxedLine } from "../domain/cart/priced-line"
 import type { BuyableLine } from "../domain/cart/review-lines"
@@ -12,6 +12,7 @@ import { areaOf } from "../domain/delivery/areas"
 import { parcelFor } from "../domain/delivery/parcel"
 import { breakDown, goodsPence } from "../domain/money/breakdown"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
+import { readBuyer } from "./buyer"
 import type { DeliveryQuote } from "./delivery-quotes"
 import { chosenDelivery, quoteDelivery } from "./delivery-quotes"
 import { discountGoods } from "./discounts"
@@ -66,19 +67,26 @@ function effectOf(
 /** Prices a cart as the shop stands at this moment. It writes nothing. */
 export async function quoteCart(container: MedusaContainer, cart: StoredCart): Promise<Quote> {
   const catalogue = container.resolve(LIVE_CATALOGUE)
-  const [promotions] = await Promise.all([
+  const [promotions, buyer] = await Promise.all([
     readPromotions(container, cart.choices.codes),
+    readBuyer(container, cart),
     catalogue.catchUp(),
   ])
   const { shop, index } = catalogue
-  const details = eachDetail((field) => cart.choices.details[field] ?? "")
+  const { details, addresses } = buyer
   const { buyable, notices } = reviewLines(cart.lines, index)
 
-  const basis = { ids: shop.ids, email: details.email, promotions }
+  const basis = { ids: shop.ids, buyer, promotions }
   const undiscounted = await priceLines(container, shop.ids.regionId, buyable)
-  const lines = await discountGoods(container, { ...basis, lines: undiscounted })
+  const discounted = await discountGoods(container, { ...basis, lines: undiscounted })
+  const rule = shop.settings.points
+  const spendable = spendablePoints(buyer.pointsBalance ?? 0, discounted, rule)
+  const spent = cart.choices.usePoints ? spendable : 0
+  const lines = withPointsOff(discounted, spent * rule.worthPence)
   const area = areaOf(details.postcode, shop.settings.areas)
-  const deliveries = lines.length ? await quoteDelivery(container, shop, { ...basis, lines }, area?.surchargePence ?? 0) : []
+  const deliveries = lines.length
+    ? await quoteDelivery(container, shop, { ...basis, lines }, area?.surchargePence ?? 0)
+    : []
   const delivery = chosenDelivery(deliveries, cart.choices.deliveryId)
 
   const taxed = lines.map(toTaxedLine)
@@ -109,7 +117,14 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
       parcel: parcelFor(lines),
       bulkNotes: bulkNotes(shop.multiBuys),
       details,
-      quoteId: fingerprint([goods, deliveryId, breakdown.totalPence]),
+      addresses,
+      points: {
+        earned: pointsEarned(goodsPence(taxed), rule),
+        spendable,
+        spendablePence: spendable * rule.worthPence,
+        spent,
+      },
+      quoteId: fingerprint([goods, deliveryId, spent, breakdown.totalPence]),
     },
   }
 }

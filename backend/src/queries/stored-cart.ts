@@ -3,7 +3,7 @@ import type { CartChoicesMade, StoredCart, StoredLine } from "../domain/cart/sto
 import { NO_CHOICES } from "../domain/cart/stored-cart"
 import { sql } from "../lib/sql"
 
-const EMPTY: StoredCart = { id: null, lines: [], choices: NO_CHOICES }
+const EMPTY: StoredCart = { id: null, accountId: null, lines: [], choices: NO_CHOICES }
 
 /** An unknown id reads as no cart, so a cookie that outlives its cart starts a new one. */
 export async function readStoredCart(
@@ -11,9 +11,13 @@ export async function readStoredCart(
   cartId: string | null,
 ): Promise<StoredCart> {
   if (!cartId) return EMPTY
-  const [row] = await sql<{ choices: Partial<CartChoicesMade>; lines: StoredLine[] }>(
+  const [row] = await sql<{
+    accountId: string | null
+    choices: Partial<CartChoicesMade>
+    lines: StoredLine[]
+  }>(
     container,
-    `select cart.metadata -> 'choices' as choices, coalesce((
+    `select customer_id as "accountId", cart.metadata -> 'choices' as choices, coalesce((
        select json_agg(json_build_object(
          'id', id, 'packId', variant_id, 'label', title, 'quantity', quantity,
          'seenPence', round(unit_price * 100)
@@ -23,5 +27,5 @@ export async function readStoredCart(
      from cart where id = :cartId and deleted_at is null and completed_at is null`,
     { cartId },
   )
-  return row ? { id: cartId, lines: row.lines, choices: { ...NO_CHOICES, ...row.choices } } : EMPTY
+  return row ? { ...row, id: cartId, choices: { ...NO_CHOICES, ...row.choices } } : EMPTY
 }

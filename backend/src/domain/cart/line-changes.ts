@@ -54,3 +54,14 @@ export function planLineChanges(
     refusals: [...refusals],
   }
 }
+
+/** A product in both carts keeps the larger quantity: it is more likely one wish than two. */
+export function mergeLines(saved: StoredLine[], guest: StoredLine[], packs: PackFinder): LinePlan {
+  const held = new Map(saved.map(({ packId, quantity }) => [packId, quantity]))
+  const changes = guest.map(({ packId, quantity }) => ({
+    action: "set" as const,
+    packId,
+    quantity: Math.max(quantity, held.get(packId) ?? 0),
+  }))
+  return planLineChanges(saved, changes, packs)
+}

@@ -1,6 +1,7 @@
 import type { CartLine } from "../../contracts/cart"
 import type { CheckoutDetails } from "../../contracts/checkout"
 import type { Breakdown } from "../../contracts/money"
+import type { OrderPoints } from "./points"
 
 /** What the shopper agreed to pay for. Stored with the checkout, and never changed. */
 export interface OrderSnapshot {
@@ -9,6 +10,7 @@ export interface OrderSnapshot {
   delivery: { name: string; time: string }
   /** Paid on the demo payment page. */
   demo: boolean
+  points: OrderPoints
   details: CheckoutDetails
 }
 

@@ -8,7 +8,8 @@ import type { BuyableLine } from "./review-lines"
 
 /** Pounds off, VAT included. */
 export interface Discount {
-  promotionId: string
+  /** Null for reward points. */
+  promotionId: string | null
   code: string
   pounds: number
 }

@@ -17,13 +17,21 @@ export interface CartChoicesMade {
   deliveryId: string | null
   codes: string[]
   details: Partial<CheckoutDetails>
+  usePoints: boolean
 }
 
-export const NO_CHOICES: CartChoicesMade = { deliveryId: null, codes: [], details: {} }
+export const NO_CHOICES: CartChoicesMade = {
+  deliveryId: null,
+  codes: [],
+  details: {},
+  usePoints: false,
+}
 
 /** What the shopper chose. Prices and totals are worked out afresh whenever they are shown. */
 export interface StoredCart {
   id: string | null
+  /** Null for a guest's. */
+  accountId: string | null
   lines: StoredLine[]
   choices: CartChoicesMade
 }

@@ -1,4 +1,4 @@
-import type { Pack, PictureRef, ProductCard, Promotion } from "../../contracts/catalogue"
+import type { Pack, PictureRef, ProductCard, Promotion, Rating } from "../../contracts/catalogue"
 import type { Offer } from "../../contracts/listing"
 import type { EnteredPrice } from "../money/pence"
 import { toPence, withVat } from "../money/pence"
@@ -43,6 +43,7 @@ export interface ProductRecord {
   createdAt: number
   updatedAt: number
   unitsSold: number
+  rating: Rating | null
   vat: VatRate
   multiBuy: string | null
   variants: [VariantRecord, ...VariantRecord[]]
@@ -167,6 +168,7 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       isNew: now - record.createdAt < NEW_FOR_MS,
       promotions,
       multiBuy: record.multiBuy,
+      rating: record.rating,
       ageRestricted: /^(true|yes|y|1)$/i.test(String(metadata.age_restricted)),
     },
   }

@@ -41,7 +41,11 @@ export function changeLines(
       ...quantities,
     ])
     const lines = [...held].map(([packId, quantity]) => ({ packId, quantity }))
-    return { cartId: id, cart: summarise(lines, catalogue.index), refusals }
+    return {
+      guestCartId: cart.accountId ? null : id,
+      cart: summarise(lines, catalogue.index),
+      refusals,
+    }
   })
 }
 
@@ -78,6 +82,7 @@ export function makeChoices(
       deliveryId: made.deliveryId ?? cart.choices.deliveryId,
       codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
       details: made.details ?? cart.choices.details,
+      usePoints: made.usePoints ?? cart.choices.usePoints,
     }
     if (isDeepStrictEqual(choices, cart.choices)) return cart
     await closePaymentPage(container, cart)

@@ -1,17 +1,13 @@
-import type { CheckoutDetails, DetailField } from "../../contracts/checkout"
+import type { CheckoutDetails } from "../../contracts/checkout"
 import { checkDetails } from "../../contracts/checkout"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "../../contracts/limits"
 import { formatPence } from "../../contracts/money"
 import { normalisePostcode, unservedMessage } from "../../contracts/postcode"
 import { ageProblem } from "../../domain/cart/age-check"
 import { environment } from "../../environment"
-import { invalid, Refusal } from "../../lib/refusal"
+import { invalid, Refusal, wrongField } from "../../lib/refusal"
 import type { DeliveryQuote } from "../../queries/delivery-quotes"
 import type { Quote } from "../../queries/quote"
-
-function wrongField(title: string, field: DetailField, message: string): Refusal {
-  return new Refusal({ code: "invalid", title, message, fields: { [field]: message } })
-}
 
 /** Refuses a quote that cannot be paid for, and gives the details as the order will hold them. */
 export function checkPayable(
@@ -22,11 +18,11 @@ export function checkPayable(
   const problems = checkDetails(view.details)
   if (problems) throw new Refusal({ code: "invalid", ...problems })
   if (view.area?.surchargePence === null)
-    throw wrongField("We cannot deliver there", "postcode", unservedMessage(view.area.name))
+    throw wrongField("postcode", unservedMessage(view.area.name), "We cannot deliver there")
   const tooYoung =
     view.lines.some(({ ageRestricted }) => ageRestricted) &&
     ageProblem(view.details.dateOfBirth, new Date())
-  if (tooYoung) throw wrongField("Age check", "dateOfBirth", tooYoung)
+  if (tooYoung) throw wrongField("dateOfBirth", tooYoung, "Age check")
   if (!delivery) throw invalid("We have no delivery option for this cart. Please contact us.")
 
   const { totalPence } = view.breakdown

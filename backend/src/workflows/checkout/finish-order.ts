@@ -4,12 +4,13 @@ import { capturePaymentWorkflow } from "@medusajs/medusa/core-flows"
 import { snapshotOf } from "../../domain/cart/order-snapshot"
 import { NO_CHOICES } from "../../domain/cart/stored-cart"
 import { unplacedMail } from "../../domain/mail/order-mails"
-import { environment } from "../../environment"
+
 import { sql } from "../../lib/sql"
 import type { CheckoutRecord } from "../../modules/checkout"
 import { readStoredCart } from "../../queries/stored-cart"
-import { LIVE_CATALOGUE } from "../../search/live-catalogue"
+
 import { writeCart } from "../cart/write-cart"
+import { letterhead } from "../mail/letterhead"
 import { queueMail } from "../mail/queue-mail"
 
 /** Takes what was bought out of the shopper's cart, with the address and codes used for it. */
@@ -48,11 +49,7 @@ export async function capturePayment(
 /** The shopper may have closed the tab as soon as they paid. */
 export function tellOfRefusal(container: MedusaContainer, checkout: CheckoutRecord): Promise<void> {
   const snapshot = snapshotOf(checkout)
-  const facts = {
-    shop: container.resolve(LIVE_CATALOGUE).shop.settings.details,
-    origin: environment().PUBLIC_URL,
-    snapshot,
-  }
+  const facts = { ...letterhead(container), snapshot }
   return queueMail(container, {
     key: `unplaced:${checkout.id}`,
     to: snapshot.details.email,

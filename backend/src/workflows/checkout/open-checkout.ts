@@ -32,6 +32,8 @@ interface Opening {
     cart_id: string
     order_cart_id: string
     terms_id: string
+    account_id: string | null
+    email: string
     snapshot: OrderSnapshot
   }
   orderCart: CreateCartDTO

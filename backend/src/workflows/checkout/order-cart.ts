@@ -5,6 +5,7 @@ import type {
 } from "@medusajs/framework/types"
 import type { CheckoutDetails } from "../../contracts/checkout"
 import { pictureUrl } from "../../contracts/pictures"
+import { toMedusaAddress } from "../../domain/cart/medusa-address"
 import type { Discount, PricedLine } from "../../domain/cart/priced-line"
 import { inWholePence, toTaxedLine } from "../../domain/cart/priced-line"
 import { deliveryVatRate } from "../../domain/money/breakdown"
@@ -12,12 +13,10 @@ import { sum } from "../../domain/money/pence"
 import type { DeliveryQuote } from "../../queries/delivery-quotes"
 import type { ShopIds } from "../../queries/shop-state"
 
-function toAdjustment({ code, promotionId, pounds }: Discount): {
-  code: string
-  promotion_id: string
-  amount: number
-} {
-  return { code, promotion_id: promotionId, amount: pounds }
+function toAdjustment({ code, promotionId, pounds }: Discount): object {
+  return promotionId
+    ? { code, promotion_id: promotionId, amount: pounds }
+    : { description: code, amount: pounds }
 }
 
 function toLineItem({
@@ -65,16 +64,7 @@ export function toOrderCart(
   lines: PricedLine[],
   details: CheckoutDetails,
 ): CreateCartDTO {
-  const address = {
-    first_name: details.firstName,
-    last_name: details.lastName,
-    address_1: details.address,
-    address_2: details.address2,
-    city: details.city,
-    postal_code: details.postcode,
-    country_code: "gb",
-    phone: details.phone,
-  }
+  const address = toMedusaAddress(details)
   return {
     currency_code: "gbp",
     region_id: ids.regionId,

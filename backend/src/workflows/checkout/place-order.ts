@@ -7,6 +7,7 @@ import { describeError } from "../../lib/describe-error"
 import { withLock } from "../../lib/locks"
 import type { CheckoutRecord } from "../../modules/checkout"
 import { LIVE_CATALOGUE } from "../../search/live-catalogue"
+import { takePoints } from "../account/points-ledger"
 import { recoverInterruptedOrder } from "./recover-order"
 
 type Placement = { orderId: string } | { refusal: string }
@@ -48,6 +49,8 @@ export function placeOrder(
     if (recovered) return { orderId: recovered }
     const shortage = await findShortage(container, checkout)
     if (shortage) return { refusal: shortage }
+    if (!(await takePoints(container, checkout)))
+      return { refusal: "Your reward points changed while you were paying." }
     try {
       const { result } = await completeCartWorkflow(container).run({
         input: { id: checkout.order_cart_id },

@@ -5,6 +5,7 @@ import { describeError } from "../../lib/describe-error"
 import type { CheckoutRecord } from "../../modules/checkout"
 import { CHECKOUT_MODULE, UNFINISHED } from "../../modules/checkout"
 import { expirePage, readPage, releaseHold } from "../../modules/stripe/payment-page"
+import { releasePoints } from "../account/points-ledger"
 import { withCartLock } from "../cart/cart-lock"
 import { writeUpOrder } from "../orders/write-up-order"
 import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
@@ -50,6 +51,7 @@ async function step(
       await writeUpOrder(container, checkout.order_id ?? "")
       return { status: "paid" }
     case "refusing":
+      await releasePoints(container, checkout.id)
       if (pageId) {
         await releaseHold(pageId)
         await tellOfRefusal(container, checkout)

@@ -55,7 +55,7 @@ function linksFor(
     .map(({ entry }) => entry.record)
     .filter((record) => !record.shippingProfileId)
   return [
-    ...[...new Set(discounts.map(({ promotionId }) => promotionId))].map((id) => ({
+    ...[...new Set(discounts.flatMap(({ promotionId }) => promotionId ?? []))].map((id) => ({
       [Modules.CART]: { cart_id: orderCartId },
       [Modules.PROMOTION]: { promotion_id: id },
     })),
@@ -116,18 +116,21 @@ export function startPayment(
         cart_id: cart.id ?? "",
         order_cart_id: orderCartId,
         terms_id: termsId,
+        account_id: cart.accountId,
+        email: details.email,
         snapshot: {
           lines: view.lines,
           breakdown: view.breakdown,
           delivery: { name: delivery.option.name, time: delivery.option.time },
           demo: environment().PAYMENT_MODE !== "stripe",
+          points: { earned: cart.accountId ? view.points.earned : 0, spent: view.points.spent },
           details,
         },
       },
       orderCart: {
         ...toOrderCart(shop.ids, lines, details),
         id: orderCartId,
-        customer_id: await guestCustomerId(container, details),
+        customer_id: cart.accountId ?? (await guestCustomerId(container, details)),
         metadata: {
           checkout_id: id,
           id_check: view.lines.some(({ ageRestricted }) => ageRestricted),

@@ -1,7 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
 import type { CancelValidateOrderStepInput } from "@medusajs/medusa/core-flows"
-import { cancelValidateOrder, useQueryGraphStep } from "@medusajs/medusa/core-flows"
+import {
+  cancelOrderFulfillmentWorkflow,
+  cancelOrderWorkflow,
+  cancelValidateOrder,
+  useQueryGraphStep,
+} from "@medusajs/medusa/core-flows"
 import type { PlacedOrder } from "../../queries/placed-order"
 import { refundablePence, refundOrder } from "./refund-order"
 
@@ -33,4 +38,19 @@ export async function refundBeforeCancelling(
   await checkCancellableWorkflow(container).run({ input: { order_id: order.id } })
   const pence = refundablePence(order)
   if (pence > 0) await refundOrder(container, order, { pence, by, note: "Order cancelled" })
+}
+
+/** Unpacks whatever has been packed, refunds, and cancels. Call it inside `changeOrderMoney`. */
+export async function cancelOrder(
+  container: MedusaContainer,
+  order: PlacedOrder,
+  by?: string,
+): Promise<void> {
+  for (const id of order.packedIds) {
+    await cancelOrderFulfillmentWorkflow(container).run({
+      input: { order_id: order.id, fulfillment_id: id, canceled_by: by },
+    })
+  }
+  await refundBeforeCancelling(container, order, by)
+  await cancelOrderWorkflow(container).run({ input: { order_id: order.id, canceled_by: by } })
 }

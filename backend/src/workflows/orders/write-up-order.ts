@@ -13,12 +13,13 @@ import { sql } from "../../lib/sql"
 import { orderKey } from "../../queries/order-view"
 import { readPlacedOrder } from "../../queries/placed-order"
 import { LIVE_CATALOGUE } from "../../search/live-catalogue"
+import { settlePoints } from "../account/points-ledger"
 import { queueMail } from "../mail/queue-mail"
 import { issueDocuments } from "./issue-documents"
 import { withOrderLock } from "./order-lock"
 
 /**
- * Gives an order the documents and e-mails that its present state calls for. It works from what is
+ * Gives an order the documents, points and e-mails that its present state calls for. It works from what is
  * stored and not from events, so it can be run at any time and as often as anyone likes.
  */
 export function writeUpOrder(container: MedusaContainer, orderId: string): Promise<void> {
@@ -27,10 +28,17 @@ export function writeUpOrder(container: MedusaContainer, orderId: string): Promi
     if (!order || order.payment?.capturedPence === 0) return
     const documents = await issueDocuments(container, order)
     const { snapshot } = order
+    const credits = [...documents.values()].filter(({ kind }) => kind === "creditNote")
+    await settlePoints(
+      container,
+      order,
+      credits.map(({ breakdown }) => breakdown),
+    )
+    if (!snapshot.details.email) return
     const { settings } = container.resolve(LIVE_CATALOGUE).shop
     const origin = environment().PUBLIC_URL
     const estimate = estimateDelivery(snapshot.delivery.time, order.placedAt, settings.closedDays)
-const facts: OrderMailFacts = {
+    const facts: OrderMailFacts = {
       shop: settings.details,
       origin,
       orderNumber: order.number,
@@ -59,7 +67,7 @@ const unsent = (key: string): string => `not exists (select from outgoing_mail w
 export async function findOrdersToWriteUp(container: MedusaContainer): Promise<string[]> {
   const rows = await sql<{ id: string }>(
     container,
-    `select order_id as id from checkout where status = 'paid' and order_id in (
+    `select order_id as id from checkout where status = 'paid' and email <> '' and order_id in (
        select id from "order" o where status = 'canceled' and ${unsent("'cancellation:' || o.id")}
        union select link.order_id from fulfillment f join order_fulfillment link on link.fulfillment_id = f.id
          where f.shipped_at is not null and f.canceled_at is null

@@ -9,6 +9,8 @@ export class Migration20261225090200 extends Migration {
         cart_id text not null,
         order_cart_id text not null,
         terms_id text not null,
+        account_id text,
+        email text not null,
         snapshot jsonb not null,
         page_id text,
         page_url text,
@@ -20,6 +22,8 @@ export class Migration20261225090200 extends Migration {
         deleted_at timestamptz
       );
       create index on checkout (cart_id);
+      create index on checkout (account_id);
+      create index on checkout (email);
       create unique index on checkout (page_id);
       create unique index on checkout (order_id);
       create index on checkout (status) where status in ('open', 'placing', 'placed', 'refusing');

@@ -17,6 +17,10 @@ export const Checkout = model.define("checkout", {
   order_cart_id: model.text(),
   /** Names the quote and the shopper's details, so that asking twice gives the same page. */
   terms_id: model.text(),
+  /** Null for a guest. */
+  account_id: model.text().nullable(),
+  /** Empty once the account has been deleted. */
+  email: model.text(),
   snapshot: model.json(),
   /** Stripe's Checkout Session. A free order has none. */
   page_id: model.text().nullable(),

@@ -3,7 +3,7 @@ import { z } from "zod"
 import type { SettingName } from "../../../../contracts/settings"
 import { settingSchemas } from "../../../../contracts/settings"
 import { DEFAULT_SETTINGS } from "../../../../domain/default-settings"
-import { notFound, Refusal } from "../../../../lib/refusal"
+import { notFound, parseOrRefuse } from "../../../../lib/refusal"
 import { paramOf } from "../../../../lib/requests"
 import { SHOP_MODULE } from "../../../../modules/shop"
 import { saveSettingWorkflow } from "../../../../workflows/save-setting"
@@ -22,13 +22,6 @@ function storable(body: unknown): unknown {
   )
 }
 
-/** Fields are named by their whole path, such as `value.2.title`, each with its first fault. */
-function refusalOf({ issues }: z.ZodError): Refusal {
-  const fields: Record<string, string> = {}
-  for (const { path, message } of issues) fields[path.join(".")] ??= message
-  return new Refusal({ code: "invalid", message: issues[0]?.message ?? "Invalid request", fields })
-}
-
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const name = settingNameOf(req)
   const stored = await req.scope.resolve(SHOP_MODULE).readSetting(name)
@@ -37,8 +30,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const name = settingNameOf(req)
-  const { data, error } = z.object({ value: settingSchemas[name] }).safeParse(storable(req.body))
-  if (error) throw refusalOf(error)
+  const data = parseOrRefuse(z.object({ value: settingSchemas[name] }), storable(req.body))
   await saveSettingWorkflow(req.scope).run({ input: { name, value: data.value } })
   res.json(data)
 }

@@ -1,0 +1,15 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { addressSchema } from "../../../../../contracts/account-commands"
+import { parseOrRefuse } from "../../../../../lib/refusal"
+import { paramOf, requireShopper } from "../../../../../lib/requests"
+import { saveAddress } from "../../../../../workflows/account/address-book"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await saveAddress(
+    req.scope,
+    requireShopper(req).accountId,
+    paramOf(req, "id"),
+    parseOrRefuse(addressSchema, req.body),
+  )
+  res.json({})
+}

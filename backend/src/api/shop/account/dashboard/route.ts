@@ -1,0 +1,12 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { Refusal } from "../../../../lib/refusal"
+import { requireShopper } from "../../../../lib/requests"
+import { openDashboardSession } from "../../../dashboard-session"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { staffId } = requireShopper(req)
+  if (!staffId)
+    throw new Refusal({ code: "forbidden", message: "You do not have admin privileges" })
+  await openDashboardSession(req, staffId)
+  res.json({})
+}

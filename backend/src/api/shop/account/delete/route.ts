@@ -1,0 +1,17 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { confirmationSchema } from "../../../../contracts/account-commands"
+import { parseOrRefuse } from "../../../../lib/refusal"
+import { requireShopper } from "../../../../lib/requests"
+import { confirmPassword } from "../../../../workflows/account/passwords"
+import { deleteAccount } from "../../../../workflows/account/personal-data"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const shopper = requireShopper(req)
+  await confirmPassword(
+    req.scope,
+    shopper,
+    parseOrRefuse(confirmationSchema, req.body).currentPassword,
+  )
+  await deleteAccount(req.scope, shopper)
+  res.json({})
+}

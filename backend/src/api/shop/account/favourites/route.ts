@@ -1,0 +1,21 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { favouriteSchema } from "../../../../contracts/account-commands"
+import type { ProductCard } from "../../../../contracts/catalogue"
+import { parseOrRefuse } from "../../../../lib/refusal"
+import { requireShopper } from "../../../../lib/requests"
+import { readFavouriteIds } from "../../../../queries/accounts"
+import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
+import { setFavourite } from "../../../../workflows/account/favourites"
+
+export async function GET(req: MedusaRequest, res: MedusaResponse<ProductCard[]>): Promise<void> {
+  const ids = await readFavouriteIds(req.scope, requireShopper(req).accountId)
+  const { index } = req.scope.resolve(LIVE_CATALOGUE)
+  res.json(ids.flatMap((id) => index.product(id)?.card ?? []))
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { accountId } = requireShopper(req, "Please login to save favorites")
+  const { productId, wanted } = parseOrRefuse(favouriteSchema, req.body)
+  await setFavourite(req.scope, accountId, productId, wanted)
+  res.json({})
+}

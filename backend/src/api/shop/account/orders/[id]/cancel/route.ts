@@ -1,0 +1,8 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { paramOf, requireShopper } from "../../../../../../lib/requests"
+import { cancelOwnOrder } from "../../../../../../workflows/orders/shopper-actions"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await cancelOwnOrder(req.scope, requireShopper(req), paramOf(req, "id"))
+  res.json({})
+}

@@ -1,0 +1,39 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { Modules } from "@medusajs/framework/utils"
+import { updateCustomersWorkflow } from "@medusajs/medusa/core-flows"
+import type { AccountPage } from "../../../contracts/account"
+import { profileSchema } from "../../../contracts/account-commands"
+import { parseOrRefuse } from "../../../lib/refusal"
+import { requireShopper } from "../../../lib/requests"
+import { readAddresses } from "../../../queries/addresses"
+import { readPointsBalance, readPointsEntries } from "../../../queries/points"
+import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import { splitName } from "../../../workflows/account/create-account"
+import { hasPassword } from "../../../workflows/account/passwords"
+
+const LATEST_ENTRIES = 10
+
+export async function GET(req: MedusaRequest, res: MedusaResponse<AccountPage>): Promise<void> {
+  const shopper = requireShopper(req)
+  const { accountId } = shopper
+  const { phone } = await req.scope.resolve(Modules.CUSTOMER).retrieveCustomer(accountId)
+  res.json({
+    phone: phone ?? "",
+    hasPassword: await hasPassword(req.scope, shopper),
+    addresses: await readAddresses(req.scope, accountId),
+    points: {
+      ...req.scope.resolve(LIVE_CATALOGUE).shop.settings.points,
+      balance: await readPointsBalance(req.scope, accountId),
+      latest: await readPointsEntries(req.scope, accountId, LATEST_ENTRIES),
+    },
+  })
+}
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { accountId } = requireShopper(req)
+  const { name, phone } = parseOrRefuse(profileSchema, req.body)
+  await updateCustomersWorkflow(req.scope).run({
+    input: { selector: { id: accountId }, update: { ...splitName(name), phone } },
+  })
+  res.json({})
+}

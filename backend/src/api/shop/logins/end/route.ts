@@ -1,0 +1,10 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { loginIdOf } from "../../../../lib/requests"
+import { endLogin } from "../../../../workflows/account/logins"
+
+/** The storefront passes on the dashboard's cookie, so that session ends too. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await endLogin(req.scope, loginIdOf(req))
+  await new Promise((ended) => (req.session as { destroy: (then: unknown) => void }).destroy(ended))
+  res.json({})
+}

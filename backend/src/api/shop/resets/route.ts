@@ -1,0 +1,16 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { addressOnlySchema } from "../../../contracts/account-commands"
+import { parseOrRefuse } from "../../../lib/refusal"
+import { keepGoing } from "../../../lib/sweeps"
+import { findAccount } from "../../../queries/accounts"
+import { sendLink } from "../../../workflows/account/email-links"
+
+/** Answers first, so that neither its words nor its speed say whether there is an account. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { email } = parseOrRefuse(addressOnlySchema, req.body)
+  res.json({})
+  const sending = findAccount(req.scope, email).then(
+    (account) => account && sendLink(req.scope, "reset", account),
+  )
+  await keepGoing(req.scope, "send a reset link", sending)
+}

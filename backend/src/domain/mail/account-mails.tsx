@@ -1,0 +1,44 @@
+import type { MailMessage } from "../../contracts/mail"
+import type { Letterhead } from "./compose-mail"
+import { composeMail } from "./compose-mail"
+import { Button, Paragraph, SmallPrint } from "./parts"
+
+// None greets by name: whoever typed the name may not own the address.
+
+export function verificationMail(head: Letterhead, link: string, life: string): MailMessage {
+  const mail = composeMail(head, {
+    subject: `Verify your e-mail address for ${head.shop.name}`,
+    title: "Is this your address?",
+    preview: "One press finishes setting up your account.",
+    body: (
+      <>
+        <Paragraph>
+          Verify it, and any orders that you placed with it as a guest will join your account.
+        </Paragraph>
+        <Button href={link}>Verify my address</Button>
+        <SmallPrint>
+          The link works once, for {life}. If you did not make an account, you need do nothing.
+        </SmallPrint>
+      </>
+    ),
+  })
+  return { ...mail, secret: true }
+}
+
+export function resetMail(head: Letterhead, link: string, life: string): MailMessage {
+  const mail = composeMail(head, {
+    subject: `Reset your ${head.shop.name} password`,
+    title: "Choose a new password",
+    preview: `This link works for ${life}.`,
+    body: (
+      <>
+        <Paragraph>Somebody asked to reset the password for this address.</Paragraph>
+        <Button href={link}>Reset my password</Button>
+        <SmallPrint>
+          The link works once, for {life}. If it was not you, your password stays as it is.
+        </SmallPrint>
+      </>
+    ),
+  })
+  return { ...mail, secret: true }
+}
