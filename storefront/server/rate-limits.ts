@@ -8,7 +8,11 @@ const LIMITS: [RegExp, number][] = [
   [/^\/auth\/(user|mfa)\//i, 20],
   [/^\/newsletter(\.data|\/)?$/i, 10],
   [/^\/checkout(\.data|\/)?$/i, 120],
-  [/^\/cart/i, 600],
+  [/^\/product\//i, 30],
+  [/^\/login(\.data|\/)?$/i, 20],
+  [/^\/(register|forgot-password|reset-password)/i, 10],
+  [/^\/(account|orders)/i, 60],
+  [/^\/(cart|favorites)/i, 600],
 ]
 
 export function createRateLimits(): express.Router {

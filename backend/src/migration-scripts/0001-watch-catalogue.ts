@@ -10,6 +10,7 @@ const WATCHED: [string, string, string][] = [
   ["product_category_product", "product", "product_id"],
   ["product_sales_channel", "product", "product_id"],
   ["product_shipping_profile", "product", "product_id"],
+  ["product_review", "product", "product_id"],
   ["product_variant_price_set", "variant", "variant_id"],
   ["product_variant_inventory_item", "variant", "variant_id"],
   ["price", "price_set", "price_set_id"],

@@ -7,6 +7,7 @@ import { pictureRef } from "../lib/signing"
 import { sql } from "../lib/sql"
 import type { PackPrices } from "../queries/pack-prices"
 import { readPackPrices } from "../queries/pack-prices"
+import { RATING } from "../queries/reviews"
 import type { ShopState } from "../queries/shop-state"
 import { vatRateOf } from "../queries/vat-rates"
 
@@ -55,6 +56,7 @@ const PRODUCTS = `
       join "order" o on o.id = item.order_id and o.version = item.version
       where line.product_id = p.id and o.deleted_at is null and o.status not in ('canceled', 'draft')
     ), 0)::float8 as "unitsSold",
+    ${RATING} as rating,
     coalesce((
       select json_agg(json_build_object(
         'id', v.id, 'title', v.title, 'sku', v.sku, 'barcode', coalesce(v.barcode, v.ean, v.upc),

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { redirect, useSearchParams } from "react-router"
 import type { ProductDetail, ProductPage } from "@contracts/catalogue"
+import type { ProductReviews } from "@contracts/reviews"
 import { Badges } from "~/features/catalogue/badges"
 import { loadProduct } from "~/features/catalogue/catalogue.server"
 import { categoryCrumbs } from "~/features/catalogue/crumbs"
@@ -9,6 +10,11 @@ import { Gallery } from "~/features/product/gallery"
 import { ProductDetails } from "~/features/product/product-details"
 import { ProductSummary } from "~/features/product/product-summary"
 import { productData } from "~/features/product/structured-data"
+import { Reviews } from "~/features/reviews/reviews"
+import type { RefusedReview } from "~/features/reviews/reviews.server"
+import { changeReview, loadReviews } from "~/features/reviews/reviews.server"
+import type { Reply } from "~/lib/forms.server"
+import { readForm } from "~/lib/forms.server"
 import type { Crumb } from "~/lib/meta"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
 import { productPath } from "~/lib/paths"
@@ -16,31 +22,48 @@ import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
 import type { Route } from "./+types/product"
 
-export async function loader({ request, params, context }: Route.LoaderArgs): Promise<ProductPage> {
-  const page = await loadProduct(visitOf(context), params.id)
+export async function loader({
+  request,
+  params,
+  context,
+}: Route.LoaderArgs): Promise<ProductPage & { reviewPage: ProductReviews }> {
+  const [visit, url] = [visitOf(context), new URL(request.url)]
+  const [page, reviewPage] = await Promise.all([
+    loadProduct(visit, params.id),
+    loadReviews(visit, params.id, url.searchParams),
+  ])
   const { slug } = page.product
-  if (params.id !== slug) throw redirect(productPath(slug) + new URL(request.url).search, 301)
-  return page
+  if (params.id !== slug) throw redirect(productPath(slug) + url.search, 301)
+  return { ...page, reviewPage }
+}
+
+export async function action({
+  request,
+  params,
+  context,
+}: Route.ActionArgs): Promise<Response | Reply<RefusedReview>> {
+  return changeReview(visitOf(context), params.id, await readForm(request))
 }
 
 function crumbsOf({ breadcrumb, name, slug }: ProductDetail): Crumb[] {
   return [...categoryCrumbs(breadcrumb), { name, to: productPath(slug) }]
 }
 
-export const meta: Route.MetaFunction = ({ matches, loaderData: { product } }) =>
+export const meta: Route.MetaFunction = ({ matches, loaderData: { product, reviewPage } }) =>
   pageMeta(matches, {
     title: product.name,
     description: product.description,
     path: productPath(product.slug),
     picture: product.picture,
     structuredData: ({ origin }) => [
-      productData(origin, product),
+      productData(origin, product, reviewPage.reviews),
       breadcrumbData(origin, crumbsOf(product)),
     ],
   })
 
 export default function Product({
-  loaderData: { product, related },
+  loaderData: { product, related, reviewPage },
+  actionData: refused,
 }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
   const pack = product.packs.find(({ id }) => id === params.get("size")) ?? product.pack
@@ -56,6 +79,7 @@ export default function Product({
         <ProductSummary product={product} pack={pack} />
       </div>
       <ProductDetails product={product} pack={pack} />
+      <Reviews product={product} refused={refused} {...reviewPage} />
       <ProductRow title="From the same shelf" products={related} />
     </div>
   )

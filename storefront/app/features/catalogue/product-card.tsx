@@ -3,8 +3,10 @@ import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { ProductCard as Product } from "@contracts/catalogue"
 import { AddButton } from "~/features/cart/add-button"
+import { FavouriteButton } from "~/features/favourites/favourite-button"
 import { productPath } from "~/lib/paths"
 import { Picture } from "~/ui/picture"
+import { RatingStars } from "~/ui/stars"
 import { Badges } from "./badges"
 import { Price } from "./price"
 
@@ -29,6 +31,11 @@ export function ProductCard({ product, early }: { product: Product; early?: bool
         </Link>{" "}
         <span className="inline-block text-muted">{pack.size}</span>
       </h3>
+      {product.rating && (
+        <p className="pt-0.5 text-xs text-muted">
+          <RatingStars rating={product.rating} brief />
+        </p>
+      )}
       <p className="mb-auto flex justify-between gap-2 pt-0.5 pb-2 text-xs text-muted">
         <span lang={product.nativeLanguage ?? undefined} className="truncate">
           {product.nativeName}
@@ -41,6 +48,7 @@ export function ProductCard({ product, early }: { product: Product; early?: bool
         <Price of={pack} />
         <AddButton name={name} pack={pack} />
       </div>
+      <FavouriteButton product={product} />
     </article>
   )
 }

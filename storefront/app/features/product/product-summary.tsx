@@ -4,9 +4,11 @@ import { Link } from "react-router"
 import type { Pack, ProductDetail } from "@contracts/catalogue"
 import { formatPence } from "@contracts/money"
 import { Price } from "~/features/catalogue/price"
+import { FavouriteButton } from "~/features/favourites/favourite-button"
 import { listingPath, productPath, withQuery } from "~/lib/paths"
 import { Alert } from "~/ui/alert"
 import { ShareButtons } from "~/ui/share-buttons"
+import { RatingStars } from "~/ui/stars"
 import { AddToCart } from "./add-to-cart"
 
 const PLENTY = 20
@@ -84,6 +86,11 @@ export function ProductSummary({
           {nativeName && <span lang={product.nativeLanguage ?? undefined}>{nativeName}</span>}
           <span>{pack.size}</span>
         </p>
+        {product.rating && (
+          <a href="#reviews" className="mt-1 block w-fit py-1 text-sm text-muted hover:underline">
+            <RatingStars rating={product.rating} />
+          </a>
+        )}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <Price of={pack} large />
@@ -96,7 +103,10 @@ export function ProductSummary({
         </Alert>
       )}
       <AddToCart key={pack.id} name={name} pack={pack} />
-      <ShareButtons title={name} text={product.description} path={productPath(product.slug)} />
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <FavouriteButton product={product} wishlist />
+        <ShareButtons title={name} text={product.description} path={productPath(product.slug)} />
+      </div>
     </div>
   )
 }

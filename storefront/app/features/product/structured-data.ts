@@ -1,8 +1,29 @@
 import type { ProductDetail } from "@contracts/catalogue"
 import { pictureUrl } from "@contracts/pictures"
+import type { Review } from "@contracts/reviews"
+import { MAX_STARS } from "@contracts/reviews"
 import { productPath } from "~/lib/paths"
 
-export function productData(origin: string, product: ProductDetail): object {
+function reviewData({ rating }: ProductDetail, reviews: Review[]): object {
+  if (!rating) return {}
+  return {
+    aggregateRating: {
+      "@type": "AggregateRating",
+      ratingValue: rating.average,
+      reviewCount: rating.count,
+      bestRating: MAX_STARS,
+    },
+    review: reviews.map(({ author, stars, text, postedAt }) => ({
+      "@type": "Review",
+      author: { "@type": "Person", name: author },
+      datePublished: postedAt,
+      reviewBody: text || undefined,
+      reviewRating: { "@type": "Rating", ratingValue: stars, bestRating: MAX_STARS },
+    })),
+  }
+}
+
+export function productData(origin: string, product: ProductDetail, reviews: Review[]): object {
   const url = origin + productPath(product.slug)
   return {
     "@type": "Product",
@@ -13,6 +34,7 @@ export function productData(origin: string, product: ProductDetail): object {
     sku: product.pack.sku ?? undefined,
     image: product.pictures.map((picture) => origin + pictureUrl(picture, 1200)),
     brand: product.brands[0] && { "@type": "Brand", name: product.brands[0] },
+    ...reviewData(product, reviews),
     offers: product.packs.map(({ id, sku, size, pricePence, stock }) => ({
       "@type": "Offer",
       name: size ?? undefined,

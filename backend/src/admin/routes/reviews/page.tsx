@@ -1,0 +1,72 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Star } from "@medusajs/icons"
+import { StatusBadge } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { Link } from "react-router-dom"
+import type { ReviewRow, ReviewStatus } from "../../../contracts/reviews"
+import { MAX_STARS } from "../../../contracts/reviews"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { formatTime } from "../../lib/format"
+import { RemoveReview, ROUTE } from "./remove-review"
+
+const LINK = "text-ui-fg-interactive hover:underline"
+
+const BADGES: Record<ReviewStatus, ReactElement> = {
+  published: <StatusBadge color="green">Published</StatusBadge>,
+  removed: <StatusBadge color="red">Removed</StatusBadge>,
+  orderCancelled: <StatusBadge color="grey">Order cancelled</StatusBadge>,
+}
+
+function Summary(review: ReviewRow): ReactElement {
+  return (
+    <div className="flex max-w-2xl flex-col items-start whitespace-pre-line">
+      <Link to={`/products/${review.productId}`} className={`${LINK} font-medium`}>
+        {review.productName}
+      </Link>
+      <span className="text-ui-fg-base">
+        {review.stars} out of {MAX_STARS}, by {review.author} (
+        <Link to={`/orders/${review.orderId}`} className={LINK}>
+          order
+        </Link>
+        )
+      </span>
+      <span>{review.text}</span>
+      {review.removalReason && (
+        <span className="text-ui-fg-error">Removed: {review.removalReason}</span>
+      )}
+    </div>
+  )
+}
+
+const COLUMNS: Column<ReviewRow>[] = [
+  { heading: "Review", cell: (review) => <Summary {...review} /> },
+  { heading: "Status", cell: ({ status }) => BADGES[status], secondary: true },
+  { heading: "Posted", cell: ({ postedAt }) => formatTime(postedAt), secondary: true },
+]
+
+export default function ReviewsPage(): ReactElement {
+  return (
+    <Page
+      title="Reviews"
+      description="What buyers say about products. A review is published at once, and hidden if its order is cancelled. Remove one for abuse or personal details, never for being unfavourable."
+    >
+      <PagedTable
+        route={ROUTE}
+        label="Reviews"
+        searchLabel="Search products, names and text"
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        rowActions={(review) => review.status !== "removed" && <RemoveReview {...review} />}
+        empty={{
+          title: "No reviews yet",
+          message: "Customers with an account can review the products that they have bought.",
+        }}
+      />
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Reviews", icon: Star })
+export const handle = { breadcrumb: (): string => "Reviews" }

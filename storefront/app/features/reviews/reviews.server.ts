@@ -1,0 +1,42 @@
+import { data, redirect } from "react-router"
+import type { RefusalBody } from "@contracts/refusal"
+import type { ProductReviews } from "@contracts/reviews"
+import { path } from "~/lib/backend.server"
+import type { Reply } from "~/lib/forms.server"
+import { flash } from "~/lib/forms.server"
+import type { Visit } from "~/lib/visit.server"
+import { reviewsPath } from "./reviews-path"
+
+export interface RefusedReview {
+  refusal: RefusalBody
+  /** Null when it was a deletion that was refused. */
+  sent: { stars: number; text: string } | null
+}
+
+export function loadReviews(
+  { backend }: Visit,
+  slug: string,
+  params: URLSearchParams,
+): Promise<ProductReviews> {
+  return backend.read(path`products/${slug}/reviews?page=${params.get("reviews") ?? "1"}`, {
+    404: { title: "Product not found" },
+  })
+}
+
+export async function changeReview(
+  visit: Visit,
+  slug: string,
+  form: Record<string, string>,
+): Promise<Response | Reply<RefusedReview>> {
+  const sent =
+    form.intent === "delete" ? null : { stars: Number(form.stars), text: form.text ?? "" }
+  const answer = await (sent
+    ? visit.backend.write(path`products/${slug}/reviews`, sent)
+    : visit.backend.write(path`products/${slug}/reviews/delete`))
+  if (!answer.ok) return data({ refusal: answer.refusal, sent }, answer.status)
+  flash(visit, {
+    kind: "success",
+    message: sent ? "Thank you. Your review is published." : "Your review has been deleted.",
+  })
+  return redirect(reviewsPath(slug), 303)
+}
