@@ -1,11 +1,12 @@
 import frauncesUrl from "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?url"
 import interUrl from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url"
 import type { ReactNode } from "react"
-import { useContext } from "react"
+import { useContext, useEffect } from "react"
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router"
 import { pictureUrl } from "@contracts/pictures"
 import { cartChangesSettled } from "~/features/cart/cart-store"
 import { readConsent } from "~/features/consent/consent.server"
+import { favouritesSettled, forgetPresses } from "~/features/favourites/favourite-store"
 import { describeFailure, ErrorPage } from "~/layout/error-page"
 import { Shell } from "~/layout/shell"
 import { loadFrame } from "~/lib/frame.server"
@@ -17,8 +18,11 @@ import "./styles.css"
 
 export const middleware: Route.MiddlewareFunction[] = [visitMiddleware]
 
-// A page must never be loaded from before a press of Add that is still on its way.
-export const clientMiddleware: Route.ClientMiddlewareFunction[] = [cartChangesSettled]
+// A page must never be loaded from before a press that is still on its way.
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
+  cartChangesSettled,
+  favouritesSettled,
+]
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<RootData> {
   const visit = visitOf(context)
@@ -67,7 +71,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   )
 }
 
-export default function App(): ReactNode {
+export default function App({ loaderData: { account } }: Route.ComponentProps): ReactNode {
+  useEffect(forgetPresses, [account])
   return (
     <Shell>
       <Outlet />

@@ -29,6 +29,21 @@ export default [
 
   route("order-confirmation/:orderId/:number", "routes/order-document.ts"),
 
+  ...[
+    "login",
+    "register",
+    "forgot-password",
+    "reset-password",
+    "account",
+    "orders",
+    "favorites",
+  ].map((page) => route(page, `routes/${page}.tsx`)),
+  route("verify-email", "routes/verify-email.ts"),
+  route("logout", "routes/logout.ts"),
+  route("account/data.json", "routes/account-data.ts"),
+  route("favorites/change", "routes/favorites-change.ts"),
+  route("admin/*", "routes/admin.ts"),
+
   route("newsletter", "routes/newsletter.ts"),
   route("cookie-choice", "routes/cookie-choice.ts"),
   route("api/categories", "routes/api-categories.ts"),

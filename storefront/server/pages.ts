@@ -11,7 +11,7 @@ import { contentPolicy, refuseLargeForms } from "./security"
 
 function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.RequestHandler {
   const nextPolicy = contentPolicy()
-const render = createRequestHandler({
+  const render = createRequestHandler({
     build,
     getLoadContext: () => {
       const site: Site = {

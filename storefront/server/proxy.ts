@@ -2,6 +2,7 @@ import { ServerResponse } from "node:http"
 import path from "node:path"
 import express from "express"
 import { createProxyMiddleware } from "http-proxy-middleware"
+import { dashboardPathOf } from "~/features/account/staff-paths"
 import { backendUrl, environment, isSecure } from "./environment"
 
 // The only backend routes that the public can reach. Medusa's /store and our /shop are not among them.
@@ -52,7 +53,8 @@ function dashboardFiles(folder: string): express.Router {
 export function createBackOfficeRouter(): express.Router {
   const { ADMIN_BUILD_DIR, PAYMENT_MODE, STRIPE_STAND_IN_PORT } = environment
   const router = express.Router()
-  router.get("/admin", (_req, res) => res.redirect("/app"))
+  // A few addresses under /admin are for people, and the pages answer those.
+  router.use((req, _res, next) => next(dashboardPathOf(req.path) ? "router" : undefined))
   if (ADMIN_BUILD_DIR) router.use("/app", dashboardFiles(ADMIN_BUILD_DIR))
   else router.use(proxyTo(backendUrl, /^\/app(\/|$)/))
   router.use(proxyTo(backendUrl, STAFF_AND_WEBHOOKS))

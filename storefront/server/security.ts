@@ -12,6 +12,14 @@ export const baseHeaders = helmet({
   crossOriginResourcePolicy: false,
 })
 
+// Browsers apply form-action to every redirect that follows a form, and Facebook sends phones on
+// from www to another of its hosts.
+const FORMS_LEAD_TO = [
+  "https://checkout.stripe.com",
+  "https://accounts.google.com",
+  "https://*.facebook.com",
+]
+
 /** Gives each page a nonce, and lets it load nothing from any other site. */
 export function contentPolicy(): () => { nonce: string; contentPolicy: string } {
   const inDevelopment = !environment.STOREFRONT_BUILD_DIR
@@ -24,8 +32,7 @@ export function contentPolicy(): () => { nonce: string; contentPolicy: string } 
     "object-src 'none'",
     "base-uri 'none'",
     "frame-ancestors 'none'",
-    // Browsers apply this to the redirect from the checkout's form to the payment page.
-    `form-action 'self' ${environment.PUBLIC_URL} https://checkout.stripe.com`,
+    `form-action 'self' ${environment.PUBLIC_URL} ${FORMS_LEAD_TO.join(" ")}`,
   ].join("; ")
   return () => {
     const nonce = randomBytes(16).toString("base64")

@@ -1,3 +1,4 @@
+import { admin, Admin } from "./admin"
 import { call, shop as mainShop, succeeding, unique } from "./shop"
 
 export const ADDRESS = {
@@ -12,11 +13,17 @@ export const ADDRESS = {
 export class Shopper {
   email = `${unique("shopper-")}@example.com`
   cartId = ""
+  login = ""
+  password = "correct horse battery"
 
   constructor(private readonly shop = mainShop) {}
 
   try(route: string, body?: unknown) {
-    const headers = { "x-shop-key": this.shop.secrets.shopKey, "x-cart-id": this.cartId }
+    const headers = {
+      "x-shop-key": this.shop.secrets.shopKey,
+      "x-cart-id": this.cartId,
+      "x-login": this.login,
+    }
     return call(`http://127.0.0.1:${this.shop.running.backendPort}/shop/${route}`, headers, body)
   }
 
@@ -30,8 +37,40 @@ export class Shopper {
 
   async add({ packId }, quantity = 1, action = "add") {
     const result = await this.post("cart/lines", { changes: [{ action, packId, quantity }] })
-    this.cartId = result.cartId ?? ""
+    this.cartId = result.guestCartId ?? this.cartId
     return result
+  }
+
+  async register(name = "Test Shopper") {
+    this.login = (
+      await this.post("registrations", { name, email: this.email, password: this.password })
+    ).token
+    return this
+  }
+
+  async signIn({ email, password } = this) {
+    const reply = await this.post("logins", { email, password })
+    Object.assign(this, { email, password, login: reply.token })
+    return reply
+  }
+
+  /** From the latest e-mail that holds a link to this path. */
+  async mailedToken(path: string) {
+    const texts = (await (this.shop === mainShop ? admin : new Admin(this.shop)).mailTo(this.email))
+      .map(({ text }) => text)
+      .reverse()
+    return new RegExp(`${path}\\?token=([\\w-]+)`).exec(texts.join())?.[1]
+  }
+
+  async verify() {
+    await this.post("account/verification/finish", {
+      token: await this.mailedToken("/verify-email"),
+    })
+    return this
+  }
+
+  async account() {
+    return (await this.get("frame")).account
   }
 
   cart() {
@@ -89,4 +128,8 @@ export async function shopperWith(...lines: [{ packId: string }, number?][]) {
   const shopper = new Shopper()
   for (const [product, quantity] of lines) await shopper.add(product, quantity)
   return shopper
+}
+
+export async function member(name?: string) {
+  return (await new Shopper().register(name)).verify()
 }

@@ -1,9 +1,11 @@
 import clsx from "clsx"
+import { Heart } from "lucide-react"
 import type { ReactNode } from "react"
 import { useSyncExternalStore } from "react"
 import { Link, NavLink, useLocation } from "react-router"
 import { formatRoundPence } from "@contracts/money"
 import { freeDeliveryFrom } from "@contracts/shop"
+import { AccountMenu } from "~/features/account/account-menu"
 import { CartButton } from "~/features/cart/cart-button"
 import { CategoryMenu } from "~/features/category-menu/category-menu"
 import { SearchBox } from "~/features/search/search-box"
@@ -49,6 +51,7 @@ function TopBar(): ReactNode {
 
 export function Header(): ReactNode {
   const { pathname, search } = useLocation()
+  const { account } = useRootData()
   const words = new URLSearchParams(search).get("q") ?? ""
   const scrolled = useSyncExternalStore(
     onScroll,
@@ -91,6 +94,20 @@ export function Header(): ReactNode {
               words={pathname === "/search" ? words : ""}
               className="max-xl:hidden"
             />
+          </div>
+          <div className="flex shrink-0 items-center">
+            {account?.isStaff && (
+              <a
+                href="/admin"
+                className="px-2.5 py-2 text-[0.9375rem] font-medium hover:text-red max-md:hidden"
+              >
+                Admin
+              </a>
+            )}
+            <Link to="/favorites" aria-label="Favorites" className="icon-button max-sm:hidden">
+              <Heart size={22} />
+            </Link>
+            <AccountMenu />
           </div>
           <CartButton />
         </div>

@@ -2,12 +2,19 @@ import { Menu, X } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { CategoryList } from "~/features/category-menu/category-menu"
+import { useRootData } from "~/lib/root-data"
 import { Disclosure } from "~/ui/disclosure"
-import { MAIN_LINKS } from "./site-links"
+import { links, MAIN_LINKS } from "./site-links"
 
-const LINKS = [{ label: "Categories", to: "/products/all" }, ...MAIN_LINKS]
+const LINKS = [
+  ...links({ Categories: "/products/all" }),
+  ...MAIN_LINKS,
+  ...links({ Favorites: "/favorites" }),
+]
+const GUEST_LINKS = [...LINKS, ...links({ Login: "/login", Register: "/register" })]
 
 export function MobileMenu(): ReactNode {
+  const { account } = useRootData()
   return (
     <Disclosure
       label="Menu"
@@ -24,7 +31,7 @@ export function MobileMenu(): ReactNode {
       {(open) => (
         <div className="absolute inset-x-0 top-full max-h-[calc(100dvh-11rem)] overflow-y-auto overscroll-contain rounded-b-2xl border-t bg-white">
           <nav aria-label="Menu" className="grid grid-cols-2 gap-2 border-b p-4">
-            {LINKS.map(({ label, to }) => (
+            {(account ? LINKS : GUEST_LINKS).map(({ label, to }) => (
               <Link key={to} to={to} className="rounded-xl bg-cream px-4 py-3 font-medium">
                 {label}
               </Link>

@@ -3,7 +3,7 @@ export interface SiteLink {
   to: string
 }
 
-function links(paths: Record<string, string>): SiteLink[] {
+export function links(paths: Record<string, string>): SiteLink[] {
   return Object.entries(paths).map(([label, to]) => ({ label, to }))
 }
 

@@ -1,6 +1,7 @@
-import { data } from "react-router"
+import { data, redirect } from "react-router"
 import type { RefusalBody } from "@contracts/refusal"
-import { CART_HEADER, SHOP_KEY_HEADER } from "@contracts/refusal"
+import { CART_HEADER, LOGIN_HEADER, SHOP_KEY_HEADER } from "@contracts/refusal"
+import { loginPath, pagePathOf } from "./paths"
 import type { ShopperSession } from "./session.server"
 import type { Site } from "./site.server"
 
@@ -16,7 +17,7 @@ export interface Refused {
   refusal: RefusalBody
 }
 
-export type Answer<Value> = { ok: true; value: Value } | Refused
+export type Answer<Value> = { ok: true; value: Value; cookies: string[] } | Refused
 
 // Longer than the backend waits for a lock, so that it is the one to give up.
 const PATIENCE_MS = 100_000
@@ -42,34 +43,50 @@ export class Backend {
   constructor(
     private readonly site: Site,
     private readonly session: ShopperSession,
+    private readonly request: Request,
   ) {}
 
   /** For loaders: a refusal or an outage becomes the error page, in the page's own words if it has any. */
   async read<Value>(route: string, wording: Record<number, PageWording> = {}): Promise<Value> {
     const answer = await this.call<Value>("GET", route)
+    if (!answer.ok && answer.status === 401) throw redirect(loginPath(pagePathOf(this.request)))
     if (!answer.ok) throw data({ ...answer.refusal, ...wording[answer.status] }, answer.status)
     return answer.value
   }
 
   /** For actions: a refusal or an outage is a value, so that the form can stay on the page. */
-  write<Value>(route: string, body: unknown = {}): Promise<Answer<Value>> {
-    return this.call("POST", route, JSON.stringify(body))
+  write<Value>(
+    route: string,
+    body: unknown = {},
+    headers: Record<string, string> = {},
+  ): Promise<Answer<Value>> {
+    return this.call("POST", route, JSON.stringify(body), headers)
   }
 
-  private async call<Value>(method: string, route: string, body?: string): Promise<Answer<Value>> {
+  private async call<Value>(
+    method: string,
+    route: string,
+    body?: string,
+    headers: Record<string, string> = {},
+  ): Promise<Answer<Value>> {
     try {
       const reply = await fetch(`${this.site.backendUrl}/shop/${route}`, {
         method,
         body,
         headers: {
+          ...headers,
           "content-type": "application/json",
+          // Medusa sends a Secure cookie only to what it believes is https.
+          "x-forwarded-proto": this.site.publicUrl.startsWith("https:") ? "https" : "http",
+          [LOGIN_HEADER]: this.session.get("login") ?? "",
           [SHOP_KEY_HEADER]: this.site.shopKey,
           [CART_HEADER]: this.session.get("cartId") ?? "",
         },
         signal: AbortSignal.timeout(PATIENCE_MS),
       })
       const answer: unknown = await reply.json()
-      if (reply.ok) return { ok: true, value: answer as Value }
+      if (reply.ok)
+        return { ok: true, value: answer as Value, cookies: reply.headers.getSetCookie() }
       if (reply.status !== 500)
         return { ok: false, status: reply.status, refusal: answer as RefusalBody }
       console.error(`The backend failed at ${method} ${route.split("?")[0]}`)

@@ -1,4 +1,7 @@
 import { data, redirect } from "react-router"
+import type { Refused } from "./backend.server"
+import type { FormReply } from "./form-reply"
+import { localPath } from "./paths"
 import type { Toast } from "./toasts"
 import type { Visit } from "./visit.server"
 
@@ -21,23 +24,32 @@ export function wantsPage(request: Request): boolean {
 /** Returns to the page that a form was on. Only its path is used, so it cannot lead off the site. */
 export function redirectBack(request: Request): Response {
   const referrer = request.headers.get("referer") ?? ""
-  const { pathname, search } = URL.canParse(referrer)
-    ? new URL(referrer)
-    : { pathname: "/", search: "" }
-  return redirect(pathname.replace(/^\/*/, "/") + search, 303)
+  return redirect(localPath(referrer.replace(/^https?:\/\/[^/]*/, "")), 303)
+}
+
+/** Passwords are never sent back. `outage` is the form's own words for a shop that is not answering. */
+export function refuseForm(
+  { status, refusal }: Refused,
+  form: Record<string, string>,
+  outage?: string,
+): Reply<FormReply> {
+  const typed = Object.fromEntries(Object.entries(form).filter(([name]) => !/password/i.test(name)))
+  return data(
+    { message: (status >= 500 && outage) || refusal.message, fields: refusal.fields ?? {}, typed },
+    status,
+  )
 }
 
 // A cookie holds 4 kB in all.
 const MOST_FLASHED = 2
-const LONGEST_FLASH = 250
+const FLASH_BYTES = 900
 
 /** Shows messages on the next page. */
 export function flash({ session }: Visit, ...toasts: Toast[]): void {
   if (toasts.length === 0) return
-  const fitted = toasts.slice(0, MOST_FLASHED).map(({ kind, message }) => ({
-    kind,
-    message:
-      message.length > LONGEST_FLASH ? `…${message.slice(-LONGEST_FLASH).toWellFormed()}` : message,
-  }))
+  const fitted = toasts.slice(0, MOST_FLASHED).map(({ kind, message }) => {
+    const kept = Buffer.from(message).subarray(0, FLASH_BYTES).toString()
+    return { kind, message: kept === message ? message : `${kept.slice(0, -1).toWellFormed()}…` }
+  })
   session.flash("toasts", fitted)
 }

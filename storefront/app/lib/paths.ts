@@ -14,3 +14,23 @@ export function withQuery(path: string, params: URLSearchParams): string {
   const query = params.toString()
   return query ? `${path}?${query}` : path
 }
+
+const HERE = "http://shop.invalid"
+
+/** The path if it stays on this site, and otherwise the home page. */
+export function localPath(path: string | null | undefined): string {
+  if (!path?.startsWith("/") || !URL.canParse(path, HERE)) return "/"
+  const { origin, pathname, search, hash } = new URL(path, HERE)
+  return origin === HERE && !pathname.startsWith("//") ? pathname + search + hash : "/"
+}
+
+export function loginPath(next: string, page = "/login"): string {
+  return next === "/" ? page : withQuery(page, new URLSearchParams({ next }))
+}
+
+/** The page that a request is for, also when it asks only for that page's data. */
+export function pagePathOf(request: Request): string {
+  const { pathname, searchParams } = new URL(request.url)
+  searchParams.delete("_routes")
+  return withQuery(pathname.replace(/(_root)?\.data$/, ""), searchParams)
+}

@@ -4,7 +4,11 @@ import type { Site } from "./site.server"
 import type { Toast } from "./toasts"
 
 interface Kept {
+  /** The cart from before signing in, which also proves that this browser placed its orders. */
   cartId: string
+  login: string
+  /** The day that the cookie was last sent, so that one in use never runs out. */
+  renewed: number
 }
 
 interface ShownOnce {

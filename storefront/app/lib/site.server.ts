@@ -1,7 +1,7 @@
 /** What the HTTP server tells the pages with each request. */
 export interface Site {
   nonce: string
-contentPolicy: string
+  contentPolicy: string
   publicUrl: string
   backendUrl: string
   shopKey: string

@@ -10,6 +10,8 @@ export interface Visit {
   backend: Backend
 }
 
+const DAY_MS = 24 * 60 * 60 * 1000
+
 const visitContext = createContext<Visit>()
 
 export function visitOf(context: Readonly<RouterContextProvider>): Visit {
@@ -20,7 +22,8 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
   const storage = sessionStorageFor(context.site)
   const session = await storage.getSession(request.headers.get("cookie"))
   const before = JSON.stringify(session.data)
-  context.set(visitContext, { session, backend: new Backend(context.site, session) })
+  if (session.has("login")) session.set("renewed", Math.floor(Date.now() / DAY_MS))
+  context.set(visitContext, { session, backend: new Backend(context.site, session, request) })
 
   const response = await next()
   const after = JSON.stringify(session.data)
@@ -30,7 +33,8 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
   }
   if (!response.headers.has("cache-control"))
     response.headers.set("cache-control", "private, no-store")
-  if (!response.headers.has("content-security-policy")) response.headers.set("content-security-policy", context.site.contentPolicy)
-if (response.status === 503) response.headers.set("retry-after", "10")
+  if (!response.headers.has("content-security-policy"))
+    response.headers.set("content-security-policy", context.site.contentPolicy)
+  if (response.status === 503) response.headers.set("retry-after", "10")
   return response
 }

@@ -25,8 +25,9 @@ import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useSaveForm } from "~/features/cart/use-save-form"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
-import { readDetails, startPayment } from "~/features/checkout/checkout.server"
+import { keepAddress, readDetails, startPayment } from "~/features/checkout/checkout.server"
 import { PaymentMethod } from "~/features/checkout/payment-method"
+import { RewardPoints } from "~/features/checkout/reward-points"
 import { ShippingFields } from "~/features/checkout/shipping-fields"
 import type { Reply } from "~/lib/forms.server"
 import { readForm } from "~/lib/forms.server"
@@ -46,13 +47,14 @@ export async function action({
   context,
 }: Route.ActionArgs): Promise<Response | Reply<FormProblem & { sent: CheckoutDetails }>> {
   const [visit, form] = [visitOf(context), await readForm(request)]
-  const sent = readDetails(form)
-  const saved = await saveChoices(visit, form, sent)
+  const sent = await readDetails(visit, form)
+  const saved = await saveChoices(visit, form, { details: sent, usePoints: "usePoints" in form })
   if (!saved.ok) return data({ ...saved.problem, sent }, saved.status)
   if (form.intent !== "pay") return data({ sent })
 
   const started = await startPayment(visit, form.quoteId ?? "", new URL(request.url).origin)
   if (!started.ok) return data({ refusal: started.refusal, sent }, started.status)
+  if (form.keepAddress) await keepAddress(visit, sent)
   if ("orderId" in started.value)
     return redirect(`/order-confirmation/${started.value.orderId}`, 303)
   return redirectDocument(started.value.paymentUrl, 303)
@@ -98,7 +100,8 @@ export default function Checkout({
         ref={form}
         method="post"
         action="/checkout"
-        noValidate preventScrollReset
+        noValidate
+        preventScrollReset
         className="two-columns"
       >
         {/* Enter presses a form's first button. */}
@@ -116,6 +119,7 @@ export default function Checkout({
         </div>
         <CheckoutSummary cart={cart}>
           <PromoBox codes={cart.codes} refused={reply?.code} />
+          <RewardPoints points={cart.points} save={save} />
           <Totals breakdown={cart.breakdown} stale={stale && !paying} />
           <SubmitButton
             name="intent"

@@ -6,6 +6,7 @@ import type { OrderView } from "@contracts/order"
 import { LineList } from "~/features/cart/line-list"
 import { Totals } from "~/features/cart/totals"
 import { ProductRow } from "~/features/catalogue/product-row"
+import { OrderActions } from "~/features/order/order-actions"
 import { OrderFacts } from "~/features/order/order-facts"
 import { TrackOrder, WhatsNext } from "~/features/order/order-progress"
 import { loadOrder } from "~/features/order/order.server"
@@ -71,6 +72,7 @@ export default function OrderConfirmation({ loaderData: order }: Route.Component
           <Link to="/" className="button button-red w-full">
             Continue Shopping
           </Link>
+          <OrderActions order={order} />
         </section>
       </div>
       <ProductRow title="Recommended For You" products={order.recommended} columns={4} />

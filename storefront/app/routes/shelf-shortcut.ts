@@ -6,7 +6,4 @@ export function loader({ request }: Route.LoaderArgs): Response {
   return redirect(`/products${pathname.toLowerCase()}${search}`, 301)
 }
 
-// With no component, React Router would treat this as a file to download rather than a page.
-export default function ShelfShortcut(): null {
-  return null
-}
+export { Redirecting as default } from "~/ui/redirecting"

@@ -93,6 +93,7 @@ export const FACTS: OrderMailFacts = {
     lines,
     breakdown,
     demo: false,
+    points: { earned: 0, spent: 0 },
     delivery: { name: "Standard Delivery", time: "3-5 working days" },
     details: {
       email: "mei@example.com",

@@ -13,7 +13,7 @@ export async function changeLines(
   changes: unknown,
 ): Promise<Answer<CartChangeResult>> {
   const answer = await backend.write<CartChangeResult>("cart/lines", changes)
-  if (answer.ok && answer.value.cartId) session.set("cartId", answer.value.cartId)
+  if (answer.ok && answer.value.guestCartId) session.set("cartId", answer.value.guestCartId)
   return answer
 }
 

@@ -22,12 +22,12 @@ export function toProblem({ status, refusal }: Refused): Saved & { ok: false } {
 export async function saveChoices(
   visit: Visit,
   form: Record<string, string>,
-  details?: CartChoices["details"],
+  more: CartChoices = {},
 ): Promise<Saved> {
   const save = (choices: CartChoices): Promise<Answer<CartView>> =>
     visit.backend.write("cart", choices)
   const { deliveryId, removeCode, intent, code = "" } = form
-  const saved = await save({ deliveryId, removeCode, details })
+  const saved = await save({ deliveryId, removeCode, ...more })
   if (!saved.ok) return toProblem(saved)
   // A code that was typed but never applied is still meant for this order.
   const applying = intent === "applyCode" || (intent === "pay" && code.trim())

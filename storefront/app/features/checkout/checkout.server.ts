@@ -1,11 +1,24 @@
 import type { CheckoutDetails, PaymentOutcome, PaymentStart } from "@contracts/checkout"
 import { eachDetail } from "@contracts/checkout"
+import { loadCart } from "~/features/cart/cart.server"
 import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
-export function readDetails(form: Record<string, string>): CheckoutDetails {
-  return eachDetail((field) => form[field] ?? "")
+/** What was typed, or the saved address whose button was pressed. */
+export async function readDetails(
+  visit: Visit,
+  form: Record<string, string>,
+): Promise<CheckoutDetails> {
+  const saved =
+    form.useAddress && (await loadCart(visit)).addresses.find(({ id }) => id === form.useAddress)
+  const details: Partial<CheckoutDetails> = { ...form, ...saved }
+  return eachDetail((field) => details[field] ?? "")
+}
+
+/** A full address book is no reason to stop an order, so a refusal is let pass. */
+export async function keepAddress({ backend }: Visit, details: CheckoutDetails): Promise<void> {
+  await backend.write("account/addresses", details)
 }
 
 export function startPayment(

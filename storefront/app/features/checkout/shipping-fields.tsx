@@ -5,7 +5,9 @@ import type { CartView } from "@contracts/cart"
 import type { CheckoutDetails, DetailField, FieldErrors } from "@contracts/checkout"
 import { assembleAddress, FIELD_LIMITS } from "@contracts/checkout"
 import { normalisePostcode, POSTCODE_MESSAGE, unservedMessage } from "@contracts/postcode"
+import { useRootData } from "~/lib/root-data"
 import { Field } from "~/ui/field"
+import { ADDRESS_INPUTS } from "./address-inputs"
 
 const POSTCODE_CHECKED_FROM = 6
 
@@ -19,6 +21,7 @@ interface ShippingFieldsProps {
 
 export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps): ReactNode {
   const [typed, setTyped] = useState(sent)
+  const { account } = useRootData()
   const postcode = normalisePostcode(typed.postcode)
   const savedPostcode = normalisePostcode(cart.details.postcode)
   const liveErrors: FieldErrors = {}
@@ -33,9 +36,11 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
     input: InputHTMLAttributes<HTMLInputElement> & { hint?: string },
   ): ReactNode => (
     <Field
+      // Left to the browser for guests, so that what it filled in before scripts arrived is kept.
+      key={name}
       name={name}
       label={label}
-      defaultValue={sent[name]}
+      {...(account ? { value: typed[name] } : { defaultValue: sent[name] })}
       maxLength={FIELD_LIMITS[name]}
       required
       error={liveErrors[name] ?? (typed[name] === sent[name] ? errors[name] : undefined)}
@@ -54,32 +59,40 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
     <fieldset className="panel min-w-0">
       <legend className="panel-title">Shipping Information</legend>
       <div className="grid gap-4 sm:grid-cols-2">
-        {field("email", "Email", {
-          type: "email",
-          autoComplete: "email",
-          className: wide,
-          hint: "Your confirmation and invoice go here.",
-        })}
-        {field("firstName", "First name", { autoComplete: "shipping given-name" })}
-        {field("lastName", "Last name", { autoComplete: "shipping family-name" })}
-        {field("address", "Address", { autoComplete: "shipping address-line1", className: wide })}
-        {field("address2", "Flat or building (optional)", {
-          autoComplete: "shipping address-line2",
-          required: false,
-          className: wide,
-        })}
-        {field("city", "City", { autoComplete: "shipping address-level2" })}
-        {field("postcode", "Postcode", {
-          autoComplete: "shipping postal-code",
-          autoCapitalize: "characters",
-          spellCheck: false,
-        })}
+        {!account &&
+          field("email", "Email", {
+            type: "email",
+            autoComplete: "email",
+            className: wide,
+            hint: "Your confirmation and invoice go here.",
+          })}
+        {account && (
+          <p className="col-span-full text-sm text-muted">
+            Your confirmation and invoice go to {account.email}.
+          </p>
+        )}
+        {cart.addresses.length > 0 && (
+          <div
+            role="group"
+            aria-label="Your saved addresses"
+            className="col-span-full flex flex-wrap gap-2"
+          >
+            {cart.addresses.map((saved) => (
+              <button
+                key={saved.id}
+                name="useAddress"
+                value={saved.id}
+                aria-current={assembleAddress(saved) === address || undefined}
+                className="chip max-w-full"
+                onClick={() => setTyped({ ...typed, ...saved })}
+              >
+                <span className="truncate">{`${saved.address}, ${saved.postcode}`}</span>
+              </button>
+            ))}
+          </div>
+        )}
+        {ADDRESS_INPUTS.map(({ name, label, ...input }) => field(name, label, input))}
         <Field label="Country" value="United Kingdom" readOnly />
-        {field("phone", "Phone (optional)", {
-          type: "tel",
-          autoComplete: "shipping tel",
-          required: false,
-        })}
         {cart.lines.some(({ ageRestricted }) => ageRestricted) &&
           field("dateOfBirth", "Date of birth", {
             type: "date",
@@ -97,6 +110,12 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
           )}
         </span>
       </p>
+      {account && !cart.addresses.some((saved) => assembleAddress(saved) === address) && (
+        <label className="mt-3 flex min-h-8 items-center gap-2 text-sm">
+          <input type="checkbox" name="keepAddress" defaultChecked className="size-4.5" /> Save this
+          address to my address book
+        </label>
+      )}
     </fieldset>
   )
 }

@@ -1,0 +1,43 @@
+import { User } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { initialsOf } from "@contracts/account"
+import { useRootData } from "~/lib/root-data"
+import { Disclosure } from "~/ui/disclosure"
+
+export function AccountMenu(): ReactNode {
+  const { account } = useRootData()
+  if (!account) {
+    return (
+      <Link to="/login" aria-label="Login" className="icon-button max-sm:w-9">
+        <User size={22} />
+      </Link>
+    )
+  }
+  return (
+    <Disclosure
+      label="Your account menu"
+      className="relative"
+      buttonClassName="icon-button"
+      button={
+        <span className="grid size-9 place-items-center rounded-full bg-saffron text-sm font-bold">
+          {initialsOf(account.name)}
+        </span>
+      }
+    >
+      {() => (
+        <div className="absolute top-full -right-14 mt-3 flex w-64 flex-col rounded-2xl border bg-white p-2 text-sm font-medium shadow-lift sm:right-0 [&_:is(a,button)]:hover:bg-cream [&_:is(a,button,p)]:rounded-xl [&_:is(a,button,p)]:px-3 [&_:is(a,button,p)]:py-3">
+          <p className="truncate font-normal text-muted">{account.email}</p>
+          <Link to="/account">Your Account</Link>
+          <Link to="/orders">Your Orders</Link>
+          <Link to="/favorites">Favorites</Link>
+          {account.isStaff && <a href="/admin">Admin Dashboard</a>}
+          {/* A whole new page, so that nothing of theirs stays in this one's memory. */}
+          <form method="post" action="/logout" className="mt-1 grid border-t pt-1">
+            <button className="text-left text-red">Sign out</button>
+          </form>
+        </div>
+      )}
+    </Disclosure>
+  )
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { AccountPage, PointsReason } from "@contracts/account"
+import { formatDate } from "@contracts/dates"
+import { formatPence } from "@contracts/money"
+import { plural } from "~/lib/plural"
+
+const REASONS: Record<PointsReason, string> = {
+  earned: "Earned",
+  spent: "Spent",
+  reversed: "Taken back after a refund",
+  returned: "Returned after a refund",
+}
+
+export function PointsPanel({
+  balance,
+  worthPence,
+  perPound,
+  latest,
+}: AccountPage["points"]): ReactNode {
+  return (
+    <section className="on-green rounded-2xl p-4 sm:p-6">
+      <h2 className="text-xl">Reward points</h2>
+      <p className="mt-2 text-mint">
+        <b className="mr-2 font-display text-4xl font-semibold text-saffron">
+          {plural(balance, "point")}
+        </b>{" "}
+        worth {formatPence(Math.max(0, balance) * worthPence)} at the checkout
+      </p>
+      {perPound > 0 && (
+        <p className="mt-1 text-sm text-mint">
+          Every whole £1 of goods earns {plural(perPound, "point")}.
+        </p>
+      )}
+      <ul className="mt-3 divide-y divide-paper/20 text-sm empty:hidden">
+        {latest.map(({ id, reason, points, at, orderId, orderNumber }) => (
+          <li key={id} className="flex items-center justify-between gap-3 py-2">
+            <span>
+              {REASONS[reason]}
+              <span className="block text-xs text-mint">
+                {formatDate(at, "short")}{" "}
+                {orderId && (
+                  <Link to={`/order-confirmation/${orderId}`} className="underline">
+                    Order {orderNumber}
+                  </Link>
+                )}
+              </span>
+            </span>
+            <b>{points > 0 ? `+${points}` : `−${-points}`}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

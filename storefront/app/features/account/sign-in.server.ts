@@ -1,0 +1,86 @@
+import { redirect } from "react-router"
+import type { SignInReply } from "@contracts/account"
+import type { Answer } from "~/lib/backend.server"
+import { flash } from "~/lib/forms.server"
+import { loadFrame } from "~/lib/frame.server"
+import { localPath } from "~/lib/paths"
+import type { Visit } from "~/lib/visit.server"
+
+type Fields = Record<string, string>
+
+export function startSession(
+  visit: Visit,
+  { token, refusals }: SignInReply,
+  message: string,
+  next: string | null | undefined,
+): Response {
+  visit.session.set("login", token)
+  flash(
+    visit,
+    { kind: "success", message },
+    ...(refusals.length ? [{ kind: "info" as const, message: refusals.join(" ") }] : []),
+  )
+  return redirect(localPath(next), 303)
+}
+
+/** Leaves nothing of the shopper's in the browser, the dashboard's cookie included. */
+export function forgetSession({ session }: Visit): Response {
+  for (const key of Object.keys(session.data)) session.unset(key as keyof typeof session.data)
+  return redirect("/", {
+    status: 303,
+    headers: { "set-cookie": "connect.sid=; Path=/; Max-Age=0" },
+  })
+}
+
+export async function sendHomeIfSignedIn(
+  visit: Visit,
+  request: Request,
+): Promise<{ next: string }> {
+  const next = localPath(new URL(request.url).searchParams.get("next"))
+  if (visit.session.has("login") && (await loadFrame(visit)).account)
+    throw redirect(/^\/(login|register)/.test(next) ? "/" : next)
+  return { next }
+}
+
+export function signIn(
+  { backend }: Visit,
+  { email, password }: Fields,
+): Promise<Answer<SignInReply & { isStaff: boolean }>> {
+  return backend.write("logins", { email, password })
+}
+
+export function signOut({ backend }: Visit, request: Request): Promise<Answer<unknown>> {
+  return backend.write("logins/end", {}, { cookie: request.headers.get("cookie") ?? "" })
+}
+
+export function register(
+  { backend }: Visit,
+  { name, email, password }: Fields,
+): Promise<Answer<SignInReply>> {
+  return backend.write("registrations", { name, email, password })
+}
+
+export function askForReset({ backend }: Visit, { email }: Fields): Promise<Answer<unknown>> {
+  return backend.write("resets", { email })
+}
+
+export function resetPassword(
+  { backend }: Visit,
+  { token, password }: Fields,
+): Promise<Answer<SignInReply>> {
+  return backend.write("resets/finish", { token, password })
+}
+
+export function verifyEmail({ backend }: Visit, token: string): Promise<Answer<unknown>> {
+  return backend.write("account/verification/finish", { token })
+}
+
+/** Signs staff in to the dashboard too, by putting its cookie on `response`. */
+export async function openDashboard(
+  { backend }: Visit,
+  response: Response,
+): Promise<Answer<unknown>> {
+  const answer = await backend.write("account/dashboard")
+  if (answer.ok) for (const cookie of answer.cookies) response.headers.append("set-cookie", cookie)
+  return answer
+}

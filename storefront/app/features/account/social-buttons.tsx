@@ -1,0 +1,54 @@
+import type { ReactNode } from "react"
+import { useEffect } from "react"
+import { Form, useLocation, useNavigation } from "react-router"
+import { siFacebook, siGoogle } from "simple-icons"
+import { BrandIcon } from "~/ui/brand-icon"
+import { HiddenFields } from "~/ui/hidden-fields"
+import { SubmitButton } from "~/ui/submit-button"
+import { PROVIDER_NAMES, PROVIDERS, socialPath } from "./social-providers"
+
+const ICONS = { google: siGoogle, facebook: siFacebook }
+
+interface SocialButtonsProps {
+  busyText: string
+  /** Where the shopper goes once signed in. */
+  next: string
+}
+
+/** Back from the provider may bring the page back frozen, its buttons still busy. */
+function useReloadWhenRestored(): void {
+  useEffect(() => {
+    const reload = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) location.reload()
+    }
+    addEventListener("pageshow", reload)
+    return () => removeEventListener("pageshow", reload)
+  }, [])
+}
+
+export function SocialButtons({ busyText, next }: SocialButtonsProps): ReactNode {
+  const { pathname } = useLocation()
+  const { formAction } = useNavigation()
+  const pressed = PROVIDERS.find((provider) => formAction === socialPath(provider))
+  useReloadWhenRestored()
+  return (
+    <div role="group" aria-labelledby="social-heading" className="grid grid-cols-2 gap-3">
+      <p id="social-heading" className="col-span-2 text-center text-sm text-muted">
+        Or continue with
+      </p>
+      {PROVIDERS.map((provider) => (
+        <Form key={provider} method="post" action={socialPath(provider)} preventScrollReset>
+          <HiddenFields values={{ next, from: pathname }} />
+          <SubmitButton
+            busy={pressed === provider}
+            disabled={Boolean(pressed)}
+            busyText={busyText}
+            className="button-outline w-full px-2"
+          >
+            <BrandIcon icon={ICONS[provider]} /> {PROVIDER_NAMES[provider]}
+          </SubmitButton>
+        </Form>
+      ))}
+    </div>
+  )
+}

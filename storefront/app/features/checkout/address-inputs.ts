@@ -1,0 +1,38 @@
+import type { InputHTMLAttributes } from "react"
+import type { AddressDetails } from "@contracts/account"
+
+type AddressInput = InputHTMLAttributes<HTMLInputElement> & {
+  name: keyof AddressDetails
+  label: string
+}
+
+const WIDE = "sm:col-span-2"
+
+/** An address's fields, for a grid of two columns. */
+export const ADDRESS_INPUTS: AddressInput[] = [
+  { name: "firstName", label: "First name", autoComplete: "shipping given-name" },
+  { name: "lastName", label: "Last name", autoComplete: "shipping family-name" },
+  { name: "address", label: "Address", autoComplete: "shipping address-line1", className: WIDE },
+  {
+    name: "address2",
+    label: "Flat or building (optional)",
+    autoComplete: "shipping address-line2",
+    required: false,
+    className: WIDE,
+  },
+  { name: "city", label: "City", autoComplete: "shipping address-level2" },
+  {
+    name: "postcode",
+    label: "Postcode",
+    autoComplete: "shipping postal-code",
+    autoCapitalize: "characters",
+    spellCheck: false,
+  },
+  {
+    name: "phone",
+    label: "Phone (optional)",
+    type: "tel",
+    autoComplete: "shipping tel",
+    required: false,
+  },
+]

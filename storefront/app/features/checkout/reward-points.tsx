@@ -1,0 +1,50 @@
+import { Sparkles } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link, useNavigation } from "react-router"
+import type { CartPoints } from "@contracts/cart"
+import { formatPence } from "@contracts/money"
+import { loginPath } from "~/lib/paths"
+import { plural } from "~/lib/plural"
+import { useRootData } from "~/lib/root-data"
+
+/** Part of the checkout's form. */
+export function RewardPoints({
+  points: { earned, spendable, spendablePence, spent },
+  save,
+}: {
+  points: CartPoints
+  save: () => void
+}): ReactNode {
+  const { account } = useRootData()
+  const { formData } = useNavigation()
+  if (earned + spendable === 0) return null
+  return (
+    <div className="space-y-2 rounded-xl bg-butter p-3 text-sm">
+      <p className="flex gap-2">
+        <Sparkles size={18} className="shrink-0 text-amber" />
+        {account ? (
+          `This order earns ${plural(earned, "point")}.`
+        ) : (
+          <span>
+            {`Get up to ${earned} point(s) for purchase! `}
+            <Link to={loginPath("/checkout")} className="link">
+              Login to see actual value
+            </Link>
+          </span>
+        )}
+      </p>
+      {spendable > 0 && (
+        <label className="flex min-h-8 cursor-pointer items-center gap-2 font-semibold">
+          <input
+            type="checkbox"
+            name="usePoints"
+            checked={formData ? formData.has("usePoints") : spent > 0}
+            onChange={save}
+            className="size-4.5"
+          />
+          {`Spend ${plural(spendable, "point")} for ${formatPence(spendablePence)} off`}
+        </label>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,26 @@
+import { redirect } from "react-router"
+import { setFavourite } from "~/features/account/account.server"
+import { favouriteMessage } from "~/features/favourites/favourite-store"
+import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
+import { visitOf } from "~/lib/visit.server"
+import type { Route } from "./+types/favorites-change"
+
+export function loader(): Response {
+  return redirect("/favorites")
+}
+
+export async function action({ request, context }: Route.ActionArgs): Promise<Response> {
+  const [visit, { add, remove = "", product }] = [visitOf(context), await readForm(request)]
+  const answer = await setFavourite(visit, add ?? remove, Boolean(add))
+  if (!wantsPage(request))
+    return answer.ok
+      ? Response.json({})
+      : Response.json({ refusal: answer.refusal.message }, { status: answer.status })
+  flash(
+    visit,
+    answer.ok
+      ? { kind: "success", message: favouriteMessage(Boolean(add), product) }
+      : { kind: "error", message: answer.refusal.message },
+  )
+  return redirectBack(request)
+}

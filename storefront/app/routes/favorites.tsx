@@ -1,0 +1,41 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { ProductCard as Product } from "@contracts/catalogue"
+import { AccountPageFrame } from "~/features/account/account-page"
+import { loadFavourites } from "~/features/account/account.server"
+import { ProductCard } from "~/features/catalogue/product-card"
+import { useIsFavourite } from "~/features/favourites/favourite-store"
+import { pageMeta } from "~/lib/meta"
+import { visitOf } from "~/lib/visit.server"
+import { EmptyState } from "~/ui/empty-state"
+import type { Route } from "./+types/favorites"
+
+export function loader({ context }: Route.LoaderArgs): Promise<Product[]> {
+  return loadFavourites(visitOf(context))
+}
+
+export const meta: Route.MetaFunction = ({ matches }) =>
+  pageMeta(matches, { title: "Your Favorites" })
+
+export default function Favorites({ loaderData }: Route.ComponentProps): ReactNode {
+  const isFavourite = useIsFavourite()
+  const products = loaderData.filter(({ id }) => isFavourite(id))
+  return (
+    <AccountPageFrame title="Your Favorites">
+      {products.length === 0 ? (
+        <EmptyState title="No favorites yet" text="Press the heart on any product to keep it here.">
+          <Link to="/products/all" className="button button-red">
+            Browse Products
+          </Link>
+        </EmptyState>
+      ) : (
+        <section className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
+          <h2 className="sr-only">Products</h2>
+          {products.map((product) => (
+            <ProductCard key={product.id} product={product} />
+          ))}
+        </section>
+      )}
+    </AccountPageFrame>
+  )
+}

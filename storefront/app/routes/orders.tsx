@@ -1,0 +1,107 @@
+import type { ReactNode } from "react"
+import { Form, Link, redirect } from "react-router"
+import type { OrderHistory } from "@contracts/account"
+import { formatDate } from "@contracts/dates"
+import { formatPence } from "@contracts/money"
+import { AccountPageFrame } from "~/features/account/account-page"
+import { buyAgain, cancelOrder, loadOrders } from "~/features/account/account.server"
+import { StatusBadge } from "~/features/order/status-badge"
+import { flash, readForm, redirectBack } from "~/lib/forms.server"
+import { pageMeta } from "~/lib/meta"
+import { plural } from "~/lib/plural"
+import { useSubmitting } from "~/lib/use-submitting"
+import { visitOf } from "~/lib/visit.server"
+import { EmptyState } from "~/ui/empty-state"
+import { Pagination } from "~/ui/pagination"
+import type { Route } from "./+types/orders"
+
+export function loader({ request, context }: Route.LoaderArgs): Promise<OrderHistory> {
+  return loadOrders(visitOf(context), new URL(request.url).searchParams.get("page") ?? "")
+}
+
+export async function action({ request, context }: Route.ActionArgs): Promise<Response> {
+  const [visit, { again, cancel = "" }] = [visitOf(context), await readForm(request)]
+  if (!again) {
+    const answer = await cancelOrder(visit, cancel)
+    flash(
+      visit,
+      answer.ok
+        ? { kind: "success", message: "Your order has been cancelled and refunded" }
+        : { kind: "error", message: answer.refusal.message },
+    )
+    return redirectBack(request)
+  }
+  const answer = await buyAgain(visit, again)
+  const refusals = answer.ok ? answer.value.refusals : [answer.refusal.message]
+  flash(
+    visit,
+    refusals.length
+      ? { kind: "error", message: refusals.join(" ") }
+      : { kind: "success", message: "That order is back in your cart" },
+  )
+  return answer.ok ? redirect("/cart", 303) : redirectBack(request)
+}
+
+export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: "Your Orders" })
+
+export default function Orders({
+  loaderData: { orders, page, pageCount },
+}: Route.ComponentProps): ReactNode {
+  const busy = useSubmitting()
+  return (
+    <AccountPageFrame title="Your Orders">
+      {orders.length === 0 ? (
+        <EmptyState picture="basket" title="No orders found">
+          <Link to="/products/all" className="button button-red">
+            Browse Products
+          </Link>
+        </EmptyState>
+      ) : (
+        <Form method="post" className="panel py-2">
+          <table className="w-full text-left max-md:block">
+            <thead className="text-sm text-muted max-md:sr-only md:border-b">
+              <tr className="*:py-3 *:font-medium">
+                {["Order ID", "Date", "Total", "Status", "Items"].map((name) => (
+                  <th key={name}>{name}</th>
+                ))}
+                <th className="text-right">Actions</th>
+              </tr>
+            </thead>
+            <tbody className="divide-y max-md:block">
+              {orders.map(({ id, number, placedAt, totalPence, status, itemCount }) => (
+                <tr
+                  key={id}
+                  className="grid-cols-2 items-center gap-y-2 py-4 max-md:grid max-md:*:even:text-right md:*:py-3"
+                >
+                  <td className="font-semibold">{number}</td>
+                  <td>{formatDate(placedAt, "short")}</td>
+                  <td>{formatPence(totalPence)}</td>
+                  <td>
+                    <StatusBadge status={status} />
+                  </td>
+                  <td>{plural(itemCount, "item")}</td>
+                  <td>
+                    <div className="flex items-center justify-end gap-4 whitespace-nowrap">
+                      <Link to={`/order-confirmation/${id}`} className="link py-2">
+                        View
+                      </Link>
+                      <button
+                        name="again"
+                        value={id}
+                        disabled={busy}
+                        className="button button-outline min-h-10 px-4 text-sm"
+                      >
+                        Buy again
+                      </button>
+                    </div>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Form>
+      )}
+      <Pagination page={page} pageCount={pageCount} pathOf={(number) => `/orders?page=${number}`} />
+    </AccountPageFrame>
+  )
+}
