@@ -25,7 +25,7 @@ export function startSession(
 
 /** Leaves nothing of the shopper's in the browser, the dashboard's cookie included. */
 export function forgetSession({ session }: Visit): Response {
-  for (const key of Object.keys(session.data)) session.unset(key as keyof typeof session.data)
+  for (const key of Object.keys(session.data)) session.unset(key as "login")
   return redirect("/", {
     status: 303,
     headers: { "set-cookie": "connect.sid=; Path=/; Max-Age=0" },
