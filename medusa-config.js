@@ -3,6 +3,28 @@ const { defineConfig, Modules } = require("@medusajs/framework/utils")
 
 // `npm start` sets all of these. Module paths are from the backend's folder, built or not.
 const { DATABASE_URL, JWT_SECRET, COOKIE_SECRET, PUBLIC_URL = "", SHOP_DATA_DIR = "" } = process.env
+const { GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, FACEBOOK_APP_ID, FACEBOOK_APP_SECRET } = process.env
+
+const socialProviders = [
+  GOOGLE_CLIENT_ID && {
+    resolve: "@medusajs/medusa/auth-google",
+    id: "google",
+    options: {
+      clientId: GOOGLE_CLIENT_ID,
+      clientSecret: GOOGLE_CLIENT_SECRET,
+      callbackUrl: `${PUBLIC_URL}/login/google/return`,
+    },
+  },
+  FACEBOOK_APP_ID && {
+    resolve: "./src/modules/facebook",
+    id: "facebook",
+    options: {
+      appId: FACEBOOK_APP_ID,
+      appSecret: FACEBOOK_APP_SECRET,
+      callbackUrl: `${PUBLIC_URL}/login/facebook/return`,
+    },
+  },
+].filter(Boolean)
 
 module.exports = defineConfig({
   projectConfig: {
@@ -15,6 +37,8 @@ module.exports = defineConfig({
       storeCors: PUBLIC_URL,
       adminCors: PUBLIC_URL,
       authCors: PUBLIC_URL,
+      // Shoppers sign in through /shop, so Medusa's own routes take the staff password and nothing else.
+      authMethodsPerActor: { user: ["emailpass"], customer: [] },
     },
     // Medusa's default is Secure, which a browser drops on a shop served over plain http.
     cookieOptions: { secure: PUBLIC_URL.startsWith("https:"), sameSite: "lax" },
@@ -31,6 +55,19 @@ module.exports = defineConfig({
     { resolve: "./src/modules/checkout" },
     { resolve: "./src/modules/mail" },
     { resolve: "./src/modules/books" },
+    { resolve: "./src/modules/shopper" },
+    {
+      resolve: "@medusajs/medusa/auth",
+      options: {
+        mfa: { encryption_key: `mfa:${COOKIE_SECRET}` },
+        providers: [
+          { resolve: "@medusajs/medusa/auth-emailpass", id: "emailpass" },
+          { resolve: "@medusajs/medusa/auth-emailpass", id: "shopper" },
+          ...socialProviders,
+        ],
+      },
+    },
+    { resolve: "./src/modules/reviews" },
     {
       resolve: "@medusajs/medusa/payment",
       options: { providers: [{ resolve: "./src/modules/stripe", id: "stripe" }] },

@@ -7,6 +7,7 @@ import { readAddresses } from "../../queries/addresses"
 import { ownOrderBindings } from "../../queries/own-orders"
 import { readPointsEntries } from "../../queries/points"
 import { readStoredCart } from "../../queries/stored-cart"
+import { personalReviews } from "../reviews/personal-reviews"
 import { orderData } from "./order-data"
 import { deleteIdentities } from "./passwords"
 import type { PersonalDataPart } from "./personal-data-part"
@@ -23,6 +24,7 @@ const PARTS: PersonalDataPart[] = [
   },
   { name: "addresses", read: (container, { accountId }) => readAddresses(container, accountId) },
   orderData,
+  personalReviews,
   {
     name: "cart",
     read: (container, { cartId }) => readStoredCart(container, cartId),
