@@ -54,6 +54,10 @@ export function backendEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
       : webhookSecret,
     SMTP_URL: settings.SMTP_URL,
     MAIL_FROM: settings.MAIL_FROM,
+    GOOGLE_CLIENT_ID: settings.GOOGLE_CLIENT_ID,
+    GOOGLE_CLIENT_SECRET: settings.GOOGLE_CLIENT_SECRET,
+    FACEBOOK_APP_ID: settings.FACEBOOK_APP_ID,
+    FACEBOOK_APP_SECRET: settings.FACEBOOK_APP_SECRET,
     SWEEP_SECONDS: String(settings.SWEEP_SECONDS),
   }
 }

@@ -68,6 +68,10 @@ const schema = z.object({
       "must be one e-mail address, alone or as Shop Name <orders@shop.example>",
     )
     .optional(),
+  GOOGLE_CLIENT_ID: z.string().trim().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().trim().optional(),
+  FACEBOOK_APP_ID: z.string().trim().optional(),
+  FACEBOOK_APP_SECRET: z.string().trim().optional(),
   TRUST_PROXY: z.string().default("loopback"),
   SWEEP_SECONDS: z.coerce
     .number("must be a number")
@@ -75,6 +79,15 @@ const schema = z.object({
     .max(3600, "must be 3600 or less")
     .default(60),
 })
+
+/** The first of each pair is of no use without the second. */
+const NEEDS = [
+  ["STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET"],
+  ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+  ["GOOGLE_CLIENT_SECRET", "GOOGLE_CLIENT_ID"],
+  ["FACEBOOK_APP_ID", "FACEBOOK_APP_SECRET"],
+  ["FACEBOOK_APP_SECRET", "FACEBOOK_APP_ID"],
+] as const
 
 export const SETTING_NAMES = Object.keys(schema.shape)
 
@@ -94,8 +107,9 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     throw new Failure(`${String(issue?.path[0])} ${issue?.message}.`)
   }
   const settings = result.data
-  if (settings.STRIPE_SECRET_KEY && !settings.STRIPE_WEBHOOK_SECRET) {
-    throw new Failure("STRIPE_SECRET_KEY is set, so STRIPE_WEBHOOK_SECRET must be set too.")
+  for (const [name, needed] of NEEDS) {
+    if (settings[name] && !settings[needed])
+      throw new Failure(`${name} is set, so ${needed} must be set too.`)
   }
   const publicUrl = new URL(settings.PUBLIC_URL ?? defaultPublicUrl(settings.HOST, settings.PORT))
   // Pretend payments on a public shop would give its goods away.

@@ -2,12 +2,14 @@ import { once } from "node:events"
 import { createServer } from "node:net"
 import { simpleParser } from "mailparser"
 import { SMTPServer } from "smtp-server"
-import { afterAll, expect, test } from "vitest"
+import { afterAll, describe, expect, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
 import { Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
+import { socialSignInCases } from "../support/social-cases"
+import { SocialStandIn } from "../support/social-stand-in"
 import { Visitor } from "../support/visitor"
 
 const scratch = await ScratchShop.create()
@@ -15,9 +17,11 @@ const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, shopper] = [new Admin(shop), new Shopper(shop)]
 const smtpPort = await freePort()
 const settings = { SWEEP_SECONDS: "1", SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }
+const providers = new SocialStandIn()
 let running, order
 
 afterAll(() => scratch.remove())
+afterAll(() => providers.stop())
 
 function isAlive(pid: number) {
   try {
@@ -60,6 +64,16 @@ test("after kill -9 in the first seeding, --no-demo opens an empty shop that can
   await shopper.add(await admin.addProduct())
   order = await shopper.buy()
   expect(order.breakdown.totalPence).toBe(739)
+})
+
+test.each(["Google", "Facebook"])("%s's button says when it is not set up", async (name) => {
+  const form = { from: "/register", next: "/orders" }
+  expect(await new Visitor(shop).go(`/login/${name.toLowerCase()}`, form)).toMatchObject({
+    path: "/register?next=%2Forders",
+    html: expect.stringContaining(
+      `${name} login is not configured. Please use another login method.`,
+    ),
+  })
 })
 
 test("a second start is told of the first", async () => {
@@ -105,7 +119,7 @@ test("Ctrl-C stops every child", async () => {
 })
 
 test("the next start has everything, and under a public address takes no pretend payments", async () => {
-  await scratch.open({ PUBLIC_URL: "https://shop.example" })
+  await scratch.open({ PUBLIC_URL: "https://shop.example", ...(await providers.start()) })
   expect(await shopper.order(order.id)).toMatchObject({
     number: order.number,
     breakdown: order.breakdown,
@@ -118,3 +132,5 @@ test("the next start has everything, and under a public address takes no pretend
     body: { message: "This shop is not taking payments yet." },
   })
 })
+
+describe("signing in through a provider", () => socialSignInCases(shop, providers))

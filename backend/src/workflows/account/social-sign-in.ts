@@ -1,0 +1,56 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { SignedIn } from "../../contracts/account"
+import { invalid, notFound } from "../../lib/refusal"
+import { socialAccount } from "./social-account"
+
+interface Provider {
+  verifiesAddresses: boolean
+  /** Added to the address of its dialog. */
+  asks: Record<string, string>
+  prepareCode: (code: string) => string
+}
+
+const PROVIDERS = new Map<string, Provider>([
+  [
+    "google",
+    {
+      // Medusa's provider refuses a token without `email_verified`.
+      verifiesAddresses: true,
+      asks: { access_type: "offline", prompt: "consent" },
+      // It also puts the code into an address unescaped.
+      prepareCode: encodeURIComponent,
+    },
+  ],
+  ["facebook", { verifiesAddresses: false, asks: {}, prepareCode: String }],
+])
+
+async function configuredProvider(container: MedusaContainer, id: string): Promise<Provider> {
+  const provider = PROVIDERS.get(id)
+  const [registered] = await container.resolve(Modules.AUTH).listAuthProviders({ id })
+  if (!provider || !registered) throw notFound("That login is not configured.")
+  return provider
+}
+
+/** Gives the address of the provider's dialog. The caller ties its `state` to the browser. */
+export async function beginSocialSignIn(container: MedusaContainer, id: string): Promise<string> {
+  const { asks } = await configuredProvider(container, id)
+  const { location, error } = await container.resolve(Modules.AUTH).authenticate(id, {})
+  if (!location) throw new Error(`Signing in with ${id} could not begin: ${error}`)
+  const url = new URL(location)
+  for (const [name, value] of Object.entries(asks)) url.searchParams.set(name, value)
+  return url.href
+}
+
+export async function finishSocialSignIn(
+  container: MedusaContainer,
+  id: string,
+  { code, state }: { code: string; state: string },
+): Promise<SignedIn> {
+  const { verifiesAddresses, prepareCode } = await configuredProvider(container, id)
+  const { success, authIdentity, error } = await container
+    .resolve(Modules.AUTH)
+    .validateCallback(id, { query: { code: prepareCode(code), state } })
+  if (!success || !authIdentity) throw invalid(error ?? "Please try again.")
+  return socialAccount(container, authIdentity, verifiesAddresses)
+}
