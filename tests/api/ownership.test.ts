@@ -8,7 +8,7 @@ import { Visitor } from "../support/visitor"
 
 // Everything private to the owner holds this word, so a leak is a reply that holds it too.
 const SECRET = unique("Zq")
-const ids: Record<string, string> = {}
+const ids: Record<string, string> = { provider: "google" }
 let owner: Shopper, other: Shopper
 
 type Statuses = [guest: number, anotherShopper: number, owner: number]
@@ -72,6 +72,15 @@ const PERSONAL: Record<string, Case> = {
     statuses: NOBODY_BY_GUESSING,
     body: () => ({ token: "guess", password: "a long guess" }),
   },
+  "POST social/[provider]": { statuses: NOBODY_BY_GUESSING, with: ["provider"] },
+  "POST social/[provider]/return": { statuses: NOBODY_BY_GUESSING, with: ["provider"] },
+  "POST products/[id]/reviews": {
+    statuses: [401, 400, 200],
+    with: ["product"],
+    body: () => ({ stars: 5, text: "Good" }),
+  },
+  "GET products/[id]/reviews": { statuses: ANYONE, with: ["product"] },
+  "POST products/[id]/reviews/delete": { statuses: MEMBERS, with: ["product"] },
   "GET account": { statuses: MEMBERS, shows: true },
   "POST account": { statuses: MEMBERS, body: (caller) => ({ name: address(caller).lastName }) },
   "GET account/data": { statuses: MEMBERS, shows: true },
@@ -105,7 +114,7 @@ const PERSONAL: Record<string, Case> = {
 }
 
 beforeAll(async () => {
-  ;[owner, other] = [await member(SECRET), await member()]
+  ;[owner, other] = [await member(`Owner ${SECRET}`), await member()]
   const [product, favourite] = [await admin.addProduct(), await admin.addProduct({ title: SECRET })]
   await owner.add(product)
   ids.page = await owner.openPage(address(owner))

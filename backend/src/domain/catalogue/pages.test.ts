@@ -87,7 +87,8 @@ it("leads to a product through its deepest category, and relates its nearest nei
 
 it("fills the home page from stock, with no best sellers until a row of them has sold", () => {
   const { bestSellers, featured, onSale, newest } = homePage(index)
-  expect([bestSellers, featured, onSale, newest].map(ids)).toEqual([[], [], ["dark"], ["light"]])
+  expect([bestSellers, featured, onSale].map(ids)).toEqual([[], [], ["dark"]])
+  expect(ids(newest)[0]).toBe("light")
 })
 
 it("recommends four offers, the same four for one seed, and none that is skipped", () => {

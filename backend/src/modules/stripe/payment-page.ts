@@ -58,3 +58,9 @@ export function takeHold(pageId: string): Promise<PageState> {
 export function releaseHold(pageId: string): Promise<PageState> {
   return changeFrom(pageId, "held", (state) => stripe().paymentIntents.cancel(intentOf(state)))
 }
+
+/** A page opened under another key, or on the stand-in, can never be paid now. */
+export function expiredIfUnknown(error: unknown): PageState {
+  if ((error as { code?: string }).code === "resource_missing") return { status: "expired" }
+  throw error
+}

@@ -4,7 +4,12 @@ import type { PaymentOutcome } from "../../contracts/checkout"
 import { describeError } from "../../lib/describe-error"
 import type { CheckoutRecord } from "../../modules/checkout"
 import { CHECKOUT_MODULE, UNFINISHED } from "../../modules/checkout"
-import { expirePage, readPage, releaseHold } from "../../modules/stripe/payment-page"
+import {
+  expiredIfUnknown,
+  expirePage,
+  readPage,
+  releaseHold,
+} from "../../modules/stripe/payment-page"
 import { releasePoints } from "../account/points-ledger"
 import { withCartLock } from "../cart/cart-lock"
 import { writeUpOrder } from "../orders/write-up-order"
@@ -34,7 +39,7 @@ async function step(
   switch (checkout.status) {
     case "open": {
       if (!pageId) return { status: "placing" }
-      const page = await (expire ? expirePage(pageId) : readPage(pageId))
+      const page = await (expire ? expirePage(pageId) : readPage(pageId)).catch(expiredIfUnknown)
       if (page.status === "held" || page.status === "taken") return { status: "placing" }
       if (page.status === "open" || page.status === "processing") return null
       await discardOrderCart(container, checkout)
