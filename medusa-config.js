@@ -55,6 +55,7 @@ module.exports = defineConfig({
     { resolve: "./src/modules/checkout" },
     { resolve: "./src/modules/mail" },
     { resolve: "./src/modules/books" },
+    { resolve: "./src/modules/audit" },
     { resolve: "./src/modules/shopper" },
     {
       resolve: "@medusajs/medusa/auth",
