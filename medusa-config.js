@@ -63,7 +63,7 @@ module.exports = defineConfig({
         mfa: { encryption_key: `mfa:${COOKIE_SECRET}` },
         providers: [
           { resolve: "@medusajs/medusa/auth-emailpass", id: "emailpass" },
-          { resolve: "@medusajs/medusa/auth-emailpass", id: "shopper" },
+          { resolve: "./src/modules/shopper-password", id: "shopper" },
           ...socialProviders,
         ],
       },
