@@ -38,6 +38,8 @@ export default [
     "orders",
     "favorites",
   ].map((page) => route(page, `routes/${page}.tsx`)),
+  route("login/:provider", "routes/social-start.ts"),
+  route("login/:provider/return", "routes/social-return.ts"),
   route("verify-email", "routes/verify-email.ts"),
   route("logout", "routes/logout.ts"),
   route("account/data.json", "routes/account-data.ts"),

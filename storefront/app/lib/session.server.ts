@@ -9,6 +9,8 @@ interface Kept {
   login: string
   /** The day that the cookie was last sent, so that one in use never runs out. */
   renewed: number
+  /** A sign-in that has left for Google or Facebook, the page it left and where it leads. */
+  social: { provider: string; state: string; page: string; next: string }
 }
 
 interface ShownOnce {

@@ -22,7 +22,7 @@ function useReloadWhenRestored(): void {
       if (persisted) location.reload()
     }
     addEventListener("pageshow", reload)
-    return () => removeEventListener("pageshow", reload)
+    return (): void => removeEventListener("pageshow", reload)
   }, [])
 }
 

@@ -78,7 +78,7 @@ export async function returnFromProvider(
   if (reason) return backToForm(visit, describeReason(provider, reason), page, next)
 
   const code = query.get("code")
-  const answer = await visit.backend.write<SignInReply>(`social/${provider}/finish`, {
+  const answer = await visit.backend.write<SignInReply>(`social/${provider}/return`, {
     code,
     state,
   })
