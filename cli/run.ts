@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   start: async () => (await import("./commands/start")).start,
   dev: async () => (await import("./commands/dev")).dev,
   test: async () => (await import("./commands/test")).test,
+  "demo:remove": async () => (await import("./commands/remove-demo")).removeDemo,
   "content:check": async () => (await import("./content/check")).checkContent,
 }
 

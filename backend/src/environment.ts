@@ -30,3 +30,8 @@ let parsed: Environment | undefined
 export function environment(): Environment {
   return (parsed ??= schema.parse(process.env))
 }
+
+/** Stripe's test keys, like the demo payment page, move no money. */
+export function takesLivePayments(): boolean {
+  return /^[sr]k_live_/.test(environment().STRIPE_SECRET_KEY)
+}

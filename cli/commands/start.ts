@@ -7,7 +7,7 @@ import { launch } from "../shop/launch"
 import { Lifetime } from "../shop/lifetime"
 import { loadSettings } from "../shop/settings"
 
-async function backend(): Promise<Code> {
+export async function builtBackend(): Promise<Code> {
   const cwd = await buildBackend()
   return { file: path.join(cwd, "src/server.js"), cwd, env: { NODE_ENV: "production" } }
 }
@@ -27,7 +27,10 @@ export function start(args: string[]): Promise<number> {
   const plan = { ...readLaunchFlags(args), settings: loadSettings(), logToTerminal: false }
   const lifetime = new Lifetime()
   return lifetime.run(async () => {
-    await launch({ ...plan, backend, storefront: () => storefront(lifetime.signal) }, lifetime)
+    await launch(
+      { ...plan, backend: builtBackend, storefront: () => storefront(lifetime.signal) },
+      lifetime,
+    )
     await lifetime.ended
     report("Stopping")
     return 0

@@ -62,8 +62,18 @@ async function startStandIn(
   return standIn.port
 }
 
-/** Everything from settings to a shop that answers. What it starts is stopped with `lifetime`. */
-export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<RunningShop> {
+interface Groundwork {
+  wiring: Wiring
+  backend: Service
+  migrate: () => Promise<void>
+  addStorefront: (code: Code) => Service
+}
+
+/** Takes the data folder and starts what the two servers rely on. */
+export async function prepareShop(
+  plan: Omit<LaunchPlan, "storefront">,
+  lifetime: Lifetime,
+): Promise<Groundwork> {
   const { settings, seedDemo } = plan
   const { SHOP_DATA_DIR: dataDir } = settings
   prepareDataDir(dataDir)
@@ -115,26 +125,34 @@ export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<Runn
     return service
   }
 
-  // The two halves are made ready side by side, and the public port opens when both are.
   const backendProgram = toProgram("backend", await plan.backend(), backendEnvironment(wiring))
-  const backend = toService("backend", backendProgram)
-  const migrate = (): Promise<void> =>
-    migrateIfNeeded(database.url, backendProgram, lifetime.signal)
+  return {
+    wiring,
+    backend: toService("backend", backendProgram),
+    migrate: () => migrateIfNeeded(database.url, backendProgram, lifetime.signal),
+    addStorefront: (code) =>
+      toService("storefront", toProgram("storefront", code, storefrontEnvironment(wiring))),
+  }
+}
+
+/** Everything from settings to a shop that answers. What it starts is stopped with `lifetime`. */
+export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<RunningShop> {
+  const { wiring, backend, migrate, addStorefront } = await prepareShop(plan, lifetime)
+  const { settings, secrets } = wiring
+
+  // The two halves are made ready side by side, and the public port opens when both are.
   const preparing = [
     migrate().then(() => {
       report("Starting Medusa")
       return backend.start()
     }),
     plan.storefront(),
-    publishContent(dataDir),
+    publishContent(settings.SHOP_DATA_DIR),
   ] as const
   lifetime.onStop(() => Promise.allSettled(preparing))
   const [{ adminLoginWorks = false }, storefrontCode] = await Promise.all(preparing)
 
-  const storefront = toService(
-    "storefront",
-    toProgram("storefront", storefrontCode, storefrontEnvironment(wiring)),
-  )
+  const storefront = addStorefront(storefrontCode)
   await storefront.start()
   printWelcome(settings, secrets, adminLoginWorks)
   return { backend, storefront, migrate }

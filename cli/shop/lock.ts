@@ -39,6 +39,11 @@ function readHolder(file: string): Holder | null {
   }
 }
 
+export async function isDataDirInUse(dataDir: string): Promise<boolean> {
+  const holder = readHolder(path.join(dataDir, "lock"))
+  return holder !== null && isAlive(holder)
+}
+
 function claim(file: string, holder: Holder): boolean {
   const draft = `${file}.${holder.token}`
   writePrivateJson(draft, holder)

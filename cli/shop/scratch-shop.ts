@@ -10,14 +10,14 @@ import { inRoot } from "../paths"
 import { freePort } from "../programs/free-port"
 import { SETTING_NAMES } from "./settings"
 
-/** One run of the start command. */
+/** One run of a command. */
 export class Start {
   output = ""
   readonly ended: Promise<number | null>
   private readonly child: ChildProcess
 
   constructor(args: string[], env: NodeJS.ProcessEnv) {
-    this.child = spawn(process.execPath, [inRoot("cli/main.cjs"), "start", ...args], {
+    this.child = spawn(process.execPath, [inRoot("cli/main.cjs"), ...args], {
       env,
       detached: true,
     })
@@ -64,6 +64,10 @@ export class ScratchShop {
   }
 
   start(settings: NodeJS.ProcessEnv = {}, args: string[] = []): Start {
+    return this.run(["start", ...args], settings)
+  }
+
+  run(args: string[], settings: NodeJS.ProcessEnv = {}): Start {
     const inherited = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name))
     const own = {
       SHOP_IGNORE_DOTENV: "true",

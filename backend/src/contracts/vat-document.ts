@@ -18,7 +18,7 @@ export interface VatDocument extends OrderDocument {
   orderNumber: string
   /** The number and date of the invoice that a credit note corrects. */
   corrects: string | null
-  /** Paid on the demo payment page, so it is no real sale. */
+  /** Paid with no real money, so it is no real sale. */
   demo: boolean
   seller: Pick<ShopDetails, "name" | "companyName" | "companyNumber" | "vatNumber" | "address">
   buyer: { name: string; address: string }

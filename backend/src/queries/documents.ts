@@ -14,3 +14,8 @@ export async function readDocuments(
   )
   return new Map(rows.map(({ id, content }) => [id, content]))
 }
+
+/** Pretend payments have series of their own, so a shop's first real invoice is number 1. */
+export function seriesOf(kind: VatDocument["kind"], demo: boolean): string {
+  return `${demo ? "TEST-" : ""}${kind === "invoice" ? "INV" : "CN"}`
+}

@@ -7,14 +7,21 @@ import { useAction } from "../lib/use-action"
 interface ExportButtonProps {
   route: string
   query?: Record<string, string>
+  label?: string
+  successMessage?: string
 }
 
-export function ExportButton({ route, query }: ExportButtonProps): ReactElement {
-  const { mutate, isPending } = useAction({ run: () => download(route, query) })
+export function ExportButton({
+  route,
+  query,
+  label = "Export CSV",
+  successMessage,
+}: ExportButtonProps): ReactElement {
+  const { mutate, isPending } = useAction({ run: () => download(route, query), successMessage })
   return (
     <Button size="small" variant="secondary" isLoading={isPending} onClick={() => mutate()}>
       <ArrowDownTray aria-hidden />
-      Export CSV
+      {label}
     </Button>
   )
 }

@@ -20,7 +20,7 @@ interface RowsProps<Row> {
   rowActions?: (row: Row) => ReactNode
 }
 
-function Rows<Row>({
+export function Rows<Row>({
   label,
   columns,
   rowKey,
@@ -76,12 +76,16 @@ interface PagedTableProps<Row> extends RowsProps<Row> {
   empty: NoticeText
   /** Adds a search box, sent as `q`. */
   searchLabel?: string
+  noResults?: NoticeText
+  loading?: string
 }
 
 export function PagedTable<Row>({
   route,
   empty,
   searchLabel,
+  noResults = { title: "No results", message: "Try a different search." },
+  loading,
   ...table
 }: PagedTableProps<Row>): ReactElement {
   const [search, setSearch] = useState("")
@@ -103,12 +107,10 @@ export function PagedTable<Row>({
           </div>
         </div>
       )}
-      <QueryState query={query}>
+      <QueryState query={query} loading={loading}>
         {({ rows, count, q }) =>
           count === 0 ? (
-            <EmptyState
-              {...(q ? { title: "No results", message: "Try a different search." } : empty)}
-            />
+            <EmptyState {...(q ? noResults : empty)} />
           ) : (
             <div aria-busy={query.isPlaceholderData}>
               <Rows {...table} rows={rows} />

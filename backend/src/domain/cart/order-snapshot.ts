@@ -8,8 +8,10 @@ export interface OrderSnapshot {
   lines: CartLine[]
   breakdown: Breakdown
   delivery: { name: string; time: string }
-  /** Paid on the demo payment page. */
+  /** No real money: paid on the demo payment page, or with a Stripe test key. */
   demo: boolean
+  /** Seeded with the demo shop. Nobody placed it, so it gets no documents or e-mails. */
+  seeded?: true
   points: OrderPoints
   details: CheckoutDetails
 }

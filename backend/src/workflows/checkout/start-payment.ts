@@ -5,7 +5,7 @@ import type { CheckoutDetails, PaymentStart } from "../../contracts/checkout"
 import { returnOrigin } from "../../domain/addresses"
 import type { StoredCart } from "../../domain/cart/stored-cart"
 import { sum } from "../../domain/money/pence"
-import { environment } from "../../environment"
+import { environment, takesLivePayments } from "../../environment"
 import { describeError } from "../../lib/describe-error"
 import { withLock } from "../../lib/locks"
 import { invalid, Refusal } from "../../lib/refusal"
@@ -122,7 +122,7 @@ export function startPayment(
           lines: view.lines,
           breakdown: view.breakdown,
           delivery: { name: delivery.option.name, time: delivery.option.time },
-          demo: environment().PAYMENT_MODE !== "stripe",
+          demo: !takesLivePayments(),
           points: { earned: cart.accountId ? view.points.earned : 0, spent: view.points.spent },
           details,
         },

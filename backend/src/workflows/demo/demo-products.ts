@@ -6,8 +6,7 @@ import { slugify } from "../../domain/catalogue/slug"
 import { sql } from "../../lib/sql"
 import type { ShopIds } from "../../queries/shop-state"
 import type { DemoCategory, DemoProduct } from "./demo-files"
-
-export const DEMO_SALE_TITLE = "Demo sale"
+import { MARK } from "./marked-ids"
 
 /** Gives each category's id by its slug. */
 export async function createDemoCategories(
@@ -116,7 +115,8 @@ export async function createDemoProducts(
     input: {
       price_lists_data: [
         {
-          title: DEMO_SALE_TITLE,
+          title: "Demo sale",
+          ...MARK,
           description: "Sale prices of the demo catalogue",
           status: "active",
           prices,

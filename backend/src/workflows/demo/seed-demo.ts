@@ -1,27 +1,14 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import { DEFAULT_SETTINGS } from "../../domain/default-settings"
-import { sql } from "../../lib/sql"
 import { SHOP_MODULE } from "../../modules/shop"
 import type { DemoState, ShopIds } from "../../queries/shop-state"
+import { createDemoContact } from "./demo-contact"
 import type { DemoProduct } from "./demo-files"
 import { readDemoFiles } from "./demo-files"
-import { createDemoCategories, createDemoProducts, DEMO_SALE_TITLE } from "./demo-products"
-
-const CODES = { freeDelivery: "FREESHIP", threeForTwo: "DEMO-3-FOR-2" }
-
-// A number that Ofcom keeps for fiction, a domain that cannot exist, and each network's front page.
-const DEMO_CONTACT = {
-  supportPhone: "020 7946 0123",
-  supportEmail: "hello@lantern-pantry.example",
-  social: {
-    Facebook: "https://www.facebook.com/",
-    Instagram: "https://www.instagram.com/",
-    YouTube: "https://www.youtube.com/",
-    TikTok: "https://www.tiktok.com/",
-    Xiaohongshu: "https://www.xiaohongshu.com/",
-  },
-}
+import { createDemoOrders } from "./demo-orders"
+import { createDemoCategories, createDemoProducts } from "./demo-products"
+import { MARK, markedIds } from "./marked-ids"
+import { runDemoRemovers } from "./remove-demo"
 
 async function createDemoPromotions(
   container: MedusaContainer,
@@ -36,7 +23,8 @@ async function createDemoPromotions(
   ]
   await container.resolve(Modules.PROMOTION).createPromotions([
     {
-      code: CODES.freeDelivery,
+      code: "FREESHIP",
+      ...MARK,
       type: "standard",
       status: "active",
       application_method: {
@@ -47,7 +35,8 @@ async function createDemoPromotions(
       },
     },
     {
-      code: CODES.threeForTwo,
+      code: "DEMO-3-FOR-2",
+      ...MARK,
       type: "buyget",
       status: "active",
       is_automatic: true,
@@ -66,28 +55,14 @@ async function createDemoPromotions(
   ])
 }
 
-/** Takes away whatever a killed seeding left. The shop has not opened yet, so nothing refers to it. */
+/** A killed seeding can leave products and stock that are not yet linked, which no workflow would find. */
 async function clearPartialDemo(container: MedusaContainer, demo: DemoProduct[]): Promise<void> {
-  const idsOf = (records: { id: string }[]): string[] => records.map(({ id }) => id)
-  const marked = (table: string, order: string): Promise<{ id: string }[]> =>
-    sql(container, `select id from ${table} where metadata ->> 'demo' = 'true' order by ${order}`)
-
-  const promotions = container.resolve(Modules.PROMOTION)
-  await promotions.deletePromotions(
-    idsOf(await promotions.listPromotions({ code: Object.values(CODES) })),
-  )
-  const pricing = container.resolve(Modules.PRICING)
-  const sales = (await pricing.listPriceLists()).filter(({ title }) => title === DEMO_SALE_TITLE)
-  await pricing.deletePriceLists(idsOf(sales))
   const inventory = container.resolve(Modules.INVENTORY)
   const skus = demo.flatMap(({ variants }) => variants.map(({ sku }) => sku))
-  await inventory.deleteInventoryItems(idsOf(await inventory.listInventoryItems({ sku: skus })))
-
-  const products = container.resolve(Modules.PRODUCT)
-  await products.deleteProducts(idsOf(await marked("product", "id")))
-  for (const { id } of await marked("product_category", "length(mpath) desc")) {
-    await products.deleteProductCategories([id])
-  }
+  const items = await inventory.listInventoryItems({ sku: skus })
+  await inventory.deleteInventoryItems(items.map(({ id }) => id))
+  await container.resolve(Modules.PRODUCT).deleteProducts(await markedIds(container, "product"))
+  await runDemoRemovers(container)
 }
 
 /** Only a shop's first start decides whether it has the demo catalogue. */
@@ -104,10 +79,7 @@ export async function seedDemoOnce(
 
   const { categories, products } = readDemoFiles()
   if (state === "seeding") await clearPartialDemo(container, products)
-  if (!wanted) {
-    await settings.deleteShopSettings("details")
-    return note("none")
-  }
+  if (!wanted) return note("none")
 
   await note("seeding")
   report(`Stocking the demo shop with ${products.length} products`)
@@ -119,6 +91,7 @@ export async function seedDemoOnce(
   }
   await createDemoProducts(container, ids, products, categoryId)
   await createDemoPromotions(container, categoryId("buy-2-get-3-special"))
-  await settings.writeSetting("details", { ...DEFAULT_SETTINGS.details, ...DEMO_CONTACT })
+  await createDemoOrders(container, ids, products)
+  await createDemoContact(container)
   await note("seeded")
 }

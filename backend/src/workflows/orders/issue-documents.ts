@@ -6,16 +6,11 @@ import { creditFor } from "../../domain/money/credit"
 import { withLock } from "../../lib/locks"
 import { sql } from "../../lib/sql"
 import { BOOKS_MODULE } from "../../modules/books"
-import { readDocuments } from "../../queries/documents"
+import { readDocuments, seriesOf } from "../../queries/documents"
 import type { PlacedOrder } from "../../queries/placed-order"
 import { LIVE_CATALOGUE } from "../../search/live-catalogue"
 
 type Particulars = Pick<VatDocument, "kind" | "corrects" | "lines" | "breakdown">
-
-/** Pretend payments have series of their own, so a shop's first real invoice is number 1. */
-function seriesOf(kind: VatDocument["kind"], demo: boolean): string {
-  return `${demo ? "TEST-" : ""}${kind === "invoice" ? "INV" : "CN"}`
-}
 
 function issue(
   container: MedusaContainer,

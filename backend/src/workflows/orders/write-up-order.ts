@@ -25,7 +25,7 @@ import { withOrderLock } from "./order-lock"
 export function writeUpOrder(container: MedusaContainer, orderId: string): Promise<void> {
   return withOrderLock(container, orderId, async () => {
     const order = await readPlacedOrder(container, orderId)
-    if (!order || order.payment?.capturedPence === 0) return
+    if (!order || order.snapshot.seeded || order.payment?.capturedPence === 0) return
     const documents = await issueDocuments(container, order)
     const { snapshot } = order
     const credits = [...documents.values()].filter(({ kind }) => kind === "creditNote")

@@ -1,0 +1,119 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { ArrowPath, ChartBar } from "@medusajs/icons"
+import { Alert, Button, Container, Tabs } from "@medusajs/ui"
+import type { UseQueryResult } from "@tanstack/react-query"
+import { useQuery } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import type { Paged } from "../../../contracts/admin-lists"
+import type { AuditRow } from "../../../contracts/audit"
+import { formatDate } from "../../../contracts/dates"
+import type { Dashboard } from "../../../contracts/reports"
+import { ExportButton } from "../../components/export-button"
+import { Page } from "../../components/page"
+import { QueryState } from "../../components/query-state"
+import { request } from "../../lib/request"
+import { useAction } from "../../lib/use-action"
+import type { ActivityProps } from "./activity"
+import { ActivityLog } from "./activity"
+import { Cards } from "./cards"
+import { OrderAnalysis, Overview } from "./order-tabs"
+import { InventoryAlerts, ProductPerformance } from "./product-tabs"
+import { SalesChart } from "./sales-chart"
+
+const REFETCH_MS = 60_000
+
+const TABS = Object.entries({
+  Overview,
+  "Order Analysis": OrderAnalysis,
+  "Product Performance": ProductPerformance,
+  "Inventory Alerts": InventoryAlerts,
+  "Activity Log": ActivityLog,
+})
+
+function useRefetched<Reply>(route: string): UseQueryResult<Reply> {
+  return useQuery({
+    queryKey: [route],
+    queryFn: ({ signal }) => request<Reply>(route, { signal }),
+    refetchInterval: REFETCH_MS,
+    staleTime: 0,
+    // Offline, Refresh should fail and say so, not wait.
+    networkMode: "always",
+  })
+}
+
+function Details(props: Dashboard & ActivityProps): ReactElement {
+  return (
+    <Container className="overflow-clip p-0">
+      <Tabs defaultValue="0">
+        <Tabs.List aria-label="Details" className="flex-wrap border-b px-6 py-4">
+          {TABS.map(([name], index) => (
+            <Tabs.Trigger key={name} value={String(index)}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {TABS.map(([name, Content], index) => (
+          <Tabs.Content key={name} value={String(index)}>
+            <Content {...props} />
+          </Tabs.Content>
+        ))}
+      </Tabs>
+    </Container>
+  )
+}
+
+export default function DashboardPage(): ReactElement {
+  const figures = useRefetched<Dashboard>("/admin/dashboard")
+  const activity = useRefetched<Paged<AuditRow>>("/admin/audit?limit=10")
+  const refresh = useAction({
+    run: () => Promise.all([figures, activity].map((one) => one.refetch({ throwOnError: true }))),
+    successMessage: "Dashboard refreshed",
+  })
+  const today = formatDate(new Date().toISOString(), "prose")
+  const testing = figures.data?.live === false
+  return (
+    <Page
+      title="Enhanced Admin Dashboard"
+      description={`${today}. Revenue includes VAT and delivery, less refunds and cancellations.${testing ? " The shop takes no live payments, so demo and test orders are counted." : ""}`}
+      actions={
+        <>
+          <ExportButton
+            route="/admin/dashboard/export"
+            label="Export Metrics"
+            successMessage="Metrics exported successfully"
+          />
+          <Button
+            size="small"
+            variant="secondary"
+            isLoading={refresh.isPending}
+            onClick={() => refresh.mutate()}
+          >
+            <ArrowPath aria-hidden />
+            Refresh
+          </Button>
+        </>
+      }
+      below={
+        <QueryState query={figures}>
+          {(data) => (
+            <>
+              {figures.error && (
+                <Alert variant="error">
+                  These figures are out of date. {figures.error.message}
+                </Alert>
+              )}
+              <Cards {...data} />
+              <SalesChart days={data.days} />
+              <Details {...data} activity={activity} />
+            </>
+          )}
+        </QueryState>
+      }
+    >
+      {null}
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Dashboard", icon: ChartBar, rank: 0 })
+export const handle = { breadcrumb: (): string => "Dashboard" }

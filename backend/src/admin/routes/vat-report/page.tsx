@@ -1,0 +1,124 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { ReceiptPercent } from "@medusajs/icons"
+import { Alert, Input, Text } from "@medusajs/ui"
+import { useQuery } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import type { DayRange } from "../../../contracts/dates"
+import { formatDayRange, londonClock } from "../../../contracts/dates"
+import { formatPence } from "../../../contracts/money"
+import type { VatFigures, VatReport } from "../../../contracts/reports"
+import { vatRangeSchema } from "../../../contracts/reports"
+import { ExportButton } from "../../components/export-button"
+import { Field } from "../../components/field"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { Rows } from "../../components/paged-table"
+import { EmptyState, QueryState } from "../../components/query-state"
+import { countOf } from "../../lib/format"
+import { request } from "../../lib/request"
+
+const ROUTE = "/admin/vat-report"
+const ENDS = [
+  ["from", "First day"],
+  ["to", "Last day"],
+] as const
+
+type Row = VatFigures & { name: string }
+
+function money(heading: string, read: (row: Row) => number, secondary = false): Column<Row> {
+  return {
+    heading,
+    secondary,
+    cell: (row) => <span className="whitespace-nowrap tabular-nums">{formatPence(read(row))}</span>,
+  }
+}
+
+const COLUMNS: Column<Row>[] = [
+  { heading: "Rate", cell: ({ name }) => <b className="font-medium whitespace-nowrap">{name}</b> },
+  money("Invoiced", ({ invoiced }) => invoiced.netPence, true),
+  money("VAT invoiced", ({ invoiced }) => invoiced.vatPence, true),
+  money("Credited", ({ credited }) => credited.netPence, true),
+  money("VAT credited", ({ credited }) => credited.vatPence, true),
+  money("Net sales", ({ balance }) => balance.netPence),
+  money("Net VAT", ({ balance }) => balance.vatPence),
+  money("With VAT", ({ balance }) => balance.grossPence, true),
+]
+
+function Report(report: VatReport): ReactElement {
+  const { live, invoices, creditNotes, rates, total } = report
+  const rows = [
+    ...rates.map((row) => ({ ...row, name: `${row.rate}%` })),
+    { ...total, name: "Total" },
+  ]
+  return (
+    <>
+      <div className="px-6 py-4">
+        <Alert variant={live ? "info" : "warning"}>
+          {live
+            ? "This covers real invoices and credit notes (INV- and CN-). The TEST- series is left out."
+            : "The shop takes no live payments, so this covers only the TEST- series. It is not for a VAT return."}
+        </Alert>
+      </div>
+      {rates.length === 0 ? (
+        <EmptyState title="No invoices or credit notes on these days" />
+      ) : (
+        <div>
+          <Rows label="VAT by rate" columns={COLUMNS} rows={rows} rowKey={({ name }) => name} />
+          <Text size="small" className="text-ui-fg-subtle px-6 py-4">
+            {countOf(invoices, "invoice")} and {countOf(creditNotes, "credit note")},{" "}
+            {formatDayRange(report, "prose")}. Sales include delivery, and are before VAT unless
+            stated.
+          </Text>
+        </div>
+      )}
+    </>
+  )
+}
+
+function monthSoFar(): DayRange {
+  const { day } = londonClock(new Date())
+  return { from: `${day.slice(0, 8)}01`, to: day }
+}
+
+export default function VatReportPage(): ReactElement {
+  const [range, setRange] = useState(monthSoFar)
+  const { data: days, error } = vatRangeSchema.safeParse(range)
+  const report = useQuery({
+    queryKey: [ROUTE, days],
+    queryFn: ({ signal }) => request<VatReport>(ROUTE, { query: days, signal }),
+    enabled: Boolean(days),
+    staleTime: 0,
+  })
+  return (
+    <Page
+      title="VAT report"
+      description="Invoices less credit notes, by rate. Each counts on the day that it was issued, in London."
+      actions={days && <ExportButton route={`${ROUTE}/export`} query={days} />}
+    >
+      <div className="flex flex-wrap gap-4 px-6 py-4">
+        {ENDS.map(([end, label]) => (
+          <Field
+            key={end}
+            label={label}
+            className="w-full sm:w-48"
+            error={error?.issues.find(({ path }) => path[0] === end)?.message}
+          >
+            {(control) => (
+              <Input
+                {...control}
+                type="date"
+                value={range[end]}
+                onChange={({ target }) => setRange({ ...range, [end]: target.value })}
+              />
+            )}
+          </Field>
+        ))}
+      </div>
+      {days && <QueryState query={report}>{(data) => <Report {...data} />}</QueryState>}
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "VAT report", icon: ReceiptPercent })
+export const handle = { breadcrumb: (): string => "VAT report" }

@@ -1,0 +1,14 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { Dashboard } from "../../../contracts/reports"
+import { readLowStock } from "../../../queries/inventory"
+import { readSalesFigures } from "../../../queries/sales"
+
+const ALERTS = 10
+
+export async function GET(req: MedusaRequest, res: MedusaResponse<Dashboard>): Promise<void> {
+  const [sales, lowStock] = await Promise.all([
+    readSalesFigures(req.scope),
+    readLowStock(req.scope, ALERTS),
+  ])
+  res.json({ ...sales, lowStock })
+}

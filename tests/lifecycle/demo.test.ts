@@ -1,0 +1,76 @@
+import { afterAll, expect, test } from "vitest"
+import { ScratchShop } from "../../cli/shop/scratch-shop"
+import { Admin } from "../support/admin"
+import { Shop } from "../support/shop"
+import { Shopper } from "../support/shopper"
+
+const scratch = await ScratchShop.create()
+const shop = new Shop(scratch.url, scratch.dataDir)
+const [admin, shopper] = [new Admin(shop), new Shopper(shop)]
+let running
+
+afterAll(() => scratch.remove())
+
+async function idsIn(table: string) {
+  return (await shop.sql(`select id from "${table}" where deleted_at is null`)).map(({ id }) => id)
+}
+
+async function removeDemo() {
+  const command = scratch.run(["demo:remove"])
+  expect(await command.ended, command.output).toBe(0)
+  return command.output
+}
+
+test("after kill -9 among the demo orders, the next start seeds the demo once", async () => {
+  const first = scratch.start()
+  await first.says("Stocking the demo shop")
+  await expect.poll(() => idsIn("fulfillment"), { interval: 10 }).not.toEqual([])
+  await first.stop("SIGKILL")
+
+  running = await scratch.open()
+  expect(await admin.get("dashboard")).toMatchObject({ total: { orders: 64 }, customers: 1 })
+  expect(await idsIn("order")).toHaveLength(64)
+  expect(await idsIn("price_list")).toHaveLength(1)
+  expect(await idsIn("issued_document")).toEqual([])
+})
+
+test("demo:remove takes the demo from a running shop, and leaves what is the owner's", async () => {
+  const [category] = await shop.sql(
+    "select id, mpath from product_category order by length(mpath) desc limit 1",
+  )
+  const [demoPack] = await shop.sql(
+    `select variant_id as "packId" from product_variant_inventory_item join inventory_level using (inventory_item_id)
+     join product_variant v on v.id = variant_id join product p on p.id = v.product_id
+     where stocked_quantity > 0 and p.metadata -> 'age_restricted' is null limit 1`,
+  )
+  const own = await admin.addProduct({ categories: [{ id: category.id }] })
+  await admin.addPromotion({ type: "percentage", value: 10 })
+  const { value: details } = await admin.get("shop-settings/details")
+  const supportEmail = "owner@example.com"
+  await admin.post("shop-settings/details", { value: { ...details, supportEmail } })
+  await shopper.add(own)
+  await shopper.add(demoPack)
+  const order = await shopper.buy()
+
+  expect(await removeDemo()).toContain("has been removed")
+  expect(await idsIn("product")).toEqual([own.id])
+  expect((await idsIn("product_category")).sort()).toEqual(category.mpath.split(".").sort())
+  expect(await idsIn("order")).toEqual([order.id])
+  for (const table of ["promotion", "customer", "inventory_item", "payment_collection"])
+    expect(await idsIn(table), table).toHaveLength(1)
+  for (const table of ["price_list", "fulfillment"]) expect(await idsIn(table), table).toEqual([])
+  expect(await admin.stockOf(own)).toEqual({ stocked: 100, reserved: 1 })
+  expect((await shopper.order(order.id)).lines).toEqual(order.lines)
+  expect((await admin.get("shop-settings/details")).value).toMatchObject({
+    supportEmail,
+    supportPhone: "",
+    social: { Facebook: "" },
+  })
+  expect((await shopper.get("frame")).hasDemoData).toBe(false)
+  expect((await shopper.get("listings/all")).total).toBe(1)
+})
+
+test("demo:remove also reaches a shop that is stopped", async () => {
+  await running.stop()
+  expect(await removeDemo()).toContain("no demo data")
+})
