@@ -5,6 +5,7 @@ import { environment } from "../environment"
 import { Refusal } from "../lib/refusal"
 import { isSameSecret } from "../lib/signing"
 import { endStorefrontLoginToo } from "./dashboard-session"
+import { invoicedOrderGuards } from "./guard-invoiced-orders"
 import { identifyShopper } from "./identify-shopper"
 
 /** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
@@ -25,6 +26,7 @@ export default defineMiddlewares({
       bodyParser: { preserveRawBody: true, sizeLimit: "1mb" },
     },
     { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
+    ...invoicedOrderGuards,
   ],
   errorHandler: (error: unknown, req, res, next) => {
     if (error instanceof Refusal) res.status(error.status).json(error.body)

@@ -28,6 +28,8 @@ export interface PlacedOrder {
   number: string
   placedAt: Date
   status: OrderStatus
+  /** How far its parcels have really come, whatever status is shown. */
+  reached: Exclude<OrderStatus, "Cancelled">
   /** Some of it has left the shop. */
   dispatched: boolean
   /** Fulfilments that are packed and have not left. */
@@ -36,7 +38,7 @@ export interface PlacedOrder {
   cartId: string
   snapshot: OrderSnapshot
   shipments: Shipment[]
-  /** Null for a free order. */
+  /** Null for a free order, or one of the demo's. */
   payment: OrderPayment | null
 }
 
@@ -44,16 +46,24 @@ const FULFILMENTS = `
   from order_fulfillment link join fulfillment f on f.id = link.fulfillment_id
   where link.order_id = o.id and link.deleted_at is null and f.canceled_at is null`
 
-/** An expression on `"order" o`. */
+const REACHED = `
+  select case when bool_and(f.delivered_at is not null) then 'Delivered'
+              when bool_or(coalesce(f.shipped_at, f.delivered_at) is not null) then 'Shipped'
+              else 'Processing' end as reached
+  ${FULFILMENTS}`
+
+/** An expression on `"order" o`. A step back holds only until the parcels move on again. */
 export const ORDER_STATUS = `
-  case when o.status = 'canceled' then 'Cancelled' else coalesce((
-    select case when bool_and(f.delivered_at is not null) then 'Delivered'
-                when bool_or(coalesce(f.shipped_at, f.delivered_at) is not null) then 'Shipped' end
-    ${FULFILMENTS}
-  ), 'Processing') end`
+  case when o.status = 'canceled' then 'Cancelled' else (
+    select case when o.metadata ->> 'status_reached' = reached
+                 and o.metadata ->> 'status_shown' in ('Processing', 'Shipped', 'Delivered')
+                then o.metadata ->> 'status_shown' else reached end
+    from (${REACHED}) parcels
+  ) end`
 
 const ORDER = `
   select o.id, o.display_id as "displayId", o.created_at as "placedAt", ${ORDER_STATUS} as status,
+    (${REACHED}) as reached,
     exists (select ${FULFILMENTS} and coalesce(f.shipped_at, f.delivered_at) is not null) as dispatched,
     array(select f.id ${FULFILMENTS} and coalesce(f.shipped_at, f.delivered_at) is null) as "packedIds",
     c.id as "checkoutId", c.cart_id as "cartId", c.snapshot,

@@ -44,14 +44,19 @@ export function EmptyState(text: NoticeText): ReactElement {
 
 interface QueryStateProps<Data> {
   query: UseQueryResult<Data>
+  loading?: string
   children: (data: Data) => ReactElement
 }
 
 /** Data wins over an error, so a refetch that fails never takes away a form in use. */
-export function QueryState<Data>({ query, children }: QueryStateProps<Data>): ReactElement {
+export function QueryState<Data>({
+  query,
+  loading = "Loading…",
+  children,
+}: QueryStateProps<Data>): ReactElement {
   if (query.data !== undefined) return children(query.data)
   if (!query.error) {
-    const title = query.isPaused ? "Waiting for a connection…" : "Loading…"
+    const title = query.isPaused ? "Waiting for a connection…" : loading
     return <Notice role="status" icon={<Spinner className="animate-spin" />} title={title} />
   }
   return (

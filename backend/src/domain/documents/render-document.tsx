@@ -2,8 +2,8 @@ import type { ReactElement } from "react"
 import { formatDate } from "../../contracts/dates"
 import { DOCUMENT_NAMES } from "../../contracts/order"
 import type { VatDocument } from "../../contracts/vat-document"
+import { DocumentPage } from "./document-page"
 import { renderHtml } from "./render-html"
-import { DOCUMENT_STYLES } from "./styles"
 import { LinesTable, RatesTable, SummaryTable } from "./tables"
 
 const WORDING = {
@@ -78,34 +78,19 @@ function Notes({ kind, lines, breakdown, orderNumber }: VatDocument): ReactEleme
 export function renderDocument(document: VatDocument): string {
   const { kind, number, seller, demo, lines, breakdown } = document
   return renderHtml(
-    <html lang="en-GB">
-      <head>
-        <meta charSet="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="robots" content="noindex" />
-        <title>{`${DOCUMENT_NAMES[kind]} ${number} | ${seller.name}`}</title>
-        <style dangerouslySetInnerHTML={{ __html: DOCUMENT_STYLES }} />
-      </head>
-      <body>
-        <main>
-          <header>
-            <p className="shop">{seller.name}</p>
-            <h1>{DOCUMENT_NAMES[kind]}</h1>
-          </header>
-          {demo && (
-            <p className="demo">
-              <strong>Demo document.</strong> No money moved and nothing was sold. It is not valid
-              for VAT.
-            </p>
-          )}
-          <Particulars {...document} />
-          <Parties {...document} />
-          {lines.length > 0 && <LinesTable lines={lines} />}
-          <SummaryTable breakdown={breakdown} total={WORDING[kind].total} />
-          <RatesTable breakdown={breakdown} />
-          <Notes {...document} />
-        </main>
-      </body>
-    </html>,
+    <DocumentPage shopName={seller.name} name={DOCUMENT_NAMES[kind]} number={number}>
+      {demo && (
+        <p className="demo">
+          <strong>Demo document.</strong> No money moved and nothing was sold. It is not valid for
+          VAT.
+        </p>
+      )}
+      <Particulars {...document} />
+      <Parties {...document} />
+      {lines.length > 0 && <LinesTable lines={lines} />}
+      <SummaryTable breakdown={breakdown} total={WORDING[kind].total} />
+      <RatesTable breakdown={breakdown} />
+      <Notes {...document} />
+    </DocumentPage>,
   )
 }

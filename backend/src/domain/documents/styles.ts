@@ -47,3 +47,15 @@ footer { color: ${COLOURS.muted}; font-size: 13px; }
   tr, .summary, .rates, footer { break-inside: avoid; }
 }
 `
+
+/** Added for the pick list and packing slip. Flags are outlined, so they survive a black and white printer. */
+export const SHEET_STYLES = `
+.alert { margin-bottom: 24px; padding: 12px 16px; border: 2px solid ${COLOURS.red}; }
+.alert strong, .age { color: ${COLOURS.red}; }
+.age { margin-left: 8px; padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; white-space: nowrap; }
+.item { display: flex; align-items: center; gap: 12px; }
+.item img { flex: none; border: 1px solid ${COLOURS.line}; border-radius: 6px; object-fit: contain; }
+tbody th, tbody td { vertical-align: middle; }
+.units { font-size: 20px; }
+.tick { display: inline-block; width: 22px; height: 22px; border: 2px solid ${COLOURS.ink}; border-radius: 4px; vertical-align: middle; }
+`

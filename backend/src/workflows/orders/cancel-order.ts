@@ -2,13 +2,17 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
 import type { CancelValidateOrderStepInput } from "@medusajs/medusa/core-flows"
 import {
-  cancelOrderFulfillmentWorkflow,
+  cancelOrdersStep,
   cancelOrderWorkflow,
   cancelValidateOrder,
+  deleteReservationsByLineItemsStep,
   useQueryGraphStep,
 } from "@medusajs/medusa/core-flows"
+import { readOrderItems } from "../../queries/order-items"
 import type { PlacedOrder } from "../../queries/placed-order"
-import { refundablePence, refundOrder } from "./refund-order"
+import { unpack } from "./parcels"
+import { refundablePence, refundOrder, refuseSeeded } from "./refund-order"
+import { takeBack } from "./take-back"
 
 const checkCancellableWorkflow = createWorkflow(
   "check-cancellable",
@@ -26,6 +30,24 @@ const checkCancellableWorkflow = createWorkflow(
   },
 )
 
+/** Medusa's own cancellation refuses any order with a shipment, even one that has come back. */
+const cancelReturnedWorkflow = createWorkflow(
+  "cancel-returned-order",
+  (input: { orderIds: string[]; itemIds: string[] }) => {
+    deleteReservationsByLineItemsStep(input.itemIds)
+    cancelOrdersStep({ orderIds: input.orderIds })
+  },
+)
+
+async function refundTheRest(
+  container: MedusaContainer,
+  order: PlacedOrder,
+  by?: string,
+): Promise<void> {
+  const pence = refundablePence(order)
+  if (pence > 0) await refundOrder(container, order, { pence, by, note: "Order cancelled" })
+}
+
 /**
  * Medusa's cancellation only logs a refund that fails, and shows the order as repaid all the same.
  * So the money goes back first, where a failure stops everything. Call it inside `changeOrderMoney`.
@@ -35,22 +57,28 @@ export async function refundBeforeCancelling(
   order: PlacedOrder,
   by?: string,
 ): Promise<void> {
+  refuseSeeded(order)
   await checkCancellableWorkflow(container).run({ input: { order_id: order.id } })
-  const pence = refundablePence(order)
-  if (pence > 0) await refundOrder(container, order, { pence, by, note: "Order cancelled" })
+  await refundTheRest(container, order, by)
 }
 
-/** Unpacks whatever has been packed, refunds, and cancels. Call it inside `changeOrderMoney`. */
+/** Whatever has left the shop is first taken back as a return. Call it inside `changeOrderMoney`. */
 export async function cancelOrder(
   container: MedusaContainer,
   order: PlacedOrder,
   by?: string,
 ): Promise<void> {
-  for (const id of order.packedIds) {
-    await cancelOrderFulfillmentWorkflow(container).run({
-      input: { order_id: order.id, fulfillment_id: id, canceled_by: by },
-    })
+  refuseSeeded(order)
+  await unpack(container, order, by)
+  if (!order.dispatched) {
+    await refundBeforeCancelling(container, order, by)
+    await cancelOrderWorkflow(container).run({ input: { order_id: order.id, canceled_by: by } })
+    return
   }
-  await refundBeforeCancelling(container, order, by)
-  await cancelOrderWorkflow(container).run({ input: { order_id: order.id, canceled_by: by } })
+  const items = await readOrderItems(container, order)
+  await takeBack(container, order.id, items, by)
+  await refundTheRest(container, order, by)
+  await cancelReturnedWorkflow(container).run({
+    input: { orderIds: [order.id], itemIds: items.map(({ id }) => id) },
+  })
 }

@@ -35,6 +35,13 @@ export async function changeOrderMoney<Result>(
   }
 }
 
+export function refuseSeeded({ snapshot }: PlacedOrder): void {
+  if (snapshot.seeded)
+    throw invalid(
+      "This is a demo order. Nobody paid for it, so it cannot be refunded or cancelled.",
+    )
+}
+
 export function refundablePence({ payment }: PlacedOrder): number {
   return (payment?.capturedPence ?? 0) - refundedPence(payment)
 }

@@ -1,0 +1,87 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Eye, ShoppingCart } from "@medusajs/icons"
+import { Badge, Button, Drawer, IconButton } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import { Link } from "react-router-dom"
+import type { ManagedOrderRow } from "../../../contracts/admin-orders"
+import { formatPence } from "../../../contracts/money"
+import { OrderBadge } from "../../components/orders/badges"
+import { OrderDetails } from "../../components/orders/order-details"
+import { ORDERS_ROUTE } from "../../components/orders/use-order"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { formatTime } from "../../lib/format"
+
+function OrderNumber({ number, seeded }: ManagedOrderRow): ReactElement {
+  return (
+    <span className="flex flex-wrap items-center gap-x-2">
+      <span className="text-ui-fg-base whitespace-nowrap">#{number}</span>
+      {seeded && <Badge size="2xsmall">Demo</Badge>}
+    </span>
+  )
+}
+
+const COLUMNS: Column<ManagedOrderRow>[] = [
+  { heading: "Order ID", cell: (order) => <OrderNumber {...order} /> },
+  { heading: "Date", cell: ({ placedAt }) => formatTime(placedAt), secondary: true },
+  { heading: "Status", cell: ({ status }) => <OrderBadge status={status} /> },
+  {
+    heading: "Payment",
+    cell: ({ paymentStatus }) => <OrderBadge status={paymentStatus} />,
+    secondary: true,
+  },
+  { heading: "Total", cell: ({ totalPence }) => formatPence(totalPence), secondary: true },
+]
+
+export default function OrderManagementPage(): ReactElement {
+  // Kept above the table, because an update can take the order out of the search that found it.
+  const [openId, setOpenId] = useState<string | null>(null)
+  return (
+    <Page
+      title="Order Management"
+      description="Search by order number, id, status or payment status."
+    >
+      <PagedTable
+        route={ORDERS_ROUTE}
+        label="Orders"
+        searchLabel="Search orders..."
+        loading="Loading orders..."
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        rowActions={({ id, number }) => (
+          <IconButton
+            size="small"
+            aria-label={`View details of order ${number}`}
+            onClick={() => setOpenId(id)}
+          >
+            <Eye />
+          </IconButton>
+        )}
+        empty={{ title: "No orders found" }}
+        noResults={{ title: "No orders found", message: "Try a different search." }}
+      />
+      {openId && (
+        <Drawer open onOpenChange={() => setOpenId(null)}>
+          <Drawer.Content aria-describedby={undefined}>
+            <Drawer.Header>
+              <Drawer.Title>Order Details</Drawer.Title>
+            </Drawer.Header>
+            <Drawer.Body className="overflow-y-auto p-0">
+              <OrderDetails id={openId} />
+            </Drawer.Body>
+            <Drawer.Footer>
+              <Button size="small" variant="secondary" asChild>
+                <Link to={`/orders/${openId}`}>Open the full order</Link>
+              </Button>
+            </Drawer.Footer>
+          </Drawer.Content>
+        </Drawer>
+      )}
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Order Management", icon: ShoppingCart })
+export const handle = { breadcrumb: (): string => "Order Management" }

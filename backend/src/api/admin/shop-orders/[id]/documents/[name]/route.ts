@@ -1,0 +1,30 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { DOCUMENT_POLICY } from "../../../../../../contracts/order"
+import { renderDocument } from "../../../../../../domain/documents/render-document"
+import { renderSheet } from "../../../../../../domain/documents/render-sheet"
+import { notFound } from "../../../../../../lib/refusal"
+import { paramOf } from "../../../../../../lib/requests"
+import { readDocuments } from "../../../../../../queries/documents"
+import { readManagedOrder } from "../../../../../../queries/managed-orders"
+import { LIVE_CATALOGUE } from "../../../../../../search/live-catalogue"
+
+async function render(container: MedusaContainer, orderId: string, name: string): Promise<string> {
+  if (name === "pick-list" || name === "packing-slip") {
+    const { details } = container.resolve(LIVE_CATALOGUE).shop.settings
+    return renderSheet(name, await readManagedOrder(container, orderId), details)
+  }
+  const documents = await readDocuments(container, orderId)
+  const document = [...documents.values()].find(({ number }) => number === name)
+  if (!document) throw notFound("Document not found")
+  return renderDocument(document)
+}
+
+/** `name` is that of a sheet for the packing bench, or the number of an invoice or credit note. */
+export async function GET(req: MedusaRequest, res: MedusaResponse<string>): Promise<void> {
+  const html = await render(req.scope, paramOf(req, "id"), paramOf(req, "name"))
+  res
+    .set({ "content-security-policy": DOCUMENT_POLICY, "cache-control": "no-store" })
+    .type("html")
+    .send(html)
+}
