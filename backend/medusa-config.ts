@@ -1,7 +1,4 @@
 import { createRequire } from "node:module"
-import path from "node:path"
 
-// Medusa looks for its configuration beside src/, which is elsewhere once the backend is built.
-const root = process.env.SHOP_ROOT ?? path.dirname(__dirname)
-
-export default createRequire(__filename)(path.join(root, "medusa-config.js")) as unknown
+// Medusa looks for its configuration beside src/. A build has its own copy there instead of this.
+export default createRequire(__filename)("../medusa-config.js") as unknown

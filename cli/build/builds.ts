@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs"
+import { copyFileSync, writeFileSync } from "node:fs"
 import path from "node:path"
 import { build } from "esbuild"
 import { inRoot } from "../paths"
@@ -8,6 +8,7 @@ import { ensureBuild } from "./build-store"
 import { hashFiles, sourceFiles } from "./source-hash"
 
 const ADMIN_SOURCE = "backend/src/admin"
+const CONFIG = "medusa-config.js"
 const CONTRACTS = "backend/src/contracts"
 
 function hashWithTools(files: string[]): string {
@@ -16,11 +17,13 @@ function hashWithTools(files: string[]): string {
 
 /** File by file, because Medusa finds routes, jobs and modules by their paths. Types are `npm test`'s job. */
 export function buildBackend(): Promise<string> {
-  const files = sourceFiles(["backend/medusa-config.ts", "backend/src"]).filter(
+  const files = sourceFiles(["backend/src"]).filter(
     (file) => !file.startsWith(ADMIN_SOURCE) && /\.tsx?$/.test(file),
   )
-  return ensureBuild("backend", hashWithTools(files), async (folder) => {
+  return ensureBuild("backend", hashWithTools([...files, CONFIG]), async (folder) => {
     report("Building the backend")
+    // A copy, so that a backend restarted after a `git pull` still matches its modules.
+    copyFileSync(inRoot(CONFIG), path.join(folder, CONFIG))
     await build({
       entryPoints: files.map((file) => inRoot(file)),
       outbase: inRoot("backend"),
@@ -34,7 +37,7 @@ export function buildBackend(): Promise<string> {
 }
 
 export function buildAdmin(signal: AbortSignal): Promise<string> {
-  const hash = hashWithTools(sourceFiles([ADMIN_SOURCE, CONTRACTS, "medusa-config.js"]))
+  const hash = hashWithTools(sourceFiles([ADMIN_SOURCE, CONTRACTS, CONFIG]))
   return ensureBuild("admin", hash, async (folder) => {
     report("Building the dashboard")
     await runToEnd(

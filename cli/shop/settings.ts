@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs"
 import { isIPv6 } from "node:net"
+import { isIP } from "node:net"
 import path from "node:path"
 import { z } from "zod"
 import { isEmailAddress } from "../../backend/src/contracts/checkout"
@@ -21,6 +22,12 @@ function isHost(text: string): boolean {
 // An unescaped / or # in a password would end the host early.
 function isSmtpUrl(text: string): boolean {
   return /^smtps?:\/\/[^/?#\s]+\/?(\?[^@#]*)?$/.test(text) && URL.canParse(text)
+}
+
+function isProxyList(text: string): boolean {
+  const known = (entry: string): boolean =>
+    /^(loopback|linklocal|uniquelocal)$/.test(entry) || isIP(entry.replace(/\/\d{1,3}$/, "")) > 0
+  return /^\d+$/.test(text) || text.split(/ *, */).every(known)
 }
 
 const PORT_RULE = "must be a whole number from 1 to 65535"
@@ -72,7 +79,10 @@ const schema = z.object({
   GOOGLE_CLIENT_SECRET: z.string().trim().optional(),
   FACEBOOK_APP_ID: z.string().trim().optional(),
   FACEBOOK_APP_SECRET: z.string().trim().optional(),
-  TRUST_PROXY: z.string().default("loopback"),
+  TRUST_PROXY: z
+    .string()
+    .refine(isProxyList, "must be a number of proxies, or addresses and ranges such as 10.0.0.0/8")
+    .default("loopback"),
   SWEEP_SECONDS: z.coerce
     .number("must be a number")
     .min(1, "must be 1 or more")

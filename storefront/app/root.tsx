@@ -31,7 +31,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Ro
     ...(await loadFrame(visit)),
     origin: context.site.publicUrl,
     consent: readConsent(request),
-    toasts: visit.session.get("toasts") ?? [],
+    toasts: (visit.shown = visit.session.get("toasts")) ?? [],
   }
 }
 

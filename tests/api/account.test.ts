@@ -35,7 +35,7 @@ test("Buy again refills the cart and names what is no longer sold", async () => 
   await shopper.add(kept, 3)
   await shopper.add(gone)
   const order = await shopper.buy()
-  await admin.delete(`products/${gone.id}`)
+  await admin.post(`products/${gone.id}`, { status: "draft" })
   expect(await shopper.post(`account/orders/${order.id}/again`)).toMatchObject({
     cart: { quantities: { [kept.packId]: 3 }, count: 3 },
     refusals: [`${gone.name} is no longer sold.`],

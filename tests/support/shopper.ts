@@ -56,9 +56,11 @@ export class Shopper {
 
   /** From the latest e-mail that holds a link to this path. */
   async mailedToken(path: string) {
-    const texts = (await (this.shop === mainShop ? admin : new Admin(this.shop)).mailTo(this.email))
-      .map(({ text }) => text)
-      .reverse()
+    const staff = this.shop === mainShop ? admin : new Admin(this.shop)
+    // The inbox shows a message with a key in it only once it has arrived.
+    let mails = await staff.mailTo(this.email)
+    while (mails.some(({ status }) => status === "waiting")) mails = await staff.mailTo(this.email)
+    const texts = mails.map(({ text }) => text).reverse()
     return new RegExp(`${path}\\?token=([\\w-]+)`).exec(texts.join())?.[1]
   }
 

@@ -3,13 +3,17 @@ import { createContext } from "react-router"
 import { Backend } from "./backend.server"
 import type { ShopperSession } from "./session.server"
 import { sessionStorageFor } from "./session.server"
+import type { Toast } from "./toasts"
 
 /** One request's shopper, and a way to the backend that speaks for them alone. */
 export interface Visit {
   session: ShopperSession
   backend: Backend
+  /** The messages that this reply shows. */
+  shown?: Toast[]
 }
 
+const DATA_REDIRECT = 202
 const DAY_MS = 24 * 60 * 60 * 1000
 
 const visitContext = createContext<Visit>()
@@ -23,9 +27,13 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
   const session = await storage.getSession(request.headers.get("cookie"))
   const before = JSON.stringify(session.data)
   if (session.has("login")) session.set("renewed", Math.floor(Date.now() / DAY_MS))
-  context.set(visitContext, { session, backend: new Backend(context.site, session, request) })
+  const visit: Visit = { session, backend: new Backend(context.site, session, request) }
+  context.set(visitContext, visit)
 
   const response = await next()
+  // A redirect shows nothing, so its messages wait for the page that it leads to.
+  const redirects = response.headers.has("location") || response.status === DATA_REDIRECT
+  if (redirects && visit.shown) session.flash("toasts", session.get("toasts") ?? visit.shown)
   const after = JSON.stringify(session.data)
   if (after !== before) {
     const cookie = after === "{}" ? storage.destroySession(session) : storage.commitSession(session)

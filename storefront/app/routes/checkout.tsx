@@ -1,6 +1,6 @@
 import { Lock } from "lucide-react"
 import type { ReactNode } from "react"
-import { useEffect } from "react"
+
 import {
   data,
   Form,
@@ -33,6 +33,7 @@ import type { Reply } from "~/lib/forms.server"
 import { readForm } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { reloadAfterRefusal } from "~/lib/revalidation"
+import { useReloadWhenRestored } from "~/lib/use-reload-when-restored"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
 import { SubmitButton } from "~/ui/submit-button"
@@ -63,17 +64,6 @@ export async function action({
 export const shouldRevalidate = reloadAfterRefusal
 
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: "Checkout" })
-
-/** Back from the payment page may bring the page back frozen, its button still busy. */
-function useReloadWhenRestored(): void {
-  useEffect(() => {
-    const reload = ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) location.reload()
-    }
-    addEventListener("pageshow", reload)
-    return () => removeEventListener("pageshow", reload)
-  }, [])
-}
 
 export default function Checkout({
   loaderData: cart,

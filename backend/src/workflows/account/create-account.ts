@@ -52,15 +52,13 @@ const recordAccountStep = createStep(
   "record-account",
   async ({ accountId, email, verified, staffId, cartId }: SignedIn, { container }) => {
     const verified_at = verified ? new Date() : null
-    await container
-      .resolve(SHOPPER_MODULE)
-      .createShopperAccounts({
-        id: accountId,
-        email,
-        verified_at,
-        staff_id: staffId,
-        cart_id: cartId,
-      })
+    await container.resolve(SHOPPER_MODULE).createShopperAccounts({
+      id: accountId,
+      email,
+      verified_at,
+      staff_id: staffId,
+      cart_id: cartId,
+    })
     return new StepResponse(accountId)
   },
 )

@@ -33,6 +33,9 @@ const ERASE = `
   ), guest as (
     update customer set email = null, first_name = null, last_name = null, phone = null, deleted_at = now()
     where email = :provenEmail and not has_account
+  ), workflow_logs as (
+    delete from workflow_execution where state in ('done', 'reverted', 'failed')
+      and exists (select from own where position(own.order_cart_id in context::text) > 0)
   ), unordered as (
     delete from checkout where id in (select id from own where status in ('expired', 'refused'))
   )

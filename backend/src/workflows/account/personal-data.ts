@@ -22,6 +22,16 @@ const PARTS: PersonalDataPart[] = [
       return { name, email, verified, phone, joinedAt }
     },
   },
+  {
+    name: "socialLogins",
+    read: (container, { accountId }) =>
+      sql(
+        container,
+        `select provider, user_metadata as profile from provider_identity where user_metadata is not null
+         and auth_identity_id in (select id from auth_identity where app_metadata ->> 'customer_id' = :accountId)`,
+        { accountId },
+      ),
+  },
   { name: "addresses", read: (container, { accountId }) => readAddresses(container, accountId) },
   orderData,
   personalReviews,

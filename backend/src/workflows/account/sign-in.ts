@@ -69,7 +69,13 @@ export function register(
       )
     }
     const account = await createAccount(container, { email, name, verified: false })
-    await setPassword(container, account, password)
+    try {
+      await setPassword(container, account, password)
+    } catch (error) {
+      // Or the address would be taken by an account that nobody can open.
+      await container.resolve(SHOPPER_MODULE).deleteShopperAccounts(account.accountId)
+      throw error
+    }
     await sendVerification(container, account)
     return account
   })

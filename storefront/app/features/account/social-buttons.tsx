@@ -1,7 +1,8 @@
 import type { ReactNode } from "react"
-import { useEffect } from "react"
+
 import { Form, useLocation, useNavigation } from "react-router"
 import { siFacebook, siGoogle } from "simple-icons"
+import { useReloadWhenRestored } from "~/lib/use-reload-when-restored"
 import { BrandIcon } from "~/ui/brand-icon"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { SubmitButton } from "~/ui/submit-button"
@@ -13,17 +14,6 @@ interface SocialButtonsProps {
   busyText: string
   /** Where the shopper goes once signed in. */
   next: string
-}
-
-/** Back from the provider may bring the page back frozen, its buttons still busy. */
-function useReloadWhenRestored(): void {
-  useEffect(() => {
-    const reload = ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) location.reload()
-    }
-    addEventListener("pageshow", reload)
-    return (): void => removeEventListener("pageshow", reload)
-  }, [])
 }
 
 export function SocialButtons({ busyText, next }: SocialButtonsProps): ReactNode {
