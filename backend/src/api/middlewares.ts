@@ -4,6 +4,7 @@ import { SHOP_KEY_HEADER } from "../contracts/refusal"
 import { environment } from "../environment"
 import { Refusal } from "../lib/refusal"
 import { isSameSecret } from "../lib/signing"
+import { catalogueGuards } from "./catalogue-guards"
 import { endStorefrontLoginToo } from "./dashboard-session"
 import { invoicedOrderGuards } from "./guard-invoiced-orders"
 import { identifyShopper } from "./identify-shopper"
@@ -27,6 +28,7 @@ export default defineMiddlewares({
     },
     { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
     ...invoicedOrderGuards,
+    ...catalogueGuards,
   ],
   errorHandler: (error: unknown, req, res, next) => {
     if (error instanceof Refusal) res.status(error.status).json(error.body)

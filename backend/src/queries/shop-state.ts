@@ -38,10 +38,15 @@ export interface ShopState {
 async function readCategories(container: MedusaContainer): Promise<CategoryRecord[]> {
   const rows = await sql<CategoryRecord>(
     container,
-    `select id, parent_category_id as "parentId", name, description, metadata ->> 'picture' as picture
+    `select id, parent_category_id as "parentId", name, description,
+       metadata ->> 'picture' as picture, metadata ->> 'icon' as icon
      from product_category where deleted_at is null and is_active and not is_internal order by rank, id`,
   )
-  return rows.map((row) => ({ ...row, picture: pictureRef(row.picture) }))
+  return rows.map((row) => ({
+    ...row,
+    picture: pictureRef(row.picture),
+    icon: pictureRef(row.icon),
+  }))
 }
 
 export async function readShopState(container: MedusaContainer): Promise<ShopState> {

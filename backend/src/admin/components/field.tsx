@@ -66,7 +66,10 @@ export interface BoundFieldProps<Values extends FieldValues> extends Labelling {
 interface TextFieldProps<Values extends FieldValues>
   extends
     BoundFieldProps<Values>,
-    Pick<InputHTMLAttributes<HTMLElement>, "type" | "inputMode" | "placeholder" | "spellCheck"> {
+    Pick<
+      InputHTMLAttributes<HTMLElement>,
+      "type" | "inputMode" | "placeholder" | "spellCheck" | "maxLength"
+    > {
   /** Makes it a box of this many lines. */
   rows?: number
 }
@@ -79,10 +82,11 @@ export function TextField<Values extends FieldValues>({
   inputMode,
   placeholder,
   spellCheck,
+  maxLength,
   ...labelling
 }: TextFieldProps<Values>): ReactElement {
   const { field, fieldState } = useController({ control, name })
-  const input = { ...field, inputMode, placeholder, spellCheck, autoComplete: "off" }
+  const input = { ...field, inputMode, placeholder, spellCheck, maxLength, autoComplete: "off" }
   return (
     <Field {...labelling} error={fieldState.error?.message}>
       {(aria) =>

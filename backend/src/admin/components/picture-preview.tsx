@@ -2,6 +2,7 @@ import { Photo } from "@medusajs/icons"
 import { clx, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { useState } from "react"
+import type { PictureWidth } from "../../contracts/pictures"
 import { pictureUrl } from "../../contracts/pictures"
 
 interface PicturePreviewProps {
@@ -10,14 +11,14 @@ interface PicturePreviewProps {
 }
 
 /** The shop's own pictures come resized, since an upload may be many megabytes. */
-function sourceOf(address: string): string | null {
-  if (/^\/(uploads|art)\/./.test(address)) return pictureUrl(address.slice(1), 800)
+export function sourceOf(address: string, width: PictureWidth): string | null {
+  if (/^\/(uploads|art)\/./.test(address)) return pictureUrl(address.slice(1), width)
   return /^https?:\/\/./i.test(address) ? address : null
 }
 
 export function PicturePreview({ address, className }: PicturePreviewProps): ReactElement {
   const [failedSource, setFailedSource] = useState<string>()
-  const source = sourceOf(address.trim())
+  const source = sourceOf(address.trim(), 800)
   return (
     <div
       className={clx(

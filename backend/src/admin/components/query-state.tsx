@@ -44,6 +44,7 @@ export function EmptyState(text: NoticeText): ReactElement {
 
 interface QueryStateProps<Data> {
   query: UseQueryResult<Data>
+  failureTitle?: string
   loading?: string
   children: (data: Data) => ReactElement
 }
@@ -51,6 +52,7 @@ interface QueryStateProps<Data> {
 /** Data wins over an error, so a refetch that fails never takes away a form in use. */
 export function QueryState<Data>({
   query,
+  failureTitle = "This could not be loaded",
   loading = "Loading…",
   children,
 }: QueryStateProps<Data>): ReactElement {
@@ -63,7 +65,7 @@ export function QueryState<Data>({
     <Notice
       role="alert"
       icon={<ExclamationCircle />}
-      title="This could not be loaded"
+      title={failureTitle}
       message={query.error.message}
     >
       <Button size="small" variant="secondary" onClick={() => void query.refetch()}>

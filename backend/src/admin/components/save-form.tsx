@@ -11,6 +11,8 @@ interface SaveFormProps<Values extends FieldValues> {
   /** Gives the values as stored. The fields of a `RequestError` are shown at the form's own. */
   save: (values: Values) => Promise<Values>
   successMessage: string
+  /** In place of a plain Save button. */
+  submit?: { label: string; busyLabel: string; disabled?: boolean }
   /** Further buttons, at the start of the footer. */
   actions?: ReactNode
   children: ReactNode
@@ -32,6 +34,7 @@ export function SaveForm<Values extends FieldValues>({
   form,
   save,
   successMessage,
+  submit: button = { label: "Save", busyLabel: "Saving..." },
   actions,
   children,
 }: SaveFormProps<Values>): ReactElement {
@@ -67,8 +70,8 @@ export function SaveForm<Values extends FieldValues>({
           </Hint>
         )}
         {!errors.root && isDirty && <Hint>Unsaved changes</Hint>}
-        <Button type="submit" size="small" isLoading={isSubmitting} disabled={isBusy}>
-          Save
+        <Button type="submit" size="small" disabled={isSubmitting || isBusy || button.disabled}>
+          {isSubmitting ? button.busyLabel : button.label}
         </Button>
       </div>
       {isDirty && <LeavePrompt />}

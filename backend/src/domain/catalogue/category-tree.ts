@@ -7,6 +7,8 @@ export interface CategoryRecord {
   name: string
   description: string
   picture: PictureRef | null
+  /** Takes the picture's place in the top level of the menu. */
+  icon?: PictureRef | null
 }
 
 export interface TreeCategory extends CategoryRecord {
@@ -28,7 +30,8 @@ export function toCategory({ id, slug, name, picture }: TreeCategory): Category 
 }
 
 function toNode(category: TreeCategory): CategoryNode {
-  return { ...toCategory(category), children: category.children.map(toNode) }
+  const picture = (category.parentId ? null : category.icon) ?? category.picture
+  return { ...toCategory(category), picture, children: category.children.map(toNode) }
 }
 
 /** The categories that shoppers can see. One whose parent is hidden is hidden too. */

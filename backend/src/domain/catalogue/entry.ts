@@ -61,7 +61,7 @@ export interface Entry {
 
 const NEW_FOR_MS = 30 * 24 * 60 * 60 * 1000
 // Medusa's name for the only variant of a product without options.
-const NO_SIZE = /^(default( variant| title)?|each)$/i
+export const NO_SIZE = /^(default( variant| title)?|each)$/i
 
 export function metadataText(metadata: Record<string, unknown>, key: string): string | null {
   const value = metadata[key]
@@ -73,6 +73,10 @@ export function metadataList(metadata: Record<string, unknown>, key: string): st
   const value = metadata[key]
   const items = Array.isArray(value) ? value : splitList(metadataText(metadata, key) ?? "")
   return [...new Set(items.map((item) => String(item).trim()).filter(Boolean))]
+}
+
+export function isAgeRestricted(metadata: Record<string, unknown>): boolean {
+  return /^(true|yes|y|1)$/i.test(String(metadata.age_restricted))
 }
 
 function splitList(text: string): unknown[] {
@@ -169,7 +173,7 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       promotions,
       multiBuy: record.multiBuy,
       rating: record.rating,
-      ageRestricted: /^(true|yes|y|1)$/i.test(String(metadata.age_restricted)),
+      ageRestricted: isAgeRestricted(metadata),
     },
   }
 }

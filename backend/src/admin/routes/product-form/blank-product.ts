@@ -1,0 +1,20 @@
+import type { ProductForm } from "../../../contracts/product-form"
+
+export const BLANK_PACK = { id: "", size: "", price: "", stock: "", stockShown: 0 }
+
+export const BLANK_PRODUCT: ProductForm = {
+  name: "",
+  nativeName: "",
+  description: "",
+  brands: [],
+  primaryCategoryId: "",
+  categoryIds: [],
+  pictures: [],
+  backupUrl: "",
+  video: "",
+  vat: "standard",
+  promotion: "",
+  ageRestricted: false,
+  published: true,
+  packs: [BLANK_PACK],
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from "react"
+import type { Control } from "react-hook-form"
+import type { ProductForm } from "../../../contracts/product-form"
+import { Button, Text } from "@medusajs/ui"
+import { useFieldArray } from "react-hook-form"
+import { Link } from "react-router-dom"
+import { FieldGroup, TextField } from "../../components/field"
+import { BLANK_PACK } from "./blank-product"
+
+export function PackFields({
+  control,
+  productId,
+}: {
+  control: Control<ProductForm>
+  productId?: string
+}): ReactElement {
+  const { fields, append, remove } = useFieldArray({ control, name: "packs", keyName: "key" })
+  return (
+    <FieldGroup
+      title="Price and stock"
+      description="Stock is what is left to sell, after open orders. Sales made while you edit still count."
+    >
+      {fields.map(({ key, stockShown }, index) => (
+        <div
+          key={key}
+          role="group"
+          aria-label={`Pack ${index + 1}`}
+          className="grid grid-cols-2 gap-4 md:col-span-2 md:grid-cols-3"
+        >
+          <TextField
+            control={control}
+            name={`packs.${index}.size`}
+            label="Pack size"
+            optional
+            placeholder="Such as 500 g"
+            className="max-md:col-span-2"
+          />
+          <TextField
+            control={control}
+            name={`packs.${index}.price`}
+            label="Price (£)"
+            inputMode="decimal"
+          />
+          {stockShown === null ? (
+            <Text size="small" className="text-ui-fg-subtle self-end pb-1.5">
+              Stock is not counted here
+            </Text>
+          ) : (
+            <TextField
+              control={control}
+              name={`packs.${index}.stock`}
+              label="Stock Quantity"
+              inputMode="numeric"
+            />
+          )}
+        </div>
+      ))}
+      <div className="flex flex-wrap gap-2 md:col-span-2">
+        {productId ? (
+          <Link
+            to={`/products/${productId}`}
+            className="text-ui-fg-interactive txt-compact-small hover:underline"
+          >
+            Add or remove sizes, and set weights and codes
+          </Link>
+        ) : (
+          <Button type="button" size="small" variant="secondary" onClick={() => append(BLANK_PACK)}>
+            Add another size
+          </Button>
+        )}
+        {!productId && fields.length > 1 && (
+          <Button
+            type="button"
+            size="small"
+            variant="secondary"
+            onClick={() => remove(fields.length - 1)}
+          >
+            Remove the last size
+          </Button>
+        )}
+      </div>
+    </FieldGroup>
+  )
+}

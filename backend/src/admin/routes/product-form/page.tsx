@@ -1,0 +1,12 @@
+import type { ReactElement } from "react"
+import { ProductEditor, ProductFormPage } from "./product-editor"
+
+export default function AddProductPage(): ReactElement {
+  return (
+    <ProductFormPage title="Add New Product">
+      <ProductEditor />
+    </ProductFormPage>
+  )
+}
+
+export const handle = { breadcrumb: (): string => "Product" }

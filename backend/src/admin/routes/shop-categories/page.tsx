@@ -1,0 +1,42 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Button } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import type { CategoryRow } from "../../../contracts/category-form"
+import { Page } from "../../components/page"
+import { EmptyState, QueryState } from "../../components/query-state"
+import { useCategories } from "../../lib/catalogue"
+import { CategoryDialog } from "./category-dialog"
+import { CategoryTable } from "./category-table"
+
+export default function CategoriesPage(): ReactElement {
+  const query = useCategories()
+  const [dialog, setDialog] = useState<{ category?: CategoryRow }>()
+  return (
+    <Page
+      title="Categories"
+      description="The shop's menu, in its order. A category lists its subcategories' products too."
+      actions={
+        <Button size="small" disabled={!query.data} onClick={() => setDialog({})}>
+          Add Category
+        </Button>
+      }
+    >
+      <QueryState query={query} failureTitle="Failed to fetch categories">
+        {(rows) =>
+          rows.length === 0 ? (
+            <EmptyState title="No categories yet" message="Add one to start the shop's menu." />
+          ) : (
+            <CategoryTable rows={rows} onEdit={(category) => setDialog({ category })} />
+          )
+        }
+      </QueryState>
+      {dialog && (
+        <CategoryDialog {...dialog} rows={query.data ?? []} onClose={() => setDialog(undefined)} />
+      )}
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Category tree", nested: "/products" })
+export const handle = { breadcrumb: (): string => "Categories" }

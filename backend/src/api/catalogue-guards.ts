@@ -1,0 +1,107 @@
+import { finished } from "node:stream/promises"
+import type {
+  MedusaNextFunction,
+  MedusaRequest,
+  MedusaResponse,
+  MiddlewareRoute,
+} from "@medusajs/framework/http"
+import { Modules } from "@medusajs/framework/utils"
+import { HAS_SUBCATEGORIES } from "../contracts/category-form"
+import { MAX_PICTURES } from "../contracts/product-form"
+import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "../contracts/uploads"
+import type { LimitedFields } from "../domain/catalogue/product-limits"
+import { limitsBroken } from "../domain/catalogue/product-limits"
+import { invalid } from "../lib/refusal"
+import { paramOf } from "../lib/requests"
+import { checkImportFile } from "../workflows/catalogue/check-import-file"
+import { checkParent, withCategoryTree } from "../workflows/catalogue/save-category"
+import type { Upload } from "../workflows/catalogue/store-uploads"
+
+type Written = LimitedFields & { id?: string }
+
+/** A new thumbnail joins the pictures that the product already has. */
+async function withKeptPictures(req: MedusaRequest, product: Written): Promise<LimitedFields> {
+  if (!product.id || !product.thumbnail || product.images) return product
+  const [stored] = await req.scope
+    .resolve(Modules.PRODUCT)
+    .listProducts({ id: product.id }, { relations: ["images"] })
+  return { ...product, images: stored?.images }
+}
+
+function keepingLimits(
+  productsIn: (req: MedusaRequest) => Written[],
+): MiddlewareRoute["middlewares"] {
+  return [
+    async (req: MedusaRequest, _res: MedusaResponse, next: MedusaNextFunction): Promise<void> => {
+      for (const product of productsIn(req)) {
+        const fault = limitsBroken(await withKeptPictures(req, product))
+        if (fault) throw invalid(fault)
+      }
+      next()
+    },
+  ]
+}
+
+function batchOf(req: MedusaRequest): Written[] {
+  const { create = [], update = [] } = req.validatedBody as Record<string, Written[] | undefined>
+  return [...create, ...update]
+}
+
+function checkImport(req: MedusaRequest, _res: MedusaResponse, next: MedusaNextFunction): void {
+  const { file } = req as { file?: Upload }
+  if (file) checkImportFile(file.originalname, file.buffer)
+  next()
+}
+
+/** Medusa holds a whole request in memory before any one file can be measured. */
+function limitUploadRequest(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): void {
+  if (Number(req.get("content-length")) > (MAX_PICTURES + 1) * MAX_UPLOAD_BYTES) {
+    throw invalid(
+      `Upload up to ${MAX_PICTURES} files at a time, of up to ${MAX_UPLOAD_MEGABYTES} MB each`,
+    )
+  }
+  next()
+}
+
+function keepTreeWhole(
+  req: MedusaRequest,
+  res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const id = paramOf(req, "id")
+  const body = req.validatedBody as { parent_category_id?: string | null } | undefined
+  return withCategoryTree(req.scope, async (rows) => {
+    if (req.method === "DELETE" && rows.some(({ parentId }) => parentId === id)) {
+      throw invalid(HAS_SUBCATEGORIES)
+    }
+    checkParent(rows, id, body?.parent_category_id ?? "")
+    next()
+    // The lock is held until Medusa has answered, or the caller has gone.
+    await finished(res).catch(() => undefined)
+  })
+}
+
+/** The shop's rules on Medusa's own routes. Those with a method run after Medusa's validation. */
+export const catalogueGuards: MiddlewareRoute[] = [
+  { matcher: "/admin/uploads", middlewares: [limitUploadRequest] },
+  {
+    matcher: "/admin/products",
+    methods: ["POST"],
+    middlewares: keepingLimits((req) => [req.validatedBody as Written]),
+  },
+  { matcher: "/admin/products/batch", methods: ["POST"], middlewares: keepingLimits(batchOf) },
+  { matcher: "/admin/products/import", methods: ["POST"], middlewares: [checkImport] },
+  {
+    matcher: "/admin/products/:id",
+    methods: ["POST"],
+    middlewares: keepingLimits((req) => [
+      { ...(req.validatedBody as Written), id: paramOf(req, "id") },
+    ]),
+  },
+  { matcher: "/admin/product-categories/:id", methods: ["POST"], middlewares: [keepTreeWhole] },
+  { matcher: "/admin/product-categories/:id", methods: ["DELETE"], middlewares: [keepTreeWhole] },
+]
