@@ -4,6 +4,7 @@ import { SHOP_KEY_HEADER } from "../contracts/refusal"
 import { environment } from "../environment"
 import { Refusal } from "../lib/refusal"
 import { isSameSecret } from "../lib/signing"
+import { auditWrites } from "./audit-writes"
 import { catalogueGuards } from "./catalogue-guards"
 import { endStorefrontLoginToo } from "./dashboard-session"
 import { invoicedOrderGuards } from "./guard-invoiced-orders"
@@ -20,6 +21,7 @@ const medusaErrorHandler = errorHandler()
 export default defineMiddlewares({
   routes: [
     { matcher: "/shop", middlewares: [storefrontOnly, identifyShopper] },
+    { matcher: "/admin", middlewares: [auditWrites] },
     { matcher: "/auth/session", methods: ["DELETE"], middlewares: [endStorefrontLoginToo] },
     {
       matcher: "/hooks/stripe",

@@ -2,11 +2,18 @@ import type { CartLine } from "./cart"
 import type { ProductCard } from "./catalogue"
 import type { DayRange } from "./dates"
 import type { Breakdown } from "./money"
+import type { ShopDetails } from "./shop"
 
 export interface OrderDelivery {
   name: string
   time: string
+  collection?: boolean
   estimate: DayRange | null
+}
+
+/** Where to collect an order from, as the lines of an address. */
+export function collectionPoint({ name, address }: Pick<ShopDetails, "name" | "address">): string {
+  return `${name}\n${address || "Please contact us for the address."}`
 }
 
 export type OrderStatus = "Processing" | "Shipped" | "Delivered" | "Cancelled"

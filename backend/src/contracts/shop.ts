@@ -44,6 +44,8 @@ export interface DeliveryTerms {
   availableFromPence: number | null
   freeFromPence: number | null
   nextDay: boolean
+  /** The shopper comes to the shop for it. */
+  collection: boolean
 }
 
 export type PaymentMode = "stripe" | "demo" | "off"
@@ -58,8 +60,10 @@ export interface Frame {
   account: AccountSummary | null
 }
 
-/** The least that goods must come to for some option to cost nothing. */
+/** The least that goods must come to for some delivery to cost nothing. */
 export function freeDeliveryFrom(delivery: DeliveryTerms[]): number | null {
-  const thresholds = delivery.flatMap(({ freeFromPence }) => (freeFromPence ? [freeFromPence] : []))
+  const thresholds = delivery.flatMap(({ freeFromPence, collection }) =>
+    freeFromPence && !collection ? [freeFromPence] : [],
+  )
   return thresholds.length ? Math.min(...thresholds) : null
 }

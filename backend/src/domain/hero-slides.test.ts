@@ -18,6 +18,7 @@ const freeFrom = (freeFromPence: number | null) => ({
   availableFromPence: null,
   freeFromPence,
   nextDay: false,
+  collection: false,
 })
 
 it("quotes the lowest threshold for free delivery", () => {

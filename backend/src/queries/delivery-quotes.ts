@@ -40,8 +40,9 @@ export function quoteDelivery(
       const pence = price && !waived ? toPence(withVat(price, deliveryVatRate(taxed))) : 0
       const discounts = await discountDelivery(container, basis, option, pence)
       // The surcharge is added last, because no code or free-delivery item waives it.
+      const surcharge = option.collection ? 0 : surchargePence
       const chargePence =
-        price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds))) + surchargePence
+        price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds))) + surcharge
       const shortfallPence = Math.max(0, (terms.availableFromPence ?? 0) - goods)
       const estimate = estimateDelivery(option.time, new Date(), shop.settings.closedDays)
       return { option, discounts, choice: { ...terms, chargePence, shortfallPence, estimate } }
@@ -49,11 +50,16 @@ export function quoteDelivery(
   )
 }
 
-/** The shopper's choice while it can be had, and otherwise the shop's first option that can. */
+/** The shopper's choice while it can be had, and otherwise the shop's first that can, delivery before collection. */
 export function chosenDelivery(
   quotes: DeliveryQuote[],
   wantedId: string | null,
 ): DeliveryQuote | null {
   const available = quotes.filter(({ choice }) => choice.chargePence !== null)
-  return available.find(({ option }) => option.id === wantedId) ?? available[0] ?? null
+  return (
+    available.find(({ option }) => option.id === wantedId) ??
+    available.find(({ option }) => !option.collection) ??
+    available[0] ??
+    null
+  )
 }

@@ -59,7 +59,7 @@ export async function readShopState(container: MedusaContainer): Promise<ShopSta
   const [categories, vat, delivery, multiBuys] = await Promise.all([
     readCategories(container),
     readVatRates(container),
-    readDeliveryOptions(container, ids.regionId),
+    readDeliveryOptions(container),
     readMultiBuys(container),
   ])
   return {

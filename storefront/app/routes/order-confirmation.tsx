@@ -32,6 +32,7 @@ export const meta: Route.MetaFunction = ({ matches, loaderData }) =>
 
 export default function OrderConfirmation({ loaderData: order }: Route.ComponentProps): ReactNode {
   const { status, personal, refundedPence } = order
+  const { collection } = order.delivery
   const cancelled = status === "Cancelled"
   useRefresh(REFRESH_MS)
   return (
@@ -52,14 +53,17 @@ export default function OrderConfirmation({ loaderData: order }: Route.Component
       <div className="two-columns">
         <div className="space-y-4">
           {order.ageCheck && status !== "Delivered" && !cancelled && (
-            <Alert kind="warning" title="ID check at the door">
-              This order has something for over-18s only. An adult must take it in and show photo
-              ID.
+            <Alert
+              kind="warning"
+              title={collection ? "ID check on collection" : "ID check at the door"}
+            >
+              This order has something for over-18s only. An adult must{" "}
+              {collection ? "collect it" : "take it in"} and show photo ID.
             </Alert>
           )}
           <OrderFacts order={order} />
-          <TrackOrder order={order} />
-          {!cancelled && <WhatsNext status={status} />}
+          {!collection && <TrackOrder order={order} />}
+          {!cancelled && <WhatsNext order={order} />}
         </div>
         <section className="panel space-y-4">
           <h2 className="text-xl">Order Summary</h2>

@@ -1,6 +1,6 @@
 import { clx, Input, Table } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
-import { useState } from "react"
+import { Fragment, useState } from "react"
 import { MAX_QUERY_LENGTH } from "../../contracts/limits"
 import { PAGE_SIZE, usePagedList } from "../lib/use-paged-list"
 import type { NoticeText } from "./query-state"
@@ -18,13 +18,29 @@ interface RowsProps<Row> {
   columns: Column<Row>[]
   rowKey: (row: Row) => string
   rowActions?: (row: Row) => ReactNode
+  /** Opens beneath a row, across the table, whenever it gives something. */
+  rowDetail?: (row: Row) => ReactNode
+  isHighlighted?: (row: Row) => boolean
 }
 
-export function Rows<Row>({
+export function DetailRow({ span, children }: { span: number; children: ReactNode }): ReactNode {
+  if (!children) return null
+  return (
+    <tr className="border-b">
+      <td colSpan={span} className="p-0">
+        {children}
+      </td>
+    </tr>
+  )
+}
+
+function Rows<Row>({
   label,
   columns,
   rowKey,
   rowActions,
+  rowDetail,
+  isHighlighted,
   rows,
 }: RowsProps<Row> & { rows: Row[] }): ReactElement {
   return (
@@ -49,20 +65,23 @@ export function Rows<Row>({
         </Table.Header>
         <Table.Body>
           {rows.map((row) => (
-            <Table.Row key={rowKey(row)}>
-              {columns.map(({ heading, cell, secondary }) => (
-                <Table.Cell
-                  key={heading}
-                  className={clx(
-                    "py-2 [overflow-wrap:anywhere]",
-                    secondary && "whitespace-nowrap max-sm:hidden",
-                  )}
-                >
-                  {cell(row)}
-                </Table.Cell>
-              ))}
-              {rowActions && <Table.Cell>{rowActions(row)}</Table.Cell>}
-            </Table.Row>
+            <Fragment key={rowKey(row)}>
+              <Table.Row className={clx(isHighlighted?.(row) && "bg-ui-tag-orange-bg")}>
+                {columns.map(({ heading, cell, secondary }) => (
+                  <Table.Cell
+                    key={heading}
+                    className={clx(
+                      "py-2 [overflow-wrap:anywhere]",
+                      secondary && "whitespace-nowrap max-sm:hidden",
+                    )}
+                  >
+                    {cell(row)}
+                  </Table.Cell>
+                ))}
+                {rowActions && <Table.Cell>{rowActions(row)}</Table.Cell>}
+              </Table.Row>
+              <DetailRow span={columns.length + (rowActions ? 1 : 0)}>{rowDetail?.(row)}</DetailRow>
+            </Fragment>
           ))}
         </Table.Body>
       </Table>
@@ -76,6 +95,9 @@ interface PagedTableProps<Row> extends RowsProps<Row> {
   empty: NoticeText
   /** Adds a search box, sent as `q`. */
   searchLabel?: string
+  /** Sent with the search. Their controls go in `toolbar`, beside the search box. */
+  filters?: Record<string, string>
+  toolbar?: ReactNode
   noResults?: NoticeText
   loading?: string
 }
@@ -84,17 +106,19 @@ export function PagedTable<Row>({
   route,
   empty,
   searchLabel,
+  filters,
+  toolbar,
   noResults = { title: "No results", message: "Try a different search." },
   loading,
   ...table
 }: PagedTableProps<Row>): ReactElement {
   const [search, setSearch] = useState("")
-  const { query, pageIndex, setPageIndex } = usePagedList<Row>(route, search)
+  const { query, pageIndex, setPageIndex } = usePagedList<Row>(route, search, filters)
   return (
     <>
       {searchLabel && (
-        <div className="px-6 py-4">
-          <div className="sm:max-w-xs">
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-3 px-6 py-4">
+          <div className="w-full sm:max-w-xs">
             <Input
               type="search"
               size="small"
@@ -105,6 +129,7 @@ export function PagedTable<Row>({
               onChange={({ target }) => setSearch(target.value)}
             />
           </div>
+          {toolbar}
         </div>
       )}
       <QueryState query={query} loading={loading}>

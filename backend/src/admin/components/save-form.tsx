@@ -18,7 +18,7 @@ interface SaveFormProps<Values extends FieldValues> {
   children: ReactNode
 }
 
-function showFailure<Values extends FieldValues>(
+export function showFailure<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   error: unknown,
 ): void {

@@ -13,10 +13,21 @@ interface PagedList<Row> {
   setPageIndex: (pageIndex: number) => void
 }
 
-/** Follows a route that takes `q`, `limit` and `offset`. A new search starts at the first page. */
-export function usePagedList<Row>(route: string, search: string): PagedList<Row> {
+/** Follows a route that takes `q`, `limit` and `offset`. A new search or filter starts at the first page. */
+export function usePagedList<Row>(
+  route: string,
+  search: string,
+  filters: Record<string, string> = {},
+): PagedList<Row> {
   const [{ q, pageIndex }, setPlace] = useState({ q: "", pageIndex: 0 })
   const setPageIndex = (index: number): void => setPlace({ q, pageIndex: index })
+
+  const filterKey = JSON.stringify(filters)
+  const [pagedFilterKey, setPagedFilterKey] = useState(filterKey)
+  if (filterKey !== pagedFilterKey) {
+    setPagedFilterKey(filterKey)
+    setPageIndex(0)
+  }
 
   const wanted = search.trim()
   useEffect(() => {
@@ -26,9 +37,14 @@ export function usePagedList<Row>(route: string, search: string): PagedList<Row>
   }, [wanted, q])
 
   const query = useQuery({
-    queryKey: [route, q, pageIndex],
+    queryKey: [route, q, pageIndex, filters],
     queryFn: async ({ signal }) => {
-      const page = { q, limit: String(PAGE_SIZE), offset: String(pageIndex * PAGE_SIZE) }
+      const page = {
+        ...filters,
+        q,
+        limit: String(PAGE_SIZE),
+        offset: String(pageIndex * PAGE_SIZE),
+      }
       return { ...(await request<Paged<Row>>(route, { query: page, signal })), q }
     },
     placeholderData: keepPreviousData,

@@ -7,7 +7,7 @@ import type { OrderPoints } from "./points"
 export interface OrderSnapshot {
   lines: CartLine[]
   breakdown: Breakdown
-  delivery: { name: string; time: string }
+  delivery: { name: string; time: string; collection?: boolean }
   /** No real money: paid on the demo payment page, or with a Stripe test key. */
   demo: boolean
   /** Seeded with the demo shop. Nobody placed it, so it gets no documents or e-mails. */

@@ -8,7 +8,16 @@ function price(pounds: number, conditions: Record<string, number> = {}, includes
 }
 
 function option(time: string, ...prices: DeliveryPrice[]) {
-  return { id: "option", name: "Delivery", time, typeId: null, profileId: null, prices }
+  return {
+    id: "option",
+    name: "Delivery",
+    time,
+    active: true,
+    collection: false,
+    typeId: null,
+    profileId: null,
+    prices,
+  }
 }
 
 const standard = option("3-5 working days", price(4.99), price(0, { gte: 60 }))

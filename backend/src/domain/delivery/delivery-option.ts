@@ -13,6 +13,8 @@ export interface DeliveryOption {
   id: string
   name: string
   time: string
+  active: boolean
+  collection: boolean
   typeId: string | null
   profileId: string | null
   prices: DeliveryPrice[]
@@ -67,6 +69,7 @@ export function toTerms(option: DeliveryOption, standardVatRate: number): Delive
     pricePence: first ? toPence(withVat(first, standardVatRate)) : 0,
     availableFromPence: from || null,
     freeFromPence: (free.length && Math.min(...free)) || null,
-    nextDay: readDeliveryDays(option.time)?.most === 1,
+    collection: option.collection,
+    nextDay: !option.collection && readDeliveryDays(option.time)?.most === 1,
   }
 }

@@ -39,21 +39,25 @@ function Opening({ demo, details }: OrderSnapshot): ReactElement {
   )
 }
 
+function whenItLeaves({ delivery }: OrderSnapshot): string {
+  return delivery.collection ? "ready to collect" : "on its way"
+}
+
 export function confirmationMail(facts: OrderMailFacts): MailMessage {
   const { shop, origin, orderNumber, link, snapshot, estimate, invoice } = facts
   const message = composeMail(facts, {
     subject: `Your ${shop.name} order ${orderNumber} is confirmed`,
     title: "Thank you for your order",
-    preview: `Total ${formatPence(snapshot.breakdown.totalPence)}. We will e-mail you when it is on its way.`,
+    preview: `Total ${formatPence(snapshot.breakdown.totalPence)}. We will e-mail you when it is ${whenItLeaves(snapshot)}.`,
     body: (
       <>
         <Opening {...snapshot} />
         <Paragraph>
-          We have your order <strong>{orderNumber}</strong>, and will e-mail you again when it is on
-          its way.
+          We have your order <strong>{orderNumber}</strong>, and will e-mail you again when it is{" "}
+          {whenItLeaves(snapshot)}.
         </Paragraph>
         <Button href={link}>View your order</Button>
-        <Delivery snapshot={snapshot} estimate={estimate} />
+        <Delivery shop={shop} snapshot={snapshot} estimate={estimate} />
         <Heading>Your order</Heading>
         <Lines lines={snapshot.lines} origin={origin} />
         <Summary breakdown={snapshot.breakdown} total="Total" />
@@ -73,21 +77,25 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
 
 export function dispatchMail(facts: OrderMailFacts, tracking: Tracking[]): MailMessage {
   const { shop, orderNumber, link, snapshot, estimate } = facts
+  const { collection } = snapshot.delivery
   return composeMail(facts, {
-    subject: `Your ${shop.name} order ${orderNumber} is on its way`,
-    title: "Your order is on its way",
-    preview: "Your parcel has left us.",
+    subject: `Your ${shop.name} order ${orderNumber} is ${whenItLeaves(snapshot)}`,
+    title: `Your order is ${whenItLeaves(snapshot)}`,
+    preview: collection ? "Bring your order number." : "Your parcel has left us.",
     body: (
       <>
         <Opening {...snapshot} />
         <Paragraph>
-          We have sent out a parcel for your order <strong>{orderNumber}</strong>.
+          {collection
+            ? "To collect your goods, give us your order number,"
+            : "We have sent out a parcel for your order"}{" "}
+          <strong>{orderNumber}</strong>.
         </Paragraph>
         {tracking.map((parcel, index) => (
           <TrackingNumber key={index} {...parcel} />
         ))}
         <Button href={link}>View your order</Button>
-        <Delivery snapshot={snapshot} estimate={estimate} />
+        <Delivery shop={shop} snapshot={snapshot} estimate={collection ? null : estimate} />
       </>
     ),
   })
@@ -95,15 +103,16 @@ export function dispatchMail(facts: OrderMailFacts, tracking: Tracking[]): MailM
 
 export function cancellationMail(facts: OrderMailFacts): MailMessage {
   const { shop, origin, orderNumber, link, snapshot } = facts
+  const fate = snapshot.delivery.collection ? "kept for collection" : "delivered"
   return composeMail(facts, {
     subject: `Your ${shop.name} order ${orderNumber} has been cancelled`,
     title: "Your order has been cancelled",
-    preview: "It will not be delivered.",
+    preview: `It will not be ${fate}.`,
     body: (
       <>
         <Opening {...snapshot} />
         <Paragraph>
-          Order <strong>{orderNumber}</strong> has been cancelled and will not be delivered.
+          Order <strong>{orderNumber}</strong> has been cancelled and will not be {fate}.
           {snapshot.breakdown.totalPence > 0 &&
             " What you paid goes back to the card you paid with. We confirm each refund in a separate e-mail."}
         </Paragraph>

@@ -6,7 +6,9 @@ import { formatDayRange } from "../../contracts/dates"
 import type { Breakdown } from "../../contracts/money"
 import { formatPence, summaryRows } from "../../contracts/money"
 import type { Tracking } from "../../contracts/order"
+import { collectionPoint } from "../../contracts/order"
 import { pictureUrl } from "../../contracts/pictures"
+import type { ShopDetails } from "../../contracts/shop"
 import type { OrderSnapshot } from "../cart/order-snapshot"
 import { COLOURS } from "../documents/look"
 import { Heading, Link, Notice, Paragraph, Table } from "./parts"
@@ -74,32 +76,41 @@ export function Summary({
 }
 
 interface DeliveryProps {
+  shop: ShopDetails
   snapshot: OrderSnapshot
   estimate: DayRange | null
 }
 
-export function Delivery({ snapshot, estimate }: DeliveryProps): ReactElement {
+export function Delivery({ shop, snapshot, estimate }: DeliveryProps): ReactElement {
   const { details, delivery, lines } = snapshot
+  const { collection } = delivery
+  const [who, ...where] = collection
+    ? `Collect from ${collectionPoint(shop)}`.split("\n")
+    : [`${details.firstName} ${details.lastName}`, assembleAddress(details)]
   return (
     <>
-      <Heading>Delivery</Heading>
+      <Heading>{collection ? "Collection" : "Delivery"}</Heading>
       <Paragraph>
         {estimate && (
           <>
-            <strong>Estimated delivery: {formatDayRange(estimate, "weekday")}</strong>
+            <strong>
+              {collection ? "Expected to be ready" : "Estimated delivery"}:{" "}
+              {formatDayRange(estimate, "weekday")}
+            </strong>
             <br />
           </>
         )}
         {[delivery.name, delivery.time].filter(Boolean).join(" · ")}
       </Paragraph>
       <Paragraph>
-        {details.firstName} {details.lastName}
+        {who}
         <br />
-        {assembleAddress(details)}
+        {where.join(", ")}
       </Paragraph>
       {lines.some(({ ageRestricted }) => ageRestricted) && (
-        <Notice title="ID check at the door">
-          This order has something for over-18s only. An adult must take it in and show photo ID.
+        <Notice title={collection ? "ID check on collection" : "ID check at the door"}>
+          This order has something for over-18s only. An adult must{" "}
+          {collection ? "collect it" : "take it in"} and show photo ID.
         </Notice>
       )}
     </>

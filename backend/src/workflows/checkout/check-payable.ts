@@ -17,7 +17,7 @@ export function checkPayable(
   if (view.lines.length === 0) throw invalid("Your cart is empty")
   const problems = checkDetails(view.details)
   if (problems) throw new Refusal({ code: "invalid", ...problems })
-  if (view.area?.surchargePence === null)
+  if (view.area?.surchargePence === null && !delivery?.option.collection)
     throw wrongField("postcode", unservedMessage(view.area.name), "We cannot deliver there")
   const tooYoung =
     view.lines.some(({ ageRestricted }) => ageRestricted) &&

@@ -121,7 +121,11 @@ export function startPayment(
         snapshot: {
           lines: view.lines,
           breakdown: view.breakdown,
-          delivery: { name: delivery.option.name, time: delivery.option.time },
+          delivery: {
+            name: delivery.option.name,
+            time: delivery.option.time,
+            collection: delivery.option.collection,
+          },
           demo: !takesLivePayments(),
           points: { earned: cart.accountId ? view.points.earned : 0, spent: view.points.spent },
           details,

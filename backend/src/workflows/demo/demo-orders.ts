@@ -159,7 +159,7 @@ export async function createDemoOrders(
   ids: ShopIds,
   products: DemoProduct[],
 ): Promise<void> {
-  const options = await readDeliveryOptions(container, ids.regionId)
+  const options = await readDeliveryOptions(container)
   const delivery = options.find((option) => deliveryPriceAt(option, 0))
   if (!delivery) throw new Error("The demo orders need a delivery option with no minimum")
   const plans = planOrders(await readPacks(container, products), delivery, new Date())

@@ -4,7 +4,7 @@ import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows"
 import type { ShopIds } from "../../queries/shop-state"
 import { findOrCreate } from "./find-or-create"
 
-const PROVIDER_ID = "manual_manual"
+export const PROVIDER_ID = "manual_manual"
 
 /** An option with no `pounds` has only its conditional price, so it cannot be chosen below it. */
 const OPTIONS = [

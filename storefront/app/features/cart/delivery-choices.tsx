@@ -3,7 +3,9 @@ import { useNavigation } from "react-router"
 import type { CartView, DeliveryChoice } from "@contracts/cart"
 import { formatDayRange } from "@contracts/dates"
 import { formatPence } from "@contracts/money"
+import { collectionPoint } from "@contracts/order"
 import { thresholdNote } from "~/features/information/delivery-terms"
+import { useRootData } from "~/lib/root-data"
 import { Alert } from "~/ui/alert"
 
 function Choice({
@@ -15,7 +17,8 @@ function Choice({
   checked: boolean
   onChosen: () => void
 }): ReactNode {
-  const { id, name, time, chargePence, shortfallPence, estimate } = choice
+  const { id, name, time, chargePence, shortfallPence, estimate, collection } = choice
+  const { shop } = useRootData()
   const hint = shortfallPence > 0 ? `: add ${formatPence(shortfallPence)} more to qualify` : ""
   return (
     <label className="option-card">
@@ -31,8 +34,11 @@ function Choice({
         <b className="text-base font-semibold text-ink">{name}</b>
         <span>{time}</span>
         {estimate && chargePence !== null && (
-          <span>Estimated {formatDayRange(estimate, "weekday")}</span>
+          <span>
+            {collection ? "Ready" : "Estimated"} {formatDayRange(estimate, "weekday")}
+          </span>
         )}
+        {collection && <span>Collect from {collectionPoint(shop).replaceAll("\n", ", ")}</span>}
         <span className="font-medium text-green">
           {thresholdNote(choice)}
           {hint}
@@ -43,7 +49,16 @@ function Choice({
   )
 }
 
-function AreaNote({ area, hasSpecialAreas, details }: CartView): ReactNode {
+function AreaNote({
+  area,
+  hasSpecialAreas,
+  details,
+  deliveryChoices,
+  deliveryId,
+}: CartView): ReactNode {
+  if (deliveryChoices.some(({ id, collection }) => collection && id === deliveryId)) {
+    return <p className="text-sm text-muted">We need your address only for the invoice.</p>
+  }
   if (area?.surchargePence) {
     return (
       <Alert kind="info">{`These prices include a ${formatPence(area.surchargePence)} surcharge for ${area.name}.`}</Alert>

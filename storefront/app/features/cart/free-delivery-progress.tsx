@@ -10,9 +10,10 @@ export function FreeDeliveryProgress({
   cart: CartView
 }): ReactNode {
   const threshold = freeDeliveryFrom(deliveryChoices)
-  if (!threshold) return null
+  const collecting = deliveryChoices.some(({ id, collection }) => collection && id === deliveryId)
+  if (!threshold || collecting) return null
   const free = deliveryChoices.filter(
-    ({ chargePence }) => chargePence === (area?.surchargePence ?? 0),
+    ({ chargePence, collection }) => !collection && chargePence === (area?.surchargePence ?? 0),
   )
   const best = free.find(({ id }) => id === deliveryId) ?? free[0]
   const earned = best && (goodsPence >= threshold || best.pricePence > 0)

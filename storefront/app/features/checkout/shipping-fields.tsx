@@ -27,7 +27,10 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
   const liveErrors: FieldErrors = {}
   if (!postcode && typed.postcode.trim().length >= POSTCODE_CHECKED_FROM)
     liveErrors.postcode = POSTCODE_MESSAGE
-  if (postcode === savedPostcode && cart.area?.surchargePence === null)
+  const collecting = cart.deliveryChoices.some(
+    ({ id, collection }) => collection && id === cart.deliveryId,
+  )
+  if (postcode === savedPostcode && !collecting && cart.area?.surchargePence === null)
     liveErrors.postcode = unservedMessage(cart.area.name)
 
   const field = (

@@ -1,4 +1,4 @@
-import { Truck } from "lucide-react"
+import { Store, Truck } from "lucide-react"
 import type { ReactNode } from "react"
 import { formatPence, formatRoundPence } from "@contracts/money"
 import type { DeliveryTerms } from "@contracts/shop"
@@ -17,7 +17,11 @@ export function DeliveryOptions(): ReactNode {
     <div className="grid gap-3 sm:grid-cols-[repeat(auto-fit,minmax(12rem,1fr))]">
       {delivery.map((option) => (
         <div key={option.id} className="rounded-2xl bg-cream p-4 text-sm">
-          <Truck size={22} className="mb-2 text-green" />
+          {option.collection ? (
+            <Store size={22} className="mb-2 text-green" />
+          ) : (
+            <Truck size={22} className="mb-2 text-green" />
+          )}
           <p className="flex justify-between gap-2 text-base font-semibold">
             {option.name} <span>{formatPence(option.pricePence)}</span>
           </p>

@@ -3,12 +3,14 @@ import type { ReactNode } from "react"
 import { useLocation } from "react-router"
 import { formatDate, formatDayRange } from "@contracts/dates"
 import type { OrderView } from "@contracts/order"
-import { DOCUMENT_NAMES } from "@contracts/order"
+import { collectionPoint, DOCUMENT_NAMES } from "@contracts/order"
+import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
 import { StatusBadge } from "./status-badge"
 
 export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const { search } = useLocation()
+  const { shop } = useRootData()
   const { delivery, personal, status } = order
   const expected = status === "Processing" || status === "Shipped"
   const estimate = delivery.estimate
@@ -21,10 +23,18 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
         facts={{
           "Order number": order.number,
           "Order date": formatDate(order.placedAt, "long"),
-          Status: <StatusBadge status={status} />,
-          Delivery: delivery.name,
-          "Estimated delivery": expected && estimate,
-          "Delivery address": personal && `${personal.name}\n${personal.address}`,
+          Status: <StatusBadge status={status} collection={delivery.collection} />,
+          ...(delivery.collection
+            ? {
+                Collection: delivery.name,
+                "Expected to be ready": status === "Processing" && estimate,
+                "Collect from": collectionPoint(shop),
+              }
+            : {
+                Delivery: delivery.name,
+                "Estimated delivery": expected && estimate,
+                "Delivery address": personal && `${personal.name}\n${personal.address}`,
+              }),
         }}
       />
       {!personal && (

@@ -1,5 +1,5 @@
 import clsx from "clsx"
-import { Check, House, MailCheck, PackageOpen, Truck } from "lucide-react"
+import { Check, House, MailCheck, PackageOpen, Store, Truck } from "lucide-react"
 import type { ReactNode } from "react"
 import type { OrderStatus, OrderView } from "@contracts/order"
 
@@ -14,6 +14,12 @@ const STEPS = [
   { Icon: House, title: "Delivery", text: "It arrives at your door." },
 ]
 
+const COLLECTION_STEPS = [
+  ...STEPS.slice(0, 2),
+  { Icon: MailCheck, title: "Ready", text: "We e-mail you when you can collect it." },
+  { Icon: Store, title: "Collection", text: "Give us your order number at the shop." },
+]
+
 const STEPS_DONE: Record<OrderStatus, number> = {
   Processing: 1,
   Shipped: 3,
@@ -21,13 +27,13 @@ const STEPS_DONE: Record<OrderStatus, number> = {
   Cancelled: 0,
 }
 
-export function WhatsNext({ status }: { status: OrderStatus }): ReactNode {
+export function WhatsNext({ order: { status, delivery } }: { order: OrderView }): ReactNode {
   const done = STEPS_DONE[status]
   return (
     <section className="panel">
       <h2 className="mb-4 text-xl">What&apos;s Next?</h2>
       <ol className="grid gap-4 sm:grid-cols-4">
-        {STEPS.map(({ Icon, title, text }, index) => (
+        {(delivery.collection ? COLLECTION_STEPS : STEPS).map(({ Icon, title, text }, index) => (
           <li
             key={title}
             aria-current={index === done ? "step" : undefined}

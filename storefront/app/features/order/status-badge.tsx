@@ -9,6 +9,21 @@ const COLOURS: Partial<Record<string, string>> = {
   Cancelled: "bg-blush text-red-dark",
 } satisfies Record<OrderStatus, string>
 
-export function StatusBadge({ status }: { status: OrderStatus }): ReactNode {
-  return <span className={clsx("badge text-sm", COLOURS[status] ?? "bg-ink/10")}>{status}</span>
+const WHEN_COLLECTED: Partial<Record<OrderStatus, string>> = {
+  Shipped: "Ready to collect",
+  Delivered: "Collected",
+}
+
+export function StatusBadge({
+  status,
+  collection,
+}: {
+  status: OrderStatus
+  collection?: boolean
+}): ReactNode {
+  return (
+    <span className={clsx("badge text-sm", COLOURS[status] ?? "bg-ink/10")}>
+      {(collection && WHEN_COLLECTED[status]) || status}
+    </span>
+  )
 }

@@ -1,21 +1,12 @@
 import type { Settings } from "../../../../contracts/settings"
 import { settingSchemas } from "../../../../contracts/settings"
+import { readPounds } from "../../../lib/pounds"
 
 export type DeliverySettings = Pick<Settings, "areas" | "closedDays">
 
 export interface FormValues {
   areas: { name: string; districts: string; excluded: boolean; surcharge: string }[]
   closedDays: { day: string }[]
-}
-
-/** NaN for anything but pounds and pence, which the setting's schema then refuses. */
-function readPounds(typed: string): number {
-  const amount = typed
-    .normalize("NFKC")
-    .trim()
-    .replace(/^£\s*/, "")
-    .replace(/,(?=\d{3}\b)/g, "")
-  return /^-?(\d+|\d*\.\d\d?)$/.test(amount) ? Math.round(Number(amount) * 100) : NaN
 }
 
 export function toFormValues({ areas, closedDays }: DeliverySettings): FormValues {

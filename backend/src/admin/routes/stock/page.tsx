@@ -1,0 +1,92 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { ArchiveBox } from "@medusajs/icons"
+import { Badge } from "@medusajs/ui"
+import type { ReactElement, ReactNode } from "react"
+import { useState } from "react"
+import { Link } from "react-router-dom"
+import type { StockRow } from "../../../contracts/inventory"
+import { LOW_STOCK_BELOW } from "../../../contracts/inventory"
+import { CheckField } from "../../components/check-field"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { formatTime } from "../../lib/format"
+import { NewStock, ReorderLevel, ROUTE } from "./quantity-form"
+
+function Stock({ stock, reserved, low }: StockRow): ReactNode {
+  if (stock === null) return "Not counted"
+  return (
+    <div className="flex flex-wrap items-center gap-x-2 whitespace-nowrap">
+      <span className="text-ui-fg-base font-medium tabular-nums">{stock}</span>
+      {low && (
+        <Badge size="2xsmall" color={stock > 0 ? "orange" : "red"}>
+          {stock > 0 ? "Low" : "Sold out"}
+        </Badge>
+      )}
+      {reserved > 0 && <span>+ {reserved} to pack</span>}
+    </div>
+  )
+}
+
+function Product(pack: StockRow): ReactElement {
+  return (
+    <div className="flex flex-col items-start gap-y-0.5">
+      <Link
+        to={`/products/${pack.productId}`}
+        className="text-ui-fg-base font-medium hover:underline"
+      >
+        {pack.productName}
+      </Link>
+      {[pack.size, pack.sku].filter(Boolean).join(" · ")}
+      <div className="space-y-1 sm:hidden">
+        <Stock {...pack} />
+        {pack.stock !== null && (
+          <div className="flex items-center gap-x-2">
+            Reorder at <ReorderLevel pack={pack} />
+          </div>
+        )}
+      </div>
+    </div>
+  )
+}
+
+const COLUMNS: Column<StockRow>[] = [
+  { heading: "Product", cell: (pack) => <Product {...pack} /> },
+  { heading: "Current Stock", cell: (pack) => <Stock {...pack} />, secondary: true },
+  {
+    heading: "Reorder Level",
+    cell: (pack) => pack.stock !== null && <ReorderLevel pack={pack} />,
+    secondary: true,
+  },
+  { heading: "Last Updated", cell: ({ updatedAt }) => formatTime(updatedAt), secondary: true },
+  {
+    heading: "New Stock",
+    cell: (pack) =>
+      pack.stock !== null && (pack.inventoryItemId ? <NewStock pack={pack} /> : "Set by its parts"),
+  },
+]
+
+export default function StockPage(): ReactElement {
+  const [onlyLow, setOnlyLow] = useState(false)
+  return (
+    <Page
+      title="Inventory Management"
+      description={`Stock is what you can still sell, so leave out goods that are waiting to be packed. It is low at or under its reorder level, or below ${LOW_STOCK_BELOW} if it has none.`}
+    >
+      <PagedTable
+        route={ROUTE}
+        label="Stock"
+        searchLabel="Search products and SKUs"
+        filters={{ onlyLow: String(onlyLow) }}
+        toolbar={<CheckField label="Low stock only" checked={onlyLow} onChange={setOnlyLow} />}
+        columns={COLUMNS}
+        rowKey={({ variantId }) => variantId}
+        isHighlighted={({ low }) => low}
+        empty={{ title: onlyLow ? "All products have sufficient stock" : "No products yet" }}
+      />
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Stock levels", icon: ArchiveBox })
+export const handle = { breadcrumb: (): string => "Stock levels" }

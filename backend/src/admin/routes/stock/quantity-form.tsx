@@ -1,0 +1,95 @@
+import { Button, Input } from "@medusajs/ui"
+import { useQueryClient } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import type { StockRow } from "../../../contracts/inventory"
+import { LOW_STOCK_BELOW } from "../../../contracts/inventory"
+import { request } from "../../lib/request"
+import { useAction } from "../../lib/use-action"
+import { readWholeNumber } from "../../lib/whole-number"
+
+export const ROUTE = "/admin/stock"
+
+export function nameOf({ productName, size }: StockRow): string {
+  return `${productName}, ${size}`
+}
+
+export function NewStock({ pack }: { pack: StockRow }): ReactElement {
+  // The figure on show when typing began. The list may be refreshed before Update is pressed.
+  const [draft, setDraft] = useState<{ typed: string; from: number | null } | null>(null)
+  const queryClient = useQueryClient()
+  const { mutate, isPending } = useAction({
+    run: async () => {
+      const stock = { from: draft?.from ?? pack.stock, to: readWholeNumber(draft?.typed ?? "") }
+      try {
+        await request(`${ROUTE}/${pack.variantId}`, { method: "POST", body: { stock } })
+        setDraft(null)
+      } finally {
+        await queryClient.invalidateQueries({ queryKey: [ROUTE] })
+        setDraft((kept) => kept && { ...kept, from: null })
+      }
+    },
+    successMessage: `Stock updated for ${nameOf(pack)}`,
+  })
+  return (
+    <form
+      className="flex w-20 flex-col gap-2 sm:w-40 sm:flex-row"
+      onSubmit={(event) => {
+        event.preventDefault()
+        mutate()
+      }}
+    >
+      <Input
+        size="small"
+        inputMode="numeric"
+        autoComplete="off"
+        aria-label={`New stock of ${nameOf(pack)}`}
+        value={draft?.typed ?? ""}
+        onChange={({ target: { value } }) =>
+          setDraft(value ? { typed: value, from: draft?.from ?? pack.stock } : null)
+        }
+      />
+      <Button
+        size="small"
+        variant="secondary"
+        className="shrink-0 max-sm:w-full"
+        disabled={!draft?.typed.trim()}
+        isLoading={isPending}
+      >
+        Update
+      </Button>
+    </form>
+  )
+}
+
+/** Saved on leaving the box, or on Enter. */
+export function ReorderLevel({ pack }: { pack: StockRow }): ReactElement {
+  const [draft, setDraft] = useState<string | null>(null)
+  const stored = String(pack.reorderLevel ?? "")
+  const typed = draft ?? stored
+  const { mutate } = useAction({
+    run: () => {
+      const level = typed.trim() ? readWholeNumber(typed) : null
+      // JSON would send NaN as null, and so clear the level.
+      const reorderLevel = Number.isNaN(level) ? typed : level
+      return request(`${ROUTE}/${pack.variantId}`, { method: "POST", body: { reorderLevel } })
+    },
+    successMessage: `Reorder level saved for ${nameOf(pack)}`,
+    refreshes: ROUTE,
+  })
+  return (
+    <div className="w-20">
+      <Input
+        size="small"
+        inputMode="numeric"
+        autoComplete="off"
+        aria-label={`Reorder level of ${nameOf(pack)}`}
+        placeholder={String(LOW_STOCK_BELOW - 1)}
+        value={typed}
+        onChange={({ target }) => setDraft(target.value)}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+        onBlur={() => typed !== stored && mutate(undefined, { onSuccess: () => setDraft(null) })}
+      />
+    </div>
+  )
+}

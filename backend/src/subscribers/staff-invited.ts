@@ -1,0 +1,23 @@
+import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
+import { Modules } from "@medusajs/framework/utils"
+import { inviteMail } from "../domain/mail/staff-mails"
+import { digest } from "../lib/tokens"
+import { letterhead } from "../workflows/mail/letterhead"
+import { queueMail } from "../workflows/mail/queue-mail"
+
+export default async function onInvite({
+  event,
+  container,
+}: SubscriberArgs<{ id: string }>): Promise<void> {
+  const [invite] = await container.resolve(Modules.USER).listInvites({ id: event.data.id })
+  if (!invite) return
+  const head = letterhead(container)
+  const link = `${head.origin}/app/invite?token=${invite.token}`
+  await queueMail(container, {
+    key: `staff-invite:${digest(invite.token)}`,
+    to: invite.email,
+    message: inviteMail(head, link, new Date(invite.expires_at)),
+  })
+}
+
+export const config: SubscriberConfig = { event: ["invite.created", "invite.resent"] }

@@ -1,0 +1,24 @@
+import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
+import { Modules } from "@medusajs/framework/utils"
+import { staffResetMail } from "../domain/mail/staff-mails"
+import { digest } from "../lib/tokens"
+import { letterhead } from "../workflows/mail/letterhead"
+import { queueMail } from "../workflows/mail/queue-mail"
+
+export default async function onPasswordReset({
+  event: { data },
+  container,
+}: SubscriberArgs<{ entity_id: string; actor_type: string; token: string }>): Promise<void> {
+  if (data.actor_type !== "user") return
+  // Anyone can register a password for any address, which makes nobody staff.
+  const [user] = await container.resolve(Modules.USER).listUsers({ email: data.entity_id })
+  if (!user) return
+  const head = letterhead(container)
+  await queueMail(container, {
+    key: `staff-reset:${digest(data.token)}`,
+    to: user.email,
+    message: staffResetMail(head, `${head.origin}/app/reset-password?token=${data.token}`),
+  })
+}
+
+export const config: SubscriberConfig = { event: "auth.password_reset" }
