@@ -34,7 +34,7 @@ export function DetailRow({ span, children }: { span: number; children: ReactNod
   )
 }
 
-function Rows<Row>({
+export function Rows<Row>({
   label,
   columns,
   rowKey,

@@ -6,8 +6,11 @@ import { ProductEditor, ProductFormPage } from "../product-editor"
 
 function LoadedEditor({ id }: { id: string }): ReactElement {
   const query = useEditedProduct(id, "form")
-  if (query.isLoading) return <EmptyState title="Loading product data..." />
-  return <QueryState query={query}>{(product) => <ProductEditor product={product} />}</QueryState>
+  return (
+    <QueryState query={query} loading="Loading product data...">
+      {(product) => <ProductEditor product={product} />}
+    </QueryState>
+  )
 }
 
 export default function EditProductPage(): ReactElement {
