@@ -62,6 +62,7 @@ export interface OrderRow {
   placedAt: string
   totalPence: number
   status: OrderStatus
+  collection: boolean
   itemCount: number
 }
 

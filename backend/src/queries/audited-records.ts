@@ -86,6 +86,8 @@ const SETTING: RecordKind = {
 export const RECORD_KINDS = new Map<string, RecordKind>(
   Object.entries({
     products: PRODUCT,
+    "shop-products": PRODUCT,
+    "shop-categories": impersonal("product_category"),
     "product-categories": impersonal("product_category"),
     "product-tags": impersonal("product_tag"),
     "product-types": impersonal("product_type"),

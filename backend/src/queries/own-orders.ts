@@ -45,6 +45,7 @@ export async function readOrderHistory(
     container,
     `select o.id, o.display_id as "displayId", to_json(o.created_at) as "placedAt", ${ORDER_STATUS} as status,
        c.snapshot -> 'breakdown' -> 'totalPence' as "totalPence",
+       c.snapshot @> '{"delivery": {"collection": true}}' as collection,
        (select sum((line ->> 'quantity')::int)::int from jsonb_array_elements(c.snapshot -> 'lines') line) as "itemCount"
      ${from} order by o.display_id desc limit ${PAGE_SIZE} offset :offset`,
     { ...owner, offset: (page - 1) * PAGE_SIZE },

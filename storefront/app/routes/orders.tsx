@@ -68,7 +68,7 @@ export default function Orders({
               </tr>
             </thead>
             <tbody className="divide-y max-md:block">
-              {orders.map(({ id, number, placedAt, totalPence, status, itemCount }) => (
+              {orders.map(({ id, number, placedAt, totalPence, status, collection, itemCount }) => (
                 <tr
                   key={id}
                   className="grid-cols-2 items-center gap-y-2 py-4 max-md:grid max-md:*:even:text-right md:*:py-3"
@@ -77,7 +77,7 @@ export default function Orders({
                   <td>{formatDate(placedAt, "short")}</td>
                   <td>{formatPence(totalPence)}</td>
                   <td>
-                    <StatusBadge status={status} />
+                    <StatusBadge status={status} collection={collection} />
                   </td>
                   <td>{plural(itemCount, "item")}</td>
                   <td>
