@@ -4,7 +4,7 @@ import path from "node:path"
 import { z } from "zod"
 
 const CACHE_FILE = "content.json"
-const READER_FOLDERS = [".", "../../backend/src/domain/rich-text"]
+const READER_FOLDERS = [".", "../../backend/src/domain/rich-text", "../../backend/src/contracts"]
 
 const cacheSchema = z.object({
   fingerprint: z.string(),

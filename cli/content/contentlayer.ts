@@ -3,9 +3,10 @@ import path from "node:path"
 import { DummyTracing } from "@contentlayer2/utils"
 import { Chunk, provideTestConsole, S, T } from "@contentlayer2/utils/effect"
 import { provideCwd, type SchemaDef } from "contentlayer2/core"
-import { defineDocumentType, makeSource } from "contentlayer2/source-files"
+import { defineDocumentType, type FieldDef, makeSource } from "contentlayer2/source-files"
 import { NodeFsLive } from "contentlayer2/utils/node"
-import { DOCUMENT_TYPES } from "./document-types"
+import { DOCUMENT_TYPES, type Field } from "./document-types"
+import { isList } from "./read-list"
 
 interface TidyFile {
   file: string
@@ -37,11 +38,21 @@ export async function readWithContentlayer(
   }
 }
 
+function toFieldDef(field: Field): FieldDef {
+  const { type, required } = field
+  if (field.type === "boolean") return field
+  if (isList(field)) return { type: "list", of: { type: "string" }, required }
+  if (type === "count" || type === "minutes") return { type: "number", required }
+  return { type: type === "date" ? "date" : "string", required }
+}
+
 async function fetchDocuments(contentDirPath: string): Promise<TypedDocuments> {
   const documentTypes = DOCUMENT_TYPES.map(({ name, folder, fields }) =>
     defineDocumentType(() => ({
       name,
-      fields,
+      fields: Object.fromEntries(
+        Object.entries(fields).map(([key, field]) => [key, toFieldDef(field)]),
+      ),
       filePathPattern: `${folder}/*.mdx`,
       contentType: "mdx",
     })),

@@ -1,10 +1,19 @@
 import { z } from "zod"
+import type { ArticleSource } from "../../backend/src/contracts/content"
+import { REGIONS } from "../../backend/src/contracts/editorial"
 import type { Page } from "../../backend/src/contracts/pages"
+import type { RecipeSource } from "../../backend/src/contracts/recipes"
+import { DIFFICULTIES, MAX_SERVINGS } from "../../backend/src/contracts/recipes"
 import type { RichText } from "../../backend/src/contracts/rich-text"
+import { readIngredient } from "./read-ingredient"
 
-/** A front matter field, as contentlayer defines one. */
 export type Field =
-  | { type: "string" | "date"; required: boolean }
+  | {
+      type: "string" | "date" | "picture" | "minutes" | "tags" | "products" | "ingredients"
+      required: boolean
+    }
+  | { type: "choice"; required: boolean; choices: readonly string[] }
+  | { type: "count"; required: boolean; most: number }
   | { type: "boolean"; required: false; default: boolean }
 
 export interface DocumentType {
@@ -33,7 +42,41 @@ export const PAGE: DocumentType = {
   },
 }
 
-export const DOCUMENT_TYPES = [PAGE]
+const PUBLISHING: DocumentType["fields"] = {
+  title: { type: "string", required: true },
+  summary: { type: "string", required: false },
+  image: { type: "picture", required: false },
+  date: { type: "date", required: true },
+  draft: { type: "boolean", required: false, default: false },
+}
+
+export const ARTICLE: DocumentType = {
+  name: "Article",
+  folder: "articles",
+  fields: {
+    ...PUBLISHING,
+    author: { type: "string", required: true },
+    region: { type: "choice", required: false, choices: [...REGIONS, "Global"] },
+    tags: { type: "tags", required: false },
+    products: { type: "products", required: false },
+  },
+}
+
+export const RECIPE: DocumentType = {
+  name: "Recipe",
+  folder: "recipes",
+  fields: {
+    ...PUBLISHING,
+    cuisine: { type: "string", required: true },
+    difficulty: { type: "choice", required: true, choices: DIFFICULTIES },
+    servings: { type: "count", required: true, most: MAX_SERVINGS },
+    prepMinutes: { type: "minutes", required: true },
+    cookMinutes: { type: "minutes", required: true },
+    ingredients: { type: "ingredients", required: true },
+  },
+}
+
+export const DOCUMENT_TYPES = [PAGE, ARTICLE, RECIPE]
 
 const pageFields = z.object({
   title: z.string(),
@@ -52,4 +95,39 @@ export function toPage({ slug, fields, body }: Document): Page {
     contents,
     body,
   }
+}
+
+// Contentlayer's lists can be iterated, but are not arrays.
+const list = z.preprocess((items) => [...(items as Iterable<unknown>)], z.array(z.string()))
+
+const publishingFields = z.object({
+  title: z.string(),
+  summary: z.string().default(""),
+  image: z.string().nullable().default(null),
+  date: z.iso.datetime().transform((moment) => moment.slice(0, 10)),
+  draft: z.boolean(),
+})
+
+const articleFields = publishingFields.extend({
+  author: z.string(),
+  region: z.enum(REGIONS).nullable().catch(null),
+  tags: list.default([]),
+  products: list.default([]),
+})
+
+export function toArticle({ slug, fields, body }: Document): ArticleSource {
+  return { slug, ...articleFields.parse(fields), body }
+}
+
+const recipeFields = publishingFields.extend({
+  cuisine: z.string(),
+  difficulty: z.enum(DIFFICULTIES),
+  servings: z.number(),
+  prepMinutes: z.number(),
+  cookMinutes: z.number(),
+  ingredients: list.transform((lines) => lines.map(readIngredient)),
+})
+
+export function toRecipe({ slug, fields, body }: Document): RecipeSource {
+  return { slug, ...recipeFields.parse(fields), body }
 }

@@ -1,3 +1,7 @@
+import type { Mention } from "../../backend/src/domain/rich-text/reading"
+
+export type FileMention = Mention & { file: string }
+
 export interface Fault {
   /** Relative to the content folder, with forward slashes. */
   file: string

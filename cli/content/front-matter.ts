@@ -1,13 +1,16 @@
 import { isMap, LineCounter, parseDocument, type YAMLMap, type ParsedNode } from "yaml"
+import type { Mention } from "../../backend/src/domain/rich-text/reading"
 import type { DocumentType } from "./document-types"
 import type { Fault } from "./fault"
-import { readField } from "./read-field"
+import { looseName, readField } from "./read-field"
+import { isList, readList } from "./read-list"
 
 type LineFault = Omit<Fault, "file">
 
 interface FrontMatter {
   /** By each field's own name, spelt as contentlayer expects. */
-  values: Record<string, string | boolean | undefined>
+  values: Record<string, string | string[] | number | boolean | undefined>
+  mentions: Mention[]
   faults: LineFault[]
 }
 
@@ -25,7 +28,13 @@ export function splitFrontMatter(text: string, type: DocumentType): SplitFile {
   const closing = lines.findIndex((line, index) => index > opening && FENCE.test(line))
   if (!FENCE.test(lines[opening] ?? "") || closing === -1) {
     const message = "Start the file with its front matter, between two lines of ---."
-    return { values: {}, faults: [{ line: 1, message }], body: "", linesBeforeBody: 0 }
+    return {
+      values: {},
+      mentions: [],
+      faults: [{ line: 1, message }],
+      body: "",
+      linesBeforeBody: 0,
+    }
   }
   // Blank lines stand in for the opening, so that YAML's line numbers are the file's.
   const yaml = lines.slice(0, closing).map((line, index) => (index > opening ? tidyLine(line) : ""))
@@ -33,9 +42,12 @@ export function splitFrontMatter(text: string, type: DocumentType): SplitFile {
   return { ...readYaml(yaml.join("\n"), type), body, linesBeforeBody: closing + 1 }
 }
 
-/** YAML wants a plain space after a key's colon, which typing and pasting do not always give. */
+/** YAML wants plain spaces in an indent and after a colon or a dash, which typing and pasting do not always give. */
 function tidyLine(line: string): string {
-  return line.replace(/^([a-z][\w -]*):[\u00a0\t]*(?=\S)/i, "$1: ")
+  return line
+    .replace(/^([a-z][\w -]*):[\u00a0\t]*(?=\S)/i, "$1: ")
+    .replace(/^[\t\u00a0 ]+/, (indent) => " ".repeat(indent.length))
+    .replace(/^( *)-[\u00a0\t]/, "$1- ")
 }
 
 function readYaml(yaml: string, type: DocumentType): FrontMatter {
@@ -51,7 +63,11 @@ function readYaml(yaml: string, type: DocumentType): FrontMatter {
   if (error || !isMap<ParsedNode, ParsedNode | null>(contents)) {
     const message =
       'Write each field as "name: value" on its own line, with double quotes around a value that holds a colon or starts with a sign.'
-    return { values: {}, faults: [{ line: error ? lineAt(error.pos[0]) : 1, message }] }
+    return {
+      values: {},
+      mentions: [],
+      faults: [{ line: error ? lineAt(error.pos[0]) : 1, message }],
+    }
   }
   return readFields(contents, type, lineAt)
 }
@@ -63,16 +79,31 @@ function readFields(
 ): FrontMatter {
   const values: FrontMatter["values"] = {}
   const faults: LineFault[] = []
+  const mentions: Mention[] = []
   const given = new Set<string>()
   for (const { key, value } of map.items) {
     const line = lineAt(key.range[0])
-    const known = Object.entries(fields).find(([name]) => looseKey(name) === looseKey(String(key)))
+    const known = Object.entries(fields).find(
+      ([name]) => looseName(name) === looseName(String(key)),
+    )
     if (!known) {
       const names = Object.keys(fields).join(", ")
       faults.push({ line, message: `"${String(key)}" is not a field. The fields are: ${names}.` })
       continue
     }
     const [name, field] = known
+    if (isList(field) && !given.has(name)) {
+      given.add(name)
+      const { items, products, problems } = readList(value, field)
+      values[name] = items
+      for (const { id, offset } of products)
+        mentions.push({ kind: "product", id, line: lineAt(offset) })
+      for (const { problem, offset } of problems)
+        faults.push({ line: lineAt(offset), message: `${name}: ${problem}` })
+      if (field.required && items.length + problems.length === 0)
+        faults.push({ line, message: `${name}: must not be empty.` })
+      continue
+    }
     const read = given.has(name) ? { problem: "given twice. Keep one." } : readField(value, field)
     given.add(name)
     if ("problem" in read) faults.push({ line, message: `${name}: ${read.problem}` })
@@ -84,9 +115,5 @@ function readFields(
     if (required && !given.has(name))
       faults.push({ line: 1, message: `The front matter needs a "${name}:" line.` })
   }
-  return { values, faults }
-}
-
-function looseKey(key: string): string {
-  return key.toLowerCase().replace(/[\s_-]/g, "")
+  return { values, mentions, faults }
 }

@@ -56,7 +56,7 @@ describe("a good file", () => {
     ["with everyday values", CLEAN.replace("2025-05-13", "13th May 2025").replace("true", "Yes")],
   ])("is read %s", async (_, data) => {
     await save(data)
-    expect(await read()).toEqual({ pages: [PAGE], faults: [] })
+    expect(await read()).toMatchObject({ pages: [PAGE], faults: [] })
   })
 
   it("gets defaults for what it leaves out, and keeps a number as written", async () => {
@@ -86,7 +86,7 @@ describe("a bad file", () => {
   ])("is reported with its line and cause (%#)", async (data, line, cause) => {
     await save(data)
     await save(CLEAN, "pages/other.mdx")
-    expect(await read()).toEqual({
+    expect(await read()).toMatchObject({
       pages: [{ ...PAGE, slug: "other" }],
       faults: [{ file: "pages/cafe.mdx", line, message: expect.stringContaining(cause) }],
     })
@@ -107,9 +107,9 @@ describe("a bad file", () => {
       expect(await read()).toMatchObject({ pages: [PAGE], faults: [{ line: 8 }] })
     }
     await save(CLEAN.replace("Café", "Mended"))
-    expect(await read()).toEqual({ pages: [{ ...PAGE, title: "Mended" }], faults: [] })
+    expect(await read()).toMatchObject({ pages: [{ ...PAGE, title: "Mended" }], faults: [] })
     await rm(path.join(contentDir, "pages/cafe.mdx"))
-    expect(await read()).toEqual({ pages: [], faults: [] })
+    expect(await read()).toMatchObject({ pages: [], faults: [] })
   })
 })
 

@@ -1,11 +1,12 @@
-import type { Page } from "../../backend/src/contracts/pages"
+import type { ContentFile } from "../../backend/src/contracts/content"
 import { fingerprintOf, loadCache, saveCache } from "./cache"
-import { PAGE, toPage } from "./document-types"
-import type { Fault } from "./fault"
+import { ARTICLE, PAGE, RECIPE, toArticle, toPage, toRecipe } from "./document-types"
+import type { Fault, FileMention } from "./fault"
 import { readSources, type Source, typeOfFile } from "./sources"
 
-interface Content {
-  pages: Page[]
+export interface Content extends Omit<ContentFile, "faultyFiles"> {
+  /** The products, recipes and videos that the files name. */
+  mentions: FileMention[]
   faults: Fault[]
 }
 
@@ -28,7 +29,13 @@ export async function readContent(contentDir: string, cacheDir: string): Promise
   const earlier = await readDocuments(lastGoodSources(faults, cache?.lastGoodText ?? {}), cacheDir)
   const documents = [...current.documents, ...earlier.documents].sort(byFile)
 
-  const result = { pages: documents.filter(({ type }) => type === PAGE).map(toPage), faults }
+  const result = {
+    pages: documents.filter(({ type }) => type === PAGE).map(toPage),
+    articles: documents.filter(({ type }) => type === ARTICLE).map(toArticle),
+    recipes: documents.filter(({ type }) => type === RECIPE).map(toRecipe),
+    mentions: current.mentions,
+    faults,
+  }
   const lastGoodText = Object.fromEntries(documents.map(({ file, text }) => [file, text]))
   await saveCache(cacheDir, { fingerprint, result, lastGoodText })
   return result

@@ -2,7 +2,7 @@ import path from "node:path"
 import { parseRichText } from "../../backend/src/domain/rich-text/parse-rich-text"
 import { readWithContentlayer } from "./contentlayer"
 import type { Document } from "./document-types"
-import type { Fault } from "./fault"
+import type { Fault, FileMention } from "./fault"
 import { splitFrontMatter } from "./front-matter"
 import type { Source } from "./sources"
 
@@ -10,7 +10,7 @@ import type { Source } from "./sources"
 export async function readDocuments(
   sources: Source[],
   cacheDir: string,
-): Promise<{ documents: (Source & Document)[]; faults: Fault[] }> {
+): Promise<{ documents: (Source & Document)[]; faults: Fault[]; mentions: FileMention[] }> {
   const files = sources.map((source) => ({
     source,
     file: source.file,
@@ -22,10 +22,14 @@ export async function readDocuments(
   )
   const documents: (Source & Document)[] = []
   const faults: Fault[] = []
-  for (const { source, file, body, linesBeforeBody, faults: found } of files) {
+  const mentions: FileMention[] = []
+  for (const { source, file, body, linesBeforeBody, faults: found, mentions: named } of files) {
     const fields = typed.get(file)
     // The body is checked even under bad front matter, so that one run shows every fault.
     const parsed = parseRichText(body)
+    if (parsed.ok)
+      named.push(...parsed.mentions.map((one) => ({ ...one, line: one.line + linesBeforeBody })))
+    mentions.push(...named.map((mention) => ({ file, ...mention })))
     if (!parsed.ok) {
       found.push(
         ...parsed.faults.map(({ line, message }) => ({ line: line + linesBeforeBody, message })),
@@ -47,5 +51,5 @@ export async function readDocuments(
     }
     faults.push(...found.map((fault) => ({ file, ...fault })))
   }
-  return { documents, faults }
+  return { documents, faults, mentions }
 }

@@ -142,12 +142,11 @@ export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<Runn
 
   // The two halves are made ready side by side, and the public port opens when both are.
   const preparing = [
-    migrate().then(() => {
+    Promise.all([migrate(), publishContent(settings.SHOP_DATA_DIR)]).then(() => {
       report("Starting Medusa")
       return backend.start()
     }),
     plan.storefront(),
-    publishContent(settings.SHOP_DATA_DIR),
   ] as const
   lifetime.onStop(() => Promise.allSettled(preparing))
   const [{ adminLoginWorks = false }, storefrontCode] = await Promise.all(preparing)

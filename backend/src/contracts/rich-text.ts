@@ -13,6 +13,7 @@ export type Block =
   | { type: "codeBlock"; value: string }
   | { type: "rule" }
   | BlockComponent
+  | Embed
 
 export type Inline =
   | { type: "text"; value: string }
@@ -46,6 +47,13 @@ export interface Table {
   align: ("left" | "center" | "right" | null)[]
   head: Inline[][]
   rows: Inline[][][]
+}
+
+export interface Embed {
+  type: "embed"
+  kind: "product" | "recipe" | "video"
+  /** A product's handle, a recipe's slug or a video's YouTube id. */
+  id: string
 }
 
 export interface InlineComponent {

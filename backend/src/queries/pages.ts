@@ -1,15 +1,27 @@
 import { readFileSync, statSync } from "node:fs"
+import type { ContentFile } from "../contracts/content"
+import { londonClock } from "../contracts/dates"
 import type { Page } from "../contracts/pages"
+import type { RecipeSource } from "../contracts/recipes"
 import { environment } from "../environment"
 
-let loaded: { modified: number; pages: Page[] } | undefined
+let loaded: { modified: number; content: ContentFile } | undefined
 
-/** The start command reads content/ into one file, and rewrites it on each change under `npm run dev`. */
-export function publishedPages(): Page[] {
+/** The start command reads content/ into one file, which each sync rewrites. */
+export function contentFile(): ContentFile {
   const file = environment().CONTENT_FILE
   const modified = statSync(file).mtimeMs
   if (loaded?.modified !== modified) {
-    loaded = { modified, pages: JSON.parse(readFileSync(file, "utf8")) as Page[] }
+    loaded = { modified, content: JSON.parse(readFileSync(file, "utf8")) as ContentFile }
   }
-  return loaded.pages
+  return loaded.content
+}
+
+export function publishedPages(): Page[] {
+  return contentFile().pages
+}
+
+export function publishedRecipeSources(): RecipeSource[] {
+  const today = londonClock(new Date()).day
+  return contentFile().recipes.filter(({ draft, date }) => !draft && date <= today)
 }

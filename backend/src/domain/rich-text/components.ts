@@ -1,4 +1,5 @@
 import type { BlockComponent, InlineComponent } from "../../contracts/rich-text"
+import { EMBED_TAGS } from "./read-embed"
 
 interface ComponentRules {
   wrapsText: boolean
@@ -23,6 +24,8 @@ const BLOCK_COMPONENTS: Record<BlockComponent["name"], ComponentRules> = {
 
 const COMPONENTS = { ...INLINE_COMPONENTS, ...BLOCK_COMPONENTS }
 
+export const TAG_NAMES = Object.keys({ ...EMBED_TAGS, ...COMPONENTS })
+
 type ComponentName = keyof typeof COMPONENTS
 
 export function isComponent(name: string | null): name is ComponentName {
@@ -46,8 +49,7 @@ export function usageProblem(
 }
 
 export function unknownTagProblem(name: string | null): string {
-  const names = Object.keys(COMPONENTS)
-  const meant = names.find((known) => known.toLowerCase() === name?.toLowerCase())
-  const advice = meant ? `Write <${meant}>.` : `Use Markdown, or one of: ${names.join(", ")}.`
+  const meant = TAG_NAMES.find((known) => known.toLowerCase() === name?.toLowerCase())
+  const advice = meant ? `Write <${meant}>.` : `Use Markdown, or one of: ${TAG_NAMES.join(", ")}.`
   return `<${name ?? ""}> is not a known tag. ${advice}`
 }

@@ -5,7 +5,7 @@ import remarkParse from "remark-parse"
 import { unified } from "unified"
 import type { RichText } from "../../contracts/rich-text"
 import { readBlocks } from "./read-blocks"
-import { type Reading, refuse, type TextFault } from "./reading"
+import { type Mention, type Reading, refuse, type TextFault } from "./reading"
 import { isParserError, syntaxFault } from "./syntax-fault"
 
 const MAX_CHARACTERS = 100_000
@@ -18,7 +18,8 @@ const MARKER_THEN_NO_BREAK_SPACE = /^( *(?:#+|[-*+>]|\d+[.)]))\u00a0/gm
 // Only `parse` is ever called: nothing here can compile or run what it reads.
 const parser = unified().use(remarkParse).use(remarkMdx).use(remarkGfm, { singleTilde: false })
 
-type Parsed = { ok: true; body: RichText } | { ok: false; faults: TextFault[] }
+export type Parsed =
+  { ok: true; body: RichText; mentions: Mention[] } | { ok: false; faults: TextFault[] }
 
 /** Reads MDX into the allow-listed tree. The lines of faults count from 1 at the start of `source`. */
 export function parseRichText(source: string): Parsed {
@@ -41,13 +42,13 @@ function readRoot(root: Root): Parsed {
   if (tooDeep) {
     return { ok: false, faults: [{ line: tooDeep.position?.start.line ?? 1, message: TOO_DEEP }] }
   }
-  const reading: Reading = { faults: [], headingIds: new Set(), anchorLinks: [] }
+  const reading: Reading = { faults: [], mentions: [], headingIds: new Set(), anchorLinks: [] }
   const body = readBlocks(root.children, reading)
   for (const { node, anchor } of reading.anchorLinks) {
     if (!reading.headingIds.has(anchor))
       refuse(reading, node, `No heading has the anchor #${anchor}.`)
   }
-  if (reading.faults.length === 0) return { ok: true, body }
+  if (reading.faults.length === 0) return { ok: true, body, mentions: reading.mentions }
   return { ok: false, faults: reading.faults.sort((a, b) => a.line - b.line) }
 }
 

@@ -2,10 +2,9 @@ import type * as Markdown from "mdast"
 import type { Block, Inline } from "../../contracts/rich-text"
 import { isComponent, isInlineComponent, unknownTagProblem, usageProblem } from "./components"
 import { headingId } from "./heading-id"
+import { isEmbedTag, readEmbed } from "./read-embed"
 import { readInlines } from "./read-inlines"
-import { type Reading, readUnlisted, refuse } from "./reading"
-
-type Tag = Extract<Markdown.Nodes, { type: "mdxJsxFlowElement" | "mdxJsxTextElement" }>
+import { type Reading, readUnlisted, refuse, type Tag } from "./reading"
 
 export function readBlocks(nodes: Markdown.RootContent[], reading: Reading): Block[] {
   return nodes.flatMap((node) => readBlock(node, reading))
@@ -44,6 +43,7 @@ function readParagraph(nodes: Markdown.PhrasingContent[], reading: Reading): Blo
 
 function readTag(node: Tag, reading: Reading): Block[] {
   const { name } = node
+  if (isEmbedTag(name)) return readEmbed(name, node, reading)
   if (!isComponent(name)) return refuse(reading, node, unknownTagProblem(name))
   const problem = usageProblem(name, node)
   if (problem) return refuse(reading, node, problem)

@@ -2,6 +2,7 @@ import type { Link, PhrasingContent } from "mdast"
 import type { Inline } from "../../contracts/rich-text"
 import { isComponent, isInlineComponent, unknownTagProblem, usageProblem } from "./components"
 import { isSafeLink } from "./links"
+import { isEmbedTag } from "./read-embed"
 import { type Reading, readUnlisted, refuse } from "./reading"
 
 export function readInlines(nodes: PhrasingContent[], reading: Reading): Inline[] {
@@ -22,11 +23,13 @@ function readInline(node: PhrasingContent, reading: Reading): Inline[] {
     case "link":
       return readLink(node, reading)
     case "mdxJsxTextElement": {
+      const ownLines = `<${node.name}> needs a blank line before and after it.`
+      if (isEmbedTag(node.name)) return refuse(reading, node, ownLines)
       if (!isComponent(node.name)) return refuse(reading, node, unknownTagProblem(node.name))
       const problem = usageProblem(node.name, node)
       if (problem) return refuse(reading, node, problem)
       if (isInlineComponent(node.name)) return [{ type: "inlineComponent", name: node.name }]
-      return refuse(reading, node, `<${node.name}> needs a blank line before and after it.`)
+      return refuse(reading, node, ownLines)
     }
     default:
       return readUnlisted(node, reading)

@@ -1,4 +1,12 @@
 import type { Nodes } from "mdast"
+import type { Embed } from "../../contracts/rich-text"
+
+export type Tag = Extract<Nodes, { type: "mdxJsxFlowElement" | "mdxJsxTextElement" }>
+
+/** Where a text names something that may not exist. */
+export interface Mention extends Pick<Embed, "kind" | "id"> {
+  line: number
+}
 
 export interface TextFault {
   line: number
@@ -8,6 +16,7 @@ export interface TextFault {
 /** What is gathered on the way through one document. */
 export interface Reading {
   faults: TextFault[]
+  mentions: Mention[]
   headingIds: Set<string>
   /** Links to "#anchor", which can be checked only once every heading is known. */
   anchorLinks: { node: Nodes; anchor: string }[]

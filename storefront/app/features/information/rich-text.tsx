@@ -110,6 +110,8 @@ function block(node: Block): ReactNode {
       )
     case "rule":
       return <hr />
+    case "embed":
+      return null
     case "blockComponent":
       return createElement(BLOCK_COMPONENTS[node.name], null, blocks(node.children))
   }

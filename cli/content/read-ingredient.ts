@@ -1,0 +1,8 @@
+import type { IngredientEntry } from "../../backend/src/contracts/recipes"
+
+/** "2 tbsp light soy sauce | handle", where the handle is optional, or "For the sauce:". */
+export function readIngredient(written: string): IngredientEntry {
+  const [text = "", ...rest] = written.split("|").map((part) => part.trim())
+  const product = rest.join("|") || null
+  return !product && text.endsWith(":") ? { heading: text.slice(0, -1).trim() } : { text, product }
+}
