@@ -7,13 +7,26 @@ function folder(relative: string): string {
   return fileURLToPath(new URL(relative, import.meta.url))
 }
 
-export default defineConfig({
+// What nearly every page needs. One file compresses far better than thirty small ones.
+const COMMON = [
+  "layout/shell.tsx",
+  "layout/error-page.tsx",
+  "features/catalogue/product-row.tsx",
+  "lib/meta.ts",
+  "ui/breadcrumbs.tsx",
+  "ui/pagination.tsx",
+].map((file) => folder(`app/${file}`))
+
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [tailwindcss(), reactRouter()],
   resolve: { alias: { "~": folder("app"), "@contracts": folder("../backend/src/contracts") } },
   cacheDir: folder("../node_modules/.vite/storefront"),
   // Only what pages are made of: the data folder, with its secrets, is under the same root.
   server: { fs: { allow: [".", "../backend/src/contracts", "../node_modules"].map(folder) } },
   // Loading every icon at run time would add a second to every start.
-  ssr: { noExternal: ["lucide-react", "simple-icons"] },
-  build: { assetsInlineLimit: 0 },
-})
+  ssr: { noExternal: ["lucide-react"] },
+  build: {
+    assetsInlineLimit: 0,
+    rollupOptions: isSsrBuild ? {} : { output: { manualChunks: { common: COMMON } } },
+  },
+}))

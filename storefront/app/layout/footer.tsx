@@ -1,6 +1,10 @@
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import { siFacebook, siInstagram, siTiktok, siXiaohongshu, siYoutube } from "simple-icons"
+import facebook from "simple-icons/icons/facebook.svg?url"
+import instagram from "simple-icons/icons/instagram.svg?url"
+import tiktok from "simple-icons/icons/tiktok.svg?url"
+import xiaohongshu from "simple-icons/icons/xiaohongshu.svg?url"
+import youtube from "simple-icons/icons/youtube.svg?url"
 import { SOCIAL_NETWORKS } from "@contracts/shop"
 import { ContactDetails } from "~/features/information/contact-details"
 import { NewsletterForm } from "~/features/newsletter/newsletter-form"
@@ -10,11 +14,11 @@ import { Logo } from "./logo"
 import { FOOTER_LINKS } from "./site-links"
 
 const ICONS = {
-  Facebook: siFacebook,
-  Instagram: siInstagram,
-  YouTube: siYoutube,
-  TikTok: siTiktok,
-  Xiaohongshu: siXiaohongshu,
+  Facebook: facebook,
+  Instagram: instagram,
+  YouTube: youtube,
+  TikTok: tiktok,
+  Xiaohongshu: xiaohongshu,
 }
 
 export function Footer(): ReactNode {
@@ -37,7 +41,7 @@ export function Footer(): ReactNode {
                   aria-label={network}
                   className="icon-button"
                 >
-                  <BrandIcon icon={ICONS[network]} />
+                  <BrandIcon file={ICONS[network]} />
                 </a>
               ))}
             </div>

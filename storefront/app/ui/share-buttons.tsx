@@ -1,6 +1,8 @@
 import { Share2 } from "lucide-react"
 import type { ReactNode } from "react"
-import { siFacebook, siWhatsapp, siX } from "simple-icons"
+import facebook from "simple-icons/icons/facebook.svg?url"
+import whatsapp from "simple-icons/icons/whatsapp.svg?url"
+import x from "simple-icons/icons/x.svg?url"
 import { useRootData } from "~/lib/root-data"
 import { showToast } from "~/lib/toasts"
 import { BrandIcon } from "./brand-icon"
@@ -25,23 +27,31 @@ export function ShareButtons({ title, text, path }: Shared): ReactNode {
   const url = useRootData().origin + path
   const query = (params: Record<string, string>): string => new URLSearchParams(params).toString()
   const networks = [
-    { icon: siFacebook, href: `https://www.facebook.com/sharer/sharer.php?${query({ u: url })}` },
-    { icon: siX, href: `https://x.com/intent/post?${query({ text: title, url })}` },
-    { icon: siWhatsapp, href: `https://wa.me/?${query({ text: `${title} ${url}` })}` },
+    {
+      name: "Facebook",
+      icon: facebook,
+      href: `https://www.facebook.com/sharer/sharer.php?${query({ u: url })}`,
+    },
+    { name: "X", icon: x, href: `https://x.com/intent/post?${query({ text: title, url })}` },
+    {
+      name: "WhatsApp",
+      icon: whatsapp,
+      href: `https://wa.me/?${query({ text: `${title} ${url}` })}`,
+    },
   ]
   return (
     <div className="flex items-center text-muted">
       <span className="mr-2 text-sm font-medium">Share</span>
-      {networks.map(({ icon, href }) => (
+      {networks.map(({ name, icon, href }) => (
         <a
           key={href}
           href={href}
           target="_blank"
           rel="noreferrer"
-          aria-label={`Share on ${icon.title}`}
+          aria-label={`Share on ${name}`}
           className="icon-button"
         >
-          <BrandIcon icon={icon} />
+          <BrandIcon file={icon} />
         </a>
       ))}
       <button

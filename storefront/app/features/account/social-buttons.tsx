@@ -1,14 +1,14 @@
 import type { ReactNode } from "react"
-
 import { Form, useLocation, useNavigation } from "react-router"
-import { siFacebook, siGoogle } from "simple-icons"
+import facebook from "simple-icons/icons/facebook.svg?url"
+import google from "simple-icons/icons/google.svg?url"
 import { useReloadWhenRestored } from "~/lib/use-reload-when-restored"
 import { BrandIcon } from "~/ui/brand-icon"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { SubmitButton } from "~/ui/submit-button"
 import { PROVIDER_NAMES, PROVIDERS, socialPath } from "./social-providers"
 
-const ICONS = { google: siGoogle, facebook: siFacebook }
+const ICONS = { google, facebook }
 
 interface SocialButtonsProps {
   busyText: string
@@ -35,7 +35,7 @@ export function SocialButtons({ busyText, next }: SocialButtonsProps): ReactNode
             busyText={busyText}
             className="button-outline w-full px-2"
           >
-            <BrandIcon icon={ICONS[provider]} /> {PROVIDER_NAMES[provider]}
+            <BrandIcon file={ICONS[provider]} /> {PROVIDER_NAMES[provider]}
           </SubmitButton>
         </Form>
       ))}
