@@ -76,6 +76,7 @@ test("districts can be surcharged or excluded, PA2 is not PA20, and no code waiv
       postcode: "Sorry, we do not deliver to the Channel Islands.",
     })
     await shopper.choose({ addCode: " freeship " })
+    expect((await shopper.fillIn({ postcode: "pa200aa" })).codes[0].effect).toBe("freeDelivery")
     const order = await shopper.buy({ postcode: "pa200aa" })
     expect(order.personal.address).toContain("PA20 0AA")
     expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([840])

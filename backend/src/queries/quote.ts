@@ -58,8 +58,11 @@ function effectOf(
   promotion: RunningPromotion | undefined,
   lines: PricedLine[],
   delivery: DeliveryQuote | null,
+  surchargePence: number,
 ): AppliedCode["effect"] {
-  if (promotion?.forDelivery && delivery?.choice.chargePence === 0) return "freeDelivery"
+  const unwaivablePence = delivery?.choice.collection ? 0 : surchargePence
+  if (promotion?.forDelivery && delivery?.choice.chargePence === unwaivablePence)
+    return "freeDelivery"
   const discounts = [...lines.flatMap((line) => line.discounts), ...(delivery?.discounts ?? [])]
   return discounts.some(({ promotionId }) => promotionId === promotion?.id) ? "discount" : "none"
 }
@@ -84,8 +87,9 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
   const spent = cart.choices.usePoints ? spendable : 0
   const lines = withPointsOff(discounted, spent * rule.worthPence)
   const area = areaOf(details.postcode, shop.settings.areas)
+  const surchargePence = area?.surchargePence ?? 0
   const deliveries = lines.length
-    ? await quoteDelivery(container, shop, { ...basis, lines }, area?.surchargePence ?? 0)
+    ? await quoteDelivery(container, shop, { ...basis, lines }, surchargePence)
     : []
   const delivery = chosenDelivery(deliveries, cart.choices.deliveryId)
 
@@ -108,6 +112,7 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
           promotions.find((promotion) => promotion.code === code),
           lines,
           delivery,
+          surchargePence,
         ),
       })),
       goodsPence: goodsPence(taxed),

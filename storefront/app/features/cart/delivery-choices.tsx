@@ -10,15 +10,19 @@ import { Alert } from "~/ui/alert"
 
 function Choice({
   choice,
+  surchargePence,
   checked,
   onChosen,
 }: {
   choice: DeliveryChoice
+  surchargePence: number
   checked: boolean
   onChosen: () => void
 }): ReactNode {
   const { id, name, time, chargePence, shortfallPence, estimate, collection } = choice
   const { shop } = useRootData()
+  const surcharge = collection ? 0 : surchargePence
+  const note = thresholdNote(choice)
   const hint = shortfallPence > 0 ? `: add ${formatPence(shortfallPence)} more to qualify` : ""
   return (
     <label className="option-card">
@@ -40,11 +44,12 @@ function Choice({
         )}
         {collection && <span>Collect from {collectionPoint(shop).replaceAll("\n", ", ")}</span>}
         <span className="font-medium text-green">
-          {thresholdNote(choice)}
+          {note}
+          {note && surcharge > 0 && ", apart from the surcharge"}
           {hint}
         </span>
       </span>
-      <b className="font-semibold">{formatPence(chargePence ?? choice.pricePence)}</b>
+      <b className="font-semibold">{formatPence(chargePence ?? choice.pricePence + surcharge)}</b>
     </label>
   )
 }
@@ -82,7 +87,13 @@ export function DeliveryChoices({ cart, save }: { cart: CartView; save: () => vo
         <Alert kind="warning">We have no delivery option for this cart. Please contact us.</Alert>
       )}
       {cart.deliveryChoices.map((choice) => (
-        <Choice key={choice.id} choice={choice} checked={choice.id === chosenId} onChosen={save} />
+        <Choice
+          key={choice.id}
+          choice={choice}
+          surchargePence={cart.area?.surchargePence ?? 0}
+          checked={choice.id === chosenId}
+          onChosen={save}
+        />
       ))}
       <AreaNote {...cart} />
       <button
