@@ -10,6 +10,8 @@ export function fieldOf(
   reply: FormReply | null | undefined,
   name: string,
   stored = "",
-): { name: string; defaultValue: string; error?: string } {
-  return { name, defaultValue: reply?.typed[name] ?? stored, error: reply?.fields[name] }
+): { name: string; defaultValue: string; error?: string; autoFocus: boolean } {
+  const error = reply?.fields[name]
+  // Without scripts the page loads afresh, and a fault far down it would go unseen.
+  return { name, defaultValue: reply?.typed[name] ?? stored, error, autoFocus: Boolean(error) }
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react"
-
 import { data, Form, Link } from "react-router"
 import type { CartView } from "@contracts/cart"
 import { CartNotices } from "~/features/cart/cart-notices"
@@ -71,18 +70,20 @@ export default function Cart({
         </Form>
       </div>
       <CartNotices notices={cart.notices} />
-      <div className="two-columns">
+      <div className="two-columns lg:grid-rows-[auto_1fr] lg:gap-y-4">
         <ul aria-label="Items" className="panel divide-y">
           {cart.lines.map((line) => (
             <CartRow key={line.packId} line={line} />
           ))}
         </ul>
-        <Form ref={form} method="post" replace preventScrollReset className="space-y-4">
+        <Form ref={form} method="post" replace preventScrollReset className="contents">
           <button name="intent" value="applyCode" hidden />
-          {problem?.refusal && <Alert kind="error">{problem.refusal.message}</Alert>}
-          <FreeDeliveryProgress cart={cart} />
-          <DeliveryChoices cart={cart} save={save} />
-          <section className="panel space-y-4">
+          <div className="space-y-4 lg:col-start-1">
+            {problem?.refusal && <Alert kind="error">{problem.refusal.message}</Alert>}
+            <FreeDeliveryProgress cart={cart} />
+            <DeliveryChoices cart={cart} save={save} />
+          </div>
+          <section className="panel space-y-4 lg:sticky lg:top-24 lg:col-start-2 lg:row-span-2 lg:row-start-1">
             <h2 className="text-xl">Order Summary</h2>
             <PromoBox codes={cart.codes} refused={problem?.code} />
             <Totals breakdown={cart.breakdown} stale={stale} />

@@ -18,7 +18,7 @@ export function Field({ label, hint, error, className, ...input }: FieldProps): 
       </label>
       <input
         id={id}
-        className="input"
+        className="input read-only:border-line read-only:bg-paper read-only:text-muted"
         aria-invalid={error ? true : undefined}
         aria-describedby={note && `${id}-note`}
         {...input}

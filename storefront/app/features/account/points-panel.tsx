@@ -25,7 +25,9 @@ export function PointsPanel({
         <b className="mr-2 font-display text-4xl font-semibold text-saffron">
           {plural(balance, "point")}
         </b>{" "}
-        worth {formatPence(Math.max(0, balance) * worthPence)} at the checkout
+        <span className="inline-block">
+          worth {formatPence(Math.max(0, balance) * worthPence)} at the checkout
+        </span>
       </p>
       {perPound > 0 && (
         <p className="mt-1 text-sm text-mint">

@@ -54,6 +54,7 @@ export function CategoryColumns(): ReactNode {
         const [above, parent] = [path.slice(0, level), path[level - 1]]
         return (
           <ul
+            // Rows are sized so that the column ends part-way through one, which shows that it scrolls.
             key={parent?.id ?? "top"}
             className="w-full shrink-0 overflow-y-auto p-2 max-md:not-last:hidden md:h-100 md:w-70"
           >
@@ -83,7 +84,7 @@ export function CategoryColumns(): ReactNode {
                 >
                   <Link
                     to={listingPath(category.slug)}
-                    className="flex min-w-0 flex-1 items-center gap-3 rounded-xl p-1.5 text-sm font-medium -outline-offset-2"
+                    className="flex min-w-0 flex-1 items-center gap-3 rounded-xl p-1.5 text-sm font-medium -outline-offset-2 md:py-2"
                   >
                     <Icon category={category} top={level === 0} />
                     {category.name}

@@ -26,7 +26,11 @@ export function CookieNotice(): ReactNode {
   const choosing = useFetcher(FETCHER).state !== "idle"
   if (useRootData().consent || choosing) return null
   return (
-    <section aria-label="Cookies" className="panel pointer-events-auto p-4 text-sm shadow-lift">
+    // On a phone it would cover the end of an open menu.
+    <section
+      aria-label="Cookies"
+      className="panel pointer-events-auto p-4 text-sm shadow-lift max-lg:[body:has(header_[open])_&]:hidden"
+    >
       <p>
         One cookie keeps your cart. Allow others and our pages can load videos from YouTube.{" "}
         <Link to="/privacy" className="link">

@@ -52,7 +52,7 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
               className="button button-outline px-4 md:hidden noscript:hidden"
               onClick={() => setFiltersShown(!filtersShown)}
             >
-              <SlidersHorizontal size={18} />
+              <SlidersHorizontal size={18} className="max-[22rem]:hidden" />
               {filterCount ? `Filters (${filterCount})` : "Filters"}
             </button>
             <SortSelect address={address} />

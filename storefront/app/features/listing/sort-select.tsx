@@ -28,7 +28,7 @@ export function SortSelect({
         name="sort"
         aria-label="Sort by"
         value={query.sort}
-        className="input select rounded-full"
+        className="input select rounded-full text-ellipsis"
         onChange={(event) => go({ sort: event.target.value as Sort })}
       >
         {SORTS.filter((sort) => sort !== "relevance" || query.q).map((sort) => (
