@@ -56,15 +56,17 @@ test("a sale, a refund and a cancellation move every figure by the right amount"
   })
 
   await admin.post(`orders/${order.id}/cancel`)
-  expect(await changeSince(before)).toMatchObject({
-    orders: 1,
-    cancelled: 1,
-    revenuePence: 0,
-    lastTwoDays: 0,
-    vat: 0,
-    standardRated: 0,
-    zeroRated: 0,
-  })
+  await expect
+    .poll(() => changeSince(before))
+    .toMatchObject({
+      orders: 1,
+      cancelled: 1,
+      revenuePence: 0,
+      lastTwoDays: 0,
+      vat: 0,
+      standardRated: 0,
+      zeroRated: 0,
+    })
 })
 
 test("a top product's revenue is after its discount, and goes when the order is cancelled", async () => {

@@ -13,3 +13,16 @@ export async function sql<Row>(
   const { rows } = await connection.raw<{ rows: Row[] }>(text, bindings)
   return rows
 }
+
+/** For a read of every order, which PostgreSQL would spend longer compiling than running. */
+export function sqlWithoutJit<Row>(
+  container: MedusaContainer,
+  text: string,
+  bindings: Record<string, Binding>,
+): Promise<Row[]> {
+  return container.resolve(ContainerRegistrationKeys.PG_CONNECTION).transaction(async (session) => {
+    await session.raw("set local jit = off")
+    const { rows } = await session.raw<{ rows: Row[] }>(text, bindings)
+    return rows
+  })
+}

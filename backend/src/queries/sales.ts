@@ -6,7 +6,7 @@ import { addDays } from "../domain/calendar"
 import { roundHalfUp, sum } from "../domain/money/pence"
 import { takesLivePayments } from "../environment"
 import { pictureRef } from "../lib/signing"
-import { sql } from "../lib/sql"
+import { sqlWithoutJit } from "../lib/sql"
 import { ORDER_STATUS } from "./placed-order"
 
 const TOP_PRODUCTS = 5
@@ -65,7 +65,7 @@ export async function readSalesFigures(container: MedusaContainer): Promise<Sale
   const live = takesLivePayments()
   const today = londonClock(new Date()).day
   const from = addDays(today, 1 - 2 * SALES_DAYS)
-  const [row] = await sql<Row>(container, FIGURES, { live, from })
+  const [row] = await sqlWithoutJit<Row>(container, FIGURES, { live, from })
   if (!row) throw new Error("The sales figures gave no reply")
 
   const salesOn = (day: string): DailySales =>
