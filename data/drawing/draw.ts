@@ -1,13 +1,15 @@
 import { mkdir, writeFile } from "node:fs/promises"
 import sharp, { type Sharp } from "sharp"
 import categoryEmoji from "./category-emoji.json"
+import { COVER_HEIGHT, COVER_WIDTH, drawCover } from "./covers/cover"
+import { COVERS } from "./covers/designs"
 import { readEmojiSet } from "./emoji"
 import { drawHero, HERO_HEIGHT, HERO_WIDTH, HEROES } from "./heroes"
 import { drawProduct, readProducts } from "./products"
 import { SIDE, svgDocument } from "./svg"
 
 const PICTURE_BYTES = 30_000
-const HERO_BYTES = 60_000
+const BANNER_BYTES = 60_000
 const BEST_QUALITY = 82
 const WORST_QUALITY = 52
 
@@ -28,7 +30,10 @@ async function compress(picture: Sharp, limit: number, quality = BEST_QUALITY): 
 async function save(name: string, draw: () => Sharp | Promise<Sharp>): Promise<void> {
   if (!name.includes(only)) return
   const file = new URL(`../pictures/${name}`, import.meta.url)
-  const bytes = await compress(await draw(), name.startsWith("hero/") ? HERO_BYTES : PICTURE_BYTES)
+  const bytes = await compress(
+    await draw(),
+    /^(hero|covers)\//.test(name) ? BANNER_BYTES : PICTURE_BYTES,
+  )
   await mkdir(new URL(".", file), { recursive: true })
   await writeFile(file, bytes)
   console.log(`${name} ${Math.ceil(bytes.length / 1000)} kB`)
@@ -48,6 +53,11 @@ for (const product of readProducts()) {
 for (const [name, hero] of Object.entries(HEROES)) {
   await save(`hero/${name}.webp`, async () =>
     sharp(svgDocument(HERO_WIDTH, HERO_HEIGHT, await drawHero(hero, emoji))),
+  )
+}
+for (const [slug, cover] of Object.entries(COVERS)) {
+  await save(`covers/${slug}.webp`, async () =>
+    sharp(svgDocument(COVER_WIDTH, COVER_HEIGHT, await drawCover(cover, emoji))),
   )
 }
 for (const [slug, name] of Object.entries(categoryEmoji)) {

@@ -1,5 +1,5 @@
 import type { EmojiSet } from "./emoji"
-import { drawProduct, readProducts } from "./products"
+import { drawProduct, findProduct } from "./products"
 import { image, place } from "./svg"
 
 export const HERO_WIDTH = 1000
@@ -76,11 +76,9 @@ const POSITIONS = [
 ]
 
 export async function drawHero(hero: Hero, emoji: EmojiSet): Promise<string> {
-  const products = readProducts()
   let drawing = image(await emoji.dataAddress(hero.emoji), HERO_WIDTH / 2, 280, 500)
   for (const [index, { x, ground, scale }] of POSITIONS.entries()) {
-    const product = products.find(({ handle }) => handle === hero.handles[index])
-    if (!product) throw new Error(`There is no product "${hero.handles[index]}".`)
+    const product = findProduct(hero.handles[index] ?? "")
     drawing += place(await drawProduct(product, "front", emoji), x, ground, scale)
   }
   return drawing

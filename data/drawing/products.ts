@@ -52,6 +52,12 @@ export function readProducts(): Product[] {
   )
 }
 
+export function findProduct(handle: string): Product {
+  const product = readProducts().find((candidate) => candidate.handle === handle)
+  if (!product) throw new Error(`There is no product "${handle}".`)
+  return product
+}
+
 /** The size of one pack in the picture: a multipack is drawn as its separate packs. */
 function printedSize({ variants }: Product, multipack = false): string | undefined {
   const size = variants.length === 1 ? variants[0]?.size : undefined
