@@ -44,22 +44,22 @@ function toRow({ displayId, ...row }: StoredRow): ManagedOrderRow {
 
 /** Statuses are worked out order by order, so they are asked for only when the words could be one. */
 function searchFor(q: string): { where: string; bindings: Record<string, string | string[]> } {
-  const text = q.replace(/^#\s*/, "").toLowerCase()
-  if (!text) return { where: "true", bindings: {} }
-  if (/^\d+$/.test(text)) {
+  const typed = q.replace(/^#\s*/, "").toLowerCase()
+  if (!typed) return { where: "true", bindings: {} }
+  if (/^\d+$/.test(typed)) {
     const where =
-      "o.display_id::text = ltrim(:text, '0') or starts_with(lpad(o.display_id::text, 8, '0'), :text)"
-    return { where, bindings: { text } }
+      "o.display_id::text = ltrim(:typed, '0') or starts_with(lpad(o.display_id::text, 8, '0'), :typed)"
+    return { where, bindings: { typed } }
   }
   const named = (names: string[]): string[] =>
-    names.filter((name) => name.toLowerCase().includes(text))
+    names.filter((name) => name.toLowerCase().includes(typed))
   const [statuses, payments] = [named(ORDER_STATUSES), named(PAYMENT_STATUSES)]
   const conditions = [
-    "strpos(lower(o.id), :text) > 0",
+    "strpos(lower(o.id), :typed) > 0",
     payments.length > 0 && `${PAYMENT_STATUS} = any(:payments)`,
     statuses.length > 0 && `${ORDER_STATUS} = any(:statuses)`,
   ]
-  return { where: conditions.filter(Boolean).join(" or "), bindings: { text, statuses, payments } }
+  return { where: conditions.filter(Boolean).join(" or "), bindings: { typed, statuses, payments } }
 }
 
 export async function searchOrders(

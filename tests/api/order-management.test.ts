@@ -1,0 +1,166 @@
+import { expect, test } from "vitest"
+import { admin } from "../support/admin"
+import { call, shop } from "../support/shop"
+import { shopperWith } from "../support/shopper"
+
+async function paidOrder(facts = {}, details = {}) {
+  const product = await admin.addProduct(facts)
+  const shopper = await shopperWith([product, 3])
+  const order = await shopper.buy(details)
+  const route = `shop-orders/${order.id}`
+  return {
+    product,
+    order,
+    route,
+    update: (body: object) => admin.post(route, body),
+    refusal: async (body: object) => (await admin.try(route, body)).body.message,
+    seen: () => shopper.order(order.id),
+    subjects: async () => (await admin.mailTo(shopper.email)).map(({ subject }) => subject),
+  }
+}
+
+async function found(q: string) {
+  return (await admin.get(`shop-orders?limit=100&q=${encodeURIComponent(q)}`)).rows
+}
+
+async function printed(route: string) {
+  return (await fetch(`${shop.url}/admin/${route}`, { headers: await admin.headers() })).text()
+}
+
+test("an order is found by its number, id, status and payment status", async () => {
+  const { order } = await paidOrder()
+  const { id, number } = order
+  for (const q of [number, `#${number}`, String(Number(number)), id, "processing", "PAID"])
+    expect(await found(q), q).toContainEqual(
+      expect.objectContaining({ id, number, totalPence: 1219 }),
+    )
+  for (const q of ["Shipped", "Refunded", "%"])
+    expect(await found(q), q).not.toContainEqual(expect.objectContaining({ id }))
+  expect((await admin.try("shop-orders/order_none")).status).toBe(404)
+  expect((await call(`${shop.url}/admin/shop-orders/${id}`, {})).status).toBe(401)
+})
+
+test("a step forward happens once, and a step back changes only what is shown", async () => {
+  const { product, update, seen, subjects } = await paidOrder()
+  await update({ trackingNumber: "RM1" })
+  await Promise.all([update({ status: "Shipped" }), update({ status: "Shipped" })])
+  expect(await seen()).toMatchObject({ status: "Shipped", tracking: [{ number: "RM1" }] })
+  await update({ status: "Processing", trackingNumber: "RM2" })
+  expect(await seen()).toMatchObject({ status: "Processing", tracking: [{ number: "RM2" }] })
+  for (const status of ["Shipped", "Delivered", "Shipped", "Delivered"]) {
+    await update({ status })
+    expect((await seen()).status).toBe(status)
+  }
+  expect(await admin.stockOf(product)).toEqual({ stocked: 97, reserved: 0 })
+  expect(await subjects()).toHaveLength(2)
+})
+
+test.each(["Processing", "Delivered"])(
+  "cancelling a %s order refunds and restocks, for good",
+  async (status) => {
+    const { product, order, update, refusal, seen, subjects } = await paidOrder()
+    await update({ status })
+    expect(await update({ status: "Cancelled" })).toMatchObject({ paymentStatus: "Refunded" })
+    expect(await seen()).toMatchObject({ status: "Cancelled", refundedPence: 1219 })
+    expect(await admin.stockOf(product)).toEqual({ stocked: 100, reserved: 0 })
+    expect((await admin.order(order.id)).summary.pending_difference).toBeCloseTo(0)
+    expect((await subjects()).join()).toMatch(/has been cancelled/)
+    expect(await refusal({ status: "Processing" })).toMatch(/final/)
+  },
+)
+
+test("a payment status that the money contradicts is refused, and nothing else changes", async () => {
+  const { update, refusal, seen } = await paidOrder()
+  for (const paymentStatus of ["Pending", "Failed"])
+    expect(await refusal({ status: "Shipped", paymentStatus })).toMatch(/£12.19 has been taken/)
+  expect(await refusal({ status: "Lost" })).toMatch(/Status must be one of/)
+  await update({ paymentStatus: "Refunded" })
+  expect(await seen()).toMatchObject({ status: "Processing", refundedPence: 1219 })
+  expect(await refusal({ paymentStatus: "Paid" })).toMatch(/has been refunded/)
+})
+
+test("a short pick refunds what was paid at the line's VAT, and the rest is shipped", async () => {
+  const [sweets, rice] = [
+    await admin.addProduct(),
+    await admin.addProduct({ price: 10, zeroRated: true }),
+  ]
+  const shopper = await shopperWith([sweets, 3], [rice])
+  await shopper.choose({ addCode: await admin.addPromotion({ type: "percentage", value: 10 }) })
+  const { id } = await shopper.buy()
+  const short = ({ packId }, quantity: number, other = {}) =>
+    admin.try(`shop-orders/${id}/short-picks`, { packId, quantity, ...other })
+
+  const twice = await Promise.all([1, 2].map(() => short(sweets, 1, { missingBefore: 0 })))
+  expect(twice.map(({ status }) => status).sort()).toEqual([200, 409])
+  for (const quantity of [3, 0, 0.5]) expect((await short(sweets, quantity)).status).toBe(400)
+  expect(await admin.stockOf(sweets)).toEqual({ stocked: 100, reserved: 2 })
+  await short(rice, 1)
+  const credits = await shop.sql(
+    "select content -> 'breakdown' as b from issued_document where order_id = $1 and id <> $1 order by sequence",
+    [id],
+  )
+  expect(credits.map(({ b }) => [b.totalPence, b.vatPence])).toEqual([
+    [216, 36],
+    [900, 0],
+  ])
+  expect((await admin.mailTo(shopper.email))[1].subject).toContain("£2.16 refund")
+
+  expect(await admin.post(`shop-orders/${id}`, { status: "Shipped" })).toMatchObject({
+    status: "Shipped",
+    paymentStatus: "Paid",
+  })
+  expect(await admin.stockOf(sweets)).toEqual({ stocked: 98, reserved: 0 })
+  expect(await admin.stockOf(rice)).toEqual({ stocked: 100, reserved: 0 })
+})
+
+test("units found missing after packing go back to stock", async () => {
+  const { product, order, route, update } = await paidOrder()
+  const [{ id }] = (await admin.order(order.id)).items
+  await admin.post(`orders/${order.id}/fulfillments`, { items: [{ id, quantity: 3 }] })
+  await admin.post(`${route}/short-picks`, { packId: product.packId, quantity: 2 })
+  await update({ status: "Shipped" })
+  expect(await admin.stockOf(product)).toEqual({ stocked: 99, reserved: 0 })
+})
+
+test("the sheets show native names and the age flag, as text", async () => {
+  const { route } = await paidOrder(
+    { title: "Soju <b>", subtitle: "소주", metadata: { age_restricted: true } },
+    { dateOfBirth: "1980-01-01" },
+  )
+  for (const sheet of ["pick-list", "packing-slip"]) {
+    const html = await printed(`${route}/documents/${sheet}`)
+    for (const text of ["Soju &lt;b&gt;", "소주", "18+", "ID check needed", "/pictures/"])
+      expect(html).toContain(text)
+  }
+  const [invoice] = (await admin.get(route)).documents
+  expect(await printed(`${route}/documents/${invoice.number}`)).toContain("£12.19")
+})
+
+test("an invoiced order cannot be edited, claimed on, exchanged or credited", async () => {
+  const { order } = await paidOrder()
+  const attempts = {
+    "order-edits": { order_id: order.id },
+    claims: { order_id: order.id, type: "replace" },
+    exchanges: { order_id: order.id },
+    [`orders/${order.id}/credit-lines`]: { amount: -1, reference: "a", reference_id: "b" },
+  }
+  for (const [route, body] of Object.entries(attempts))
+    expect((await admin.try(route, body)).body.message, route).toMatch(
+      /must agree with its invoice/,
+    )
+})
+
+test("a demo order opens, and refuses whatever needs money", async () => {
+  const [{ id }] = await shop.sql(
+    `select o.id from checkout c join "order" o on o.id = c.order_id
+     where snapshot -> 'seeded' = 'true' and o.status <> 'canceled' limit 1`,
+  )
+  const route = `shop-orders/${id}`
+  for (const body of [{ status: "Cancelled" }, { paymentStatus: "Refunded" }])
+    expect((await admin.try(route, body)).body.message).toMatch(/demo order/)
+  expect(await admin.get(route)).toMatchObject({
+    seeded: true,
+    paymentStatus: "Paid",
+    documents: [],
+  })
+})
