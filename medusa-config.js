@@ -57,6 +57,7 @@ module.exports = defineConfig({
     { resolve: "./src/modules/books" },
     { resolve: "./src/modules/audit" },
     { resolve: "./src/modules/shopper" },
+    { resolve: "./src/modules/recipes" },
     {
       resolve: "@medusajs/medusa/auth",
       options: {
@@ -69,6 +70,7 @@ module.exports = defineConfig({
       },
     },
     { resolve: "./src/modules/reviews" },
+    { resolve: "./src/modules/videos" },
     {
       resolve: "@medusajs/medusa/payment",
       options: { providers: [{ resolve: "./src/modules/stripe", id: "stripe" }] },

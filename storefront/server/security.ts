@@ -20,7 +20,7 @@ const FORMS_LEAD_TO = [
   "https://*.facebook.com",
 ]
 
-/** Gives each page a nonce, and lets it load nothing from any other site. */
+/** Gives each page a nonce, and lets it load nothing from another site but YouTube's player and thumbnails. */
 export function contentPolicy(): () => { nonce: string; contentPolicy: string } {
   const inDevelopment = !environment.STOREFRONT_BUILD_DIR
   const fixed = [
@@ -28,7 +28,8 @@ export function contentPolicy(): () => { nonce: string; contentPolicy: string } 
     // Vite adds styles as it goes, and reloads over a socket.
     `style-src 'self'${inDevelopment ? " 'unsafe-inline'" : ""}`,
     `connect-src 'self'${inDevelopment ? " ws:" : ""}`,
-    "img-src 'self' data:",
+    "img-src 'self' data: https://i.ytimg.com",
+    "frame-src https://www.youtube-nocookie.com",
     "object-src 'none'",
     "base-uri 'none'",
     "frame-ancestors 'none'",

@@ -1,0 +1,49 @@
+import type { ProductCard } from "./catalogue"
+import type { VideoCard } from "./editorial"
+
+/** A product's primary video need not be in the library, and then has no id or page of its own. */
+export type ProductVideo = Pick<
+  VideoCard,
+  "youtubeId" | "title" | "description" | "picture" | "chef" | "seconds"
+> & { id: string | null }
+
+export interface VideoPage {
+  video: VideoCard
+  related: VideoCard[]
+  products: ProductCard[]
+}
+
+export interface VideoFilters {
+  q: string
+  type: string
+  cuisine: string
+}
+
+export interface VideoListing {
+  filters: VideoFilters
+  videos: VideoCard[]
+  count: number
+  page: number
+  pageCount: number
+  correctedQuery: string | null
+  /** Only those that some video has. */
+  types: string[]
+  cuisines: string[]
+}
+
+export function watchUrl(youtubeId: string): string {
+  return `https://www.youtube.com/watch?v=${youtubeId}`
+}
+
+export function embedUrl(youtubeId: string): string {
+  return `https://www.youtube-nocookie.com/embed/${youtubeId}`
+}
+
+export function thumbnailUrl(youtubeId: string): string {
+  return `https://i.ytimg.com/vi/${youtubeId}/hqdefault.jpg`
+}
+
+/** Minutes and seconds, such as 6:09. Blank when the length is not known. */
+export function formatDuration(seconds: number | null): string {
+  return seconds ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : ""
+}

@@ -1,0 +1,10 @@
+import { model } from "@medusajs/framework/utils"
+
+/** Puts a video or an article on a product's page. Readers pass over one whose target has gone. */
+export const ProductLink = model.define("product_link", {
+  id: model.id({ prefix: "plink" }).primaryKey(),
+  product_id: model.text(),
+  kind: model.enum(["article", "video"]),
+  target_id: model.text(),
+  rank: model.number(),
+})
