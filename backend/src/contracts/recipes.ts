@@ -1,4 +1,5 @@
-import type { PictureRef, ProductCard } from "./catalogue"
+import type { CategoryLink, PictureRef, ProductCard } from "./catalogue"
+import type { Embeds } from "./editorial"
 import type { RichText } from "./rich-text"
 
 export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const
@@ -38,4 +39,66 @@ export interface RecipeCard extends Pick<
   rating: ProductCard["rating"]
   /** The share of the shop's packs that one serving uses. Null when none of it can be priced. */
   servingPence: number | null
+}
+
+/** The most products that a browser remembers as "I have this". */
+export const MAX_PANTRY = 150
+
+/** Short enough for a cookie to hold them all. The end of an id is its random part. */
+export function pantryKey(productId: string): string {
+  return productId.slice(-6)
+}
+
+export interface RecipeWishes {
+  /** Null for as many as the recipe is written for. */
+  servings: number | null
+  have: string[]
+}
+
+export interface ShoppingItem {
+  product: Pick<ProductCard, "id" | "slug" | "name" | "picture">
+  /** `short` is when the shop has some, but not enough. */
+  status: "buy" | "short" | "inCart" | "have" | "outOfStock"
+  need: string | null
+  packs: { packId: string; size: string | null; quantity: number; pricePence: number }[]
+  leftover: string | null
+}
+
+export interface ShoppingList {
+  items: ShoppingItem[]
+  notSold: string[]
+  totalPence: number
+  servingPence: number | null
+}
+
+export interface RecipePage extends Pick<
+  RecipeSource,
+  "date" | "prepMinutes" | "cookMinutes" | "body"
+> {
+  recipe: RecipeCard
+  embeds: Embeds
+  servings: number
+  /** `unscaled` marks a line with a number that was not understood, and is as written. */
+  ingredients: ({ heading: string } | { text: string; unscaled: boolean })[]
+  shopping: ShoppingList
+  ownStars: number | null
+  related: RecipeCard[]
+}
+
+export interface Preferences {
+  cuisines: string[]
+  mostMinutes: number | null
+  hardest: Difficulty
+}
+
+export const NO_PREFERENCES: Preferences = { cuisines: [], mostMinutes: null, hardest: "Hard" }
+
+export interface Recommendations {
+  picks: { recipe: RecipeCard; reason: string }[]
+  preferences: Preferences
+  cuisines: string[]
+  /** Products. */
+  interests: CategoryLink[]
+  categories: CategoryLink[]
+  pattern: { orders: number; averagePence: number; staple: string | null } | null
 }

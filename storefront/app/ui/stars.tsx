@@ -28,8 +28,16 @@ export function Stars({ value }: { value: number }): ReactNode {
 }
 
 /** An average and how many gave it. */
-export function RatingStars({ rating, brief }: { rating: Rating; brief?: boolean }): ReactNode {
-  const count = plural(rating.count, "review")
+export function RatingStars({
+  rating,
+  brief,
+  noun = "review",
+}: {
+  rating: Rating
+  brief?: boolean
+  noun?: string
+}): ReactNode {
+  const count = plural(rating.count, noun)
   return (
     <span className="flex items-center gap-1.5">
       <Stars value={rating.average} />

@@ -12,12 +12,20 @@ export interface StoredLine {
   seenPence: number
 }
 
+/** How much of a product a recipe in the cart will use, in the unit that it is sold by. */
+export interface RecipeNeed {
+  recipe: string
+  productId: string
+  amount: number
+}
+
 /** Kept in the cart's metadata. */
 export interface CartChoicesMade {
   deliveryId: string | null
   codes: string[]
   details: Partial<CheckoutDetails>
   usePoints: boolean
+  recipeNeeds: RecipeNeed[]
 }
 
 export const NO_CHOICES: CartChoicesMade = {
@@ -25,6 +33,7 @@ export const NO_CHOICES: CartChoicesMade = {
   codes: [],
   details: {},
   usePoints: false,
+  recipeNeeds: [],
 }
 
 /** What the shopper chose. Prices and totals are worked out afresh whenever they are shown. */

@@ -4,7 +4,7 @@ import type { CartChangeResult } from "../../contracts/cart"
 import type { CartChoices, LineChange } from "../../contracts/cart-commands"
 import { MAX_PROMO_CODES } from "../../contracts/limits"
 import { planLineChanges } from "../../domain/cart/line-changes"
-import type { StoredCart } from "../../domain/cart/stored-cart"
+import type { CartChoicesMade, StoredCart } from "../../domain/cart/stored-cart"
 import { summarise } from "../../domain/cart/stored-cart"
 import { invalid, Refusal } from "../../lib/refusal"
 import { readPromotions } from "../../queries/promotions"
@@ -22,20 +22,28 @@ async function closePaymentPage(container: MedusaContainer, cart: StoredCart): P
   throw new Refusal({ code: "changed", message })
 }
 
-export function changeLines(
+interface CartPlan {
+  changes: LineChange[]
+  choices?: CartChoicesMade
+  refusals?: string[]
+}
+
+/** Makes the changes that `plan` works out from the cart as it stands. */
+export function changeCart(
   container: MedusaContainer,
   cartId: string | null,
-  changes: LineChange[],
+  plan: (cart: StoredCart) => CartPlan,
 ): Promise<CartChangeResult> {
   const catalogue = container.resolve(LIVE_CATALOGUE)
   return withCartLock(container, cartId, async () => {
     const [cart] = await Promise.all([readStoredCart(container, cartId), catalogue.catchUp()])
+    const { changes, choices, refusals: foreseen = [] } = plan(cart)
     const { quantities, refusals } = planLineChanges(cart.lines, changes, catalogue.index)
-    let { id } = cart
-    if (quantities.size > 0) {
-      await closePaymentPage(container, cart)
-      id = await writeCart(container, cart, { quantities })
-    }
+    if (quantities.size > 0) await closePaymentPage(container, cart)
+    const id =
+      quantities.size > 0 || (choices && cart.id)
+        ? await writeCart(container, cart, { quantities, choices })
+        : cart.id
     const held = new Map([
       ...cart.lines.map((line) => [line.packId, line.quantity] as const),
       ...quantities,
@@ -44,9 +52,17 @@ export function changeLines(
     return {
       guestCartId: cart.accountId ? null : id,
       cart: summarise(lines, catalogue.index),
-      refusals,
+      refusals: [...foreseen, ...refusals],
     }
   })
+}
+
+export function changeLines(
+  container: MedusaContainer,
+  cartId: string | null,
+  changes: LineChange[],
+): Promise<CartChangeResult> {
+  return changeCart(container, cartId, () => ({ changes }))
 }
 
 async function withCode(
@@ -79,6 +95,7 @@ export function makeChoices(
     }
     const kept = cart.choices.codes.filter((code) => code !== made.removeCode)
     const choices = {
+      ...cart.choices,
       deliveryId: made.deliveryId ?? cart.choices.deliveryId,
       codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
       details: made.details ?? cart.choices.details,

@@ -27,6 +27,9 @@ export function mergeCarts(
       )
       const choices = {
         ...saved.choices,
+        recipeNeeds: guest.choices.recipeNeeds.length
+          ? guest.choices.recipeNeeds
+          : saved.choices.recipeNeeds,
         deliveryId: guest.choices.deliveryId ?? saved.choices.deliveryId,
         codes: guest.choices.codes.length ? guest.choices.codes : saved.choices.codes,
         details: guest.choices.details.address ? guest.choices.details : saved.choices.details,

@@ -1,0 +1,51 @@
+const GLYPHS = "½⅓⅔¼¾⅕⅙⅛⅜⅝⅞"
+const WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+
+/** 2, 2.5, 1,5, 1,000, ½, 1½, 1 1/2 or 1/2. */
+export const NUMBER = `(?:(?:\\d+[ -]?)?[${GLYPHS}]|(?:\\d+ )?\\d[/⁄]\\d\\d?(?!\\d)|\\d+(?:,\\d{3})+|\\d*\\.\\d+|\\d+(?:,\\d\\d?(?!\\d))?)`
+export const NUMBER_WORD = `(?:half(?: an?)?|${WORDS.join("|")})(?= )`
+
+export function readNumber(text: string): number {
+  const word = text.toLowerCase()
+  if (word.startsWith("half")) return 0.5
+  if (WORDS.includes(word)) return WORDS.indexOf(word) + 1
+  const spelt = text.replace(
+    new RegExp(`[ -]?([${GLYPHS}])`),
+    (_, glyph: string) => ` ${glyph.normalize("NFKD")}`,
+  )
+  const [, whole = "0", top, bottom] = /^(?:(\d+) )? ?(\d+)[/⁄](\d+)$/.exec(spelt) ?? []
+  if (top) return Number(whole) + Number(top) / Number(bottom)
+  return Number(text.replace(/,(?=\d{3})/g, "").replace(",", "."))
+}
+
+const FRACTIONS = Object.entries({
+  "": 0,
+  "⅛": 1 / 8,
+  "¼": 1 / 4,
+  "⅓": 1 / 3,
+  "⅜": 3 / 8,
+  "½": 1 / 2,
+  "⅝": 5 / 8,
+  "⅔": 2 / 3,
+  "¾": 3 / 4,
+  "⅞": 7 / 8,
+})
+// Eighths are too fussy once there are a few of something.
+const COARSE = FRACTIONS.filter(([glyph]) => !/[⅛⅜⅝⅞]/.test(glyph))
+
+/** The nearest amount that a cook would measure. A little of something never becomes nothing. */
+export function kitchenFraction(value: number): string {
+  if (value < 3 / 32) return `1/${2 ** Math.round(Math.log2(1 / value))}`
+  if (value >= 20) return String(Math.round(value))
+  const whole = Math.floor(value)
+  const [nearest] = [...(value < 2 ? FRACTIONS : COARSE), ["", 1] as const].sort(
+    ([, a], [, b]) => Math.abs(value - whole - a) - Math.abs(value - whole - b),
+  )
+  const [glyph = "", fraction = 0] = nearest ?? []
+  return `${whole + Math.floor(fraction) || ""}${glyph}`
+}
+
+/** For scales and jugs, which show decimals. */
+export function metricNumber(value: number): string {
+  return String(value >= 10 ? Math.round(value) : Number(value.toPrecision(value >= 1 ? 3 : 2)))
+}
