@@ -3,6 +3,7 @@ import path from "node:path"
 import { pathToFileURL } from "node:url"
 import { createRequestHandler } from "@react-router/express"
 import express from "express"
+import { ipKeyGenerator } from "express-rate-limit"
 import type { ServerBuild } from "react-router"
 import { RouterContextProvider } from "react-router"
 import type { Site } from "~/lib/site.server"
@@ -13,12 +14,13 @@ function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.
   const nextPolicy = contentPolicy()
   const render = createRequestHandler({
     build,
-    getLoadContext: () => {
+    getLoadContext: (req) => {
       const site: Site = {
         ...nextPolicy(),
         publicUrl: environment.PUBLIC_URL,
         backendUrl,
         shopKey: environment.SHOP_KEY,
+        address: ipKeyGenerator(req.ip ?? ""),
       }
       return Object.assign(new RouterContextProvider(), { site })
     },

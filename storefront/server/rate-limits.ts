@@ -9,6 +9,7 @@ const LIMITS: [RegExp, number][] = [
   [/^\/newsletter(\.data|\/)?$/i, 10],
   [/^\/checkout(\.data|\/)?$/i, 120],
   [/^\/product\//i, 30],
+  [/^\/video\//i, 30],
   [/^\/login/i, 20],
   [/^\/(register|forgot-password|reset-password)/i, 10],
   [/^\/(account|orders)/i, 60],

@@ -7,6 +7,19 @@ export { expect }
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true }
 
+const expected = new WeakMap<object, RegExp[]>()
+
+/** Answers another site's addresses inside the browser, from now on. Gives those that are asked for. */
+export async function standInFor(context, address: RegExp) {
+  const asked: string[] = []
+  expected.set(context, [...(expected.get(context) ?? []), address])
+  await context.route(address, (route) => {
+    asked.push(route.request().url())
+    return route.fulfill({ contentType: "text/html", body: "<title>Stand-in</title>" })
+  })
+  return asked
+}
+
 /** Every test fails on a script error, a blocked resource or a request to another site. */
 export const test = base.extend<{ answeredCookies: boolean }>({
   answeredCookies: [true, { option: true }],
@@ -25,6 +38,7 @@ export const test = base.extend<{ answeredCookies: boolean }>({
       (request) =>
         /^http/.test(request.url()) &&
         !request.url().startsWith(shop.url) &&
+        !expected.get(context)?.some((address) => address.test(request.url())) &&
         faults.push(request.url()),
     )
     await run(context)

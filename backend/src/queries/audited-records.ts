@@ -5,6 +5,7 @@ import { sql } from "../lib/sql"
 import { readDeliveryRow } from "./delivery-options"
 import { readStock } from "./inventory"
 import { ORDER_STATUS } from "./placed-order"
+import { readProductLinks } from "./product-links"
 
 export interface RecordKind {
   table: string
@@ -131,6 +132,18 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
     users: impersonal("user"),
     invites: impersonal("invite"),
     "api-keys": impersonal("api_key"),
+    videos: impersonal("video"),
+    "product-links": {
+      table: "product_link",
+      impersonal: true,
+      read: async (container, id) => {
+        const { video, article } = await readProductLinks(container, id)
+        return {
+          videos: video.map(({ title }) => title),
+          articles: article.map(({ title }) => title),
+        }
+      },
+    },
     "shop-settings": SETTING,
   } satisfies Record<string, RecordKind>),
 )

@@ -5,6 +5,8 @@ export interface Site {
   publicUrl: string
   backendUrl: string
   shopKey: string
+  /** The visitor's internet address, or for IPv6 its network. */
+  address: string
 }
 
 declare module "react-router" {

@@ -1,0 +1,118 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Eye, MediaPlay, PencilSquare, Trash } from "@medusajs/icons"
+import { Badge, Button, Drawer, IconButton, usePrompt } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import type { VideoRow } from "../../../contracts/video-form"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { request } from "../../lib/request"
+import { useAction } from "../../lib/use-action"
+import { VideoDialog, VIDEOS_ROUTE } from "./video-dialog"
+import { VideoPreview } from "./video-preview"
+
+const COLUMNS: Column<VideoRow>[] = [
+  {
+    heading: "Title",
+    cell: ({ title, featured }) => (
+      <>
+        {title} {featured && <Badge size="2xsmall">Featured</Badge>}
+      </>
+    ),
+  },
+  { heading: "Type", cell: ({ type }) => type, secondary: true },
+  { heading: "Chef", cell: ({ chef }) => chef || "N/A", secondary: true },
+  { heading: "Views", cell: ({ views }) => views.toLocaleString("en-GB"), secondary: true },
+]
+const SMALL = { size: "small", variant: "transparent" } as const
+
+function DeleteVideo({ video }: { video: VideoRow }): ReactElement {
+  const prompt = usePrompt()
+  const { mutate, isPending } = useAction({
+    run: () =>
+      request(`${VIDEOS_ROUTE}/${video.id}`, { method: "DELETE" }).catch((error: Error) => {
+        throw new Error(`Failed to delete video: ${error.message}`)
+      }),
+    successMessage: "Video deleted successfully",
+    refreshes: VIDEOS_ROUTE,
+  })
+
+  async function confirm(): Promise<void> {
+    const description = "Are you sure you want to delete this video?"
+    if (await prompt({ title: `Delete ${video.title}?`, description, confirmText: "Delete" }))
+      mutate()
+  }
+
+  return (
+    <IconButton
+      {...SMALL}
+      aria-label={`Delete ${video.title}`}
+      isLoading={isPending}
+      onClick={() => void confirm()}
+    >
+      <Trash />
+    </IconButton>
+  )
+}
+
+export default function VideosPage(): ReactElement {
+  const [dialog, setDialog] = useState<{ video?: VideoRow }>()
+  const [previewed, setPreviewed] = useState<VideoRow>()
+  return (
+    <Page
+      title="Video Management"
+      description="The shop's library of YouTube videos. Link one to a product on that product's page."
+      actions={
+        <Button size="small" onClick={() => setDialog({})}>
+          Add New Video
+        </Button>
+      }
+    >
+      <PagedTable
+        route={VIDEOS_ROUTE}
+        label="Videos"
+        searchLabel="Search videos"
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        empty={{ title: "No videos found", message: "Add one with its YouTube link." }}
+        noResults={{ title: "No videos found", message: "Try a different search." }}
+        rowActions={(video) => (
+          <div className="flex gap-x-1">
+            <IconButton
+              {...SMALL}
+              aria-label={`Preview ${video.title}`}
+              onClick={() => setPreviewed(video)}
+            >
+              <Eye />
+            </IconButton>
+            <IconButton
+              {...SMALL}
+              aria-label={`Edit ${video.title}`}
+              onClick={() => setDialog({ video })}
+            >
+              <PencilSquare />
+            </IconButton>
+            <DeleteVideo video={video} />
+          </div>
+        )}
+      />
+      {dialog && <VideoDialog {...dialog} onClose={() => setDialog(undefined)} />}
+      {previewed && (
+        <Drawer open onOpenChange={() => setPreviewed(undefined)}>
+          <Drawer.Content aria-describedby={undefined} className="lg:max-w-4xl">
+            <Drawer.Header>
+              <Drawer.Title>Video Preview</Drawer.Title>
+            </Drawer.Header>
+            <Drawer.Body className="overflow-y-auto">
+              <VideoPreview video={previewed} embedded />
+            </Drawer.Body>
+          </Drawer.Content>
+        </Drawer>
+      )}
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Videos", icon: MediaPlay })
+export const handle = { breadcrumb: (): string => "Videos" }

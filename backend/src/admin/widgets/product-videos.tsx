@@ -1,0 +1,39 @@
+import { defineWidgetConfig } from "@medusajs/admin-sdk"
+import { Text } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { Link } from "react-router-dom"
+import { INVALID_VIDEO_URL } from "../../contracts/video-form"
+import { readYouTubeId } from "../../contracts/youtube"
+import { LinksPanel } from "../components/product-links/links-panel"
+import { VideoDialog } from "../routes/videos/video-dialog"
+
+interface Product {
+  id: string
+  metadata?: Record<string, unknown> | null
+}
+
+export default function ProductVideos({ data }: { data: Product }): ReactElement {
+  const primary = data.metadata?.video_id
+  return (
+    <LinksPanel
+      productId={data.id}
+      kind="video"
+      title="Videos"
+      description="Shown in this order under Watch Related Videos."
+      Dialog={VideoDialog}
+    >
+      {typeof primary === "string" && primary && (
+        <Text size="small" className="px-6 py-3 [overflow-wrap:anywhere]">
+          {readYouTubeId(primary)
+            ? `The product's own video, ${primary}, comes first.`
+            : `${INVALID_VIDEO_URL}: the product's own video, ${primary}, is not shown.`}{" "}
+          <Link to={`/product-form/${data.id}`} className="text-ui-fg-interactive underline">
+            Change its Video ID
+          </Link>
+        </Text>
+      )}
+    </LinksPanel>
+  )
+}
+
+export const config = defineWidgetConfig({ zone: "product.details.after" })

@@ -1,0 +1,6 @@
+import { everySweep } from "../lib/sweeps"
+import { forgetOldPlays } from "../workflows/videos/count-play"
+
+export default forgetOldPlays
+
+export const config = everySweep("forget-plays")

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react"
+import { useState } from "react"
+import type { VideoCard } from "@contracts/editorial"
+import { watchUrl } from "@contracts/videos"
+import { Section } from "~/ui/section"
+import { VIDEOS_PATH } from "./video-paths"
+import { inPlace, VideoPlayer } from "./video-player"
+
+export function FeaturedVideo({ video }: { video: VideoCard | null }): ReactNode {
+  const [started, setStarted] = useState(false)
+  return (
+    <Section title="Featured Video" seeAll={video ? VIDEOS_PATH : undefined}>
+      {video ? (
+        <div className="video-feature">
+          <VideoPlayer video={video} started={started} />
+          <div>
+            <h3>{video.title}</h3>
+            {video.chef && <p>By {video.chef}</p>}
+            <p className="line-clamp-4">{video.description}</p>
+            <a
+              href={watchUrl(video.youtubeId)}
+              className="button button-red mt-5"
+              onClick={inPlace(() => setStarted(true))}
+            >
+              Watch Now
+            </a>
+          </div>
+        </div>
+      ) : (
+        <p className="panel text-muted">No featured video available</p>
+      )}
+    </Section>
+  )
+}

@@ -1,0 +1,16 @@
+import { redirect } from "react-router"
+import { videoPath } from "~/features/videos/video-paths"
+import { path } from "~/lib/backend.server"
+import { visitOf } from "~/lib/visit.server"
+import type { Route } from "./+types/video-play"
+
+export function loader({ params }: Route.LoaderArgs): Response {
+  return redirect(videoPath(encodeURIComponent(params.id)))
+}
+
+export async function action({ params, context }: Route.ActionArgs): Promise<Response> {
+  const answer = await visitOf(context).backend.write(path`videos/${params.id}/plays`, {
+    viewer: context.site.address,
+  })
+  return new Response(null, { status: answer.ok ? 204 : answer.status })
+}
