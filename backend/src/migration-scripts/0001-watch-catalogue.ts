@@ -34,6 +34,9 @@ const WATCHED: [string, string, string][] = [
   ["promotion_rule_value", "shop", "id"],
   ["promotion_campaign", "shop", "id"],
   ["shop_setting", "shop", "id"],
+  ["video", "library", "id"],
+  ["product_link", "library", "id"],
+  ["video_views", "views", "video_id"],
 ]
 
 /**

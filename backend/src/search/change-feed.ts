@@ -6,6 +6,9 @@ export interface Changes {
   /** Categories, VAT, delivery, promotions or settings may have changed. */
   shop: boolean
   productIds: string[]
+  /** Videos, articles or their links to products may have changed. */
+  library: boolean
+  playedVideoIds: string[]
 }
 
 interface Position {
@@ -69,7 +72,14 @@ export class ChangeFeed {
     })
     if (!page) throw new Error("The catalogue's change log gave no reply")
     const rows = page.rows.filter(({ id }) => !id || !position?.seen.has(id))
-    if (!position) await apply({ everything: true, shop: true, productIds: [] })
+    if (!position)
+      await apply({
+        everything: true,
+        shop: true,
+        productIds: [],
+        library: true,
+        playedVideoIds: [],
+      })
     else if (rows.length > 0) await apply(await this.interpret(rows))
     this.position = { ...page, seen: new Set(page.rows.map(({ id }) => id)) }
   }
@@ -88,6 +98,8 @@ export class ChangeFeed {
       // Delivery prices are in the same tables as products' prices.
       shop: rows.some(({ kind }) => ["everything", "shop", "price_set", "price"].includes(kind)),
       productIds: [...new Set([...keys("product"), ...products.map(({ id }) => id)])],
+      library: keys("library").length > 0,
+      playedVideoIds: keys("views"),
     }
   }
 }

@@ -4,9 +4,12 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { CatalogueIndex } from "../domain/catalogue/catalogue-index"
 import { CategoryTree } from "../domain/catalogue/category-tree"
 import { toEntry } from "../domain/catalogue/entry"
+import type { Library } from "../domain/library/library"
 import { describeError } from "../lib/describe-error"
+import { readLibrary } from "../queries/library"
 import type { ShopState } from "../queries/shop-state"
 import { readShopState } from "../queries/shop-state"
+import { readViews } from "../queries/videos"
 import type { Changes } from "./change-feed"
 import { ChangeFeed, trimChangeLog } from "./change-feed"
 import { listPublishedIds, readProducts } from "./read-products"
@@ -37,6 +40,7 @@ export class LiveCatalogue {
   private constructor(
     private readonly container: MedusaContainer,
     public shop: ShopState,
+    public library: Library,
   ) {
     this.feed = new ChangeFeed(container)
     this.index.setCategories(new CategoryTree(shop.categories))
@@ -44,7 +48,11 @@ export class LiveCatalogue {
   }
 
   static async start(container: MedusaContainer, sweepMs: number): Promise<LiveCatalogue> {
-    const catalogue = new LiveCatalogue(container, await readShopState(container))
+    const catalogue = new LiveCatalogue(
+      container,
+      await readShopState(container),
+      await readLibrary(container),
+    )
     await catalogue.catchUp()
     catalogue.timers.push(
       setInterval(() => void catalogue.poll(), POLL_MS),
@@ -89,6 +97,7 @@ export class LiveCatalogue {
     this.sweeping = true
     try {
       await this.inTurn(() => this.refreshShop())
+      await this.inTurn(() => this.refreshLibrary())
       for (const batch of batches(await this.everyId())) {
         await this.inTurn(() => this.refreshProducts(batch))
       }
@@ -102,6 +111,8 @@ export class LiveCatalogue {
 
   private async apply(changes: Changes): Promise<void> {
     if (changes.shop) await this.refreshShop()
+    if (changes.library) await this.refreshLibrary()
+    else if (changes.playedVideoIds.length > 0) await this.refreshViews(changes.playedVideoIds)
     const ids = changes.everything ? await this.everyId() : changes.productIds
     for (const batch of batches(ids)) await this.refreshProducts(batch)
   }
@@ -115,6 +126,15 @@ export class LiveCatalogue {
     if (changed("vat") || changed("multiBuys")) {
       for (const batch of batches(await this.everyId())) await this.refreshProducts(batch)
     }
+  }
+
+  private async refreshLibrary(): Promise<void> {
+    this.library = await readLibrary(this.container)
+  }
+
+  private async refreshViews(videoIds: string[]): Promise<void> {
+    for (const { id, views } of await readViews(this.container, videoIds))
+      this.library.setViews(id, views)
   }
 
   private async everyId(): Promise<string[]> {
