@@ -1,0 +1,16 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { z } from "zod"
+import { parseOrRefuse } from "../../../../../lib/refusal"
+import { paramOf } from "../../../../../lib/requests"
+import { LIVE_CATALOGUE } from "../../../../../search/live-catalogue"
+import { countPlay } from "../../../../../workflows/videos/count-play"
+
+const playSchema = z.object({ viewer: z.string().max(100) })
+
+/** A video from outside the library can be played too, and has no count. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { viewer } = parseOrRefuse(playSchema, req.body)
+  const video = req.scope.resolve(LIVE_CATALOGUE).library.video(paramOf(req, "id"))
+  if (video) await countPlay(req.scope, video.id, viewer)
+  res.json({})
+}
