@@ -1,12 +1,12 @@
 import type { ReactNode } from "react"
 import { useState } from "react"
-import type { VideoCard } from "@contracts/editorial"
+import type { ProductVideo } from "@contracts/videos"
 import { watchUrl } from "@contracts/videos"
 import { Section } from "~/ui/section"
 import { VIDEOS_PATH } from "./video-paths"
 import { inPlace, VideoPlayer } from "./video-player"
 
-export function FeaturedVideo({ video }: { video: VideoCard | null }): ReactNode {
+export function FeaturedVideo({ video }: { video: ProductVideo | null }): ReactNode {
   const [started, setStarted] = useState(false)
   return (
     <Section title="Featured Video" seeAll={video ? VIDEOS_PATH : undefined}>
