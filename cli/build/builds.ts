@@ -5,7 +5,7 @@ import { inRoot } from "../paths"
 import { report } from "../report"
 import { runToEnd } from "../shop/child"
 import { ensureBuild } from "./build-store"
-import { hashFiles, sourceFiles } from "./source-hash"
+import { hashFiles, sourceFiles, withImports } from "./source-hash"
 
 const ADMIN_SOURCE = "backend/src/admin"
 const CONFIG = "medusa-config.js"
@@ -37,7 +37,7 @@ export function buildBackend(): Promise<string> {
 }
 
 export function buildAdmin(signal: AbortSignal): Promise<string> {
-  const hash = hashWithTools(sourceFiles([ADMIN_SOURCE, CONTRACTS, CONFIG]))
+  const hash = hashWithTools(withImports(sourceFiles([ADMIN_SOURCE])))
   return ensureBuild("admin", hash, async (folder) => {
     report("Building the dashboard")
     await runToEnd(
