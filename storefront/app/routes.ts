@@ -21,6 +21,10 @@ export default [
   route("cuisines", "routes/cuisines.tsx"),
   ...SHELVES.map((slug) => route(slug, "routes/shelf-shortcut.ts", { id: slug })),
 
+  route("videos", "routes/videos.tsx"),
+  route("video/:id", "routes/video.tsx"),
+  route("video/:id/play", "routes/video-play.ts"),
+
   route("cart", "routes/cart.tsx"),
   route("cart/lines", "routes/cart-lines.ts"),
   route("checkout", "routes/checkout.tsx"),

@@ -38,6 +38,8 @@ const IMPERSONAL = [
   "products/[id]",
   "sitemap",
   "suggestions",
+  "videos",
+  "videos/[id]",
 ].map((route) => `GET ${route}`)
 
 /** For the shop's own commands. No page calls them. */
@@ -82,6 +84,7 @@ const PERSONAL: Record<string, Case> = {
     with: ["product"],
     body: () => ({ stars: 5, text: "Good" }),
   },
+  "POST videos/[id]/plays": { statuses: ANYONE, with: ["product"], body: () => ({ viewer: "" }) },
   "GET products/[id]/reviews": { statuses: ANYONE, with: ["product"] },
   "POST products/[id]/reviews/delete": { statuses: MEMBERS, with: ["product"] },
   "GET account": { statuses: MEMBERS, shows: true },

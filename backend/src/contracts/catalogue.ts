@@ -1,4 +1,5 @@
 import type { HeroSlide } from "./shop"
+import type { ProductVideo } from "./videos"
 
 /** A picture as the storefront's resizer names it: a path under /uploads, or a signed address. */
 export type PictureRef = string
@@ -77,6 +78,7 @@ export interface ProductDetail extends ProductCard {
 export interface ProductPage {
   product: ProductDetail
   related: ProductCard[]
+  videos: ProductVideo[]
 }
 
 export interface HomePage {
@@ -86,6 +88,7 @@ export interface HomePage {
   featured: ProductCard[]
   onSale: ProductCard[]
   newest: ProductCard[]
+  video: ProductVideo | null
 }
 
 export interface Cuisine extends CategoryLink {

@@ -4,6 +4,7 @@ import { loadHome } from "~/features/catalogue/catalogue.server"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { CategoryGrid } from "~/features/home/category-grid"
 import { HeroCarousel } from "~/features/home/hero-carousel"
+import { FeaturedVideo } from "~/features/videos/featured-video"
 import { pageMeta, rootOf } from "~/lib/meta"
 import { useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
@@ -50,6 +51,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
           text="Nothing is on sale just yet. Please come back soon."
         />
       )}
+      <FeaturedVideo video={home.video} />
     </div>
   )
 }

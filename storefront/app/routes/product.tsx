@@ -13,6 +13,7 @@ import { productData } from "~/features/product/structured-data"
 import { Reviews } from "~/features/reviews/reviews"
 import type { RefusedReview } from "~/features/reviews/reviews.server"
 import { changeReview, loadReviews } from "~/features/reviews/reviews.server"
+import { VideoCarousel } from "~/features/videos/video-carousel"
 import type { Reply } from "~/lib/forms.server"
 import { readForm } from "~/lib/forms.server"
 import type { Crumb } from "~/lib/meta"
@@ -62,7 +63,7 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { product, revie
   })
 
 export default function Product({
-  loaderData: { product, related, reviewPage },
+  loaderData: { product, related, videos, reviewPage },
   actionData: refused,
 }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
@@ -79,6 +80,7 @@ export default function Product({
         <ProductSummary product={product} pack={pack} />
       </div>
       <ProductDetails product={product} pack={pack} />
+      <VideoCarousel videos={videos} />
       <Reviews product={product} refused={refused} {...reviewPage} />
       <ProductRow title="From the same shelf" products={related} />
     </div>

@@ -7,10 +7,11 @@ import { deliveryTerms } from "../../../queries/shop-state"
 import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<HomePage>): void {
-  const { shop, index } = req.scope.resolve(LIVE_CATALOGUE)
+  const { shop, index, library } = req.scope.resolve(LIVE_CATALOGUE)
   const slides = fillSlides(shop.settings.slides, deliveryTerms(shop))
   res.json({
     ...homePage(index),
+    video: library.featured,
     slides: slides.map((slide) => ({ ...slide, image: pictureRef(slide.image) ?? "placeholder" })),
   })
 }

@@ -1,13 +1,14 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ProductPage } from "../../../../contracts/catalogue"
 import { productPage } from "../../../../domain/catalogue/pages"
+import { productVideos } from "../../../../domain/library/pages"
 import { notFound } from "../../../../lib/refusal"
 import { paramOf } from "../../../../lib/requests"
 import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<ProductPage>): void {
-  const { index } = req.scope.resolve(LIVE_CATALOGUE)
+  const { index, library } = req.scope.resolve(LIVE_CATALOGUE)
   const entry = index.product(paramOf(req, "id"))
   if (!entry) throw notFound("Product not found")
-  res.json(productPage(index, entry))
+  res.json({ ...productPage(index, entry), videos: productVideos(library, entry) })
 }
