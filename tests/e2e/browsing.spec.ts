@@ -14,9 +14,10 @@ import {
 const cards = (page) => page.getByLabel("Products", { exact: true }).getByRole("article")
 
 async function openListingOf(page, product) {
+  // A new product can reach the shelf a moment before its stock does.
   await expect
-    .poll(async () => (await page.request.get(`/product/${product.slug}`)).status())
-    .toBe(200)
+    .poll(async () => (await page.request.get(`/product/${product.slug}`)).text())
+    .toContain("schema.org/InStock")
   await open(page, `/search?q=${encodeURIComponent(product.name)}`)
 }
 
