@@ -37,7 +37,7 @@ function ShortPickForm({ order, line, close }: LineProps & { close: () => void }
       onSubmit={submit}
       className="bg-ui-bg-subtle flex w-full flex-wrap items-end gap-3 rounded-lg p-3"
     >
-      <Field label={`Units missing (up to ${left})`} className="mr-auto w-44">
+      <Field label={`Units missing (up to ${left})`} className="mr-auto w-full sm:w-44">
         {(aria) => (
           <Input
             {...aria}
