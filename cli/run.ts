@@ -8,6 +8,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   dev: async () => (await import("./commands/dev")).dev,
   test: async () => (await import("./commands/test")).test,
   "demo:remove": async () => (await import("./commands/remove-demo")).removeDemo,
+  "content:sync": async () => (await import("./commands/sync-content")).syncContent,
   "content:check": async () => (await import("./content/check")).checkContent,
 }
 

@@ -9,6 +9,7 @@ import express from "express"
 import type { ProcessMessage } from "./contracts/process-messages"
 import { environment } from "./environment"
 import { LIVE_CATALOGUE, LiveCatalogue } from "./search/live-catalogue"
+import { syncArticles } from "./workflows/articles/sync-articles"
 import { seedDemoOnce } from "./workflows/demo/seed-demo"
 import { ensureAdminLogin } from "./workflows/setup/admin-login"
 import { setUpUkShop } from "./workflows/setup/uk-shop"
@@ -38,6 +39,7 @@ async function serve(): Promise<void> {
   })
   await runMigrationScripts(container)
   const ids = await setUpUkShop(container)
+  await syncArticles(container)
   await seedDemoOnce(container, ids, SEED_DEMO, (message) => tell({ type: "progress", message }))
   const [adminLoginWorks, catalogue] = await Promise.all([
     ensureAdminLogin(container),

@@ -6,7 +6,7 @@ import { readLaunchFlags } from "../shop/flags"
 import type { Code } from "../shop/launch"
 import { launch } from "../shop/launch"
 import { Lifetime } from "../shop/lifetime"
-import { publishContent } from "../shop/publish-content"
+import { republishContent } from "../shop/publish-content"
 import { loadSettings } from "../shop/settings"
 
 // An editor's save, or a checkout, arrives as a burst of events.
@@ -57,7 +57,7 @@ export function dev(args: string[]): Promise<number> {
   return lifetime.run(async () => {
     const { backend, storefront, migrate } = await launch(plan, lifetime)
     const { signal } = lifetime
-    onChange("content", /~$/, signal, () => publishContent(plan.settings.SHOP_DATA_DIR))
+    onChange("content", /~$/, signal, () => republishContent(plan.settings.SHOP_DATA_DIR))
     onChange("storefront/server", /\.test\.ts$/, signal, () =>
       storefront.stop().then(() => storefront.start()),
     )

@@ -1,9 +1,7 @@
-import { existsSync, readFileSync } from "node:fs"
+import { existsSync } from "node:fs"
 import path from "node:path"
-import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
 import { Failure } from "../failure"
-import { loadSecrets } from "../shop/data-dir"
-import type { RunningRecord } from "../shop/launch"
+import { askBackend } from "../shop/ask-backend"
 import { prepareShop } from "../shop/launch"
 import { Lifetime } from "../shop/lifetime"
 import { isDataDirInUse } from "../shop/lock"
@@ -11,18 +9,8 @@ import { publishContent } from "../shop/publish-content"
 import { loadSettings } from "../shop/settings"
 import { builtBackend } from "./start"
 
-async function askBackend(dataDir: string): Promise<number> {
-  let reply: Response
-  try {
-    const record = readFileSync(path.join(dataDir, "running.json"), "utf8")
-    const { backendPort } = JSON.parse(record) as RunningRecord
-    reply = await fetch(`http://127.0.0.1:${backendPort}/shop/demo/remove`, {
-      method: "POST",
-      headers: { [SHOP_KEY_HEADER]: loadSecrets(dataDir).shopKey },
-    })
-  } catch {
-    throw new Failure("The shop is not answering: wait until it has opened, then run this again.")
-  }
+async function askToRemove(dataDir: string): Promise<number> {
+  const reply = await askBackend(dataDir, "POST", "demo/remove")
   if (!reply.ok) {
     const log = path.join(dataDir, "logs", "backend.log")
     throw new Failure(`Some demo data is left: see ${log} for the cause, then run this again.`)
@@ -39,7 +27,7 @@ export async function removeDemo(args: string[]): Promise<number> {
   const { SHOP_DATA_DIR: dataDir } = settings
   if (!existsSync(path.join(dataDir, "secrets.json")))
     throw new Failure(`There is no shop in ${dataDir}: check SHOP_DATA_DIR.`)
-  if (await isDataDirInUse(dataDir)) return askBackend(dataDir)
+  if (await isDataDirInUse(dataDir)) return askToRemove(dataDir)
 
   const lifetime = new Lifetime()
   return lifetime.run(async () => {
@@ -48,6 +36,6 @@ export async function removeDemo(args: string[]): Promise<number> {
     await migrate()
     await publishContent(dataDir)
     await backend.start()
-    return askBackend(dataDir)
+    return askToRemove(dataDir)
   })
 }

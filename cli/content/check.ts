@@ -2,6 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises"
 import { tmpdir } from "node:os"
 import path from "node:path"
 import { Failure } from "../failure"
+import { checkMentions, openCatalogue } from "./check-mentions"
 import { readContent } from "./read-content"
 
 const SHOP_CONTENT = path.join(import.meta.dirname, "../../content")
@@ -27,16 +28,20 @@ async function check(args: string[], cacheDir: string): Promise<number> {
   const [folder = path.relative(calledFrom, SHOP_CONTENT), ...extra] = args
   if (extra.length > 0 || folder.startsWith("-")) {
     throw new Failure(
-      "Usage: npm run content:check [-- DIR], where DIR is the folder that holds pages/.",
+      "Usage: npm run content:check [-- DIR], where DIR is the folder that holds pages/, articles/ and recipes/.",
     )
   }
   const contentDir = path.resolve(calledFrom, folder)
-  const { pages, faults } = await readContent(contentDir, cacheDir)
+  const content = await readContent(contentDir, cacheDir)
+  const catalogue = await openCatalogue()
+  const faults = [...content.faults, ...(await checkMentions(content, catalogue))]
   for (const { file, line, message } of faults)
     console.log(`${path.join(folder, file)}:${line}: ${message}`)
   if (faults.length > 0) return 1
-  if (pages.length === 0)
-    throw new Failure(`There are no pages in ${path.join(contentDir, "pages")}.`)
-  console.log(`No faults in ${pages.length} ${pages.length === 1 ? "page" : "pages"}.`)
+  const count = content.pages.length + content.articles.length + content.recipes.length
+  if (count === 0) throw new Failure(`There are no pages, articles or recipes in ${contentDir}.`)
+  console.log(
+    `No faults in ${count} ${count === 1 ? "file" : "files"}. Products were looked up in ${catalogue.name}.`,
+  )
   return 0
 }

@@ -33,6 +33,7 @@ beforeEach(async () => {
   root = await mkdtemp(path.join(tmpdir(), "my shop (copy) "))
   contentDir = path.join(root, "content")
   cacheDir = path.join(root, ".shop", "content cache")
+  vi.stubEnv("SHOP_DATA_DIR", path.join(root, "no shop"))
   await mkdir(path.join(contentDir, "pages"), { recursive: true })
 })
 
@@ -141,6 +142,16 @@ describe("the check command", () => {
       [
         `${path.join(contentDir, "pages/cafe.mdx")}:8: <shopname> is not a known tag. Write <ShopName>.`,
       ],
+    ])
+  })
+
+  it("names a product or a recipe that does not exist", async () => {
+    const log = vi.spyOn(console, "log").mockReturnValue()
+    await save(CLEAN.replace("Hello", '<Product id="moon" />\n\n<Recipe id="pie" />'))
+    expect(await checkContent([contentDir])).toBe(1)
+    expect(log.mock.calls.flat()).toEqual([
+      expect.stringContaining('cafe.mdx:8: There is no product "moon" in the demo catalogue.'),
+      expect.stringContaining('cafe.mdx:10: There is no recipe "pie"'),
     ])
   })
 

@@ -1,20 +1,54 @@
 import path from "node:path"
+import type { SyncReport } from "../../backend/src/contracts/articles"
+import type { ContentFile } from "../../backend/src/contracts/content"
+import type { Fault } from "../content/fault"
 import { readContent } from "../content/read-content"
+import { Failure } from "../failure"
 import { inRoot } from "../paths"
 import { report } from "../report"
+import { askBackend } from "./ask-backend"
 import { writePrivateJson } from "./data-dir"
+
+const OUTCOMES: Record<keyof SyncReport, string> = {
+  added: "added",
+  updated: "updated",
+  removed: "removed",
+  heldBack:
+    'not applied, as the article was edited in the dashboard. "Revert to file" there applies it',
+  deleted:
+    "not applied, as the article was deleted in the dashboard. Rename the file to publish it again",
+}
 
 export function contentFile(dataDir: string): string {
   return path.join(dataDir, "cache", "content.json")
 }
 
 /** A faulty file is reported and keeps its last good version. It never stops the shop. */
-export async function publishContent(dataDir: string): Promise<void> {
+export async function publishContent(
+  dataDir: string,
+  contentDir = inRoot("content"),
+): Promise<Fault[]> {
   const { pages, articles, recipes, faults } = await readContent(
-    inRoot("content"),
+    contentDir,
     path.join(dataDir, "cache", "content"),
   )
   for (const { file, line, message } of faults) report(`content/${file}:${line}: ${message}`)
   const faultyFiles = faults.map(({ file }) => file)
-  writePrivateJson(contentFile(dataDir), { pages, articles, recipes, faultyFiles })
+  const content: ContentFile = { pages, articles, recipes, faultyFiles }
+  writePrivateJson(contentFile(dataDir), content)
+  return faults
+}
+
+/** The same for a shop that is running, whose backend would otherwise take articles in only on start. */
+export async function republishContent(dataDir: string, contentDir?: string): Promise<Fault[]> {
+  const faults = await publishContent(dataDir, contentDir)
+  const reply = await askBackend(dataDir, "POST", "content/sync")
+  if (!reply.ok)
+    throw new Failure("The articles were not synced: see the backend's log for the cause.")
+  const done = (await reply.json()) as SyncReport
+  for (const [outcome, words] of Object.entries(OUTCOMES)) {
+    for (const slug of done[outcome as keyof SyncReport])
+      report(`content/articles/${slug}.mdx: ${words}`)
+  }
+  return faults
 }

@@ -50,6 +50,11 @@ export default [
   route("favorites/change", "routes/favorites-change.ts"),
   route("admin/*", "routes/admin.ts"),
 
+  route("blog", "routes/blog.tsx"),
+  route("articles", "routes/articles.tsx"),
+  route("article/:id", "routes/article.tsx"),
+  route("feed.xml", "routes/feed.ts"),
+
   route("newsletter", "routes/newsletter.ts"),
   route("cookie-choice", "routes/cookie-choice.ts"),
   route("api/categories", "routes/api-categories.ts"),

@@ -29,8 +29,11 @@ const address = (caller) => ({ ...ADDRESS, lastName: caller === owner ? SECRET :
 
 /** Routes that read the catalogue or the content, and never look at who is asking. */
 const IMPERSONAL = [
+  "articles",
+  "articles/[id]",
   "categories",
   "cuisines",
+  "culture",
   "health",
   "home",
   "listings/[slug]",
@@ -43,7 +46,7 @@ const IMPERSONAL = [
 ].map((route) => `GET ${route}`)
 
 /** For the shop's own commands. No page calls them. */
-const COMMANDS = ["POST demo/remove"]
+const COMMANDS = ["POST content/sync", "POST demo/remove"]
 
 /** In the order they are run: whatever destroys something comes after whatever needs it. */
 const PERSONAL: Record<string, Case> = {

@@ -14,6 +14,7 @@ import { RECORD_KINDS } from "../queries/audited-records"
 import { recordWrite } from "../workflows/record-write"
 
 const READS = ["GET", "HEAD", "OPTIONS"]
+const POSTED_READS = ["/article-preview"]
 
 function actorIdOf(req: MedusaRequest): string | undefined {
   return (req as Partial<AuthenticatedMedusaRequest>).auth_context?.actor_id
@@ -65,7 +66,7 @@ export async function auditWrites(
   res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  if (READS.includes(req.method)) return next()
+  if (READS.includes(req.method) || POSTED_READS.includes(req.path)) return next()
   const target = targetOf(partsOf(req), (name) => Boolean(RECORD_KINDS.get(name)?.wordsAsIds))
   const kind = RECORD_KINDS.get(target.resource)
   const before = kind && target.recordId ? await kind.read(req.scope, target.recordId) : null

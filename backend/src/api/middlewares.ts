@@ -29,6 +29,7 @@ export default defineMiddlewares({
       bodyParser: { preserveRawBody: true, sizeLimit: "1mb" },
     },
     { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
+    { matcher: "/admin/article*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
     ...invoicedOrderGuards,
     ...catalogueGuards,
   ],

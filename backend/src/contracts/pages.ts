@@ -1,3 +1,4 @@
+import type { Embeds } from "./editorial"
 import type { RichText } from "./rich-text"
 
 /** An information or legal page, served at `/{slug}`. */
@@ -10,4 +11,8 @@ export interface Page {
   /** Whether to show a table of contents. */
   contents: boolean
   body: RichText
+}
+
+export interface ShownPage extends Page {
+  embeds: Embeds
 }

@@ -144,6 +144,7 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
         }
       },
     },
+    articles: { ...row("article", "", "(to_jsonb(r) - 'body' - 'file_digest')"), impersonal: true },
     "shop-settings": SETTING,
   } satisfies Record<string, RecordKind>),
 )

@@ -4,7 +4,12 @@ import type { RefusalBody } from "@contracts/refusal"
 import type { PageWording } from "~/lib/backend.server"
 import { EmptyState } from "~/ui/empty-state"
 
-function usualWording(status: number, message: string | undefined): Required<PageWording> {
+const HOME = { name: "Return to Home", to: "/" }
+
+function usualWording(
+  status: number,
+  message: string | undefined,
+): { title: string; text: string } {
   if (status === 404) {
     return {
       title: "Oops! Page not found",
@@ -23,13 +28,13 @@ function usualWording(status: number, message: string | undefined): Required<Pag
 
 export function describeFailure(error: unknown): Required<PageWording> & { status: number } {
   const { status, data } = isRouteErrorResponse(error) ? error : { status: 500, data: null }
-  const { title, text, message } = (data ?? {}) as PageWording & Partial<RefusalBody>
+  const { title, text, back, message } = (data ?? {}) as PageWording & Partial<RefusalBody>
   const usual = usualWording(status, message)
-  return { status, title: title ?? usual.title, text: text ?? usual.text }
+  return { status, title: title ?? usual.title, text: text ?? usual.text, back: back ?? HOME }
 }
 
 export function ErrorPage({ error }: { error: unknown }): ReactNode {
-  const { status, title, text } = describeFailure(error)
+  const { status, title, text, back } = describeFailure(error)
   const { pathname, search } = useLocation()
   return (
     <div role="alert">
@@ -39,8 +44,11 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
             Try again
           </Link>
         )}
-        <Link to="/" className={status >= 500 ? "button button-outline" : "button button-red"}>
-          Return to Home
+        <Link
+          to={back.to}
+          className={status >= 500 ? "button button-outline" : "button button-red"}
+        >
+          {back.name}
         </Link>
       </EmptyState>
     </div>

@@ -9,6 +9,8 @@ import type { Site } from "./site.server"
 export interface PageWording {
   title?: string
   text?: string
+  /** A way out, in place of the home page. */
+  back?: { name: string; to: string }
 }
 
 export interface Refused {

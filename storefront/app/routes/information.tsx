@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
 import { data } from "react-router"
 import { formatDate } from "@contracts/dates"
-import type { Page } from "@contracts/pages"
+import type { ShownPage } from "@contracts/pages"
 import { loadPage } from "~/features/information/information.server"
 import { inlines, RichText } from "~/features/information/rich-text"
 import { pageMeta } from "~/lib/meta"
@@ -9,7 +9,7 @@ import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/information"
 
 /** Every address that nothing else claims: a page of content/pages, or the 404 page. */
-export function loader({ params, context }: Route.LoaderArgs): Promise<Page> {
+export function loader({ params, context }: Route.LoaderArgs): Promise<ShownPage> {
   return loadPage(visitOf(context), params["*"].replace(/\/$/, ""))
 }
 
@@ -54,7 +54,7 @@ export default function Information({ loaderData: page }: Route.ComponentProps):
           </nav>
         )}
         <div className="w-full max-w-2xl min-w-0 max-lg:mx-auto [&_h2:first-child]:pt-0">
-          <RichText body={page.body} />
+          <RichText body={page.body} embeds={page.embeds} />
         </div>
       </div>
     </article>

@@ -1,7 +1,7 @@
-import type { Page } from "@contracts/pages"
+import type { ShownPage } from "@contracts/pages"
 import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
-export function loadPage({ backend }: Visit, slug: string): Promise<Page> {
+export function loadPage({ backend }: Visit, slug: string): Promise<ShownPage> {
   return backend.read(path`pages/${slug}`)
 }

@@ -2,7 +2,9 @@ import clsx from "clsx"
 import type { ReactNode } from "react"
 import { createElement, Fragment } from "react"
 import { Link } from "react-router"
+import type { Embeds } from "@contracts/editorial"
 import type { Block, Inline, Table } from "@contracts/rich-text"
+import { Embedded, EmbedsContext } from "./embedded"
 import { BLOCK_COMPONENTS, ShopDetail } from "./page-components"
 
 const HEADINGS = {
@@ -111,7 +113,7 @@ function block(node: Block): ReactNode {
     case "rule":
       return <hr />
     case "embed":
-      return null
+      return <Embedded kind={node.kind} id={node.id} />
     case "blockComponent":
       return createElement(BLOCK_COMPONENTS[node.name], null, blocks(node.children))
   }
@@ -121,6 +123,10 @@ function blocks(nodes: Block[]): ReactNode {
   return inOrder(nodes.map(block))
 }
 
-export function RichText({ body }: { body: Block[] }): ReactNode {
-  return <div className="space-y-4 leading-7">{blocks(body)}</div>
+export function RichText({ body, embeds }: { body: Block[]; embeds?: Embeds }): ReactNode {
+  return (
+    <EmbedsContext.Provider value={embeds}>
+      <div className="space-y-4 leading-7">{blocks(body)}</div>
+    </EmbedsContext.Provider>
+  )
 }

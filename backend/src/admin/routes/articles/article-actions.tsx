@@ -1,0 +1,75 @@
+import { EllipsisHorizontal } from "@medusajs/icons"
+import { DropdownMenu, IconButton, usePrompt } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import type { ArticleRow } from "../../../contracts/articles"
+import { download, request } from "../../lib/request"
+import { useAction } from "../../lib/use-action"
+import { ARTICLES_ROUTE } from "./article-dialog"
+
+interface ArticleActionsProps {
+  article: ArticleRow
+  onEdit: () => void
+  onPreview: () => void
+}
+
+export function ArticleActions({ article, onEdit, onPreview }: ArticleActionsProps): ReactElement {
+  const { id, title, slug, owner, file, status } = article
+  const route = `${ARTICLES_ROUTE}/${id}`
+  const prompt = usePrompt()
+  const saveFile = useAction({ run: () => download(`${route}/file`) })
+  const revert = useAction({
+    run: () => request(`${route}/revert`, { method: "POST" }),
+    successMessage: "The article follows its file again",
+    refreshes: ARTICLES_ROUTE,
+  })
+  const remove = useAction({
+    run: () =>
+      request(route, { method: "DELETE" }).catch((error: Error) => {
+        throw new Error(`Failed to delete article: ${error.message}`)
+      }),
+    successMessage: "Article deleted successfully",
+    refreshes: ARTICLES_ROUTE,
+  })
+
+  async function confirmRevert(): Promise<void> {
+    const description = `content/articles/${slug}.mdx will replace what was written here.`
+    if (await prompt({ title: "Revert to file?", description, confirmText: "Revert" }))
+      revert.mutate()
+  }
+
+  async function confirmDelete(): Promise<void> {
+    const note = file === "none" ? "" : " Its file will not bring it back."
+    const description = `Are you sure you want to delete this article?${note}`
+    if (await prompt({ title: `Delete ${title}?`, description, confirmText: "Delete" }))
+      remove.mutate()
+  }
+
+  return (
+    <DropdownMenu modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <IconButton size="small" variant="transparent" aria-label={`Actions for ${title}`}>
+          <EllipsisHorizontal />
+        </IconButton>
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content>
+        <DropdownMenu.Item onSelect={onEdit}>Edit</DropdownMenu.Item>
+        <DropdownMenu.Item onSelect={onPreview}>Preview</DropdownMenu.Item>
+        {status === "Published" && (
+          <DropdownMenu.Item asChild>
+            <a href={`/article/${slug}`} target="_blank" rel="noreferrer">
+              View in the shop
+            </a>
+          </DropdownMenu.Item>
+        )}
+        <DropdownMenu.Item onSelect={() => saveFile.mutate()}>Download MDX</DropdownMenu.Item>
+        {owner === "admin" && file !== "none" && (
+          <DropdownMenu.Item onSelect={() => void confirmRevert()}>
+            Revert to file
+          </DropdownMenu.Item>
+        )}
+        <DropdownMenu.Separator />
+        <DropdownMenu.Item onSelect={() => void confirmDelete()}>Delete</DropdownMenu.Item>
+      </DropdownMenu.Content>
+    </DropdownMenu>
+  )
+}

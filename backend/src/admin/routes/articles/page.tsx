@@ -1,0 +1,101 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Newspaper } from "@medusajs/icons"
+import { Badge, Button, Drawer } from "@medusajs/ui"
+import { useQueryClient } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import type { ArticleRow } from "../../../contracts/articles"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { ArticleActions } from "./article-actions"
+import { ArticleDialog, ARTICLES_ROUTE } from "./article-dialog"
+import { ArticlePreview } from "./article-preview"
+
+function Title({ title, status, owner, file }: ArticleRow): ReactElement {
+  return (
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+      <span className="text-ui-fg-base font-medium">{title}</span>
+      {status !== "Published" && (
+        <Badge size="2xsmall" color="blue">
+          {status}
+        </Badge>
+      )}
+      {file !== "none" && (
+        <Badge size="2xsmall">{owner === "file" ? "From file" : "Edited here"}</Badge>
+      )}
+      {file === "changed" && (
+        <Badge size="2xsmall" color="orange">
+          File has changed
+        </Badge>
+      )}
+    </div>
+  )
+}
+
+const COLUMNS: Column<ArticleRow>[] = [
+  { heading: "Title", cell: (article) => <Title {...article} /> },
+  {
+    heading: "Author",
+    cell: ({ author }) => <span className="block max-w-56 truncate">{author}</span>,
+    secondary: true,
+  },
+  { heading: "Region", cell: ({ region }) => region || "Global", secondary: true },
+  { heading: "Date", cell: ({ date }) => date, secondary: true },
+]
+
+export default function ArticlesPage(): ReactElement {
+  const [editing, setEditing] = useState<{ article?: ArticleRow }>()
+  const [previewed, setPreviewed] = useState<ArticleRow>()
+  const queryClient = useQueryClient()
+  return (
+    <Page
+      title="Cultural Articles Management"
+      description="Write articles here, or as files in content/articles. One that is edited here stops following its file."
+      actions={
+        <Button size="small" onClick={() => setEditing({})}>
+          Add New Article
+        </Button>
+      }
+    >
+      <PagedTable
+        route={ARTICLES_ROUTE}
+        label="Articles"
+        searchLabel="Search articles"
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        rowActions={(article) => (
+          <ArticleActions
+            article={article}
+            onEdit={() => setEditing({ article })}
+            onPreview={() => setPreviewed(article)}
+          />
+        )}
+        empty={{ title: "No articles found" }}
+        noResults={{ title: "No articles found", message: "Try a different search." }}
+      />
+      {editing && (
+        <ArticleDialog
+          article={editing.article}
+          onSaved={() => queryClient.invalidateQueries({ queryKey: [ARTICLES_ROUTE] })}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {previewed && (
+        <Drawer open onOpenChange={() => setPreviewed(undefined)}>
+          <Drawer.Content aria-describedby={undefined}>
+            <Drawer.Header>
+              <Drawer.Title>Article Preview</Drawer.Title>
+            </Drawer.Header>
+            <Drawer.Body tabIndex={0} className="overflow-y-auto p-0">
+              <ArticlePreview article={previewed} />
+            </Drawer.Body>
+          </Drawer.Content>
+        </Drawer>
+      )}
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Articles", icon: Newspaper })
+export const handle = { breadcrumb: (): string => "Articles" }

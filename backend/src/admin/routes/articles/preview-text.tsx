@@ -1,0 +1,85 @@
+import { Badge } from "@medusajs/ui"
+import type { ReactNode } from "react"
+import { createElement, Fragment } from "react"
+import type { Block, Inline } from "../../../contracts/rich-text"
+
+// Nodes never move, so their places need no keys.
+function inOrder(nodes: ReactNode[]): ReactNode {
+  return createElement(Fragment, null, ...nodes)
+}
+
+function cells(Cell: "th" | "td", row: Inline[][]): ReactNode {
+  return (
+    <tr>
+      {inOrder(
+        row.map((cell) => <Cell className="border p-2 text-left">{previewText(cell)}</Cell>),
+      )}
+    </tr>
+  )
+}
+
+function show(node: Block | Inline): ReactNode {
+  const inside = "children" in node && previewText(node.children)
+  switch (node.type) {
+    case "text":
+      return node.value
+    case "emphasis":
+      return <em>{inside}</em>
+    case "strong":
+      return <strong>{inside}</strong>
+    case "link":
+      return (
+        <span title={node.href} className="text-ui-fg-interactive underline">
+          {inside}
+        </span>
+      )
+    case "code":
+      return <code>{node.value}</code>
+    case "break":
+      return <br />
+    case "inlineComponent":
+      return <Badge size="2xsmall">{node.name}</Badge>
+    case "heading":
+      return (
+        <p className={node.level === 2 ? "txt-xlarge-plus pt-2" : "txt-large-plus"}>{inside}</p>
+      )
+    case "paragraph":
+      return <p>{inside}</p>
+    case "list": {
+      const items = inOrder(node.items.map((item) => <li>{previewText(item)}</li>))
+      if (node.start === null) return <ul className="list-disc pl-6">{items}</ul>
+      return (
+        <ol start={node.start} className="list-decimal pl-6">
+          {items}
+        </ol>
+      )
+    }
+    case "table":
+      return (
+        <table className="w-full table-fixed">
+          <thead>{cells("th", node.head)}</thead>
+          <tbody>{inOrder(node.rows.map((row) => cells("td", row)))}</tbody>
+        </table>
+      )
+    case "quote":
+      return <blockquote className="border-l-4 pl-4 italic">{inside}</blockquote>
+    case "codeBlock":
+      return <pre className="whitespace-pre-wrap">{node.value}</pre>
+    case "rule":
+      return <hr />
+    case "embed":
+      return (
+        <p className="rounded-lg border border-dashed p-3">{`The shop shows the ${node.kind} "${node.id}" here.`}</p>
+      )
+    case "blockComponent":
+      return (
+        <div className="bg-ui-bg-component space-y-2 rounded-lg border p-3">
+          {node.children.length > 0 ? inside : node.name}
+        </div>
+      )
+  }
+}
+
+export function previewText(nodes: (Block | Inline)[]): ReactNode {
+  return inOrder(nodes.map(show))
+}

@@ -1,0 +1,13 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { z } from "zod"
+import type { ArticlePreview } from "../../../contracts/articles"
+import { articleTextSchema } from "../../../contracts/articles"
+import { parseOrRefuse } from "../../../lib/refusal"
+import { previewText } from "../../../workflows/articles/edit-article"
+
+const bodySchema = z.object({ content: articleTextSchema })
+
+/** It changes nothing, but an article is too long for an address. */
+export function POST(req: MedusaRequest, res: MedusaResponse<ArticlePreview>): void {
+  res.json(previewText(parseOrRefuse(bodySchema, req.body).content))
+}

@@ -1,0 +1,8 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { SyncReport } from "../../../../contracts/articles"
+import { syncArticles } from "../../../../workflows/articles/sync-articles"
+
+/** For `npm run content:sync`, once it has read content/. */
+export async function POST(req: MedusaRequest, res: MedusaResponse<SyncReport>): Promise<void> {
+  res.json(await syncArticles(req.scope))
+}

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs"
+import path from "node:path"
+import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
+import { Failure } from "../failure"
+import { loadSecrets } from "./data-dir"
+import type { RunningRecord } from "./launch"
+
+/** Calls one of the /shop routes of the shop that is running from `dataDir`. */
+export async function askBackend(
+  dataDir: string,
+  method: "GET" | "POST",
+  route: string,
+): Promise<Response> {
+  try {
+    const record = readFileSync(path.join(dataDir, "running.json"), "utf8")
+    const { backendPort } = JSON.parse(record) as RunningRecord
+    return await fetch(`http://127.0.0.1:${backendPort}/shop/${route}`, {
+      method,
+      headers: { [SHOP_KEY_HEADER]: loadSecrets(dataDir).shopKey },
+    })
+  } catch {
+    throw new Failure("The shop is not answering: wait until it has opened, then run this again.")
+  }
+}

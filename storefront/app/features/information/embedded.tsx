@@ -1,0 +1,67 @@
+import type { ReactNode } from "react"
+import { createContext, useContext } from "react"
+import { Link } from "react-router"
+import type { ProductCard } from "@contracts/catalogue"
+import type { Embeds } from "@contracts/editorial"
+import type { Embed } from "@contracts/rich-text"
+import { AddButton } from "~/features/cart/add-button"
+import { Price } from "~/features/catalogue/price"
+import { RecipeTile } from "~/features/recipes/recipe-tile"
+import { VideoPlayer } from "~/features/videos/video-player"
+import { productPath } from "~/lib/paths"
+import { Picture } from "~/ui/picture"
+
+export const EmbedsContext = createContext<Embeds | undefined>(undefined)
+
+function ProductStrip({ product }: { product: ProductCard }): ReactNode {
+  const { name, slug, brands, picture, pack } = product
+  return (
+    <div className="relative flex items-center gap-4 rounded-2xl border bg-white p-2.5 pr-4 text-base transition-shadow hover:shadow-lift">
+      <Picture picture={picture} width={160} className="size-24 shrink-0 rounded-xl bg-cream" />
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-2">
+        <p className="min-w-0 flex-1 basis-48 leading-snug">
+          <span className="block text-xs text-muted">{brands.join(", ")}</span>
+          <Link to={productPath(slug)} className="covering-link font-semibold">
+            {name}
+          </Link>{" "}
+          <span className="inline-block text-muted">{pack.size}</span>
+        </p>
+        <Price of={pack} />
+        <div className="ml-auto grid min-w-22">
+          <AddButton name={name} pack={pack} />
+        </div>
+      </div>
+    </div>
+  )
+}
+
+function own<Card>(cards: Record<string, Card>, id: string): Card | undefined {
+  return Object.hasOwn(cards, id) ? cards[id] : undefined
+}
+
+/** Shows nothing for a product or a recipe that has gone. */
+export function Embedded({ kind, id }: Pick<Embed, "kind" | "id">): ReactNode {
+  const embeds = useContext(EmbedsContext)
+  if (!embeds) return null
+  switch (kind) {
+    case "product": {
+      const product = own(embeds.products, id)
+      return product && <ProductStrip product={product} />
+    }
+    case "video": {
+      const video = own(embeds.videos, id)
+      return video && <VideoPlayer video={video} />
+    }
+    case "recipe": {
+      const recipe = own(embeds.recipes, id)
+      // The tile lies on its side, to suit a column of text.
+      return (
+        recipe && (
+          <div className="sm:*:flex-row sm:[&_img]:w-56">
+            <RecipeTile recipe={recipe} />
+          </div>
+        )
+      )
+    }
+  }
+}
