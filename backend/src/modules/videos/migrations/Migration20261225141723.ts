@@ -1,6 +1,6 @@
 import { Migration } from "@medusajs/framework/mikro-orm/migrations"
 
-export class Migration20261225140700 extends Migration {
+export class Migration20261225141723 extends Migration {
   override up(): void {
     this.addSql(`
       create table video (
