@@ -1,3 +1,4 @@
+import type { ArticleCard } from "./editorial"
 import type { HeroSlide } from "./shop"
 import type { ProductVideo } from "./videos"
 
@@ -79,6 +80,7 @@ export interface ProductPage {
   product: ProductDetail
   related: ProductCard[]
   videos: ProductVideo[]
+  articles: ArticleCard[]
 }
 
 export interface HomePage {

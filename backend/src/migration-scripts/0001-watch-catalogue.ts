@@ -35,6 +35,7 @@ const WATCHED: [string, string, string][] = [
   ["promotion_campaign", "shop", "id"],
   ["shop_setting", "shop", "id"],
   ["video", "library", "id"],
+  ["article", "library", "id"],
   ["product_link", "library", "id"],
   ["video_views", "views", "video_id"],
 ]

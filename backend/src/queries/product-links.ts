@@ -24,6 +24,15 @@ export function readAllLinks(container: MedusaContainer): Promise<Link[]> {
   )
 }
 
+/** The products that articles name in their own lists, by id or slug. Newest article first. */
+export function readMentions(container: MedusaContainer): Promise<Link[]> {
+  return sql(
+    container,
+    `select jsonb_array_elements_text(products) as "productId", 'article' as kind, id as "targetId"
+     from article order by date desc, id`,
+  )
+}
+
 /** Each kind is also the name of its table. */
 export function readLinkedItems(
   container: MedusaContainer,

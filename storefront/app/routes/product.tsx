@@ -7,6 +7,7 @@ import { loadProduct } from "~/features/catalogue/catalogue.server"
 import { categoryCrumbs } from "~/features/catalogue/crumbs"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { Gallery } from "~/features/product/gallery"
+import { ProductArticles } from "~/features/product/product-articles"
 import { ProductDetails } from "~/features/product/product-details"
 import { ProductSummary } from "~/features/product/product-summary"
 import { productData } from "~/features/product/structured-data"
@@ -63,7 +64,7 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { product, revie
   })
 
 export default function Product({
-  loaderData: { product, related, videos, reviewPage },
+  loaderData: { product, related, videos, articles, reviewPage },
   actionData: refused,
 }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
@@ -82,6 +83,7 @@ export default function Product({
       <ProductDetails product={product} pack={pack} />
       <VideoCarousel videos={videos} />
       <Reviews product={product} refused={refused} {...reviewPage} />
+      <ProductArticles articles={articles} />
       <ProductRow title="From the same shelf" products={related} />
     </div>
   )

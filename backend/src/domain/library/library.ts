@@ -16,7 +16,11 @@ interface Contents {
   articles: ArticleCard[]
   /** In the order of a product's page. */
   links: Link[]
+  /** The products that articles name themselves, by id or slug. */
+  mentions: Link[]
 }
+
+const ARTICLES_IN_A_ROW = 3
 
 function grouped(links: Link[], keyOf: (link: Link) => string): Map<string, Link[]> {
   const groups = new Map<string, Link[]>()
@@ -37,15 +41,17 @@ export class Library {
   private readonly articles: Map<string, ArticleCard>
   private readonly byProduct: Map<string, Link[]>
   private readonly byTarget: Map<string, Link[]>
+  private readonly mentions: Map<string, Link[]>
   private text: TextIndex | undefined
 
-  constructor({ videos, featuredId, articles, links }: Contents) {
+  constructor({ videos, featuredId, articles, links, mentions }: Contents) {
     this.videos = videos
     this.byId = new Map(videos.map((video) => [video.id, video]))
     this.byYouTubeId = new Map(videos.map((video) => [video.youtubeId, video]))
     this.featured = this.byId.get(featuredId ?? "") ?? null
     this.articles = new Map(articles.map((article) => [article.id, article]))
     this.byProduct = grouped(links, ({ kind, productId }) => `${kind} ${productId}`)
+    this.mentions = grouped(mentions, ({ productId }) => productId)
     this.byTarget = grouped(links, ({ kind, targetId }) => `${kind} ${targetId}`)
   }
 
@@ -63,9 +69,13 @@ export class Library {
     return links.flatMap(({ targetId }) => this.byId.get(targetId) ?? [])
   }
 
-  articlesOf(productId: string): ArticleCard[] {
-    const links = this.byProduct.get(`article ${productId}`) ?? []
-    return links.flatMap(({ targetId }) => this.articles.get(targetId) ?? [])
+  /** Every linked article, then those that name the product, as far as they fill a row. */
+  articlesOf({ id, slug }: { id: string; slug: string }): ArticleCard[] {
+    const published = (links: Link[] = []): ArticleCard[] =>
+      links.flatMap(({ targetId }) => this.articles.get(targetId) ?? [])
+    const linked = published(this.byProduct.get(`article ${id}`))
+    const naming = [id, slug].flatMap((key) => published(this.mentions.get(key)))
+    return [...new Set([...linked, ...naming])].slice(0, Math.max(linked.length, ARTICLES_IN_A_ROW))
   }
 
   productIdsOf(videoId: string): string[] {

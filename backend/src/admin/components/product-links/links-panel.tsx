@@ -2,7 +2,7 @@ import { ArrowDownMini, ArrowUpMini, XMarkMini } from "@medusajs/icons"
 import { Button, IconButton, Text } from "@medusajs/ui"
 import type { ComponentType, ReactElement, ReactNode } from "react"
 import { useState } from "react"
-import type { LinkKind } from "../../../contracts/product-links"
+import type { LinkedItem, LinkKind } from "../../../contracts/product-links"
 import { Panel } from "../page"
 import { QueryState } from "../query-state"
 import { LinkPicker } from "./link-picker"
@@ -14,7 +14,7 @@ interface LinksPanelProps {
   title: string
   description: string
   /** Makes a new one, which is then linked. */
-  Dialog: ComponentType<{ onSaved: (id: string) => void; onClose: () => void }>
+  Dialog: ComponentType<{ onSaved: (saved: LinkedItem) => void; onClose: () => void }>
   /** Above the list. */
   children?: ReactNode
 }
@@ -84,7 +84,7 @@ export function LinksPanel({
       </QueryState>
       {open === "picker" && <LinkPicker kind={kind} linked={linked} send={send} onClose={close} />}
       {open === "dialog" && (
-        <Dialog onSaved={(id) => send({ kind, id, change: "link" })} onClose={close} />
+        <Dialog onSaved={({ id }) => send({ kind, id, change: "link" })} onClose={close} />
       )}
     </Panel>
   )

@@ -3,6 +3,7 @@ import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useController, useForm, useWatch } from "react-hook-form"
 import { VIDEO_TYPES } from "../../../contracts/editorial"
+import type { LinkedItem } from "../../../contracts/product-links"
 import type { VideoForm, VideoRow } from "../../../contracts/video-form"
 import { CheckField } from "../../components/check-field"
 import { ChoiceField } from "../../components/choice-field"
@@ -42,7 +43,7 @@ const EDITING = {
 
 interface VideoDialogProps {
   video?: VideoRow
-  onSaved?: (id: string) => void
+  onSaved?: (saved: LinkedItem) => void
   onClose: () => void
 }
 
@@ -63,7 +64,7 @@ export function VideoDialog({ video, onSaved, onClose }: VideoDialogProps): Reac
       },
     )
     await queryClient.invalidateQueries({ queryKey: [VIDEOS_ROUTE] })
-    onSaved?.(id)
+    onSaved?.({ id, title: body.title })
     onClose()
     return body
   }

@@ -10,5 +10,9 @@ export function GET(req: MedusaRequest, res: MedusaResponse<ProductPage>): void 
   const { index, library } = req.scope.resolve(LIVE_CATALOGUE)
   const entry = index.product(paramOf(req, "id"))
   if (!entry) throw notFound("Product not found")
-  res.json({ ...productPage(index, entry), videos: productVideos(library, entry) })
+  res.json({
+    ...productPage(index, entry),
+    videos: productVideos(library, entry),
+    articles: library.articlesOf(entry.card),
+  })
 }
