@@ -24,7 +24,8 @@ export async function loader({ context }: Route.LoaderArgs): Promise<Response> {
   })
   for (const { slug, title, summary, publishedAt, tags } of articles) {
     feed.addItem({
-      title,
+      // The library would let a second "]]>" end the title's CDATA section.
+      title: title.replaceAll("]]>", "]] >"),
       link: origin + articlePath(slug),
       description: asHtml(summary),
       date: new Date(publishedAt),
