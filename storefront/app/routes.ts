@@ -21,6 +21,10 @@ export default [
   route("cuisines", "routes/cuisines.tsx"),
   ...SHELVES.map((slug) => route(slug, "routes/shelf-shortcut.ts", { id: slug })),
 
+  route("recipes", "routes/recipes.tsx"),
+  route("recipes/:slug", "routes/recipe.tsx"),
+  route("recommendations", "routes/recommendations.tsx"),
+
   route("videos", "routes/videos.tsx"),
   route("video/:id", "routes/video.tsx"),
   route("video/:id/play", "routes/video-play.ts"),

@@ -8,7 +8,7 @@ import { Visitor } from "../support/visitor"
 
 // Everything private to the owner holds this word, so a leak is a reply that holds it too.
 const SECRET = unique("Zq")
-const ids: Record<string, string> = { provider: "google" }
+const ids: Record<string, string> = { provider: "google", recipe: "mapo-tofu" }
 let owner: Shopper, other: Shopper
 
 type Statuses = [guest: number, anotherShopper: number, owner: number]
@@ -39,6 +39,7 @@ const IMPERSONAL = [
   "listings/[slug]",
   "pages/[slug]",
   "products/[id]",
+  "recipes",
   "sitemap",
   "suggestions",
   "videos",
@@ -90,6 +91,14 @@ const PERSONAL: Record<string, Case> = {
   "POST videos/[id]/plays": { statuses: ANYONE, with: ["product"], body: () => ({ viewer: "" }) },
   "GET products/[id]/reviews": { statuses: ANYONE, with: ["product"] },
   "POST products/[id]/reviews/delete": { statuses: MEMBERS, with: ["product"] },
+  "GET recipes/[slug]": { statuses: ANYONE, with: ["recipe"] },
+  "POST recipes/[slug]/cart": { statuses: ANYONE, with: ["recipe"] },
+  "POST recipes/[slug]/rating": { statuses: MEMBERS, with: ["recipe"], body: () => ({ stars: 4 }) },
+  "GET recommendations": { statuses: ANYONE, shows: true },
+  "POST recommendations": {
+    statuses: MEMBERS,
+    body: () => ({ cuisines: [], mostMinutes: null, hardest: "Hard" }),
+  },
   "GET account": { statuses: MEMBERS, shows: true },
   "POST account": { statuses: MEMBERS, body: (caller) => ({ name: address(caller).lastName }) },
   "GET account/data": { statuses: MEMBERS, shows: true },

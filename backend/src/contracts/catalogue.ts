@@ -1,4 +1,5 @@
-import type { ArticleCard } from "./editorial"
+import type { ArticleCard, ContentHit } from "./editorial"
+import type { RecipeCard } from "./recipes"
 import type { HeroSlide } from "./shop"
 import type { ProductVideo } from "./videos"
 
@@ -81,12 +82,14 @@ export interface ProductPage {
   related: ProductCard[]
   videos: ProductVideo[]
   articles: ArticleCard[]
+  recipes: RecipeCard[]
 }
 
 export interface HomePage {
   slides: HeroSlide[]
   categories: Category[]
   bestSellers: ProductCard[]
+  recipes: RecipeCard[]
   featured: ProductCard[]
   onSale: ProductCard[]
   newest: ProductCard[]
@@ -101,6 +104,7 @@ export interface Cuisine extends CategoryLink {
 export interface Suggestions {
   products: ProductCard[]
   categories: CategoryLink[]
+  content: ContentHit[]
   total: number
 }
 

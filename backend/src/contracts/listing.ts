@@ -1,4 +1,5 @@
 import type { Category, CategoryLink, ProductCard, Promotion } from "./catalogue"
+import type { ContentHit } from "./editorial"
 import { DEFAULT_PAGE_SIZE, MAX_FILTER_VALUES, MAX_PAGE_SIZE, MAX_QUERY_LENGTH } from "./limits"
 
 export const SORTS = [
@@ -58,6 +59,8 @@ export interface Listing {
   pageCount: number
   facets: Facets
   recommended: ProductCard[]
+  /** Recipes, videos and articles, on the first page of a search of the whole shop. */
+  content?: ContentHit[]
 }
 
 const SORT_SPELLINGS = new Map<string, Sort>([

@@ -9,6 +9,8 @@ import { sql } from "../lib/sql"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import { publishedRecipeSources } from "./pages"
 
+export const RECIPES_IN_A_ROW = 3
+
 export interface ListedRecipe {
   source: RecipeSource
   card: RecipeCard
@@ -45,6 +47,16 @@ export const listRecipes = brieflyKept(async (container): Promise<ListedRecipe[]
 
 export async function listRecipeCards(container: MedusaContainer): Promise<RecipeCard[]> {
   return (await listRecipes(container)).map(({ card }) => card)
+}
+
+export async function recipesWith(
+  container: MedusaContainer,
+  productSlug: string,
+): Promise<RecipeCard[]> {
+  const using = (await listRecipes(container)).filter(({ products }) =>
+    products.includes(productSlug),
+  )
+  return using.slice(0, RECIPES_IN_A_ROW).map(({ card }) => card)
 }
 
 export async function findRecipe(container: MedusaContainer, slug: string): Promise<ListedRecipe> {

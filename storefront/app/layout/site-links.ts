@@ -9,8 +9,9 @@ export function links(paths: Record<string, string>): SiteLink[] {
 
 export const MAIN_LINKS = links({
   Home: "/home",
-  Offers: "/products/special-offers",
-  Cuisines: "/cuisines",
+  Recipes: "/recipes",
+  "Cooking Videos": "/videos",
+  "Food Culture": "/articles",
 })
 
 export const FOOTER_LINKS: Record<string, SiteLink[]> = {
@@ -33,6 +34,7 @@ export const FOOTER_LINKS: Record<string, SiteLink[]> = {
     Contact: "/contact",
   }),
   About: links({
+    Blog: "/blog",
     "About Us": "/about",
     Stores: "/stores",
     Careers: "/careers",

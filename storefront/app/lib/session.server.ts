@@ -7,6 +7,8 @@ interface Kept {
   /** The cart from before signing in, which also proves that this browser placed its orders. */
   cartId: string
   login: string
+  /** What the shopper ticked as "I have this" on recipes. */
+  pantry: string
   /** The day that the cookie was last sent, so that one in use never runs out. */
   renewed: number
   /** A sign-in that has left for Google or Facebook, the page it left and where it leads. */

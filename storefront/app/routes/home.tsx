@@ -4,6 +4,7 @@ import { loadHome } from "~/features/catalogue/catalogue.server"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { CategoryGrid } from "~/features/home/category-grid"
 import { HeroCarousel } from "~/features/home/hero-carousel"
+import { RecipeRow } from "~/features/recipes/recipe-tile"
 import { FeaturedVideo } from "~/features/videos/featured-video"
 import { pageMeta, rootOf } from "~/lib/meta"
 import { useRootData } from "~/lib/root-data"
@@ -38,6 +39,7 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
       <CategoryGrid categories={home.categories} />
       <ProductRow title="Best sellers" seeAll="/products/all" products={home.bestSellers} />
       <ProductRow title="Our picks" seeAll="/products/all" products={home.featured} />
+      <RecipeRow title="Cook it tonight" recipes={home.recipes} />
       <ProductRow title="On sale" seeAll="/products/sale" products={home.onSale} />
       <ProductRow
         title={home.newest.every(({ isNew }) => isNew) ? "New in" : "Latest arrivals"}

@@ -7,6 +7,7 @@ import { categoryCrumbs } from "~/features/catalogue/crumbs"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { Banner } from "~/features/listing/banner"
 import { Results } from "~/features/listing/results"
+import { ContentHits } from "~/features/search/content-hits"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
 import { listingPath, withQuery } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"
@@ -63,6 +64,7 @@ export default function ListingPage({
           <Banner listing={listing} />
         </>
       )}
+      {isSearch && <ContentHits hits={listing.content ?? []} />}
       <Results key={listing.slug} listing={listing} isSearch={isSearch} />
       <ProductRow title="Recommended For You" products={listing.recommended} columns={4} />
     </div>

@@ -11,6 +11,7 @@ import { ProductArticles } from "~/features/product/product-articles"
 import { ProductDetails } from "~/features/product/product-details"
 import { ProductSummary } from "~/features/product/product-summary"
 import { productData } from "~/features/product/structured-data"
+import { RecipeRow } from "~/features/recipes/recipe-tile"
 import { Reviews } from "~/features/reviews/reviews"
 import type { RefusedReview } from "~/features/reviews/reviews.server"
 import { changeReview, loadReviews } from "~/features/reviews/reviews.server"
@@ -64,7 +65,7 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { product, revie
   })
 
 export default function Product({
-  loaderData: { product, related, videos, articles, reviewPage },
+  loaderData: { product, related, videos, articles, recipes, reviewPage },
   actionData: refused,
 }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
@@ -81,6 +82,7 @@ export default function Product({
         <ProductSummary product={product} pack={pack} />
       </div>
       <ProductDetails product={product} pack={pack} />
+      <RecipeRow title="Recipes with this" recipes={recipes} />
       <VideoCarousel videos={videos} />
       <Reviews product={product} refused={refused} {...reviewPage} />
       <ProductArticles articles={articles} />

@@ -91,7 +91,10 @@ export function listingPage(
   }
 }
 
-export function productPage(index: CatalogueIndex, entry: Entry): ProductPage {
+export function productPage(
+  index: CatalogueIndex,
+  entry: Entry,
+): Pick<ProductPage, "product" | "related"> {
   const { record, card } = entry
   const primaryId = metadataText(record.metadata, "primary_category_id")
   const categories = record.categoryIds
@@ -126,7 +129,9 @@ export function productPage(index: CatalogueIndex, entry: Entry): ProductPage {
   }
 }
 
-export function homePage(index: CatalogueIndex): Omit<HomePage, "slides"> {
+export function homePage(
+  index: CatalogueIndex,
+): Pick<HomePage, "categories" | "bestSellers" | "featured" | "onSale" | "newest"> {
   const popular = entriesOf(index, "all")
   const bestSellers = firstCards(popular.slice(0, 100), ROW, ({ record }) => record.unitsSold > 0)
   return {
@@ -150,7 +155,7 @@ export function cuisinesPage(index: CatalogueIndex): Cuisine[] {
   })
 }
 
-export function suggestions(index: CatalogueIndex, words: string): Suggestions {
+export function suggestions(index: CatalogueIndex, words: string): Omit<Suggestions, "content"> {
   const shelf = index.shelf("all")
   const entries = shelf && words ? index.select(shelf, "relevance", words).entries : []
   const start = `-${slugify(words)}`

@@ -2,6 +2,7 @@ import type { Pack } from "../../contracts/catalogue"
 import type { PackSize } from "../catalogue/pack-size"
 import { readPackSize } from "../catalogue/pack-size"
 import type { Ingredient, Quantity } from "./ingredient"
+import { findUnit } from "./units"
 
 /** Stands for "some": any pack covers it. */
 export const A_LITTLE = 0.001
@@ -48,8 +49,11 @@ export function amountNeeded(ingredient: Ingredient | null, smallest: PackSize):
     stated?.unit?.name === "lb" && pieces[pieces.indexOf(stated) + 1] === " "
       ? ways.slice(1, 2)
       : []
+  // "2 garlic cloves" names its unit last.
+  const named = findUnit(/^ \p{L}+ (\p{L}+)/u.exec(String(pieces[2]))?.[1] ?? "")
+  const counted = { ...first, unit: first.unit ?? (named?.kind === "thing" ? named : null) }
   return (
-    [stated ?? first, ...ounces, ...extras].reduce(
+    [stated ?? counted, ...ounces, ...extras].reduce(
       (total, quantity) => total + (measureOf(quantity) ?? 0),
       0,
     ) || A_LITTLE

@@ -8,6 +8,7 @@ import { ownOrderBindings } from "../../queries/own-orders"
 import { readPointsEntries } from "../../queries/points"
 import { readStoredCart } from "../../queries/stored-cart"
 import { personalReviews } from "../reviews/personal-reviews"
+import { cookingData } from "../cook-choices"
 import { orderData } from "./order-data"
 import { deleteIdentities } from "./passwords"
 import type { PersonalDataPart } from "./personal-data-part"
@@ -34,6 +35,7 @@ const PARTS: PersonalDataPart[] = [
   },
   { name: "addresses", read: (container, { accountId }) => readAddresses(container, accountId) },
   orderData,
+  cookingData,
   personalReviews,
   {
     name: "cart",

@@ -31,6 +31,7 @@ export function AccountMenu(): ReactNode {
           <Link to="/account">Your Account</Link>
           <Link to="/orders">Your Orders</Link>
           <Link to="/favorites">Favorites</Link>
+          <Link to="/recommendations">Recommended for You</Link>
           {account.isStaff && <a href="/admin">Admin Dashboard</a>}
           {/* A whole new page, so that nothing of theirs stays in this one's memory. */}
           <form method="post" action="/logout" className="mt-1 grid border-t pt-1">

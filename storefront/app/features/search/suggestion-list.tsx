@@ -1,4 +1,4 @@
-import { ArrowRight, LayoutGrid } from "lucide-react"
+import { ArrowRight, BookOpen, LayoutGrid } from "lucide-react"
 import type { ReactNode, RefObject } from "react"
 import { useId } from "react"
 import { Link } from "react-router"
@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 100
 const FRESH_MS = 4000
 
 function optionsFor(
-  { products, categories, total }: Suggestions,
+  { products, categories, content, total }: Suggestions,
   words: string,
 ): { to: string; content: ReactNode }[] {
   const everything = (
@@ -49,13 +49,22 @@ function optionsFor(
         </>
       ),
     })),
-    ...categories.map(({ slug, name }) => ({
-      to: listingPath(slug),
+    ...[
+      ...categories.map(({ slug, name }) => ({
+        path: listingPath(slug),
+        title: name,
+        kind: "Category",
+      })),
+      ...content,
+    ].map(({ path, title, kind }) => ({
+      to: path,
       content: (
         <>
-          <LayoutGrid size={18} className="mx-3 my-2 shrink-0 text-muted" />
-          <span className="flex-1 font-medium">{name}</span>
-          <span className="text-xs text-muted">Category</span>
+          <span className="mx-3 my-2 shrink-0 text-muted">
+            {kind === "Category" ? <LayoutGrid size={18} /> : <BookOpen size={18} />}
+          </span>
+          <span className="flex-1 truncate font-medium">{title}</span>
+          <span className="text-xs text-muted">{kind}</span>
         </>
       ),
     })),

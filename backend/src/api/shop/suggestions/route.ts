@@ -3,9 +3,16 @@ import type { Suggestions } from "../../../contracts/catalogue"
 import { readListingQuery } from "../../../contracts/listing"
 import { suggestions } from "../../../domain/catalogue/pages"
 import { searchParamsOf } from "../../../lib/requests"
+import { searchBeside } from "../../../search/content-search"
 import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
 
-export function GET(req: MedusaRequest, res: MedusaResponse<Suggestions>): void {
+const MOST_CONTENT = 2
+
+export async function GET(req: MedusaRequest, res: MedusaResponse<Suggestions>): Promise<void> {
   const { index } = req.scope.resolve(LIVE_CATALOGUE)
-  res.json(suggestions(index, readListingQuery(searchParamsOf(req)).q))
+  const { q } = readListingQuery(searchParamsOf(req))
+  res.json({
+    ...suggestions(index, q),
+    content: (await searchBeside(req.scope, q)).slice(0, MOST_CONTENT),
+  })
 }

@@ -4,9 +4,11 @@ import { readListingQuery } from "../../../../contracts/listing"
 import { listingPage } from "../../../../domain/catalogue/pages"
 import { notFound } from "../../../../lib/refusal"
 import { paramOf, searchParamsOf } from "../../../../lib/requests"
+import { searchBeside } from "../../../../search/content-search"
 import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
 import { noteMissedSearchWorkflow } from "../../../../workflows/note-missed-search"
 
+const MOST_CONTENT = 8
 const HOUR_MS = 60 * 60 * 1000
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Promise<void> {
@@ -14,13 +16,13 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Pro
   const shelf = index.shelf(paramOf(req, "slug"))
   if (!shelf) throw notFound("Category not found")
   const query = readListingQuery(searchParamsOf(req))
+  const listing = listingPage(index, shelf, query, String(Math.floor(Date.now() / HOUR_MS)))
+  if (!query.q || shelf.slug !== "all" || query.page > 1) return void res.json(listing)
+
+  const content = await searchBeside(req.scope, query.q)
   // Only words that the whole shop has nothing for: filters and categories hide things on purpose.
-  if (
-    query.q &&
-    shelf.slug === "all" &&
-    index.select(shelf, query.sort, query.q).entries.length === 0
-  ) {
+  if (content.length === 0 && index.select(shelf, query.sort, query.q).entries.length === 0) {
     await noteMissedSearchWorkflow(req.scope).run({ input: { words: query.q } })
   }
-  res.json(listingPage(index, shelf, query, String(Math.floor(Date.now() / HOUR_MS))))
+  res.json({ ...listing, content: content.slice(0, MOST_CONTENT) })
 }

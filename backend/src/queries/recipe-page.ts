@@ -1,0 +1,74 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { RecipePage, RecipeWishes } from "../contracts/recipes"
+import type { StoredCart } from "../domain/cart/stored-cart"
+import { summarise } from "../domain/cart/stored-cart"
+import { readIngredient } from "../domain/recipes/ingredient"
+import { scaleIngredient } from "../domain/recipes/scale"
+import { planShopping } from "../domain/recipes/shopping-list"
+import { RECIPES_MODULE } from "../modules/recipes"
+import { LIVE_CATALOGUE } from "../search/live-catalogue"
+import { readEmbeds } from "./embeds"
+import type { ListedRecipe } from "./recipes"
+import { listRecipeCards, RECIPES_IN_A_ROW } from "./recipes"
+
+export function planForCart(
+  container: MedusaContainer,
+  { source }: ListedRecipe,
+  cart: StoredCart,
+  { servings, have }: RecipeWishes,
+): ReturnType<typeof planShopping> {
+  const { index } = container.resolve(LIVE_CATALOGUE)
+  const kitchen = {
+    have,
+    inCart: summarise(cart.lines, index).quantities,
+    claimed: cart.choices.recipeNeeds,
+  }
+  return planShopping(source, servings ?? source.servings, index, kitchen)
+}
+
+function scaledLine(text: string, factor: number): { text: string; unscaled: boolean } {
+  const ingredient = factor === 1 ? null : readIngredient(text)
+  return ingredient
+    ? { text: scaleIngredient(ingredient, factor), unscaled: false }
+    : { text, unscaled: factor !== 1 && /[\d\p{No}]/u.test(text) }
+}
+
+export async function readRecipePage(
+  container: MedusaContainer,
+  recipe: ListedRecipe,
+  cart: StoredCart,
+  wishes: RecipeWishes,
+): Promise<RecipePage> {
+  const { source, card } = recipe
+  const servings = wishes.servings ?? source.servings
+  const { items, notSold, totalPence, servingPence } = planForCart(container, recipe, cart, wishes)
+  const [own] = cart.accountId
+    ? await container
+        .resolve(RECIPES_MODULE)
+        .listRecipeRatings({ recipe: card.slug, account_id: cart.accountId })
+    : []
+  const others = (await listRecipeCards(container)).filter(({ slug }) => slug !== card.slug)
+  const factor = servings / source.servings
+  return {
+    recipe: card,
+    date: source.date,
+    prepMinutes: source.prepMinutes,
+    cookMinutes: source.cookMinutes,
+    body: source.body,
+    embeds: await readEmbeds(container, source.body),
+    servings,
+    ingredients: source.ingredients.map((line) =>
+      "heading" in line ? line : scaledLine(line.text, factor),
+    ),
+    shopping: {
+      items,
+      totalPence,
+      servingPence,
+      notSold: notSold.map((text) => scaledLine(text, factor).text),
+    },
+    ownStars: own?.stars ?? null,
+    related: others
+      .sort((a, b) => Number(b.cuisine === card.cuisine) - Number(a.cuisine === card.cuisine))
+      .slice(0, RECIPES_IN_A_ROW),
+  }
+}

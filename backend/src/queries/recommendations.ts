@@ -1,0 +1,88 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignedIn } from "../contracts/account"
+import type { Preferences, Recommendations } from "../contracts/recipes"
+import { NO_PREFERENCES } from "../contracts/recipes"
+import type { OrderSnapshot } from "../domain/cart/order-snapshot"
+import { toLink } from "../domain/catalogue/category-tree"
+import { sum } from "../domain/money/pence"
+import { recommendRecipes } from "../domain/recipes/recommend"
+import { sql } from "../lib/sql"
+import { RECIPES_MODULE } from "../modules/recipes"
+import { LIVE_CATALOGUE } from "../search/live-catalogue"
+import { readFavouriteIds } from "./accounts"
+import { OWN_ORDERS, ownOrderBindings } from "./own-orders"
+import { listRecipes } from "./recipes"
+
+const RECIPES = 6
+const NAMED = 3
+const LATEST_ORDERS = 20
+
+function commonest<Value>(values: Value[]): Value[] {
+  const counts = new Map<Value, number>()
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
+  return [...counts].sort(([, a], [, b]) => b - a).map(([value]) => value)
+}
+
+async function readHistory(
+  container: MedusaContainer,
+  shopper: SignedIn,
+): Promise<{ orders: OrderSnapshot[]; favouriteIds: string[]; preferences?: Preferences }> {
+  const rows = await sql<{ snapshot: OrderSnapshot }>(
+    container,
+    `select c.snapshot from checkout c join "order" o on o.id = c.order_id and o.status <> 'canceled'
+     where ${OWN_ORDERS} order by o.display_id desc limit ${LATEST_ORDERS}`,
+    ownOrderBindings(shopper),
+  )
+  const [stored] = await container
+    .resolve(RECIPES_MODULE)
+    .listCookPreferences({ id: shopper.accountId })
+  return {
+    orders: rows.map(({ snapshot }) => snapshot),
+    favouriteIds: await readFavouriteIds(container, shopper.accountId),
+    preferences: stored?.content as Preferences | undefined,
+  }
+}
+
+export async function readRecommendations(
+  container: MedusaContainer,
+  shopper: SignedIn | null,
+): Promise<Recommendations> {
+  const {
+    orders = [],
+    favouriteIds = [],
+    preferences = NO_PREFERENCES,
+  } = shopper ? await readHistory(container, shopper) : {}
+  const { index } = container.resolve(LIVE_CATALOGUE)
+  const bought = orders.flatMap(({ lines }) =>
+    lines.flatMap(({ packId }) => index.pack(packId)?.entry ?? []),
+  )
+  const liked = [...favouriteIds.flatMap((id) => index.product(id) ?? []), ...bought]
+  const categories = liked.flatMap(({ record }) =>
+    record.categoryIds.flatMap((id) => index.categories.get(id) ?? []),
+  )
+  const recipes = (await listRecipes(container)).map(({ card, products }) => ({
+    ...card,
+    products,
+  }))
+  const tastes = {
+    preferences,
+    products: new Map(liked.map(({ card }) => [card.slug, card.name])),
+    cuisines: liked.flatMap(({ cuisine }) => cuisine ?? []),
+  }
+  return {
+    picks: recommendRecipes(recipes, tastes, RECIPES),
+    preferences,
+    cuisines: [...new Set(recipes.map(({ cuisine }) => cuisine))].sort(),
+    interests: [...new Set(liked)].slice(0, NAMED).map(({ card }) => toLink(card)),
+    categories: commonest(categories).slice(0, NAMED).map(toLink),
+    pattern: orders.length
+      ? {
+          orders: orders.length,
+          averagePence: Math.round(
+            sum(orders.map(({ breakdown }) => breakdown.totalPence)) / orders.length,
+          ),
+          staple: commonest(bought)[0]?.card.name ?? null,
+        }
+      : null,
+  }
+}

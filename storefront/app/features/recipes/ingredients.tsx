@@ -1,0 +1,65 @@
+import { Minus, Plus } from "lucide-react"
+import type { ReactNode } from "react"
+import { Form, useNavigation } from "react-router"
+import type { RecipePage } from "@contracts/recipes"
+import { MAX_SERVINGS } from "@contracts/recipes"
+import { plural } from "~/lib/plural"
+
+export function Ingredients({
+  page: { ingredients, servings, recipe },
+}: {
+  page: RecipePage
+}): ReactNode {
+  // Quick presses count on from the last press, not from the last page to have loaded.
+  const shown = Number(useNavigation().formData?.get("servings")) || servings
+  return (
+    <section className="panel print:border-0 print:p-0">
+      <div className="mb-3 flex flex-wrap items-center justify-between gap-3">
+        <h2 className="text-2xl">Ingredients</h2>
+        <Form
+          replace
+          preventScrollReset
+          className="flex items-center rounded-full border border-edge print:border-0 print:[&>button]:hidden"
+        >
+          <button
+            name="servings"
+            value={shown - 1}
+            disabled={shown <= 1}
+            aria-label="One serving fewer"
+            className="icon-button"
+          >
+            <Minus size={18} />
+          </button>
+          <output className="min-w-22 text-center text-sm font-semibold">
+            {plural(shown, "serving")}
+          </output>
+          <button
+            name="servings"
+            value={shown + 1}
+            disabled={shown >= MAX_SERVINGS}
+            aria-label="One serving more"
+            className="icon-button"
+          >
+            <Plus size={18} />
+          </button>
+        </Form>
+      </div>
+      <ul aria-label="Ingredients" className="print:columns-2">
+        {ingredients.map((line, index) =>
+          "heading" in line ? (
+            <li key={index} className="pt-4 pb-1 text-sm font-semibold text-red first:pt-0">
+              {line.heading}
+            </li>
+          ) : (
+            <li key={index} className="border-b py-2 last:border-0 print:py-1">
+              {line.text}{" "}
+              {line.unscaled && (
+                <span className="badge bg-butter text-amber">{`as written, for ${recipe.servings}`}</span>
+              )}
+            </li>
+          ),
+        )}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,143 @@
+import clsx from "clsx"
+import { ShoppingBasket } from "lucide-react"
+import type { ReactNode } from "react"
+import { useRef } from "react"
+import { Link, useFetcher } from "react-router"
+import { formatPence } from "@contracts/money"
+import type { ShoppingItem, ShoppingList as List } from "@contracts/recipes"
+import { pantryKey } from "@contracts/recipes"
+import { productPath } from "~/lib/paths"
+import { plural } from "~/lib/plural"
+import { HiddenFields } from "~/ui/hidden-fields"
+import { Picture } from "~/ui/picture"
+import { SubmitButton } from "~/ui/submit-button"
+
+const STATES: Partial<Record<ShoppingItem["status"], ReactNode>> = {
+  inCart: <b className="font-medium text-green">In your cart</b>,
+  outOfStock: <b className="font-medium text-red">Out of stock</b>,
+  short: <b className="font-medium text-red">Not enough in stock</b>,
+}
+
+function Item({
+  item,
+  have,
+  onTick,
+}: {
+  item: ShoppingItem
+  have: boolean
+  onTick: () => void
+}): ReactNode {
+  const { product, packs, need, leftover, status } = item
+  const pence = packs.reduce((total, { quantity, pricePence }) => total + quantity * pricePence, 0)
+  const sizes = packs
+    .map(({ quantity, size }) => (size ? `${quantity} × ${size}` : `× ${quantity}`))
+    .join(" + ")
+  return (
+    <li className="flex items-center gap-3 py-2 text-sm">
+      <Picture
+        picture={product.picture}
+        width={96}
+        sizes="56px"
+        className={clsx("product-picture size-14 shrink-0", have && "opacity-40")}
+      />
+      <div className="min-w-0 flex-1">
+        <Link
+          to={productPath(product.slug)}
+          className={clsx("font-semibold hover:underline", have && "text-muted line-through")}
+        >
+          {product.name}
+        </Link>{" "}
+        <span className="inline-block text-muted">{sizes}</span>
+        <p className="text-xs text-muted">
+          {[need && `Uses ${need}`, leftover && `${leftover} left over`].filter(Boolean).join(", ")}{" "}
+          {STATES[status]}
+        </p>
+      </div>
+      <div className="shrink-0 text-right">
+        <b className="block min-h-5 font-semibold">{pence > 0 && formatPence(pence)}</b>
+        <label className="flex cursor-pointer items-center gap-1.5 py-1 text-xs text-muted">
+          I have this<span className="sr-only">: {product.name}</span>
+          <input
+            type="checkbox"
+            name={`have.${pantryKey(product.id)}`}
+            checked={have}
+            onChange={onTick}
+            className="size-5"
+          />
+        </label>
+      </div>
+    </li>
+  )
+}
+
+export function ShoppingList({
+  slug,
+  servings,
+  list,
+}: {
+  slug: string
+  servings: number
+  list: List
+}): ReactNode {
+  const { Form, formData, submit } = useFetcher()
+  const form = useRef<HTMLFormElement>(null)
+  const { items, notSold, totalPence, servingPence } = list
+  if (items.length === 0) return null
+  const packCount = items
+    .flatMap(({ packs }) => packs)
+    .reduce((total, { quantity }) => total + quantity, 0)
+  return (
+    <Form
+      ref={form}
+      id="shop"
+      method="post"
+      action={`/recipes/${slug}`}
+      className="panel border-green print:hidden"
+    >
+      <h2 className="text-2xl">Shop this recipe</h2>
+      <p className="text-sm text-muted">
+        The cheapest packs in stock for {plural(servings, "serving")}, counting what is in your
+        cart.
+      </p>
+      <HiddenFields
+        values={{
+          people: String(servings),
+          shown: items.map(({ product }) => pantryKey(product.id)).join("."),
+        }}
+      />
+      <ul aria-label="Packs" className="my-2 divide-y">
+        {items.map((item) => (
+          <Item
+            key={item.product.id}
+            item={item}
+            have={
+              formData ? formData.has(`have.${pantryKey(item.product.id)}`) : item.status === "have"
+            }
+            onTick={() => void submit(form.current, { flushSync: true })}
+          />
+        ))}
+      </ul>
+      {notSold.length > 0 && (
+        <p className="mb-3 rounded-xl bg-cream p-3 text-sm">
+          <b className="font-semibold">Not sold here: </b>
+          {notSold.join("; ")}.
+        </p>
+      )}
+      <SubmitButton
+        name="intent"
+        value="add"
+        busy={formData?.get("intent") === "add"}
+        busyText="Adding..."
+        className="button-red min-h-12 w-full px-3"
+      >
+        <ShoppingBasket size={20} />
+        {packCount
+          ? `Add ${plural(packCount, "item")} to cart · ${formatPence(totalPence)}`
+          : "Nothing more to buy: use what I have"}
+      </SubmitButton>
+      {servingPence !== null && (
+        <p className="mt-2 text-center text-sm text-muted">{`What the recipe uses of these comes to about ${formatPence(servingPence)} a serving.`}</p>
+      )}
+    </Form>
+  )
+}
