@@ -66,8 +66,8 @@ test("demo:remove takes the demo from a running shop, and leaves what is the own
     supportPhone: "",
     social: { Facebook: "" },
   })
-  expect((await shopper.get("frame")).hasDemoData).toBe(false)
-  expect((await shopper.get("listings/all")).total).toBe(1)
+  await expect.poll(() => shopper.get("frame")).toMatchObject({ hasDemoData: false })
+  await expect.poll(() => shopper.get("listings/all")).toMatchObject({ total: 1 })
 })
 
 test("demo:remove also reaches a shop that is stopped", async () => {
