@@ -1,0 +1,164 @@
+import { cp, mkdtemp, rm, writeFile } from "node:fs/promises"
+import { tmpdir } from "node:os"
+import path from "node:path"
+import { afterAll, beforeAll, describe, expect, test } from "vitest"
+import { republishContent } from "../../cli/shop/publish-content"
+import { admin } from "../support/admin"
+import { shop, unique } from "../support/shop"
+import { Visitor } from "../support/visitor"
+
+const open = (address: string) => new Visitor().open(address)
+const added: string[] = []
+
+async function add(fields: object = {}) {
+  const article = await admin.post("articles", {
+    title: unique("Tea "),
+    author: "Mei",
+    content: "Hello",
+    ...fields,
+  })
+  added.push(article.id)
+  return article
+}
+
+afterAll(() => Promise.all(added.map((id) => admin.try(`articles/${id}`, undefined, "DELETE"))))
+
+describe("an article written in the dashboard", () => {
+  test("needs a title, content and an author, and refuses an unsafe link", async () => {
+    const { body } = await admin.try("articles", { title: " ", author: "Mei" })
+    expect(body.message).toBe("Title, content, and author are required")
+    const unsafe = await admin.try("articles", {
+      title: "a",
+      author: "b",
+      content: "a\n[b](javascript:c)",
+    })
+    expect(unsafe.body.fields.content).toContain("Line 2")
+  })
+
+  test("keeps its text as text, in the page and the feed", async () => {
+    const content = `<5 minutes <script>x</script> {a}\n${"word ".repeat(660)}`
+    const { id, slug } = await add({
+      content,
+      summary: "<b>a</b> ]]> ]]>",
+      title: unique("茶 ]]> ]]> "),
+    })
+    const { html } = await open(`/article/${slug}`)
+    expect(html).toContain("<p>&lt;5 minutes &lt;script&gt;x&lt;/script&gt; {a}</p>")
+    expect(html).toContain("3 min read")
+    expect(html).toContain('"@type":"Article"')
+    expect((await open(`/article/${id}`)).location).toBe(`/article/${slug}`)
+    const feed = (await open("/feed.xml")).html
+    expect(feed).toContain(`/article/${slug}</link>`)
+    expect(feed.replace(/<!\[CDATA\[.*?\]\]>/gs, "")).not.toMatch(/\]\]>|<b>/)
+  })
+
+  test.each([{ draft: true }, { date: "2999-01-01" }])("is hidden with %j", async (fields) => {
+    const { slug } = await add(fields)
+    const page = await open(`/article/${slug}`)
+    expect(page.status).toBe(404)
+    expect(page.html).toContain("Return to Articles")
+    for (const list of ["/articles", "/blog", "/feed.xml"])
+      expect((await open(list)).html).not.toContain(slug)
+  })
+
+  test("is found by region, tag and words, and relates to one that shares a tag", async () => {
+    const tag = unique("Tag")
+    const south = await add({ region: "South Asia", tags: ` ${tag},, x`, content: "100% jaggery" })
+    const global = await add({ tags: tag.toLowerCase() })
+    const found = async (query: string) => {
+      const { html } = await open(`/articles?tag=${tag}&${query}`)
+      return [south, global].filter(({ slug }) => html.includes(`/article/${slug}"`))
+    }
+    expect(await found("page=99")).toEqual([south, global])
+    expect(await found("region=South+Asia")).toEqual([south])
+    expect(await found("q=JAGGERY+%25%00")).toEqual([south])
+    expect((await open(`/article/${global.slug}`)).html).toContain(`/article/${south.slug}"`)
+  })
+
+  test("leaves out a product that is gone, and plays a video from outside the library", async () => {
+    const product = await admin.addProduct()
+    const content = `<Product id="${product.slug}" />\n<Product id="constructor" />\n<Video id="abcdefghijk" />`
+    const { slug } = await add({ content })
+    await expect.poll(async () => (await open(`/article/${slug}`)).html).toContain(product.name)
+    expect((await open(`/article/${slug}`)).html).toContain("Play YouTube video")
+  })
+
+  test("is audited, which a preview is not", async () => {
+    const { id } = await add({ content: "茶".repeat(60_000) })
+    const content = unique("preview")
+    await admin.post("article-preview", { content })
+    const entries = await shop.sql(
+      "select a::text as entry from audit_entry a where a::text ~ $1",
+      [`${id}|${content}`],
+    )
+    expect(entries).toEqual([{ entry: expect.stringContaining("create_article") }])
+  })
+})
+
+describe("an article from a file", { timeout: 120_000 }, () => {
+  let folder: string
+  const sync = () => republishContent(shop.dataDir, folder)
+  const fileOf = (slug: string) => path.join(folder, "articles", `${slug}.mdx`)
+  const shown = async (slug: string) => (await open(`/article/${slug}`)).html
+
+  async function publish(slug: string, text: string) {
+    await writeFile(
+      fileOf(slug),
+      `---\ntitle: ${slug}\nauthor: Mei\ndate: 2025-05-05\ntags: a, b\n---\n${text}`,
+    )
+    await sync()
+    return (await admin.get(`articles?q=${slug}`)).rows[0]
+  }
+
+  beforeAll(async () => {
+    folder = await mkdtemp(path.join(tmpdir(), "content-"))
+    await cp("content", folder, { recursive: true })
+  })
+
+  afterAll(async () => {
+    await republishContent(shop.dataDir)
+    await rm(folder, { recursive: true })
+  }, 120_000)
+
+  test("follows its file, outlives a fault in it, and goes with it", async () => {
+    const slug = unique("file-")
+    await publish(slug, "First draft")
+    await publish(slug, "Second draft")
+    await publish(slug, "<Broken")
+    expect(await shown(slug)).toContain("Second draft")
+    await rm(fileOf(slug))
+    await sync()
+    expect(await shown(slug)).toContain("Article Not Found")
+  })
+
+  test("is taken over with consent, and handed back by reverting or by its download", async () => {
+    const slug = unique("file-")
+    const row = await publish(slug, "By the editor")
+    const route = `articles/${row.id}`
+    const edit = { ...row, content: "By the owner\nin <5 minutes", tags: "c" }
+    expect((await admin.try(route, edit)).status).toBe(409)
+    expect(await admin.post(route, { ...edit, takeOver: true })).toMatchObject({
+      owner: "admin",
+      file: "unchanged",
+      tags: "c",
+    })
+    expect(await publish(slug, "Second thoughts")).toMatchObject({
+      content: edit.content,
+      file: "changed",
+    })
+    await admin.post(`${route}/revert`)
+    expect(await shown(slug)).toContain("Second thoughts")
+
+    await admin.post(route, { ...edit, takeOver: true })
+    await writeFile(fileOf(slug), await admin.get(`${route}/file`))
+    await sync()
+    expect(await admin.get(route)).toMatchObject({ owner: "file" })
+    expect(await shown(slug)).toContain("<p>in &lt;5 minutes</p>")
+  })
+
+  test("stays deleted, even when its file changes", async () => {
+    const slug = unique("file-")
+    await admin.delete(`articles/${(await publish(slug, "One")).id}`)
+    expect(await publish(slug, "Two")).toBeUndefined()
+  })
+})

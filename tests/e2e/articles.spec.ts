@@ -1,0 +1,53 @@
+import { admin } from "../support/admin"
+import {
+  button,
+  cartCount,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  link,
+  open,
+  signInAsAdmin,
+  test,
+} from "../support/browser"
+import { unique } from "../support/shop"
+
+test("the owner writes an article, and a shopper finds it and buys from it", async ({ page }) => {
+  const title = unique("Tea at home ")
+  const product = await admin.addProduct()
+  await signInAsAdmin(page)
+  await page.goto("/app/articles")
+  await button(page, "Add New Article").click()
+  await field(page, "Title").fill(title)
+  await button(page, "Add Article").click()
+  await expect(page.getByText("Not saved. Title, content, and author are required")).toBeVisible()
+  await field(page, "Author").fill("Mei")
+  await field(page, "Content").fill(`Ready in <5 minutes.\n<Product id="${product.slug}" />`)
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText("Ready in <5 minutes.")
+  await button(page, "Add Article").click()
+  await expect(page.getByText("Article added successfully")).toBeVisible()
+
+  await open(page, "/blog")
+  await expectAccessible(page)
+  await link(page, "Read the articles").click()
+  await link(page, /^Global/).click()
+  await expect(page).toHaveURL(/region=Global/)
+  await expectAccessible(page)
+  await link(page, title).click()
+  await expect(page.getByText("Ready in <5 minutes.")).toBeVisible()
+  await button(page, new RegExp(`^Add .*${product.name}`)).click()
+  await expect(cartCount(page)).toHaveText("1")
+  await open(page, "/article/japanese-food-culture")
+  await expect(heading(page, "Related Products")).toBeVisible()
+  await expectAccessible(page)
+
+  await page.goto("/app/articles")
+  await field(page, "Search articles").fill(title)
+  await expect(page.getByRole("row")).toHaveCount(2)
+  await button(page, `Actions for ${title}`).click()
+  await page.getByRole("menuitem", { name: "Delete" }).click()
+  await expect(page.getByText("Are you sure you want to delete this article?")).toBeVisible()
+  await button(page, "Delete").click()
+  await expect(page.getByText("No articles found")).toBeVisible()
+})
