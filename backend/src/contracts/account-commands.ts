@@ -1,6 +1,7 @@
 import { z } from "zod"
 import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./account"
-import { checkoutDraftSchema, FIELD_LIMITS, isEmailAddress } from "./checkout"
+import { checkoutDraftSchema } from "./cart-commands"
+import { FIELD_LIMITS, isEmailAddress } from "./checkout"
 import { line } from "./text"
 
 const EMAIL_RULE = "Please enter a valid email address"

@@ -60,6 +60,7 @@ export interface ManagedOrder extends ManagedOrderRow {
   trackingNumber: string
   recipient: { name: string; address: string; phone: string }
   deliveryName: string
+  collection: boolean
   idCheck: boolean
   refundedPence: number
   refundablePence: number

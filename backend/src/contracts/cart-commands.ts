@@ -1,6 +1,7 @@
 import { z } from "zod"
-import { checkoutDraftSchema } from "./checkout"
+import { eachDetail, FIELD_LIMITS } from "./checkout"
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from "./limits"
+import { line } from "./text"
 
 const QUANTITY_RULE = `Quantity must be a whole number from 1 to ${MAX_LINE_QUANTITY}`
 const quantity = z.int(QUANTITY_RULE).max(MAX_LINE_QUANTITY, QUANTITY_RULE)
@@ -30,6 +31,11 @@ export const lineChangesSchema = z.strictObject({
 
 const code = z.string().trim().min(1, "Please enter a promo code").max(100, "Invalid promo code")
 
+/** The form as typed so far, kept with the cart so that a trip to the payment page loses nothing. */
+export const checkoutDraftSchema = z.object(
+  eachDetail((field) => line(FIELD_LIMITS[field]).default("")),
+)
+
 export const cartChoicesSchema = z.strictObject({
   deliveryId: id.optional(),
   addCode: code.optional(),
@@ -38,3 +44,9 @@ export const cartChoicesSchema = z.strictObject({
   usePoints: z.boolean().optional(),
 })
 export type CartChoices = z.infer<typeof cartChoicesSchema>
+
+export const startPaymentSchema = z.strictObject({
+  quoteId: z.string().max(100),
+  /** Where the shopper is browsing. Honoured only between names of this same machine. */
+  origin: z.string().max(300).optional(),
+})

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
-import { assembleAddress, checkDetails, checkoutDraftSchema, isEmailAddress } from "./checkout"
+import { checkoutDraftSchema } from "./cart-commands"
+import { assembleAddress, checkDetails, isEmailAddress } from "./checkout"
 
 const details = checkoutDraftSchema.parse({
   email: "mei@shop.example",

@@ -1,7 +1,5 @@
-import { z } from "zod"
 import type { AddressDetails } from "./account"
 import { normalisePostcode, POSTCODE_MESSAGE } from "./postcode"
-import { line } from "./text"
 
 export const FIELD_LIMITS = {
   email: 254,
@@ -26,11 +24,6 @@ export function eachDetail<Value>(
   return Object.fromEntries(entries) as Record<DetailField, Value>
 }
 
-/** The form as typed so far, kept with the cart so that a trip to the payment page loses nothing. */
-export const checkoutDraftSchema = z.object(
-  eachDetail((field) => line(FIELD_LIMITS[field]).default("")),
-)
-
 export type FieldErrors = Partial<Record<DetailField, string>>
 
 export interface DetailProblems {
@@ -39,8 +32,11 @@ export interface DetailProblems {
   fields: FieldErrors
 }
 
+// What a browser's e-mail box accepts, with a dot in the domain.
+const EMAIL = /^[\w.!#$%&'*+/=?^`{|}~-]+@(?!-)[a-z\d-]{1,63}(\.(?!-)[a-z\d-]{1,63})+$/i
+
 export function isEmailAddress(text: string): boolean {
-  return z.email({ pattern: z.regexes.html5Email }).safeParse(text).success && /@.+\../.test(text)
+  return EMAIL.test(text)
 }
 
 export function addressErrors(details: AddressDetails): FieldErrors {
@@ -77,12 +73,6 @@ export function assembleAddress(details: AddressDetails): string | null {
     .filter(Boolean)
     .join(", ")
 }
-
-export const startPaymentSchema = z.strictObject({
-  quoteId: z.string().max(100),
-  /** Where the shopper is browsing. Honoured only between names of this same machine. */
-  origin: z.string().max(300).optional(),
-})
 
 export type PaymentStart = { paymentUrl: string } | { orderId: string }
 

@@ -49,8 +49,12 @@ export async function readBuyer(
     readAddresses(container, accountId),
     readPointsBalance(container, accountId),
   ])
+  const [, firstName = account?.name, lastName] = /^(.+) (\S+)$/.exec(account?.name ?? "") ?? []
   const untouched = Object.keys(choices.details).length === 0
-  const known: Partial<CheckoutDetails> = { ...(untouched && addresses[0]), email: account?.email }
+  const known: Partial<CheckoutDetails> = {
+    ...(untouched && (addresses[0] ?? { firstName, lastName })),
+    email: account?.email,
+  }
   return {
     details: eachDetail((field) => known[field] ?? typed[field]),
     addresses,

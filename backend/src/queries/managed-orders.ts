@@ -139,6 +139,7 @@ export async function readManagedOrder(
       phone: details.phone,
     },
     deliveryName: order.snapshot.delivery.name,
+    collection: Boolean(order.snapshot.delivery.collection),
     idCheck: lines.some(
       ({ ageRestricted, quantity, missing }) => ageRestricted && missing < quantity,
     ),

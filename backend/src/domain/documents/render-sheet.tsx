@@ -101,7 +101,7 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
       )}
       <Particulars {...order} />
       <div className="parties">
-        <Party role="Deliver to" {...order.recipient} />
+        <Party role={order.collection ? "To be collected by" : "Deliver to"} {...order.recipient} />
         {!picking && <Party role="From" name={shop.name} address={shop.address} />}
       </div>
       <table aria-label="Goods">

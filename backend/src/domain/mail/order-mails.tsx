@@ -103,16 +103,16 @@ export function dispatchMail(facts: OrderMailFacts, tracking: Tracking[]): MailM
 
 export function cancellationMail(facts: OrderMailFacts): MailMessage {
   const { shop, origin, orderNumber, link, snapshot } = facts
-  const fate = snapshot.delivery.collection ? "kept for collection" : "delivered"
+
   return composeMail(facts, {
     subject: `Your ${shop.name} order ${orderNumber} has been cancelled`,
     title: "Your order has been cancelled",
-    preview: `It will not be ${fate}.`,
+    preview: "Here is what was cancelled.",
     body: (
       <>
         <Opening {...snapshot} />
         <Paragraph>
-          Order <strong>{orderNumber}</strong> has been cancelled and will not be {fate}.
+          Order <strong>{orderNumber}</strong> has been cancelled.
           {snapshot.breakdown.totalPence > 0 &&
             " What you paid goes back to the card you paid with. We confirm each refund in a separate e-mail."}
         </Paragraph>
@@ -141,6 +141,11 @@ export function refundMail(facts: OrderMailFacts, creditNote: VatDocument): Mail
         </Paragraph>
         <Button href={link}>View your order</Button>
         <Heading>Your refund</Heading>
+        {creditNote.lines.map(({ name, quantity }) => (
+          <Paragraph
+            key={name}
+          >{`We are sorry that we could not supply ${quantity} × ${name}.`}</Paragraph>
+        ))}
         <Summary breakdown={creditNote.breakdown} total="Total refunded" />
         <Paragraph>Your credit note, {creditNote.number}, is attached.</Paragraph>
       </>

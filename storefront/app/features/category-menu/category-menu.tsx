@@ -19,7 +19,7 @@ export function CategoryMenu(): ReactNode {
       buttonClassName="flex h-20 items-center gap-2 px-2.5 -outline-offset-8 hover:text-red group-open:text-red"
       button={
         <>
-          <Menu size={20} /> Categories
+          <Menu size={20} className="max-lg:hidden" /> Categories
         </>
       }
     >

@@ -134,7 +134,7 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
         </Field>
         <div className="[overflow-wrap:anywhere]">
           <Text size="small" weight="plus" className="mb-1">
-            Delivery Address
+            {order.collection ? "To be collected by" : "Delivery Address"}
           </Text>
           {[name, address, phone, order.deliveryName].filter(Boolean).map((text, index) => (
             <Text key={index} size="small" className="text-ui-fg-subtle">

@@ -97,5 +97,5 @@ export default function ArticlesPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Articles", icon: Newspaper })
+export const config = defineRouteConfig({ label: "Articles", icon: Newspaper, rank: 4 })
 export const handle = { breadcrumb: (): string => "Articles" }

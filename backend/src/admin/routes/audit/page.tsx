@@ -77,5 +77,5 @@ export default function AuditPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Audit log", icon: History })
+export const config = defineRouteConfig({ label: "Audit log", icon: History, rank: 13 })
 export const handle = { breadcrumb: (): string => "Audit log" }

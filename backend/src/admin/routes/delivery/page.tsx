@@ -149,5 +149,5 @@ export default function DeliveryPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Delivery", icon: TruckFast })
+export const config = defineRouteConfig({ label: "Delivery", icon: TruckFast, rank: 3 })
 export const handle = { breadcrumb: (): string => "Delivery" }

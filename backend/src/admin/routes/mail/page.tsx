@@ -77,5 +77,5 @@ export default function MailPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "E-mails", icon: Envelope })
+export const config = defineRouteConfig({ label: "E-mails", icon: Envelope, rank: 11 })
 export const handle = { breadcrumb: (): string => "E-mails" }

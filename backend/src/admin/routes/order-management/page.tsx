@@ -83,5 +83,5 @@ export default function OrderManagementPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Order Management", icon: ShoppingCart })
+export const config = defineRouteConfig({ label: "Order Management", icon: ShoppingCart, rank: 1 })
 export const handle = { breadcrumb: (): string => "Order Management" }

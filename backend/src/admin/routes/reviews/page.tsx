@@ -68,5 +68,5 @@ export default function ReviewsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Reviews", icon: Star })
+export const config = defineRouteConfig({ label: "Reviews", icon: Star, rank: 10 })
 export const handle = { breadcrumb: (): string => "Reviews" }

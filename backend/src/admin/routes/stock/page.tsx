@@ -88,5 +88,5 @@ export default function StockPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Stock levels", icon: ArchiveBox })
+export const config = defineRouteConfig({ label: "Stock levels", icon: ArchiveBox, rank: 2 })
 export const handle = { breadcrumb: (): string => "Stock levels" }

@@ -120,5 +120,5 @@ export default function VatReportPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "VAT report", icon: ReceiptPercent })
+export const config = defineRouteConfig({ label: "VAT report", icon: ReceiptPercent, rank: 12 })
 export const handle = { breadcrumb: (): string => "VAT report" }

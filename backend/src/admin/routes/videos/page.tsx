@@ -114,5 +114,5 @@ export default function VideosPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Videos", icon: MediaPlay })
+export const config = defineRouteConfig({ label: "Videos", icon: MediaPlay, rank: 5 })
 export const handle = { breadcrumb: (): string => "Videos" }

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { PaymentStart } from "../../../contracts/checkout"
-import { startPaymentSchema } from "../../../contracts/checkout"
+import { startPaymentSchema } from "../../../contracts/cart-commands"
 import { parseOrRefuse } from "../../../lib/refusal"
 import { cartIdOf } from "../../../lib/requests"
 import { startPayment } from "../../../workflows/checkout/start-payment"
