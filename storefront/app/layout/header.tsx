@@ -82,7 +82,11 @@ export function Header(): ReactNode {
               <NavLink
                 key={to}
                 to={to}
-                className="px-2.5 py-2 hover:text-red aria-[current]:text-red max-lg:hidden"
+                // Once the search box joins the row, the logo stands in for Home.
+                className={clsx(
+                  "px-2.5 py-2 hover:text-red aria-[current]:text-red max-lg:hidden",
+                  to === "/home" && "xl:hidden",
+                )}
               >
                 {label}
               </NavLink>
