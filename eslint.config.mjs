@@ -75,6 +75,9 @@ const importRules = [
     },
   ]),
   restrict("storefront", () => [ONLY_CONTRACTS, ONLY_SERVER_FILES]),
+  restrict("storefront/server/pictures", () => [
+    { ...ONLY_CONTRACTS, regex: "(^|/)backend/(?!src/(contracts|lib/pictures)/)" },
+  ]),
   storefrontLayer("routes", ["layout", "features", "ui", "lib"]),
   storefrontLayer("layout", ["features", "ui", "lib"]),
   storefrontLayer("features", ["ui", "lib"], { callsBackend: true }),

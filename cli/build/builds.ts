@@ -10,6 +10,7 @@ import { hashFiles, sourceFiles, withImports } from "./source-hash"
 const ADMIN_SOURCE = "backend/src/admin"
 const CONFIG = "medusa-config.js"
 const CONTRACTS = "backend/src/contracts"
+const PICTURE_FETCHER = "backend/src/lib/pictures"
 
 function hashWithTools(files: string[]): string {
   return hashFiles([...files, ...sourceFiles(["package-lock.json", "cli/build"])])
@@ -56,7 +57,7 @@ export function buildAdmin(signal: AbortSignal): Promise<string> {
 export function buildStorefront(signal: AbortSignal): Promise<string> {
   const sources = ["app", "server", "public", "vite.config.ts", "react-router.config.ts"]
   const hash = hashWithTools(
-    sourceFiles([...sources.map((source) => `storefront/${source}`), CONTRACTS]),
+    sourceFiles([...sources.map((source) => `storefront/${source}`), CONTRACTS, PICTURE_FETCHER]),
   )
   return ensureBuild("storefront", hash, async (folder) => {
     report("Building the storefront")

@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from "sharp"
-import { rasterFormatOf } from "./picture-bytes"
+import { rasterFormatOf } from "../../../backend/src/lib/pictures/picture-bytes"
 
 export type Format = "avif" | "webp" | "jpeg"
 

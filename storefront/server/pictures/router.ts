@@ -1,6 +1,6 @@
 import express, { type Request, type RequestHandler, type Response } from "express"
 import { DiskCache } from "./disk-cache"
-import type { FetchRules } from "./fetch-picture"
+import type { FetchRules } from "../../../backend/src/lib/pictures/fetch-picture"
 import { JobQueue } from "./job-queue"
 import { servePicture } from "./serve-picture"
 import { serveUpload } from "./serve-upload"

@@ -9,7 +9,7 @@ import { buffer } from "node:stream/consumers"
 import express from "express"
 import sharp, { type Sharp } from "sharp"
 import { onTestFinished, vi } from "vitest"
-import type { FetchRules } from "./fetch-picture"
+import type { FetchRules } from "../../../backend/src/lib/pictures/fetch-picture"
 import { JobQueue } from "./job-queue"
 import { createPictureRouter } from "./router"
 
