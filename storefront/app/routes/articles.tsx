@@ -65,7 +65,7 @@ export default function Articles({ loaderData: listing }: Route.ComponentProps):
           <ArticleTile
             key={article.id}
             article={article}
-            lead={index === 0 && articles.length % 3 !== 0}
+            lead={index === 0 && articles.length % 3 === 2}
           />
         ))}
       </div>

@@ -49,7 +49,7 @@ function Hero({ latest }: Pick<CulturePage, "latest">): ReactNode {
             width={480}
             priority="early"
             className={clsx(
-              "aspect-square w-2/5 min-w-0 rounded-2xl border-4 border-paper bg-cream object-cover shadow-lift",
+              "aspect-5/6 w-2/5 min-w-0 rounded-2xl border-4 border-paper bg-cream object-cover shadow-lift",
               TILTS[index],
             )}
           />

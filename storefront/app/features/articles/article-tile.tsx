@@ -20,7 +20,7 @@ export function ArticleTile({ article, lead }: ArticleTileProps): ReactNode {
     <article
       className={clsx(
         "relative flex flex-col gap-2 rounded-2xl border bg-white p-2.5 transition-shadow hover:shadow-lift",
-        lead && "sm:col-span-2 sm:grid sm:grid-cols-2 sm:gap-4",
+        lead && "sm:col-span-2 sm:grid sm:grid-cols-[3fr_2fr] sm:gap-4",
       )}
     >
       <Picture
