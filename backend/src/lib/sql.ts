@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { Paged } from "../contracts/admin-lists"
 
 type Binding = string | number | boolean | Date | null | string[] | number[]
 
@@ -25,4 +26,17 @@ export function sqlWithoutJit<Row>(
     const { rows } = await session.raw<{ rows: Row[] }>(text, bindings)
     return rows
   })
+}
+
+/** One page of an ordered read, and a count of all its rows. */
+export async function sqlPage<Row>(
+  container: MedusaContainer,
+  text: string,
+  bindings: Record<string, Binding> & { limit: number; offset: number },
+): Promise<Paged<Row>> {
+  const [rows, [total]] = await Promise.all([
+    sql<Row>(container, `${text} limit :limit offset :offset`, bindings),
+    sql<{ count: number }>(container, `select count(*)::int from (${text}) as listed`, bindings),
+  ])
+  return { rows, count: total?.count ?? 0 }
 }
