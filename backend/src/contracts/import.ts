@@ -1,0 +1,43 @@
+export const MAX_IMPORT_MEGABYTES = 50
+export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024
+export const MAX_IMPORT_ROWS = 100_000
+
+export const FILE_TOO_LARGE = `The file is larger than ${MAX_IMPORT_MEGABYTES} MB. Split it into smaller files.`
+
+export type CatalogueFormat = "shopify" | "woocommerce" | "sheet"
+
+export interface ImportFault {
+  /** As a spreadsheet numbers it. Null when the fault is the whole file's. */
+  row: number | null
+  /** The heading as the file spells it. */
+  column: string | null
+  message: string
+}
+
+export interface ReportedVariant {
+  sku: string | null
+  barcode: string | null
+  /** The current selling price in pounds, with VAT. */
+  price: number | null
+  /** Null if it is not counted. */
+  stock: number | null
+  /** Of the whole pack. */
+  size: { amount: number; unit: "g" | "ml" | "each" } | null
+}
+
+export interface ReportedProduct {
+  title: string
+  handle: string
+  variants: ReportedVariant[]
+  vat: 0 | 20
+}
+
+/** What `npm run import -- FILE --json` prints. The counts are of products. */
+export interface ImportReport {
+  created: number
+  updated: number
+  unchanged: number
+  warnings: ImportFault[]
+  errors: ImportFault[]
+  products: ReportedProduct[]
+}
