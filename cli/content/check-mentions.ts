@@ -32,7 +32,7 @@ export async function openCatalogue(): Promise<Catalogue> {
   if (!existsSync(dataDir) || !(await isDataDirInUse(dataDir))) return demoCatalogue()
   return {
     name: "the running shop's catalogue",
-    has: async (handle) => {
+    has: async (handle): Promise<boolean> => {
       const { ok, status } = await askBackend(
         dataDir,
         "GET",

@@ -1,6 +1,6 @@
 import { Alert, Button, Drawer, toast, usePrompt } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import { useForm } from "react-hook-form"
+import { useForm, useWatch } from "react-hook-form"
 import type { ArticleForm, ArticleRow } from "../../../contracts/articles"
 import { REGIONS } from "../../../contracts/editorial"
 import { CheckField } from "../../components/check-field"
@@ -57,7 +57,7 @@ export function ArticleDialog({ article, onSaved, onClose }: ArticleDialogProps)
     control,
     formState: { isDirty },
   } = form
-  const values = form.watch()
+  const values = { ...BLANK, ...useWatch({ control }) }
   const prompt = usePrompt()
   const { title, label, busyLabel, done, failed } = article ? EDITING : ADDING
   const file = article?.owner === "file" && `content/articles/${article.slug}.mdx`
@@ -172,7 +172,7 @@ export function ArticleDialog({ article, onSaved, onClose }: ArticleDialogProps)
                 />
               </div>
               <div className="relative">
-                <div tabIndex={0} className="inset-0 overflow-y-auto lg:absolute">
+                <div className="inset-0 overflow-y-auto lg:absolute">
                   <ArticlePreview article={values} />
                 </div>
               </div>
