@@ -33,7 +33,7 @@ interface StandIn {
 
 /** Always the same for one video. */
 export function standInFor(youtubeId: string, title: string): StandIn {
-  const seed = [...youtubeId].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0)
+  const seed = [...youtubeId].reduce((sum, letter) => (sum * 256 + letter.charCodeAt(0)) % 9973, 0)
   const dish = DRAWINGS.find(([, words]) => words.test(title)) ?? DRAWINGS[seed % DRAWINGS.length]
   const sides = [seed, seed + 2].map((place) => GARNISHES[place % GARNISHES.length])
   return {
