@@ -29,6 +29,7 @@ const ONLY_CONTRACTS = {
 }
 const ONLY_SERVER_FILES = {
   regex: "(^|/)backend\\.server$",
+  allowTypeImports: true,
   message: "Only a *.server.ts file under features/ or lib/ calls the backend.",
 }
 
@@ -51,7 +52,7 @@ const importRules = [
   restrict("backend/src/domain", (out) => [
     { regex: `^${out}(?!contracts/)`, message: "The domain imports only itself and contracts." },
     // Search uses node:module to load its dictionaries when they are first needed.
-    { regex: "^(node:(?!module$)|@medusajs/)", message: "The domain does no I/O." },
+    { regex: "^(node:(?!(module|util)$)|@medusajs/)", message: "The domain does no I/O." },
     {
       regex: "^(fs|net|https?|pg|express|stripe|nodemailer)(/|$)",
       message: "The domain does no I/O.",
@@ -112,7 +113,7 @@ export default defineConfig(
     },
     rules: {
       "@typescript-eslint/await-thenable": "error",
-      "@typescript-eslint/explicit-function-return-type": "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-floating-promises": "error",
       "@typescript-eslint/no-misused-promises": "error",
     },

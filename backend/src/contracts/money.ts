@@ -27,6 +27,15 @@ export function formatRoundPence(pence: number): string {
   return formatPence(pence).replace(/\.00$/, "")
 }
 
+/** What was paid for the next `units` of a line. Taken one by one, they add up to the whole line. */
+export function paidForUnits(
+  { paidPence, quantity, missing }: { paidPence: number; quantity: number; missing: number },
+  units: number,
+): number {
+  const paidFor = (count: number): number => Math.round((paidPence * count) / quantity)
+  return paidFor(missing + units) - paidFor(missing)
+}
+
 export interface SummaryRow {
   label: string
   pence: number

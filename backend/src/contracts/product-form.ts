@@ -7,7 +7,7 @@ import { readYouTubeId } from "./youtube"
 
 export const MAX_NAME_LENGTH = 500
 export const MAX_DESCRIPTION_LENGTH = 10_000
-export const MAX_BRANDS_LENGTH = 255
+const MAX_BRANDS_LENGTH = 255
 export const MAX_PICTURES = 5
 const MAX_STOCK = 1_000_000
 

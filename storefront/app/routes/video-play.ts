@@ -1,6 +1,6 @@
 import { redirect } from "react-router"
 import { videoPath } from "~/features/videos/video-paths"
-import { path } from "~/lib/backend.server"
+import { countPlay } from "~/features/videos/videos.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/video-play"
 
@@ -9,8 +9,6 @@ export function loader({ params }: Route.LoaderArgs): Response {
 }
 
 export async function action({ params, context }: Route.ActionArgs): Promise<Response> {
-  const answer = await visitOf(context).backend.write(path`videos/${params.id}/plays`, {
-    viewer: context.site.address,
-  })
+  const answer = await countPlay(visitOf(context), params.id, context.site.address)
   return new Response(null, { status: answer.ok ? 204 : answer.status })
 }

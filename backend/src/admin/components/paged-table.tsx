@@ -23,7 +23,7 @@ interface RowsProps<Row> {
   isHighlighted?: (row: Row) => boolean
 }
 
-export function DetailRow({ span, children }: { span: number; children: ReactNode }): ReactNode {
+function DetailRow({ span, children }: { span: number; children: ReactNode }): ReactNode {
   if (!children) return null
   return (
     <tr className="border-b">

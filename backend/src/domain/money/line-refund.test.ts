@@ -1,7 +1,8 @@
 import fc from "fast-check"
 import { expect, test } from "vitest"
 import { breakDown } from "./breakdown"
-import { paidByLine, paidForUnits } from "./line-refund"
+import { paidForUnits } from "../../contracts/money"
+import { paidByLine } from "./line-refund"
 import { sum } from "./pence"
 
 const line = fc.record({

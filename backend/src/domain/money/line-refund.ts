@@ -1,5 +1,5 @@
 import type { Breakdown } from "../../contracts/money"
-import { allocate, roundHalfUp } from "./pence"
+import { allocate } from "./pence"
 
 interface DiscountedLine {
   vatRate: number
@@ -18,13 +18,4 @@ export function paidByLine(lines: DiscountedLine[], { rates }: Breakdown): numbe
     atRate.forEach((line, index) => paid.set(line, shares[index]))
   }
   return lines.map((line) => paid.get(line) ?? 0)
-}
-
-/** What was paid for the next `units` of a line. Taken one by one, they add up to the whole line. */
-export function paidForUnits(
-  { paidPence, quantity, missing }: { paidPence: number; quantity: number; missing: number },
-  units: number,
-): number {
-  const paidFor = (count: number): number => roundHalfUp((paidPence * count) / quantity)
-  return paidFor(missing + units) - paidFor(missing)
 }

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { deleteReservationsWorkflow, updateReservationsWorkflow } from "@medusajs/medusa/core-flows"
 import type { ShortPick } from "../../contracts/admin-orders"
-import { paidForUnits } from "../../domain/money/line-refund"
+import { paidForUnits } from "../../contracts/money"
 import { invalid, notFound, Refusal, wrongField } from "../../lib/refusal"
 import { sql } from "../../lib/sql"
 import { readManagedLines } from "../../queries/managed-orders"

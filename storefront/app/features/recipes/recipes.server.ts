@@ -37,7 +37,7 @@ export function loadRecipe(
 
 /** `shown` lists the form's boxes, and each ticked one comes as `have.KEY`. */
 export function rememberPantry(visit: Visit, form: Record<string, string>): void {
-  const shown = form.shown?.match(/\w{6}/g) ?? []
+  const shown: string[] = form.shown?.match(/\w{6}/g) ?? []
   const pantry = [
     ...pantryOf(visit).filter((key) => !shown.includes(key)),
     ...shown.filter((key) => `have.${key}` in form),

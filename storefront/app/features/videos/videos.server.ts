@@ -1,4 +1,5 @@
 import type { VideoListing, VideoPage } from "@contracts/videos"
+import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"
 import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
@@ -17,4 +18,12 @@ export function loadVideo({ backend }: Visit, id: string): Promise<VideoPage> {
       text: "The video you are looking for does not exist or has been removed.",
     },
   })
+}
+
+export function countPlay(
+  { backend }: Visit,
+  id: string,
+  viewer: string,
+): Promise<Answer<unknown>> {
+  return backend.write(path`videos/${id}/plays`, { viewer })
 }

@@ -2,9 +2,9 @@ import { Badge, Button, Hint, Input, Text, toast } from "@medusajs/ui"
 import type { FormEvent, ReactElement } from "react"
 import { useState } from "react"
 import type { ManagedLine, ManagedOrder, ShortPick } from "../../../contracts/admin-orders"
-import { formatPence } from "../../../contracts/money"
+import { formatPence, paidForUnits } from "../../../contracts/money"
 import { pictureUrl } from "../../../contracts/pictures"
-import { paidForUnits } from "../../../domain/money/line-refund"
+
 import { Field } from "../field"
 import { useOrderChange } from "./use-order"
 
@@ -41,7 +41,7 @@ function ShortPickForm({ order, line, close }: LineProps & { close: () => void }
         {(aria) => (
           <Input
             {...aria}
-            autoFocus
+
             size="small"
             type="number"
             min={1}

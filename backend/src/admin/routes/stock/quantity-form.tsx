@@ -10,7 +10,7 @@ import { readWholeNumber } from "../../lib/whole-number"
 
 export const ROUTE = "/admin/stock"
 
-export function nameOf({ productName, size }: StockRow): string {
+function nameOf({ productName, size }: StockRow): string {
   return `${productName}, ${size}`
 }
 

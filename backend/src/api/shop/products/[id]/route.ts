@@ -11,5 +11,10 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<ProductPage>):
   const { index, library } = req.scope.resolve(LIVE_CATALOGUE)
   const entry = index.product(paramOf(req, "id"))
   if (!entry) throw notFound("Product not found")
-  res.json({ ...productPage(index, entry), videos: productVideos(library, entry), articles: library.articlesOf(entry.card), recipes: await recipesWith(req.scope, entry.card.slug) })
+  res.json({
+    ...productPage(index, entry),
+    videos: productVideos(library, entry),
+    articles: library.articlesOf(entry.card),
+    recipes: await recipesWith(req.scope, entry.card.slug),
+  })
 }
