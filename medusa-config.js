@@ -70,6 +70,7 @@ module.exports = defineConfig({
       },
     },
     { resolve: "./src/modules/reviews" },
+    { resolve: "./src/modules/community" },
     { resolve: "./src/modules/articles" },
     { resolve: "./src/modules/videos" },
     {

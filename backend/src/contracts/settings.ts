@@ -100,8 +100,11 @@ const points = z.object({
     .max(100, "A point must be worth £1 or less"),
 })
 
+/** A closed forum can be neither read nor written to. Its posts are kept. */
+const forum = z.object({ open: z.boolean() })
+
 /** Everything that the owner edits in the dashboard's own settings pages, by name. */
-export const settingSchemas = { details, slides, synonyms, areas, closedDays, points }
+export const settingSchemas = { details, slides, synonyms, areas, closedDays, points, forum }
 
 export type SettingName = keyof typeof settingSchemas
 export type Settings = { [Name in SettingName]: z.infer<(typeof settingSchemas)[Name]> }

@@ -61,4 +61,5 @@ export const DEFAULT_SETTINGS: Settings = {
   areas: [],
   closedDays: [],
   points: { perPound: 1, worthPence: 1 },
+  forum: { open: true },
 }

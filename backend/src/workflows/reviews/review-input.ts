@@ -1,22 +1,6 @@
 import { z } from "zod"
 import { MAX_REMOVAL_REASON_LENGTH, MAX_REVIEW_LENGTH, MAX_STARS } from "../../contracts/reviews"
-
-/** Tidied before it is measured, because a browser sends each line break as two characters. */
-function paragraphs(subject: string, limit: number): z.ZodType<string> {
-  const tooLong = `${subject} can be ${limit.toLocaleString("en-GB")} characters at most`
-  return z
-    .string(`${subject} must be text`)
-    .default("")
-    .transform((typed) =>
-      typed
-        .toWellFormed()
-        .replace(/\r\n?/g, "\n")
-        .replace(/[^\P{Cc}\n]/gu, " ")
-        .replace(/\n\s*\n/g, "\n\n")
-        .trim(),
-    )
-    .refine((text) => [...text].length <= limit, tooLong)
-}
+import { paragraphs } from "../../contracts/text"
 
 const STARS = `Please choose from 1 to ${MAX_STARS} stars`
 

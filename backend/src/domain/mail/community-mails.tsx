@@ -1,0 +1,38 @@
+import type { MailMessage } from "../../contracts/mail"
+import type { Letterhead } from "./compose-mail"
+import { composeMail } from "./compose-mail"
+import { Button, Link, Notice, SmallPrint } from "./parts"
+
+interface Reply {
+  title: string
+  author: string
+  excerpt: string
+  link: string
+  unsubscribe: string
+}
+
+export function replyMail(
+  head: Letterhead,
+  { title, author, excerpt, link, unsubscribe }: Reply,
+): MailMessage {
+  const mail = composeMail(head, {
+    subject: `New reply: ${title}`,
+    title,
+    preview: `${author} replied.`,
+    body: (
+      <>
+        <Notice title={`${author} replied`}>{excerpt}</Notice>
+        <Button href={link}>Read the reply</Button>
+        <SmallPrint>
+          You asked to hear about replies to this discussion.{" "}
+          <Link href={unsubscribe}>Unsubscribe</Link>
+        </SmallPrint>
+      </>
+    ),
+  })
+  const headers = {
+    "List-Unsubscribe": `<${unsubscribe}>`,
+    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+  }
+  return { ...mail, headers }
+}
