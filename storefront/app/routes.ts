@@ -29,6 +29,15 @@ export default [
   route("video/:id", "routes/video.tsx"),
   route("video/:id/play", "routes/video-play.ts"),
 
+  route("community", "routes/community.tsx"),
+  route("community/new", "routes/community-new.tsx"),
+  route("community/name", "routes/community-name.tsx"),
+  route("community/:id", "routes/community-thread.tsx"),
+  route("community/posts/:id", "routes/community-post.ts"),
+  route("community/posts/:id/report", "routes/community-report.tsx"),
+  route("community/unsubscribe/:token", "routes/community-unsubscribe.ts"),
+  route("community/e-mails/:token", "routes/community-e-mails.tsx"),
+
   route("cart", "routes/cart.tsx"),
   route("cart/lines", "routes/cart-lines.ts"),
   route("checkout", "routes/checkout.tsx"),

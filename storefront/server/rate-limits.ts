@@ -10,6 +10,8 @@ const LIMITS: [RegExp, number][] = [
   [/^\/checkout(\.data|\/)?$/i, 120],
   [/^\/product\//i, 30],
   [/^\/video\//i, 30],
+  [/^\/community\/posts\//i, 10],
+  [/^\/community/i, 120],
   [/^\/login/i, 20],
   [/^\/(register|forgot-password|reset-password)/i, 10],
   [/^\/(account|orders)/i, 60],

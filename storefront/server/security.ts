@@ -48,8 +48,17 @@ function isFromElsewhere(req: express.Request): boolean {
   return !URL.canParse(origin) || new URL(origin).host !== req.get("host")
 }
 
+// Webmail posts here from its own site. The address is signed, and no cookie is relied on.
+const ONE_CLICK_UNSUBSCRIBE = /^\/community\/unsubscribe\/[\w~-]+$/
+
 export const refuseCrossSiteWrites: express.RequestHandler = (req, res, next) => {
-  if (req.method === "GET" || req.method === "HEAD" || !isFromElsewhere(req)) next()
+  if (
+    req.method === "GET" ||
+    req.method === "HEAD" ||
+    ONE_CLICK_UNSUBSCRIBE.test(req.path) ||
+    !isFromElsewhere(req)
+  )
+    next()
   else res.status(403).type("text").send("This form was sent from another site, so it was refused.")
 }
 

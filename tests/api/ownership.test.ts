@@ -26,12 +26,14 @@ const MEMBERS: Statuses = [401, 200, 200]
 const OWNER: Statuses = [401, 404, 200]
 const NOBODY_BY_GUESSING: Statuses = [400, 400, 400]
 const address = (caller) => ({ ...ADDRESS, lastName: caller === owner ? SECRET : "Other" })
+const discussion = () => ({ title: unique("Rice "), topic: "recipes", text: unique("Rinse ") })
 
 /** Routes that read the catalogue or the content, and never look at who is asking. */
 const IMPERSONAL = [
   "articles",
   "articles/[id]",
   "categories",
+  "community/activity",
   "cuisines",
   "culture",
   "health",
@@ -99,6 +101,41 @@ const PERSONAL: Record<string, Case> = {
     statuses: MEMBERS,
     body: () => ({ cuisines: [], mostMinutes: null, hardest: "Hard" }),
   },
+  "POST community/member": { statuses: MEMBERS, body: () => ({ name: unique("Cook ") }) },
+  "GET community/member": { statuses: ANYONE },
+  "POST community/threads": { statuses: MEMBERS, body: discussion },
+  "GET community/threads": { statuses: ANYONE, shows: true },
+  "GET community/threads/[id]": { statuses: [404, 404, 200], with: ["heldThread"], shows: true },
+  "POST community/threads/[id]/replies": { statuses: MEMBERS, with: ["thread"], body: discussion },
+  "POST community/threads/[id]/views": {
+    statuses: ANYONE,
+    with: ["thread"],
+    body: () => ({ viewer: "a" }),
+  },
+  "POST community/threads/[id]/subscription": {
+    statuses: OWNER,
+    with: ["heldThread"],
+    body: () => ({ wanted: true }),
+  },
+  "POST community/unsubscribe": { statuses: [404, 404, 404], body: () => ({ token: "guess" }) },
+  "GET community/posts/[id]": { statuses: [404, 404, 200], with: ["heldPost"] },
+  "POST community/posts/[id]": { statuses: OWNER, with: ["post"], body: discussion },
+  "POST community/posts/[id]/like": {
+    statuses: [401, 200, 400],
+    with: ["post"],
+    body: () => ({ wanted: true }),
+  },
+  "POST community/posts/[id]/reports": {
+    statuses: ANYONE,
+    with: ["post"],
+    body: () => ({ reason: "An advert" }),
+  },
+  "POST community/posts/[id]/appeal": {
+    statuses: [401, 404, 409],
+    with: ["post"],
+    body: () => ({ appeal: "It is fine" }),
+  },
+  "POST community/posts/[id]/delete": { statuses: OWNER, with: ["post"] },
   "GET account": { statuses: MEMBERS, shows: true },
   "POST account": { statuses: MEMBERS, body: (caller) => ({ name: address(caller).lastName }) },
   "GET account/data": { statuses: MEMBERS, shows: true },
@@ -141,7 +178,18 @@ beforeAll(async () => {
   await owner.post("account/addresses", address(owner))
   await owner.post("account/favourites", { productId: favourite.id, wanted: true })
   await owner.add(product)
+  await owner.post("community/member", { name: unique("Cook ") })
+  const shown = await owner.post("community/threads", discussion())
+  const held = await owner.post("community/threads", {
+    ...discussion(),
+    title: SECRET,
+    text: "https://example.com",
+  })
   Object.assign(ids, {
+    thread: shown.threadId,
+    post: shown.id,
+    heldThread: held.threadId,
+    heldPost: held.id,
     order: order.id,
     invoice: order.personal.documents[0].number,
     product: product.id,

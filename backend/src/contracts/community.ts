@@ -81,7 +81,7 @@ export interface Post {
   liked: boolean
   status: PostStatus
   /** For its author alone. */
-  own: { text: string; reason: string | null; appeal: string | null } | null
+  own: { text: string; reason: string | null; appeal: string | null; appealWaits: boolean } | null
 }
 
 /** Whether the visitor may post, or what stands in the way. */

@@ -35,6 +35,7 @@ export const FOOTER_LINKS: Record<string, SiteLink[]> = {
   }),
   About: links({
     Blog: "/blog",
+    Community: "/community",
     "About Us": "/about",
     Stores: "/stores",
     Careers: "/careers",

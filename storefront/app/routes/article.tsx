@@ -9,6 +9,7 @@ import { ArticleTile } from "~/features/articles/article-tile"
 import { loadArticle } from "~/features/articles/articles.server"
 import { NewsletterBox } from "~/features/articles/newsletter-box"
 import { ProductCard } from "~/features/catalogue/product-card"
+import { CommentButton } from "~/features/community/comment-button"
 import { RichText } from "~/features/information/rich-text"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
@@ -132,6 +133,7 @@ export default function Article({
                 </Link>
               </p>
             </div>
+            <CommentButton kind="article" slug={slug} />
             <ShareButtons title={title} text={summary} path={articlePath(slug)} />
           </footer>
         </div>

@@ -1,6 +1,7 @@
 import { Printer, ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
 import type { RecipeCard, RecipePage } from "@contracts/recipes"
+import { CommentButton } from "~/features/community/comment-button"
 import { RichText } from "~/features/information/rich-text"
 import { Ingredients } from "~/features/recipes/ingredients"
 import { RateRecipe } from "~/features/recipes/rate-recipe"
@@ -136,6 +137,7 @@ export default function Recipe({ loaderData: page }: Route.ComponentProps): Reac
           <RichText body={page.body} embeds={page.embeds} />
           <RateRecipe slug={recipe.slug} ownStars={page.ownStars} />
           <div className="flex flex-wrap items-center justify-between gap-3 print:hidden">
+            <CommentButton kind="recipe" slug={recipe.slug} />
             <ShareButtons
               title={recipe.title}
               text={recipe.summary}

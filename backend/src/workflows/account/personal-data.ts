@@ -7,6 +7,7 @@ import { readAddresses } from "../../queries/addresses"
 import { ownOrderBindings } from "../../queries/own-orders"
 import { readPointsEntries } from "../../queries/points"
 import { readStoredCart } from "../../queries/stored-cart"
+import { personalPosts } from "../community/personal-posts"
 import { personalReviews } from "../reviews/personal-reviews"
 import { cookingData } from "../cook-choices"
 import { orderData } from "./order-data"
@@ -37,6 +38,7 @@ const PARTS: PersonalDataPart[] = [
   orderData,
   cookingData,
   personalReviews,
+  personalPosts,
   {
     name: "cart",
     read: (container, { cartId }) => readStoredCart(container, cartId),

@@ -3,6 +3,7 @@ import { withLock } from "../../lib/locks"
 import { SHOP_MODULE } from "../../modules/shop"
 import type { DemoState } from "../../queries/shop-state"
 import { removeDemoContact } from "./demo-contact"
+import { removeDemoThreads } from "./demo-threads"
 import { removeDemoVideos } from "./demo-videos"
 import {
   removeDemoCategories,
@@ -19,6 +20,7 @@ import { removeDemoOrders } from "./remove-orders"
 const REMOVERS: ((container: MedusaContainer) => Promise<void>)[] = [
   removeDemoOrders,
   removeDemoVideos,
+  removeDemoThreads,
   removeDemoCodes,
   removeDemoProducts,
   removeDemoSale,

@@ -7,6 +7,7 @@ import type { DemoProduct } from "./demo-files"
 import { readDemoFiles } from "./demo-files"
 import { createDemoOrders } from "./demo-orders"
 import { createDemoCategories, createDemoProducts } from "./demo-products"
+import { createDemoThreads } from "./demo-threads"
 import { createDemoVideos } from "./demo-videos"
 import { MARK, markedIds } from "./marked-ids"
 import { runDemoRemovers } from "./remove-demo"
@@ -94,6 +95,7 @@ export async function seedDemoOnce(
   await createDemoPromotions(container, categoryId("buy-2-get-3-special"))
   await createDemoOrders(container, ids, products)
   await createDemoVideos(container)
+  await createDemoThreads(container)
   await createDemoContact(container)
   await note("seeded")
 }

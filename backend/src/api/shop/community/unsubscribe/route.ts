@@ -1,0 +1,12 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { z } from "zod"
+import { parseOrRefuse } from "../../../../lib/refusal"
+import { unsubscribeByToken } from "../../../../workflows/community/reply-mails"
+
+const linkSchema = z.object({ token: z.string().max(1000) })
+
+/** The link's signature is the proof, so it needs no login and works while the forum is closed. */
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await unsubscribeByToken(req.scope, parseOrRefuse(linkSchema, req.body).token)
+  res.json({})
+}

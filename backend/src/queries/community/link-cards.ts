@@ -1,0 +1,66 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { LinkCard, PostBlock } from "../../contracts/community"
+import { formatPence } from "../../contracts/money"
+import { linksIn } from "../../domain/community/post-text"
+import { LIVE_CATALOGUE } from "../../search/live-catalogue"
+import { listArticleCards } from "../articles"
+import { listRecipeCards } from "../recipes"
+
+const CARD_PATH = /^\/(product|recipes)\/([^/?#]+)\/?(?:[?#]|$)/
+
+async function recipeCard(container: MedusaContainer, slug: string): Promise<LinkCard | null> {
+  const recipe = (await listRecipeCards(container)).find((card) => card.slug === slug)
+  if (!recipe) return null
+  const { title, picture, cuisine, minutes } = recipe
+  return { path: `/recipes/${slug}`, title, picture, note: `Recipe · ${cuisine} · ${minutes} mins` }
+}
+
+function productCard(container: MedusaContainer, slug: string): Omit<LinkCard, "path"> | null {
+  const card = container.resolve(LIVE_CATALOGUE).index.product(slug)?.card
+  if (!card) return null
+  const note = [card.brands[0], card.pack.size, formatPence(card.pack.pricePence)]
+  return { title: card.name, picture: card.picture, note: note.filter(Boolean).join(" · ") }
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment)
+  } catch {
+    return segment
+  }
+}
+
+/** Each card has its link's own path. What is no longer on sale stays a plain link. */
+export async function readLinkCards(
+  container: MedusaContainer,
+  body: PostBlock[],
+): Promise<LinkCard[]> {
+  const cards: LinkCard[] = []
+  for (const path of new Set(linksIn(body).map(({ href }) => href))) {
+    const [, kind, slug] = CARD_PATH.exec(path) ?? []
+    if (!slug) continue
+    const card =
+      kind === "product" ? productCard(container, decoded(slug)) : await recipeCard(container, slug)
+    if (card) cards.push({ ...card, path })
+  }
+  return cards
+}
+
+/** The published article or recipe that a thread's id names, if it names one. */
+export async function findSubject(
+  container: MedusaContainer,
+  threadId: string,
+): Promise<LinkCard | null> {
+  const [, kind, slug] = /^(article|recipe):(.+)$/.exec(threadId) ?? []
+  if (!slug) return null
+  if (kind === "recipe") return recipeCard(container, slug)
+  const article = (await listArticleCards(container)).find((card) => card.slug === slug)
+  if (!article) return null
+  const { title, picture, readingMinutes } = article
+  return {
+    path: `/article/${encodeURIComponent(slug)}`,
+    title,
+    picture,
+    note: `Article · ${readingMinutes} min read`,
+  }
+}
