@@ -73,6 +73,7 @@ module.exports = defineConfig({
     { resolve: "./src/modules/community" },
     { resolve: "./src/modules/articles" },
     { resolve: "./src/modules/videos" },
+    { resolve: "./src/modules/live" },
     {
       resolve: "@medusajs/medusa/payment",
       options: { providers: [{ resolve: "./src/modules/stripe", id: "stripe" }] },

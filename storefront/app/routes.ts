@@ -28,6 +28,11 @@ export default [
   route("videos", "routes/videos.tsx"),
   route("video/:id", "routes/video.tsx"),
   route("video/:id/play", "routes/video-play.ts"),
+  route("live-cooking", "routes/live-cooking.tsx"),
+  route("live-cooking/propose", "routes/live-proposal.tsx"),
+  route("live-cooking/:id", "routes/live-session.tsx"),
+  route("live-cooking/:id/chat", "routes/live-chat.ts"),
+  route("live-cooking/:id/event.ics", "routes/live-event.ts"),
 
   route("community", "routes/community.tsx"),
   route("community/new", "routes/community-new.tsx"),

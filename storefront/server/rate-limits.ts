@@ -12,6 +12,7 @@ const LIMITS: [RegExp, number][] = [
   [/^\/video\//i, 30],
   [/^\/community\/posts\//i, 10],
   [/^\/community/i, 120],
+  [/^\/live-cooking/i, 30],
   [/^\/login/i, 20],
   [/^\/(register|forgot-password|reset-password)/i, 10],
   [/^\/(account|orders)/i, 60],

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs"
 import path from "node:path"
-import { beforeAll, expect, test } from "vitest"
+import { afterAll, beforeAll, expect, test } from "vitest"
 import { admin } from "../support/admin"
+import { deleteSessions, schedule } from "../support/live"
 import { unique } from "../support/shop"
 import { ADDRESS, member, Shopper } from "../support/shopper"
 import { Visitor } from "../support/visitor"
@@ -39,6 +40,7 @@ const IMPERSONAL = [
   "health",
   "home",
   "listings/[slug]",
+  "live-sessions",
   "pages/[slug]",
   "products/[id]",
   "recipes",
@@ -136,6 +138,15 @@ const PERSONAL: Record<string, Case> = {
     body: () => ({ appeal: "It is fine" }),
   },
   "POST community/posts/[id]/delete": { statuses: OWNER, with: ["post"] },
+  "GET live-sessions/[id]": { statuses: ANYONE, with: ["session"] },
+  "GET live-sessions/[id]/chat": { statuses: ANYONE, with: ["session"] },
+  "POST live-sessions/[id]/chat": { statuses: MEMBERS, with: ["session"], body: discussion },
+  "POST chat-messages/[id]/reports": {
+    statuses: ANYONE,
+    with: ["message"],
+    body: () => ({ reason: "An advert" }),
+  },
+  "POST live-proposals": { statuses: MEMBERS, body: discussion },
   "GET account": { statuses: MEMBERS, shows: true },
   "POST account": { statuses: MEMBERS, body: (caller) => ({ name: address(caller).lastName }) },
   "GET account/data": { statuses: MEMBERS, shows: true },
@@ -185,6 +196,8 @@ beforeAll(async () => {
     title: SECRET,
     text: "https://example.com",
   })
+  ids.session = (await schedule()).id
+  ids.message = (await owner.post(`live-sessions/${ids.session}/chat`, { text: "Hello" })).id
   Object.assign(ids, {
     thread: shown.threadId,
     post: shown.id,
@@ -196,6 +209,8 @@ beforeAll(async () => {
     address: (await owner.get("account")).addresses[0].id,
   })
 })
+
+afterAll(deleteSessions)
 
 test("every route of the shop's API is in the table", () => {
   const folder = path.join(import.meta.dirname, "../../backend/src/api/shop")

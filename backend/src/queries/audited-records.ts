@@ -32,6 +32,11 @@ function impersonal(table: string, more?: string): RecordKind {
   return { ...row(table, more), impersonal: true }
 }
 
+/** Only these columns. The log cannot be erased, so it must never hold a member's words. */
+function decided(table: string, ...columns: string[]): RecordKind {
+  return row(table, columns.map((column) => `'${column}', r.${column}`).join(), "jsonb '{}'")
+}
+
 const levels = (items: string): string =>
   `from inventory_level where deleted_at is null and inventory_item_id in (${items})`
 
@@ -133,6 +138,12 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
     invites: impersonal("invite"),
     "api-keys": impersonal("api_key"),
     videos: impersonal("video"),
+    "live-sessions": impersonal("live_session"),
+    "live-proposals": decided("live_proposal"),
+    "chat-messages": decided("chat_message", "hidden"),
+    "forum-posts": decided("forum_post", "status", "reason"),
+    "forum-threads": decided("forum_thread", "pinned", "announcement", "locked"),
+    "forum-members": decided("forum_member", "suspension_reason"),
     "product-links": {
       table: "product_link",
       impersonal: true,

@@ -102,6 +102,7 @@ export async function searchBeside(
 }
 
 export async function contentSitemap(container: MedusaContainer): Promise<SitemapEntry[]> {
-  const paths = ["/recipes", "/videos", "/articles", "/blog", ...(await refresh(container)).keys()]
+  const lists = ["/recipes", "/live-cooking", "/videos", "/articles", "/blog"]
+  const paths = [...lists, ...(await refresh(container)).keys()]
   return paths.map((path) => ({ path, updatedAt: null }))
 }

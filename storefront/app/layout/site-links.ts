@@ -10,7 +10,7 @@ export function links(paths: Record<string, string>): SiteLink[] {
 export const MAIN_LINKS = links({
   Home: "/home",
   Recipes: "/recipes",
-  "Cooking Videos": "/videos",
+  "Cooking Videos": "/live-cooking",
   "Food Culture": "/articles",
 })
 

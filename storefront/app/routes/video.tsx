@@ -4,6 +4,7 @@ import { Link, redirect } from "react-router"
 import type { VideoPage } from "@contracts/videos"
 import { formatDuration, watchUrl } from "@contracts/videos"
 import { ProductRow } from "~/features/catalogue/product-row"
+import { LIVE_PATH } from "~/features/live/live-paths"
 import { videoData } from "~/features/videos/structured-data"
 import { VideoGrid } from "~/features/videos/video-grid"
 import { videoPath, VIDEOS_PATH } from "~/features/videos/video-paths"
@@ -86,7 +87,7 @@ export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
   if (status !== 404) return <ErrorPage error={error} />
   return (
     <EmptyState wholePage title={title} text={text}>
-      <Link to={VIDEOS_PATH} className="button button-red">
+      <Link to={LIVE_PATH} className="button button-red">
         Browse All Videos
       </Link>
     </EmptyState>

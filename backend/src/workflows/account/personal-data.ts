@@ -8,6 +8,8 @@ import { ownOrderBindings } from "../../queries/own-orders"
 import { readPointsEntries } from "../../queries/points"
 import { readStoredCart } from "../../queries/stored-cart"
 import { personalPosts } from "../community/personal-posts"
+import { personalChat } from "../live/chat"
+import { personalProposals } from "../live/proposals"
 import { personalReviews } from "../reviews/personal-reviews"
 import { cookingData } from "../cook-choices"
 import { orderData } from "./order-data"
@@ -38,6 +40,8 @@ const PARTS: PersonalDataPart[] = [
   orderData,
   cookingData,
   personalReviews,
+  personalChat,
+  personalProposals,
   personalPosts,
   {
     name: "cart",

@@ -1,5 +1,6 @@
 const SCREENS: [RegExp, string][] = [
   [/^\/admin$/, "/app/dashboard"],
+  [/^\/admin\/live-cooking$/, "/app/live-sessions"],
   [/^\/admin\/(?:add-product|add-new-product|product\/add)$/, "/app/product-form"],
   [/^\/admin\/(?:edit-product|product\/edit)\/([^/\\]+)$/, "/app/product-form/$1"],
 ]

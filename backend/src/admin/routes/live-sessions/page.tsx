@@ -1,0 +1,157 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Calendar } from "@medusajs/icons"
+import { Button, StatusBadge } from "@medusajs/ui"
+import type { ComponentProps, ReactElement } from "react"
+import { useState } from "react"
+import { Link } from "react-router-dom"
+import type { LiveSession, ProposalRow, SessionState } from "../../../contracts/live"
+import { formatSessionTime, sessionPath } from "../../../contracts/live"
+import { ActionButton } from "../../components/action-button"
+import { Page, Panel } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { formatTime } from "../../lib/format"
+import { ChatDrawer } from "./chat-drawer"
+import { SessionDialog, SESSIONS_ROUTE } from "./session-dialog"
+
+const PROPOSALS_ROUTE = "/admin/live-proposals"
+const LINK = "text-ui-fg-interactive hover:underline"
+const ACTIONS = "flex justify-end gap-2 py-2 max-sm:flex-col"
+const SMALL = { size: "small", variant: "secondary" } as const
+
+const BADGES: Record<SessionState, ReactElement> = {
+  upcoming: <StatusBadge color="blue">Upcoming</StatusBadge>,
+  live: <StatusBadge color="red">Live</StatusBadge>,
+  ended: <StatusBadge color="grey">Ended</StatusBadge>,
+}
+
+const SESSION_COLUMNS: Column<LiveSession>[] = [
+  {
+    heading: "Session",
+    cell: (session) => (
+      <>
+        <a href={sessionPath(session.id)} className={`${LINK} font-medium`}>
+          {session.title}
+        </a>
+        <p>{formatSessionTime(session)}</p>
+      </>
+    ),
+  },
+  { heading: "Host", cell: ({ host }) => host, secondary: true },
+  { heading: "Status", cell: ({ state }) => BADGES[state], secondary: true },
+]
+
+const PROPOSAL_COLUMNS: Column<ProposalRow>[] = [
+  {
+    heading: "Proposal",
+    cell: ({ title, details, author, accountId }) => (
+      <div className="max-w-2xl whitespace-pre-line">
+        <p className="text-ui-fg-base font-medium">{title}</p>
+        <p>{details}</p>
+        <Link to={`/customers/${accountId}`} className={LINK}>
+          {author}
+        </Link>
+      </div>
+    ),
+  },
+  { heading: "Sent", cell: ({ sentAt }) => formatTime(sentAt), secondary: true },
+]
+
+export default function LiveSessionsPage(): ReactElement {
+  const [dialog, setDialog] = useState<Omit<ComponentProps<typeof SessionDialog>, "onClose">>()
+  const [chatOf, setChatOf] = useState<LiveSession>()
+
+  const sessionActions = (session: LiveSession): ReactElement => (
+    <div className={ACTIONS}>
+      {session.state !== "upcoming" && (
+        <Button {...SMALL} onClick={() => setChatOf(session)}>
+          Chat
+        </Button>
+      )}
+      {session.state !== "ended" && (
+        <Button {...SMALL} onClick={() => setDialog({ session })}>
+          Edit
+        </Button>
+      )}
+      {session.state === "live" && (
+        <ActionButton
+          label="End"
+          route={`${SESSIONS_ROUTE}/${session.id}/end`}
+          successMessage="Session ended"
+          question={{
+            title: "End this session?",
+            description:
+              "Its chat will close, and it will join the video library. Stop the stream in YouTube Studio too.",
+          }}
+        />
+      )}
+      <ActionButton
+        label="Delete"
+        method="DELETE"
+        route={`${SESSIONS_ROUTE}/${session.id}`}
+        successMessage="Session deleted"
+        question={{
+          title: `Delete ${session.title}?`,
+          description: "Its chat will be deleted too. If it has become a video, that stays.",
+        }}
+      />
+    </div>
+  )
+
+  const proposalActions = ({ id, title, author }: ProposalRow): ReactElement => (
+    <div className={ACTIONS}>
+      <Button {...SMALL} onClick={() => setDialog({ draft: { title, host: author } })}>
+        Schedule
+      </Button>
+      <ActionButton
+        label="Delete"
+        method="DELETE"
+        route={`${PROPOSALS_ROUTE}/${id}`}
+        successMessage="Proposal deleted"
+        question={{ title: "Delete this proposal?", description: "The member is not told." }}
+      />
+    </div>
+  )
+
+  return (
+    <Page
+      title="Live cooking"
+      description="A session goes live at its start time. When it ends, it joins the video library."
+      actions={
+        <Button size="small" onClick={() => setDialog({})}>
+          Schedule a session
+        </Button>
+      }
+      below={
+        <Panel
+          title="Members' proposals"
+          description="A member's name leads to their contact details."
+        >
+          <PagedTable
+            route={PROPOSALS_ROUTE}
+            label="Proposals"
+            columns={PROPOSAL_COLUMNS}
+            rowKey={({ id }) => id}
+            rowActions={proposalActions}
+            empty={{ title: "No proposals", message: "Members send these with Start Streaming." }}
+          />
+        </Panel>
+      }
+    >
+      <PagedTable
+        route={SESSIONS_ROUTE}
+        label="Sessions"
+        searchLabel="Search titles and hosts"
+        columns={SESSION_COLUMNS}
+        rowKey={({ id }) => id}
+        rowActions={sessionActions}
+        empty={{ title: "No sessions yet", message: "Schedule one with its YouTube Live link." }}
+      />
+      {dialog && <SessionDialog {...dialog} onClose={() => setDialog(undefined)} />}
+      {chatOf && <ChatDrawer session={chatOf} onClose={() => setChatOf(undefined)} />}
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Live cooking", icon: Calendar, rank: 6 })
+export const handle = { breadcrumb: (): string => "Live cooking" }

@@ -1,0 +1,112 @@
+import { useQuery } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { useForm } from "react-hook-form"
+import { londonClock } from "../../../contracts/dates"
+import type { LiveSession } from "../../../contracts/live"
+import type { SessionForm } from "../../../contracts/live-forms"
+import type { RecipeCard } from "../../../contracts/recipes"
+import { watchUrl } from "../../../contracts/videos"
+import { ChoiceField } from "../../components/choice-field"
+import { TextField } from "../../components/field"
+import { FormDrawer } from "../../components/form-drawer"
+import { request } from "../../lib/request"
+
+export const SESSIONS_ROUTE = "/admin/live-sessions"
+
+type Typed = Record<keyof SessionForm, string>
+
+const BLANK: Typed = {
+  title: "",
+  host: "",
+  description: "",
+  url: "",
+  recipe: "",
+  day: "",
+  time: "",
+  minutes: "60",
+}
+
+function typedOf({
+  title,
+  host,
+  description,
+  recipe,
+  youtubeId,
+  startsAt,
+  endsAt,
+}: LiveSession): Typed {
+  const minutes = String((Date.parse(endsAt) - Date.parse(startsAt)) / 60_000)
+  return {
+    title,
+    host,
+    description,
+    recipe,
+    minutes,
+    url: watchUrl(youtubeId),
+    ...londonClock(new Date(startsAt)),
+  }
+}
+
+interface SessionDialogProps {
+  session?: LiveSession
+  /** What a new one starts with. */
+  draft?: Partial<Typed>
+  onClose: () => void
+}
+
+export function SessionDialog({ session, draft, onClose }: SessionDialogProps): ReactElement {
+  const form = useForm<Typed>({
+    defaultValues: session ? typedOf(session) : { ...BLANK, ...draft },
+  })
+  const { control } = form
+  const { data: recipes = [] } = useQuery({
+    queryKey: [SESSIONS_ROUTE, "recipes"],
+    queryFn: () => request<RecipeCard[]>(`${SESSIONS_ROUTE}/recipes`),
+  })
+  const choices = recipes
+    .map(({ slug, title }) => ({ value: slug, label: title }))
+    .sort((a, b) => a.label.localeCompare(b.label))
+  return (
+    <FormDrawer
+      title={session ? "Edit session" : "Schedule a session"}
+      form={form}
+      route={session ? `${SESSIONS_ROUTE}/${session.id}` : SESSIONS_ROUTE}
+      submitLabel="Save session"
+      successMessage="Session saved"
+      onClose={onClose}
+    >
+      <TextField control={control} name="title" label="Title" />
+      <TextField control={control} name="host" label="Host" />
+      <TextField
+        control={control}
+        name="url"
+        label="YouTube Live link"
+        inputMode="url"
+        spellCheck={false}
+        hint="Schedule the stream in YouTube Studio, allow embedding, and paste its link here."
+      />
+      <div className="grid grid-cols-2 gap-4">
+        <TextField control={control} name="day" label="Date" type="date" />
+        <TextField control={control} name="time" label="Start (UK time)" type="time" />
+      </div>
+      <TextField
+        control={control}
+        name="minutes"
+        label="Length in minutes"
+        inputMode="numeric"
+        hint="The chat closes after this. Allow plenty: you can end it early."
+      />
+      {choices.length > 0 && (
+        <ChoiceField
+          control={control}
+          name="recipe"
+          label="Recipe"
+          optional
+          hint="Viewers can add its ingredients to their cart."
+          choices={[{ value: "", label: "None" }, ...choices]}
+        />
+      )}
+      <TextField control={control} name="description" label="Description" optional rows={3} />
+    </FormDrawer>
+  )
+}

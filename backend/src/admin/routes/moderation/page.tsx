@@ -1,0 +1,111 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { ChatBubbleLeftRight } from "@medusajs/icons"
+import { StatusBadge, Tabs } from "@medusajs/ui"
+import type { ReactElement, ReactNode } from "react"
+import { Link } from "react-router-dom"
+import type { MemberRow } from "../../../contracts/moderation"
+import { ActionButton } from "../../components/action-button"
+import { ModeratedTable } from "../../components/moderation/moderated-table"
+import { Suspension } from "../../components/moderation/verdicts"
+import { Page } from "../../components/page"
+import type { Column } from "../../components/paged-table"
+import { PagedTable } from "../../components/paged-table"
+import { formatCount } from "../../lib/format"
+import { useSetting } from "../../lib/use-setting"
+
+const MEMBER_COLUMNS: Column<MemberRow>[] = [
+  {
+    heading: "Member",
+    cell: ({ name, accountId, suspensionReason }) => (
+      <>
+        <Link to={`/customers/${accountId}`} className="text-ui-fg-interactive hover:underline">
+          {name}
+        </Link>
+        {suspensionReason && <p className="text-ui-fg-error">Suspended: {suspensionReason}</p>}
+      </>
+    ),
+  },
+  { heading: "Posts", cell: ({ posts }) => formatCount(posts), secondary: true },
+]
+
+const TABS: Record<string, ReactElement> = {
+  Queue: (
+    <ModeratedTable
+      route="/admin/moderation-queue"
+      label="Reports, held posts and appeals"
+      empty={{ title: "Nothing is waiting", message: "Reports, held posts and appeals come here." }}
+    />
+  ),
+  Posts: (
+    <ModeratedTable
+      withFlags
+      route="/admin/forum-posts"
+      label="All posts"
+      empty={{ title: "No posts yet" }}
+    />
+  ),
+  Members: (
+    <PagedTable
+      route="/admin/forum-members"
+      label="Members"
+      searchLabel="Search display names"
+      columns={MEMBER_COLUMNS}
+      rowKey={({ id }) => id}
+      rowActions={(member) => <Suspension {...member} />}
+      empty={{ title: "No members yet", message: "A shopper joins by choosing a display name." }}
+    />
+  ),
+}
+
+function ForumSwitch(): ReactNode {
+  const open = useSetting("forum").data?.value.open
+  if (open === undefined) return null
+  return (
+    <>
+      <StatusBadge color={open ? "green" : "red"}>{open ? "Open" : "Closed"}</StatusBadge>
+      <ActionButton
+        label={open ? "Close the forum" : "Open the forum"}
+        route="/admin/shop-settings/forum"
+        body={{ value: { open: !open } }}
+        successMessage="Saved"
+        question={
+          open
+            ? {
+                title: "Close the forum?",
+                description:
+                  "Nobody will be able to read or write posts or live chat. Nothing is deleted.",
+              }
+            : undefined
+        }
+      />
+    </>
+  )
+}
+
+export default function ModerationPage(): ReactElement {
+  return (
+    <Page
+      title="Moderation"
+      description="The forum and live chat. A report hides nothing by itself, so look at the queue every day."
+      actions={<ForumSwitch />}
+    >
+      <Tabs defaultValue="Queue">
+        <Tabs.List className="px-6 pt-4">
+          {Object.keys(TABS).map((tab) => (
+            <Tabs.Trigger key={tab} value={tab}>
+              {tab}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {Object.entries(TABS).map(([tab, table]) => (
+          <Tabs.Content key={tab} value={tab}>
+            {table}
+          </Tabs.Content>
+        ))}
+      </Tabs>
+    </Page>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Moderation", icon: ChatBubbleLeftRight, rank: 9 })
+export const handle = { breadcrumb: (): string => "Moderation" }

@@ -1,0 +1,8 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { paramOf } from "../../../../../lib/requests"
+import { resolveReports } from "../../../../../workflows/moderation"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await resolveReports(req.scope, "chat", paramOf(req, "id"))
+  res.json({})
+}

@@ -1,0 +1,9 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { parseOrRefuse } from "../../../../../lib/refusal"
+import { paramOf } from "../../../../../lib/requests"
+import { judgePost, reasonSchema } from "../../../../../workflows/moderation"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await judgePost(req.scope, paramOf(req, "id"), parseOrRefuse(reasonSchema, req.body).reason)
+  res.json({})
+}

@@ -1,0 +1,7 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { RecipeCard } from "../../../../contracts/recipes"
+import { listRecipeCards } from "../../../../queries/recipes"
+
+export async function GET(req: MedusaRequest, res: MedusaResponse<RecipeCard[]>): Promise<void> {
+  res.json(await listRecipeCards(req.scope))
+}

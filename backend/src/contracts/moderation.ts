@@ -1,0 +1,35 @@
+import type { PostStatus, ReportKind, ThreadSummary } from "./community"
+
+export type ThreadFlags = Pick<ThreadSummary, "pinned" | "announcement" | "locked">
+
+export interface ModeratedMember {
+  id: string
+  name: string
+  suspensionReason: string | null
+}
+
+/** A post or a chat message, as staff see it. */
+export interface ModeratedRow {
+  kind: ReportKind
+  id: string
+  /** Its discussion or session. */
+  place: { id: string; title: string }
+  /** A post's discussion's. */
+  flags: ThreadFlags | null
+  text: string
+  author: string
+  /** Null for the shop and for a deleted account. */
+  member: ModeratedMember | null
+  status: PostStatus
+  reason: string | null
+  /** While it awaits an answer. */
+  appeal: string | null
+  /** The reasons in its open reports. */
+  reports: string[]
+  postedAt: string
+}
+
+export interface MemberRow extends ModeratedMember {
+  accountId: string
+  posts: number
+}

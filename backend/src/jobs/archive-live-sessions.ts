@@ -1,0 +1,6 @@
+import { everySweep } from "../lib/sweeps"
+import { archiveEndedSessions } from "../workflows/live/sessions"
+
+export default archiveEndedSessions
+
+export const config = everySweep("archive-live-sessions")

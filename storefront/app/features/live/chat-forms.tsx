@@ -1,0 +1,70 @@
+import type { ReactNode } from "react"
+import { useEffect, useRef } from "react"
+import { Form, Link, useActionData, useFetcher } from "react-router"
+import { MAX_REASON_LENGTH } from "@contracts/community"
+import type { ChatMessage } from "@contracts/live"
+import { MAX_CHAT_LENGTH } from "@contracts/live"
+import type { FormReply } from "~/lib/form-reply"
+import { fieldOf } from "~/lib/form-reply"
+import { Field } from "~/ui/field"
+import { FormProblem } from "~/ui/form-problem"
+
+export function MessageForm({ path }: { path: string }): ReactNode {
+  const fetcher = useFetcher<FormReply | null>()
+  const withoutScripts = useActionData<FormReply | null>()
+  const reply = fetcher.data === undefined ? withoutScripts : fetcher.data
+  const form = useRef<HTMLFormElement>(null)
+  const sending = fetcher.formData?.get("text")
+  const isSent = fetcher.state === "loading" && fetcher.data === null
+  useEffect(() => {
+    const input = form.current?.querySelector("input")
+    // Whatever has been typed since is kept.
+    if (isSent && input && typeof sending === "string" && input.value.startsWith(sending))
+      input.value = input.value.slice(sending.length)
+  }, [isSent, sending])
+  return (
+    <fetcher.Form
+      ref={form}
+      method="post"
+      action={path}
+      className="grid grid-cols-[1fr_auto] items-start gap-2"
+    >
+      <FormProblem reply={reply && "text" in reply.typed ? reply : null} />
+      <Field
+        label="Message"
+        required
+        autoComplete="off"
+        maxLength={MAX_CHAT_LENGTH}
+        {...fieldOf(reply, "text")}
+      />
+      <button disabled={fetcher.state !== "idle"} className="button button-green mt-6 px-5">
+        Send
+      </button>
+    </fetcher.Form>
+  )
+}
+
+/** It takes the place of the message box, so that the video goes on playing. */
+export function ReportForm({ path, message }: { path: string; message: ChatMessage }): ReactNode {
+  const reply = useActionData<FormReply | null>()
+  return (
+    <Form method="post" preventScrollReset className="grid gap-2">
+      <FormProblem reply={reply} />
+      <input type="hidden" name="messageId" value={message.id} />
+      <blockquote className="rounded-xl bg-cream p-3 text-sm">{message.text}</blockquote>
+      <Field
+        label="What is wrong with this message?"
+        required
+        maxLength={MAX_REASON_LENGTH}
+        {...fieldOf(reply, "reason")}
+        autoFocus
+      />
+      <div className="flex gap-2">
+        <button className="button button-red">Send report</button>
+        <Link to={path} preventScrollReset className="button button-outline">
+          Cancel
+        </Link>
+      </div>
+    </Form>
+  )
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { Standing } from "@contracts/community"
+import { NAME_PATH } from "~/features/community/community-paths"
+import { StandingNotice } from "~/features/community/post-fields"
+import { loginPath } from "~/lib/paths"
+import { Alert } from "~/ui/alert"
+
+interface MembersOnlyProps {
+  standing: Standing
+  next: string
+  children: ReactNode
+}
+
+export function MembersOnly({ standing, next, children }: MembersOnlyProps): ReactNode {
+  if (standing.state === "member") return children
+  if (standing.state !== "unnamed") return <StandingNotice standing={standing} next={next} />
+  return (
+    <Alert kind="info">
+      <Link to={loginPath(next, NAME_PATH)} className="link">
+        Choose a display name
+      </Link>{" "}
+      to take part.
+    </Alert>
+  )
+}

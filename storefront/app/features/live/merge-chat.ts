@@ -1,0 +1,16 @@
+import type { ChatUpdate } from "@contracts/live"
+
+const MOST_SHOWN = 500
+
+/** An update that arrives twice, or late, changes nothing. */
+export function mergeChat(shown: ChatUpdate, update: ChatUpdate): ChatUpdate {
+  if (update.cursor < shown.cursor) return shown
+  const messages = new Map(
+    [...shown.messages, ...update.messages].map((message) => [message.id, message]),
+  )
+  for (const id of update.removedIds) messages.delete(id)
+  return {
+    ...update,
+    messages: [...messages.values()].sort((a, b) => a.position - b.position).slice(-MOST_SHOWN),
+  }
+}

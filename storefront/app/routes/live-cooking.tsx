@@ -1,0 +1,86 @@
+import { Radio } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { CommunityActivity } from "@contracts/community"
+import type { LiveSession } from "@contracts/live"
+import type { VideoListing } from "@contracts/videos"
+import { CommunityFeed } from "~/features/community/activity-panels"
+import { loadCommunityActivity } from "~/features/community/community.server"
+import { LIVE_PATH, PROPOSAL_PATH, SCHEDULING_PATH } from "~/features/live/live-paths"
+import { loadSessions } from "~/features/live/live.server"
+import { SessionList } from "~/features/live/session-list"
+import { VideoLibrary } from "~/features/videos/video-library"
+import { loadVideos } from "~/features/videos/videos.server"
+import { pageMeta } from "~/lib/meta"
+import { useRootData } from "~/lib/root-data"
+import { visitOf } from "~/lib/visit.server"
+import { Picture } from "~/ui/picture"
+import { Section } from "~/ui/section"
+import type { Route } from "./+types/live-cooking"
+
+const TITLE = "Live Cooking & Community"
+const DESCRIPTION =
+  "Cook along as it happens, ask your questions, and watch again whenever you like."
+
+export async function loader({
+  request,
+  context,
+}: Route.LoaderArgs): Promise<{
+  sessions: LiveSession[]
+  activity: CommunityActivity
+  listing: VideoListing
+}> {
+  const visit = visitOf(context)
+  const [sessions, activity, listing] = await Promise.all([
+    loadSessions(visit),
+    loadCommunityActivity(visit),
+    loadVideos(visit, new URL(request.url).searchParams),
+  ])
+  return { sessions, activity, listing }
+}
+
+export const meta: Route.MetaFunction = ({ matches }) =>
+  pageMeta(matches, { title: TITLE, description: DESCRIPTION, path: LIVE_PATH })
+
+export default function LiveCooking({
+  loaderData: { sessions, activity, listing },
+}: Route.ComponentProps): ReactNode {
+  const isStaff = useRootData().account?.isStaff
+  return (
+    <div className="page pt-6">
+      <header className="on-green flex items-center justify-between gap-8 rounded-3xl p-6 sm:px-12 sm:py-8">
+        <div className="max-w-xl">
+          <h1 className="page-title lg:text-5xl/[1.1]">{TITLE}</h1>
+          <p className="mt-3 text-mint sm:text-lg">{DESCRIPTION}</p>
+          <div className="mt-6 flex flex-wrap gap-3">
+            <a href="#videos" className="button button-saffron">
+              Watch a video
+            </a>
+            {(isStaff || activity.open) && (
+              <Link
+                to={isStaff ? SCHEDULING_PATH : PROPOSAL_PATH}
+                reloadDocument={isStaff}
+                className="button border border-mint hover:bg-green-dark"
+              >
+                <Radio size={18} /> Start Streaming
+              </Link>
+            )}
+          </div>
+        </div>
+        <Picture
+          picture="art/categories/cookware.webp"
+          width={240}
+          priority="early"
+          className="size-56 shrink-0 rounded-full bg-saffron p-8 max-md:hidden"
+        />
+      </header>
+      <SessionList sessions={sessions} />
+      <CommunityFeed activity={activity} />
+      <div id="videos">
+        <Section title="Cooking Videos">
+          <VideoLibrary listing={listing} />
+        </Section>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,127 @@
+import { afterAll, expect, test } from "vitest"
+import { admin } from "../support/admin"
+import { forumMember } from "../support/community"
+import { deleteSessions, schedule, sessionForm } from "../support/live"
+import { unique } from "../support/shop"
+import { member, Shopper } from "../support/shopper"
+import { Visitor } from "../support/visitor"
+
+const guest = new Shopper()
+const chatOf = ({ id }, after: number | "" = "") =>
+  guest.get(`live-sessions/${id}/chat?after=${after}`)
+const say = (speaker, { id }, text: string) => speaker.try(`live-sessions/${id}/chat`, { text })
+
+afterAll(deleteSessions)
+
+test("an upcoming session is listed in UK time, with a calendar file and a shut chat", async () => {
+  const session = await schedule({
+    title: "Bao; buns, <b>hot</b>",
+    description: "One\r\nEND:VEVENT",
+    day: "2099-07-01",
+    time: "18:30",
+  })
+  expect((await new Visitor().open("/live-cooking")).html).toContain(
+    "Wed 1 Jul, 18:30 to 21:30 UK time",
+  )
+  const page = await new Visitor().open(`/live-cooking/${session.id}`)
+  expect(page.html).toContain("&lt;b&gt;hot&lt;/b&gt;</h1>")
+  expect(page.html).not.toMatch(/>LIVE</)
+  const { html: file, headers } = await new Visitor().open(`/live-cooking/${session.id}/event.ics`)
+  expect(headers.get("content-type")).toContain("text/calendar")
+  const lines = file.split(/\r\n?|\n/)
+  expect(lines).toContain("DTSTART:20990701T173000Z")
+  expect(lines).toContain("SUMMARY:Bao\\; buns\\, <b>hot</b>")
+  expect(lines.filter((line) => line === "END:VEVENT")).toHaveLength(1)
+  expect((await say(await forumMember(), session, "Early")).status).toBe(400)
+  expect((await admin.try(`live-sessions/${session.id}/end`, {})).status).toBe(400)
+})
+
+test.each([
+  [{ title: " " }, "title"],
+  [{ url: "https://example.com/live" }, "url"],
+  [{ day: "2099-02-30" }, "day"],
+  [{ day: "2020-01-01" }, "day"],
+  [{ day: "2099-03-29", time: "01:30" }, "time"],
+  [{ minutes: "an hour" }, "minutes"],
+  [{ recipe: "unknown" }, "recipe"],
+])("%j is refused at its field", async (fields, name) => {
+  const { status, body } = await admin.try("live-sessions", sessionForm(fields))
+  expect([status, Object.keys(body.fields)]).toEqual([400, [name]])
+})
+
+test("a session ended five times at once becomes one video, which stays deleted", async () => {
+  const session = await schedule()
+  expect((await new Visitor().open(`/live-cooking/${session.id}`)).html).toMatch(/>LIVE</)
+  const end = () => admin.post(`live-sessions/${session.id}/end`)
+  const videos = async () => (await admin.get(`videos?q=${session.title}`)).rows
+  await Promise.all(Array.from({ length: 5 }, end))
+  expect(await videos()).toMatchObject([{ chef: "Mei" }])
+  expect((await guest.get("live-sessions")).map(({ id }) => id)).not.toContain(session.id)
+  await admin.delete(`videos/${(await videos())[0].id}`)
+  await end()
+  expect(await videos()).toEqual([])
+})
+
+test("a reader who polls while 30 messages race misses none", async () => {
+  const session = await schedule()
+  const speakers = [await forumMember(), await forumMember(), await forumMember()]
+  const texts = Array.from({ length: 30 }, (_, turn) => `Message ${turn}`)
+  let sending = true
+  const sent = Promise.all(
+    texts.map((text, turn) => say(speakers[turn % 3], session, text)),
+  ).finally(() => (sending = false))
+  const seen: string[] = []
+  for (let cursor = 0, last = false; !last;) {
+    last = !sending
+    const update = await chatOf(session, cursor)
+    seen.push(...update.messages.map(({ text }) => text))
+    cursor = update.cursor
+  }
+  await sent
+  expect(seen.sort()).toEqual(texts.sort())
+  expect((await say(speakers[0], session, "An eleventh")).status).toBe(429)
+})
+
+test("only a member writes, within the length, and can do so without scripts", async () => {
+  const [session, speaker, visitor] = [await schedule(), await forumMember(), new Visitor()]
+  expect((await say(guest, session, "Hello")).status).toBe(401)
+  expect((await say(await member(), session, "Hello")).status).toBe(403)
+  await visitor.go("/login", { email: speaker.email, password: speaker.password })
+  const post = (text: string) => visitor.go(`/live-cooking/${session.id}`, { text })
+  const { html } = await post("x".repeat(301))
+  expect(html).toContain("300 characters or fewer")
+  expect(html).toContain(`value="${"x".repeat(301)}"`)
+  expect((await post("<i>好吃</i>")).html).toContain("&lt;i&gt;好吃&lt;/i&gt;")
+})
+
+test("a reported message is queued, hidden from readers' cursors, and restored", async () => {
+  const [session, text] = [await schedule(), unique("Rude")]
+  const { id } = (await say(await forumMember(), session, text)).body
+  const { cursor } = await chatOf(session)
+  await guest.post(`chat-messages/${id}/reports`, { reason: "Abuse" })
+  const queued = async () => (await admin.get(`moderation-queue?q=${text}`)).rows
+  expect(await queued()).toMatchObject([{ kind: "chat", id, reports: ["Abuse"] }])
+  await admin.post(`chat-messages/${id}/hide`)
+  const update = await chatOf(session, cursor)
+  expect(update).toMatchObject({ messages: [], removedIds: [id] })
+  expect(await queued()).toEqual([])
+  await admin.post(`chat-messages/${id}/restore`)
+  expect((await chatOf(session, update.cursor)).messages).toMatchObject([{ text }])
+})
+
+test("chat and proposals are downloaded, and go with the account", async () => {
+  const [session, speaker, title] = [await schedule(), await forumMember(), unique("Dish")]
+  const { id } = (await say(speaker, session, "Mine")).body
+  await speaker.post("live-proposals", { title })
+  const proposed = async () => JSON.stringify(await admin.get("live-proposals"))
+  expect(await proposed()).toContain(title)
+  expect(await speaker.get("account/data")).toMatchObject({
+    liveChat: [{ text: "Mine" }],
+    sessionProposals: [{ title }],
+  })
+  const { cursor } = await chatOf(session)
+  await speaker.post("account/delete", { currentPassword: speaker.password })
+  expect((await chatOf(session, cursor)).removedIds).toEqual([id])
+  expect(await proposed()).not.toContain(title)
+  expect((await admin.try(`chat-messages/${id}/restore`, {})).status).toBe(404)
+})
