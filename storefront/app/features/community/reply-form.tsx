@@ -27,7 +27,7 @@ export function ReplyForm({
   if (!reply && !page.listed && !page.subject) return null
   if (!reply && !mayPost(standing)) return <StandingNotice standing={standing} />
   return (
-    <Form id="reply" method="post" action={here} className="panel space-y-4">
+    <Form id="reply" method="post" action={`${here}#reply`} className="panel space-y-4">
       <h2 className="text-xl">{page.subject ? "Add a comment" : "Add a reply"}</h2>
       <HiddenFields values={{ intent: "reply" }} />
       <FormProblem reply={reply} />

@@ -6,9 +6,15 @@ import { Alert } from "~/ui/alert"
 import { NAME_PATH } from "./community-paths"
 
 /** Why the visitor cannot post, if they cannot. */
-export function StandingNotice({ standing }: { standing: Standing }): ReactNode {
+export function StandingNotice({
+  standing,
+  next: wanted,
+}: {
+  standing: Standing
+  next?: string
+}): ReactNode {
   const { pathname, search } = useLocation()
-  const next = pathname + search
+  const next = wanted ?? pathname + search
   switch (standing.state) {
     case "guest":
       return (
