@@ -29,4 +29,5 @@ test("staff refund a missing unit and ship the rest, and the shopper sees the tr
 
   await open(page, `/order-confirmation/${order.id}`)
   await expect(page.getByText("RM123456789GB")).toBeVisible()
+  await expect(page.getByText(`Left out, at no charge: 1 × ${product.name}`)).toBeVisible()
 })

@@ -13,7 +13,7 @@ export interface OrderDelivery {
 
 /** Where to collect an order from, as the lines of an address. */
 export function collectionPoint({ name, address }: Pick<ShopDetails, "name" | "address">): string {
-  return `${name}\n${address || "Please contact us for the address."}`
+  return `${name}\n${address || "(contact us for the address)"}`
 }
 
 export type OrderStatus = "Processing" | "Shipped" | "Delivered" | "Cancelled"
@@ -46,6 +46,8 @@ export interface OrderView {
   delivery: OrderDelivery
   tracking: Tracking[]
   refundedPence: number
+  /** Units that the shop could not supply. */
+  missing: Pick<CartLine, "name" | "size" | "quantity">[]
   /** Somebody must show ID at the door. */
   ageCheck: boolean
   /** Only for whoever placed the order. */

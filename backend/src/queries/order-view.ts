@@ -9,6 +9,7 @@ import type { Claim } from "../lib/requests"
 import { isSameSecret, signed } from "../lib/signing"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import { readDocuments } from "./documents"
+import { readOrderItems } from "./order-items"
 import { ownsOrder } from "./own-orders"
 import type { PlacedOrder } from "./placed-order"
 import { readPlacedOrder, refundedPence } from "./placed-order"
@@ -42,7 +43,10 @@ export async function readOrderView(
     address: assembleAddress(details) ?? "",
     documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
   }
-  const inAccount = await ownsOrder(container, claim.shopper, orderId)
+  const [inAccount, items] = await Promise.all([
+    ownsOrder(container, claim.shopper, orderId),
+    readOrderItems(container, order),
+  ])
   return {
     id: orderId,
     number: order.number,
@@ -56,6 +60,10 @@ export async function readOrderView(
     },
     tracking: order.shipments.flatMap(({ tracking }) => tracking),
     refundedPence: refundedPence(order.payment),
+    missing: lines.flatMap(({ packId, name, size }) => {
+      const quantity = items.find((item) => item.packId === packId)?.missing
+      return quantity ? [{ name, size, quantity }] : []
+    }),
     ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
     personal: inAccount || hasBrowserOrLink(order, claim) ? personal : null,
     can: {

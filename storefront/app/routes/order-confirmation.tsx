@@ -30,6 +30,10 @@ export function loader({
 export const meta: Route.MetaFunction = ({ matches, loaderData }) =>
   pageMeta(matches, { title: `Order ${loaderData.number}` })
 
+function describeUnits({ quantity, name, size }: OrderView["missing"][number]): string {
+  return `${quantity} × ${[name, size].filter(Boolean).join(", ")}`
+}
+
 export default function OrderConfirmation({ loaderData: order }: Route.ComponentProps): ReactNode {
   const { status, personal, refundedPence } = order
   const { collection } = order.delivery
@@ -59,6 +63,11 @@ export default function OrderConfirmation({ loaderData: order }: Route.Component
             >
               This order has something for over-18s only. An adult must{" "}
               {collection ? "collect it" : "take it in"} and show photo ID.
+            </Alert>
+          )}
+          {order.missing.length > 0 && !cancelled && (
+            <Alert kind="warning" title="Sorry, we could not supply everything">
+              {`Left out, at no charge: ${order.missing.map(describeUnits).join("; ")}.`}
             </Alert>
           )}
           <OrderFacts order={order} />

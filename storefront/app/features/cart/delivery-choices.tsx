@@ -42,7 +42,11 @@ function Choice({
             {collection ? "Ready" : "Estimated"} {formatDayRange(estimate, "weekday")}
           </span>
         )}
-        {collection && <span>Collect from {collectionPoint(shop).replaceAll("\n", ", ")}</span>}
+        {collection && (
+          <span>
+            Collect from {collectionPoint(shop).replaceAll("\n(", " (").replaceAll("\n", ", ")}
+          </span>
+        )}
         <span className="font-medium text-green">
           {note}
           {note && surcharge > 0 && ", apart from the surcharge"}
