@@ -56,6 +56,7 @@ export async function readRecommendations(
   const bought = orders.flatMap(({ lines }) =>
     lines.flatMap(({ packId }) => index.pack(packId)?.entry ?? []),
   )
+  const boughtAgain = bought.filter((entry, place) => bought.indexOf(entry) < place)
   const liked = [...favouriteIds.flatMap((id) => index.product(id) ?? []), ...bought]
   const categories = liked.flatMap(({ record }) =>
     record.categoryIds.flatMap((id) => index.categories.get(id) ?? []),
@@ -81,7 +82,7 @@ export async function readRecommendations(
           averagePence: Math.round(
             sum(orders.map(({ breakdown }) => breakdown.totalPence)) / orders.length,
           ),
-          staple: commonest(bought)[0]?.card.name ?? null,
+          staple: commonest(boughtAgain)[0]?.card.name ?? null,
         }
       : null,
   }

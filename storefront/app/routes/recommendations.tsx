@@ -44,12 +44,22 @@ function chips(links: CategoryLink[], pathOf: (slug: string) => string): ReactNo
   ))
 }
 
+function describePattern({
+  orders,
+  averagePence,
+  staple,
+}: NonNullable<Recommendations["pattern"]>): string {
+  const spent = formatPence(averagePence)
+  if (orders === 1) return `Your first order came to ${spent}.`
+  return `Your last ${plural(orders, "order")} came to ${spent} on average.${staple ? ` You buy ${staple} most often.` : ""}`
+}
+
 function Insights({ interests, categories, pattern }: Recommendations): ReactNode {
   const insights = {
     "Recent Interests": chips(interests, productPath),
-    "Favourite Categories": chips(categories, listingPath),
+    "Favorite Categories": chips(categories, listingPath),
     "Shopping Patterns": pattern
-      ? `Your last ${plural(pattern.orders, "order")} came to ${formatPence(pattern.averagePence)} on average.${pattern.staple ? ` You buy ${pattern.staple} most often.` : ""}`
+      ? describePattern(pattern)
       : "After your first order, we will show what you come back for.",
   }
   return (
