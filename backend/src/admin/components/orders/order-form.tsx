@@ -71,6 +71,13 @@ function question(
   }
 }
 
+function statusHint({ status, collection }: ManagedOrder): string | undefined {
+  if (status === "Cancelled") return "A cancellation is final."
+  return collection
+    ? 'The customer sees Shipped as "Ready to collect", and Delivered as "Collected".'
+    : undefined
+}
+
 export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
   // Only what was touched is sent, so a form left open cannot undo a colleague's change.
   const [update, setUpdate] = useState<OrderUpdate>({})
@@ -101,7 +108,7 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
       <div className="grid gap-4 sm:grid-cols-2">
         <Choice
           label="Order Status"
-          hint={cancelled ? "A cancellation is final." : undefined}
+          hint={statusHint(order)}
           values={ORDER_STATUSES}
           value={update.status ?? order.status}
           disabled={cancelled}

@@ -34,7 +34,8 @@ function CollectionNote(): ReactElement {
 
 function Name(option: DeliveryRow): ReactElement {
   const { name, collection, freeFromPence, time } = option
-  const free = freeFromPence !== null && `free from ${formatPence(freeFromPence)}`
+  const free =
+    freeFromPence !== null && option.costPence !== 0 && `free from ${formatPence(freeFromPence)}`
   return (
     <div className="flex flex-col items-start">
       <span className="text-ui-fg-base font-medium">{name}</span>

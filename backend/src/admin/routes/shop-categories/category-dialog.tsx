@@ -44,7 +44,7 @@ export function CategoryDialog({ rows, category, onClose }: CategoryDialogProps)
   async function save(body: CategoryForm): Promise<CategoryForm> {
     const route = category ? `${CATEGORIES_ROUTE}/${category.id}` : CATEGORIES_ROUTE
     await request(route, { method: "POST", body }).catch((error: Error) => {
-      toast.error("Error", { description: failed, position: "top-right" })
+      toast.error("Error", { description: `${failed}: ${error.message}`, position: "top-right" })
       throw error
     })
     await refreshCatalogue(queryClient)
