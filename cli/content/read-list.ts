@@ -45,7 +45,9 @@ export function readList(node: ParsedNode | null, { type }: Field): List {
       list.items.push(read.value)
       if ("heading" in entry) continue
       if (!entry.text) refuse("write the ingredient before the |.", item)
-      if (entry.product) list.products.push({ id: entry.product, offset: item.range[0] })
+      for (const id of [entry.product, ...(entry.alternatives ?? [])]) {
+        if (id) list.products.push({ id, offset: item.range[0] })
+      }
     } else {
       const names = splitTags(read.value)
       list.items = splitTags([...list.items, ...names].join())

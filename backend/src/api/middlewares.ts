@@ -9,6 +9,7 @@ import { catalogueGuards } from "./catalogue-guards"
 import { endStorefrontLoginToo } from "./dashboard-session"
 import { invoicedOrderGuards } from "./guard-invoiced-orders"
 import { identifyShopper } from "./identify-shopper"
+import { warnOfAllergens } from "./warn-of-allergens"
 
 /** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
 function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): void {
@@ -20,7 +21,7 @@ const medusaErrorHandler = errorHandler()
 
 export default defineMiddlewares({
   routes: [
-    { matcher: "/shop", middlewares: [storefrontOnly, identifyShopper] },
+    { matcher: "/shop", middlewares: [storefrontOnly, identifyShopper, warnOfAllergens] },
     { matcher: "/admin", middlewares: [auditWrites] },
     { matcher: "/auth/session", methods: ["DELETE"], middlewares: [endStorefrontLoginToo] },
     {

@@ -1,5 +1,5 @@
 import type { SavedAddress } from "./account"
-import type { PictureRef, UnitPrice } from "./catalogue"
+import type { PictureRef, UnitPrice, Warned } from "./catalogue"
 import type { CheckoutDetails } from "./checkout"
 import type { DayRange } from "./dates"
 import type { Breakdown } from "./money"
@@ -20,7 +20,7 @@ export interface CartChangeResult {
   refusals: string[]
 }
 
-export interface CartLine {
+export interface CartLine extends Warned {
   packId: string
   slug: string
   name: string

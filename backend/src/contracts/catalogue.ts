@@ -32,7 +32,12 @@ export interface Rating {
   count: number
 }
 
-export interface ProductCard {
+export interface Warned {
+  /** Why it may not suit the shopper's allergens. Added to a reply as it leaves, and never stored. */
+  warning?: string
+}
+
+export interface ProductCard extends Warned {
   id: string
   slug: string
   name: string
@@ -66,9 +71,20 @@ export interface CategoryNode extends Category {
   children: CategoryNode[]
 }
 
+/** A food label in the words that the product's page shows. */
+export interface LabelView {
+  sections: { title: string; rows: Record<string, string> }[]
+  facts: Record<string, string>
+  missing: string | null
+  note: string
+}
+
 export interface ProductDetail extends ProductCard {
   description: string
+  /** Emphasis is between pairs of asterisks. */
   ingredients: string[]
+  /** Null for what is not food. */
+  label: LabelView | null
   cuisine: string | null
   pictures: PictureRef[]
   packs: Pack[]
@@ -106,6 +122,7 @@ export interface Suggestions {
   categories: CategoryLink[]
   content: ContentHit[]
   total: number
+  hiddenNote: string | null
 }
 
 export interface SitemapEntry {

@@ -56,6 +56,8 @@ export interface Listing {
   total: number
   /** Products in the listing before any search or filter. */
   unfilteredTotal: number
+  /** Says how many more would be listed but for the shopper's allergens. */
+  hiddenNote: string | null
   pageCount: number
   facets: Facets
   recommended: ProductCard[]

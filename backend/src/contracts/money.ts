@@ -1,3 +1,5 @@
+import type { UnitPrice } from "./catalogue"
+
 /** What was charged or refunded at one VAT rate. `grossPence` includes `vatPence`. */
 export interface RateShare {
   rate: number
@@ -20,6 +22,10 @@ export function formatPence(pence: number): string {
   const digits = String(Math.abs(pence)).padStart(3, "0")
   const pounds = digits.slice(0, -2).replace(/\B(?=(\d{3})+$)/g, ",")
   return `${pence < 0 ? "−" : ""}£${pounds}.${digits.slice(-2)}`
+}
+
+export function formatUnitPrice(unitPrice: UnitPrice | null): string {
+  return unitPrice ? `${formatPence(unitPrice.pence)} / ${unitPrice.per}` : ""
 }
 
 /** For thresholds in running text: £50 rather than £50.00. */

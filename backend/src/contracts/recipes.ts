@@ -1,5 +1,6 @@
-import type { CategoryLink, PictureRef, ProductCard } from "./catalogue"
+import type { CategoryLink, PictureRef, ProductCard, UnitPrice } from "./catalogue"
 import type { Embeds } from "./editorial"
+import type { Allergen } from "./food-label"
 import type { RichText } from "./rich-text"
 
 export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const
@@ -7,8 +8,9 @@ export type Difficulty = (typeof DIFFICULTIES)[number]
 
 export const MAX_SERVINGS = 48
 
-/** A line as the editor wrote it, with the slug of the product that it calls for, if any. */
-export type IngredientEntry = { heading: string } | { text: string; product: string | null }
+/** A line as the editor wrote it, with the slug of the product that it calls for, if any, and of others that will do. */
+export type IngredientEntry =
+  { heading: string } | { text: string; product: string | null; alternatives?: string[] }
 
 /** A file of content/recipes. */
 export interface RecipeSource {
@@ -53,6 +55,7 @@ export interface RecipeWishes {
   /** Null for as many as the recipe is written for. */
   servings: number | null
   have: string[]
+  avoid: Allergen[]
 }
 
 export interface ShoppingItem {
@@ -60,12 +63,22 @@ export interface ShoppingItem {
   /** `short` is when the shop has some, but not enough. */
   status: "buy" | "short" | "inCart" | "have" | "outOfStock"
   need: string | null
-  packs: { packId: string; size: string | null; quantity: number; pricePence: number }[]
+  packs: {
+    packId: string
+    size: string | null
+    quantity: number
+    pricePence: number
+    unitPrice: UnitPrice | null
+  }[]
   leftover: string | null
+  /** Says what it replaces, for the shopper's allergens. */
+  swap: string | null
 }
 
 export interface ShoppingList {
   items: ShoppingItem[]
+  leftOut: { slug: string; name: string; reason: string }[]
+  forAllergens: boolean
   notSold: string[]
   totalPence: number
   servingPence: number | null

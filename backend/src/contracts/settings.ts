@@ -103,8 +103,20 @@ const points = z.object({
 /** A closed forum can be neither read nor written to. Its posts are kept. */
 const forum = z.object({ open: z.boolean() })
 
+/** While required, food with an incomplete label is off sale. */
+const labels = z.object({ required: z.boolean("Say whether labels are required") })
+
 /** Everything that the owner edits in the dashboard's own settings pages, by name. */
-export const settingSchemas = { details, slides, synonyms, areas, closedDays, points, forum }
+export const settingSchemas = {
+  labels,
+  details,
+  slides,
+  synonyms,
+  areas,
+  closedDays,
+  points,
+  forum,
+}
 
 export type SettingName = keyof typeof settingSchemas
 export type Settings = { [Name in SettingName]: z.infer<(typeof settingSchemas)[Name]> }

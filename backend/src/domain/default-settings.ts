@@ -60,6 +60,7 @@ export const DEFAULT_SETTINGS: Settings = {
   synonyms: DEFAULT_SYNONYMS,
   areas: [],
   closedDays: [],
+  labels: { required: false },
   points: { perPound: 1, worthPence: 1 },
   forum: { open: true },
 }

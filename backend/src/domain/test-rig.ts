@@ -58,6 +58,7 @@ export function product(
     rating: null,
     vat: { id: null, code: "VAT", name: "VAT", rate: 20 },
     multiBuy: null,
+    label: null,
     variants: [variant(id, pack)],
     ...rest,
   }

@@ -1,5 +1,7 @@
 import type { MedusaRequest } from "@medusajs/framework/http"
 import type { SignedIn } from "../contracts/account"
+import type { AllergenProfile } from "../contracts/allergen-profile"
+import { PROFILE_HEADER, readProfile } from "../contracts/allergen-profile"
 import { CART_HEADER, LOGIN_HEADER } from "../contracts/refusal"
 import { Refusal } from "./refusal"
 import { digest } from "./tokens"
@@ -31,6 +33,10 @@ export function guestCartIdOf(req: MedusaRequest): string | null {
 
 export function cartIdOf(req: MedusaRequest): string | null {
   return shopperOf(req)?.cartId ?? guestCartIdOf(req)
+}
+
+export function profileOf(req: MedusaRequest): AllergenProfile {
+  return readProfile(req.get(PROFILE_HEADER))
 }
 
 export function searchParamsOf(req: MedusaRequest): URLSearchParams {

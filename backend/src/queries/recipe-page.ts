@@ -15,11 +15,12 @@ export function planForCart(
   container: MedusaContainer,
   { source }: ListedRecipe,
   cart: StoredCart,
-  { servings, have }: RecipeWishes,
+  { servings, have, avoid }: RecipeWishes,
 ): ReturnType<typeof planShopping> {
   const { index } = container.resolve(LIVE_CATALOGUE)
   const kitchen = {
     have,
+    avoid,
     inCart: summarise(cart.lines, index).quantities,
     claimed: cart.choices.recipeNeeds,
   }
@@ -41,7 +42,12 @@ export async function readRecipePage(
 ): Promise<RecipePage> {
   const { source, card } = recipe
   const servings = wishes.servings ?? source.servings
-  const { items, notSold, totalPence, servingPence } = planForCart(container, recipe, cart, wishes)
+  const { items, leftOut, forAllergens, notSold, totalPence, servingPence } = planForCart(
+    container,
+    recipe,
+    cart,
+    wishes,
+  )
   const [own] = cart.accountId
     ? await container
         .resolve(RECIPES_MODULE)
@@ -62,6 +68,8 @@ export async function readRecipePage(
     ),
     shopping: {
       items,
+      leftOut,
+      forAllergens,
       totalPence,
       servingPence,
       notSold: notSold.map((text) => scaledLine(text, factor).text),

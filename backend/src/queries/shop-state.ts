@@ -6,6 +6,7 @@ import type { MultiBuy } from "../domain/catalogue/multi-buy"
 import { DEFAULT_SETTINGS } from "../domain/default-settings"
 import type { DeliveryOption } from "../domain/delivery/delivery-option"
 import { toTerms } from "../domain/delivery/delivery-option"
+import { nonFoodCategoryIds } from "../domain/labels/stored-label"
 import { pictureRef } from "../lib/signing"
 import { sql } from "../lib/sql"
 import { readDeliveryOptions } from "./delivery-options"
@@ -30,6 +31,8 @@ export interface ShopState {
   hasDemoData: boolean
   settings: Settings
   categories: CategoryRecord[]
+  /** Categories whose products need no food label. */
+  nonFoodIds: string[]
   vat: VatRates
   delivery: DeliveryOption[]
   multiBuys: MultiBuy[]
@@ -67,6 +70,7 @@ export async function readShopState(container: MedusaContainer): Promise<ShopSta
     hasDemoData: demo === "seeded",
     settings: { ...DEFAULT_SETTINGS, ...settings },
     categories,
+    nonFoodIds: nonFoodCategoryIds(categories),
     vat,
     delivery,
     multiBuys,

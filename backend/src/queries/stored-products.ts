@@ -3,11 +3,14 @@ import type { Paged } from "../contracts/admin-lists"
 import type { ProductRow } from "../contracts/product-form"
 import type { StoredProduct } from "../domain/catalogue/stored-product"
 import { toProductRow } from "../domain/catalogue/stored-product"
+import { foodLabelOf, labelGaps } from "../domain/labels/stored-label"
 import { notFound } from "../lib/refusal"
 import { sql } from "../lib/sql"
+import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import type { ShopIds } from "./shop-state"
 
-const PRICES = `
+/** Of the variant `v`. */
+export const PRICES = `
   select coalesce(json_agg(json_build_object(
     'id', price.id, 'currency_code', currency_code, 'amount', amount,
     'min_quantity', min_quantity, 'max_quantity', max_quantity,
@@ -63,13 +66,22 @@ const PRODUCTS = `
 const MATCHING = `from product where deleted_at is null
   and strpos(lower(concat_ws(' ', title, subtitle)), lower(:q)) > 0`
 
-function readStoredProducts(
+async function readStoredProducts(
   container: MedusaContainer,
   ids: ShopIds,
   productIds: string[],
 ): Promise<StoredProduct[]> {
   const shop = { channel: ids.salesChannelId, location: ids.stockLocationId }
-  return sql(container, PRODUCTS, { productIds, ...shop })
+  const products = await sql<Omit<StoredProduct, "awaitsLabel">>(container, PRODUCTS, {
+    productIds,
+    ...shop,
+  })
+  const { settings, nonFoodIds } = container.resolve(LIVE_CATALOGUE).shop
+  return products.map((product) => {
+    const labelled = { ...product, categoryIds: product.categories.map(({ id }) => id) }
+    const gaps = labelGaps(foodLabelOf(labelled, nonFoodIds), labelled)
+    return { ...product, awaitsLabel: settings.labels.required && gaps.length > 0 }
+  })
 }
 
 export async function readStoredProduct(

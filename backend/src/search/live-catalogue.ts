@@ -123,7 +123,9 @@ export class LiveCatalogue {
     this.shop = shop
     if (changed("settings")) this.index.setSynonyms(shop.settings.synonyms)
     if (changed("categories")) this.index.setCategories(new CategoryTree(shop.categories))
-    if (changed("vat") || changed("multiBuys")) {
+    const relabelled =
+      changed("nonFoodIds") || before.settings.labels.required !== shop.settings.labels.required
+    if (changed("vat") || changed("multiBuys") || relabelled) {
       for (const batch of batches(await this.everyId())) await this.refreshProducts(batch)
     }
   }

@@ -3,6 +3,7 @@ import type { ProductRecord, VariantRecord } from "../domain/catalogue/entry"
 import { metadataText } from "../domain/catalogue/entry"
 import { multiBuyFor } from "../domain/catalogue/multi-buy"
 import { withBackup } from "../domain/catalogue/picture-ref"
+import { foodLabelOf, labelGaps } from "../domain/labels/stored-label"
 import { pictureRef } from "../lib/signing"
 import { sql } from "../lib/sql"
 import type { PackPrices } from "../queries/pack-prices"
@@ -12,7 +13,10 @@ import type { ShopState } from "../queries/shop-state"
 import { vatRateOf } from "../queries/vat-rates"
 
 type VariantRow = Omit<VariantRecord, keyof PackPrices>
-type ProductRow = Omit<ProductRecord, "picture" | "pictures" | "vat" | "multiBuy" | "variants"> & {
+type ProductRow = Omit<
+  ProductRecord,
+  "picture" | "pictures" | "vat" | "multiBuy" | "label" | "variants"
+> & {
   addresses: (string | null)[]
   variants: VariantRow[]
 }
@@ -85,7 +89,7 @@ export async function listPublishedIds(container: MedusaContainer): Promise<stri
   return rows.map(({ id }) => id)
 }
 
-/** Those of the products that are on sale: published, in the shop's channel, and priced. */
+/** Those of the products that are on sale: published, in the shop's channel, priced and, if required, labelled. */
 export async function readProducts(
   container: MedusaContainer,
   shop: ShopState,
@@ -101,12 +105,16 @@ export async function readProducts(
       return priced ? [{ ...variant, ...priced }] : []
     })
     if (!first) return []
+    const labelled = { ...product, variants }
+    const label = foodLabelOf(labelled, shop.nonFoodIds)
+    if (shop.settings.labels.required && labelGaps(label, labelled).length > 0) return []
     const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
     const picture = withBackup(main, pictureRef(metadataText(product.metadata, "backup_url")))
     return [
       {
         ...product,
         picture,
+        label,
         pictures: picture ? [picture, ...further] : [],
         vat: vatRateOf(product, shop.vat),
         multiBuy: multiBuyFor(product, shop.multiBuys),

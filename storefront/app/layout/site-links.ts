@@ -28,6 +28,7 @@ export const FOOTER_LINKS: Record<string, SiteLink[]> = {
     Shipping: "/shipping",
     "Free Shipping": "/free-shipping",
     "Payment Methods": "/payment-methods",
+    "Your Allergens": "/allergens",
     Returns: "/returns",
     FAQs: "/faqs",
     Support: "/support",

@@ -1,6 +1,8 @@
 import { data, redirect } from "react-router"
+import { PROFILE_HEADER, writeProfile } from "@contracts/allergen-profile"
 import type { RefusalBody } from "@contracts/refusal"
 import { CART_HEADER, LOGIN_HEADER, SHOP_KEY_HEADER } from "@contracts/refusal"
+import { profileOf } from "./allergen-cookie.server"
 import { loginPath, pagePathOf } from "./paths"
 import type { ShopperSession } from "./session.server"
 import type { Site } from "./site.server"
@@ -83,6 +85,7 @@ export class Backend {
           [LOGIN_HEADER]: this.session.get("login") ?? "",
           [SHOP_KEY_HEADER]: this.site.shopKey,
           [CART_HEADER]: this.session.get("cartId") ?? "",
+          [PROFILE_HEADER]: writeProfile(profileOf(this.request)),
         },
         signal: AbortSignal.timeout(PATIENCE_MS),
       })

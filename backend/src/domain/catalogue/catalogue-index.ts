@@ -30,6 +30,7 @@ export class CatalogueIndex {
   private readonly byPackId = new Map<string, PackEntry>()
   private readonly text = new TextIndex()
   private cuisineNames: string[] | null = null
+  private byName: Map<string, Entry[]> | null = null
   private readonly selections = new LRUCache<string, Selection>({
     maxSize: MAX_REMEMBERED_ENTRIES,
     sizeCalculation: ({ entries }): number => entries.length + 100,
@@ -73,6 +74,22 @@ export class CatalogueIndex {
 
   pack(packId: string): PackEntry | undefined {
     return this.byPackId.get(packId)
+  }
+
+  /** Products of the same name that share a category: the same thing under other brands. */
+  namesakes(entry: Entry): Entry[] {
+    if (!this.byName) {
+      this.byName = new Map()
+      for (const other of this.byId.values()) {
+        const name = other.card.name.toLowerCase()
+        if (!this.byName.get(name)?.push(other)) this.byName.set(name, [other])
+      }
+    }
+    return (this.byName.get(entry.card.name.toLowerCase()) ?? []).filter(
+      (other) =>
+        other !== entry &&
+        other.record.categoryIds.some((id) => entry.record.categoryIds.includes(id)),
+    )
   }
 
   cuisines(): string[] {
@@ -135,5 +152,6 @@ export class CatalogueIndex {
   private forget(): void {
     if (this.selections.size > 0) this.selections.clear()
     this.cuisineNames = null
+    this.byName = null
   }
 }

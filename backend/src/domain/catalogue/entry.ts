@@ -1,4 +1,5 @@
 import type { Pack, PictureRef, ProductCard, Promotion, Rating } from "../../contracts/catalogue"
+import type { FoodLabel } from "../../contracts/food-label"
 import type { Offer } from "../../contracts/listing"
 import type { EnteredPrice } from "../money/pence"
 import { toPence, withVat } from "../money/pence"
@@ -46,6 +47,8 @@ export interface ProductRecord {
   rating: Rating | null
   vat: VatRate
   multiBuy: string | null
+  /** Null for what is not food. */
+  label: FoodLabel | null
   variants: [VariantRecord, ...VariantRecord[]]
 }
 

@@ -109,7 +109,7 @@ it("suggests products, and categories with a word that starts as typed", () => {
     products: [{ id: "dark" }],
     categories: [{ slug: "dark-soy" }],
   })
-  expect(suggestions(index, "")).toEqual({ products: [], categories: [], total: 0 })
+  expect(suggestions(index, "")).toMatchObject({ products: [], categories: [], total: 0 })
 })
 
 it("maps every shelf and product once", () => {

@@ -1,3 +1,5 @@
+import type { AllergenProfile } from "../../contracts/allergen-profile"
+import { NO_PROFILE } from "../../contracts/allergen-profile"
 import type {
   Cuisine,
   HomePage,
@@ -7,10 +9,12 @@ import type {
   Suggestions,
 } from "../../contracts/catalogue"
 import type { Listing, ListingQuery, Sort } from "../../contracts/listing"
+import { labelDetails } from "../labels/label-view"
+import { hiddenNote, isShown } from "../labels/warnings"
 import type { CatalogueIndex } from "./catalogue-index"
 import { toCategory, toLink } from "./category-tree"
 import type { Entry } from "./entry"
-import { metadataList, metadataText } from "./entry"
+import { metadataText } from "./entry"
 import { filterEntries } from "./filtering"
 import type { Shelf } from "./shelves"
 import { slugify } from "./slug"
@@ -39,6 +43,10 @@ function firstCards(
   return cards
 }
 
+function shownTo(profile: AllergenProfile, entries: Entry[]): Entry[] {
+  return profile.hide ? entries.filter(({ record }) => isShown(record.label, profile)) : entries
+}
+
 function hash(text: string): number {
   return [...text].reduce((value, letter) => (value * 31 + letter.charCodeAt(0)) >>> 0, 7)
 }
@@ -48,8 +56,9 @@ export function recommend(
   index: CatalogueIndex,
   seed: string,
   skip: ProductCard["id"][],
+  profile = NO_PROFILE,
 ): ProductCard[] {
-  const offers = entriesOf(index, "special-offers", "name")
+  const offers = shownTo(profile, entriesOf(index, "special-offers", "name"))
   const picked = new Set<ProductCard>()
   let state = hash(seed)
   for (let draws = 0; picked.size < RECOMMENDED && draws < 100; draws += 1) {
@@ -67,9 +76,11 @@ export function listingPage(
   shelf: Shelf,
   asked: ListingQuery,
   seed: string,
+  profile = NO_PROFILE,
 ): Listing {
   const { entries, correctedQuery } = index.select(shelf, asked.sort, asked.q)
-  const { matches, facets } = filterEntries(entries, asked)
+  const { matches, facets } = filterEntries(shownTo(profile, entries), asked)
+  const hidden = profile.hide ? filterEntries(entries, asked).matches.length - matches.length : 0
   const pageCount = Math.max(1, Math.ceil(matches.length / asked.limit))
   const first = (asked.page - 1) * asked.limit
   const children = shelf.slug === "all" ? index.categories.listed() : shelf.category?.children
@@ -85,9 +96,10 @@ export function listingPage(
     products: matches.slice(first, first + asked.limit).map(({ card }) => card),
     total: matches.length,
     unfilteredTotal: asked.q ? index.select(shelf, "popularity").entries.length : entries.length,
+    hiddenNote: hiddenNote(hidden),
     pageCount,
     facets,
-    recommended: recommend(index, `${seed} ${shelf.slug}`, []),
+    recommended: recommend(index, `${seed} ${shelf.slug}`, [], profile),
   }
 }
 
@@ -117,7 +129,7 @@ export function productPage(
     product: {
       ...card,
       description: record.description,
-      ingredients: metadataList(record.metadata, "ingredients"),
+      ...labelDetails(record),
       cuisine: entry.cuisine,
       pictures: record.pictures,
       packs: entry.packs,
@@ -155,9 +167,14 @@ export function cuisinesPage(index: CatalogueIndex): Cuisine[] {
   })
 }
 
-export function suggestions(index: CatalogueIndex, words: string): Omit<Suggestions, "content"> {
+export function suggestions(
+  index: CatalogueIndex,
+  words: string,
+  profile = NO_PROFILE,
+): Omit<Suggestions, "content"> {
   const shelf = index.shelf("all")
-  const entries = shelf && words ? index.select(shelf, "relevance", words).entries : []
+  const found = shelf && words ? index.select(shelf, "relevance", words).entries : []
+  const entries = shownTo(profile, found)
   const start = `-${slugify(words)}`
   return {
     products: entries.slice(0, SUGGESTED_PRODUCTS).map(({ card }) => card),
@@ -167,6 +184,7 @@ export function suggestions(index: CatalogueIndex, words: string): Omit<Suggesti
       .slice(0, SUGGESTED_CATEGORIES)
       .map(toLink),
     total: entries.length,
+    hiddenNote: hiddenNote(found.length - entries.length),
   }
 }
 

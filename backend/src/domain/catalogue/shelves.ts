@@ -24,7 +24,7 @@ function isWithin(entry: Entry, slug: string, categories: CategoryTree): boolean
   )
 }
 
-const NOT_FOOD = ["kitchenware", "beauty-and-health"]
+export const NOT_FOOD = ["kitchenware", "beauty-and-health"]
 const CUISINES = ["Japanese", "Korean", "Thai", "Vietnamese", "Chinese", "Indian"]
 
 /**

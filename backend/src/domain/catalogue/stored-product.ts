@@ -36,12 +36,14 @@ export interface StoredProduct {
   categories: { id: string; name: string }[]
   inChannel: boolean
   hasShippingProfile: boolean
+  /** Kept off sale until its food label is complete. */
+  awaitsLabel: boolean
   variants: StoredVariant[]
 }
 
 /** The price that a shopper pays for one, when there is no sale. */
 export function ordinaryPrice(
-  { prices }: StoredVariant,
+  { prices }: Pick<StoredVariant, "prices">,
   regionId: string,
 ): StoredPrice | undefined {
   return prices.find(
@@ -75,6 +77,7 @@ function obstaclesOf(product: StoredProduct, regionId: string): string[] {
   return [
     status !== "published" && "It is not published.",
     isGiftCard && "It is a gift card, which the shop does not sell.",
+    product.awaitsLabel && "Its food label is incomplete.",
     !inChannel && "It is not in the Online shop sales channel.",
     !variants.some((variant) => ordinaryPrice(variant, regionId)) &&
       "It has no variant with a price in pounds.",

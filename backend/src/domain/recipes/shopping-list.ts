@@ -1,27 +1,29 @@
 import type { CartSummary } from "../../contracts/cart"
+import type { Allergen } from "../../contracts/food-label"
 import { quantityLimit } from "../../contracts/limits"
 import type { RecipeSource, ShoppingItem, ShoppingList } from "../../contracts/recipes"
 import { pantryKey } from "../../contracts/recipes"
 import type { RecipeNeed } from "../cart/stored-cart"
-import type { CatalogueIndex } from "../catalogue/catalogue-index"
 import type { Entry } from "../catalogue/entry"
+import { warningFor } from "../labels/warnings"
 import { sum } from "../money/pence"
 import { cheapestPacks } from "./cheapest-packs"
+import type { Products } from "./choose-product"
+import { chooseProduct, swapNote } from "./choose-product"
 import { readIngredient } from "./ingredient"
 import { A_LITTLE, amountNeeded, sizeOf } from "./needs"
 import { kitchenFraction, metricNumber } from "./numbers"
 
-/** What the shopper has already, at home and in the cart. */
+/** What the shopper has already, at home and in the cart, and what they avoid. */
 export interface Kitchen {
   have: string[]
+  avoid: Allergen[]
   inCart: CartSummary["quantities"]
   /** What other recipes in the cart have claimed of it. */
   claimed: RecipeNeed[]
 }
 
-export const BARE_KITCHEN: Kitchen = { have: [], inCart: {}, claimed: [] }
-
-type Products = Pick<CatalogueIndex, "product">
+export const BARE_KITCHEN: Kitchen = { have: [], avoid: [], inCart: {}, claimed: [] }
 
 /** Sizes can be compared only with others sold the same way. */
 function comparablePacks({ packs, card }: Entry): Entry["packs"] {
@@ -31,31 +33,48 @@ function comparablePacks({ packs, card }: Entry): Entry["packs"] {
     .sort((a, b) => sizeOf(a).amount - sizeOf(b).amount)
 }
 
+/** A line's product and amount, and what the shopper gets: it, a substitute or nothing. */
+interface Need {
+  wanted: Entry
+  chosen: Entry | undefined
+  amountOf: (entry: Entry) => number
+}
+
 function needsOf(
   recipe: RecipeSource,
   servings: number,
   products: Products,
-): { needs: Map<Entry, number>; notSold: string[] } {
-  const needs = new Map<Entry, number>()
+  avoid: Allergen[],
+): { needs: Need[]; notSold: string[] } {
+  const needs: Need[] = []
   const notSold: string[] = []
   for (const line of recipe.ingredients) {
     if ("heading" in line) continue
-    const entry = line.product && products.product(line.product)
-    if (!entry) {
+    const wanted = line.product && products.product(line.product)
+    if (!wanted) {
       notSold.push(line.text)
       continue
     }
-    const amount = amountNeeded(
-      readIngredient(line.text),
-      sizeOf(comparablePacks(entry)[0] ?? entry.card.pack),
-    )
-    needs.set(
-      entry,
-      (needs.get(entry) ?? 0) +
-        (amount === A_LITTLE ? amount : (amount * servings) / recipe.servings),
-    )
+    const amountOf = (entry: Entry): number => {
+      const smallest = sizeOf(comparablePacks(entry)[0] ?? entry.card.pack)
+      const amount = amountNeeded(readIngredient(line.text), smallest)
+      return amount === A_LITTLE ? amount : (amount * servings) / recipe.servings
+    }
+    needs.push({
+      wanted,
+      amountOf,
+      chosen: chooseProduct(wanted, line.alternatives ?? [], avoid, products),
+    })
   }
   return { needs, notSold }
+}
+
+function totals(needs: Need[], which: "wanted" | "chosen"): [Entry, number][] {
+  const amounts = new Map<Entry, number>()
+  for (const { [which]: entry, amountOf } of needs) {
+    if (entry) amounts.set(entry, (amounts.get(entry) ?? 0) + amountOf(entry))
+  }
+  return [...amounts]
 }
 
 function describe(amount: number, unit: string): string {
@@ -69,7 +88,7 @@ function planItem(
   entry: Entry,
   need: number,
   kitchen: Kitchen,
-): ShoppingItem & { usedPence: number } {
+): { item: Omit<ShoppingItem, "swap">; usedPence: number } {
   const { card } = entry
   const packs = comparablePacks(entry)
   const held = sum(packs.map((pack) => (kitchen.inCart[pack.id] ?? 0) * sizeOf(pack).amount))
@@ -93,7 +112,7 @@ function planItem(
   const covered = left > -0.01
   const priced = chosen[0] ?? offers.find(({ id }) => kitchen.inCart[id]) ?? offers[0]
   const { unit } = sizeOf(card.pack)
-  return {
+  const item: Omit<ShoppingItem, "swap"> = {
     product: { id: card.id, slug: card.slug, name: card.name, picture: card.picture },
     status: have
       ? "have"
@@ -107,17 +126,19 @@ function planItem(
     need: unmeasured ? null : describe(need, unit),
     packs: have
       ? []
-      : chosen.map(({ id, size, quantity, pricePence }) => ({
+      : chosen.map(({ id, size, quantity, pricePence, unitPrice }) => ({
           packId: id,
           size,
           quantity,
           pricePence,
+          unitPrice,
         })),
     leftover:
       !have && !unmeasured && left >= (unit === "each" ? 0.25 : 1) ? describe(left, unit) : null,
-    // Where the amount is not known, the whole pack is counted rather than none of it.
-    usedPence: priced ? (unmeasured ? 1 : need / priced.amount) * priced.pricePence : 0,
   }
+  // Where the amount is not known, the whole pack is counted rather than none of it.
+  const usedPence = priced ? (unmeasured ? 1 : need / priced.amount) * priced.pricePence : 0
+  return { item, usedPence }
 }
 
 /** The packs to add so that the cart covers this recipe as well as those already in it. */
@@ -127,35 +148,42 @@ export function planShopping(
   products: Products,
   kitchen: Kitchen,
 ): ShoppingList & { claims: RecipeNeed[] } {
-  const { needs, notSold } = needsOf(recipe, servings, products)
-  const others = {
-    ...kitchen,
-    claimed: kitchen.claimed.filter((claim) => claim.recipe !== recipe.slug),
-  }
-  const planned = [...needs].map(([entry, amount]) => ({
-    amount,
-    ...planItem(entry, amount, others),
-  }))
-  const claims = planned
-    .filter(({ status }) => status !== "have")
-    .map(({ product, amount }) => ({ recipe: recipe.slug, productId: product.id, amount }))
+  const { avoid, have } = kitchen
+  const { needs, notSold } = needsOf(recipe, servings, products, avoid)
+  const others = kitchen.claimed.filter((claim) => claim.recipe !== recipe.slug)
+  // Claims are stored, so they name the recipe's own products and say nothing of allergens.
+  const chosenId = (id: string): string =>
+    needs.find(({ wanted }) => wanted.card.id === id)?.chosen?.card.id ?? id
+  const claims = totals(needs, "wanted")
+    .map(([{ card }, amount]) => ({ recipe: recipe.slug, productId: card.id, amount }))
+    .filter(({ productId }) => !have.includes(pantryKey(chosenId(productId))))
+  const claimed = others.map((claim) => ({ ...claim, productId: chosenId(claim.productId) }))
+
+  const planned = totals(needs, "chosen").map(([entry, amount]) =>
+    planItem(entry, amount, { ...kitchen, claimed }),
+  )
+  const items = planned.map(({ item }) => {
+    const swapped = needs.find(
+      ({ wanted, chosen }) => chosen !== wanted && chosen?.card.id === item.product.id,
+    )
+    return { ...item, swap: swapped ? swapNote(swapped.wanted, avoid) : null }
+  })
+  const unsuitable = needs.filter(({ chosen }) => !chosen)
   return {
-    items: planned.map(({ product, status, need, packs, leftover }) => ({
-      product,
-      status,
-      need,
-      packs,
-      leftover,
+    items,
+    leftOut: totals(unsuitable, "wanted").map(([{ card, record }]) => ({
+      slug: card.slug,
+      name: card.name,
+      reason: warningFor(record.label, avoid),
     })),
+    forAllergens: avoid.length > 0,
     notSold,
     totalPence: sum(
-      planned.flatMap(({ packs }) =>
-        packs.map(({ quantity, pricePence }) => quantity * pricePence),
-      ),
+      items.flatMap(({ packs }) => packs.map(({ quantity, pricePence }) => quantity * pricePence)),
     ),
     servingPence: planned.length
       ? Math.round(sum(planned.map(({ usedPence }) => usedPence)) / servings)
       : null,
-    claims: [...others.claimed, ...claims],
+    claims: [...others, ...claims],
   }
 }

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { CartChangeResult } from "../../contracts/cart"
 import type { RecipeWishes } from "../../contracts/recipes"
+import { inWords } from "../../domain/labels/warnings"
 import { planForCart } from "../../queries/recipe-page"
 import type { ListedRecipe } from "../../queries/recipes"
 import { changeCart } from "./change-cart"
@@ -16,16 +17,23 @@ export function addRecipe(
   wishes: RecipeWishes,
 ): Promise<CartChangeResult> {
   return changeCart(container, cartId, (cart) => {
-    const { items, claims } = planForCart(container, recipe, cart, wishes)
+    const { items, leftOut, claims } = planForCart(container, recipe, cart, wishes)
     return {
       changes: items.flatMap(({ packs }) =>
         packs.map(({ packId, quantity }) => ({ action: "add" as const, packId, quantity })),
       ),
       choices: { ...cart.choices, recipeNeeds: claims.slice(-MOST_CLAIMS) },
-      refusals: items.flatMap(({ status, product: { name } }) => {
-        if (status === "outOfStock") return `${name} is out of stock.`
-        return status === "short" ? `We do not have enough ${name}, so we added what there is.` : []
-      }),
+      refusals: [
+        ...(leftOut.length > 0
+          ? [`We left out ${inWords(leftOut.map(({ name }) => name))} for your allergens.`]
+          : []),
+        ...items.flatMap(({ status, product: { name } }) => {
+          if (status === "outOfStock") return `${name} is out of stock.`
+          return status === "short"
+            ? `We do not have enough ${name}, so we added what there is.`
+            : []
+        }),
+      ],
     }
   })
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs"
 import path from "node:path"
 import { z } from "zod"
+import { ALLERGENS, DIETARY_MARKS } from "../../contracts/food-label"
 import { environment } from "../../environment"
 
 const categorySchema = z.object({
@@ -12,6 +13,17 @@ const categorySchema = z.object({
   },
 })
 
+const labelSchema = z.object({
+  contains: z.array(z.enum(ALLERGENS)),
+  mayContain: z.array(z.enum(ALLERGENS)).default([]),
+  nutrition: z.string().default(""),
+  netQuantity: z.string().default(""),
+  storage: z.string(),
+  origin: z.string(),
+  alcoholPercent: z.number().nullable().default(null),
+  dietary: z.array(z.enum(DIETARY_MARKS)).default([]),
+})
+
 const productSchema = z.object({
   handle: z.string(),
   name: z.string(),
@@ -20,6 +32,7 @@ const productSchema = z.object({
   cuisine: z.string().optional(),
   description: z.string(),
   ingredients: z.array(z.string()).default([]),
+  label: labelSchema.optional(),
   categories: z.array(z.string()).nonempty(),
   zeroRated: z.boolean().default(false),
   ageRestricted: z.boolean().default(false),

@@ -2,7 +2,10 @@ import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, ProductStatus } from "@medusajs/framework/utils"
 import { createPriceListsWorkflow, createProductsWorkflow } from "@medusajs/medusa/core-flows"
+import type { FoodLabel } from "../../contracts/food-label"
+import { ALLERGENS, emptyLabel } from "../../contracts/food-label"
 import { slugify } from "../../domain/catalogue/slug"
+import { readNutrition } from "../../domain/labels/nutrition"
 import { sql } from "../../lib/sql"
 import type { ShopIds } from "../../queries/shop-state"
 import type { DemoCategory, DemoProduct } from "./demo-files"
@@ -46,6 +49,17 @@ async function backdate(container: MedusaContainer, products: DemoProduct[]): Pr
   )
 }
 
+function labelOf({ label, brand }: DemoProduct): FoodLabel {
+  if (!label) return { ...emptyLabel(), isFood: false }
+  const { contains, mayContain, nutrition, ...rest } = label
+  const { allergens } = emptyLabel()
+  for (const allergen of ALLERGENS) allergens[allergen] = "free"
+  for (const allergen of mayContain) allergens[allergen] = "mayContain"
+  for (const allergen of contains) allergens[allergen] = "contains"
+  const business = `${brand} (invented), 1 Example Street, London`
+  return { ...rest, isFood: true, allergens, business, nutrition: readNutrition(nutrition) ?? [] }
+}
+
 export async function createDemoProducts(
   container: MedusaContainer,
   ids: ShopIds,
@@ -72,6 +86,7 @@ export async function createDemoProducts(
           brands: product.brand,
           cuisine: product.cuisine,
           ingredients: product.ingredients.join(", ") || undefined,
+          label: labelOf(product),
           promotion: product.promotion,
           age_restricted: product.ageRestricted || undefined,
           primary_category_id: product.categories.map(categoryId)[0],

@@ -4,6 +4,7 @@ import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { CartLine } from "@contracts/cart"
 import { formatPence } from "@contracts/money"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Price } from "~/features/catalogue/price"
 import { productPath } from "~/lib/paths"
 import { ConfirmButton } from "~/ui/confirm-button"
@@ -29,6 +30,7 @@ export function CartRow({ line }: { line: CartLine }): ReactNode {
           {line.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
         </h2>
         <p className="mb-1 text-sm text-muted">{line.description}</p>
+        <AllergenWarning of={line} />
         <Price of={line} />
       </div>
       <CartForm

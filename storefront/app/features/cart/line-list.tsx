@@ -1,7 +1,8 @@
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { CartLine } from "@contracts/cart"
-import { formatPence } from "@contracts/money"
+import { formatPence, formatUnitPrice } from "@contracts/money"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"
 import { Picture } from "~/ui/picture"
 
@@ -23,10 +24,15 @@ export function LineList({ lines }: { lines: CartLine[] }): ReactNode {
             </Link>{" "}
             {line.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
             <p className="text-muted">
-              {[line.size, `${line.quantity} × ${formatPence(line.pricePence)}`]
+              {[
+                line.size,
+                `${line.quantity} × ${formatPence(line.pricePence)}`,
+                formatUnitPrice(line.unitPrice),
+              ]
                 .filter(Boolean)
                 .join(" · ")}
             </p>
+            <AllergenWarning of={line} />
           </div>
           <span className="font-semibold tabular-nums">{formatPence(line.totalPence)}</span>
         </li>

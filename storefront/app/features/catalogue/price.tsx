@@ -1,7 +1,7 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import type { Pack } from "@contracts/catalogue"
-import { formatPence } from "@contracts/money"
+import { formatPence, formatUnitPrice } from "@contracts/money"
 
 interface PriceProps {
   of: Pick<Pack, "pricePence" | "wasPence" | "unitPrice">
@@ -26,9 +26,7 @@ export function Price({ of: { pricePence, wasPence, unitPrice }, large }: PriceP
           {formatPence(wasPence)}
         </s>
       )}
-      <span className="block min-h-4">
-        {unitPrice && `${formatPence(unitPrice.pence)} / ${unitPrice.per}`}
-      </span>
+      <span className="block min-h-4">{formatUnitPrice(unitPrice)}</span>
     </p>
   )
 }

@@ -7,6 +7,7 @@ import { FavouriteButton } from "~/features/favourites/favourite-button"
 import { productPath } from "~/lib/paths"
 import { Picture } from "~/ui/picture"
 import { RatingStars } from "~/ui/stars"
+import { AllergenWarning } from "./allergen-warning"
 import { Badges } from "./badges"
 import { Price } from "./price"
 
@@ -31,6 +32,7 @@ export function ProductCard({ product, early }: { product: Product; early?: bool
         </Link>{" "}
         <span className="inline-block text-muted">{pack.size}</span>
       </h3>
+      <AllergenWarning of={product} />
       {product.rating && (
         <p className="pt-0.5 text-xs text-muted">
           <RatingStars rating={product.rating} brief />

@@ -5,6 +5,7 @@ import type { ProductCard } from "@contracts/catalogue"
 import type { Embeds } from "@contracts/editorial"
 import type { Embed } from "@contracts/rich-text"
 import { AddButton } from "~/features/cart/add-button"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Price } from "~/features/catalogue/price"
 import { RecipeTile } from "~/features/recipes/recipe-tile"
 import { VideoPlayer } from "~/features/videos/video-player"
@@ -26,6 +27,7 @@ function ProductStrip({ product }: { product: ProductCard }): ReactNode {
           </Link>{" "}
           <span className="inline-block text-muted">{pack.size}</span>
         </p>
+        <AllergenWarning of={product} />
         <Price of={pack} />
         <div className="ml-auto grid min-w-22">
           <AddButton name={name} pack={pack} />

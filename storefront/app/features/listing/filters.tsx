@@ -1,4 +1,5 @@
 import type { FormEvent, ReactNode } from "react"
+import { Link } from "react-router"
 import type { Facets, FacetValue, ListingQuery } from "@contracts/listing"
 import { readListingQuery } from "@contracts/listing"
 import { useDraft } from "~/lib/use-draft"
@@ -118,6 +119,9 @@ export function Filters({
           <button className="button button-outline px-3.5">Apply</button>
         </div>
       </fieldset>
+      <Link to="/allergens" className="link w-fit py-1">
+        Filter by allergens
+      </Link>
       <Choices
         legend="Availability"
         name="stock"

@@ -33,17 +33,19 @@ export function NoProducts({
     if (bare) showToast("info", WHILE_EMPTY.get(slug) ?? advice)
   }, [bare, slug, advice])
 
-  const words = bare
-    ? {
-        title: "We're working on adding more products to this category",
-        text: WHILE_EMPTY.get(slug),
-      }
-    : query.q
+  const words = listing.hiddenNote
+    ? { title: "Nothing here suits your allergens" }
+    : bare
       ? {
-          title: `No products found matching "${query.q}"`,
-          text: "Try fewer words, or the name in English or in its own script.",
+          title: "We're working on adding more products to this category",
+          text: WHILE_EMPTY.get(slug),
         }
-      : { title: "No products match these filters", text: advice }
+      : query.q
+        ? {
+            title: `No products found matching "${query.q}"`,
+            text: "Try fewer words, or the name in English or in its own script.",
+          }
+        : { title: "No products match these filters", text: advice }
   return (
     <EmptyState {...words}>
       {filtered && (

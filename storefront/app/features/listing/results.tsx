@@ -2,6 +2,7 @@ import clsx from "clsx"
 import { SlidersHorizontal } from "lucide-react"
 import type { ReactNode } from "react"
 import { useState } from "react"
+import { Link } from "react-router"
 import type { Listing } from "@contracts/listing"
 import { ProductCard } from "~/features/catalogue/product-card"
 import { SearchBox } from "~/features/search/search-box"
@@ -82,6 +83,11 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
               </>
             )}
           </p>
+          {listing.hiddenNote && (
+            <Link to="/allergens" className="link mr-2">
+              {listing.hiddenNote}
+            </Link>
+          )}
           <ActiveFilters address={address} />
         </div>
         <div className="grid grid-cols-2 gap-3 sm:max-md:grid-cols-3 lg:grid-cols-3 xl:grid-cols-4">

@@ -1,14 +1,17 @@
 import type { ReactNode } from "react"
+import { Link } from "react-router"
 import type { Pack, ProductDetail } from "@contracts/catalogue"
 import { DeliveryOptions } from "~/features/information/delivery-terms"
 import { Facts } from "~/ui/facts"
 import { Tabs } from "~/ui/tabs"
 
 function Details({ product, pack }: { product: ProductDetail; pack: Pack }): ReactNode {
+  const { label } = product
   const facts = {
     Brand: product.brands.join(", "),
     Cuisine: product.cuisine,
-    Size: pack.size,
+    [label ? "Net quantity" : "Size"]: pack.size,
+    ...label?.facts,
     "Product code": pack.sku,
     VAT: product.zeroRated ? "Zero-rated" : "Included in the price",
   }
@@ -24,10 +27,34 @@ function Details({ product, pack }: { product: ProductDetail; pack: Pack }): Rea
             <h3 className="mb-1 font-semibold">Ingredients</h3>
             <ul className="text-muted *:inline *:not-last:after:content-[',_']">
               {product.ingredients.map((ingredient) => (
-                <li key={ingredient}>{ingredient}</li>
+                <li key={ingredient}>
+                  {ingredient.split("**").map((words, index) =>
+                    index % 2 ? (
+                      <b key={index} className="text-ink">
+                        {words}
+                      </b>
+                    ) : (
+                      words
+                    ),
+                  )}
+                </li>
               ))}
             </ul>
           </div>
+        )}
+        {label?.sections.map(({ title, rows }) => (
+          <div key={title} className="rounded-2xl border bg-white p-4">
+            <h3 className="mb-3 font-semibold">{title}</h3>
+            <Facts facts={rows} />
+          </div>
+        ))}
+        {label && (
+          <p className="text-sm text-muted">
+            {label.note}{" "}
+            <Link to="/allergens" className="link">
+              Set your allergens
+            </Link>
+          </p>
         )}
       </div>
       <Facts facts={facts} />

@@ -2,7 +2,7 @@ import clsx from "clsx"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Pack, ProductDetail } from "@contracts/catalogue"
-import { formatPence } from "@contracts/money"
+import { formatPence, formatUnitPrice } from "@contracts/money"
 import { Price } from "~/features/catalogue/price"
 import { FavouriteButton } from "~/features/favourites/favourite-button"
 import { listingPath, productPath, withQuery } from "~/lib/paths"
@@ -28,7 +28,7 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
   if (packs.length < 2) return null
   return (
     <nav aria-label="Sizes" className="flex flex-wrap gap-2">
-      {packs.map(({ id, size, pricePence, stock }) => (
+      {packs.map(({ id, size, pricePence, unitPrice, stock }) => (
         <Link
           key={id}
           to={`?size=${id}`}
@@ -43,6 +43,7 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
           <span className="block font-semibold">{size ?? "Standard"}</span>
           <span className="text-xs text-muted">
             {stock === 0 ? "Sold out" : formatPence(pricePence)}
+            <span className="block">{stock !== 0 && formatUnitPrice(unitPrice)}</span>
           </span>
         </Link>
       ))}
@@ -102,6 +103,14 @@ export function ProductSummary({
           We ask for your date of birth at the checkout, and for ID at the door.
         </Alert>
       )}
+      {product.warning && (
+        <Alert kind="warning" title={product.warning}>
+          <Link to="/allergens" className="underline">
+            Change your allergens
+          </Link>
+        </Alert>
+      )}
+      {product.label?.missing && <Alert kind="info">{product.label.missing}</Alert>}
       <AddToCart key={pack.id} name={name} pack={pack} />
       <div className="flex flex-wrap items-center justify-between gap-3">
         <FavouriteButton product={product} wishlist />

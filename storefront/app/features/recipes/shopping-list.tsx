@@ -3,11 +3,12 @@ import { ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
 import { useRef } from "react"
 import { Link, useFetcher } from "react-router"
-import { formatPence } from "@contracts/money"
+import { formatPence, formatUnitPrice } from "@contracts/money"
 import type { ShoppingItem, ShoppingList as List } from "@contracts/recipes"
 import { pantryKey } from "@contracts/recipes"
 import { productPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
+import { Alert } from "~/ui/alert"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { Picture } from "~/ui/picture"
 import { SubmitButton } from "~/ui/submit-button"
@@ -27,7 +28,7 @@ function Item({
   have: boolean
   onTick: () => void
 }): ReactNode {
-  const { product, packs, need, leftover, status } = item
+  const { product, packs, need, leftover, status, swap } = item
   const pence = packs.reduce((total, { quantity, pricePence }) => total + quantity * pricePence, 0)
   const sizes = packs
     .map(({ quantity, size }) => (size ? `${quantity} × ${size}` : `× ${quantity}`))
@@ -52,9 +53,19 @@ function Item({
           {[need && `Uses ${need}`, leftover && `${leftover} left over`].filter(Boolean).join(", ")}{" "}
           {STATES[status]}
         </p>
+        {swap && (
+          <p className="mt-1 w-fit rounded-md bg-mint px-1.5 py-0.5 text-xs font-medium text-green">
+            {swap}
+          </p>
+        )}
       </div>
       <div className="shrink-0 text-right">
         <b className="block min-h-5 font-semibold">{pence > 0 && formatPence(pence)}</b>
+        {packs.map(({ packId, unitPrice }) => (
+          <p key={packId} className="text-xs text-muted">
+            {formatUnitPrice(unitPrice)}
+          </p>
+        ))}
         <label className="flex cursor-pointer items-center gap-1.5 py-1 text-xs text-muted">
           I have this<span className="sr-only">: {product.name}</span>
           <input
@@ -81,8 +92,8 @@ export function ShoppingList({
 }): ReactNode {
   const { Form, formData, submit } = useFetcher()
   const form = useRef<HTMLFormElement>(null)
-  const { items, notSold, totalPence, servingPence } = list
-  if (items.length === 0) return null
+  const { items, leftOut, notSold, totalPence, servingPence } = list
+  if (items.length + leftOut.length === 0) return null
   const packCount = items
     .flatMap(({ packs }) => packs)
     .reduce((total, { quantity }) => total + quantity, 0)
@@ -105,6 +116,20 @@ export function ShoppingList({
           shown: items.map(({ product }) => pantryKey(product.id)).join("."),
         }}
       />
+      {leftOut.length > 0 && (
+        <Alert kind="warning" title="Left out for your allergens" className="mt-3">
+          <ul aria-label="Left out" className="space-y-1">
+            {leftOut.map(({ slug, name, reason }) => (
+              <li key={slug}>
+                <Link to={productPath(slug)} className="font-medium underline">
+                  {name}
+                </Link>
+                {`: ${reason}`}
+              </li>
+            ))}
+          </ul>
+        </Alert>
+      )}
       <ul aria-label="Packs" className="my-2 divide-y">
         {items.map((item) => (
           <Item
@@ -120,7 +145,7 @@ export function ShoppingList({
       {notSold.length > 0 && (
         <p className="mb-3 rounded-xl bg-cream p-3 text-sm">
           <b className="font-semibold">Not sold here: </b>
-          {notSold.join("; ")}.
+          {notSold.join("; ")}.{list.forAllergens && " We cannot check these for your allergens."}
         </p>
       )}
       <SubmitButton

@@ -3,7 +3,7 @@ import type { ReactNode, RefObject } from "react"
 import { useId } from "react"
 import { Link } from "react-router"
 import type { Suggestions } from "@contracts/catalogue"
-import { formatPence } from "@contracts/money"
+import { formatPence, formatUnitPrice } from "@contracts/money"
 import { listingPath, productPath, searchPath, withQuery } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { useJson } from "~/lib/use-json"
@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 100
 const FRESH_MS = 4000
 
 function optionsFor(
-  { products, categories, content, total }: Suggestions,
+  { products, categories, content, total, hiddenNote }: Suggestions,
   words: string,
 ): { to: string; content: ReactNode }[] {
   const everything = (
@@ -24,12 +24,15 @@ function optionsFor(
       <span className="truncate font-semibold text-red">
         {total
           ? `See ${plural(total, "result")} for “${words}”`
-          : `No products found matching "${words}"`}
+          : hiddenNote
+            ? "Nothing suits your allergens"
+            : `No products found matching "${words}"`}
+        <span className="block text-xs font-normal text-muted">{hiddenNote}</span>
       </span>
     </>
   )
   return [
-    ...products.map(({ slug, name, nativeName, nativeLanguage, picture, pack }) => ({
+    ...products.map(({ slug, name, nativeName, nativeLanguage, picture, pack, warning }) => ({
       to: productPath(slug),
       content: (
         <>
@@ -44,8 +47,12 @@ function optionsFor(
             <span className="text-xs text-muted">
               {pack.size} <span lang={nativeLanguage ?? undefined}>{nativeName}</span>
             </span>
+            <span className="text-xs font-medium text-red-dark">{warning}</span>
           </span>
-          <b>{formatPence(pack.pricePence)}</b>
+          <span className="text-right *:block">
+            <b>{formatPence(pack.pricePence)}</b>
+            <span className="text-xs text-muted">{formatUnitPrice(pack.unitPrice)}</span>
+          </span>
         </>
       ),
     })),

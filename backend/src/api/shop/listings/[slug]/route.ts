@@ -3,7 +3,7 @@ import type { Listing } from "../../../../contracts/listing"
 import { readListingQuery } from "../../../../contracts/listing"
 import { listingPage } from "../../../../domain/catalogue/pages"
 import { notFound } from "../../../../lib/refusal"
-import { paramOf, searchParamsOf } from "../../../../lib/requests"
+import { paramOf, profileOf, searchParamsOf } from "../../../../lib/requests"
 import { searchBeside } from "../../../../search/content-search"
 import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
 import { noteMissedSearchWorkflow } from "../../../../workflows/note-missed-search"
@@ -16,7 +16,13 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Pro
   const shelf = index.shelf(paramOf(req, "slug"))
   if (!shelf) throw notFound("Category not found")
   const query = readListingQuery(searchParamsOf(req))
-  const listing = listingPage(index, shelf, query, String(Math.floor(Date.now() / HOUR_MS)))
+  const listing = listingPage(
+    index,
+    shelf,
+    query,
+    String(Math.floor(Date.now() / HOUR_MS)),
+    profileOf(req),
+  )
   if (!query.q || shelf.slug !== "all" || query.page > 1) return void res.json(listing)
 
   const content = await searchBeside(req.scope, query.q)

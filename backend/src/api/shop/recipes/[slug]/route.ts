@@ -2,7 +2,7 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { wishesSchema } from "../../../../contracts/recipe-commands"
 import type { RecipePage } from "../../../../contracts/recipes"
 import { parseOrRefuse } from "../../../../lib/refusal"
-import { cartIdOf, paramOf, searchParamsOf } from "../../../../lib/requests"
+import { cartIdOf, paramOf, profileOf, searchParamsOf } from "../../../../lib/requests"
 import { readRecipePage } from "../../../../queries/recipe-page"
 import { findRecipe } from "../../../../queries/recipes"
 import { readStoredCart } from "../../../../queries/stored-cart"
@@ -17,5 +17,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<RecipePage>): 
     findRecipe(req.scope, paramOf(req, "slug")),
     readStoredCart(req.scope, cartIdOf(req)),
   ])
-  res.json(await readRecipePage(req.scope, recipe, cart, wishes))
+  res.json(
+    await readRecipePage(req.scope, recipe, cart, { ...wishes, avoid: profileOf(req).avoid }),
+  )
 }

@@ -2,7 +2,7 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "../../../../../contracts/cart"
 import { wishesSchema } from "../../../../../contracts/recipe-commands"
 import { parseOrRefuse } from "../../../../../lib/refusal"
-import { cartIdOf, paramOf } from "../../../../../lib/requests"
+import { cartIdOf, paramOf, profileOf } from "../../../../../lib/requests"
 import { findRecipe } from "../../../../../queries/recipes"
 import { addRecipe } from "../../../../../workflows/cart/add-recipe"
 
@@ -11,5 +11,6 @@ export async function POST(
   res: MedusaResponse<CartChangeResult>,
 ): Promise<void> {
   const recipe = await findRecipe(req.scope, paramOf(req, "slug"))
-  res.json(await addRecipe(req.scope, cartIdOf(req), recipe, parseOrRefuse(wishesSchema, req.body)))
+  const wishes = { ...parseOrRefuse(wishesSchema, req.body), avoid: profileOf(req).avoid }
+  res.json(await addRecipe(req.scope, cartIdOf(req), recipe, wishes))
 }

@@ -1,0 +1,77 @@
+import { Button, Drawer } from "@medusajs/ui"
+import { useQueryClient } from "@tanstack/react-query"
+import type { ReactElement, ReactNode } from "react"
+import { useForm } from "react-hook-form"
+import type { EditedLabel, LabelForm } from "../../../contracts/label-form"
+import { request } from "../../lib/request"
+import { QueryState } from "../query-state"
+import { SaveForm } from "../save-form"
+import { LabelFields } from "./label-fields"
+import { LABELS, useLabel } from "./use-label"
+
+interface LabelDrawerProps {
+  productId: string
+  submitLabel: string
+  previous?: LabelForm
+  actions?: ReactNode
+  onSaved: (saved: LabelForm) => void
+  onClose: () => void
+}
+
+function Editor({
+  stored,
+  productId,
+  submitLabel,
+  previous,
+  actions,
+  onSaved,
+  onClose,
+}: LabelDrawerProps & { stored: LabelForm }): ReactElement {
+  const form = useForm({ defaultValues: stored })
+  const queryClient = useQueryClient()
+
+  async function save(body: LabelForm): Promise<LabelForm> {
+    const saved = await request<EditedLabel>(`${LABELS}/${productId}`, { method: "POST", body })
+    void queryClient.invalidateQueries()
+    onSaved(saved.form)
+    return saved.form
+  }
+
+  return (
+    <SaveForm
+      form={form}
+      save={save}
+      successMessage="Food label saved"
+      submit={{ label: submitLabel, busyLabel: "Saving..." }}
+      actions={
+        <>
+          <Button type="button" size="small" variant="secondary" onClick={onClose}>
+            Cancel
+          </Button>
+          {actions}
+        </>
+      }
+    >
+      <LabelFields form={form} previous={previous} />
+    </SaveForm>
+  )
+}
+
+export function LabelDrawer(props: LabelDrawerProps): ReactElement {
+  const query = useLabel(props.productId, "editor")
+  return (
+    <Drawer open onOpenChange={props.onClose}>
+      <Drawer.Content
+        aria-describedby={undefined}
+        onInteractOutside={(event) => event.preventDefault()}
+      >
+        <Drawer.Header>
+          <Drawer.Title className="line-clamp-2">{query.data?.name ?? "Food label"}</Drawer.Title>
+        </Drawer.Header>
+        <Drawer.Body key={props.productId} className="overflow-y-auto p-0">
+          <QueryState query={query}>{({ form }) => <Editor {...props} stored={form} />}</QueryState>
+        </Drawer.Body>
+      </Drawer.Content>
+    </Drawer>
+  )
+}

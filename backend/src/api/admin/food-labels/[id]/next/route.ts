@@ -1,0 +1,10 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { paramOf } from "../../../../../lib/requests"
+import { nextInLabelQueue } from "../../../../../queries/food-labels"
+
+export async function GET(
+  req: MedusaRequest,
+  res: MedusaResponse<{ id: string | null }>,
+): Promise<void> {
+  res.json({ id: await nextInLabelQueue(req.scope, paramOf(req, "id")) })
+}

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest"
+import { readProfile } from "../../contracts/allergen-profile"
+import { emptyLabel } from "../../contracts/food-label"
+import { readListingQuery } from "../../contracts/listing"
+import type { RecipeSource } from "../../contracts/recipes"
+import { listingPage } from "../catalogue/pages"
+import { BARE_KITCHEN, planShopping } from "../recipes/shopping-list"
+import { ids, indexOf, product } from "../test-rig"
+import { foodLabelOf, labelGaps, readLabel } from "./stored-label"
+import { warningFor } from "./warnings"
+
+function food(id: string, gluten: string, other = {}) {
+  return product(id, { label: readLabel({ label: { allergens: { gluten } } }), ...other })
+}
+
+test("a label that cannot be read is unknown, never free", () => {
+  for (const label of [
+    undefined,
+    "free",
+    [],
+    { allergens: "none" },
+    { allergens: { milk: "no" } },
+  ]) {
+    expect(readLabel({ label })).toEqual(emptyLabel())
+  }
+  expect(warningFor(food("a", "mayContain").label, ["gluten", "milk", "nuts"])).toBe(
+    "May contain gluten. Not checked for milk and tree nuts.",
+  )
+})
+
+test("a product is food unless staff or all its categories say otherwise", () => {
+  const isFood = (categoryIds: string[], label = {}) =>
+    foodLabelOf({ categoryIds, metadata: { label }, variants: [] }, ["woks"]) !== null
+  expect([
+    isFood([]),
+    isFood(["woks", "rice"]),
+    isFood(["woks"], { allergens: { nuts: "contains" } }),
+  ]).toEqual([true, true, true])
+  expect([isFood(["woks"]), isFood(["rice"], { isFood: false })]).toEqual([false, false])
+})
+
+test("alcohol needs its strength, and then no ingredients or nutrition", () => {
+  const beer = {
+    categoryIds: [],
+    metadata: { age_restricted: true },
+    variants: [{ title: "330 ml" }],
+  }
+  expect(labelGaps(emptyLabel(), beer)).toContain("alcohol strength")
+  expect(labelGaps({ ...emptyLabel(), alcoholPercent: 5 }, beer)).toEqual([
+    "allergens",
+    "storage",
+    "origin",
+    "responsible business",
+  ])
+})
+
+test("a listing hides all food but the free, and counts it", () => {
+  const index = indexOf(
+    ...["contains", "mayContain", "unknown", "free"].map((state) => food(state, state)),
+    product("wok"),
+  )
+  const list = (profile: string) =>
+    listingPage(
+      index,
+      index.shelf("all")!,
+      readListingQuery(new URLSearchParams()),
+      "",
+      readProfile(profile),
+    )
+  expect(ids(list("gluten.hide").products).sort()).toEqual(["free", "wok"])
+  expect(list("gluten.hide").hiddenNote).toBe("3 hidden for your allergens")
+  expect(list("gluten")).toMatchObject({ total: 5, hiddenNote: null })
+})
+
+test("a recipe swaps only for an equivalent, and stores the same claims whatever is avoided", () => {
+  const miso = { title: "Miso", categoryIds: ["c1"] }
+  const index = indexOf(
+    food("soy", "contains"),
+    food("tamari", "free"),
+    food("unchecked", "unknown"),
+    food("miso", "mayContain", miso),
+    food("other-miso", "free", miso),
+    food("udon", "contains", { categoryIds: ["c1"] }),
+  )
+  const ingredients = [
+    { text: "1 tbsp soy", product: "soy", alternatives: ["unchecked", "tamari"] },
+    { text: "1 tbsp miso", product: "miso" },
+    { text: "200 g udon", product: "udon" },
+  ]
+  const recipe = { slug: "soup", servings: 2, ingredients } as RecipeSource
+  const plan = planShopping(recipe, 2, index, { ...BARE_KITCHEN, avoid: ["gluten"] })
+  expect(plan.items.map((item) => item.product.id)).toEqual(["tamari", "other-miso"])
+  expect(plan.leftOut).toMatchObject([{ name: "udon", reason: "Contains gluten." }])
+  expect(plan.claims).toEqual(planShopping(recipe, 2, index, BARE_KITCHEN).claims)
+})

@@ -1,0 +1,88 @@
+import { z } from "zod"
+import type { FoodLabel } from "../../contracts/food-label"
+import { ALLERGENS, DIETARY_MARKS, emptyLabel } from "../../contracts/food-label"
+import type { CategoryRecord } from "../catalogue/category-tree"
+import { CategoryTree } from "../catalogue/category-tree"
+import { isAgeRestricted, metadataList } from "../catalogue/entry"
+import { readPackSize } from "../catalogue/pack-size"
+import { NOT_FOOD } from "../catalogue/shelves"
+import { readNutrition } from "./nutrition"
+
+/** What decides whether a product needs a label, and whether it has one. */
+export interface Labelled {
+  metadata: Record<string, unknown>
+  categoryIds: string[]
+  variants: { title: string }[]
+}
+
+// Above this, a drink must give its strength, and need not give ingredients or nutrition.
+const ALCOHOLIC_ABOVE = 1.2
+
+export const allergensSchema = z.record(
+  z.enum(ALLERGENS),
+  z.enum(["contains", "mayContain", "free", "unknown"]),
+)
+
+// Metadata can be edited by hand, so each part that cannot be read counts as not given.
+const text = z.string().trim().catch("")
+const storedSchema = z.object({
+  isFood: z.boolean().nullable().catch(null),
+  allergens: z
+    .object(
+      Object.fromEntries(
+        ALLERGENS.map((name) => [name, allergensSchema.valueType.catch("unknown")]),
+      ),
+    )
+    .catch(() => emptyLabel().allergens),
+  nutrition: z.array(z.object({ label: z.string(), value: z.string() })).catch([]),
+  netQuantity: text,
+  storage: text,
+  origin: text,
+  business: text,
+  alcoholPercent: z.number().nullable().catch(null),
+  dietary: z.array(z.enum(DIETARY_MARKS)).catch([]),
+})
+
+export function readLabel({ label: stored, nutrition }: Labelled["metadata"]): FoodLabel {
+  const label =
+    (stored ? (storedSchema.safeParse(stored).data as FoodLabel | undefined) : null) ?? emptyLabel()
+  if (label.nutrition.length > 0 || !nutrition) return label
+  const written = typeof nutrition === "string" ? nutrition : JSON.stringify(nutrition)
+  return { ...label, nutrition: readNutrition(written) ?? [] }
+}
+
+export function nonFoodCategoryIds(categories: CategoryRecord[]): string[] {
+  return new CategoryTree(categories)
+    .all()
+    .filter(({ path }) => path.some(({ slug }) => NOT_FOOD.includes(slug)))
+    .map(({ id }) => id)
+}
+
+/** Null for what is not food. In any doubt it is food, since nobody is warned about the rest. */
+export function foodLabelOf(
+  { metadata, categoryIds }: Labelled,
+  nonFoodIds: string[],
+): FoodLabel | null {
+  const label = readLabel(metadata)
+  const seemsFood =
+    categoryIds.length === 0 ||
+    categoryIds.some((id) => !nonFoodIds.includes(id)) ||
+    label.nutrition.length > 0 ||
+    ALLERGENS.some((allergen) => label.allergens[allergen] !== "unknown")
+  return (label.isFood ?? seemsFood) ? label : null
+}
+
+export function labelGaps(label: FoodLabel | null, { metadata, variants }: Labelled): string[] {
+  if (!label) return []
+  const isAlcoholic = (label.alcoholPercent ?? 0) > ALCOHOLIC_ABOVE
+  return [
+    !isAlcoholic && metadataList(metadata, "ingredients").length === 0 && "ingredients",
+    ALLERGENS.some((allergen) => label.allergens[allergen] === "unknown") && "allergens",
+    !isAlcoholic && label.nutrition.length === 0 && "nutrition",
+    !label.netQuantity && variants.some(({ title }) => !readPackSize(title)) && "net quantity",
+    !label.storage && "storage",
+    !label.origin && "origin",
+    !label.business && "responsible business",
+    isAgeRestricted(metadata) && label.alcoholPercent === null && "alcohol strength",
+  ].filter((gap) => gap !== false)
+}

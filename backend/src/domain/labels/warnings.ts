@@ -1,0 +1,40 @@
+import type { AllergenProfile } from "../../contracts/allergen-profile"
+import type { Allergen, AllergenState, FoodLabel } from "../../contracts/food-label"
+import { ALLERGEN_NAMES } from "../../contracts/food-label"
+
+export const RISKS: [AllergenState, string][] = [
+  ["contains", "Contains"],
+  ["mayContain", "May contain"],
+  ["unknown", "Not checked for"],
+]
+
+const LIST = new Intl.ListFormat("en-GB")
+
+export function inWords(items: string[]): string {
+  return LIST.format(items)
+}
+
+/** Only "free" will do. What has no label is not food, and suits everyone. */
+export function suits(label: FoodLabel | null, avoid: Allergen[]): boolean {
+  return !label || avoid.every((allergen) => label.allergens[allergen] === "free")
+}
+
+export function isShown(label: FoodLabel | null, { avoid, hide }: AllergenProfile): boolean {
+  return !hide || suits(label, avoid)
+}
+
+/** Such as "Contains gluten and soya. May contain sesame." Empty if it suits. */
+export function warningFor(label: FoodLabel | null, avoid: Allergen[]): string {
+  return RISKS.flatMap(([state, verb]) => {
+    const names = avoid
+      .filter((allergen) => label?.allergens[allergen] === state)
+      .map((allergen) =>
+        allergen === "gluten" ? allergen : ALLERGEN_NAMES[allergen].toLowerCase(),
+      )
+    return names.length > 0 ? `${verb} ${inWords(names)}.` : []
+  }).join(" ")
+}
+
+export function hiddenNote(count: number): string | null {
+  return count > 0 ? `${count.toLocaleString("en-GB")} hidden for your allergens` : null
+}

@@ -1,0 +1,75 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paged } from "../contracts/admin-lists"
+import type { EditedLabel, LabelQueueRow } from "../contracts/label-form"
+import { toEditedLabel } from "../domain/labels/label-form"
+import type { Labelled } from "../domain/labels/stored-label"
+import { foodLabelOf, labelGaps } from "../domain/labels/stored-label"
+import { notFound } from "../lib/refusal"
+import { sql } from "../lib/sql"
+import { LIVE_CATALOGUE } from "../search/live-catalogue"
+
+type Row = Labelled & { id: string; name: string }
+
+// Small enough that shoppers' requests get a turn between batches.
+const BATCH = 500
+
+const PRODUCTS = `
+  select p.id, concat_ws(' ', p.metadata ->> 'brands', p.title) as name,
+    coalesce(p.metadata, '{}') as metadata,
+    array(select product_category_id from product_category_product where product_id = p.id) as "categoryIds",
+    (
+      select coalesce(json_agg(json_build_object('title', title)), '[]')
+      from product_variant where product_id = p.id and deleted_at is null
+    ) as variants
+  from product p where p.deleted_at is null`
+
+export async function readEditedLabel(
+  container: MedusaContainer,
+  id: string,
+): Promise<EditedLabel> {
+  const [product] = await sql<Row>(container, `${PRODUCTS} and p.id = :id`, { id })
+  if (!product) throw notFound("Product not found")
+  return toEditedLabel(product, container.resolve(LIVE_CATALOGUE).shop.nonFoodIds)
+}
+
+/** Oldest first, and drafts too. The index cannot answer, as it may hold none of them. */
+async function* incompleteLabels(
+  container: MedusaContainer,
+  q: string,
+  after: string,
+): AsyncGenerator<LabelQueueRow> {
+  const { nonFoodIds } = container.resolve(LIVE_CATALOGUE).shop
+  for (let last: string | undefined = after; last !== undefined;) {
+    const batch: Row[] = await sql<Row>(
+      container,
+      `${PRODUCTS} and not p.is_giftcard and p.id > :last
+         and strpos(lower(concat_ws(' ', p.metadata ->> 'brands', p.title, p.subtitle)), lower(:q)) > 0
+       order by p.id limit ${BATCH}`,
+      { q, last },
+    )
+    for (const product of batch) {
+      const lacks = labelGaps(foodLabelOf(product, nonFoodIds), product)
+      if (lacks.length > 0) yield { id: product.id, name: product.name, lacks }
+    }
+    last = batch[BATCH - 1]?.id
+  }
+}
+
+export async function readLabelQueue(
+  container: MedusaContainer,
+  { q, limit, offset }: { q: string; limit: number; offset: number },
+): Promise<Paged<LabelQueueRow>> {
+  const page: Paged<LabelQueueRow> = { rows: [], count: 0 }
+  for await (const row of incompleteLabels(container, q, "")) {
+    if (page.count++ >= offset && page.rows.length < limit) page.rows.push(row)
+  }
+  return page
+}
+
+export async function nextInLabelQueue(
+  container: MedusaContainer,
+  after: string,
+): Promise<string | null> {
+  for await (const { id } of incompleteLabels(container, "", after)) return id
+  return null
+}

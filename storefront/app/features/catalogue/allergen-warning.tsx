@@ -1,0 +1,12 @@
+import type { ReactNode } from "react"
+import type { Warned } from "@contracts/catalogue"
+
+export function AllergenWarning({ of: { warning } }: { of: Warned }): ReactNode {
+  return (
+    warning && (
+      <span className="my-1 block w-fit rounded-md bg-blush px-1.5 py-0.5 text-xs font-medium text-red-dark">
+        {warning}
+      </span>
+    )
+  )
+}
