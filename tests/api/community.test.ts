@@ -60,6 +60,8 @@ test("a display name is one member's", async () => {
   const [first, second] = [await named(), await member()]
   const { body } = await second.try("community/member", { name: first.name.toUpperCase() })
   expect(body.fields.name).toContain("Another member")
+  const { html } = await (await browserOf(second)).go("/community/name", { name: first.name })
+  expect(html).toContain("Another member")
 })
 
 test("search reads titles and replies in any script, and follows edits and hiding", async () => {

@@ -39,7 +39,7 @@ export default function DisplayName({
   loaderData: standing,
   actionData: reply,
 }: Route.ComponentProps): ReactNode {
-  const [busy, { pathname, search }] = [useSubmitting()()]
+  const busy = useSubmitting()
   return (
     <div className="page max-w-xl space-y-6 pt-8">
       <h1 className="page-title">{TITLE}</h1>
