@@ -42,10 +42,12 @@ function install() {
   }
   fs.mkdirSync(path.dirname(installLock), { recursive: true })
   fs.writeFileSync(installLock, String(process.pid))
-  console.log("• Installing packages, which takes a minute or two")
+  // With --json, the standard output is for the JSON alone.
+  const output = process.argv.includes("--json") ? 2 : 1
+  fs.writeSync(output, "• Installing packages, which takes a minute or two\n")
   // No package that we use needs its install script, and Medusa's reports home.
   const flags = ["--ignore-scripts", "--include=dev", "--prefer-offline", "--loglevel=error"]
-  const { status, signal } = spawnSync("npm", ["ci", ...flags], { cwd: root, stdio: "inherit" })
+  const { status, signal } = spawnSync("npm", ["ci", ...flags], { cwd: root, stdio: [0, output, 2] })
   fs.rmSync(installLock, { force: true })
   if (signal) process.exit(130)
   if (status !== 0) fail("The packages could not be installed: npm's own message above says why.")

@@ -7,6 +7,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   start: async () => (await import("./commands/start")).start,
   dev: async () => (await import("./commands/dev")).dev,
   test: async () => (await import("./commands/test")).test,
+  import: async () => (await import("./commands/import")).importCatalogue,
   "demo:remove": async () => (await import("./commands/remove-demo")).removeDemo,
   "content:sync": async () => (await import("./commands/sync-content")).syncContent,
   "content:check": async () => (await import("./content/check")).checkContent,

@@ -8,7 +8,8 @@ const schema = z.object({
   SHOP_DATA_DIR: z.string(),
   SHOP_KEY: z.string().min(32),
   CONTENT_FILE: z.string(),
-  SEED_DEMO: z.stringbool(),
+  /** Unset for a dry run of an import, which leaves the choice to the first start. */
+  SEED_DEMO: z.stringbool().optional(),
   ADMIN_EMAIL: z.email(),
   ADMIN_PASSWORD: z.string().min(1),
   ADMIN_EMAIL_CHOSEN: z.stringbool(),

@@ -40,7 +40,9 @@ async function serve(): Promise<void> {
   await runMigrationScripts(container)
   const ids = await setUpUkShop(container)
   await syncArticles(container)
-  await seedDemoOnce(container, ids, SEED_DEMO, (message) => tell({ type: "progress", message }))
+  if (SEED_DEMO !== undefined) {
+    await seedDemoOnce(container, ids, SEED_DEMO, (message) => tell({ type: "progress", message }))
+  }
   const [adminLoginWorks, catalogue] = await Promise.all([
     ensureAdminLogin(container),
     LiveCatalogue.start(container, SWEEP_SECONDS * 1000 * CATALOGUE_SWEEP_FACTOR),

@@ -10,11 +10,13 @@ export async function askBackend(
   dataDir: string,
   method: "GET" | "POST",
   route: string,
+  upload?: Pick<RequestInit, "body" | "signal">,
 ): Promise<Response> {
   try {
     const record = readFileSync(path.join(dataDir, "running.json"), "utf8")
     const { backendPort } = JSON.parse(record) as RunningRecord
     return await fetch(`http://127.0.0.1:${backendPort}/shop/${route}`, {
+      ...upload,
       method,
       headers: { [SHOP_KEY_HEADER]: loadSecrets(dataDir).shopKey },
     })

@@ -14,7 +14,7 @@ import { RECORD_KINDS } from "../queries/audited-records"
 import { recordWrite } from "../workflows/record-write"
 
 const READS = ["GET", "HEAD", "OPTIONS"]
-const POSTED_READS = ["/article-preview"]
+const POSTED_READS = ["/article-preview", "/catalogue/preview"]
 
 function actorIdOf(req: MedusaRequest): string | undefined {
   return (req as Partial<AuthenticatedMedusaRequest>).auth_context?.actor_id

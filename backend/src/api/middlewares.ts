@@ -31,6 +31,7 @@ export default defineMiddlewares({
     },
     { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
     { matcher: "/admin/article*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
+    { matcher: "/admin/catalogue/*", methods: ["POST"], bodyParser: false },
     ...invoicedOrderGuards,
     ...catalogueGuards,
   ],

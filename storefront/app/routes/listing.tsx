@@ -2,7 +2,7 @@ import type { ReactNode } from "react"
 import { redirect } from "react-router"
 import type { Listing } from "@contracts/listing"
 import { writeListingQuery } from "@contracts/listing"
-import { loadListing } from "~/features/catalogue/catalogue.server"
+import { loadListing, redirectToProduct } from "~/features/catalogue/catalogue.server"
 import { categoryCrumbs } from "~/features/catalogue/crumbs"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { Banner } from "~/features/listing/banner"
@@ -22,7 +22,11 @@ export async function loader({
 }: Route.LoaderArgs): Promise<{ listing: Listing; isSearch: boolean }> {
   const url = new URL(request.url)
   const isSearch = /^\/search/i.test(url.pathname)
-  const listing = await loadListing(visitOf(context), params.category ?? "all", url.searchParams)
+  const [visit, slug] = [visitOf(context), params.category ?? "all"]
+  const listing = await loadListing(visit, slug, url.searchParams).catch(async (error: unknown) => {
+    await redirectToProduct(visit, slug)
+    throw error
+  })
   const path = isSearch ? "/search" : listingPath(listing.slug)
   if (!isSearch && params.category !== listing.slug) throw redirect(path + url.search, 301)
   if (listing.query.page > listing.pageCount) {

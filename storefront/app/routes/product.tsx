@@ -36,7 +36,10 @@ export async function loader({
     loadReviews(visit, params.id, url.searchParams),
   ])
   const { slug } = page.product
-  if (params.id !== slug) throw redirect(productPath(slug) + url.search, 301)
+  // WooCommerce's addresses end in a slash.
+  if (params.id !== slug || url.pathname.endsWith("/")) {
+    throw redirect(productPath(slug) + url.search, 301)
+  }
   return { ...page, reviewPage }
 }
 

@@ -29,6 +29,13 @@ async function failureOf(response: Response): Promise<RequestError> {
   )
 }
 
+function encode(body: unknown): RequestInit {
+  if (body === undefined) return {}
+  return body instanceof Blob
+    ? { body, headers: { "content-type": "application/octet-stream" } }
+    : { body: JSON.stringify(body), headers: { "content-type": "application/json" } }
+}
+
 // Not the SDK's `fetch`, which keeps only the message of a refusal and drops its fields.
 async function send(
   path: string,
@@ -37,8 +44,7 @@ async function send(
   const response = await fetch(query ? `${path}?${new URLSearchParams(query).toString()}` : path, {
     method,
     signal,
-    headers: body === undefined ? {} : { "content-type": "application/json" },
-    body: JSON.stringify(body),
+    ...encode(body),
   }).catch(() => {
     throw new RequestError(UNREACHABLE)
   })

@@ -4,6 +4,7 @@ import type { Sort } from "../../contracts/listing"
 import { TextIndex } from "../search/text-index"
 import { CategoryTree } from "./category-tree"
 import type { Entry, VariantRecord } from "./entry"
+import { oldAddressKeys } from "./old-addresses"
 import type { Shelf } from "./shelves"
 import { findShelf } from "./shelves"
 import { sortEntries } from "./sorting"
@@ -27,6 +28,7 @@ export class CatalogueIndex {
   categories = new CategoryTree([])
   private readonly byId = new Map<string, Entry>()
   private readonly bySlug = new Map<string, Entry>()
+  private readonly byOldAddress = new Map<string, Entry>()
   private readonly byPackId = new Map<string, PackEntry>()
   private readonly text = new TextIndex()
   private cuisineNames: string[] | null = null
@@ -40,6 +42,7 @@ export class CatalogueIndex {
     this.unlist(entry.record.id)
     this.byId.set(entry.record.id, entry)
     this.bySlug.set(entry.card.slug, entry)
+    for (const key of oldAddressKeys(entry.record.metadata)) this.byOldAddress.set(key, entry)
     entry.record.variants.forEach((variant, position) => {
       const pack = entry.packs[position]
       if (pack) this.byPackId.set(pack.id, { entry, pack, variant })
@@ -69,7 +72,11 @@ export class CatalogueIndex {
   }
 
   product(idOrSlug: string): Entry | undefined {
-    return this.byId.get(idOrSlug) ?? this.bySlug.get(idOrSlug)
+    return (
+      this.byId.get(idOrSlug) ??
+      this.bySlug.get(idOrSlug) ??
+      this.byOldAddress.get(idOrSlug.toLowerCase())
+    )
   }
 
   pack(packId: string): PackEntry | undefined {
@@ -146,6 +153,9 @@ export class CatalogueIndex {
     this.byId.delete(productId)
     // Another product may have taken over the slug already.
     if (this.bySlug.get(entry.card.slug) === entry) this.bySlug.delete(entry.card.slug)
+    for (const key of oldAddressKeys(entry.record.metadata)) {
+      if (this.byOldAddress.get(key) === entry) this.byOldAddress.delete(key)
+    }
     for (const { id } of entry.packs) this.byPackId.delete(id)
   }
 

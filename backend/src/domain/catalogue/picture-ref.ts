@@ -1,7 +1,7 @@
 import type { PictureRef } from "../../contracts/catalogue"
 
 /** Share links show a page about the file. These forms give the file itself. */
-function directAddress(url: URL): string {
+export function directAddress(url: URL): string {
   if (url.hostname === "drive.google.com") {
     const id = /\/file\/d\/([\w-]+)/.exec(url.pathname)?.[1] ?? url.searchParams.get("id")
     if (id) return `https://drive.google.com/uc?export=view&id=${encodeURIComponent(id)}`

@@ -24,6 +24,8 @@ const DEFAULT_RULES: FetchRules = {
   timeoutMs: 15_000,
 }
 
+export const TOO_SLOW = "The picture took too long to arrive"
+
 const REDIRECTS = new Set([301, 302, 303, 307, 308])
 const REQUEST_HEADERS = {
   accept: "image/webp,image/png,image/jpeg,image/*;q=0.8",
@@ -42,7 +44,7 @@ export async function fetchPicture(
   const deadline = AbortSignal.timeout(rules.timeoutMs)
   // A name look-up cannot be aborted, so the deadline is raced as well as passed on.
   const tooSlow = once(deadline, "abort").then((): never => {
-    throw new Error("The picture took too long to arrive")
+    throw new Error(TOO_SLOW)
   })
   const bytes = await Promise.race([tooSlow, download(new URL(address), rules, deadline)])
   if (!rasterFormatOf(bytes)) throw new Error("The file is not a JPEG, PNG, GIF, WebP or AVIF")

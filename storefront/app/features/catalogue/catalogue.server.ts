@@ -1,3 +1,4 @@
+import { redirect } from "react-router"
 import type {
   CategoryNode,
   Cuisine,
@@ -9,7 +10,7 @@ import type {
 import type { Listing } from "@contracts/listing"
 import { readListingQuery, writeListingQuery } from "@contracts/listing"
 import { path } from "~/lib/backend.server"
-import { withQuery } from "~/lib/paths"
+import { productPath, withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 
 /** Only what a listing understands is passed on, cut to its limits. */
@@ -36,6 +37,12 @@ export function loadListing(
 
 export function loadProduct({ backend }: Visit, id: string): Promise<ProductPage> {
   return backend.read(path`products/${id}`, { 404: { title: "Product not found" } })
+}
+
+/** Shopify keeps its products under /products, where this shop has its listings. */
+export async function redirectToProduct({ backend }: Visit, handle: string): Promise<void> {
+  const page = await backend.read<ProductPage>(path`products/${handle}`).catch(() => null)
+  if (page) throw redirect(productPath(page.product.slug), 301)
 }
 
 export function loadCategories({ backend }: Visit): Promise<CategoryNode[]> {

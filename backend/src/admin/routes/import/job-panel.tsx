@@ -1,0 +1,36 @@
+import { Hint, Text } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import type { ImportJob } from "../../../contracts/import-job"
+import { Panel } from "../../components/page"
+import { Summary } from "./summary"
+
+export function JobPanel({ job }: { job: ImportJob }): ReactElement {
+  const { name, progress, summary, failure } = job
+  if (summary) {
+    return (
+      <Panel title={`Imported ${name}`}>
+        <Summary summary={summary} />
+      </Panel>
+    )
+  }
+  if (failure) {
+    return (
+      <Panel title={`The import of ${name} stopped`}>
+        <Hint variant="error" role="alert" className="px-6 py-4">
+          {failure}
+        </Hint>
+      </Panel>
+    )
+  }
+  const [done, total] = [progress.done, progress.total].map((n) => n.toLocaleString("en-GB"))
+  return (
+    <Panel title={`Importing ${name}`} description="It carries on if you leave this page.">
+      <div className="flex flex-col gap-y-2 px-6 py-4">
+        <progress aria-label="Import" className="w-full" value={progress.done} max={progress.total || 1} />
+        <Text size="small" role="status">
+          {progress.total > 0 ? `${done} of ${total} products` : "Reading the file…"}
+        </Text>
+      </div>
+    </Panel>
+  )
+}

@@ -1,0 +1,15 @@
+import { metadataList } from "./entry"
+
+/** The part of an old address that names the product: `/product/miso/` gives `miso`. */
+export function addressKey(address: string): string {
+  const last = address.split("/").findLast(Boolean) ?? ""
+  try {
+    return decodeURIComponent(last).toLowerCase()
+  } catch {
+    return last.toLowerCase()
+  }
+}
+
+export function oldAddressKeys(metadata: Record<string, unknown>): string[] {
+  return metadataList(metadata, "old_addresses").map(addressKey)
+}

@@ -1,0 +1,106 @@
+import { slugify } from "../catalogue/slug"
+import type { Gatherer } from "./drafts"
+import { addVariant, startProduct } from "./drafts"
+import type { ImportedProduct, ProductFields } from "./imported-product"
+import { pacer } from "./pacer"
+import { readProductCells } from "./product-cells"
+import type { Row } from "./row"
+import { given } from "./row"
+import { quoted } from "./unreadable"
+import { readVariantCells } from "./variant-cells"
+
+interface Parent {
+  row: Row
+  product: ImportedProduct
+  vat: ProductFields["vat"]
+  hasVariations: boolean
+}
+
+/** The export has no addresses, so the slug is made from the name as WordPress makes it. */
+function oldAddressesOf(row: Row, { handle, title = "", oldAddresses = [] }: ProductFields): string[] {
+  const slug = handle ?? slugify(title.replaceAll("&", "").replace(/[./–—]/g, "-").replaceAll("×", "x"))
+  const id = row.text("id") ?? ""
+  return [...oldAddresses, ...(slug ? [`/product/${slug}`] : []), ...(/^\d+$/.test(id) ? [`/?p=${id}`] : [])]
+}
+
+function addVariation(row: Row, parent: Parent): void {
+  const { product } = parent
+  parent.hasVariations = true
+  if (parent.row.refused) return row.refuse("parent", `Its product was refused at row ${product.row}.`)
+  const { status, vat, pictures = [] } = readProductCells(row)
+  if (status === "draft" && product.status !== "draft") {
+    return row.warn("published", "This variation is turned off, so it was skipped.")
+  }
+  const variant = readVariantCells(row, product.title, true)
+  addVariant(row, product, variant, parent.row.text("taxable") === "none" ? 0 : (vat ?? parent.vat))
+  if (!row.refused && pictures.length > 0) product.pictures = [...(product.pictures ?? []), ...pictures]
+}
+
+function inheritMeasures({ row, product }: Parent): void {
+  // The parent's price and stock are not used, so their faults are not reported.
+  const own = readVariantCells(row.unreported(), undefined, false)
+  for (const variant of product.variants) {
+    for (const key of ["weightGrams", "lengthCm", "widthCm", "heightCm"] as const) {
+      if (own[key]) variant[key] ??= own[key]
+    }
+  }
+}
+
+/** A variation exported without its parent can still update the size that has its SKU. */
+function orphan(row: Row): ImportedProduct[] {
+  const product = startProduct(row, {})
+  if (row.text("sku")) addVariant(row, product, readVariantCells(row, undefined, true), undefined)
+  else row.refuse("parent", `Its product, ${quoted(row.text("parent") ?? "")}, is not in the file.`)
+  return row.refused ? [] : [product]
+}
+
+export function gatherWooCommerce(): Gatherer {
+  const products: ImportedProduct[] = []
+  const parents = new Map<string, Parent>()
+  const early: Row[] = []
+  const parentOf = (row: Row): Parent | undefined => parents.get(row.text("parent") ?? "")
+
+  function add(row: Row): void {
+    const type = row.text("type")?.toLowerCase() || (row.text("parent") ? "variation" : "simple")
+    if (type.includes("variation")) {
+      const parent = parentOf(row)
+      return parent ? addVariation(row, parent) : void early.push(row)
+    }
+    if (!/^(?:simple|variable)(?:,|$)/.test(type)) {
+      return row.warn("type", `The shop has no ${quoted(type)} products, so this was skipped.`)
+    }
+    const fields = readProductCells(row)
+    if (!fields.title && !row.text("sku") && !row.refused) row.refuse("title", "The row has no name or SKU.")
+    const product = startProduct(row, given({ ...fields, oldAddresses: oldAddressesOf(row, fields) }))
+    if (type.startsWith("simple")) {
+      addVariant(row, product, readVariantCells(row, fields.title, false), fields.vat)
+      if (!row.refused) products.push(product)
+      return
+    }
+    const sku = row.text("sku")
+    const twin = sku && parents.get(sku)
+    if (twin) return row.refuse("sku", `Duplicate SKU: ${quoted(sku)} is also on row ${twin.row.number}.`)
+    const parent = { row, product, vat: fields.vat, hasVariations: false }
+    parents.set(`id:${row.text("id") || `row ${row.number}`}`, parent)
+    if (sku) parents.set(sku, parent)
+  }
+
+  async function finish(): Promise<ImportedProduct[]> {
+    const pause = pacer()
+    for (const row of early) {
+      const parent = parentOf(row)
+      if (parent) addVariation(row, parent)
+      else products.push(...orphan(row))
+      await pause()
+    }
+    for (const parent of new Set(parents.values())) {
+      if (!parent.hasVariations) parent.row.warn("type", "It has no variations in the file, so it was skipped.")
+      inheritMeasures(parent)
+      if (parent.product.variants.length > 0) products.push(parent.product)
+      await pause()
+    }
+    return products.sort((a, b) => a.row - b.row)
+  }
+
+  return { add, finish }
+}
