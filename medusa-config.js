@@ -5,6 +5,51 @@ const { defineConfig, Modules } = require("@medusajs/framework/utils")
 const { DATABASE_URL, JWT_SECRET, COOKIE_SECRET, PUBLIC_URL = "", SHOP_DATA_DIR = "" } = process.env
 const { GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, FACEBOOK_APP_ID, FACEBOOK_APP_SECRET } = process.env
 
+const { REDIS_URL: redisUrl, WORKER_MODE, S3_BUCKET } = process.env
+
+// Without Redis these live in the memory of the one process.
+const sharedBetweenProcesses = [
+  { resolve: "@medusajs/medusa/event-bus-redis", options: { redisUrl } },
+  { resolve: "@medusajs/medusa/cache-redis", options: { redisUrl } },
+  { resolve: "@medusajs/medusa/workflow-engine-redis", options: { redis: { redisUrl } } },
+  {
+    resolve: "@medusajs/medusa/locking",
+    options: {
+      providers: [
+        {
+          resolve: "@medusajs/medusa/locking-redis",
+          id: "locking-redis",
+          is_default: true,
+          options: { redisUrl, maximumRetryInterval: 100 },
+        },
+      ],
+    },
+  },
+]
+
+const inBucket = {
+  resolve: "@medusajs/medusa/file-s3",
+  id: "s3",
+  options: {
+    bucket: S3_BUCKET,
+    file_url: process.env.S3_PUBLIC_URL,
+    endpoint: process.env.S3_ENDPOINT,
+    region: process.env.S3_REGION,
+    access_key_id: process.env.S3_ACCESS_KEY_ID,
+    secret_access_key: process.env.S3_SECRET_ACCESS_KEY,
+    additional_client_config: { forcePathStyle: Boolean(process.env.S3_ENDPOINT) },
+  },
+}
+
+const onDisk = {
+  resolve: "./src/modules/uploads",
+  id: "uploads",
+  options: {
+    upload_dir: path.join(SHOP_DATA_DIR, "uploads"),
+    private_upload_dir: path.join(SHOP_DATA_DIR, "private"),
+  },
+}
+
 const socialProviders = [
   GOOGLE_CLIENT_ID && {
     resolve: "@medusajs/medusa/auth-google",
@@ -29,6 +74,8 @@ const socialProviders = [
 module.exports = defineConfig({
   projectConfig: {
     databaseUrl: DATABASE_URL,
+    redisUrl,
+    workerMode: WORKER_MODE,
     // Whether to use TLS is left to `sslmode` in the address.
     databaseDriverOptions: { pool: { max: 20 } },
     http: {
@@ -81,18 +128,10 @@ module.exports = defineConfig({
     {
       resolve: "@medusajs/medusa/file",
       options: {
-        providers: [
-          {
-            resolve: "./src/modules/uploads",
-            id: "uploads",
-            options: {
-              upload_dir: path.join(SHOP_DATA_DIR, "uploads"),
-              private_upload_dir: path.join(SHOP_DATA_DIR, "private"),
-            },
-          },
-        ],
+        providers: [S3_BUCKET ? inBucket : onDisk],
       },
     },
+    ...(redisUrl ? sharedBetweenProcesses : []),
     // The shop keeps its own index: see docs/search.md.
     { key: Modules.SEARCH, resolve: "@medusajs/medusa/search", disable: true },
   ],

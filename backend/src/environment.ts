@@ -2,6 +2,7 @@ import { z } from "zod"
 
 /** What the start command hands to the backend. Owners' settings are in docs/running.md. */
 const schema = z.object({
+  BACKEND_HOST: z.string().default("127.0.0.1"),
   BACKEND_PORT: z.coerce.number().int(),
   PUBLIC_URL: z.url(),
   SHOP_ROOT: z.string(),

@@ -48,8 +48,10 @@ async function serve(): Promise<void> {
     LiveCatalogue.start(container, SWEEP_SECONDS * 1000 * CATALOGUE_SWEEP_FACTOR),
   ])
   container.register(LIVE_CATALOGUE, asValue(catalogue))
+  // A worker has no routes of Medusa's, and answers this alone.
+  app.get("/healthz", (_req, res) => void res.sendStatus(catalogue.healthy ? 200 : 503))
 
-  const server = GracefulShutdownServer.create(app.listen(BACKEND_PORT, "127.0.0.1"))
+  const server = GracefulShutdownServer.create(app.listen(BACKEND_PORT, environment().BACKEND_HOST))
   // The storefront reuses connections, and must be the one to give up an idle one.
   server.keepAliveTimeout = 120_000
   await once(server, "listening")

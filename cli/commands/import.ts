@@ -9,6 +9,7 @@ import type { ImportReport } from "../../backend/src/contracts/import"
 import { FILE_TOO_LARGE, MAX_IMPORT_BYTES } from "../../backend/src/contracts/import"
 import type { ImportEvent } from "../../backend/src/contracts/import-job"
 import { Failure } from "../failure"
+import { asTyped } from "../paths"
 import { report } from "../report"
 import { askBackend } from "../shop/ask-backend"
 import { loadSettings } from "../shop/settings"
@@ -37,8 +38,7 @@ function readArguments(args: string[]): Request {
   // Typed without the "--", this flag goes to npm, and a rehearsal must not become the real thing.
   const dryRun = values["dry-run"] === true || process.env.npm_config_dry_run === "true"
   return {
-    // npm runs scripts from the project's folder, and notes where it was called.
-    file: path.resolve(process.env.INIT_CWD ?? "", file),
+    file: asTyped(file),
     dryRun,
     json: values.json === true,
     pictures: !values["no-pictures"],

@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs"
 import path from "node:path"
 import { Failure } from "../failure"
 import { askBackend } from "../shop/ask-backend"
+import { requireShopIn } from "../shop/data-dir"
 import { loadSettings } from "../shop/settings"
 import { withBackend } from "../shop/with-backend"
 
@@ -20,7 +20,6 @@ export async function removeDemo(args: string[]): Promise<number> {
   if (args.length > 0) throw new Failure(`"${args[0]}" is not an option here: there are none.`)
   const settings = loadSettings()
   const { SHOP_DATA_DIR: dataDir } = settings
-  if (!existsSync(path.join(dataDir, "secrets.json")))
-    throw new Failure(`There is no shop in ${dataDir}: check SHOP_DATA_DIR.`)
+  requireShopIn(dataDir)
   return withBackend(settings, { rulesOutDemo: true }, () => askToRemove(dataDir))
 }

@@ -2,8 +2,9 @@ import path from "node:path"
 import { buildAdmin, buildBackend, buildStorefront } from "../build/builds"
 import { report } from "../report"
 import { readLaunchFlags } from "../shop/flags"
-import type { Code } from "../shop/launch"
+import type { Code } from "../shop/services"
 import { launch } from "../shop/launch"
+import { launchPart } from "../shop/launch-part"
 import { Lifetime } from "../shop/lifetime"
 import { loadSettings } from "../shop/settings"
 
@@ -23,14 +24,22 @@ async function storefront(signal: AbortSignal): Promise<Code> {
   return { file: path.join(cwd, "main.js"), cwd, env }
 }
 
+/** Builds ahead of time, for an image that should start at once. */
+export function build(): Promise<number> {
+  const lifetime = new Lifetime()
+  return lifetime.run(async () => {
+    await builtBackend()
+    await storefront(lifetime.signal)
+    return 0
+  })
+}
+
 export function start(args: string[]): Promise<number> {
   const plan = { ...readLaunchFlags(args), settings: loadSettings(), logToTerminal: false }
   const lifetime = new Lifetime()
   return lifetime.run(async () => {
-    await launch(
-      { ...plan, backend: builtBackend, storefront: () => storefront(lifetime.signal) },
-      lifetime,
-    )
+    const built = { ...plan, backend: builtBackend, storefront: () => storefront(lifetime.signal) }
+    await (plan.part ? launchPart(plan.part, built, lifetime) : launch(built, lifetime))
     await lifetime.ended
     report("Stopping")
     return 0

@@ -11,6 +11,7 @@ import { processesOf } from "./cluster-processes"
 import type { Postgres } from "./find-postgres"
 
 const POLL_MS = 20
+const RESTART_MS = 1000
 const LEFTOVER_TIMEOUT_MS = 60_000
 const PORT_ATTEMPTS = 3
 const FAST_SHUTDOWN = "SIGINT"
@@ -28,9 +29,34 @@ export interface Server {
   stop(): Promise<void>
 }
 
+/** It is started again, on the same port, if it dies. */
 export async function startServer(options: ServerOptions): Promise<Server> {
+  let stopping = false
+  let running = await startOnce(options)
+  const { port } = running
+  const watching = (async () => {
+    while ((await running.exited, !stopping)) {
+      await pause(RESTART_MS)
+      if (stopping) return
+      running = await stopLeftovers(options.cluster)
+        .then(() => startOnce(options, port))
+        .catch(() => running)
+      if (stopping) await running.stop()
+    }
+  })()
+  const stop = async (): Promise<void> => {
+    stopping = true
+    await Promise.all([running.stop(), watching])
+  }
+  return { port, stop }
+}
+
+async function startOnce(
+  options: ServerOptions,
+  fixedPort?: number,
+): Promise<Server & { exited: Promise<unknown> }> {
   for (let attempt = 1; ; attempt++) {
-    const port = await freePort()
+    const port = fixedPort ?? (await freePort())
     const child = spawnPostgres(port, options)
     let spawnError = ""
     child.on("error", (error) => (spawnError = error.message))
@@ -42,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
     // No deadline: replaying the log after a crash takes as long as it takes.
     while (child.exitCode === null && child.signalCode === null) {
-      if ((await readPidFile(options.cluster)).ready) return { port, stop }
+      if ((await readPidFile(options.cluster)).ready) return { port, stop, exited }
       await Promise.race([exited, pause(POLL_MS)])
     }
 

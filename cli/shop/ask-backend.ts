@@ -3,7 +3,7 @@ import path from "node:path"
 import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
 import { Failure } from "../failure"
 import { loadSecrets } from "./data-dir"
-import type { RunningRecord } from "./launch"
+import type { RunningRecord } from "./services"
 
 /** Calls one of the /shop routes of the shop that is running from `dataDir`. */
 export async function askBackend(

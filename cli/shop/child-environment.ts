@@ -21,13 +21,13 @@ export function standInKeys(secrets: Secrets): { secretKey: string; webhookSecre
   }
 }
 
-function shared({ settings, secrets, backendPort, standInPort }: Wiring): NodeJS.ProcessEnv {
+function shared({ settings, secrets, standInPort }: Wiring): NodeJS.ProcessEnv {
   return {
     SHOP_ROOT: ROOT,
     SHOP_DATA_DIR: settings.SHOP_DATA_DIR,
     SHOP_KEY: secrets.shopKey,
     PUBLIC_URL: settings.PUBLIC_URL,
-    BACKEND_PORT: String(backendPort),
+    REDIS_URL: settings.REDIS_URL,
     PAYMENT_MODE: settings.payments,
     STRIPE_STAND_IN_PORT: standInPort?.toString(),
   }
@@ -40,6 +40,9 @@ export function backendEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
     ...shared(wiring),
     LOG_LEVEL: process.env.LOG_LEVEL ?? "warn",
     DATABASE_URL: wiring.databaseUrl,
+    BACKEND_PORT: String(wiring.backendPort),
+    WORKER_MODE: settings.REDIS_URL ? "server" : "shared",
+    S3_REGION: settings.S3_REGION,
     JWT_SECRET: secrets.jwt,
     COOKIE_SECRET: secrets.cookie,
     CONTENT_FILE: contentFile(settings.SHOP_DATA_DIR),
@@ -62,7 +65,13 @@ export function backendEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
   }
 }
 
-export function storefrontEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
+export function storefrontEnvironment(wiring: Wiring, backendUrls: string[]): NodeJS.ProcessEnv {
   const { HOST, PORT, TRUST_PROXY } = wiring.settings
-  return { ...shared(wiring), HOST, PORT: String(PORT), TRUST_PROXY }
+  return {
+    ...shared(wiring),
+    HOST,
+    PORT: String(PORT),
+    TRUST_PROXY,
+    BACKEND_URLS: backendUrls.map((url) => new URL(url).origin).join(),
+  }
 }

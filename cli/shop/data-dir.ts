@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto"
+import { createHmac, randomBytes } from "node:crypto"
 import {
   accessSync,
   constants,
@@ -53,4 +53,31 @@ export function loadSecrets(dataDir: string): Secrets {
     secrets[name] = randomBytes(name === "adminPassword" ? 10 : 32).toString("hex")
   if (missing.length > 0) writePrivateJson(file, secrets)
   return secrets
+}
+
+/** With SHOP_SECRET, machines that share no folder still share their keys. */
+export function secretsFor({
+  SHOP_DATA_DIR,
+  SHOP_SECRET,
+}: {
+  SHOP_DATA_DIR: string
+  SHOP_SECRET?: string
+}): Secrets {
+  const secrets = loadSecrets(SHOP_DATA_DIR)
+  if (!SHOP_SECRET) return secrets
+  const derive = (name: string): string =>
+    createHmac("sha256", SHOP_SECRET).update(name).digest("hex")
+  const shared = {
+    ...secrets,
+    jwt: derive("jwt"),
+    cookie: derive("cookie"),
+    shopKey: derive("shopKey"),
+  }
+  writePrivateJson(path.join(SHOP_DATA_DIR, "secrets.json"), shared)
+  return shared
+}
+
+export function requireShopIn(dataDir: string): void {
+  if (!existsSync(path.join(dataDir, "secrets.json")))
+    throw new Failure(`There is no shop in ${dataDir}: check SHOP_DATA_DIR.`)
 }

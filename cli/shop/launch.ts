@@ -1,25 +1,23 @@
-import { rmSync } from "node:fs"
 import path from "node:path"
 import { openDatabase } from "../database/open-database"
 import { freePort } from "../programs/free-port"
 import { report } from "../report"
 import { startStripeStandIn } from "../stand-ins/stripe/server"
 import { checkPort } from "./check-port"
-import type { Program } from "./child"
-import { Service } from "./child"
+import { checkRedis } from "./check-redis"
+import type { Service } from "./child"
 import type { Wiring } from "./child-environment"
 import { backendEnvironment, standInKeys, storefrontEnvironment } from "./child-environment"
 import type { Secrets } from "./data-dir"
-import { loadSecrets, prepareDataDir, writePrivateJson } from "./data-dir"
+import { loadSecrets, prepareDataDir, secretsFor } from "./data-dir"
 import type { Lifetime } from "./lifetime"
 import { lockDataDir } from "./lock"
 import { migrateIfNeeded } from "./migrate"
 import { publishContent } from "./publish-content"
+import type { Code } from "./services"
+import { Services } from "./services"
 import type { Settings } from "./settings"
 import { printWelcome } from "./welcome"
-
-/** Where a server's code is, and what it needs to be told beyond the shop's settings. */
-export type Code = Pick<Program, "file" | "cwd" | "env">
 
 export interface LaunchPlan {
   settings: Settings
@@ -33,14 +31,6 @@ export interface RunningShop {
   backend: Service
   storefront: Service
   migrate: () => Promise<void>
-}
-
-/** What running.json in the data folder tells other commands while the shop is up. */
-export interface RunningRecord {
-  databaseUrl: string
-  backendPort: number
-  standInPort: number | null
-  pids: Record<string, number | undefined>
 }
 
 async function startStandIn(
@@ -62,14 +52,31 @@ async function startStandIn(
   return standIn.port
 }
 
-interface Groundwork {
-  wiring: Wiring
-  backend: Service
-  migrate: () => Promise<void>
-  addStorefront: (code: Code) => Service
+/** Gives its address. The caller holds the data folder's lock. */
+export async function openShopDatabase(
+  { DATABASE_URL: databaseUrl, SHOP_DATA_DIR: dataDir }: Settings,
+  lifetime: Lifetime,
+): Promise<string> {
+  report(databaseUrl ? "Connecting to the database" : "Starting PostgreSQL")
+  const database = await openDatabase({
+    databaseUrl,
+    dataDir,
+    password: loadSecrets(dataDir).database,
+    report,
+    durable: true,
+  })
+  lifetime.onStop(() => database.stop())
+  return database.url
 }
 
-/** Takes the data folder and starts what the two servers rely on. */
+interface Groundwork {
+  wiring: Wiring
+  services: Services
+  backend: Service
+  migrate: () => Promise<void>
+}
+
+/** Takes the data folder and starts what the servers rely on. */
 export async function prepareShop(
   plan: Omit<LaunchPlan, "storefront">,
   lifetime: Lifetime,
@@ -79,65 +86,44 @@ export async function prepareShop(
   prepareDataDir(dataDir)
   lifetime.onStop(await lockDataDir(dataDir, settings.PUBLIC_URL, () => lifetime.isStopping()))
   await checkPort(settings.HOST, settings.PORT)
-  const secrets = loadSecrets(dataDir)
-
-  report(settings.DATABASE_URL ? "Connecting to the database" : "Starting PostgreSQL")
-  const database = await openDatabase({
-    databaseUrl: settings.DATABASE_URL,
-    dataDir,
-    password: secrets.database,
-    report,
-    durable: true,
-  })
-  lifetime.onStop(() => database.stop())
-
+  await checkRedis(settings.REDIS_URL)
+  const secrets = secretsFor(settings)
+  const databaseUrl = await openShopDatabase(settings, lifetime)
   const backendPort = await freePort()
   const standInPort = await startStandIn(settings, secrets, backendPort, lifetime)
-  const wiring: Wiring = {
-    settings,
-    secrets,
-    seedDemo,
-    databaseUrl: database.url,
-    backendPort,
-    standInPort,
-  }
 
-  const recordFile = path.join(dataDir, "running.json")
-  const record: RunningRecord = {
-    databaseUrl: database.url,
-    backendPort,
-    standInPort,
-    pids: { start: process.pid },
-  }
-  lifetime.onStop(() => rmSync(recordFile, { force: true }))
-  const toProgram = (name: string, code: Code, env: NodeJS.ProcessEnv): Program => ({
-    ...code,
-    name: `The ${name}`,
-    env: { ...env, ...code.env },
-    log: plan.logToTerminal ? null : path.join(dataDir, "logs", `${name}.log`),
-  })
-  const toService = (name: string, program: Program): Service => {
-    const service = new Service(program, lifetime.signal, (pid) => {
-      record.pids[name] = pid
-      writePrivateJson(recordFile, record)
-    })
-    lifetime.onStop(() => service.stop())
-    return service
-  }
-
-  const backendProgram = toProgram("backend", await plan.backend(), backendEnvironment(wiring))
+  const wiring: Wiring = { settings, secrets, seedDemo, databaseUrl, backendPort, standInPort }
+  const services = new Services(wiring, plan.logToTerminal, lifetime)
+  const [code, env] = [await plan.backend(), backendEnvironment(wiring)]
   return {
     wiring,
-    backend: toService("backend", backendProgram),
-    migrate: () => migrateIfNeeded(database.url, backendProgram, lifetime.signal),
-    addStorefront: (code) =>
-      toService("storefront", toProgram("storefront", code, storefrontEnvironment(wiring))),
+    services,
+    backend: services.add("backend", code, env),
+    migrate: () => migrateIfNeeded(wiring, services.program("backend", code, env), lifetime.signal),
   }
+}
+
+/** With Redis, jobs and events move to a worker, and there may be more servers. Gives every server's address. */
+async function startOtherBackends({ wiring, services }: Groundwork, code: Code): Promise<string[]> {
+  const { SERVERS, REDIS_URL } = wiring.settings
+  const start = async (name: string, mode: string): Promise<number> => {
+    const backendPort = await freePort()
+    await services
+      .add(name, code, { ...backendEnvironment({ ...wiring, backendPort }), WORKER_MODE: mode })
+      .start()
+    return backendPort
+  }
+  const others = Array.from({ length: SERVERS - 1 }, (_, index) =>
+    start(`backend-${index + 2}`, "server"),
+  )
+  const [ports] = await Promise.all([Promise.all(others), REDIS_URL && start("worker", "worker")])
+  return [wiring.backendPort, ...ports].map((port) => `http://127.0.0.1:${port}`)
 }
 
 /** Everything from settings to a shop that answers. What it starts is stopped with `lifetime`. */
 export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<RunningShop> {
-  const { wiring, backend, migrate, addStorefront } = await prepareShop(plan, lifetime)
+  const groundwork = await prepareShop(plan, lifetime)
+  const { wiring, services, backend, migrate } = groundwork
   const { settings, secrets } = wiring
 
   // The two halves are made ready side by side, and the public port opens when both are.
@@ -151,7 +137,12 @@ export async function launch(plan: LaunchPlan, lifetime: Lifetime): Promise<Runn
   lifetime.onStop(() => Promise.allSettled(preparing))
   const [{ adminLoginWorks = false }, storefrontCode] = await Promise.all(preparing)
 
-  const storefront = addStorefront(storefrontCode)
+  const backendUrls = await startOtherBackends(groundwork, await plan.backend())
+  const storefront = services.add(
+    "storefront",
+    storefrontCode,
+    storefrontEnvironment(wiring, backendUrls),
+  )
   await storefront.start()
   printWelcome(settings, secrets, adminLoginWorks)
   return { backend, storefront, migrate }

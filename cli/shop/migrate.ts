@@ -4,10 +4,11 @@ import { hashFiles, sourceFiles } from "../build/source-hash"
 import { report } from "../report"
 import type { Program } from "./child"
 import { runToEnd } from "./child"
+import type { Wiring } from "./child-environment"
 
 function schemaVersion(): string {
-  const sources = sourceFiles(["backend/src/modules", "backend/src/links"])
-  const migrations = sources.filter((file) => /[\\/](migrations|links)[\\/]/.test(file))
+  const sources = sourceFiles(["backend/src/modules", "backend/src/migration-scripts"])
+  const migrations = sources.filter((file) => /[\\/](migrations|migration-scripts)[\\/]/.test(file))
   return hashFiles([...migrations, "package-lock.json", "medusa-config.js"])
 }
 
@@ -16,7 +17,7 @@ function schemaVersion(): string {
  * remembers which sources it was last migrated from.
  */
 export async function migrateIfNeeded(
-  databaseUrl: string,
+  { databaseUrl, settings }: Wiring,
   backend: Program,
   signal: AbortSignal,
 ): Promise<void> {
@@ -24,10 +25,16 @@ export async function migrateIfNeeded(
   const client = new pg.Client(databaseUrl)
   await client.connect()
   try {
+    // Held until the connection ends, so that servers starting together take turns.
+    await client.query("select pg_advisory_lock(hashtext('migrated_sources'))")
     await client.query("create table if not exists migrated_sources (version text not null)")
     const { rows } = await client.query<{ version: string }>("select version from migrated_sources")
     if (rows[0]?.version === version) return
 
+    if (rows.length && settings.UPGRADE_BACKUP) {
+      const { backUpBeforeUpgrade } = await import("../backup/before-upgrade")
+      await backUpBeforeUpgrade(settings.SHOP_DATA_DIR, databaseUrl)
+    }
     report(rows.length ? "Updating the database's tables" : "Creating the database's tables")
     const file = backend.file.replace(/server(?=\.[jt]s$)/, "migrate")
     const log = backend.log && path.join(path.dirname(backend.log), "migrate.log")

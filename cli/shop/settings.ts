@@ -8,7 +8,7 @@ import type { PaymentMode } from "../../backend/src/contracts/shop"
 import { isLocalHostname } from "../../backend/src/domain/addresses"
 import { readMailbox } from "../../backend/src/domain/mail/headers"
 import { Failure } from "../failure"
-import { inRoot, ROOT } from "../paths"
+import { HOME } from "../paths"
 
 function isOrigin(text: string): boolean {
   return /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)
@@ -32,6 +32,8 @@ function isProxyList(text: string): boolean {
 
 const PORT_RULE = "must be a whole number from 1 to 65535"
 
+const SERVERS_RULE = "must be a whole number from 1 to 16"
+
 const schema = z.object({
   PORT: z.coerce
     .number(PORT_RULE)
@@ -54,6 +56,31 @@ const schema = z.object({
   ADMIN_EMAIL: z.email("must be an e-mail address").toLowerCase().optional(),
   ADMIN_PASSWORD: z.string().min(8, "must be 8 characters or more").optional(),
   DATABASE_URL: z.string().optional(),
+  UPGRADE_BACKUP: z.stringbool("must be true or false").default(true),
+  REDIS_URL: z
+    .string()
+    .regex(/^rediss?:\/\//, "must be an address such as redis://127.0.0.1:6379")
+    .optional(),
+  SERVERS: z.coerce
+    .number(SERVERS_RULE)
+    .int(SERVERS_RULE)
+    .min(1, SERVERS_RULE)
+    .max(16, SERVERS_RULE)
+    .default(1),
+  SHOP_SECRET: z.string().min(32, "must be 32 characters or more").optional(),
+  BACKEND_URLS: z
+    .string()
+    .refine(
+      (list) => list.split(/ *, */).every(isOrigin),
+      "must be addresses with no path, separated by commas",
+    )
+    .optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_PUBLIC_URL: z.url("must be the address at which the bucket's files are public").optional(),
+  S3_ENDPOINT: z.url("must be an address").optional(),
+  S3_REGION: z.string().default("auto"),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   STRIPE_SECRET_KEY: z
     .string()
     .regex(/^[sr]k_/, "must be a secret key, which starts with sk_ or rk_")
@@ -92,6 +119,9 @@ const schema = z.object({
 
 /** The first of each pair is of no use without the second. */
 const NEEDS = [
+  ["S3_BUCKET", "S3_PUBLIC_URL"],
+  ["S3_BUCKET", "S3_ACCESS_KEY_ID"],
+  ["S3_BUCKET", "S3_SECRET_ACCESS_KEY"],
   ["STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET"],
   ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
   ["GOOGLE_CLIENT_SECRET", "GOOGLE_CLIENT_ID"],
@@ -121,20 +151,22 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     if (settings[name] && !settings[needed])
       throw new Failure(`${name} is set, so ${needed} must be set too.`)
   }
+  if (settings.SERVERS > 1 && !settings.REDIS_URL)
+    throw new Failure("SERVERS is more than 1, so REDIS_URL must be set too.")
   const publicUrl = new URL(settings.PUBLIC_URL ?? defaultPublicUrl(settings.HOST, settings.PORT))
   // Pretend payments on a public shop would give its goods away.
   const mayPretend = settings.DEMO_PAYMENTS || isLocalHostname(publicUrl.hostname)
   return {
     ...settings,
     PUBLIC_URL: publicUrl.origin,
-    SHOP_DATA_DIR: path.resolve(ROOT, settings.SHOP_DATA_DIR),
+    SHOP_DATA_DIR: path.resolve(HOME, settings.SHOP_DATA_DIR),
     payments: settings.STRIPE_SECRET_KEY ? "stripe" : mayPretend ? "demo" : "off",
   }
 }
 
-/** The environment, over whatever a .env file beside package.json says. */
+/** The environment, over whatever a .env file in the shop's folder says. */
 export function loadSettings(): Settings {
-  if (existsSync(inRoot(".env")) && !process.env.SHOP_IGNORE_DOTENV)
-    process.loadEnvFile(inRoot(".env"))
+  const file = path.join(HOME, ".env")
+  if (existsSync(file) && !process.env.SHOP_IGNORE_DOTENV) process.loadEnvFile(file)
   return readSettings(process.env)
 }

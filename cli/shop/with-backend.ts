@@ -1,10 +1,10 @@
 import { builtBackend } from "../commands/start"
 import { freePort } from "../programs/free-port"
-import type { Code } from "./launch"
 import { prepareShop } from "./launch"
 import { Lifetime } from "./lifetime"
 import { isDataDirInUse } from "./lock"
 import { publishContent } from "./publish-content"
+import type { Code } from "./services"
 import type { Settings } from "./settings"
 
 const INTERRUPTED = 130

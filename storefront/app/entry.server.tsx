@@ -1,8 +1,8 @@
 import { text } from "node:stream/consumers"
 import { PassThrough } from "node:stream"
 import { renderToPipeableStream } from "react-dom/server"
-import type { EntryContext, RouterContextProvider } from "react-router"
-import { ServerRouter } from "react-router"
+import type { EntryContext, HandleErrorFunction, RouterContextProvider } from "react-router"
+import { isRouteErrorResponse, ServerRouter } from "react-router"
 import { NonceContext } from "~/lib/nonce"
 
 /** Pages are sent whole: a streamed part would stay hidden from a shopper without JavaScript. */
@@ -30,4 +30,8 @@ export default function handleRequest(
       },
     )
   })
+}
+
+export const handleError: HandleErrorFunction = (error, { request, context }) => {
+  if (!request.signal.aborted && !isRouteErrorResponse(error)) context.site.logFault(error)
 }

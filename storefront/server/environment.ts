@@ -7,7 +7,8 @@ export const environment = z
     PORT: z.coerce.number().int(),
     PUBLIC_URL: z.url(),
     TRUST_PROXY: z.string(),
-    BACKEND_PORT: z.coerce.number().int(),
+    BACKEND_URLS: z.string(),
+    REDIS_URL: z.string().optional(),
     PAYMENT_MODE: z.enum(["stripe", "demo", "off"]),
     STRIPE_STAND_IN_PORT: z.coerce.number().int().optional(),
     SHOP_ROOT: z.string(),
@@ -19,5 +20,4 @@ export const environment = z
   })
   .parse(process.env)
 
-export const backendUrl = `http://127.0.0.1:${environment.BACKEND_PORT}`
 export const isSecure = environment.PUBLIC_URL.startsWith("https:")

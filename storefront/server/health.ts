@@ -1,18 +1,16 @@
 import type express from "express"
-import { SHOP_KEY_HEADER } from "@contracts/refusal"
-import { backendUrl, environment } from "./environment"
+import { askBackend } from "./backends"
+import { environment } from "./environment"
 
-const PATIENCE_MS = 5000
-
-/** 200 while the backend answers and can read its database. */
+/** 200 while a backend answers and can read its database. */
 export async function answerHealthCheck(res: express.Response): Promise<void> {
-  const healthy = await fetch(`${backendUrl}/shop/health`, {
-    headers: { [SHOP_KEY_HEADER]: environment.SHOP_KEY },
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).then(
-    (reply) => reply.text().then(() => reply.ok),
-    () => false,
-  )
+  const reply = await askBackend({
+    method: "GET",
+    route: "health",
+    headers: {},
+    patienceMs: 5000,
+  }).catch(() => null)
+  const healthy = reply?.status === 200
   res
     .status(healthy ? 200 : 503)
     .set("cache-control", "no-store")

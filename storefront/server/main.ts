@@ -6,6 +6,7 @@ import express from "express"
 import type { ProcessMessage } from "@contracts/process-messages"
 import { environment } from "./environment"
 import { answerHealthCheck } from "./health"
+import { identifyRequest, logFault } from "./log"
 import { createPagesRouter } from "./pages"
 import { createPictureRouter } from "./pictures/router"
 import { createBackOfficeRouter } from "./proxy"
@@ -16,10 +17,10 @@ import { baseHeaders, refuseCrossSiteWrites } from "./security"
 const MAX_HEADER_BYTES = 256 * 1024
 const SHUTDOWN_GRACE_MS = 5000
 
-const answerError: express.ErrorRequestHandler = (error: { status?: number }, _req, res, next) => {
+const answerError: express.ErrorRequestHandler = (error: { status?: number }, req, res, next) => {
   if (res.headersSent) return next(error)
   const status = error.status ?? 500
-  if (status >= 500) console.error(error)
+  if (status >= 500) logFault(req, error)
   res.status(status).type("text").send(STATUS_CODES[status])
 }
 
@@ -30,7 +31,7 @@ const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, app)
 
 app.set("trust proxy", /^\d+$/.test(TRUST_PROXY) ? Number(TRUST_PROXY) : TRUST_PROXY)
 app.set("query parser", false)
-app.use(baseHeaders)
+app.use(identifyRequest, baseHeaders)
 app.get("/healthz", (_req, res) => void answerHealthCheck(res))
 app.use("/art", express.static(artDir, { maxAge: "1d", fallthrough: false }))
 app.use(
@@ -41,7 +42,7 @@ app.use(
     shopKey: SHOP_KEY,
   }),
 )
-app.use(compression(), refuseCrossSiteWrites, createRateLimits())
+app.use(compression(), refuseCrossSiteWrites, await createRateLimits())
 app.use(createBackOfficeRouter(), await createPagesRouter(server), answerError)
 
 await once(server.listen(environment.PORT, environment.HOST), "listening")

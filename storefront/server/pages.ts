@@ -6,8 +6,11 @@ import express from "express"
 import { ipKeyGenerator } from "express-rate-limit"
 import type { ServerBuild } from "react-router"
 import { RouterContextProvider } from "react-router"
+import { REQUEST_HEADER } from "@contracts/refusal"
 import type { Site } from "~/lib/site.server"
-import { backendUrl, environment } from "./environment"
+import { askBackend } from "./backends"
+import { environment } from "./environment"
+import { logFault } from "./log"
 import { contentPolicy, refuseLargeForms } from "./security"
 
 function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.RequestHandler {
@@ -18,7 +21,12 @@ function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.
       const site: Site = {
         ...nextPolicy(),
         publicUrl: environment.PUBLIC_URL,
-        backendUrl,
+        askBackend: (request) =>
+          askBackend({
+            ...request,
+            headers: { ...request.headers, [REQUEST_HEADER]: req.get(REQUEST_HEADER) ?? "" },
+          }),
+        logFault: (fault) => logFault(req, fault),
         shopKey: environment.SHOP_KEY,
         address: ipKeyGenerator(req.ip ?? ""),
       }

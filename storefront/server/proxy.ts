@@ -3,16 +3,17 @@ import path from "node:path"
 import express from "express"
 import { createProxyMiddleware } from "http-proxy-middleware"
 import { dashboardPathOf } from "~/features/account/staff-paths"
-import { backendUrl, environment, isSecure } from "./environment"
+import { nextBackendUrl } from "./backends"
+import { environment, isSecure } from "./environment"
 
 // The only backend routes that the public can reach. Medusa's /store and our /shop are not among them.
 const STAFF_AND_WEBHOOKS =
   /^\/(admin\/|auth\/(user\/|mfa\/|session$|token\/refresh$)|cloud\/auth$|hooks\/stripe$)/
 const DOT_SEGMENT = /(^|\/|\\|%2f|%5c)(\.|%2e){1,2}($|\/|\\|%2f|%5c)/i
 
-function proxyTo(target: string, paths: RegExp): express.RequestHandler {
+function proxyTo(target: () => string, paths: RegExp): express.RequestHandler {
   const proxy = createProxyMiddleware<express.Request>({
-    target,
+    router: target,
     on: {
       proxyReq: (outgoing, incoming) => {
         outgoing.setHeader("x-forwarded-for", incoming.ip ?? "")
@@ -56,10 +57,10 @@ export function createBackOfficeRouter(): express.Router {
   // A few addresses under /admin are for people, and the pages answer those.
   router.use((req, _res, next) => next(dashboardPathOf(req.path) ? "router" : undefined))
   if (ADMIN_BUILD_DIR) router.use("/app", dashboardFiles(ADMIN_BUILD_DIR))
-  else router.use(proxyTo(backendUrl, /^\/app(\/|$)/))
-  router.use(proxyTo(backendUrl, STAFF_AND_WEBHOOKS))
+  else router.use(proxyTo(nextBackendUrl, /^\/app(\/|$)/))
+  router.use(proxyTo(nextBackendUrl, STAFF_AND_WEBHOOKS))
   if (PAYMENT_MODE === "demo") {
-    router.use(proxyTo(`http://127.0.0.1:${STRIPE_STAND_IN_PORT}`, /^\/demo-payment\//))
+    router.use(proxyTo(() => `http://127.0.0.1:${STRIPE_STAND_IN_PORT}`, /^\/demo-payment\//))
   }
   return router
 }

@@ -1,5 +1,8 @@
 import express from "express"
+import type { Store } from "express-rate-limit"
 import { rateLimit } from "express-rate-limit"
+import type { RedisReply } from "rate-limit-redis"
+import { environment } from "./environment"
 
 const MINUTE_MS = 60_000
 
@@ -19,7 +22,22 @@ const LIMITS: [RegExp, number][] = [
   [/^\/(cart|favorites)/i, 600],
 ]
 
-export function createRateLimits(): express.Router {
+/** With Redis, every storefront counts in the same place. */
+async function storeMaker(): Promise<(name: string) => Store | undefined> {
+  const { REDIS_URL } = environment
+  if (!REDIS_URL) return () => undefined
+  const [{ Redis }, { RedisStore }] = await Promise.all([
+    import("ioredis"),
+    import("rate-limit-redis"),
+  ])
+  const redis = new Redis(REDIS_URL, { maxRetriesPerRequest: 1 }).on("error", () => undefined)
+  const sendCommand = (command: string, ...args: string[]): Promise<RedisReply> =>
+    redis.call(command, ...args) as Promise<RedisReply>
+  return (name) => new RedisStore({ prefix: `rate:${name}:`, sendCommand })
+}
+
+export async function createRateLimits(): Promise<express.Router> {
+  const storeFor = await storeMaker()
   const router = express.Router()
   for (const [paths, limit] of LIMITS) {
     const message = { message: "Too many requests. Please wait a minute and try again." }
@@ -27,6 +45,7 @@ export function createRateLimits(): express.Router {
       paths,
       rateLimit({
         windowMs: MINUTE_MS,
+        store: storeFor(paths.source),
         limit,
         message,
         legacyHeaders: false,

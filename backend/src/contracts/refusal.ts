@@ -11,3 +11,4 @@ export interface RefusalBody {
 export const SHOP_KEY_HEADER = "x-shop-key"
 export const CART_HEADER = "x-cart-id"
 export const LOGIN_HEADER = "x-login"
+export const REQUEST_HEADER = "x-request-id"

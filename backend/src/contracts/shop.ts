@@ -48,6 +48,16 @@ export interface DeliveryTerms {
   collection: boolean
 }
 
+/** What `npm run doctor` needs to know from the shop's own data. */
+export interface Readiness {
+  hasDemoData: boolean
+  missingDetails: string[]
+  productsOnSale: number
+  deliveryOptions: number
+  stuckMail: number
+  incompleteLabels: number
+}
+
 export type PaymentMode = "stripe" | "demo" | "off"
 
 /** What the header and footer of every page need. */

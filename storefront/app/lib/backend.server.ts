@@ -1,7 +1,7 @@
 import { data, redirect } from "react-router"
 import { PROFILE_HEADER, writeProfile } from "@contracts/allergen-profile"
 import type { RefusalBody } from "@contracts/refusal"
-import { CART_HEADER, LOGIN_HEADER, SHOP_KEY_HEADER } from "@contracts/refusal"
+import { CART_HEADER, LOGIN_HEADER } from "@contracts/refusal"
 import { profileOf } from "./allergen-cookie.server"
 import { loginPath, pagePathOf } from "./paths"
 import type { ShopperSession } from "./session.server"
@@ -22,9 +22,6 @@ export interface Refused {
 }
 
 export type Answer<Value> = { ok: true; value: Value; cookies: string[] } | Refused
-
-// Longer than the backend waits for a lock, so that it is the one to give up.
-const PATIENCE_MS = 100_000
 
 const UNAVAILABLE: Refused = {
   ok: false,
@@ -74,29 +71,24 @@ export class Backend {
     headers: Record<string, string> = {},
   ): Promise<Answer<Value>> {
     try {
-      const reply = await fetch(`${this.site.backendUrl}/shop/${route}`, {
+      const reply = await this.site.askBackend({
         method,
+        route,
         body,
         headers: {
           ...headers,
-          "content-type": "application/json",
-          // Medusa sends a Secure cookie only to what it believes is https.
-          "x-forwarded-proto": this.site.publicUrl.startsWith("https:") ? "https" : "http",
           [LOGIN_HEADER]: this.session.get("login") ?? "",
-          [SHOP_KEY_HEADER]: this.site.shopKey,
           [CART_HEADER]: this.session.get("cartId") ?? "",
           [PROFILE_HEADER]: writeProfile(profileOf(this.request)),
         },
-        signal: AbortSignal.timeout(PATIENCE_MS),
       })
-      const answer: unknown = await reply.json()
-      if (reply.ok)
-        return { ok: true, value: answer as Value, cookies: reply.headers.getSetCookie() }
+      if (reply.status < 300)
+        return { ok: true, value: reply.body as Value, cookies: reply.cookies }
       if (reply.status !== 500)
-        return { ok: false, status: reply.status, refusal: answer as RefusalBody }
-      console.error(`The backend failed at ${method} ${route.split("?")[0]}`)
+        return { ok: false, status: reply.status, refusal: reply.body as RefusalBody }
+      this.site.logFault("The backend failed: its log has the cause")
     } catch (error) {
-      console.error(`The backend could not be reached: ${String(error)}`)
+      this.site.logFault(`The backend could not be reached: ${String(error)}`)
     }
     return UNAVAILABLE
   }

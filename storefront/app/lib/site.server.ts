@@ -1,9 +1,25 @@
+export interface BackendRequest {
+  method: string
+  /** Under /shop/. */
+  route: string
+  headers: Record<string, string>
+  body?: string
+  patienceMs?: number
+}
+
+export interface BackendReply {
+  status: number
+  cookies: string[]
+  body: unknown
+}
+
 /** What the HTTP server tells the pages with each request. */
 export interface Site {
   nonce: string
   contentPolicy: string
   publicUrl: string
-  backendUrl: string
+  askBackend: (request: BackendRequest) => Promise<BackendReply>
+  logFault: (fault: unknown) => void
   shopKey: string
   /** The visitor's internet address, or for IPv6 its network. */
   address: string

@@ -26,7 +26,8 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
   const storage = sessionStorageFor(context.site)
   const session = await storage.getSession(request.headers.get("cookie"))
   const before = JSON.stringify(session.data)
-  if (session.has("login")) session.set("renewed", Math.floor(Date.now() / DAY_MS))
+  if (session.has("login") || session.has("cartId"))
+    session.set("renewed", Math.floor(Date.now() / DAY_MS))
   const visit: Visit = { session, backend: new Backend(context.site, session, request) }
   context.set(visitContext, visit)
 

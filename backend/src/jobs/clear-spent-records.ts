@@ -1,0 +1,28 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { environment } from "../environment"
+import { sql } from "../lib/sql"
+
+// Since the cart last changed. A guest's cookie lasts 90 days.
+const ABANDONED = "now() - interval '91 days'"
+const EVERY_SWEEPS = 10
+
+const CLEAR = `
+  delete from shopper_login where expires_at < now();
+  delete from email_link where expires_at < now();
+  delete from attempt where expires_at < now();
+  delete from checkout where status in ('expired', 'refused') and updated_at < ${ABANDONED};
+  delete from cart where id in (
+    select id from cart
+    where completed_at is null and customer_id is null and updated_at < ${ABANDONED}
+      and not exists (select from cart_line_item where cart_id = cart.id and updated_at >= ${ABANDONED})
+    limit 5000)`
+
+/** Guests' abandoned carts, and logins, links and counts that have run out. */
+export default async function clearSpentRecords(container: MedusaContainer): Promise<void> {
+  await sql(container, CLEAR)
+}
+
+export const config = {
+  name: "clear-spent-records",
+  schedule: { interval: EVERY_SWEEPS * environment().SWEEP_SECONDS * 1000, concurrency: "forbid" },
+}

@@ -1,0 +1,90 @@
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs"
+import path from "node:path"
+import { create, extract } from "tar"
+import { Failure } from "../failure"
+import { runPostgresTool } from "./postgres-tool"
+
+/** Raise it only together with code that still opens the older ones. */
+const FORMAT = 1
+const MANIFEST = "lantern-pantry-backup.json"
+const DUMP = "database.dump"
+const FILES = ["secrets.json", "uploads", "private", "demo-payments.jsonl"]
+
+/** The database as of one moment, then the files, which are only ever added to. It appears whole or not at all. */
+export async function writeBackup(
+  dataDir: string,
+  databaseUrl: string,
+  file: string,
+): Promise<void> {
+  const stage = mkdtempSync(path.join(dataDir, "cache", "backup-"))
+  const draft = `${file}.${process.pid}.part`
+  try {
+    await runPostgresTool("pg_dump", databaseUrl, [
+      "--format=custom",
+      "--compress=0",
+      `--file=${path.join(stage, DUMP)}`,
+    ])
+    writeFileSync(
+      path.join(stage, MANIFEST),
+      JSON.stringify({ format: FORMAT, madeAt: new Date() }),
+    )
+    for (const name of FILES.filter((kept) => existsSync(path.join(dataDir, kept))))
+      symlinkSync(path.join(dataDir, name), path.join(stage, name))
+    await create(
+      { file: draft, cwd: stage, gzip: true, follow: true, portable: true, mode: 0o600 },
+      readdirSync(stage),
+    )
+    renameSync(draft, file)
+  } finally {
+    for (const leftover of [stage, draft]) rmSync(leftover, { recursive: true, force: true })
+  }
+}
+
+export interface UnpackedBackup {
+  folder: string
+  restoreDatabase: (databaseUrl: string) => Promise<void>
+  restoreFiles: () => void
+}
+
+export async function unpackBackup(file: string, dataDir: string): Promise<UnpackedBackup> {
+  const folder = mkdtempSync(path.join(dataDir, "cache", "restore-"))
+  const inside = (name: string): string => path.join(folder, name)
+  try {
+    await extract({
+      file,
+      cwd: folder,
+      strict: true,
+      preserveOwner: false,
+      filter: (_name, entry) => "type" in entry && !entry.type.endsWith("Link"),
+    })
+    const { format } = JSON.parse(readFileSync(inside(MANIFEST), "utf8")) as { format: number }
+    if (format > FORMAT)
+      throw new Failure(`${file} was made by a newer Lantern Pantry: upgrade this one first.`)
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true })
+    throw error instanceof Failure
+      ? error
+      : new Failure(`${file} is not a whole backup of this shop.`)
+  }
+  return {
+    folder,
+    restoreDatabase: (databaseUrl) =>
+      runPostgresTool("pg_restore", databaseUrl, ["--single-transaction", inside(DUMP)]),
+    restoreFiles: () => {
+      for (const name of FILES.filter(
+        (kept) => kept !== "secrets.json" && existsSync(inside(kept)),
+      ))
+        cpSync(inside(name), path.join(dataDir, name), { recursive: true })
+    },
+  }
+}

@@ -1,0 +1,67 @@
+import { once } from "node:events"
+import type { IncomingMessage } from "node:http"
+import { Agent, request } from "node:http"
+
+export interface Call {
+  url: string
+  headers: Record<string, string>
+  body?: unknown
+}
+
+export interface Figures {
+  requests: number
+  errors: number
+  medianMs: number
+  p95Ms: number
+  perSecond: number
+}
+
+const agent = new Agent({ keepAlive: true })
+
+/** Reads the whole reply, as a browser would, and says whether it was a success. */
+async function send({ url, headers, body }: Call): Promise<boolean> {
+  const method = body === undefined ? "GET" : "POST"
+  const outgoing = request(url, {
+    agent,
+    method,
+    headers: { "content-type": "application/json", ...headers },
+  })
+  const [reply] = (await once(outgoing.end(JSON.stringify(body)), "response")) as [IncomingMessage]
+  await once(reply.resume(), "end")
+  return reply.statusCode === 200
+}
+
+interface Load {
+  clients: number
+  /** It ends at whichever comes first. */
+  seconds: number
+  requests?: number
+}
+
+/** Each client sends its next request as soon as its last is answered. */
+export async function measure(
+  next: () => Call,
+  { clients, seconds, requests = Infinity }: Load,
+): Promise<Figures> {
+  const times: number[] = []
+  let [sent, errors] = [0, 0]
+  const start = performance.now()
+  const client = async (): Promise<void> => {
+    while (sent++ < requests && performance.now() - start < seconds * 1000) {
+      const began = performance.now()
+      if (!(await send(next()).catch(() => false))) errors += 1
+      times.push(performance.now() - began)
+    }
+  }
+  await Promise.all(Array.from({ length: clients }, client))
+  const elapsed = (performance.now() - start) / 1000
+  const rounded = (value = 0): number => Number(value.toFixed(1))
+  times.sort((a, b) => a - b)
+  return {
+    requests: times.length,
+    errors,
+    medianMs: rounded(times[Math.floor(times.length / 2)]),
+    p95Ms: rounded(times[Math.floor(times.length * 0.95)]),
+    perSecond: rounded((times.length - errors) / elapsed),
+  }
+}

@@ -1,0 +1,165 @@
+import type pg from "pg"
+import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
+import { slugify } from "../../backend/src/domain/catalogue/slug"
+import type { Call } from "./load"
+
+export interface Target {
+  shopUrl: string
+  backendUrl: string
+  shopKey: string
+  database: pg.Client
+}
+
+export type Workloads = Record<
+  "listing" | "product" | "search" | "addToCart",
+  { ours: () => Call; stock: () => Call }
+>
+
+const CART_LINES = 40
+const PAGE_SIZE = 24
+const PRICED = "fields=*variants.calculated_price"
+
+/** Seeded, so that both shops and every run meet the same requests. */
+function chooser(): <Item>(items: Item[]) => Item {
+  let state = 1
+  return <Item>(items: Item[]) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0
+    return items[Math.floor((state / 2 ** 32) * items.length)] as Item
+  }
+}
+
+function paired<Drawn>(
+  draw: (choose: ReturnType<typeof chooser>) => Drawn,
+  ours: (drawn: Drawn) => Call,
+  stock: (drawn: Drawn) => Call,
+): Workloads["listing"] {
+  const [forOurs, forStock] = [chooser(), chooser()]
+  return { ours: () => ours(draw(forOurs)), stock: () => stock(draw(forStock)) }
+}
+
+async function post<Reply>({
+  url,
+  headers,
+  body,
+}: Call): Promise<{ reply: Reply; cookie: string }> {
+  const response = await fetch(url, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  })
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`)
+  return {
+    reply: (await response.json()) as Reply,
+    cookie: response.headers.getSetCookie()[0]?.split(";")[0] ?? "",
+  }
+}
+
+export async function prepareWorkloads({
+  shopUrl,
+  backendUrl,
+  database,
+}: Target): Promise<Workloads> {
+  const rowsOf = async <Row extends object>(text: string): Promise<Row[]> =>
+    (await database.query<Row>(text)).rows
+  const categories = await rowsOf<{ id: string; name: string; pages: number }>(`
+    select c.id, c.name, count(*)::int / ${PAGE_SIZE} as pages from product_category c
+    join product_category_product link on link.product_category_id = c.id group by 1 having count(*) >= ${PAGE_SIZE} order by 1`)
+  const products = await rowsOf<{ handle: string; title: string }>(
+    "select handle, title from product order by id",
+  )
+  const packs = await rowsOf<{ id: string }>(
+    "select id from product_variant where id like '%x%' order by md5(id) limit " + CART_LINES,
+  )
+  const [store] = await rowsOf<{ token: string; region: string }>(
+    "select token, (select id from region) as region from api_key where type = 'publishable'",
+  )
+  const words = [
+    ...new Set(products.flatMap(({ title }) => title.toLowerCase().match(/\b[a-z]{4,}\b/g) ?? [])),
+  ]
+
+  const stockHeaders = { "x-publishable-api-key": store?.token ?? "" }
+  const stockProducts = (query: string): Call => ({
+    url: `${backendUrl}/store/products?${query}&region_id=${store?.region}&${PRICED}`,
+    headers: stockHeaders,
+  })
+  const items = packs.map(({ id }) => ({ variant_id: id, quantity: 1 }))
+  const stockCart = await post<{ cart: { id: string } }>({
+    url: `${backendUrl}/store/carts`,
+    headers: stockHeaders,
+    body: { region_id: store?.region, items },
+  })
+  const adding = (ids: { id: string }[]): object => ({
+    changes: ids.map(({ id }) => ({ action: "add", packId: id, quantity: 1 })),
+  })
+  const { cookie } = await post({ url: `${shopUrl}/cart/lines`, headers: {}, body: adding(packs) })
+  const page = (path: string): Call => ({
+    url: shopUrl + path,
+    headers: { cookie, accept: "text/html", "accept-encoding": "gzip, br" },
+  })
+  let shopper = 0
+
+  return {
+    listing: paired(
+      (choose) => {
+        const category = choose(categories)
+        return {
+          ...category,
+          page: choose(Array.from({ length: category.pages }, (_, index) => index)),
+        }
+      },
+      (drawn) => page(`/products/${slugify(drawn.name)}?page=${drawn.page + 1}`),
+      (drawn) =>
+        stockProducts(
+          `category_id=${drawn.id}&limit=${PAGE_SIZE}&offset=${drawn.page * PAGE_SIZE}`,
+        ),
+    ),
+    product: paired(
+      (choose) => choose(products).handle,
+      (handle) => page(`/product/${handle}`),
+      (handle) => stockProducts(`handle=${handle}`),
+    ),
+    search: paired(
+      (choose) => {
+        const word = choose(words)
+        // One in five has two letters swapped.
+        return choose([0, 1, 2, 3, 4]) ? word : word.replace(/^(..)(.)(.)/, "$1$3$2")
+      },
+      (word) => page(`/search?q=${word}`),
+      (word) => stockProducts(`q=${word}&limit=${PAGE_SIZE}`),
+    ),
+    addToCart: paired(
+      (choose) => choose(packs),
+      // From changing addresses, or the rate limit for one would be met.
+      (pack) => ({
+        url: `${shopUrl}/cart/lines`,
+        headers: { cookie, "x-forwarded-for": `10.0.0.${shopper++ % 250}` },
+        body: adding([pack]),
+      }),
+      ({ id }) => ({
+        url: `${backendUrl}/store/carts/${stockCart.reply.cart.id}/line-items`,
+        headers: stockHeaders,
+        body: { variant_id: id, quantity: 1 },
+      }),
+    ),
+  }
+}
+
+/** A whole recipe, and a single product, each into a new cart. */
+export async function prepareRecipeLoads({
+  backendUrl,
+  shopKey,
+  database,
+}: Target): Promise<Record<"recipe" | "item", () => Call>> {
+  const { rows } = await database.query<{ id: string }>(
+    "select id from product_variant where id like '%x%' limit 1",
+  )
+  const headers = { [SHOP_KEY_HEADER]: shopKey }
+  return {
+    recipe: () => ({ url: `${backendUrl}/shop/recipes/beef-japchae/cart`, headers, body: {} }),
+    item: () => ({
+      url: `${backendUrl}/shop/cart/lines`,
+      headers,
+      body: { changes: [{ action: "add", packId: rows[0]?.id, quantity: 1 }] },
+    }),
+  }
+}

@@ -1,0 +1,48 @@
+import type { Readiness } from "../../backend/src/contracts/shop"
+import { Failure } from "../failure"
+import { askBackend } from "../shop/ask-backend"
+import { requireShopIn } from "../shop/data-dir"
+import type { Settings } from "../shop/settings"
+import { loadSettings } from "../shop/settings"
+import { withBackend } from "../shop/with-backend"
+
+/** Each check, and what to do about it when it fails. */
+function checksOf(settings: Settings, shop: Readiness): Record<string, string | false> {
+  const { STRIPE_SECRET_KEY: key } = settings
+  return {
+    Stripe: key
+      ? !/^[sr]k_live_/.test(key) && "STRIPE_SECRET_KEY is a test key, so no money moves"
+      : "set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET",
+    Mail: settings.SMTP_URL
+      ? shop.stuckMail > 0 && `${shop.stuckMail} could not be sent: see E-mails in the dashboard`
+      : "set SMTP_URL, or no e-mail leaves the shop",
+    https:
+      !settings.PUBLIC_URL.startsWith("https:") && "set PUBLIC_URL to the shop's https address",
+    "Company details":
+      shop.missingDetails.length > 0 &&
+      `fill in under Settings, Shop details: ${shop.missingDetails.join(", ")}`,
+    "Demo data": shop.hasDemoData && "run npm run demo:remove",
+    Products: shop.productsOnSale === 0 && "nothing is on sale",
+    Delivery: shop.deliveryOptions === 0 && "no delivery option is active",
+    "Food labels":
+      shop.incompleteLabels > 0 &&
+      `${shop.incompleteLabels} incomplete: see Food labels in the dashboard`,
+  }
+}
+
+/** Exits with 1 while anything stands between the shop and real trading. */
+export async function doctor(args: string[]): Promise<number> {
+  if (args.length > 0) throw new Failure(`"${args[0]}" is not an option here: there are none.`)
+  const settings = loadSettings()
+  requireShopIn(settings.SHOP_DATA_DIR)
+  return withBackend(settings, { rulesOutDemo: false }, async () => {
+    const reply = await askBackend(settings.SHOP_DATA_DIR, "GET", "readiness")
+    if (!reply.ok)
+      throw new Failure("The shop could not be examined: see logs/backend.log in its data folder.")
+    const checks = Object.entries(checksOf(settings, (await reply.json()) as Readiness))
+    for (const [name, advice] of checks) console.log(advice ? `✗ ${name}: ${advice}.` : `✓ ${name}`)
+    const failed = checks.filter(([, advice]) => advice).length
+    console.log(failed ? `\n${failed} to put right before trading.` : "\nReady to trade.")
+    return failed ? 1 : 0
+  })
+}

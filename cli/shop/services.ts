@@ -1,0 +1,48 @@
+import { rmSync } from "node:fs"
+import path from "node:path"
+import type { Program } from "./child"
+import { Service } from "./child"
+import type { Wiring } from "./child-environment"
+import { writePrivateJson } from "./data-dir"
+import type { Lifetime } from "./lifetime"
+
+/** Where a server's code is, and what it needs to be told beyond the shop's settings. */
+export type Code = Pick<Program, "file" | "cwd" | "env">
+
+/** What running.json in the data folder tells other commands while the shop is up. */
+export interface RunningRecord {
+  databaseUrl: string
+  backendPort: number
+  standInPort: number | null
+  pids: Record<string, number | undefined>
+}
+
+/** The start command's children, each with a log of its own, all stopped with `lifetime`. */
+export class Services {
+  private readonly record: RunningRecord
+  private readonly dataDir: string
+
+  constructor(
+    { settings, databaseUrl, backendPort, standInPort }: Wiring,
+    private readonly logToTerminal: boolean,
+    private readonly lifetime: Lifetime,
+  ) {
+    this.dataDir = settings.SHOP_DATA_DIR
+    this.record = { databaseUrl, backendPort, standInPort, pids: { start: process.pid } }
+    lifetime.onStop(() => rmSync(path.join(this.dataDir, "running.json"), { force: true }))
+  }
+
+  program(name: string, code: Code, env: NodeJS.ProcessEnv): Program {
+    const log = this.logToTerminal ? null : path.join(this.dataDir, "logs", `${name}.log`)
+    return { ...code, name: `The ${name}`, env: { ...env, ...code.env }, log }
+  }
+
+  add(name: string, code: Code, env: NodeJS.ProcessEnv): Service {
+    const service = new Service(this.program(name, code, env), this.lifetime.signal, (pid) => {
+      this.record.pids[name] = pid
+      writePrivateJson(path.join(this.dataDir, "running.json"), this.record)
+    })
+    this.lifetime.onStop(() => service.stop())
+    return service
+  }
+}

@@ -1,0 +1,65 @@
+import { once } from "node:events"
+import type { IncomingMessage } from "node:http"
+import http from "node:http"
+import https from "node:https"
+import { text } from "node:stream/consumers"
+import { SHOP_KEY_HEADER } from "@contracts/refusal"
+import type { BackendReply, BackendRequest } from "~/lib/site.server"
+import { environment, isSecure } from "./environment"
+
+// Longer than the backend waits for a lock, so that it is the one to give up.
+const PATIENCE_MS = 100_000
+const SHUNNED_MS = 2000
+
+const backends = environment.BACKEND_URLS.split(",").map((url) => ({ url, shunnedUntil: 0 }))
+let turn = 0
+
+/** Each backend in turn, passing over any that has just refused a connection. */
+function nextBackend(): (typeof backends)[number] {
+  const up = backends.filter(({ shunnedUntil }) => shunnedUntil < Date.now())
+  const choices = up.length > 0 ? up : backends
+  return choices[turn++ % choices.length] ?? { url: "", shunnedUntil: 0 }
+}
+
+export function nextBackendUrl(): string {
+  return nextBackend().url
+}
+
+// Node's own client, because `fetch` costs as much again as rendering a page's cards.
+async function send(
+  url: string,
+  { method, route, headers, body, patienceMs }: BackendRequest,
+): Promise<BackendReply> {
+  const outgoing = (url.startsWith("https:") ? https : http).request(`${url}/shop/${route}`, {
+    method,
+    timeout: patienceMs ?? PATIENCE_MS,
+    headers: {
+      ...headers,
+      "content-type": "application/json",
+      // Medusa sends a Secure cookie only to what it believes is https.
+      "x-forwarded-proto": isSecure ? "https" : "http",
+      [SHOP_KEY_HEADER]: environment.SHOP_KEY,
+    },
+  })
+  outgoing.on("timeout", () => outgoing.destroy(new Error("It did not answer in time")))
+  const [reply] = (await once(outgoing.end(body), "response")) as [IncomingMessage]
+  return {
+    status: reply.statusCode ?? 500,
+    cookies: reply.headers["set-cookie"] ?? [],
+    body: JSON.parse(await text(reply)),
+  }
+}
+
+/** Moves on to another backend only when the request cannot have been acted on. */
+export async function askBackend(request: BackendRequest): Promise<BackendReply> {
+  for (let left = backends.length - 1; ; left--) {
+    const backend = nextBackend()
+    try {
+      return await send(backend.url, request)
+    } catch (error) {
+      backend.shunnedUntil = Date.now() + SHUNNED_MS
+      const unsent = (error as NodeJS.ErrnoException).syscall === "connect"
+      if (left === 0 || !(unsent || request.method === "GET")) throw error
+    }
+  }
+}
