@@ -121,6 +121,11 @@ export default defineConfig(
   {
     files: REACT,
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+    rules: {
+      "jsx-a11y/label-has-associated-control": ["error", { depth: 3 }],
+      // A log that scrolls must be reachable by keyboard.
+      "jsx-a11y/no-noninteractive-tabindex": ["error", { roles: ["tabpanel", "log"] }],
+    },
   },
   importRules,
 )

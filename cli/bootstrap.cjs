@@ -47,7 +47,10 @@ function install() {
   fs.writeSync(output, "• Installing packages, which takes a minute or two\n")
   // No package that we use needs its install script, and Medusa's reports home.
   const flags = ["--ignore-scripts", "--include=dev", "--prefer-offline", "--loglevel=error"]
-  const { status, signal } = spawnSync("npm", ["ci", ...flags], { cwd: root, stdio: [0, output, 2] })
+  const { status, signal } = spawnSync("npm", ["ci", ...flags], {
+    cwd: root,
+    stdio: [0, output, 2],
+  })
   fs.rmSync(installLock, { force: true })
   if (signal) process.exit(130)
   if (status !== 0) fail("The packages could not be installed: npm's own message above says why.")

@@ -144,7 +144,7 @@ export function bench(args: string[]): Promise<number> {
       }
     })
     if (json) console.log(JSON.stringify(report, null, 2))
-    else printTables(report)
+    else printTables(report as object)
     return 0
   })
 }

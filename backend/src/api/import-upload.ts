@@ -5,7 +5,9 @@ import { importQuerySchema } from "../contracts/import-job"
 import { invalid, parseOrRefuse } from "../lib/refusal"
 
 /** The request's body is the file. One that is too large is refused before any of it is read. */
-export async function readImportUpload(req: MedusaRequest): Promise<{ content: Buffer; options: ImportOptions }> {
+export async function readImportUpload(
+  req: MedusaRequest,
+): Promise<{ content: Buffer; options: ImportOptions }> {
   const options = parseOrRefuse(importQuerySchema, req.query)
   if (Number(req.get("content-length")) > MAX_IMPORT_BYTES) throw invalid(FILE_TOO_LARGE)
   const chunks: Buffer[] = []

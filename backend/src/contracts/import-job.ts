@@ -18,7 +18,8 @@ export interface ImportProgress {
 }
 
 /** The command's route answers with one of these a line, and ends with the report or a failure. */
-export type ImportEvent = { progress: ImportProgress } | { report: ImportReport } | { failure: string }
+export type ImportEvent =
+  { progress: ImportProgress } | { report: ImportReport } | { failure: string }
 
 /** A report for the dashboard, with its lists cut short and their full lengths. */
 export interface ImportSummary extends ImportReport {

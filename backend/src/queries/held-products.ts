@@ -94,17 +94,31 @@ export function listProducts(container: MedusaContainer): Promise<ListedProduct[
   )
 }
 
-export async function readHeldProducts(container: MedusaContainer, ids: ShopIds, productIds: string[]): Promise<Map<string, HeldProduct>> {
-  const products = await sqlWithoutJit<HeldProduct>(container, PRODUCTS, { productIds, location: ids.stockLocationId })
+export async function readHeldProducts(
+  container: MedusaContainer,
+  ids: ShopIds,
+  productIds: string[],
+): Promise<Map<string, HeldProduct>> {
+  const products = await sqlWithoutJit<HeldProduct>(container, PRODUCTS, {
+    productIds,
+    location: ids.stockLocationId,
+  })
   return new Map(products.map((product) => [product.id, product]))
 }
 
 export async function readSetting(container: MedusaContainer, ids: ShopIds): Promise<Setting> {
-  return { ...ids, categories: new CategoryPaths(await readCategoryRows(container)), now: new Date() }
+  return {
+    ...ids,
+    categories: new CategoryPaths(await readCategoryRows(container)),
+    now: new Date(),
+  }
 }
 
 /** In batches, and without gift cards, which the shop does not sell. */
-export async function* readExportedProducts(container: MedusaContainer, ids: ShopIds): AsyncGenerator<ExportedProduct[]> {
+export async function* readExportedProducts(
+  container: MedusaContainer,
+  ids: ShopIds,
+): AsyncGenerator<ExportedProduct[]> {
   const setting = await readSetting(container, ids)
   const all = await sql<{ id: string }>(
     container,

@@ -22,10 +22,7 @@ const TITLE = "Live Cooking & Community"
 const DESCRIPTION =
   "Cook along as it happens, ask your questions, and watch again whenever you like."
 
-export async function loader({
-  request,
-  context,
-}: Route.LoaderArgs): Promise<{
+export async function loader({ request, context }: Route.LoaderArgs): Promise<{
   sessions: LiveSession[]
   activity: CommunityActivity
   listing: VideoListing

@@ -37,7 +37,17 @@ it.each([
 })
 
 it.each([
-  "Prawns 300-400g", "Rice 1,000g", "Rice 1 000 g", "Rice 1/2 kg", "Oats 1kg+200g", "Cola 330ml 6 pack", "Cola 4 x 6 x 330ml", "Cola 330ml (case of 24)", "Crisps 40g 25/Box", "Sauce 12oz", "Ice cream 473ml 392g",
+  "Prawns 300-400g",
+  "Rice 1,000g",
+  "Rice 1 000 g",
+  "Rice 1/2 kg",
+  "Oats 1kg+200g",
+  "Cola 330ml 6 pack",
+  "Cola 4 x 6 x 330ml",
+  "Cola 330ml (case of 24)",
+  "Crisps 40g 25/Box",
+  "Sauce 12oz",
+  "Ice cream 473ml 392g",
 ])("does not guess the size of %s", (name) => {
   expect(findPackSize(name)).toBe("unclear")
 })

@@ -23,7 +23,9 @@ const TIMES = " ?[x×*] ?"
 const AMOUNT = String.raw`\d+(?:[.,]\d+)?|\.\d+`
 const UNIT = UNITS.map(({ spellings }) => spellings).join("|")
 const SIZE = String.raw`(?:(\d+)${TIMES})?(${AMOUNT})[ -]?(${UNIT})(?:${TIMES}(\d+))?`
-const WHOLE_SIZE = new RegExp(`^${SIZE}(?: ?℮| (?:bag|bottle|box|can|carton|jar|pack|pouch|tin|tub)s?)?$`)
+const WHOLE_SIZE = new RegExp(
+  `^${SIZE}(?: ?℮| (?:bag|bottle|box|can|carton|jar|pack|pouch|tin|tub)s?)?$`,
+)
 const SIZE_IN_NAME = new RegExp(
   String.raw`(?<![\d£$€#]|\d[.,])${SIZE}(?![\p{sc=Latin}\d]|[.,]\d)`,
   "gu",
@@ -37,7 +39,8 @@ const DOUBTS = [
   /\d ?\/ ?(?:box|case|pack|ctn)|\b(?:box|case|tray|set|bundle) of \d|\b(?:twin|triple|multi)[ -]?pack/,
   /\d ?(?:cans|bottles|tins|jars|bags|sachets|packets)\b/,
 ]
-const OTHER_MEASURE = /\d ?(?:(?:fl\.? ?)?oz|lbs?|pints?)\b|\d(?:g|kg|ml)\d|\d[.,]\d+[.,]\d+ ?(?:g|ml)\b/
+const OTHER_MEASURE =
+  /\d ?(?:(?:fl\.? ?)?oz|lbs?|pints?)\b|\d(?:g|kg|ml)\d|\d[.,]\d+[.,]\d+ ?(?:g|ml)\b/
 
 interface Spelt {
   size: PackSize

@@ -27,7 +27,9 @@ const MEDUSA_HANDLE = /^[\p{Ll}\p{Lo}\p{Lm}\p{N}]+(-[\p{Ll}\p{Lo}\p{Lm}\p{N}]+)*
 /** Another shop's handle, unaltered if Medusa allows it. */
 export function toHandle(given: string): string {
   const lower = given.toLowerCase()
-  return MEDUSA_HANDLE.test(lower) ? lower : (lower.match(/[\p{Ll}\p{Lo}\p{Lm}\p{N}]+/gu) ?? []).join("-")
+  return MEDUSA_HANDLE.test(lower)
+    ? lower
+    : (lower.match(/[\p{Ll}\p{Lo}\p{Lm}\p{N}]+/gu) ?? []).join("-")
 }
 
 export function stemOf(title: string): string {

@@ -3,7 +3,7 @@ import type { StoredProduct, StoredVariant } from "../catalogue/stored-product"
 import { ordinaryPrice, picturesOf } from "../catalogue/stored-product"
 import type { ExportedProduct, Sale, VariantFields } from "../import/imported-product"
 import { toImportedLabel } from "../import/imported-product"
-import { readLabel } from "../label/read-label"
+import { readLabel } from "../labels/stored-label"
 import { toPence } from "../money/pence"
 import type { CategoryPaths } from "./category-paths"
 
@@ -31,8 +31,10 @@ export interface HeldOption {
 }
 
 /** A product as the shop holds it, with everything that an import can change. */
-export interface HeldProduct
-  extends Omit<StoredProduct, "variants" | "categories" | "inChannel" | "isGiftCard" | "status" | "hasShippingProfile"> {
+export interface HeldProduct extends Omit<
+  StoredProduct,
+  "variants" | "categories" | "inChannel" | "isGiftCard" | "status" | "hasShippingProfile"
+> {
   status: NonNullable<ExportedProduct["status"]>
   discountable: boolean
   /** The deepest first. */

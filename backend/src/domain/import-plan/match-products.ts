@@ -23,7 +23,9 @@ function isNamesake(listed: ListedProduct, { brands = [], variants }: ImportedPr
   if (held && brands.length > 0 && held !== brands.join().toLowerCase()) return false
   if (variants.some(({ sku }) => sku) && listed.packs.some(({ sku }) => sku)) return false
   const sizes = listed.packs.map(({ title }) => sizeKey(title))
-  return variants.length === 0 || variants.some(({ title }) => !title || sizes.includes(sizeKey(title)))
+  return (
+    variants.length === 0 || variants.some(({ title }) => !title || sizes.includes(sizeKey(title)))
+  )
 }
 
 class Matcher {
@@ -73,7 +75,9 @@ class Matcher {
     // Where the two disagree, `matchPack` refuses the row whose SKU is another product's.
     const named = byHandle.get(handle) ?? owner?.product
     if (named || handle) return named
-    const [scanned] = given.variants.flatMap(({ sku, barcode }) => (sku ? [] : (byBarcode.get(barcode ?? "") ?? [])))
+    const [scanned] = given.variants.flatMap(({ sku, barcode }) =>
+      sku ? [] : (byBarcode.get(barcode ?? "") ?? []),
+    )
     return scanned?.product
   }
 
@@ -101,8 +105,14 @@ class Matcher {
     return false
   }
 
-  private findPack(pack: ImportedVariant, given: ImportedProduct, listed: ListedProduct): ListedPack | undefined {
-    const free = listed.packs.filter(({ id, sku }) => !this.takenPacks.has(id) && !(sku && this.fileSkus.has(sku)))
+  private findPack(
+    pack: ImportedVariant,
+    given: ImportedProduct,
+    listed: ListedProduct,
+  ): ListedPack | undefined {
+    const free = listed.packs.filter(
+      ({ id, sku }) => !this.takenPacks.has(id) && !(sku && this.fileSkus.has(sku)),
+    )
     const isOnlyPack = listed.packs.length === 1 && given.variants.length === 1
     return (
       free.find(({ barcode }) => barcode && barcode === pack.barcode) ??
@@ -127,7 +137,10 @@ class Matcher {
     }
     const held = owner?.pack ?? (listed && this.findPack(pack, given, listed))
     if (!held && listed?.packs.length && !pack.title) {
-      return refuse("sku", `Give the SKU or size of one of the packs of ${listed.title}, or a new size.`)
+      return refuse(
+        "sku",
+        `Give the SKU or size of one of the packs of ${listed.title}, or a new size.`,
+      )
     }
     if (!held && pack.pricePence === undefined && given.status !== "draft") {
       return refuse("pricePence", "The shop does not have this yet, so it needs a price.")
@@ -143,7 +156,8 @@ class Matcher {
   private withOwnBarcode(pack: ImportedVariant, held: ListedPack | undefined): ImportedVariant {
     if (!pack.barcode || pack.barcode === held?.barcode) return pack
     const firstRow = this.takenBarcodes.get(pack.barcode)
-    const holder = this.shop.byBarcode.get(pack.barcode)?.product.title ?? (firstRow && `row ${firstRow}`)
+    const holder =
+      this.shop.byBarcode.get(pack.barcode)?.product.title ?? (firstRow && `row ${firstRow}`)
     if (!holder) {
       this.takenBarcodes.set(pack.barcode, pack.row)
       return pack

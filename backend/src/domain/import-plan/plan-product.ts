@@ -2,9 +2,15 @@ import type { ReportedProduct } from "../../contracts/import"
 import { formatPence } from "../../contracts/money"
 import { addressKey } from "../catalogue/old-addresses"
 import { readPackSize } from "../catalogue/pack-size"
-import type { ImportedProduct, ImportedVariant, ProductFields, Sale, VariantFields } from "../import/imported-product"
+import type {
+  ImportedProduct,
+  ImportedVariant,
+  ProductFields,
+  Sale,
+  VariantFields,
+} from "../import/imported-product"
 import { mergeLabel, sellingPence, toImportedLabel } from "../import/imported-product"
-import { readLabel } from "../label/read-label"
+import { readLabel } from "../labels/stored-label"
 import { pathKey } from "./category-paths"
 import type { HeldProduct, HeldVariant, Setting } from "./held-product"
 import { fieldsOf, hasStarted, variantFieldsOf } from "./held-product"
@@ -38,7 +44,8 @@ function canonical(value: unknown): string {
 
 function differing<Fields extends object>(given: Fields, held: Fields | null): Fields {
   const entries = Object.entries(given).filter(
-    ([key, value]) => value !== undefined && (!held || canonical(value) !== canonical(held[key as keyof Fields])),
+    ([key, value]) =>
+      value !== undefined && (!held || canonical(value) !== canonical(held[key as keyof Fields])),
   )
   return Object.fromEntries(entries) as Fields
 }
@@ -47,7 +54,12 @@ function saleAhead(sale: Sale | null | undefined, now: Date): Sale | null | unde
   return sale?.endsAt && new Date(sale.endsAt) <= now ? null : sale
 }
 
-function packChanges(pack: ImportedVariant, held: HeldVariant | null, setting: Setting, notes: Notes): VariantFields | null {
+function packChanges(
+  pack: ImportedVariant,
+  held: HeldVariant | null,
+  setting: Setting,
+  notes: Notes,
+): VariantFields | null {
   const { row, columns, ...given } = pack
   const was = held && variantFieldsOf(held, setting)
   given.sale = saleAhead(given.sale, setting.now)
@@ -61,7 +73,12 @@ function packChanges(pack: ImportedVariant, held: HeldVariant | null, setting: S
     return null
   }
   // With no sale column, the price is what shoppers are to pay.
-  if (given.sale === undefined && given.pricePence !== undefined && was?.sale && hasStarted(was.sale, setting.now)) {
+  if (
+    given.sale === undefined &&
+    given.pricePence !== undefined &&
+    was?.sale &&
+    hasStarted(was.sale, setting.now)
+  ) {
     if (given.pricePence === was.sale.pence) delete given.pricePence
     else {
       given.sale = null
@@ -78,18 +95,28 @@ function categoriesKey(paths: string[][], { categories }: Setting): string {
   return canonical([keys[0], [...new Set(keys)].sort()])
 }
 
-function productChanges({ given, handle }: Match, held: HeldProduct | null, setting: Setting): ProductFields {
+function productChanges(
+  { given, handle }: Match,
+  held: HeldProduct | null,
+  setting: Setting,
+): ProductFields {
   const { row, columns, variants, ...fields } = given
   const was = held && fieldsOf(held, setting)
   const known = was?.oldAddresses ?? []
-  const addresses = [...(given.oldAddresses ?? []), ...(given.handle ? [`/products/${given.handle}`] : [])]
+  const addresses = [
+    ...(given.oldAddresses ?? []),
+    ...(given.handle ? [`/products/${given.handle}`] : []),
+  ]
   const keys = new Set([handle, ...known.map(addressKey)])
-  const added = addresses.filter((address) => !keys.has(addressKey(address)) && keys.add(addressKey(address)))
+  const added = addresses.filter(
+    (address) => !keys.has(addressKey(address)) && keys.add(addressKey(address)),
+  )
   const changes = differing<ProductFields>(
     {
       ...fields,
       handle,
-      label: given.label && toImportedLabel(mergeLabel(readLabel(held?.metadata ?? {}), given.label)),
+      label:
+        given.label && toImportedLabel(mergeLabel(readLabel(held?.metadata ?? {}), given.label)),
       oldAddresses: [...known, ...added],
     },
     was,
@@ -97,13 +124,19 @@ function productChanges({ given, handle }: Match, held: HeldProduct | null, sett
   if (!was) return changes
   const sameTags = canonical([...new Set(changes.tags)].sort()) === canonical(was.tags?.toSorted())
   if (sameTags) delete changes.tags
-  if (categoriesKey(changes.categories ?? [], setting) === categoriesKey(was.categories ?? [], setting)) {
+  if (
+    categoriesKey(changes.categories ?? [], setting) ===
+    categoriesKey(was.categories ?? [], setting)
+  ) {
     delete changes.categories
   }
   return changes
 }
 
-function reportPack({ held, changes }: PackPlan, setting: Setting): ReportedProduct["variants"][number] {
+function reportPack(
+  { held, changes }: PackPlan,
+  setting: Setting,
+): ReportedProduct["variants"][number] {
   const pack = { ...(held && variantFieldsOf(held, setting)), ...changes }
   const pence = sellingPence(pack, setting.now)
   return {
@@ -116,7 +149,12 @@ function reportPack({ held, changes }: PackPlan, setting: Setting): ReportedProd
 }
 
 /** Null if all of the product's rows are refused. */
-export function planProduct(match: Match, held: HeldProduct | null, setting: Setting, notes: Notes): ProductPlan | null {
+export function planProduct(
+  match: Match,
+  held: HeldProduct | null,
+  setting: Setting,
+  notes: Notes,
+): ProductPlan | null {
   const packs = match.packs.flatMap(({ variantId, given }): PackPlan[] => {
     const variant = held?.variants.find(({ id }) => id === variantId) ?? null
     if (variantId && !variant) {
@@ -137,7 +175,11 @@ export function planProduct(match: Match, held: HeldProduct | null, setting: Set
   return { given: match.given, held, changes, packs, reported }
 }
 
-export function outcomeOf({ held, changes, packs }: ProductPlan): "created" | "updated" | "unchanged" {
+export function outcomeOf({
+  held,
+  changes,
+  packs,
+}: ProductPlan): "created" | "updated" | "unchanged" {
   if (!held) return "created"
   const all = [changes, ...packs.map((pack) => pack.changes)]
   return all.some((fields) => Object.keys(fields).length > 0) ? "updated" : "unchanged"

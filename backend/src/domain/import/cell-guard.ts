@@ -1,5 +1,6 @@
 // What a spreadsheet would run as a formula, or turn into a number, date or truth value.
-const AT_RISK = /^'*(?:[=+\-@＝＋－＠]|[\d.£$(][\d.,:/ e+%)-]*$|\d+[-/ ][a-z]{3}$|[a-z]{3,4}[-/ ]?\d+$|(?:true|false)$)/i
+const AT_RISK =
+  /^'*(?:[=+\-@＝＋－＠]|[\d.£$(][\d.,:/ e+%)-]*$|\d+[-/ ][a-z]{3}$|[a-z]{3,4}[-/ ]?\d+$|(?:true|false)$)/i
 
 /** A leading apostrophe keeps a cell as text through a spreadsheet. */
 export function guard(text: string): string {

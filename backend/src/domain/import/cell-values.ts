@@ -12,9 +12,16 @@ const htmlToText = compile({
   limits: { maxDepth: 100 },
   selectors: [
     ...UNSEEN.map((selector) => ({ selector, format: "skip" })),
-    ...["h1", "h2", "h3", "h4", "h5", "h6", "blockquote"].map((selector) => ({ selector, format: "paragraph" })),
+    ...["h1", "h2", "h3", "h4", "h5", "h6", "blockquote"].map((selector) => ({
+      selector,
+      format: "paragraph",
+    })),
     ...["tr", "dt", "dd"].map((selector) => ({ selector, format: "block" })),
-    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { suffix: " " } })),
+    ...["td", "th"].map((selector) => ({
+      selector,
+      format: "inlineSurround",
+      options: { suffix: " " },
+    })),
     { selector: "a", format: "inline" },
     { selector: "ul", options: { itemPrefix: "• " } },
   ],
@@ -67,7 +74,8 @@ export function oneOf<Value>(choices: [Value, string][]): (text: string) => Valu
   const offered = choices.map(([, words]) => words.split(", ")[0]).join(" or ")
   return (text) => {
     const value = values.get(text.toLowerCase().replace(/(?<=[a-z])[-_](?=[a-z])/g, " "))
-    if (value === undefined) throw new Unreadable(`${quoted(text)} is not understood. Use ${offered}.`)
+    if (value === undefined)
+      throw new Unreadable(`${quoted(text)} is not understood. Use ${offered}.`)
     return value
   }
 }
@@ -97,7 +105,9 @@ export function unescapeItem(text: string): string {
 export function readInstant(text: string, timeIfNone: string): string {
   const iso = text.replace(/^(\d\d?)[/.](\d\d?)[/.](\d{4})/, "$3-$2-$1")
   const [, year, month = "", date = "", time = timeIfNone, zone] =
-    /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?)?$/.exec(iso) ?? []
+    /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?)?$/.exec(
+      iso,
+    ) ?? []
   const day = `${year}-${month.padStart(2, "0")}-${date.padStart(2, "0")}`
   const moment = new Date(`${day}T${time.replace(/^\d:/, "0$&")}${zone ?? "Z"}`)
   if (Number.isNaN(moment.getTime()) || !isRealDay(day)) {

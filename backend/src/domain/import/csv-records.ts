@@ -41,7 +41,8 @@ export async function* csvRecords(text: string): AsyncGenerator<string[]> {
     })
     if (failed) {
       await failure
-      const message = 'A quotation mark (") opens a cell here and is not closed, or the row is far too long.'
+      const message =
+        'A quotation mark (") opens a cell here and is not closed, or the row is far too long.'
       throw new Unreadable(message, parser.info.records + 1)
     }
     yield* records.splice(0)

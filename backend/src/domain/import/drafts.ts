@@ -17,15 +17,26 @@ export function startProduct(row: Row, fields: ProductFields): ImportedProduct {
 }
 
 /** Refuses a variant that cannot stand beside the product's others. */
-export function addVariant(row: Row, product: ImportedProduct, variant: ImportedVariant, vat: ProductFields["vat"]): void {
+export function addVariant(
+  row: Row,
+  product: ImportedProduct,
+  variant: ImportedVariant,
+  vat: ProductFields["vat"],
+): void {
   const twin = variant.title && product.variants.find(({ title }) => title === variant.title)
   if (twin) {
-    row.refuse("size", `Row ${twin.row} already gives this product the size ${quoted(twin.title ?? "")}.`)
+    row.refuse(
+      "size",
+      `Row ${twin.row} already gives this product the size ${quoted(twin.title ?? "")}.`,
+    )
   } else if (product.variants.length >= MAX_VARIANTS) {
     row.refuse(null, `A product can have ${MAX_VARIANTS} sizes at most.`)
   } else if (vat !== undefined && vat !== (product.vat ?? vat) && product.variants.length > 0) {
     const field = row.sheet.columns.vat ? "vat" : "taxable"
-    row.refuse(field, `A product has one rate of VAT, and this one's other sizes have ${product.vat}%.`)
+    row.refuse(
+      field,
+      `A product has one rate of VAT, and this one's other sizes have ${product.vat}%.`,
+    )
   }
   if (row.refused) return
   if (vat !== undefined) product.vat = vat
@@ -42,7 +53,10 @@ function limitPictures(sheet: Sheet, product: ImportedProduct): void {
 }
 
 /** Checks what only the whole file can show. The first row with a code keeps it. */
-export async function settleProducts(sheet: Sheet, products: ImportedProduct[]): Promise<ImportedProduct[]> {
+export async function settleProducts(
+  sheet: Sheet,
+  products: ImportedProduct[],
+): Promise<ImportedProduct[]> {
   const firstRows = new Map<string, number>()
   const earlier = (key: string, row: number): number | undefined => {
     if (firstRows.has(key)) return firstRows.get(key)
@@ -56,12 +70,24 @@ export async function settleProducts(sheet: Sheet, products: ImportedProduct[]):
     const sameSku = sku && earlier(`sku ${sku}`, row)
     const sameName = isNamedOnly && earlier(name, row)
     const sameBarcode = !sameSku && barcode && earlier(`barcode ${barcode}`, row)
-    const report = (field: "sku" | "barcode" | "title", message: string, faults = sheet.errors): false => {
+    const report = (
+      field: "sku" | "barcode" | "title",
+      message: string,
+      faults = sheet.errors,
+    ): false => {
       faults.push({ row, column: sheet.names[field] ?? null, message })
       return false
     }
-    if (sameSku) return report("sku", `Duplicate SKU: ${quoted(sku)} is also on row ${sameSku}. Give each its own.`)
-    if (sameName) return report("title", `Row ${sameName} has the same name and size. Remove one, or give each a SKU.`)
+    if (sameSku)
+      return report(
+        "sku",
+        `Duplicate SKU: ${quoted(sku)} is also on row ${sameSku}. Give each its own.`,
+      )
+    if (sameName)
+      return report(
+        "title",
+        `Row ${sameName} has the same name and size. Remove one, or give each a SKU.`,
+      )
     if (!sameBarcode) return true
     const message = `Duplicate barcode: ${quoted(barcode)} is also on row ${sameBarcode}.`
     if (!sku && !product.handle) return report("barcode", message)

@@ -21,7 +21,9 @@ function toCell(value: Value): Cell {
   return typeof value === "string" ? guard(value) : (value ?? null)
 }
 
-function everyRow(read: (variant: VariantFields, product: ExportedProduct) => Value): (row: ExportRow) => Cell {
+function everyRow(
+  read: (variant: VariantFields, product: ExportedProduct) => Value,
+): (row: ExportRow) => Cell {
   return ({ variant, product }) => toCell(read(variant, product))
 }
 
@@ -30,7 +32,9 @@ function firstRow(read: (product: ExportedProduct) => Value): (row: ExportRow) =
 }
 
 function allergens(state: DeclaredState): (row: ExportRow) => Cell {
-  return firstRow(({ label }) => label?.allergens?.[state]?.map((name) => ALLERGEN_NAMES[name]).join(", "))
+  return firstRow(({ label }) =>
+    label?.allergens?.[state]?.map((name) => ALLERGEN_NAMES[name]).join(", "),
+  )
 }
 
 /** With its unit, "1.125" cannot be taken for 1,125 by a spreadsheet. */
@@ -68,7 +72,9 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   "Native name": firstRow(({ nativeName }) => nativeName),
   "Description (plain text)": firstRow(({ description }) => description),
   Brands: firstRow(({ brands }) => brands?.join(", ")),
-  Categories: firstRow(({ categories }) => categories?.map((path) => path.map(escapeItem).join(" > ")).join(" | ")),
+  Categories: firstRow(({ categories }) =>
+    categories?.map((path) => path.map(escapeItem).join(" > ")).join(" | "),
+  ),
   Tags: firstRow(({ tags }) => tags?.map(escapeItem).join(", ")),
   Cuisine: firstRow(({ cuisine }) => cuisine),
   Promotion: firstRow(({ promotion }) => promotion),

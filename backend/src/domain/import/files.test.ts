@@ -11,8 +11,12 @@ const CREME = [{ title: "Crème 200g", variants: [{ barcode: "0012345678905", pr
 function workbook(rows: string): Uint8Array {
   const schemas = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
   return zipSync({
-    "xl/workbook.xml": strToU8(`<workbook xmlns:r="${schemas}"><sheets><sheet name="Stock" sheetId="1" r:id="a"/></sheets></workbook>`),
-    "xl/_rels/workbook.xml.rels": strToU8(`<Relationships><Relationship Id="a" Type="${schemas}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`),
+    "xl/workbook.xml": strToU8(
+      `<workbook xmlns:r="${schemas}"><sheets><sheet name="Stock" sheetId="1" r:id="a"/></sheets></workbook>`,
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      `<Relationships><Relationship Id="a" Type="${schemas}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
     "xl/worksheets/sheet1.xml": strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
   })
 }
@@ -44,9 +48,20 @@ it("reads the same product however the file was saved", async () => {
   })
   const reads = fc.asyncProperty(saved, async ({ separator, ...form }) => {
     const headings = ["Product Name", "EAN", "Price (£)"]
-    const rows = [...form.above, headings, ["", "", ""], ["Crème 200g", "0012345678905", form.price], headings]
-    const lines = [...(form.hasHint ? [`sep=${separator}`] : []), ...rows.map((cells) => cells.join(separator))]
-    const file = await readCatalogueFile(iconv.encode(lines.join(form.lineEnd), form.encoding, form))
+    const rows = [
+      ...form.above,
+      headings,
+      ["", "", ""],
+      ["Crème 200g", "0012345678905", form.price],
+      headings,
+    ]
+    const lines = [
+      ...(form.hasHint ? [`sep=${separator}`] : []),
+      ...rows.map((cells) => cells.join(separator)),
+    ]
+    const file = await readCatalogueFile(
+      iconv.encode(lines.join(form.lineEnd), form.encoding, form),
+    )
     expect(file).toMatchObject({ errors: [], products: CREME })
     expect(file.products[0]?.row).toBe(form.above.length + 3)
   })
@@ -63,7 +78,10 @@ it.each([
 })
 
 it("reads a workbook's text and numbers", async () => {
-  const rows = row(2, "Name", "Barcode", "Price") + row(3, "Crème 200g", "0012345678905", 2.4899999999999998) + row(5, "Tea", 8801043000001, 1)
+  const rows =
+    row(2, "Name", "Barcode", "Price") +
+    row(3, "Crème 200g", "0012345678905", 2.4899999999999998) +
+    row(5, "Tea", 8801043000001, 1)
   expect((await readCatalogueFile(workbook(rows))).products).toMatchObject([
     ...CREME,
     { row: 5, variants: [{ barcode: "8801043000001" }] },
@@ -92,11 +110,17 @@ it.each([
 })
 
 it("gives whole pence or a fault, whatever the cells hold", async () => {
-  const cell = fc.oneof(fc.string({ unit: "binary", maxLength: 6 }), fc.string(), fc.nat().map(String))
+  const cell = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 6 }),
+    fc.string(),
+    fc.nat().map(String),
+  )
   const reports = fc.asyncProperty(fc.array(fc.array(cell, { maxLength: 9 })), async (rows) => {
     const headings = "Handle,Name,Price,Sale price,Sale ends,Weight,Nutrition,Categories,Images"
     const { products } = await readLines(headings, ...rows.map((cells) => cells.join(",")))
-    const prices = products.flatMap(({ variants }) => variants.flatMap(({ pricePence }) => pricePence ?? []))
+    const prices = products.flatMap(({ variants }) =>
+      variants.flatMap(({ pricePence }) => pricePence ?? []),
+    )
     expect(prices.filter((pence) => !Number.isInteger(pence) || pence <= 0)).toEqual([])
   })
   await fc.assert(reports, { seed: 9, numRuns: 60 })

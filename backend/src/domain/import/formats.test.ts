@@ -17,10 +17,19 @@ describe("Shopify", () => {
     expect(file).toMatchObject({ format: "shopify", errors: [], warnings: [{ row: 2 }] })
     expect(file.products).toMatchObject([
       {
-        description: "Hot & sour", status: "draft", vat: 0, oldAddresses: ["/products/ramen"],
+        description: "Hot & sour",
+        status: "draft",
+        vat: 0,
+        oldAddresses: ["/products/ramen"],
         pictures: [1, 2, 3, 4, 5].map((place) => `https://a.test/${place}`),
         variants: [
-          { title: "Beef / 120 g", barcode: "0012345678905", pricePence: 150, sale: { pence: 120 }, stock: 4 },
+          {
+            title: "Beef / 120 g",
+            barcode: "0012345678905",
+            pricePence: 150,
+            sale: { pence: 120 },
+            stock: 4,
+          },
           { title: "Kimchi / 120 g", row: 3, pricePence: 130, sale: null, stock: null },
         ],
       },
@@ -42,8 +51,14 @@ describe("WooCommerce", () => {
     expect(warnings).toMatchObject([{ row: 5, column: "Type" }])
     expect(products).toMatchObject([
       {
-        title: "Tea & Mint", vat: 0, categories: [["Drinks", "Tea"], ["Herbs, dried"]], oldAddresses: ["/product/tea-mint", "/?p=7"],
-        variants: [{ title: "1kg", stock: 0, weightGrams: 1100 }, { title: "50g", stock: null, weightGrams: 250 }].reverse(),
+        title: "Tea & Mint",
+        vat: 0,
+        categories: [["Drinks", "Tea"], ["Herbs, dried"]],
+        oldAddresses: ["/product/tea-mint", "/?p=7"],
+        variants: [
+          { title: "1kg", stock: 0, weightGrams: 1100 },
+          { title: "50g", stock: null, weightGrams: 250 },
+        ].reverse(),
       },
       { title: "Wok", vat: 20, variants: [{ stock: 5, pricePence: 2000 }] },
     ])
@@ -63,7 +78,10 @@ describe("a plain sheet", () => {
 
   it("warns that there is no VAT column, and of a column that it does not read", async () => {
     const { warnings } = await readLines("Name,Price,Shelf", "Rice,2,B4")
-    expect(warnings).toMatchObject([{ column: "Shelf" }, { message: expect.stringContaining("20%") }])
+    expect(warnings).toMatchObject([
+      { column: "Shelf" },
+      { message: expect.stringContaining("20%") },
+    ])
   })
 
   it.each([
@@ -89,13 +107,25 @@ describe("a plain sheet", () => {
   })
 
   it.each(["Price (EUR)", "Price ex VAT", "price_hkd"])("does not sell at %s", async (column) => {
-    expect(await readLines(`Name,${column}`, "Rice,2")).toMatchObject({ format: null, errors: [{ column }] })
+    expect(await readLines(`Name,${column}`, "Rice,2")).toMatchObject({
+      format: null,
+      errors: [{ column }],
+    })
   })
 
   it("never takes an allergen that goes unmentioned as absent", async () => {
-    const { products } = await readLines("SKU,Allergens", 'A,"Wheat, soy. May contain peanuts"', "B,none")
+    const { products } = await readLines(
+      "SKU,Allergens",
+      'A,"Wheat, soy. May contain peanuts"',
+      "B,none",
+    )
     const [first, second] = products.map(({ label }) => mergeLabel(emptyLabel(), label!).allergens)
-    expect(first).toMatchObject({ gluten: "contains", soya: "contains", peanuts: "mayContain", milk: "unknown" })
+    expect(first).toMatchObject({
+      gluten: "contains",
+      soya: "contains",
+      peanuts: "mayContain",
+      milk: "unknown",
+    })
     expect(second).toEqual(emptyLabel().allergens)
   })
 })

@@ -8,7 +8,17 @@ import type { Row } from "./row"
 import { quoted } from "./unreadable"
 import { readVariantCells } from "./variant-cells"
 
-const VARIANT_FIELDS: Field[] = ["sku", "barcode", "size", "price", "salePrice", "stock", "inStock", "weight", "reorderLevel"]
+const VARIANT_FIELDS: Field[] = [
+  "sku",
+  "barcode",
+  "size",
+  "price",
+  "salePrice",
+  "stock",
+  "inStock",
+  "weight",
+  "reorderLevel",
+]
 
 interface Draft {
   product: ImportedProduct
@@ -20,7 +30,12 @@ interface Draft {
 }
 
 function isBlank(value: unknown): boolean {
-  return value === undefined || value === null || value === "" || (Array.isArray(value) && value.length === 0)
+  return (
+    value === undefined ||
+    value === null ||
+    value === "" ||
+    (Array.isArray(value) && value.length === 0)
+  )
 }
 
 /** The first row to give a field decides it, so a sheet can be sorted in any order. */
@@ -34,25 +49,33 @@ function fillIn(target: object, source: object): void {
 }
 
 function hasVariant(row: Row): boolean {
-  return VARIANT_FIELDS.some((field) => row.text(field)) || row.sheet.options.some(({ value }) => row.at(value))
+  return (
+    VARIANT_FIELDS.some((field) => row.text(field)) ||
+    row.sheet.options.some(({ value }) => row.at(value))
+  )
 }
 
 function addRow(draft: Draft, row: Row): void {
   const { product } = draft
   const { pictures, vat, ...fields } = readProductCells(row)
   if (fields.title && fields.title !== (product.title ?? fields.title)) {
-    row.refuse("handle", `Row ${product.row} gives this handle to ${quoted(product.title ?? "")}. Give each product its own.`)
+    row.refuse(
+      "handle",
+      `Row ${product.row} gives this handle to ${quoted(product.title ?? "")}. Give each product its own.`,
+    )
     return
   }
   if (row.refused && product.variants.length === 0) draft.refusedAt ??= row.number
-  else if (draft.refusedAt) row.refuse("handle", `Its product was refused at row ${draft.refusedAt}.`)
+  else if (draft.refusedAt)
+    row.refuse("handle", `Its product was refused at row ${draft.refusedAt}.`)
   if (!row.refused) fillIn(product, fields)
 
   const position = Number(row.text("picturePosition")) || Number.MAX_SAFE_INTEGER
   const own = row.text("variantPicture")
   if (pictures) product.pictures = []
   for (const address of pictures ?? []) draft.pictures.push({ address, position })
-  if (own && /^https?:\/\//i.test(own) && URL.canParse(own)) draft.pictures.push({ address: own, position: Number.MAX_VALUE })
+  if (own && /^https?:\/\//i.test(own) && URL.canParse(own))
+    draft.pictures.push({ address: own, position: Number.MAX_VALUE })
 
   if (hasVariant(row)) {
     const { vat: rate, taxable } = row.sheet.columns
@@ -65,9 +88,16 @@ function addRow(draft: Draft, row: Row): void {
 }
 
 function finishDraft({ product, pictures, ...draft }: Draft): ImportedProduct[] {
-  if (draft.refusedAt || draft.isGiftCard || (draft.hasVariantRows && product.variants.length === 0)) return []
+  if (
+    draft.refusedAt ||
+    draft.isGiftCard ||
+    (draft.hasVariantRows && product.variants.length === 0)
+  )
+    return []
   if (pictures.length > 0) {
-    product.pictures = pictures.sort((a, b) => a.position - b.position).map(({ address }) => address)
+    product.pictures = pictures
+      .sort((a, b) => a.position - b.position)
+      .map(({ address }) => address)
   }
   return [product]
 }
@@ -79,11 +109,18 @@ export function gatherByHandle(): Gatherer {
     add(row) {
       const handle = row.text("handle")
       if (!handle && !row.text("title") && !row.text("sku") && !row.text("barcode")) {
-        row.refuse(row.sheet.columns.title ? "title" : "sku", "The row has no name, SKU, barcode or handle.")
+        row.refuse(
+          row.sheet.columns.title ? "title" : "sku",
+          "The row has no name, SKU, barcode or handle.",
+        )
         return
       }
-      const oldAddresses = handle && row.sheet.format === "shopify" ? { oldAddresses: [`/products/${handle}`] } : {}
-      const draft = drafts.get(handle || row.number) ?? { product: startProduct(row, oldAddresses), pictures: [] }
+      const oldAddresses =
+        handle && row.sheet.format === "shopify" ? { oldAddresses: [`/products/${handle}`] } : {}
+      const draft = drafts.get(handle || row.number) ?? {
+        product: startProduct(row, oldAddresses),
+        pictures: [],
+      }
       drafts.set(handle || row.number, draft)
       if (!draft.isGiftCard && row.readOrWarn("giftCard", readYesNo)) {
         row.warn("giftCard", "The shop does not sell gift cards, so this was skipped.")

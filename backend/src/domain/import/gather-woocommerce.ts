@@ -17,23 +17,39 @@ interface Parent {
 }
 
 /** The export has no addresses, so the slug is made from the name as WordPress makes it. */
-function oldAddressesOf(row: Row, { handle, title = "", oldAddresses = [] }: ProductFields): string[] {
-  const slug = handle ?? slugify(title.replaceAll("&", "").replace(/[./–—]/g, "-").replaceAll("×", "x"))
+function oldAddressesOf(
+  row: Row,
+  { handle, title = "", oldAddresses = [] }: ProductFields,
+): string[] {
+  const slug =
+    handle ??
+    slugify(
+      title
+        .replaceAll("&", "")
+        .replace(/[./–—]/g, "-")
+        .replaceAll("×", "x"),
+    )
   const id = row.text("id") ?? ""
-  return [...oldAddresses, ...(slug ? [`/product/${slug}`] : []), ...(/^\d+$/.test(id) ? [`/?p=${id}`] : [])]
+  return [
+    ...oldAddresses,
+    ...(slug ? [`/product/${slug}`] : []),
+    ...(/^\d+$/.test(id) ? [`/?p=${id}`] : []),
+  ]
 }
 
 function addVariation(row: Row, parent: Parent): void {
   const { product } = parent
   parent.hasVariations = true
-  if (parent.row.refused) return row.refuse("parent", `Its product was refused at row ${product.row}.`)
+  if (parent.row.refused)
+    return row.refuse("parent", `Its product was refused at row ${product.row}.`)
   const { status, vat, pictures = [] } = readProductCells(row)
   if (status === "draft" && product.status !== "draft") {
     return row.warn("published", "This variation is turned off, so it was skipped.")
   }
   const variant = readVariantCells(row, product.title, true)
   addVariant(row, product, variant, parent.row.text("taxable") === "none" ? 0 : (vat ?? parent.vat))
-  if (!row.refused && pictures.length > 0) product.pictures = [...(product.pictures ?? []), ...pictures]
+  if (!row.refused && pictures.length > 0)
+    product.pictures = [...(product.pictures ?? []), ...pictures]
 }
 
 function inheritMeasures({ row, product }: Parent): void {
@@ -70,8 +86,12 @@ export function gatherWooCommerce(): Gatherer {
       return row.warn("type", `The shop has no ${quoted(type)} products, so this was skipped.`)
     }
     const fields = readProductCells(row)
-    if (!fields.title && !row.text("sku") && !row.refused) row.refuse("title", "The row has no name or SKU.")
-    const product = startProduct(row, given({ ...fields, oldAddresses: oldAddressesOf(row, fields) }))
+    if (!fields.title && !row.text("sku") && !row.refused)
+      row.refuse("title", "The row has no name or SKU.")
+    const product = startProduct(
+      row,
+      given({ ...fields, oldAddresses: oldAddressesOf(row, fields) }),
+    )
     if (type.startsWith("simple")) {
       addVariant(row, product, readVariantCells(row, fields.title, false), fields.vat)
       if (!row.refused) products.push(product)
@@ -79,7 +99,8 @@ export function gatherWooCommerce(): Gatherer {
     }
     const sku = row.text("sku")
     const twin = sku && parents.get(sku)
-    if (twin) return row.refuse("sku", `Duplicate SKU: ${quoted(sku)} is also on row ${twin.row.number}.`)
+    if (twin)
+      return row.refuse("sku", `Duplicate SKU: ${quoted(sku)} is also on row ${twin.row.number}.`)
     const parent = { row, product, vat: fields.vat, hasVariations: false }
     parents.set(`id:${row.text("id") || `row ${row.number}`}`, parent)
     if (sku) parents.set(sku, parent)
@@ -94,7 +115,8 @@ export function gatherWooCommerce(): Gatherer {
       await pause()
     }
     for (const parent of new Set(parents.values())) {
-      if (!parent.hasVariations) parent.row.warn("type", "It has no variations in the file, so it was skipped.")
+      if (!parent.hasVariations)
+        parent.row.warn("type", "It has no variations in the file, so it was skipped.")
       inheritMeasures(parent)
       if (parent.product.variants.length > 0) products.push(parent.product)
       await pause()

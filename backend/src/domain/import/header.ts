@@ -32,25 +32,36 @@ function keyOf(text: string): string {
 
 const SPELLINGS = new Map(
   Object.entries(HEADINGS).flatMap(([field, spellings]) =>
-    spellings.split(",").map((text, rank) => [keyOf(text), { field: field as Field, rank }] as const),
+    spellings
+      .split(",")
+      .map((text, rank) => [keyOf(text), { field: field as Field, rank }] as const),
   ),
 )
 
 function describe(heading: string, index: number): Column & { key: string } {
-  const text = heading.slice(0, 200).normalize("NFKC").toLowerCase().trim().replace(/^meta:/, "")
+  const text = heading
+    .slice(0, 200)
+    .normalize("NFKC")
+    .toLowerCase()
+    .trim()
+    .replace(/^meta:/, "")
   if (SPELLINGS.has(keyOf(text)) && !NOT_POUNDS.test(text)) {
     return { index, heading: heading.trim(), key: keyOf(text), note: "" }
   }
   const note = NOTE.exec(text)?.[0] ?? ""
   // Shopify's own category fields hold its internal codes, under names such as "Size".
-  const key = note.includes("metafields.shopify") ? "" : keyOf(text.slice(0, text.length - note.length))
+  const key = note.includes("metafields.shopify")
+    ? ""
+    : keyOf(text.slice(0, text.length - note.length))
   return { index, heading: heading.trim(), key, note: note.replaceAll("_", " ") }
 }
 
 /** The likeliest row of headings, below any title rows. */
 export function findHeader(records: string[][]): { index: number; score: number } | null {
   const scores = records.map((cells) => {
-    const fields = new Set(cells.flatMap((cell, at) => SPELLINGS.get(describe(cell, at).key)?.field ?? []))
+    const fields = new Set(
+      cells.flatMap((cell, at) => SPELLINGS.get(describe(cell, at).key)?.field ?? []),
+    )
     return KEYS.some((field) => fields.has(field)) && fields.size > 1 ? fields.size : 0
   })
   const score = Math.max(0, ...scores)
@@ -70,7 +81,9 @@ function formatOf(keys: Set<string>): CatalogueFormat {
 function priceFault({ note }: Column): string | null {
   const currency = NOT_POUNDS.exec(note)?.[0].toUpperCase()
   if (currency) return `These prices are in ${currency}. Give them in pounds, under "Price".`
-  return WITHOUT_VAT.test(note) ? 'These prices leave out VAT. Give them with VAT, under "Price".' : null
+  return WITHOUT_VAT.test(note)
+    ? 'These prices leave out VAT. Give them with VAT, under "Price".'
+    : null
 }
 
 export function readHeader(headings: string[], row: number): Header {
@@ -84,8 +97,15 @@ export function readHeader(headings: string[], row: number): Header {
   for (const entry of known.toSorted((a, b) => a.rank - b.rank)) {
     const { field, column } = entry
     if (unusable.includes(entry)) continue
-    if (field !== "pictures" && columns[field]?.heading.toLowerCase() === column.heading.toLowerCase()) {
-      throw new Unreadable("Two columns have this heading. Remove or rename one.", row, column.heading)
+    if (
+      field !== "pictures" &&
+      columns[field]?.heading.toLowerCase() === column.heading.toLowerCase()
+    ) {
+      throw new Unreadable(
+        "Two columns have this heading. Remove or rename one.",
+        row,
+        column.heading,
+      )
     }
     columns[field] ??= column
   }
@@ -112,6 +132,8 @@ export function readHeader(headings: string[], row: number): Header {
     columns,
     morePictures,
     options,
-    ignored: all.filter((column) => column.heading && !used.has(column)).map(({ heading }) => heading),
+    ignored: all
+      .filter((column) => column.heading && !used.has(column))
+      .map(({ heading }) => heading),
   }
 }

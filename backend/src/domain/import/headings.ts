@@ -1,12 +1,15 @@
 /** Each column's spellings, the most telling first. Case, spaces and punctuation do not count. */
 export const HEADINGS = {
   handle: "handle, url handle, product handle, slug, url slug",
-  title: "title, name, product name, product title, item name, english name, name en, name english, product, item, item description, 品名, 商品名称, 商品名稱, 商品名",
-  nativeName: "native name, subtitle, original name, local name, chinese name, japanese name, korean name, thai name, name tc, name sc, name zh, name ja, name ko, name chinese, 中文名",
+  title:
+    "title, name, product name, product title, item name, english name, name en, name english, product, item, item description, 品名, 商品名称, 商品名稱, 商品名",
+  nativeName:
+    "native name, subtitle, original name, local name, chinese name, japanese name, korean name, thai name, name tc, name sc, name zh, name ja, name ko, name chinese, 中文名",
   description: "body html, description, product description, long description, body, details, desc",
   shortDescription: "short description",
   brands: "brands, brand, brand name, brand en, vendor, manufacturer, make, 品牌",
-  categories: "categories, category, category path, product category, category name, department, dept, aisle, section, category 1, cat 1, cat 1 en",
+  categories:
+    "categories, category, category path, product category, category name, department, dept, aisle, section, category 1, cat 1, cat 1 en",
   subcategory: "subcategory, category 2, cat 2, cat 2 en",
   subsubcategory: "subsubcategory, category 3, cat 3, cat 3 en",
   type: "type, product type, custom product type",
@@ -21,7 +24,8 @@ export const HEADINGS = {
   vat: "vat rate, vat class, vat, vat code, tax class, tax rate, tax",
   taxable: "variant taxable, charge tax, taxable, vatable, tax status",
   zeroRated: "zero rated, vat free",
-  pictures: "image src, product image url, pictures, picture, picture url, picture address, images, image, image url, image urls, image link, photo, photos, photo url, main image, thumbnail",
+  pictures:
+    "image src, product image url, pictures, picture, picture url, picture address, images, image, image url, image urls, image link, photo, photos, photo url, main image, thumbnail",
   picturePosition: "image position",
   variantPicture: "variant image, variant image url",
   backupUrl: "backup picture, backup url",
@@ -31,20 +35,24 @@ export const HEADINGS = {
   id: "id",
   parent: "parent",
   sku: "variant sku, sku, sku code, product sku, product code, item code, stock code, item number, item no, article number, code, plu, reference, ref, 货号, 貨號",
-  barcode: "variant barcode, variant barcodes, barcode, barcodes, gtin upc ean or isbn, ean, ean 13, ean code, gtin, upc, 条码, 條碼",
+  barcode:
+    "variant barcode, variant barcodes, barcode, barcodes, gtin upc ean or isbn, ean, ean 13, ean code, gtin, upc, 条码, 條碼",
   size: "size, pack size, pack, variant, variant title, unit size",
   unit: "unit, size unit, uom",
   measure: "unit price total measure",
   measureUnit: "unit price total measure unit",
-  price: "variant price, regular price, price, selling price, sell price, retail price, sales price, our price, current price, shelf price, unit price, price each, retail, 价格, 價格, 售价, 售價",
+  price:
+    "variant price, regular price, price, selling price, sell price, retail price, sales price, our price, current price, shelf price, unit price, price each, retail, 价格, 價格, 售价, 售價",
   salePrice: "sale price, offer price, special price, discounted price, promo price",
   wasPrice: "variant compare at price, compare at price, was price, was, original price, old price",
   saleStarts: "date sale price starts, sale starts, sale start",
   saleEnds: "date sale price ends, sale ends, sale end",
-  stock: "variant inventory qty, inventory quantity, stock, stock quantity, stock qty, stock level, stock count, quantity in stock, qty in stock, units in stock, available stock, quantity, qty, inventory, available, on hand, stock on hand, qty on hand, 库存, 庫存",
+  stock:
+    "variant inventory qty, inventory quantity, stock, stock quantity, stock qty, stock level, stock count, quantity in stock, qty in stock, units in stock, available stock, quantity, qty, inventory, available, on hand, stock on hand, qty on hand, 库存, 庫存",
   inStock: "in stock, stock status",
   tracker: "variant inventory tracker, inventory tracker",
-  backorders: "variant inventory policy, continue selling when out of stock, inventory policy, backorders allowed, backorders",
+  backorders:
+    "variant inventory policy, continue selling when out of stock, inventory policy, backorders allowed, backorders",
   reorderLevel: "reorder level, reorder point, low stock amount",
   weight: "variant grams, weight value, weight, shipping weight, gross weight, grams",
   weightUnit: "weight unit",
@@ -53,7 +61,8 @@ export const HEADINGS = {
   height: "height",
   ingredients: "ingredients, ingredient list",
   isFood: "food, is food",
-  contains: "contains, allergens, allergens contains, contains allergens, allergen information, allergy advice",
+  contains:
+    "contains, allergens, allergens contains, contains allergens, allergen information, allergy advice",
   mayContain: "may contain, allergens may contain, traces",
   free: "free from, allergens free",
   nutrition: "nutrition, nutrition facts, nutritional information, nutrition information",

@@ -1,5 +1,9 @@
 import type { Allergen, DietaryMark, NutritionRow } from "../../contracts/food-label"
-import { DIETARY_MARKS, MAX_LABEL_TEXT_LENGTH, MAX_NUTRITION_ROWS } from "../../contracts/food-label"
+import {
+  DIETARY_MARKS,
+  MAX_LABEL_TEXT_LENGTH,
+  MAX_NUTRITION_ROWS,
+} from "../../contracts/food-label"
 import { readAllergenList } from "../labels/allergen-list"
 import { readNutrition } from "../labels/nutrition"
 import { readYesNo, within } from "./cell-values"
@@ -15,13 +19,17 @@ function listIn(row: Row, field: DeclaredState, text: string | undefined): Aller
   if (text === undefined) return undefined
   const { allergens, unread } = readAllergenList(NOTHING.test(text) ? "" : text)
   if (unread.length > 0) {
-    row.warn(field, `${quoted(unread.join(", "))} is not one of the 14 allergens. Check this label.`)
+    row.warn(
+      field,
+      `${quoted(unread.join(", "))} is not one of the 14 allergens. Check this label.`,
+    )
   }
   return allergens
 }
 
 function readAllergens(row: Row): ImportedLabel["allergens"] {
-  const [declared, ...traces] = row.text("contains")?.split(/may (?:also )?contain(?: traces of)?:?/i) ?? []
+  const [declared, ...traces] =
+    row.text("contains")?.split(/may (?:also )?contain(?: traces of)?:?/i) ?? []
   const inSameCell = traces.length > 0 ? listIn(row, "contains", traces.join(",")) : undefined
   const inOwnCell = listIn(row, "mayContain", row.text("mayContain"))
   const lists = given({
@@ -31,7 +39,8 @@ function readAllergens(row: Row): ImportedLabel["allergens"] {
   })
   const present = [...(lists.contains ?? []), ...(lists.mayContain ?? [])]
   const clash = lists.free?.find((allergen) => present.includes(allergen))
-  if (clash) row.refuse("free", `The row says both that it has ${clash} and that it is free from it.`)
+  if (clash)
+    row.refuse("free", `The row says both that it has ${clash} and that it is free from it.`)
   return Object.keys(lists).length > 0 ? lists : undefined
 }
 
@@ -57,7 +66,10 @@ function dietaryMarks(row: Row, text: string): DietaryMark[] {
     .map((word) => word.trim().replace(/s$/, ""))
   const unknown = words.filter((word) => word && !DIETARY_MARKS.some((mark) => mark === word))
   if (unknown.length > 0) {
-    row.warn("dietary", `${quoted(unknown.join(", "))} was left out. Use ${DIETARY_MARKS.join(", ")}.`)
+    row.warn(
+      "dietary",
+      `${quoted(unknown.join(", "))} was left out. Use ${DIETARY_MARKS.join(", ")}.`,
+    )
   }
   return DIETARY_MARKS.filter((mark) => words.includes(mark))
 }

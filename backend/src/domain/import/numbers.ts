@@ -23,7 +23,9 @@ export function readNumber(text: string, mark: DecimalMark, typed = text): numbe
   const [, minus, digits = ""] = /^(?:([-−])|\+)? ?([\d.,]+)$/.exec(plain) ?? []
   const byPoint = digits && POINT_DECIMALS.test(digits) ? Number(digits.replaceAll(",", "")) : null
   const byComma =
-    digits && COMMA_DECIMALS.test(digits) ? Number(digits.replaceAll(".", "").replace(",", ".")) : null
+    digits && COMMA_DECIMALS.test(digits)
+      ? Number(digits.replaceAll(".", "").replace(",", "."))
+      : null
   if (byPoint !== null && byComma !== null && byPoint !== byComma && !mark) {
     throw new Unreadable(
       `${quoted(typed)} could be ${byPoint} or ${byComma}. Write it without a thousands mark, and with at most two decimals.`,
@@ -72,7 +74,9 @@ export function readMeasure(
   const unit = words.at(-1)?.replace(/s$/, "") ?? ""
   if (!Object.hasOwn(units, unit)) {
     const example = Object.keys(units)[0]
-    throw new Unreadable(`${quoted(text)} needs a unit such as ${example}, in the cell or the heading.`)
+    throw new Unreadable(
+      `${quoted(text)} needs a unit such as ${example}, in the cell or the heading.`,
+    )
   }
   const measure = Number((amount * (units[unit] ?? 1)).toFixed(3))
   if (measure < 0 || measure > 1e7) throw new Unreadable(`${quoted(text)} is out of range.`)

@@ -32,8 +32,12 @@ function columnNames({ columns, options }: Header): ColumnNames {
 }
 
 /** Works out, from a file's opening rows, how to read the rest. */
-export function openSheet(opening: string[][], warnings: ImportFault[]): { sheet: Sheet; headerRow: number } {
-  if (opening.every((cells) => cells.every((cell) => !cell.trim()))) throw new Unreadable("The file is empty.")
+export function openSheet(
+  opening: string[][],
+  warnings: ImportFault[],
+): { sheet: Sheet; headerRow: number } {
+  if (opening.every((cells) => cells.every((cell) => !cell.trim())))
+    throw new Unreadable("The file is empty.")
   const found = findHeader(opening.slice(0, MAX_TITLE_ROWS))
   if (!found) {
     throw new Unreadable(
@@ -43,10 +47,17 @@ export function openSheet(opening: string[][], warnings: ImportFault[]): { sheet
   const headerRow = found.index + 1
   const header = readHeader(opening[found.index] ?? [], headerRow)
   const { columns, format, ignored } = header
-  const warn = (column: string | null, message: string): void => void warnings.push({ row: headerRow, column, message })
+  const warn = (column: string | null, message: string): void =>
+    void warnings.push({ row: headerRow, column, message })
 
   // A till's list calls the name "Description". Beside a code alone, it is a description.
-  if (!columns.title && columns.description && columns.price && format === "sheet" && !columns.handle) {
+  if (
+    !columns.title &&
+    columns.description &&
+    columns.price &&
+    format === "sheet" &&
+    !columns.handle
+  ) {
     columns.title = columns.description
     delete columns.description
     warn(columns.title.heading, "There is no Name column, so this one gives the names.")
@@ -59,7 +70,10 @@ export function openSheet(opening: string[][], warnings: ImportFault[]): { sheet
   }
   const names = columnNames(header)
   if (columns.title && columns.price && !names.vat) {
-    warn(null, 'There is no VAT column, so new products get 20%. Most food is zero-rated: add a "VAT" column of 0 or 20.')
+    warn(
+      null,
+      'There is no VAT column, so new products get 20%. Most food is zero-rated: add a "VAT" column of 0 or 20.',
+    )
   }
   const prices = opening.slice(headerRow).map((cells) => cells[columns.price?.index ?? -1] ?? "")
   const mark = decimalMarkOf(prices) ?? (format === "sheet" ? null : ".")

@@ -1,9 +1,25 @@
 import { MAX_INGREDIENTS_LENGTH } from "../../contracts/food-label"
 import { pictureAddress } from "../../contracts/picture-address"
-import { BRANDS_TOO_LONG, brandsFit, MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, tidyBrands } from "../../contracts/product-form"
+import {
+  BRANDS_TOO_LONG,
+  brandsFit,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_NAME_LENGTH,
+  tidyBrands,
+} from "../../contracts/product-form"
 import { readYouTubeId } from "../../contracts/youtube"
 import { metadataList } from "../catalogue/entry"
-import { NO, oneLine, oneOf, readYesNo, splitEscaped, unescapeItem, within, withoutMarkup, YES } from "./cell-values"
+import {
+  NO,
+  oneLine,
+  oneOf,
+  readYesNo,
+  splitEscaped,
+  unescapeItem,
+  within,
+  withoutMarkup,
+  YES,
+} from "./cell-values"
 import type { Field } from "./headings"
 import type { ProductFields } from "./imported-product"
 import { readLabelCells } from "./label-cells"
@@ -15,8 +31,14 @@ const MAX_CATEGORY_DEPTH = 10
 const MAX_LIST_LENGTH = 10_000
 
 const readStatus = oneOf<NonNullable<ProductFields["status"]>>([
-  ["published", `published, publish, active, live, enabled, visible, available, in stock, out of stock, ${YES}`],
-  ["draft", `draft, archived, unlisted, unpublished, inactive, disabled, hidden, private, pending, discontinued, -1, 2, ${NO}`],
+  [
+    "published",
+    `published, publish, active, live, enabled, visible, available, in stock, out of stock, ${YES}`,
+  ],
+  [
+    "draft",
+    `draft, archived, unlisted, unpublished, inactive, disabled, hidden, private, pending, discontinued, -1, 2, ${NO}`,
+  ],
   ["proposed", "proposed"],
   ["rejected", "rejected"],
 ])
@@ -53,7 +75,11 @@ function readVat(row: Row): 0 | 20 | undefined {
   if (row.text("vat") === "parent") return undefined
   // WooCommerce's standard class has no name.
   const isStandard = taxable || zeroRated === false
-  const rate = row.read("vat", readVatRate, row.sheet.format === "woocommerce" ? (20 as const) : undefined)
+  const rate = row.read(
+    "vat",
+    readVatRate,
+    row.sheet.format === "woocommerce" ? (20 as const) : undefined,
+  )
   return rate ?? (isStandard ? 20 : undefined)
 }
 
@@ -108,14 +134,19 @@ function readPaths(row: Row, field: Field): string[][] | undefined {
 function readCategories(row: Row): string[][] | undefined {
   const { format } = row.sheet
   const paths = readPaths(row, "categories")
-  const types = format === "woocommerce" || (format === "sheet" && paths) ? undefined : readPaths(row, "type")
+  const types =
+    format === "woocommerce" || (format === "sheet" && paths) ? undefined : readPaths(row, "type")
   if (!paths) return types
-  const below = [readPaths(row, "subcategory"), readPaths(row, "subsubcategory")].flatMap((level) => level?.[0] ?? [])
+  const below = [readPaths(row, "subcategory"), readPaths(row, "subsubcategory")].flatMap(
+    (level) => level?.[0] ?? [],
+  )
   const [first = [], ...others] = paths
   const named = new Set(paths.flat())
-  return [[...first, ...below], ...others, ...(types ?? []).filter(([name = ""]) => !named.has(name))].filter(
-    (path) => path.length > 0,
-  )
+  return [
+    [...first, ...below],
+    ...others,
+    ...(types ?? []).filter(([name = ""]) => !named.has(name)),
+  ].filter((path) => path.length > 0)
 }
 
 function readTags(row: Row): string[] | undefined {
@@ -159,7 +190,9 @@ function readVideo(text: string): string {
 }
 
 function readOldAddresses(text: string): string[] {
-  const paths = within(MAX_LIST_LENGTH, text).split(/\s+/).map((address) => address.replace(/^https?:\/\/[^/]+/i, ""))
+  const paths = within(MAX_LIST_LENGTH, text)
+    .split(/\s+/)
+    .map((address) => address.replace(/^https?:\/\/[^/]+/i, ""))
   if (paths.every((path) => /^\/[^/\\]/.test(path))) return paths
   throw new Unreadable(`${quoted(text)} is not a page's address.`)
 }
@@ -171,7 +204,8 @@ export function readProductCells(row: Row): ProductFields {
     handle: row.read("handle", oneLine(MAX_NAME_LENGTH)),
     title: readName(row, "title") || undefined,
     nativeName: readName(row, "nativeName"),
-    description: description || (readProse(row, "shortDescription", MAX_DESCRIPTION_LENGTH) ?? description),
+    description:
+      description || (readProse(row, "shortDescription", MAX_DESCRIPTION_LENGTH) ?? description),
     status: statuses.find((status) => status && status !== "published") ?? statuses.find(Boolean),
     vat: readVat(row),
     brands: row.read("brands", (text) => readBrands(row, text), []),

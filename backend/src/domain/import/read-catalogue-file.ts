@@ -18,9 +18,15 @@ const OPENING_ROWS = 500
 const TOTAL = /^(?:grand |sub ?)?totals?:?$/i
 
 const OTHER_FILES: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, "This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, with no password."],
+  [
+    /^\xd0\xcf.\xe0/,
+    "This is an old .xls workbook, or one with a password. Save it as .xlsx or CSV, with no password.",
+  ],
   [/^%PDF/, "This is a PDF. Choose a CSV or .xlsx file."],
-  [/^(?:\xef\xbb\xbf)?\s*(?:<[?!a-z]|\[\s*\{|\{\s*")/i, "This is a web page, XML or JSON. Choose a CSV or .xlsx file."],
+  [
+    /^(?:\xef\xbb\xbf)?\s*(?:<[?!a-z]|\[\s*\{|\{\s*")/i,
+    "This is a web page, XML or JSON. Choose a CSV or .xlsx file.",
+  ],
 ]
 
 function recordsOf(bytes: Buffer, warnings: ImportFault[]): AsyncGenerator<string[]> {
@@ -39,15 +45,25 @@ function recordsOf(bytes: Buffer, warnings: ImportFault[]): AsyncGenerator<strin
 function toRow(sheet: Sheet, number: number, cells: string[]): Row | null {
   const filled = cells.map((cell) => cell.trim()).filter(Boolean)
   const [first] = filled
-  if (!first || cells.every((cell, index) => cell.trim() === (sheet.headings[index] ?? ""))) return null
+  if (!first || cells.every((cell, index) => cell.trim() === (sheet.headings[index] ?? "")))
+    return null
   const row = new Row(sheet, number, cells)
-  const isNote = filled.length === 1 && (cells.length === 1 || (/^#|\s/.test(first) && first !== row.text("title")))
-  if (isNote || /^[-=_]+$/.test(filled.join("")) || (TOTAL.test(first) && [first, ""].includes(row.text("sku") ?? ""))) {
+  const isNote =
+    filled.length === 1 &&
+    (cells.length === 1 || (/^#|\s/.test(first) && first !== row.text("title")))
+  if (
+    isNote ||
+    /^[-=_]+$/.test(filled.join("")) ||
+    (TOTAL.test(first) && [first, ""].includes(row.text("sku") ?? ""))
+  ) {
     row.warn(null, `${quoted(first)} is not a product, so the row was skipped.`)
     return null
   }
   if (cells.slice(sheet.headings.length).some((cell) => cell.trim())) {
-    row.refuse(null, "The row has more cells than there are headings. Put quotation marks around any cell with a separator in it, such as \"2,49\".")
+    row.refuse(
+      null,
+      'The row has more cells than there are headings. Put quotation marks around any cell with a separator in it, such as "2,49".',
+    )
     return null
   }
   return row

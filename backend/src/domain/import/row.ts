@@ -57,7 +57,9 @@ export class Row {
     parse: (text: string) => Value,
     blank?: Blank,
   ): Value | Blank | undefined {
-    return this.attempt(field, parse, blank, (message) => this.warn(field, `${message} It was left out.`))
+    return this.attempt(field, parse, blank, (message) =>
+      this.warn(field, `${message} It was left out.`),
+    )
   }
 
   refuse(field: Field | null, message: string): void {
@@ -74,7 +76,11 @@ export class Row {
   }
 
   private fault(field: Field | null, message: string): ImportFault {
-    return { row: this.number, column: (field && this.sheet.columns[field]?.heading) ?? null, message }
+    return {
+      row: this.number,
+      column: (field && this.sheet.columns[field]?.heading) ?? null,
+      message,
+    }
   }
 
   private attempt<Value, Blank>(
@@ -97,5 +103,7 @@ export class Row {
 
 /** Without its undefined fields, which on 50,000 rows would take more memory than the rest. */
 export function given<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined),
+  ) as Fields
 }

@@ -39,7 +39,8 @@ function readPrices(row: Row): Pick<VariantFields, "pricePence" | "sale"> {
   })
   const regular = price ?? (was || undefined)
   if (offer && regular && offer >= regular) {
-    if (offer > regular) row.warn("salePrice", "The sale price is above the price, so it was left out.")
+    if (offer > regular)
+      row.warn("salePrice", "The sale price is above the price, so it was left out.")
   } else if (offer) return { pricePence: regular, sale: onSale(offer) }
   if (price && was && was > price) return { pricePence: was, sale: onSale(price) }
   const isSilent = offer === undefined && (was === undefined || price === undefined)
@@ -50,7 +51,8 @@ function readStock(row: Row): number | null | undefined {
   const { format, columns, mark } = row.sheet
   if (row.text("tracker") === "") return null
   const count = (field: Field, text: string): number | null => {
-    if (text === "parent") row.warn(field, "Sizes cannot share stock, so this one's is not counted.")
+    if (text === "parent")
+      row.warn(field, "Sizes cannot share stock, so this one's is not counted.")
     if (UNCOUNTED.test(text)) return null
     const stock = SOLD_OUT.test(text) ? 0 : readCount(text, mark)
     if (stock < 0) row.warn(field, `Stock of ${stock} was taken as 0.`)
@@ -59,7 +61,8 @@ function readStock(row: Row): number | null | undefined {
   const stock = row.read("stock", (text) => count("stock", text))
   if (typeof stock === "number") return stock
   // In a plain sheet with no other stock column, "In stock" holds the count.
-  if (format === "sheet" && !columns.stock) return row.read("inStock", (text) => count("inStock", text))
+  if (format === "sheet" && !columns.stock)
+    return row.read("inStock", (text) => count("inStock", text))
   const flag = row.text("inStock")
   if (!flag) return stock
   if (flag === "0" || SOLD_OUT.test(flag)) return 0
@@ -69,7 +72,10 @@ function readStock(row: Row): number | null | undefined {
 function readBarcode(row: Row, text: string): string {
   const barcode = readCode(text).replace(/^(\d+)\.0+$/, "$1")
   if (/^\d{10,11}$/.test(barcode)) {
-    row.warn("barcode", `${quoted(barcode)} is short for a barcode. A spreadsheet may have dropped its leading zeros.`)
+    row.warn(
+      "barcode",
+      `${quoted(barcode)} is short for a barcode. A spreadsheet may have dropped its leading zeros.`,
+    )
   }
   return barcode
 }
@@ -77,43 +83,64 @@ function readBarcode(row: Row, text: string): string {
 function readWeight(row: Row): number | null | undefined {
   const { heading = "", note = "" } = row.sheet.columns.weight ?? {}
   const unit = /gram/i.test(heading) ? "g" : note || (row.text("weightUnit") ?? "")
-  const grams = (text: string): number | null => Math.round(readMeasure(text, row.sheet.mark, GRAMS, unit)) || null
+  const grams = (text: string): number | null =>
+    Math.round(readMeasure(text, row.sheet.mark, GRAMS, unit)) || null
   return row.readOrWarn("weight", grams, null)
 }
 
 function readLength(row: Row, field: Field): number | null | undefined {
   const unit = row.sheet.columns[field]?.note ?? ""
-  return row.readOrWarn(field, (text) => readMeasure(text, row.sheet.mark, CENTIMETRES, unit) || null, null)
+  return row.readOrWarn(
+    field,
+    (text) => readMeasure(text, row.sheet.mark, CENTIMETRES, unit) || null,
+    null,
+  )
 }
 
 function statedSize(row: Row): string | undefined {
   const size = row.read("size", oneLine(MAX_SIZE_LENGTH))
   const unit = row.text("unit") || row.sheet.columns.size?.note.replace(/[()[\]]/g, "")
   if (size) return unit && /^[\d.,]+$/.test(size) ? `${size} ${unit}` : size
-  const candidates = [`${row.text("measure")} ${row.text("measureUnit")?.replace(/^item$/i, "pieces")}`, unit]
+  const candidates = [
+    `${row.text("measure")} ${row.text("measureUnit")?.replace(/^item$/i, "pieces")}`,
+    unit,
+  ]
   return candidates.find((text) => text && readPackSize(text))
 }
 
 function sizeWithin(row: Row, field: Field, text: string): string | undefined {
   const found = findPackSize(text)
   if (found !== "unclear") return found?.title
-  row.warn(field, `The pack size in ${quoted(text)} is unclear, so it has no unit price. Give a size such as "5 x 120 g".`)
+  row.warn(
+    field,
+    `The pack size in ${quoted(text)} is unclear, so it has no unit price. Give a size such as "5 x 120 g".`,
+  )
   return undefined
 }
 
 /** `hasOptions` is false for a WooCommerce simple product, whose attributes only describe it. */
 function readTitle(row: Row, name: string | undefined, hasOptions: boolean): string | undefined {
   const options = (hasOptions ? row.sheet.options : [])
-    .map((option) => ({ name: row.at(option.name) ?? "", value: unescapeItem(row.at(option.value) ?? "") }))
+    .map((option) => ({
+      name: row.at(option.name) ?? "",
+      value: unescapeItem(row.at(option.value) ?? ""),
+    }))
     .filter(({ value }) => value && !/^default(?: title)?$/i.test(value))
   const parts = options.map(({ value }) => value.replace(/\s+/g, " "))
   const stated = statedSize(row)
   if (stated && !readPackSize(parts.join(" / "))) parts.push(stated)
-  const isSized = stated || options.some((option) => /\d/.test(option.value) || /size|weight|pack|quantity/i.test(option.name))
+  const isSized =
+    stated ||
+    options.some(
+      (option) => /\d/.test(option.value) || /size|weight|pack|quantity/i.test(option.name),
+    )
   if (isSized) {
     const title = parts.join(" / ")
     if (!readPackSize(title) && findPackSize(title)) {
-      row.warn("size", `The pack size ${quoted(title)} is unclear, so it has no unit price. Give a size such as "5 x 120 g".`)
+      row.warn(
+        "size",
+        `The pack size ${quoted(title)} is unclear, so it has no unit price. Give a size such as "5 x 120 g".`,
+      )
     }
     return title
   }
@@ -122,7 +149,11 @@ function readTitle(row: Row, name: string | undefined, hasOptions: boolean): str
   return [...parts, size].filter(Boolean).join(" / ") || undefined
 }
 
-export function readVariantCells(row: Row, name: string | undefined, hasOptions: boolean): ImportedVariant {
+export function readVariantCells(
+  row: Row,
+  name: string | undefined,
+  hasOptions: boolean,
+): ImportedVariant {
   const title = readTitle(row, name, hasOptions)
   if (title && title.length > MAX_SIZE_LENGTH) {
     row.refuse("size", `A size, with its options, can be ${MAX_SIZE_LENGTH} characters at most.`)

@@ -4,7 +4,12 @@ import { Video } from "./models/video"
 
 export const VIDEOS_MODULE = "videos"
 
-class VideosService extends MedusaService({ Video, ProductLink }) {}
+class VideosService extends MedusaService({ Video, ProductLink }) {
+  // Medusa's types spell the plural "Videoes", and the methods that it makes do not.
+  declare listVideos: this["listVideoes"]
+  declare createVideos: this["createVideoes"]
+  declare updateVideos: this["updateVideoes"]
+}
 
 declare module "@medusajs/framework/types" {
   interface ModuleImplementations {

@@ -3,14 +3,15 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { ImportReport } from "../../contracts/import"
 import type { ImportJob, ImportOptions, ImportSummary } from "../../contracts/import-job"
 import { describeError } from "../../lib/describe-error"
-import { readInWorker } from "../../lib/read-in-worker"
+import { readCatalogueFile } from "../../domain/import/read-catalogue-file"
 import { Refusal } from "../../lib/refusal"
 import type { Watcher } from "./run-import"
 import { runImport } from "./run-import"
 
 const MOST_NOTES_SHOWN = 500
 const MOST_PRODUCTS_SHOWN = 50
-const STOPPED = "The import stopped before the end. What was saved is whole, so import the file again to finish it."
+const STOPPED =
+  "The import stopped before the end. What was saved is whole, so import the file again to finish it."
 
 // In memory, like the locks. After a restart there is nothing to clear up.
 let isBusy = false
@@ -41,10 +42,18 @@ export function startImport(
   { onProgress, signal }: Watcher = {},
 ): Promise<ImportReport> {
   if (isBusy) {
-    throw new Refusal({ code: "changed", message: "Another import is under way. Try again when it has finished." })
+    throw new Refusal({
+      code: "changed",
+      message: "Another import is under way. Try again when it has finished.",
+    })
   }
   isBusy = true
-  const job: ImportJob = { name: options.name, progress: { done: 0, total: 0 }, summary: null, failure: null }
+  const job: ImportJob = {
+    name: options.name,
+    progress: { done: 0, total: 0 },
+    summary: null,
+    failure: null,
+  }
   if (!options.dryRun) latest = job
   const watcher: Watcher = {
     signal,
@@ -55,7 +64,7 @@ export function startImport(
   }
   const run = async (): Promise<ImportReport> => {
     try {
-      const report = await runImport(container, await readInWorker(content), options, watcher)
+      const report = await runImport(container, await readCatalogueFile(content), options, watcher)
       job.summary = summarise(report)
       return report
     } catch (error) {

@@ -16,7 +16,12 @@ interface Place {
 }
 
 /** "Large / Red" gives two options a value each. Any other title is the value of them all. */
-function addOptionRows(batch: RowBatch, variant_id: string, title: string, options: HeldOption[]): void {
+function addOptionRows(
+  batch: RowBatch,
+  variant_id: string,
+  title: string,
+  options: HeldOption[],
+): void {
   const parts = title.split(" / ")
   for (const [index, option] of options.entries()) {
     const value = (parts.length === options.length && parts[index]) || title
@@ -38,11 +43,20 @@ function addOptionRows(batch: RowBatch, variant_id: string, title: string, optio
   }
 }
 
-function addPriceRows(batch: RowBatch, variant_id: string, { held, changes }: PackPlan, references: References): void {
+function addPriceRows(
+  batch: RowBatch,
+  variant_id: string,
+  { held, changes }: PackPlan,
+  references: References,
+): void {
   const price_set_id = held?.priceSetId ?? generateEntityId("", "pset")
   if (!held?.priceSetId) {
     batch.add("insert", "price_set", { id: price_set_id })
-    batch.add("insert", "product_variant_price_set", { id: generateEntityId("", "pvps"), variant_id, price_set_id })
+    batch.add("insert", "product_variant_price_set", {
+      id: generateEntityId("", "pvps"),
+      variant_id,
+      price_set_id,
+    })
   }
   const addPrice = (pence: number, price_list_id?: string): void =>
     batch.add("insert", "price", {
@@ -57,16 +71,23 @@ function addPriceRows(batch: RowBatch, variant_id: string, { held, changes }: Pa
   const { pricePence, sale } = changes
   if (pricePence !== undefined) {
     const current = held && ordinaryPrice(held, references.regionId)
-    if (current) batch.add("update", "price", { id: current.id, ...amount("amount", pricePence / 100) })
+    if (current)
+      batch.add("update", "price", { id: current.id, ...amount("amount", pricePence / 100) })
     else addPrice(pricePence)
   }
   if (sale === undefined) return
-  for (const { priceId } of held?.sales ?? []) batch.add("update", "price", { id: priceId, deleted_at: new Date() })
+  for (const { priceId } of held?.sales ?? [])
+    batch.add("update", "price", { id: priceId, deleted_at: new Date() })
   if (sale) addPrice(sale.pence, references.saleListIds.get(saleKey(sale)))
 }
 
 /** The level moves by the difference from what was available, which leaves reserved stock on top. */
-function addStockRows(batch: RowBatch, variant_id: string, { held, changes }: PackPlan, references: References): void {
+function addStockRows(
+  batch: RowBatch,
+  variant_id: string,
+  { held, changes }: PackPlan,
+  references: References,
+): void {
   if (typeof changes.stock !== "number") return
   const { itemId, levelId, available = 0 } = held?.stock ?? {}
   const inventory_item_id = itemId ?? generateEntityId("", "iitem")
@@ -77,7 +98,12 @@ function addStockRows(batch: RowBatch, variant_id: string, { held, changes }: Pa
       sku: sku && !references.takenItemSkus.has(sku) ? sku : null,
       title: changes.title ?? held?.title ?? UNSIZED,
     })
-    batch.add("insert", "product_variant_inventory_item", { id: generateEntityId("", "pvitem"), variant_id, inventory_item_id, required_quantity: 1 })
+    batch.add("insert", "product_variant_inventory_item", {
+      id: generateEntityId("", "pvitem"),
+      variant_id,
+      inventory_item_id,
+      required_quantity: 1,
+    })
   }
   const stocked = amount("stocked_quantity", changes.stock - available)
   if (levelId) return batch.add("update", "inventory_level", { id: levelId, ...stocked })
@@ -91,7 +117,12 @@ function addStockRows(batch: RowBatch, variant_id: string, { held, changes }: Pa
   })
 }
 
-export function addPackRows(batch: RowBatch, pack: PackPlan, { productId, options, rank }: Place, references: References): void {
+export function addPackRows(
+  batch: RowBatch,
+  pack: PackPlan,
+  { productId, options, rank }: Place,
+  references: References,
+): void {
   const { held, changes } = pack
   if (held && Object.keys(changes).length === 0) return
   const id = held?.id ?? generateEntityId("", "variant")
@@ -104,13 +135,15 @@ export function addPackRows(batch: RowBatch, pack: PackPlan, { productId, option
     barcode: changes.barcode,
     // The shop falls back on these, so they go when the barcode does.
     ...(changes.barcode === null && { ean: null, upc: null }),
-    manage_inventory: held && changes.stock === undefined ? undefined : typeof changes.stock === "number",
+    manage_inventory:
+      held && changes.stock === undefined ? undefined : typeof changes.stock === "number",
     allow_backorder: changes.allowBackorder,
     weight: changes.weightGrams,
     length: changes.lengthCm,
     width: changes.widthCm,
     height: changes.heightCm,
-    metadata: changes.reorderLevel === undefined ? undefined : { reorder_level: changes.reorderLevel },
+    metadata:
+      changes.reorderLevel === undefined ? undefined : { reorder_level: changes.reorderLevel },
   })
   if (!held) addOptionRows(batch, id, title, options)
   addPriceRows(batch, id, pack, references)

@@ -2,7 +2,7 @@ import { generateEntityId } from "@medusajs/framework/utils"
 import { mergeLabel } from "../../domain/import/imported-product"
 import type { HeldOption } from "../../domain/import-plan/held-product"
 import type { ProductPlan } from "../../domain/import-plan/plan-product"
-import { readLabel } from "../../domain/label/read-label"
+import { readLabel } from "../../domain/labels/stored-label"
 import { addPackRows } from "./pack-rows"
 import type { References } from "./references"
 import type { RowBatch } from "./row-batch"
@@ -11,7 +11,10 @@ import type { RowBatch } from "./row-batch"
 export type PlanToWrite = ProductPlan & { sources?: Record<string, string> }
 
 /** Null removes a key. */
-function metadataOf({ held, changes, sources }: PlanToWrite, categoryIds: string[] | undefined): Record<string, unknown> {
+function metadataOf(
+  { held, changes, sources }: PlanToWrite,
+  categoryIds: string[] | undefined,
+): Record<string, unknown> {
   const entries = Object.entries({
     brands: changes.brands?.join(", "),
     cuisine: changes.cuisine,
@@ -32,7 +35,8 @@ function addPictureRows(batch: RowBatch, product_id: string, { held, changes }: 
   if (!changes.pictures) return
   const images = held?.images ?? []
   for (const { id, url } of images) {
-    if (!changes.pictures.includes(url)) batch.add("update", "image", { id, deleted_at: new Date() })
+    if (!changes.pictures.includes(url))
+      batch.add("update", "image", { id, deleted_at: new Date() })
   }
   for (const [rank, url] of changes.pictures.entries()) {
     // A picture keeps its id, by which variants refer to it.
@@ -78,14 +82,27 @@ export function addProductRows(batch: RowBatch, plan: PlanToWrite, references: R
     batch.add("insert", "product_tags", { product_id, product_tag_id: references.tagIds.get(tag) })
   }
   if (!held) {
-    batch.add("insert", "product_sales_channel", { id: generateEntityId("", "prodsc"), product_id, sales_channel_id: references.salesChannelId })
-    batch.add("insert", "product_shipping_profile", { id: generateEntityId("", "prodsp"), product_id, shipping_profile_id: references.shippingProfileId })
+    batch.add("insert", "product_sales_channel", {
+      id: generateEntityId("", "prodsc"),
+      product_id,
+      sales_channel_id: references.salesChannelId,
+    })
+    batch.add("insert", "product_shipping_profile", {
+      id: generateEntityId("", "prodsp"),
+      product_id,
+      shipping_profile_id: references.shippingProfileId,
+    })
   }
 
   const options = structuredClone(held?.options ?? [])
   let rank = Math.max(-1, ...(held?.variants ?? []).map((variant) => variant.rank))
   for (const pack of plan.packs) {
     if (!pack.held && options.length === 0) options.push(addSizeOption(batch, product_id))
-    addPackRows(batch, pack, { productId: product_id, options, rank: pack.held?.rank ?? ++rank }, references)
+    addPackRows(
+      batch,
+      pack,
+      { productId: product_id, options, rank: pack.held?.rank ?? ++rank },
+      references,
+    )
   }
 }

@@ -24,7 +24,11 @@ export function saleKey({ startsAt, endsAt }: Sale): string {
   return `${startsAt}/${endsAt}`
 }
 
-async function addCategories(container: MedusaContainer, known: CategoryPaths, paths: string[][]): Promise<CategoryPaths> {
+async function addCategories(
+  container: MedusaContainer,
+  known: CategoryPaths,
+  paths: string[][],
+): Promise<CategoryPaths> {
   if (paths.every((path) => known.find(path))) return known
   return withCategoryTree(container, async (rows) => {
     const categories = new CategoryPaths(rows)
@@ -51,12 +55,17 @@ async function addTags(container: MedusaContainer, values: string[]): Promise<Ma
   const products = container.resolve(Modules.PRODUCT)
   const held = await products.listProductTags({ value: values })
   const known = new Set(held.map(({ value }) => value))
-  const made = await products.createProductTags(values.flatMap((value) => (known.has(value) ? [] : { value })))
+  const made = await products.createProductTags(
+    values.flatMap((value) => (known.has(value) ? [] : { value })),
+  )
   return new Map([...held, ...made].map(({ id, value }) => [value, id]))
 }
 
 /** Dates belong to a price list, so each pair of them has its own. */
-async function saleListFor(container: MedusaContainer, { startsAt, endsAt }: Sale): Promise<string> {
+async function saleListFor(
+  container: MedusaContainer,
+  { startsAt, endsAt }: Sale,
+): Promise<string> {
   const [held] = await sql<{ id: string }>(
     container,
     `select id from price_list
@@ -67,7 +76,14 @@ async function saleListFor(container: MedusaContainer, { startsAt, endsAt }: Sal
   )
   if (held) return held.id
   const [made] = await container.resolve(Modules.PRICING).createPriceLists([
-    { title: SALE_TITLE, description: "Sale prices from imported files", type: "sale", status: "active", starts_at: startsAt, ends_at: endsAt },
+    {
+      title: SALE_TITLE,
+      description: "Sale prices from imported files",
+      type: "sale",
+      status: "active",
+      starts_at: startsAt,
+      ends_at: endsAt,
+    },
   ])
   if (!made) throw new Error("The sale's price list was not made")
   return made.id
@@ -83,7 +99,8 @@ export async function prepareReferences(
   const packs = plans.flatMap((plan) => plan.packs)
   const saleListIds = new Map<string, string>()
   for (const sale of packs.flatMap(({ changes }) => changes.sale ?? [])) {
-    if (!saleListIds.has(saleKey(sale))) saleListIds.set(saleKey(sale), await saleListFor(container, sale))
+    if (!saleListIds.has(saleKey(sale)))
+      saleListIds.set(saleKey(sale), await saleListFor(container, sale))
   }
   const items = await sql<{ sku: string }>(
     container,
@@ -92,8 +109,14 @@ export async function prepareReferences(
   )
   return {
     ...ids,
-    categories: await addCategories(container, known, plans.flatMap(({ changes }) => changes.categories ?? [])),
-    tagIds: await addTags(container, [...new Set(plans.flatMap(({ changes }) => changes.tags ?? []))]),
+    categories: await addCategories(
+      container,
+      known,
+      plans.flatMap(({ changes }) => changes.categories ?? []),
+    ),
+    tagIds: await addTags(container, [
+      ...new Set(plans.flatMap(({ changes }) => changes.tags ?? [])),
+    ]),
     saleListIds,
     takenItemSkus: new Set(items.map(({ sku }) => sku)),
   }

@@ -65,7 +65,10 @@ export function amount(column: string, value: number): Row {
  * backend killed during one would leave products with no price or stock.
  */
 export class RowBatch {
-  private readonly groups = new Map<string, { verb: Verb; table: Table; columns: string[]; rows: Row[] }>()
+  private readonly groups = new Map<
+    string,
+    { verb: Verb; table: Table; columns: string[]; rows: Row[] }
+  >()
 
   /** Columns that are `undefined` are left out. */
   add(verb: Verb, table: Table, row: Row): void {
@@ -79,13 +82,17 @@ export class RowBatch {
   async commit(container: MedusaContainer): Promise<void> {
     const verbs = Object.keys(STATEMENTS)
     const groups = [...this.groups.values()].sort(
-      (a, b) => TABLES.indexOf(a.table) - TABLES.indexOf(b.table) || verbs.indexOf(a.verb) - verbs.indexOf(b.verb),
+      (a, b) =>
+        TABLES.indexOf(a.table) - TABLES.indexOf(b.table) ||
+        verbs.indexOf(a.verb) - verbs.indexOf(b.verb),
     )
-    await container.resolve(ContainerRegistrationKeys.PG_CONNECTION).transaction(async (session) => {
-      for (const { verb, table, columns, rows } of groups) {
-        await session.raw(STATEMENTS[verb](table, columns), { rows: JSON.stringify(rows) })
-      }
-    })
+    await container
+      .resolve(ContainerRegistrationKeys.PG_CONNECTION)
+      .transaction(async (session) => {
+        for (const { verb, table, columns, rows } of groups) {
+          await session.raw(STATEMENTS[verb](table, columns), { rows: JSON.stringify(rows) })
+        }
+      })
   }
 }
 

@@ -56,7 +56,12 @@ async function copyPicture(container: MedusaContainer, address: string): Promise
 }
 
 /** Gives the plans that the database refused, such as for an SKU that someone has just used. */
-async function write(container: MedusaContainer, plans: PlanToWrite[], references: References, notes: Notes): Promise<PlanToWrite[]> {
+async function write(
+  container: MedusaContainer,
+  plans: PlanToWrite[],
+  references: References,
+  notes: Notes,
+): Promise<PlanToWrite[]> {
   const batch = new RowBatch()
   for (const plan of plans) addProductRows(batch, plan, references)
   try {
@@ -99,10 +104,19 @@ export async function runImport(
   const catalogue = container.resolve(LIVE_CATALOGUE)
   const { ids } = catalogue.shop
   const { warnings, errors } = file
-  const report: ImportReport = { created: 0, updated: 0, unchanged: 0, warnings, errors, products: [] }
+  const report: ImportReport = {
+    created: 0,
+    updated: 0,
+    unchanged: 0,
+    warnings,
+    errors,
+    products: [],
+  }
   const matches = matchProducts(file, new Directory(await listProducts(container)), report)
   warnings.push(...defaultsUsed(matches))
-  const copies = new PictureCopies(async (address) => (dryRun ? address : copyPicture(container, address)))
+  const copies = new PictureCopies(async (address) =>
+    dryRun ? address : copyPicture(container, address),
+  )
   const setting = await readSetting(container, ids)
   let [done, createdWhenAnalysed] = [0, 0]
 
@@ -110,11 +124,22 @@ export async function runImport(
     onProgress?.({ done, total: matches.length })
     await setImmediate()
     signal?.throwIfAborted()
-    const held = await readHeldProducts(container, ids, batch.flatMap(({ productId }) => productId ?? []))
+    const held = await readHeldProducts(
+      container,
+      ids,
+      batch.flatMap(({ productId }) => productId ?? []),
+    )
     const planning = batch.map(async (match): Promise<PlanToWrite[]> => {
       const product = held.get(match.productId ?? "") ?? null
-      const { pictures, sources }: Copied = wantsPictures ? await copies.of(match.given, product, report) : {}
-      const plan = planProduct({ ...match, given: { ...match.given, pictures } }, product, setting, report)
+      const { pictures, sources }: Copied = wantsPictures
+        ? await copies.of(match.given, product, report)
+        : {}
+      const plan = planProduct(
+        { ...match, given: { ...match.given, pictures } },
+        product,
+        setting,
+        report,
+      )
       return plan ? [{ ...plan, sources: plan.changes.pictures && sources }] : []
     })
     const plans = (await Promise.all(planning)).flat()

@@ -57,6 +57,7 @@ export function ReportForm({ path, message }: { path: string; message: ChatMessa
         required
         maxLength={MAX_REASON_LENGTH}
         {...fieldOf(reply, "reason")}
+        // eslint-disable-next-line jsx-a11y/no-autofocus -- the viewer has just asked for this field
         autoFocus
       />
       <div className="flex gap-2">

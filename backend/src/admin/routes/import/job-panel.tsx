@@ -26,7 +26,12 @@ export function JobPanel({ job }: { job: ImportJob }): ReactElement {
   return (
     <Panel title={`Importing ${name}`} description="It carries on if you leave this page.">
       <div className="flex flex-col gap-y-2 px-6 py-4">
-        <progress aria-label="Import" className="w-full" value={progress.done} max={progress.total || 1} />
+        <progress
+          aria-label="Import"
+          className="w-full"
+          value={progress.done}
+          max={progress.total || 1}
+        />
         <Text size="small" role="status">
           {progress.total > 0 ? `${done} of ${total} products` : "Reading the file…"}
         </Text>

@@ -24,7 +24,10 @@ function isRunning(job?: ImportJob | null): boolean {
 async function previewOf(chosen: File): Promise<{ file: File; summary: ImportSummary }> {
   if (chosen.size > MAX_IMPORT_BYTES) throw new Error(FILE_TOO_LARGE)
   const file = new File([await chosen.arrayBuffer()], chosen.name)
-  return { file, summary: await request("/admin/catalogue/preview", { method: "POST", body: file }) }
+  return {
+    file,
+    summary: await request("/admin/catalogue/preview", { method: "POST", body: file }),
+  }
 }
 
 export default function ImportPage(): ReactElement {
@@ -54,7 +57,11 @@ export default function ImportPage(): ReactElement {
     <Panel title={`Preview of ${previewed.file.name}`} description="Nothing has been changed yet.">
       <div className="flex flex-col items-start gap-y-3 px-6 py-4">
         <CheckField label="Fetch pictures" checked={pictures} onChange={setPictures} />
-        <Button size="small" isLoading={start.isPending} onClick={() => start.mutate(previewed.file)}>
+        <Button
+          size="small"
+          isLoading={start.isPending}
+          onClick={() => start.mutate(previewed.file)}
+        >
           Import
         </Button>
         {start.error && (

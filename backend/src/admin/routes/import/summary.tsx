@@ -22,8 +22,15 @@ function eachPack(show: (pack: Product["variants"][number]) => ReactNode): Colum
 const PRODUCT_COLUMNS: Column<Product>[] = [
   { heading: "Product", cell: ({ title }) => title },
   { heading: "SKU", cell: eachPack(({ sku }) => sku), secondary: true },
-  { heading: "Size", cell: eachPack(({ size }) => size && `${size.amount} ${size.unit}`), secondary: true },
-  { heading: "Price", cell: eachPack(({ price }) => (price === null ? null : formatPence(Math.round(price * 100)))) },
+  {
+    heading: "Size",
+    cell: eachPack(({ size }) => size && `${size.amount} ${size.unit}`),
+    secondary: true,
+  },
+  {
+    heading: "Price",
+    cell: eachPack(({ price }) => (price === null ? null : formatPence(Math.round(price * 100)))),
+  },
   { heading: "Stock", cell: eachPack(({ stock }) => stock) },
   { heading: "VAT", cell: ({ vat }) => `${vat}%`, secondary: true },
 ]
@@ -51,12 +58,23 @@ function List<Row>({ label, columns, rows, total }: ListProps<Row>): ReactNode {
           </Text>
         )}
       </div>
-      <Rows label={label} columns={columns} rows={rows} rowKey={(row) => String(rows.indexOf(row))} />
+      <Rows
+        label={label}
+        columns={columns}
+        rows={rows}
+        rowKey={(row) => String(rows.indexOf(row))}
+      />
     </section>
   )
 }
 
-export function Summary({ summary, isPreview }: { summary: ImportSummary; isPreview?: boolean }): ReactElement {
+export function Summary({
+  summary,
+  isPreview,
+}: {
+  summary: ImportSummary
+  isPreview?: boolean
+}): ReactElement {
   return (
     <>
       <div className="grid grid-cols-2 md:grid-cols-4">
@@ -65,9 +83,24 @@ export function Summary({ summary, isPreview }: { summary: ImportSummary; isPrev
         <Figure label="Unchanged" value={count(summary.unchanged)} />
         <Figure label="Faults" value={count(summary.errorCount)} />
       </div>
-      <List label="Refused rows" columns={NOTE_COLUMNS} rows={summary.errors} total={summary.errorCount} />
-      <List label="Warnings" columns={NOTE_COLUMNS} rows={summary.warnings} total={summary.warningCount} />
-      <List label="Products" columns={PRODUCT_COLUMNS} rows={summary.products} total={summary.productCount} />
+      <List
+        label="Refused rows"
+        columns={NOTE_COLUMNS}
+        rows={summary.errors}
+        total={summary.errorCount}
+      />
+      <List
+        label="Warnings"
+        columns={NOTE_COLUMNS}
+        rows={summary.warnings}
+        total={summary.warningCount}
+      />
+      <List
+        label="Products"
+        columns={PRODUCT_COLUMNS}
+        rows={summary.products}
+        total={summary.productCount}
+      />
     </>
   )
 }

@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Readiness } from "../../../contracts/shop"
 import { sql } from "../../../lib/sql"
+import { readLabelQueue } from "../../../queries/food-labels"
 import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
 
 const REQUIRED = {
@@ -25,6 +26,6 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Readiness>): P
     productsOnSale: index.all().length,
     deliveryOptions: shop.delivery.length,
     stuckMail: mail?.stuck ?? 0,
-    incompleteLabels: 0,
+    incompleteLabels: (await readLabelQueue(req.scope, { q: "", limit: 0, offset: 0 })).count,
   })
 }
