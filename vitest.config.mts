@@ -40,6 +40,15 @@ export default defineConfig({
           testTimeout: 600_000,
         },
       },
+      {
+        extends: true,
+        test: {
+          name: "soak",
+          include: ["tests/soak/*.test.ts"],
+          ...againstOneShop,
+          testTimeout: 3_600_000,
+        },
+      },
     ],
   },
 })

@@ -8,7 +8,7 @@ import { report } from "../report"
 import { Lifetime } from "../shop/lifetime"
 import { ScratchShop } from "../shop/scratch-shop"
 
-const PARTS = ["checks", "unit", "api", "e2e", "lifecycle"]
+const PARTS = ["checks", "unit", "api", "e2e", "lifecycle", "soak"]
 const REPORT = inRoot(".build", `test-report-${process.pid}.json`)
 
 interface RunnerReport {
@@ -112,6 +112,7 @@ export async function test([only, ...filters]: string[]): Promise<number> {
       await start.stop()
     }
     if (wants("lifecycle")) await run.vitest("lifecycle", filters)
+    if (only === "soak") await run.vitest("soak", filters)
     console.log(`\n${run.passed} passed, ${run.failed} failed`)
     return (status = run.failed > 0 ? 1 : 0)
   })

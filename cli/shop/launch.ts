@@ -117,6 +117,7 @@ async function startOtherBackends({ wiring, services }: Groundwork, code: Code):
     start(`backend-${index + 2}`, "server"),
   )
   const [ports] = await Promise.all([Promise.all(others), REDIS_URL && start("worker", "worker")])
+  services.record.otherPorts = ports
   return [wiring.backendPort, ...ports].map((port) => `http://127.0.0.1:${port}`)
 }
 

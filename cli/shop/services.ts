@@ -13,13 +13,15 @@ export type Code = Pick<Program, "file" | "cwd" | "env">
 export interface RunningRecord {
   databaseUrl: string
   backendPort: number
+  /** Of any further servers. */
+  otherPorts: number[]
   standInPort: number | null
   pids: Record<string, number | undefined>
 }
 
 /** The start command's children, each with a log of its own, all stopped with `lifetime`. */
 export class Services {
-  private readonly record: RunningRecord
+  readonly record: RunningRecord
   private readonly dataDir: string
 
   constructor(
@@ -28,7 +30,13 @@ export class Services {
     private readonly lifetime: Lifetime,
   ) {
     this.dataDir = settings.SHOP_DATA_DIR
-    this.record = { databaseUrl, backendPort, standInPort, pids: { start: process.pid } }
+    this.record = {
+      databaseUrl,
+      backendPort,
+      otherPorts: [],
+      standInPort,
+      pids: { start: process.pid },
+    }
     lifetime.onStop(() => rmSync(path.join(this.dataDir, "running.json"), { force: true }))
   }
 

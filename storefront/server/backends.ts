@@ -9,20 +9,27 @@ import { environment, isSecure } from "./environment"
 
 // Longer than the backend waits for a lock, so that it is the one to give up.
 const PATIENCE_MS = 100_000
-const SHUNNED_MS = 2000
+const SHUNNED_MS = 10_000
 
 const backends = environment.BACKEND_URLS.split(",").map((url) => ({ url, shunnedUntil: 0 }))
 let turn = 0
 
-/** Each backend in turn, passing over any that has just refused a connection. */
-function nextBackend(): (typeof backends)[number] {
+/** Passes over any backend that has just failed to answer. */
+function backendAt(position: number): (typeof backends)[number] {
   const up = backends.filter(({ shunnedUntil }) => shunnedUntil < Date.now())
   const choices = up.length > 0 ? up : backends
-  return choices[turn++ % choices.length] ?? { url: "", shunnedUntil: 0 }
+  return choices[position % choices.length] ?? { url: "", shunnedUntil: 0 }
 }
 
-export function nextBackendUrl(): string {
-  return nextBackend().url
+/** Staff keep to one backend, because an import's progress is in the memory of the one that runs it. */
+export function staffBackendUrl(): string {
+  return backendAt(0).url
+}
+
+export function shun(url: string): void {
+  for (const backend of backends) {
+    if (backend.url === url) backend.shunnedUntil = Date.now() + SHUNNED_MS
+  }
 }
 
 // Node's own client, because `fetch` costs as much again as rendering a page's cards.
@@ -53,11 +60,11 @@ async function send(
 /** Moves on to another backend only when the request cannot have been acted on. */
 export async function askBackend(request: BackendRequest): Promise<BackendReply> {
   for (let left = backends.length - 1; ; left--) {
-    const backend = nextBackend()
+    const { url } = backendAt(turn++)
     try {
-      return await send(backend.url, request)
+      return await send(url, request)
     } catch (error) {
-      backend.shunnedUntil = Date.now() + SHUNNED_MS
+      shun(url)
       const unsent = (error as NodeJS.ErrnoException).syscall === "connect"
       if (left === 0 || !(unsent || request.method === "GET")) throw error
     }

@@ -3,7 +3,7 @@ import path from "node:path"
 import express from "express"
 import { createProxyMiddleware } from "http-proxy-middleware"
 import { dashboardPathOf } from "~/features/account/staff-paths"
-import { nextBackendUrl } from "./backends"
+import { shun, staffBackendUrl } from "./backends"
 import { environment, isSecure } from "./environment"
 
 // The only backend routes that the public can reach. Medusa's /store and our /shop are not among them.
@@ -19,7 +19,8 @@ function proxyTo(target: () => string, paths: RegExp): express.RequestHandler {
         outgoing.setHeader("x-forwarded-for", incoming.ip ?? "")
         outgoing.setHeader("x-forwarded-proto", isSecure ? "https" : "http")
       },
-      error: (_error, _req, res) => {
+      error: (_error, _req, res, url) => {
+        if (typeof url === "object") shun(`${url.protocol}//${url.host}`)
         if (!(res instanceof ServerResponse) || res.headersSent) return void res.destroy()
         res.writeHead(503, { "content-type": "application/json", "retry-after": "5" })
         res.end(
@@ -57,8 +58,8 @@ export function createBackOfficeRouter(): express.Router {
   // A few addresses under /admin are for people, and the pages answer those.
   router.use((req, _res, next) => next(dashboardPathOf(req.path) ? "router" : undefined))
   if (ADMIN_BUILD_DIR) router.use("/app", dashboardFiles(ADMIN_BUILD_DIR))
-  else router.use(proxyTo(nextBackendUrl, /^\/app(\/|$)/))
-  router.use(proxyTo(nextBackendUrl, STAFF_AND_WEBHOOKS))
+  else router.use(proxyTo(staffBackendUrl, /^\/app(\/|$)/))
+  router.use(proxyTo(staffBackendUrl, STAFF_AND_WEBHOOKS))
   if (PAYMENT_MODE === "demo") {
     router.use(proxyTo(() => `http://127.0.0.1:${STRIPE_STAND_IN_PORT}`, /^\/demo-payment\//))
   }

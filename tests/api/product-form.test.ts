@@ -23,14 +23,6 @@ async function filledIn(changes = {}) {
   }
 }
 
-async function upload(name: string, content: Buffer | string) {
-  const body = new FormData()
-  body.append("files", new Blob([Buffer.from(content)]), name)
-  const headers = await admin.headers()
-  const reply = await fetch(`${shop.url}/admin/uploads`, { method: "POST", headers, body })
-  return { status: reply.status, body: await reply.json() }
-}
-
 test("one save puts a product on sale, and a namesake gets its own address", async () => {
   const form = await filledIn({
     brands: ["Red Gate, red gate", " ", "Blue Crane"],
@@ -146,7 +138,7 @@ test("a large phone photo comes out upright, without its location", async () => 
     .jpeg({ quality: 90 })
     .toBuffer()
   expect(photo.length).toBeGreaterThan(8_000_000)
-  const { body } = await upload("照片 1.JPG", photo)
+  const { body } = await admin.upload("照片 1.JPG", photo)
   const served = await (await fetch(shop.url + body.files[0].url)).arrayBuffer()
   const { width, height, exif } = await sharp(served).metadata()
   expect({ width, height, exif }).toEqual({ width: 1800, height: 2400, exif: undefined })
@@ -158,7 +150,7 @@ test.each([
   ["huge.jpg", Buffer.alloc(21 * 1024 * 1024), /larger than 20 MB/],
   ["long.csv", `Product Title\n${"n".repeat(501)}`, /row 2.*name is too long/],
 ])("the upload of %s is refused", async (name, content, message) => {
-  expect(await upload(name, content)).toMatchObject({
+  expect(await admin.upload(name, content)).toMatchObject({
     status: 400,
     body: { message: expect.stringMatching(message) },
   })
@@ -167,7 +159,7 @@ test.each([
 test("Medusa's CSV import still works, and its file is private", async () => {
   const handle = unique("imported-")
   const csv = `Product Handle,Product Title,Variant Title,Variant Option 1 Name,Variant Option 1 Value\n${handle},Tin,1 kg,Size,1 kg\n`
-  const [file] = (await upload("products.csv", csv)).body.files
+  const [file] = (await admin.upload("products.csv", csv)).body.files
   expect((await fetch(shop.url + file.url)).status).toBe(401)
   const { transaction_id } = await admin.post("products/imports", {
     file_key: file.id,

@@ -1,11 +1,10 @@
 import { once } from "node:events"
 import { createServer } from "node:net"
-import { simpleParser } from "mailparser"
-import { SMTPServer } from "smtp-server"
 import { afterAll, describe, expect, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
+import { startMailServer } from "../support/mail-server"
 import { Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { socialSignInCases } from "../support/social-cases"
@@ -82,15 +81,9 @@ test("a second start is told of the first", async () => {
 
 test("mail that met an outage is sent once the server is back", async () => {
   await expect.poll(async () => (await admin.mailTo(shopper.email))[0].lastError).toBeTruthy()
-  const received = []
-  const server = new SMTPServer({
-    disabledCommands: ["AUTH", "STARTTLS"],
-    onData: (stream, _session, done) =>
-      void simpleParser(stream).then((mail) => done(null, String(received.push(mail)))),
-  })
-  await once(server.listen(smtpPort, "127.0.0.1"), "listening")
+  const { received, stop } = await startMailServer(smtpPort)
   await expect.poll(async () => (await admin.mailTo(shopper.email))[0].status).toBe("sent")
-  await new Promise((closed) => server.close(closed))
+  await stop()
   expect(received).toMatchObject([
     {
       to: { text: shopper.email },

@@ -42,6 +42,14 @@ export class Admin {
     return succeeding(this.try(route, undefined, "DELETE"))
   }
 
+  async upload(name: string, content: Buffer | string) {
+    const body = new FormData()
+    body.append("files", new Blob([Buffer.from(content)]), name)
+    const headers = await this.headers()
+    const reply = await fetch(`${this.shop.url}/admin/uploads`, { method: "POST", headers, body })
+    return { status: reply.status, body: await reply.json() }
+  }
+
   shopIds() {
     return (this.ids ??= this.shop
       .sql("select content -> 'value' as ids from shop_setting where id = 'ids'")

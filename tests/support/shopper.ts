@@ -15,6 +15,8 @@ export class Shopper {
   cartId = ""
   login = ""
   password = "correct horse battery"
+  /** Which of the shop's servers to ask. */
+  server = 0
 
   constructor(private readonly shop = mainShop) {}
 
@@ -24,7 +26,9 @@ export class Shopper {
       "x-cart-id": this.cartId,
       "x-login": this.login,
     }
-    return call(`http://127.0.0.1:${this.shop.running.backendPort}/shop/${route}`, headers, body)
+    const { backendPort, otherPorts } = this.shop.running
+    const port = [backendPort, ...otherPorts][this.server]
+    return call(`http://127.0.0.1:${port}/shop/${route}`, headers, body)
   }
 
   get(route: string) {

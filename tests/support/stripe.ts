@@ -2,7 +2,7 @@ import Stripe from "stripe"
 import { call, shop as mainShop, succeeding } from "./shop"
 
 /** The stand-in: its API, and the switches that make it misbehave. */
-class StripeStandIn {
+export class StripeStandIn {
   constructor(private readonly shop = mainShop) {}
 
   private get key() {

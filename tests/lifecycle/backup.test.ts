@@ -1,0 +1,118 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import path from "node:path"
+import { afterAll, expect, test } from "vitest"
+import { ScratchShop } from "../../cli/shop/scratch-shop"
+import { Admin } from "../support/admin"
+import { Shop } from "../support/shop"
+import { Shopper } from "../support/shopper"
+
+const [first, second] = [await ScratchShop.create(), await ScratchShop.create()]
+const [original, restored] = [first, second].map(({ url, dataDir }) => new Shop(url, dataDir))
+const folder = mkdtempSync(path.join(tmpdir(), "lantern backups "))
+const file = path.join(folder, "shop.tar.gz")
+const shopper = new Shopper(original)
+let running, order, picture
+
+afterAll(async () => {
+  await Promise.all([first.remove(), second.remove()])
+  rmSync(folder, { recursive: true })
+})
+
+async function outcomeOf(scratch: ScratchShop, args: string[], settings = {}) {
+  const command = scratch.run(args, settings)
+  return { status: await command.ended, output: command.output }
+}
+
+async function bytesAt(shop: Shop, address: string) {
+  const reply = await fetch(new URL(address, shop.url))
+  expect(reply.status).toBe(200)
+  return Buffer.from(await reply.arrayBuffer())
+}
+
+test("the doctor lists what stands between a new shop and trading", async () => {
+  running = await first.open({}, ["--no-demo"])
+  await shopper.add(await new Admin(original).addProduct())
+  const { status, output } = await outcomeOf(first, ["doctor"])
+  expect(status).toBe(1)
+  expect(output.match(/(?<=✗ )[^:]+/g)).toEqual([
+    "Stripe",
+    "Mail",
+    "https",
+    "Company details",
+    "Food labels",
+  ])
+  const live = await outcomeOf(first, ["doctor"], {
+    STRIPE_SECRET_KEY: "sk_live_example",
+    STRIPE_WEBHOOK_SECRET: "whsec_example",
+    SMTP_URL: "smtp://127.0.0.1:1",
+    PUBLIC_URL: "https://shop.example",
+  })
+  expect(live.output.match(/(?<=✗ )[^:]+/g)).toEqual(["Company details", "Food labels"])
+})
+
+test("a running shop is backed up, and an earlier backup is never overwritten", async () => {
+  await shopper.register()
+  order = await shopper.buy()
+  const { body } = await new Admin(original).upload(
+    "lantern.webp",
+    readFileSync("data/pictures/lantern.webp"),
+  )
+  picture = { url: body.files[0].url, bytes: await bytesAt(original, body.files[0].url) }
+  // As if made by an earlier release.
+  await original.sql("update migrated_sources set version = 'earlier'")
+
+  expect(await outcomeOf(first, ["backup", file])).toMatchObject({ status: 0 })
+  expect(await outcomeOf(first, ["backup", file])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining("exists already"),
+  })
+  await running.stop()
+})
+
+test("a restore refuses a file that is cut short, and a folder with a shop in it", async () => {
+  const cut = path.join(folder, "cut.tar.gz")
+  writeFileSync(cut, readFileSync(file).subarray(0, -2000))
+  expect(await outcomeOf(second, ["restore", cut])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining("not a whole backup"),
+  })
+  expect(await outcomeOf(first, ["restore", file])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining("There is a shop here already"),
+  })
+})
+
+test("restored into an empty folder, it is backed up, upgraded and whole", async () => {
+  expect(await outcomeOf(second, ["restore", file])).toMatchObject({ status: 0 })
+  const { output } = await second.open({ SWEEP_SECONDS: "1" })
+  expect(output).toMatch(/Backing up to[^]+Updating the database's tables/)
+  expect(readdirSync(path.join(restored.dataDir, "backups"))).toHaveLength(1)
+
+  const returning = Object.assign(new Shopper(restored), { login: shopper.login })
+  expect(await returning.order(order.id)).toMatchObject({
+    breakdown: order.breakdown,
+    personal: { documents: [{ number: order.personal.documents[0].number }] },
+  })
+  expect(await returning.get("listings/all")).toMatchObject({ products: [{ pack: { stock: 99 } }] })
+  expect(await bytesAt(restored, picture.url)).toEqual(picture.bytes)
+  expect((await new Admin(restored).tryRefund(order.id)).status).toBe(200)
+})
+
+test("abandoned carts and spent logins are cleared, and live ones kept", async () => {
+  const product = await new Admin(restored).addProduct()
+  const [gone, kept] = [new Shopper(restored), new Shopper(restored)]
+  for (const guest of [gone, kept]) await guest.add(product)
+  for (const [table, key] of [
+    ["cart", "id"],
+    ["cart_line_item", "cart_id"],
+  ]) {
+    const aged = `update ${table} set updated_at = now() - interval '92 days' where ${key} = $1`
+    await restored.sql(aged, [gone.cartId])
+  }
+  await restored.sql("update shopper_login set expires_at = now() - interval '1 day'")
+
+  await expect.poll(async () => (await gone.cart()).lines).toEqual([])
+  await expect.poll(() => restored.sql("select from shopper_login")).toEqual([])
+  expect((await kept.cart()).lines).toHaveLength(1)
+})

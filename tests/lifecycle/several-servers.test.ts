@@ -1,0 +1,106 @@
+import pg from "pg"
+import { afterAll, beforeAll, expect, test } from "vitest"
+import { freePort } from "../../cli/programs/free-port"
+import { ScratchShop } from "../../cli/shop/scratch-shop"
+import { Admin } from "../support/admin"
+import { startMailServer } from "../support/mail-server"
+import { startRedis } from "../support/redis"
+import { call, newAddress, Shop } from "../support/shop"
+import { Shopper } from "../support/shopper"
+import { StripeStandIn } from "../support/stripe"
+import { Visitor } from "../support/visitor"
+
+const scratch = await ScratchShop.create()
+const shop = new Shop(scratch.url, scratch.dataDir)
+const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
+const smtpPort = await freePort()
+const [redis, mail] = await Promise.all([startRedis(), startMailServer(smtpPort)])
+
+beforeAll(async () => {
+  const SMTP_URL = `smtp://127.0.0.1:${smtpPort}`
+  await scratch.open({ REDIS_URL: redis.url, SERVERS: "2", SWEEP_SECONDS: "1", SMTP_URL }, [
+    "--no-demo",
+  ])
+}, 600_000)
+
+afterAll(async () => {
+  await scratch.remove()
+  await Promise.all([redis.stop(), mail.stop()])
+})
+
+async function paidShopper(product, server: number) {
+  const shopper = Object.assign(new Shopper(shop), { server })
+  await stripe.control("webhooks", { mode: "drop", email: shopper.email })
+  await shopper.add(product)
+  return { shopper, pageId: await shopper.openPage() }
+}
+
+async function mailSettles() {
+  const waiting = () => shop.sql("select from outgoing_mail where status = 'waiting'")
+  await expect.poll(waiting).toEqual([])
+}
+
+test("six shoppers on two servers pay for the last two units, and two are charged", async () => {
+  const product = await admin.addProduct({ stock: 2 })
+  const racers = await Promise.all([0, 1, 0, 1, 0, 1].map((server) => paidShopper(product, server)))
+  await Promise.all(racers.map(({ shopper, pageId }) => shopper.pay(pageId)))
+  const outcomes = await Promise.all(racers.map(({ shopper, pageId }) => shopper.comeBack(pageId)))
+
+  expect(outcomes.filter(({ status }) => status === "ordered")).toHaveLength(2)
+  expect(await admin.stockOf(product)).toEqual({ stocked: 2, reserved: 2 })
+  for (const [index, { shopper }] of racers.entries()) {
+    const { charges } = await stripe.ledgerOf(shopper.email)
+    expect(charges).toEqual(outcomes[index].status === "ordered" ? [739] : [])
+  }
+})
+
+test("a payment that reaches both servers at once makes one order and one e-mail", async () => {
+  const { shopper, pageId } = await paidShopper(await admin.addProduct(), 0)
+  const otherTab = Object.assign(new Shopper(shop), { cartId: shopper.cartId, server: 1 })
+  await shopper.pay(pageId)
+  await Promise.all([shopper, otherTab, shopper, otherTab].map((tab) => tab.comeBack(pageId)))
+
+  await mailSettles()
+  expect(await admin.orderIdsOf(shopper.email)).toHaveLength(1)
+  expect(mail.to(shopper.email)).toHaveLength(1)
+})
+
+test("a worker killed while placing an order leaves it for the next one to finish", async () => {
+  const product = await admin.addProduct()
+  const { shopper, pageId } = await paidShopper(product, 0)
+  // Holds the worker inside Medusa's workflow, after the order's row and before its stock.
+  const blocker = new pg.Client(shop.running.databaseUrl)
+  await blocker.connect()
+  await blocker.query("begin; lock table reservation_item in exclusive mode")
+  await shopper.pay(pageId)
+  const blocked =
+    "select from pg_locks where relation = 'reservation_item'::regclass and not granted"
+  await expect.poll(() => shop.sql(blocked)).not.toEqual([])
+  process.kill(shop.running.pids.worker, "SIGKILL")
+  await blocker.end()
+
+  await expect.poll(() => mail.to(shopper.email), { timeout: 180_000 }).not.toEqual([])
+  await mailSettles()
+  expect(mail.to(shopper.email)).toMatchObject([{ text: expect.stringContaining("£7.39") }])
+  expect(await admin.orderIdsOf(shopper.email)).toHaveLength(1)
+  expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([739])
+  expect(await admin.stockOf(product)).toEqual({ stocked: 100, reserved: 1 })
+})
+
+test("a rate limit is counted in Redis, so it outlives the storefront", async () => {
+  const headers = { "x-forwarded-for": newAddress() }
+  const signIn = async () => (await call(`${shop.url}/auth/user/emailpass`, headers, {})).status
+  for (let attempt = 0; attempt < 20; attempt++) expect(await signIn()).not.toBe(429)
+  const { storefront } = shop.running.pids
+  process.kill(storefront, "SIGKILL")
+  await expect.poll(() => shop.running.pids.storefront).not.toBe(storefront)
+  await expect.poll(() => shop.health()).toBe(200)
+  expect(await signIn()).toBe(429)
+})
+
+test("with one server dead, shoppers and staff are served by the other", async () => {
+  shop.killBackend()
+  for (let page = 0; page < 4; page++)
+    expect((await new Visitor(shop).open("/products/all")).status).toBe(200)
+  expect((await admin.try("shop-categories")).status).toBe(200)
+})

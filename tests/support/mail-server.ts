@@ -1,0 +1,23 @@
+import { once } from "node:events"
+import type { ParsedMail } from "mailparser"
+import { simpleParser } from "mailparser"
+import { SMTPServer } from "smtp-server"
+
+/** An SMTP server on loopback that keeps what it is sent. */
+export async function startMailServer(port: number) {
+  const received: ParsedMail[] = []
+  const server = new SMTPServer({
+    disabledCommands: ["AUTH", "STARTTLS"],
+    closeTimeout: 1,
+    onData: (stream, _session, done) =>
+      void simpleParser(stream).then((mail) => done(null, String(received.push(mail)))),
+  })
+  // A sender that is killed resets its connection.
+  server.on("error", () => undefined)
+  await once(server.listen(port, "127.0.0.1"), "listening")
+  return {
+    received,
+    to: (email: string) => received.filter(({ to }) => [to].flat()[0]?.text === email),
+    stop: () => new Promise((closed) => server.close(closed)),
+  }
+}
