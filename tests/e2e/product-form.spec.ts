@@ -62,6 +62,12 @@ test("the owner adds a product with a picture, and a shopper buys it", async ({ 
   await expect(page.getByRole("row", { name })).toContainText("£2.60")
   await button(page, `Delete ${name}`).click()
   await button(page, "Delete").click()
+  await expect(page.getByText("in an order that is still to be packed")).toBeVisible()
+
+  const unsold = await admin.addProduct()
+  await page.reload()
+  await button(page, `Delete ${unsold.name}`).click()
+  await button(page, "Delete").click()
   await expect(page.getByText("Product deleted successfully")).toBeVisible()
 })
 

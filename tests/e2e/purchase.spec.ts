@@ -22,7 +22,7 @@ async function fillTheCart(page) {
   await expect(heading(page, "Shop Cooking")).toBeVisible()
   await link(page.getByLabel("Products", { exact: true }), "Light Soy Sauce").click()
   await page.getByRole("link", { name: /^500 ml/ }).click()
-  await expect(page.getByText("£4.70 / litre")).toBeVisible()
+  await expect(page.getByText("£4.70 / litre").first()).toBeVisible()
   await field(page, "Quantity").fill("2")
   await button(page, "Add to Cart").click()
   await expect(page.getByText("Light Soy Sauce added to cart").first()).toBeVisible()

@@ -13,6 +13,7 @@ import type { LimitedFields } from "../domain/catalogue/product-limits"
 import { limitsBroken } from "../domain/catalogue/product-limits"
 import { invalid } from "../lib/refusal"
 import { paramOf } from "../lib/requests"
+import { sql } from "../lib/sql"
 import { checkImportFile } from "../workflows/catalogue/check-import-file"
 import { checkParent, withCategoryTree } from "../workflows/catalogue/save-category"
 import type { Upload } from "../workflows/catalogue/store-uploads"
@@ -85,6 +86,25 @@ function keepTreeWhole(
   })
 }
 
+/** Medusa refuses this too, but in words that name only an inventory item's id. */
+async function keepOrderedProduct(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const reserved = await sql(
+    req.scope,
+    `select from product_variant v join product_variant_inventory_item link on link.variant_id = v.id
+     join reservation_item r using (inventory_item_id)
+     where v.product_id = :id and v.deleted_at is null and r.deleted_at is null limit 1`,
+    { id: paramOf(req, "id") },
+  )
+  if (reserved.length === 0) return next()
+  throw invalid(
+    "It is in an order that is still to be packed. Ship or cancel that first, or make the product unavailable.",
+  )
+}
+
 /** The shop's rules on Medusa's own routes. Those with a method run after Medusa's validation. */
 export const catalogueGuards: MiddlewareRoute[] = [
   { matcher: "/admin/uploads", middlewares: [limitUploadRequest] },
@@ -102,6 +122,7 @@ export const catalogueGuards: MiddlewareRoute[] = [
       { ...(req.validatedBody as Written), id: paramOf(req, "id") },
     ]),
   },
+  { matcher: "/admin/products/:id", methods: ["DELETE"], middlewares: [keepOrderedProduct] },
   { matcher: "/admin/product-categories/:id", methods: ["POST"], middlewares: [keepTreeWhole] },
   { matcher: "/admin/product-categories/:id", methods: ["DELETE"], middlewares: [keepTreeWhole] },
 ]

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache"
 import type { Pack } from "../../contracts/catalogue"
-import type { Sort } from "../../contracts/listing"
+import type { ListingQuery, Sort } from "../../contracts/listing"
 import { TextIndex } from "../search/text-index"
 import { CategoryTree } from "./category-tree"
 import type { Entry, VariantRecord } from "./entry"
+import { filterEntries } from "./filtering"
 import { oldAddressKeys } from "./old-addresses"
 import type { Shelf } from "./shelves"
 import { findShelf } from "./shelves"
@@ -19,6 +20,9 @@ export interface Selection {
   entries: Entry[]
   correctedQuery: string | null
 }
+
+/** A selection once the shopper's filters are applied. */
+type Filtered = ReturnType<typeof filterEntries>
 
 // Counted in references to entries, so the memory that it takes is bounded whatever is asked.
 const MAX_REMEMBERED_ENTRIES = 2_000_000
@@ -37,6 +41,12 @@ export class CatalogueIndex {
     maxSize: MAX_REMEMBERED_ENTRIES,
     sizeCalculation: ({ entries }): number => entries.length + 100,
   })
+  private readonly filtered = new LRUCache<string, Filtered>({
+    maxSize: MAX_REMEMBERED_ENTRIES,
+    sizeCalculation: ({ matches }): number => matches.length + 1000,
+  })
+  /** How many listings and searches were answered from memory, and how many were worked out. */
+  readonly lookups = { hits: 0, misses: 0 }
 
   put(entry: Entry): void {
     this.unlist(entry.record.id)
@@ -121,6 +131,18 @@ export class CatalogueIndex {
     return selection
   }
 
+  /** The same, filtered and counted. Every page of a listing shares one. */
+  filter(shelf: Shelf, query: ListingQuery): Filtered {
+    const key = JSON.stringify([shelf.slug, { ...query, page: 0, limit: 0 }])
+    let filtered = this.filtered.get(key)
+    this.lookups[filtered ? "hits" : "misses"] += 1
+    if (!filtered) {
+      filtered = filterEntries(this.select(shelf, query.sort, query.q).entries, query)
+      this.filtered.set(key, filtered)
+    }
+    return filtered
+  }
+
   private search(words: string): Selection {
     const { ids, correctedQuery } = this.text.search(words)
     return { entries: ids.flatMap((id) => this.byId.get(id) ?? []), correctedQuery }
@@ -160,7 +182,7 @@ export class CatalogueIndex {
   }
 
   private forget(): void {
-    if (this.selections.size > 0) this.selections.clear()
+    for (const cache of [this.selections, this.filtered]) if (cache.size > 0) cache.clear()
     this.cuisineNames = null
     this.byName = null
   }

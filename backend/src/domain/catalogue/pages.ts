@@ -79,8 +79,11 @@ export function listingPage(
   profile = NO_PROFILE,
 ): Listing {
   const { entries, correctedQuery } = index.select(shelf, asked.sort, asked.q)
-  const { matches, facets } = filterEntries(shownTo(profile, entries), asked)
-  const hidden = profile.hide ? filterEntries(entries, asked).matches.length - matches.length : 0
+  const forAnyone = index.filter(shelf, asked)
+  // What one shopper avoids is worked out each time, and never kept.
+  const { matches, facets } = profile.hide
+    ? filterEntries(shownTo(profile, entries), asked)
+    : forAnyone
   const pageCount = Math.max(1, Math.ceil(matches.length / asked.limit))
   const first = (asked.page - 1) * asked.limit
   const children = shelf.slug === "all" ? index.categories.listed() : shelf.category?.children
@@ -96,7 +99,7 @@ export function listingPage(
     products: matches.slice(first, first + asked.limit).map(({ card }) => card),
     total: matches.length,
     unfilteredTotal: asked.q ? index.select(shelf, "popularity").entries.length : entries.length,
-    hiddenNote: hiddenNote(hidden),
+    hiddenNote: hiddenNote(forAnyone.matches.length - matches.length),
     pageCount,
     facets,
     recommended: recommend(index, `${seed} ${shelf.slug}`, [], profile),

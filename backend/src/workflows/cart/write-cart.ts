@@ -1,89 +1,61 @@
-import type {
-  CreateLineItemForCartDTO,
-  MedusaContainer,
-  UpdateLineItemWithoutSelectorDTO,
-} from "@medusajs/framework/types"
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
-import {
-  createWorkflow,
-  parallelize,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
-import {
-  createCartsStep,
-  createLineItemsStep,
-  deleteLineItemsStep,
-  updateCartsStep,
-  updateLineItemsStep,
-} from "@medusajs/medusa/core-flows"
 import type { CartChoicesMade, StoredCart } from "../../domain/cart/stored-cart"
 import { packLabel } from "../../domain/cart/stored-cart"
+import { sql } from "../../lib/sql"
 import { LIVE_CATALOGUE } from "../../search/live-catalogue"
 
-interface CartWrite {
-  id: string
-  newCarts: { id: string; currency_code: string; region_id: string; sales_channel_id: string }[]
-  add: CreateLineItemForCartDTO[]
-  update: UpdateLineItemWithoutSelectorDTO[]
-  remove: string[]
-  choices: { id: string; metadata: { choices: CartChoicesMade } }[]
-}
-
-// Unlike Medusa's cart workflows this refreshes nothing, because a quote never reads stored totals.
-const writeCartWorkflow = createWorkflow("write-cart", (write: CartWrite) => {
-  when("is-new", write, ({ newCarts }) => newCarts.length > 0).then(() => {
-    createCartsStep(write.newCarts)
-  })
-  parallelize(
-    createLineItemsStep({ id: write.id, items: write.add }),
-    updateLineItemsStep({ id: write.id, items: write.update }),
+// Medusa's cart workflows refresh tax, promotions and delivery at every write, which takes 300 ms
+// at 40 lines. A quote never reads stored totals, so one statement on Medusa's tables is enough.
+const WRITE_CART = `
+  with saved_cart as (
+    insert into cart (id, currency_code, region_id, sales_channel_id, metadata)
+    values (:id, 'gbp', :regionId, :salesChannelId, :metadata)
+    on conflict (id) do update
+      set metadata = coalesce(cart.metadata, '{}') || excluded.metadata, updated_at = now()
+  ), removed as (
+    delete from cart_line_item where cart_id = :id and id = any(:removed)
   )
-  when("removes-lines", write, ({ remove }) => remove.length > 0).then(() => {
-    deleteLineItemsStep(write.remove)
-  })
-  when("makes-choices", write, ({ choices }) => choices.length > 0).then(() => {
-    updateCartsStep(write.choices)
-  })
-  return new WorkflowResponse(write.id)
-})
+  insert into cart_line_item (
+    id, cart_id, variant_id, product_id, title, quantity,
+    unit_price, raw_unit_price, is_tax_inclusive, created_at)
+  select id, :id, variant_id, product_id, title, quantity,
+    pounds, jsonb_build_object('value', pounds::text, 'precision', 20), true, clock_timestamp()
+  from json_to_recordset(:lines)
+    as line (id text, variant_id text, product_id text, title text, quantity int, pounds numeric)
+  on conflict (id) do update set title = excluded.title, quantity = excluded.quantity,
+    unit_price = excluded.unit_price, raw_unit_price = excluded.raw_unit_price, updated_at = now()`
 
 /** Stores new quantities and choices, making the cart if need be. The caller holds its lock. */
 export async function writeCart(
   container: MedusaContainer,
   cart: StoredCart,
-  change: { quantities?: Map<string, number>; choices?: CartChoicesMade },
+  { quantities, choices }: { quantities?: Map<string, number>; choices?: CartChoicesMade },
 ): Promise<string> {
   const { index, shop } = container.resolve(LIVE_CATALOGUE)
   const id = cart.id ?? generateEntityId(undefined, "cart")
-  const fresh = {
-    id,
-    currency_code: "gbp",
-    region_id: shop.ids.regionId,
-    sales_channel_id: shop.ids.salesChannelId,
-  }
-  const write: CartWrite = {
-    id,
-    newCarts: cart.id ? [] : [fresh],
-    add: [],
-    update: [],
-    remove: [],
-    choices: change.choices ? [{ id, metadata: { choices: change.choices } }] : [],
-  }
   const lineIds = new Map(cart.lines.map((line) => [line.packId, line.id]))
-  for (const [packId, quantity] of change.quantities ?? []) {
+  const [lines, removed]: [object[], string[]] = [[], []]
+  for (const [packId, quantity] of quantities ?? []) {
     const [lineId, found] = [lineIds.get(packId), index.pack(packId)]
-    if (!found || quantity === 0) {
-      if (lineId) write.remove.push(lineId)
-      continue
-    }
-    const line = { title: packLabel(found), quantity, unit_price: found.pack.pricePence / 100 }
-    if (lineId) write.update.push({ id: lineId, ...line })
-    else {
-      const product = { variant_id: packId, product_id: found.entry.record.id }
-      write.add.push({ ...line, ...product, cart_id: id, is_tax_inclusive: true })
-    }
+    if (found && quantity > 0) {
+      lines.push({
+        id: lineId ?? generateEntityId(undefined, "cali"),
+        variant_id: packId,
+        product_id: found.entry.record.id,
+        title: packLabel(found),
+        quantity,
+        pounds: found.pack.pricePence / 100,
+      })
+    } else if (lineId) removed.push(lineId)
   }
-  await writeCartWorkflow(container).run({ input: write })
+  await sql(container, WRITE_CART, {
+    id,
+    regionId: shop.ids.regionId,
+    salesChannelId: shop.ids.salesChannelId,
+    metadata: JSON.stringify({ choices }),
+    lines: JSON.stringify(lines),
+    removed,
+  })
   return id
 }

@@ -1,17 +1,20 @@
 import { Minus, Plus } from "lucide-react"
-import type { ReactNode } from "react"
-import { Form, useNavigation } from "react-router"
+import type { FormEvent, ReactNode } from "react"
+import { useState } from "react"
+import { Form } from "react-router"
 import type { RecipePage } from "@contracts/recipes"
 import { MAX_SERVINGS } from "@contracts/recipes"
 import { plural } from "~/lib/plural"
 
-export function Ingredients({
-  page: { ingredients, servings, recipe },
-}: {
-  page: RecipePage
-}): ReactNode {
+export function Ingredients({ page }: { page: RecipePage }): ReactNode {
+  const { ingredients, servings, recipe } = page
   // Quick presses count on from the last press, not from the last page to have loaded.
-  const shown = Number(useNavigation().formData?.get("servings")) || servings
+  const [pressed, setPressed] = useState({ page, servings })
+  const shown = pressed.page === page ? pressed.servings : servings
+  const onSubmit = ({ nativeEvent }: FormEvent): void => {
+    const { submitter } = nativeEvent as SubmitEvent
+    setPressed({ page, servings: Number(submitter?.getAttribute("value")) })
+  }
   return (
     <section className="panel print:border-0 print:p-0">
       <div className="mb-3 flex flex-wrap items-center justify-between gap-3">
@@ -19,6 +22,7 @@ export function Ingredients({
         <Form
           replace
           preventScrollReset
+          onSubmit={onSubmit}
           className="flex items-center rounded-full border border-edge print:border-0 print:[&>button]:hidden"
         >
           <button
