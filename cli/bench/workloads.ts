@@ -1,14 +1,8 @@
-import type pg from "pg"
+import type { CartChangeResult } from "../../backend/src/contracts/cart"
 import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
 import { slugify } from "../../backend/src/domain/catalogue/slug"
+import type { Target } from "./bench-shop"
 import type { Call } from "./load"
-
-export interface Target {
-  shopUrl: string
-  backendUrl: string
-  shopKey: string
-  database: pg.Client
-}
 
 export type Workloads = Record<
   "listing" | "product" | "search" | "addToCart",
@@ -16,6 +10,7 @@ export type Workloads = Record<
 >
 
 const CART_LINES = 40
+const RECIPE_LINES = 12
 const PAGE_SIZE = 24
 const PRICED = "fields=*variants.calculated_price"
 
@@ -94,7 +89,7 @@ export async function prepareWorkloads({
   const { cookie } = await post({ url: `${shopUrl}/cart/lines`, headers: {}, body: adding(packs) })
   const page = (path: string): Call => ({
     url: shopUrl + path,
-    headers: { cookie, accept: "text/html", "accept-encoding": "gzip, br" },
+    headers: { cookie, accept: "text/html", "accept-encoding": "gzip, deflate, br, zstd" },
   })
   let shopper = 0
 
@@ -154,8 +149,12 @@ export async function prepareRecipeLoads({
     "select id from product_variant where id like '%x%' limit 1",
   )
   const headers = { [SHOP_KEY_HEADER]: shopKey }
+  const recipe = { url: `${backendUrl}/shop/recipes/beef-japchae/cart`, headers, body: {} }
+  const { reply } = await post<CartChangeResult>(recipe)
+  const lines = Object.keys(reply.cart.quantities).length
+  if (lines < RECIPE_LINES) throw new Error(`The recipe added only ${lines} products`)
   return {
-    recipe: () => ({ url: `${backendUrl}/shop/recipes/beef-japchae/cart`, headers, body: {} }),
+    recipe: () => recipe,
     item: () => ({
       url: `${backendUrl}/shop/cart/lines`,
       headers,

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from "node:fs"
+import { existsSync, rmSync } from "node:fs"
 import path from "node:path"
 import { unpackBackup, writeBackup } from "../backup/archive"
 import { queryOnce } from "../backup/postgres-tool"
@@ -8,7 +8,7 @@ import { loadSecrets, prepareDataDir, requireShopIn, writePrivateJson } from "..
 import { openShopDatabase } from "../shop/launch"
 import { Lifetime } from "../shop/lifetime"
 import { isDataDirInUse, lockDataDir } from "../shop/lock"
-import type { RunningRecord } from "../shop/services"
+import { readRunningRecord } from "../shop/services"
 import type { Settings } from "../shop/settings"
 import { loadSettings } from "../shop/settings"
 
@@ -52,10 +52,7 @@ export async function backup(args: string[]): Promise<number> {
     return holdingDataDir(settings, async (lifetime) =>
       write(await openShopDatabase(settings, lifetime)),
     )
-  const record = path.join(dataDir, "running.json")
-  if (!existsSync(record))
-    throw new Failure("The shop is still starting: wait until it has opened.")
-  await write((JSON.parse(readFileSync(record, "utf8")) as RunningRecord).databaseUrl)
+  await write(readRunningRecord(dataDir).databaseUrl)
   return 0
 }
 

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs"
-import path from "node:path"
 import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
 import { Failure } from "../failure"
 import { loadSecrets } from "./data-dir"
-import type { RunningRecord } from "./services"
+import { readRunningRecord } from "./services"
 
 /** Calls one of the /shop routes of the shop that is running from `dataDir`. */
 export async function askBackend(
@@ -13,8 +11,7 @@ export async function askBackend(
   upload?: Pick<RequestInit, "body" | "signal">,
 ): Promise<Response> {
   try {
-    const record = readFileSync(path.join(dataDir, "running.json"), "utf8")
-    const { backendPort } = JSON.parse(record) as RunningRecord
+    const { backendPort } = readRunningRecord(dataDir)
     return await fetch(`http://127.0.0.1:${backendPort}/shop/${route}`, {
       ...upload,
       method,

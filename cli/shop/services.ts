@@ -1,5 +1,6 @@
-import { rmSync } from "node:fs"
+import { existsSync, readFileSync, rmSync } from "node:fs"
 import path from "node:path"
+import { Failure } from "../failure"
 import type { Program } from "./child"
 import { Service } from "./child"
 import type { Wiring } from "./child-environment"
@@ -17,6 +18,14 @@ export interface RunningRecord {
   otherPorts: number[]
   standInPort: number | null
   pids: Record<string, number | undefined>
+}
+
+const recordFile = (dataDir: string): string => path.join(dataDir, "running.json")
+
+export function readRunningRecord(dataDir: string): RunningRecord {
+  if (!existsSync(recordFile(dataDir)))
+    throw new Failure("The shop is still starting: wait until it has opened, then run this again.")
+  return JSON.parse(readFileSync(recordFile(dataDir), "utf8")) as RunningRecord
 }
 
 /** The start command's children, each with a log of its own, all stopped with `lifetime`. */
@@ -37,7 +46,7 @@ export class Services {
       standInPort,
       pids: { start: process.pid },
     }
-    lifetime.onStop(() => rmSync(path.join(this.dataDir, "running.json"), { force: true }))
+    lifetime.onStop(() => rmSync(recordFile(this.dataDir), { force: true }))
   }
 
   program(name: string, code: Code, env: NodeJS.ProcessEnv): Program {
@@ -48,7 +57,7 @@ export class Services {
   add(name: string, code: Code, env: NodeJS.ProcessEnv): Service {
     const service = new Service(this.program(name, code, env), this.lifetime.signal, (pid) => {
       this.record.pids[name] = pid
-      writePrivateJson(path.join(this.dataDir, "running.json"), this.record)
+      writePrivateJson(recordFile(this.dataDir), this.record)
     })
     this.lifetime.onStop(() => service.stop())
     return service
