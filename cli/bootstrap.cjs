@@ -47,7 +47,7 @@ function install() {
   fs.writeSync(output, "• Installing packages, which takes a minute or two\n")
   // No package that we use needs its install script, and Medusa's reports home.
   const flags = ["--ignore-scripts", "--include=dev", "--prefer-offline", "--loglevel=error"]
-  const { status, signal } = spawnSync("npm", ["ci", ...flags], {
+  const { status, signal } = spawnSync("npm", ["ci", "--no-audit", "--no-fund", ...flags], {
     cwd: root,
     stdio: [0, output, 2],
   })

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// The one part of the command line that is not TypeScript: it runs before anything is installed,
-// and keeps to syntax that an old Node can read for long enough to be told that it is too old.
+// The .cjs files here are not TypeScript because they run before anything is installed. This one
+// keeps to syntax that an old Node can read for long enough to be told that it is too old.
 var version = process.versions.node.split(".").map(Number)
 var supported =
   (version[0] === 20 && version[1] >= 19) ||
@@ -15,4 +15,10 @@ if (!supported) {
   )
   process.exit(1)
 }
-require("./bootstrap.cjs")
+
+var path = require("node:path")
+var root = path.dirname(__dirname)
+var isInstalled = path.basename(path.dirname(root)) === "node_modules"
+var words = require("./command-line.cjs").readCommandLine(process.argv.slice(2), isInstalled)
+process.argv = process.argv.slice(0, 2).concat(words)
+require(path.join(isInstalled ? require("./unpack.cjs").unpack() : root, "cli/bootstrap.cjs"))

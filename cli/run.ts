@@ -1,4 +1,6 @@
+import { keepOnly } from "./build/build-store"
 import { Failure } from "./failure"
+import { IS_INSTALLED, ROOT } from "./paths"
 
 type Command = (args: string[]) => Promise<number>
 
@@ -20,7 +22,9 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 
 async function run([name = "", ...args]: string[]): Promise<number> {
   const load = COMMANDS[name]
-  if (!load) throw new Failure(`The commands are ${Object.keys(COMMANDS).join(", ")}.`)
+  if (!load) throw new Error(`command-line.cjs lists "${name}", which has no code here`)
+  // The copies of earlier versions hold a gigabyte of packages each.
+  if (IS_INSTALLED) keepOnly(ROOT, "program")
   return (await load())(args)
 }
 

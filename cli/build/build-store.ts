@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs"
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs"
 import path from "node:path"
 import { inRoot } from "../paths"
 
@@ -17,9 +26,23 @@ function markInUse(folder: string): void {
   writeFileSync(path.join(folder, USER_MARK + process.pid), "")
 }
 
-function removeUnused(name: string): void {
-  for (const entry of readdirSync(STORE).filter((folder) => folder.startsWith(`${name}-`))) {
-    const folder = path.join(STORE, entry)
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Removes the other versions of `name` beside this one, except any that a process is using. */
+export function keepOnly(current: string, name: string): void {
+  // An image's builds are read-only.
+  if (!isWritable(current)) return
+  markInUse(current)
+  const store = path.dirname(current)
+  for (const entry of readdirSync(store).filter((folder) => folder.startsWith(`${name}-`))) {
+    const folder = path.join(store, entry)
     const marks = readdirSync(folder).filter((file) => file.startsWith(USER_MARK))
     const ended = marks.filter((mark) => !isRunning(Number(mark.slice(USER_MARK.length))))
     const doomed =
@@ -47,7 +70,6 @@ export async function ensureBuild(
     if (existsSync(folder)) rmSync(draft, { recursive: true })
     else renameSync(draft, folder)
   }
-  markInUse(folder)
-  removeUnused(name)
+  keepOnly(folder, name)
   return folder
 }

@@ -3,7 +3,7 @@ import path from "node:path"
 import { unpackBackup, writeBackup } from "../backup/archive"
 import { queryOnce } from "../backup/postgres-tool"
 import { Failure } from "../failure"
-import { asTyped } from "../paths"
+import { asTyped, commandLine } from "../paths"
 import { loadSecrets, prepareDataDir, requireShopIn, writePrivateJson } from "../shop/data-dir"
 import { openShopDatabase } from "../shop/launch"
 import { Lifetime } from "../shop/lifetime"
@@ -16,7 +16,7 @@ const INTERRUPTED = 130
 
 function fileOf(command: string, [file, ...extra]: string[]): string {
   if (!file || file.startsWith("-") || extra.length > 0)
-    throw new Failure(`Usage: npm run ${command} -- FILE`)
+    throw new Failure(`Usage: ${commandLine(command, "FILE")}`)
   return asTyped(file)
 }
 

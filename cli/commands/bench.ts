@@ -6,10 +6,11 @@ import { compare, growthOver, measureBrowsing } from "../bench/compare"
 import type { Vitals } from "../bench/phone"
 import { measurePhone } from "../bench/phone"
 import { Failure } from "../failure"
+import { commandLine } from "../paths"
 import { Lifetime } from "../shop/lifetime"
 
 const USUAL_PRODUCTS = 5000
-const USAGE = "Usage: npm run bench [-- --json] [--products 50000] [--seconds 8]"
+const USAGE = `Usage: ${commandLine("bench", "[--json] [--products 50000] [--seconds 8]")}`
 
 interface Report extends Comparison {
   products: number

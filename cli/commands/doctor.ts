@@ -1,5 +1,6 @@
 import type { Readiness } from "../../backend/src/contracts/shop"
 import { Failure } from "../failure"
+import { commandLine } from "../paths"
 import { askBackend } from "../shop/ask-backend"
 import { requireShopIn } from "../shop/data-dir"
 import type { Settings } from "../shop/settings"
@@ -21,7 +22,7 @@ function checksOf(settings: Settings, shop: Readiness): Record<string, string | 
     "Company details":
       shop.missingDetails.length > 0 &&
       `fill in under Settings, Shop details: ${shop.missingDetails.join(", ")}`,
-    "Demo data": shop.hasDemoData && "run npm run demo:remove",
+    "Demo data": shop.hasDemoData && `run ${commandLine("demo:remove")}`,
     Products: shop.productsOnSale === 0 && "nothing is on sale",
     Delivery: shop.deliveryOptions === 0 && "no delivery option is active",
     "Food labels":

@@ -9,13 +9,13 @@ import type { ImportReport } from "../../backend/src/contracts/import"
 import { FILE_TOO_LARGE, MAX_IMPORT_BYTES } from "../../backend/src/contracts/import"
 import type { ImportEvent } from "../../backend/src/contracts/import-job"
 import { Failure } from "../failure"
-import { asTyped } from "../paths"
+import { asTyped, commandLine } from "../paths"
 import { report } from "../report"
 import { askBackend } from "../shop/ask-backend"
 import { loadSettings } from "../shop/settings"
 import { withBackend } from "../shop/with-backend"
 
-const USAGE = "npm run import -- FILE [--dry-run] [--json] [--no-pictures]"
+const USAGE = commandLine("import", "FILE [--dry-run] [--json] [--no-pictures]")
 const CUT_SHORT = "The import was cut short. Run it again to finish it."
 const FLAG = { type: "boolean", default: false } as const
 

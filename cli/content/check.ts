@@ -2,10 +2,9 @@ import { mkdtemp, rm } from "node:fs/promises"
 import { tmpdir } from "node:os"
 import path from "node:path"
 import { Failure } from "../failure"
+import { asTyped, commandLine, CONTENT } from "../paths"
 import { checkMentions, openCatalogue } from "./check-mentions"
 import { readContent } from "./read-content"
-
-const SHOP_CONTENT = path.join(import.meta.dirname, "../../content")
 
 /** Prints each fault as `file:line: message`. Gives 0 for none, 1 for some, and 2 if it cannot check. */
 export async function checkContent(args: string[]): Promise<number> {
@@ -23,15 +22,13 @@ export async function checkContent(args: string[]): Promise<number> {
 }
 
 async function check(args: string[], cacheDir: string): Promise<number> {
-  // npm runs scripts from the project's root, and notes in INIT_CWD where it was called from.
-  const calledFrom = process.env.INIT_CWD ?? process.cwd()
-  const [folder = path.relative(calledFrom, SHOP_CONTENT), ...extra] = args
+  const [folder = path.relative(asTyped("."), CONTENT), ...extra] = args
   if (extra.length > 0 || folder.startsWith("-")) {
     throw new Failure(
-      "Usage: npm run content:check [-- DIR], where DIR is the folder that holds pages/, articles/ and recipes/.",
+      `Usage: ${commandLine("content:check", "[DIR]")}, where DIR is the folder that holds pages/, articles/ and recipes/.`,
     )
   }
-  const contentDir = path.resolve(calledFrom, folder)
+  const contentDir = asTyped(folder)
   const content = await readContent(contentDir, cacheDir)
   const catalogue = await openCatalogue()
   const faults = [...content.faults, ...(await checkMentions(content, catalogue))]

@@ -4,7 +4,7 @@ import type { ContentFile } from "../../backend/src/contracts/content"
 import type { Fault } from "../content/fault"
 import { readContent } from "../content/read-content"
 import { Failure } from "../failure"
-import { inRoot } from "../paths"
+import { CONTENT } from "../paths"
 import { report } from "../report"
 import { askBackend } from "./ask-backend"
 import { writePrivateJson } from "./data-dir"
@@ -24,10 +24,7 @@ export function contentFile(dataDir: string): string {
 }
 
 /** A faulty file is reported and keeps its last good version. It never stops the shop. */
-export async function publishContent(
-  dataDir: string,
-  contentDir = inRoot("content"),
-): Promise<Fault[]> {
+export async function publishContent(dataDir: string, contentDir = CONTENT): Promise<Fault[]> {
   const { pages, articles, recipes, faults } = await readContent(
     contentDir,
     path.join(dataDir, "cache", "content"),
