@@ -40,15 +40,15 @@ export default defineConfig({
           testTimeout: 600_000,
         },
       },
-      {
-        extends: true,
+      ...["soak", "install"].map((name) => ({
+        extends: true as const,
         test: {
-          name: "soak",
-          include: ["tests/soak/*.test.ts"],
+          name,
+          include: [`tests/${name}/*.test.ts`],
           ...againstOneShop,
           testTimeout: 3_600_000,
         },
-      },
+      })),
     ],
   },
 })

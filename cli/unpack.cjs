@@ -46,6 +46,8 @@ exports.unpack = function () {
     if (fs.mkdirSync(copies, { recursive: true }))
       fs.writeFileSync(path.join(copies, ".gitignore"), "*\n")
     copyOnce(source, root, copies)
+    // Tailwind finds no classes in files that a .gitignore above them matches.
+    fs.writeFileSync(path.join(root, ".gitignore"), "!*\n")
     copyOnce(path.join(source, "content"), path.join(home, "content"), copies)
   } catch (error) {
     console.error(`The shop cannot be set up in ${home} (${error.message}).`)

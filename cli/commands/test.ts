@@ -8,7 +8,9 @@ import { report } from "../report"
 import { Lifetime } from "../shop/lifetime"
 import { ScratchShop } from "../shop/scratch-shop"
 
-const PARTS = ["checks", "unit", "api", "e2e", "lifecycle", "soak"]
+/** Too slow for every run. */
+const ON_REQUEST = ["soak", "install"]
+const PARTS = ["checks", "unit", "api", "e2e", "lifecycle", ...ON_REQUEST]
 const REPORT = inRoot(".build", `test-report-${process.pid}.json`)
 
 interface RunnerReport {
@@ -112,7 +114,7 @@ export async function test([only, ...filters]: string[]): Promise<number> {
       await start.stop()
     }
     if (wants("lifecycle")) await run.vitest("lifecycle", filters)
-    if (only === "soak") await run.vitest("soak", filters)
+    if (only && ON_REQUEST.includes(only)) await run.vitest(only, filters)
     console.log(`\n${run.passed} passed, ${run.failed} failed`)
     return (status = run.failed > 0 ? 1 : 0)
   })
