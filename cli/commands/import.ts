@@ -6,7 +6,11 @@ import { Readable } from "node:stream"
 import type { ReadableStream } from "node:stream/web"
 import { parseArgs } from "node:util"
 import type { ImportReport } from "../../backend/src/contracts/import"
-import { FILE_TOO_LARGE, MAX_IMPORT_BYTES } from "../../backend/src/contracts/import"
+import {
+  countRefusedRows,
+  FILE_TOO_LARGE,
+  MAX_IMPORT_BYTES,
+} from "../../backend/src/contracts/import"
 import type { ImportEvent } from "../../backend/src/contracts/import-job"
 import { Failure } from "../failure"
 import { asTyped, commandLine } from "../paths"
@@ -17,6 +21,7 @@ import { withBackend } from "../shop/with-backend"
 
 const USAGE = commandLine("import", "FILE [--dry-run] [--json] [--no-pictures]")
 const CUT_SHORT = "The import was cut short. Run it again to finish it."
+const PLANS = { created: "Create", updated: "Update", unchanged: "Leave alone" }
 const FLAG = { type: "boolean", default: false } as const
 
 interface Request {
@@ -78,25 +83,45 @@ async function follow(reply: Response): Promise<ImportReport> {
 }
 
 function describe(outcome: ImportReport, dryRun: boolean): string {
-  const { created, updated, unchanged, warnings, errors } = outcome
+  const { created, updated, unchanged, warnings, errors, products } = outcome
   const lines = (kind: string, notes: ImportReport["errors"]): string[] =>
     notes.map(({ row, column, message }) => {
       const place = [kind, row && `row ${row}`, column].filter(Boolean).join(", ")
-      // A cell's control characters would be commands to the terminal.
-      return `${place}: ${message}`.replace(/\p{Cc}/gu, " ")
+      return `${place}: ${message}`
     })
-  const refused = new Set(errors.map(({ row }) => row)).size
-  return [
-    ...lines("Warning", warnings),
-    ...lines("Refused", errors),
-    ...(dryRun ? ["Dry run: nothing was changed."] : []),
-    `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Rows refused: ${refused}.`,
-  ].join("\n")
+  const plans = (dryRun ? products : []).map(
+    ({ outcome: kind, title, changed }) =>
+      `${PLANS[kind]}: ${title}${changed.length > 0 ? ` (${changed.join(", ")})` : ""}`,
+  )
+  return (
+    [
+      ...plans,
+      ...lines("Warning", warnings),
+      ...lines("Refused", errors),
+      ...(dryRun ? ["Dry run: nothing was changed."] : []),
+      `Products: ${created} created, ${updated} updated, ${unchanged} unchanged. Rows refused: ${countRefusedRows(errors)}.`,
+    ]
+      // A cell's control characters would be commands to the terminal.
+      .map((line) => line.replace(/\p{Cc}/gu, " "))
+      .join("\n")
+  )
 }
 
-export async function importCatalogue(args: string[]): Promise<number> {
-  const { file, dryRun, json, pictures } = readArguments(args)
-  if (json) globalThis.console = new Console(process.stderr)
+function toJson(outcome: ImportReport): string {
+  const products = outcome.products.map(({ title, handle, variants, vat }) => ({
+    title,
+    handle,
+    variants,
+    vat,
+  }))
+  return JSON.stringify({ ...outcome, products })
+}
+
+function print(text: string): Promise<unknown> {
+  return new Promise((resolve) => process.stdout.write(`${text}\n`, resolve))
+}
+
+async function run({ file, dryRun, json, pictures }: Request): Promise<number> {
   const content = await readCatalogue(file)
   const settings = loadSettings()
   const query = new URLSearchParams({
@@ -110,8 +135,24 @@ export async function importCatalogue(args: string[]): Promise<number> {
     const outcome = await follow(
       await askBackend(settings.SHOP_DATA_DIR, "POST", route, { body: content, signal }),
     )
-    const text = json ? JSON.stringify(outcome) : describe(outcome, dryRun)
-    await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve))
+    await print(json ? toJson(outcome) : describe(outcome, dryRun))
     return outcome.errors.length > 0 ? 1 : 0
   })
+}
+
+export async function importCatalogue(args: string[]): Promise<number> {
+  const request = readArguments(args)
+  if (!request.json) return run(request)
+  globalThis.console = new Console(process.stderr)
+  try {
+    return await run(request)
+  } catch (error) {
+    if (error instanceof Failure) {
+      const errors = [{ row: null, column: null, message: error.message }]
+      await print(
+        toJson({ created: 0, updated: 0, unchanged: 0, warnings: [], errors, products: [] }),
+      )
+    }
+    throw error
+  }
 }

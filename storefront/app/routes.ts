@@ -18,7 +18,6 @@ export default [
   route("products/:category?", "routes/listing.tsx"),
   route("search", "routes/listing.tsx", { id: "search" }),
   route("product/:id", "routes/product.tsx"),
-  route("collections/:collection/products/:handle", "routes/shopify-product.ts"),
   route("allergens", "routes/allergens.tsx"),
   route("cuisines", "routes/cuisines.tsx"),
   ...SHELVES.map((slug) => route(slug, "routes/shelf-shortcut.ts", { id: slug })),

@@ -23,6 +23,7 @@ export type ImportEvent =
 
 /** A report for the dashboard, with its lists cut short and their full lengths. */
 export interface ImportSummary extends ImportReport {
+  refusedRows: number
   errorCount: number
   warningCount: number
   productCount: number

@@ -14,6 +14,11 @@ export interface ImportFault {
   message: string
 }
 
+/** One row can have several faults. */
+export function countRefusedRows(errors: ImportFault[]): number {
+  return new Set(errors.flatMap(({ row }) => row ?? [])).size
+}
+
 export interface ReportedVariant {
   sku: string | null
   barcode: string | null
@@ -26,13 +31,16 @@ export interface ReportedVariant {
 }
 
 export interface ReportedProduct {
+  outcome: "created" | "updated" | "unchanged"
+  /** What an update changes, by the file's own headings. */
+  changed: string[]
   title: string
   handle: string
   variants: ReportedVariant[]
   vat: 0 | 20
 }
 
-/** What `npm run import -- FILE --json` prints. The counts are of products. */
+/** The counts are of products. */
 export interface ImportReport {
   created: number
   updated: number

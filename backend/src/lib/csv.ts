@@ -1,3 +1,4 @@
+import { pipeline } from "node:stream/promises"
 import type { MedusaResponse } from "@medusajs/framework/http"
 import { stringify } from "csv-stringify/sync"
 
@@ -18,17 +19,22 @@ const londonTime = new Intl.DateTimeFormat("sv-SE", {
   timeStyle: "medium",
 })
 
-function toCsv<Row>(rows: Row[], columns: Columns<Row>): string {
+function toCsv<Row>(rows: Row[], columns: Columns<Row>, isStart = true): string {
   const cells = rows.map((row) => Object.values(columns).map((read) => read(row)))
-  return stringify([Object.keys(columns), ...cells], {
+  return stringify(isStart ? [Object.keys(columns), ...cells] : cells, {
     // Without the mark, Excel reads UTF-8 as Latin text.
-    bom: true,
+    bom: isStart,
     record_delimiter: "windows",
     escape_formulas: true,
     // Where Excel splits at semicolons, unquoted text could start a formula in mid-cell.
     quoted_string: true,
     cast: { date: (date) => londonTime.format(date) },
   })
+}
+
+function offerDownload(res: Pick<MedusaResponse, "attachment" | "set">, name: string): void {
+  res.attachment(`${name}-${londonDay.format(new Date())}.csv`)
+  res.set("Cache-Control", "no-store")
 }
 
 /** Sends the rows as a download named like `newsletter-2026-12-25.csv`. Dates are London's. */
@@ -38,7 +44,20 @@ export function sendCsv<Row>(
   rows: Row[],
   columns: Columns<Row>,
 ): void {
-  res.attachment(`${name}-${londonDay.format(new Date())}.csv`)
-  res.set("Cache-Control", "no-store")
+  offerDownload(res, name)
   res.send(toCsv(rows, columns))
+}
+
+/** For more rows than should be held at once. A failure breaks the download, so none looks whole. */
+export async function streamCsv<Row>(
+  res: MedusaResponse,
+  name: string,
+  batches: AsyncIterable<Row[]>,
+  columns: Columns<Row>,
+): Promise<void> {
+  offerDownload(res, name)
+  await pipeline(async function* () {
+    yield toCsv([], columns)
+    for await (const rows of batches) yield toCsv(rows, columns, false)
+  }, res)
 }

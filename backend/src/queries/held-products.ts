@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { ExportedProduct } from "../domain/import/imported-product"
+import type { ExportRow } from "../domain/import/export-rows"
+import { toExportRows } from "../domain/import/export-rows"
 import { CategoryPaths } from "../domain/import-plan/category-paths"
 import type { ListedProduct } from "../domain/import-plan/directory"
 import type { HeldProduct, Setting } from "../domain/import-plan/held-product"
@@ -115,10 +116,10 @@ export async function readSetting(container: MedusaContainer, ids: ShopIds): Pro
 }
 
 /** In batches, and without gift cards, which the shop does not sell. */
-export async function* readExportedProducts(
+export async function* readExportRows(
   container: MedusaContainer,
   ids: ShopIds,
-): AsyncGenerator<ExportedProduct[]> {
+): AsyncGenerator<ExportRow[]> {
   const setting = await readSetting(container, ids)
   const all = await sql<{ id: string }>(
     container,
@@ -127,6 +128,6 @@ export async function* readExportedProducts(
   do {
     const batch = all.splice(0, EXPORT_BATCH).map(({ id }) => id)
     const products = await readHeldProducts(container, ids, batch)
-    yield [...products.values()].map((product) => fieldsOf(product, setting))
+    yield toExportRows([...products.values()].map((product) => fieldsOf(product, setting)))
   } while (all.length > 0)
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import type { HomePage } from "@contracts/catalogue"
-import { loadHome } from "~/features/catalogue/catalogue.server"
+import { loadHome, redirectToProduct } from "~/features/catalogue/catalogue.server"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { CategoryGrid } from "~/features/home/category-grid"
 import { HeroCarousel } from "~/features/home/hero-carousel"
@@ -12,7 +12,11 @@ import { visitOf } from "~/lib/visit.server"
 import { EmptyState } from "~/ui/empty-state"
 import type { Route } from "./+types/home"
 
-export function loader({ context }: Route.LoaderArgs): Promise<HomePage> {
+export async function loader({ request, context }: Route.LoaderArgs): Promise<HomePage> {
+  // WooCommerce's plain addresses are /?p=44 and /?product=miso.
+  const query = new URL(request.url).searchParams
+  const old = query.has("p") ? `?p=${query.get("p")}` : query.get("product")
+  if (old) await redirectToProduct(visitOf(context), old)
   return loadHome(visitOf(context))
 }
 

@@ -2,15 +2,20 @@ import type { ReactNode } from "react"
 import { data } from "react-router"
 import { formatDate } from "@contracts/dates"
 import type { ShownPage } from "@contracts/pages"
+import { redirectToProduct } from "~/features/catalogue/catalogue.server"
 import { loadPage } from "~/features/information/information.server"
 import { inlines, RichText } from "~/features/information/rich-text"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/information"
 
-/** Every address that nothing else claims: a page of content/pages, or the 404 page. */
+/** Every address that nothing else claims: a page of content/pages, a product's old one, or a 404. */
 export function loader({ params, context }: Route.LoaderArgs): Promise<ShownPage> {
-  return loadPage(visitOf(context), params["*"].replace(/\/$/, ""))
+  const [visit, slug] = [visitOf(context), params["*"].replace(/\/$/, "")]
+  return loadPage(visit, slug).catch(async (error: unknown) => {
+    await redirectToProduct(visit, slug.slice(slug.lastIndexOf("/") + 1))
+    throw error
+  })
 }
 
 export function action(): never {

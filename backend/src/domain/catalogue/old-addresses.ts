@@ -2,7 +2,12 @@ import { metadataList } from "./entry"
 
 /** The part of an old address that names the product: `/product/miso/` gives `miso`. */
 export function addressKey(address: string): string {
-  const last = address.split("/").findLast(Boolean) ?? ""
+  // A query counts only where it is the whole address, as in `/?p=44`.
+  const last =
+    address
+      .replace(/(?<!^\/)[?#].*/, "")
+      .split("/")
+      .findLast(Boolean) ?? ""
   try {
     return decodeURIComponent(last).toLowerCase()
   } catch {

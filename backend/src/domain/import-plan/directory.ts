@@ -33,7 +33,11 @@ export function toHandle(given: string): string {
 }
 
 export function stemOf(title: string): string {
-  return slugify(slugify(title).slice(0, MAX_STEM_LENGTH)) || "product"
+  // A name with no Latin words keeps its own letters, or "生抽 500ml" would be just "500ml".
+  const latin = slugify(title)
+  const stem =
+    /(?:^|-)[a-z]{3}/.test(latin) || !/[\p{Lo}\p{sc=Cyrillic}]/u.test(title) ? latin : title
+  return toHandle(stem.slice(0, MAX_STEM_LENGTH)) || "product"
 }
 
 /** The shop's products by each thing that identifies one. */

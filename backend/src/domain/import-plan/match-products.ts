@@ -28,6 +28,21 @@ function isNamesake(listed: ListedProduct, { brands = [], variants }: ImportedPr
   )
 }
 
+/** Rows of a plain sheet that differ only in size are sizes of one product. */
+function familyOf({ columns, handle, title, variants, ...rest }: ImportedProduct): string | null {
+  if (handle || !columns.size || !title || !variants[0]?.title) return null
+  const { brands, vat, status, ageRestricted, ingredients, label } = rest
+  return JSON.stringify([
+    title.toLowerCase(),
+    brands,
+    vat,
+    status,
+    ageRestricted,
+    ingredients,
+    label,
+  ])
+}
+
 class Matcher {
   private readonly takenPacks = new Map<string, number>()
   private readonly takenBarcodes = new Map<string, number>()
@@ -47,17 +62,25 @@ class Matcher {
     const identified = products.map((given) => this.identify(given))
     for (const listed of identified) if (listed) this.shop.named(listed.title).delete(listed)
     const matches = new Map<ListedProduct | ImportedProduct, Match>()
+    const families = new Map<string | null, ListedProduct | ImportedProduct>()
     for (const [index, given] of products.entries()) {
-      const listed = identified[index] ?? this.takeNamesake(given)
+      const family = this.file.format === "sheet" ? familyOf(given) : null
+      const elder = families.get(family)
+      const size = sizeKey(given.variants[0]?.title)
+      const isNewSize =
+        elder && !matches.get(elder)?.packs.some((pack) => sizeKey(pack.given.title) === size)
+      const owner = identified[index] ?? this.takeNamesake(given) ?? (isNewSize ? elder : given)
+      const listed = "id" in owner ? owner : undefined
       if (!(listed || this.canCreate(given))) continue
       const packs = given.variants.flatMap((pack) => this.matchPack(pack, given, listed) ?? [])
       if (packs.length === 0 && given.variants.length > 0) continue
-      const earlier = matches.get(listed ?? given)
+      if (family && !elder) families.set(family, owner)
+      const earlier = matches.get(owner)
       if (earlier) earlier.packs.push(...packs)
       else {
         const stem = toHandle(given.handle ?? "") || stemOf(given.title ?? "")
         const handle = listed?.handle ?? this.shop.takeHandle(stem)
-        matches.set(listed ?? given, { productId: listed?.id ?? null, handle, given, packs })
+        matches.set(owner, { productId: listed?.id ?? null, handle, given, packs })
       }
     }
     return [...matches.values()]

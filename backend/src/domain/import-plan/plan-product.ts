@@ -3,6 +3,7 @@ import { formatPence } from "../../contracts/money"
 import { addressKey } from "../catalogue/old-addresses"
 import { readPackSize } from "../catalogue/pack-size"
 import type {
+  ColumnNames,
   ImportedProduct,
   ImportedVariant,
   ProductFields,
@@ -148,6 +149,21 @@ function reportPack(
   }
 }
 
+function changedColumns(
+  { columns }: ImportedProduct,
+  changes: ProductFields,
+  packs: PackPlan[],
+): string[] {
+  const fields = [
+    ...Object.keys(changes),
+    ...packs.flatMap(({ held, changes: pack }) =>
+      held ? Object.keys(pack).map((key) => (key === "title" ? "size" : key)) : "newSize",
+    ),
+  ]
+  const inWords = (field: string): string => field.replace(/[A-Z]/g, " $&").toLowerCase()
+  return [...new Set(fields.map((field) => columns[field as keyof ColumnNames] ?? inWords(field)))]
+}
+
 /** Null if all of the product's rows are refused. */
 export function planProduct(
   match: Match,
@@ -166,21 +182,14 @@ export function planProduct(
   })
   if (match.packs.length > 0 ? packs.length === 0 : match.productId && !held) return null
   const changes = productChanges(match, held, setting)
+  const changed = held ? changedColumns(match.given, changes, packs) : []
   const reported: ReportedProduct = {
+    outcome: !held ? "created" : changed.length > 0 ? "updated" : "unchanged",
+    changed,
     title: changes.title ?? held?.title ?? "",
     handle: match.handle,
     variants: packs.map((pack) => reportPack(pack, setting)),
     vat: changes.vat ?? (held?.typeId === setting.zeroRatedTypeId ? 0 : 20),
   }
   return { given: match.given, held, changes, packs, reported }
-}
-
-export function outcomeOf({
-  held,
-  changes,
-  packs,
-}: ProductPlan): "created" | "updated" | "unchanged" {
-  if (!held) return "created"
-  const all = [changes, ...packs.map((pack) => pack.changes)]
-  return all.some((fields) => Object.keys(fields).length > 0) ? "updated" : "unchanged"
 }

@@ -1,6 +1,7 @@
-// What a spreadsheet would run as a formula, or turn into a number, date or truth value.
+// What a spreadsheet would run as a formula, or turn into a number, date or truth value,
+// and what an import would take for an empty cell.
 const AT_RISK =
-  /^'*(?:[=+\-@＝＋－＠]|[\d.£$(][\d.,:/ e+%)-]*$|\d+[-/ ][a-z]{3}$|[a-z]{3,4}[-/ ]?\d+$|(?:true|false)$)/i
+  /^'*(?:[=+\-@＝＋－＠]|[\d.£$(][\d.,:/ e+%)-]*$|\d+[-/ ][a-z]{3}$|[a-z]{3,4}[-/ ]?\d+$|(?:true|false|n\/?a|none|null|nan|tbc|[–—]+)$)/i
 
 /** A leading apostrophe keeps a cell as text through a spreadsheet. */
 export function guard(text: string): string {

@@ -52,7 +52,7 @@ export function oneLine(most: number): (text: string) => string {
     if (/^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!)$/.test(text)) {
       throw new Unreadable(`${quoted(text)} is a spreadsheet's error. Correct the formula.`)
     }
-    return within(most, text.replace(/[\n\t]+/g, " "))
+    return within(most, text.replace(/[\n\t\u00a0]+/g, " "))
   }
 }
 
@@ -73,14 +73,15 @@ export function oneOf<Value>(choices: [Value, string][]): (text: string) => Valu
   )
   const offered = choices.map(([, words]) => words.split(", ")[0]).join(" or ")
   return (text) => {
-    const value = values.get(text.toLowerCase().replace(/(?<=[a-z])[-_](?=[a-z])/g, " "))
+    const word = text.normalize("NFKC").toLowerCase().replace(/\.0*$/, "")
+    const value = values.get(word.replace(/(?<=[a-z])[-_](?=[a-z])/g, " "))
     if (value === undefined)
       throw new Unreadable(`${quoted(text)} is not understood. Use ${offered}.`)
     return value
   }
 }
 
-export const YES = "yes, y, true, 1, ✓, wahr, vrai"
+export const YES = "yes, y, true, 1, ✓, ✔, wahr, vrai"
 export const NO = "no, n, false, 0, falsch, faux"
 export const readYesNo = oneOf([
   [true, YES],
@@ -101,9 +102,20 @@ export function unescapeItem(text: string): string {
   return text.replace(/\\([\\,;|>])/g, "$1")
 }
 
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ")
+
+/** "31 January 2030", or Excel's "31-Jan-30", as 31/1/2030. */
+function withMonthNumber(text: string): string {
+  return text.replace(
+    /^(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3})[a-z]*[ -](?:20)?(\d\d)\b/i,
+    (_, date: string, month: string, year: string) =>
+      `${date}/${MONTHS.indexOf(month.toLowerCase()) + 1}/20${year}`,
+  )
+}
+
 /** Year first, or day first as in Britain. With no zone it is London's time. */
 export function readInstant(text: string, timeIfNone: string): string {
-  const iso = text.replace(/^(\d\d?)[/.](\d\d?)[/.](\d{4})/, "$3-$2-$1")
+  const iso = withMonthNumber(text).replace(/^(\d\d?)[-/.](\d\d?)[-/.](\d{4})/, "$3-$2-$1")
   const [, year, month = "", date = "", time = timeIfNone, zone] =
     /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?)?$/.exec(
       iso,

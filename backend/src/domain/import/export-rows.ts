@@ -7,7 +7,7 @@ import type { DeclaredState, ExportedProduct, VariantFields } from "./imported-p
 
 type Cell = string | number | null
 
-interface ExportRow {
+export interface ExportRow {
   product: ExportedProduct
   variant: VariantFields
   /** A product's own fields are written once, on its first row. */
@@ -56,7 +56,7 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   Size: everyRow(({ title }) => title),
   SKU: everyRow(({ sku }) => sku),
   Barcode: everyRow(({ barcode }) => barcode),
-  Price: everyRow(({ pricePence }) => pricePence && pricePence / 100),
+  Price: everyRow(({ pricePence }) => (pricePence ? pricePence / 100 : null)),
   "Sale price": everyRow(({ sale }) => sale && sale.pence / 100),
   "Sale starts": everyRow(({ sale }) => sale?.startsAt),
   "Sale ends": everyRow(({ sale }) => sale?.endsAt),

@@ -99,7 +99,7 @@ it.each([
   [".xls workbook", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["not an .xlsx", zipSync({ "a.csv": strToU8("Name,Price") })],
   ["damaged", workbook("").subarray(0, 200)],
-  ["unpacks to more", overstated(workbook(""))],
+  ["unpacks to more", overstated(zipSync({ "xl/workbook.xml": strToU8("<a/>") }, { level: 0 }))],
   ["stray cells", workbook('<row r="900000"><c r="XFD900000"><v>1</v></c></row>')],
   ["larger than 50 MB", Buffer.allocUnsafe(MAX_IMPORT_BYTES + 1)],
 ])("refuses a file with the words %j", async (cause, bytes) => {

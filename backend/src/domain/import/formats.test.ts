@@ -56,9 +56,9 @@ describe("WooCommerce", () => {
         categories: [["Drinks", "Tea"], ["Herbs, dried"]],
         oldAddresses: ["/product/tea-mint", "/?p=7"],
         variants: [
-          { title: "1kg", stock: 0, weightGrams: 1100 },
           { title: "50g", stock: null, weightGrams: 250 },
-        ].reverse(),
+          { title: "1kg", stock: 0, weightGrams: 1100 },
+        ],
       },
       { title: "Wok", vat: 20, variants: [{ stock: 5, pricePence: 2000 }] },
     ])
@@ -76,12 +76,9 @@ describe("a plain sheet", () => {
     expect(warnings).toEqual([])
   })
 
-  it("warns that there is no VAT column, and of a column that it does not read", async () => {
+  it("warns of a column that it does not read", async () => {
     const { warnings } = await readLines("Name,Price,Shelf", "Rice,2,B4")
-    expect(warnings).toMatchObject([
-      { column: "Shelf" },
-      { message: expect.stringContaining("20%") },
-    ])
+    expect(warnings).toMatchObject([{ column: "Shelf" }])
   })
 
   it.each([
@@ -98,6 +95,30 @@ describe("a plain sheet", () => {
     const file = await readLines("SKU,Name,Price,Stock,Barcode,VAT", "A,Rice,2.00,1,,0", "", line)
     expect(file.errors).toEqual([{ row: 4, column, message: expect.stringContaining(cause) }])
     expect(file.products).toMatchObject([{ title: "Rice" }])
+  })
+
+  it.each([
+    "Item,Item Code,Barcode / EAN,Price inc. tax,Qty Available",
+    "Item Description,SKU No.,Product Barcode,RRP,SOH",
+    "Product Name *,Our code,EAN/UPC,Sale price,Current stock",
+    "商品名稱,貨號,條形碼,單價,數量",
+  ])("knows the headings %s", async (headings) => {
+    const { products } = await readLines(`Price (per kg),${headings}`, "9,Rice,A,01234565,2.49,7")
+    const variants = [{ sku: "A", barcode: "01234565", pricePence: 249, stock: 7 }]
+    expect(products).toMatchObject([{ title: "Rice", variants }])
+  })
+
+  it.each([
+    ["Barcode", "N/A", { barcode: null }],
+    ["Sale price", "-", { sale: null }],
+    ["Stock", "1.20E+01", { stock: 12 }],
+    ["Backorders", "1.0", { allowBackorder: true }],
+    ["Availability", "Out of stock", { stock: 0 }],
+    ["Net weight (g)", "500", { title: "500 g" }],
+    ["Sale price,Sale ends", "1,31-Jan-30", { sale: { endsAt: "2030-01-31T23:59:59.000Z" } }],
+  ])("reads %s given as %s", async (heading, cell, variant) => {
+    const file = await readLines(`Name,Price,${heading}`, `Rice,2,${cell}`)
+    expect(file).toMatchObject({ errors: [], products: [{ variants: [variant] }] })
   })
 
   it("reads 1.234 only when other prices show the decimal mark", async () => {

@@ -1,4 +1,3 @@
-import { slugify } from "../catalogue/slug"
 import type { Gatherer } from "./drafts"
 import { addVariant, startProduct } from "./drafts"
 import type { ImportedProduct, ProductFields } from "./imported-product"
@@ -17,19 +16,29 @@ interface Parent {
 }
 
 /** The export has no addresses, so the slug is made from the name as WordPress makes it. */
+function wordPressSlug(title: string): string {
+  return title
+    .normalize("NFD")
+    .replace(/(?<=\p{sc=Latin})\p{M}+/gu, "")
+    .normalize("NFC")
+    .toLowerCase()
+    .replaceAll("đ", "d")
+    .replaceAll("×", "x")
+    .replace(/[^\p{L}\p{M}\p{N}\s_./–—-]/gu, "")
+    .replace(/[\s./–—-]+/g, "-")
+    .replace(/^-|-$/g, "")
+}
+
+/** A program that has read the file as numbers writes 44 as "44.0". */
+function idOf(row: Row): string {
+  return row.text("id")?.replace(/\.0+$/, "") ?? ""
+}
+
 function oldAddressesOf(
   row: Row,
   { handle, title = "", oldAddresses = [] }: ProductFields,
 ): string[] {
-  const slug =
-    handle ??
-    slugify(
-      title
-        .replaceAll("&", "")
-        .replace(/[./–—]/g, "-")
-        .replaceAll("×", "x"),
-    )
-  const id = row.text("id") ?? ""
+  const [slug, id] = [handle ?? wordPressSlug(title), idOf(row)]
   return [
     ...oldAddresses,
     ...(slug ? [`/product/${slug}`] : []),
@@ -102,7 +111,7 @@ export function gatherWooCommerce(): Gatherer {
     if (twin)
       return row.refuse("sku", `Duplicate SKU: ${quoted(sku)} is also on row ${twin.row.number}.`)
     const parent = { row, product, vat: fields.vat, hasVariations: false }
-    parents.set(`id:${row.text("id") || `row ${row.number}`}`, parent)
+    parents.set(`id:${idOf(row) || `row ${row.number}`}`, parent)
     if (sku) parents.set(sku, parent)
   }
 
@@ -118,6 +127,7 @@ export function gatherWooCommerce(): Gatherer {
       if (!parent.hasVariations)
         parent.row.warn("type", "It has no variations in the file, so it was skipped.")
       inheritMeasures(parent)
+      parent.product.variants.sort((a, b) => a.row - b.row)
       if (parent.product.variants.length > 0) products.push(parent.product)
       await pause()
     }

@@ -21,9 +21,10 @@ export interface Header {
 }
 
 const NOTE =
-  /[([].*|(?<=[ _])(?:in )?(?:gbp|usd|eur|hkd|cny|rmb|jpy|krw|aud|cad|sgd|g|grams|kg|lbs?|oz|cm|mm|ml|(?:inc|ex)[a-z]*\.?[ _]vat)$|[£$€¥]$/
+  /[([].*|(?<=[ _/])(?:in )?(?:gbp|usd|eur|hkd|cny|rmb|jpy|krw|aud|cad|sgd|g|grams|kg|lbs?|oz|cm|mm|ml|(?:inc[a-z]*|ex[a-z]*|with|without|before)\.?[ _](?:vat|tax))$|[£$€¥]$/
 const NOT_POUNDS = /\b(?:usd|eur|hkd|cny|rmb|jpy|krw|aud|cad|sgd)\b|[$€¥]/
 const WITHOUT_VAT = /\b(?:ex[a-z]*|before|without)\W+(?:vat|tax)|\bnet\b/
+const OTHER_PRICE = /\b(?:per|\/) ?(?:\d+ ?)?(?:k?g|kilo|m?l|litre)\b|\b(?:cost|trade|wholesale)\b/
 const KEYS: Field[] = ["title", "sku", "handle", "barcode", "description"]
 
 function keyOf(text: string): string {
@@ -38,6 +39,16 @@ const SPELLINGS = new Map(
   ),
 )
 
+/** "Item Barcode No." and "Barcode / EAN" are known by their parts. */
+function knownKey(name: string): string {
+  const key = keyOf(name)
+  const bare = key.replace(/^(?:product|item|variant)|(?:number|no|text|list)$/g, "")
+  const parts = name.split(/\/| or /).map(keyOf)
+  const fields = new Set(parts.map((part) => SPELLINGS.get(part)?.field))
+  const candidates = [key, ...(fields.size === 1 ? parts : []), bare]
+  return candidates.find((each) => SPELLINGS.has(each)) ?? key
+}
+
 function describe(heading: string, index: number): Column & { key: string } {
   const text = heading
     .slice(0, 200)
@@ -50,9 +61,8 @@ function describe(heading: string, index: number): Column & { key: string } {
   }
   const note = NOTE.exec(text)?.[0] ?? ""
   // Shopify's own category fields hold its internal codes, under names such as "Size".
-  const key = note.includes("metafields.shopify")
-    ? ""
-    : keyOf(text.slice(0, text.length - note.length))
+  const name = note.includes("metafields.shopify") ? "" : text.slice(0, text.length - note.length)
+  const key = name.includes("price") && OTHER_PRICE.test(text) ? "" : knownKey(name)
   return { index, heading: heading.trim(), key, note: note.replaceAll("_", " ") }
 }
 
@@ -112,12 +122,15 @@ export function readHeader(headings: string[], row: number): Header {
   const price = columns.price ? undefined : unusable[0]?.column
   if (price) throw new Unreadable(priceFault(price) ?? "", row, price.heading)
 
-  const morePictures = all.filter(
+  // "Option 1" comes before "Option 2" wherever its column stands.
+  const numberOf = ({ key }: { key: string }): number => Number(/\d+/.exec(key)?.[0] ?? 0)
+  const numbered = all.toSorted((a, b) => numberOf(a) - numberOf(b))
+  const morePictures = numbered.filter(
     (column) =>
       column !== columns.pictures &&
-      /^(image|picture|photo)(url)?\d*(url)?$|^additionalimages?$/.test(column.key),
+      /^(product)?(image|picture|photo)(url|link)?\d*(url)?$|^additionalimages?$/.test(column.key),
   )
-  const options = all.flatMap((value) => {
+  const options = numbered.flatMap((value) => {
     const [, prefix] = /^((?:option|attribute)\d+)values?$/.exec(value.key) ?? []
     return prefix ? [{ value, name: all.find(({ key }) => key === `${prefix}name`) }] : []
   })

@@ -2,14 +2,15 @@
 export const HEADINGS = {
   handle: "handle, url handle, product handle, slug, url slug",
   title:
-    "title, name, product name, product title, item name, english name, name en, name english, product, item, item description, 品名, 商品名称, 商品名稱, 商品名",
+    "title, name, product name, product title, item name, english name, name en, name english, product, item, display name, article, article name, goods, product name en, 品名, 名称, 名稱, 产品名称, 產品名稱, 상품명, 商品名称, 商品名稱, 商品名",
   nativeName:
     "native name, subtitle, original name, local name, chinese name, japanese name, korean name, thai name, name tc, name sc, name zh, name ja, name ko, name chinese, 中文名",
-  description: "body html, description, product description, long description, body, details, desc",
+  description:
+    "body html, description, product description, item description, description html, full description, long description, body, details, desc",
   shortDescription: "short description",
-  brands: "brands, brand, brand name, brand en, vendor, manufacturer, make, 品牌",
+  brands: "brands, brand, brand name, brand en, vendor, manufacturer, maker, make, producer, 品牌",
   categories:
-    "categories, category, category path, product category, category name, department, dept, aisle, section, category 1, cat 1, cat 1 en",
+    "categories, category, category path, product category, category name, department, dept, aisle, section, main category, collection, collections, group, 分类, 分類, 类别, 類別, category 1, cat 1, cat 1 en",
   subcategory: "subcategory, category 2, cat 2, cat 2 en",
   subsubcategory: "subsubcategory, category 3, cat 3, cat 3 en",
   type: "type, product type, custom product type",
@@ -21,34 +22,37 @@ export const HEADINGS = {
   discountable: "discountable",
   status: "status, product status",
   published: "published, published on online store, active, visible, enabled, availability",
-  vat: "vat rate, vat class, vat, vat code, tax class, tax rate, tax",
-  taxable: "variant taxable, charge tax, taxable, vatable, tax status",
+  vat: "vat rate, vat class, vat, vat code, vat band, vat category, vat status, vat type, vat percent, tax class, tax rate, tax code, tax",
+  taxable: "variant taxable, charge tax, taxable, vatable, vat applicable, tax status",
   zeroRated: "zero rated, vat free",
   pictures:
-    "image src, product image url, pictures, picture, picture url, picture address, images, image, image url, image urls, image link, photo, photos, photo url, main image, thumbnail",
+    "image src, product image url, pictures, picture, picture url, picture address, images, image, image url, image urls, image link, image address, image 1, picture 1, photo 1, picture urls, picture link, photo link, img, img url, photo, photos, photo url, main image, thumbnail",
   picturePosition: "image position",
   variantPicture: "variant image, variant image url",
   backupUrl: "backup picture, backup url",
   videoId: "video, video id, video url, youtube",
-  oldAddresses: "old addresses, old address, old url, permalink",
+  oldAddresses: "old addresses, old address, old url, permalink, product url",
   giftCard: "gift card",
   id: "id",
   parent: "parent",
-  sku: "variant sku, sku, sku code, product sku, product code, item code, stock code, item number, item no, article number, code, plu, reference, ref, 货号, 貨號",
+  sku: "variant sku, sku, sku code, product sku, product code, item code, stock code, item number, item no, article number, article no, part number, part no, sku id, our code, code, plu, reference, ref, 货号, 貨號",
   barcode:
-    "variant barcode, variant barcodes, barcode, barcodes, gtin upc ean or isbn, ean, ean 13, ean code, gtin, upc, 条码, 條碼",
-  size: "size, pack size, pack, variant, variant title, unit size",
-  unit: "unit, size unit, uom",
+    "variant barcode, variant barcodes, barcode, barcodes, gtin upc ean or isbn, ean, ean 13, ean code, gtin, gtin 13, gtin 14, upc, upc code, ean 8, jan, jan code, 条形码, 條形碼, 条码, 條碼",
+  size: "size, pack size, pack, variant, variant title, unit size, packet size, package size, pack weight, volume, net volume, contents, option, 规格, 規格",
+  unit: "unit, size unit, unit of measure, uom",
   measure: "unit price total measure",
   measureUnit: "unit price total measure unit",
   price:
-    "variant price, regular price, price, selling price, sell price, retail price, sales price, our price, current price, shelf price, unit price, price each, retail, 价格, 價格, 售价, 售價",
-  salePrice: "sale price, offer price, special price, discounted price, promo price",
-  wasPrice: "variant compare at price, compare at price, was price, was, original price, old price",
-  saleStarts: "date sale price starts, sale starts, sale start",
-  saleEnds: "date sale price ends, sale ends, sale end",
+    "variant price, regular price, price, selling price, sell price, retail price, sales price, our price, current price, shelf price, unit price, price each, price per unit, price per item, price per pack, web price, online price, shop price, gross price, new price, list price, sell, retail, rsp, rrp, srp, gbp, 单价, 單價, 价格, 價格, 售价, 售價",
+  salePrice:
+    "sale price, offer price, special price, discounted price, discount price, promo price, promotional price, reduced price, now price",
+  wasPrice:
+    "variant compare at price, compare at price, was price, price was, was, compare price, original price, old price",
+  saleStarts:
+    "date sale price starts, sale starts, sale start, sale start date, sale from, offer starts",
+  saleEnds: "date sale price ends, sale ends, sale end, sale end date, sale until, offer ends",
   stock:
-    "variant inventory qty, inventory quantity, stock, stock quantity, stock qty, stock level, stock count, quantity in stock, qty in stock, units in stock, available stock, quantity, qty, inventory, available, on hand, stock on hand, qty on hand, 库存, 庫存",
+    "variant inventory qty, inventory quantity, stock, stock quantity, stock qty, stock level, stock count, quantity in stock, qty in stock, units in stock, available stock, stock available, current stock, new stock, quantity available, qty available, available quantity, available qty, quantity on hand, inventory qty, inventory level, inventory count, stock units, soh, quantity, qty, inventory, available, on hand, stock on hand, qty on hand, 数量, 數量, 库存, 庫存",
   inStock: "in stock, stock status",
   tracker: "variant inventory tracker, inventory tracker",
   backorders:
@@ -59,16 +63,17 @@ export const HEADINGS = {
   length: "length",
   width: "width",
   height: "height",
-  ingredients: "ingredients, ingredient list",
+  ingredients: "ingredients, ingredient list, 配料, 成分",
   isFood: "food, is food",
   contains:
-    "contains, allergens, allergens contains, contains allergens, allergen information, allergy advice",
+    "contains, allergens, allergen, allergen info, allergens contains, contains allergens, allergen information, allergy advice",
   mayContain: "may contain, allergens may contain, traces",
   free: "free from, allergens free",
-  nutrition: "nutrition, nutrition facts, nutritional information, nutrition information",
+  nutrition:
+    "nutrition, nutrition facts, nutritional information, nutrition information, nutrition info, nutritional values",
   netQuantity: "net quantity, net weight, net contents",
   storage: "storage, storage instructions",
-  origin: "origin, country of origin, country",
+  origin: "origin, country of origin, origin country, made in, country",
   business: "responsible business, business, food business operator, importer",
   alcoholPercent: "alcohol, abv, alcohol strength, alcohol by volume",
   dietary: "dietary, dietary marks, diet, suitable for",

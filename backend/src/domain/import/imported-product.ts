@@ -62,7 +62,9 @@ export interface ProductFields {
 }
 
 /** The file's own heading for each field that it has. One object serves the whole file. */
-export type ColumnNames = Partial<Record<keyof ProductFields | keyof VariantFields, string>>
+export type ColumnNames = Partial<
+  Record<keyof ProductFields | keyof VariantFields | "size", string>
+>
 
 interface Located {
   row: number

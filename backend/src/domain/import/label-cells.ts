@@ -74,13 +74,20 @@ function dietaryMarks(row: Row, text: string): DietaryMark[] {
   return DIETARY_MARKS.filter((mark) => words.includes(mark))
 }
 
+/** A bare number takes its unit from a heading such as "Net weight (g)". */
+export function netQuantityOf(row: Row): string | undefined {
+  const typed = row.text("netQuantity")
+  const unit = row.sheet.columns.netQuantity?.note.replace(/[()[\]]|\bin /g, "")
+  return typed && unit && /^[\d.,]+$/.test(typed) ? `${typed} ${unit}` : typed
+}
+
 export function readLabelCells(row: Row): ImportedLabel | undefined {
   const text = (typed: string): string => within(MAX_LABEL_TEXT_LENGTH, typed)
   const label = given<ImportedLabel>({
     isFood: row.read("isFood", readYesNo, null),
     allergens: readAllergens(row),
     nutrition: row.readOrWarn("nutrition", nutritionRows, []),
-    netQuantity: row.read("netQuantity", text, ""),
+    netQuantity: row.read("netQuantity", (typed) => text(netQuantityOf(row) ?? typed), ""),
     storage: row.read("storage", text, ""),
     origin: row.read("origin", text, ""),
     business: row.read("business", text, ""),

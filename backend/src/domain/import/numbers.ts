@@ -20,6 +20,7 @@ export function decimalMarkOf(prices: string[]): DecimalMark {
 
 export function readNumber(text: string, mark: DecimalMark, typed = text): number {
   const plain = text.normalize("NFKC").replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, "")
+  if (/^\d\.\d+e[+-]?\d\d?$/i.test(plain)) return Number(plain)
   const [, minus, digits = ""] = /^(?:([-−])|\+)? ?([\d.,]+)$/.exec(plain) ?? []
   const byPoint = digits && POINT_DECIMALS.test(digits) ? Number(digits.replaceAll(",", "")) : null
   const byComma =

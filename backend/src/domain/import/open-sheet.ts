@@ -50,6 +50,22 @@ export function openSheet(
   const warn = (column: string | null, message: string): void =>
     void warnings.push({ row: headerRow, column, message })
 
+  // In a whole catalogue with no other price, "Sale price" is what it sells for, and no offer.
+  const isCatalogue =
+    (columns.title ?? columns.description) &&
+    (columns.stock ??
+      columns.categories ??
+      columns.vat ??
+      ignored.find((name) => /cost/i.test(name)))
+  if (
+    isCatalogue &&
+    columns.salePrice &&
+    !(columns.price ?? columns.wasPrice ?? columns.saleEnds)
+  ) {
+    columns.price = columns.salePrice
+    delete columns.salePrice
+    warn(columns.price.heading, "There is no Price column, so this one gives the ordinary prices.")
+  }
   // A till's list calls the name "Description". Beside a code alone, it is a description.
   if (
     !columns.title &&
@@ -69,12 +85,6 @@ export function openSheet(
     for (const heading of ignored) warn(heading, "This column is not one that the shop reads.")
   }
   const names = columnNames(header)
-  if (columns.title && columns.price && !names.vat) {
-    warn(
-      null,
-      'There is no VAT column, so new products get 20%. Most food is zero-rated: add a "VAT" column of 0 or 20.',
-    )
-  }
   const prices = opening.slice(headerRow).map((cells) => cells[columns.price?.index ?? -1] ?? "")
   const mark = decimalMarkOf(prices) ?? (format === "sheet" ? null : ".")
   return { sheet: { ...header, mark, names, errors: [], warnings }, headerRow }

@@ -33,7 +33,7 @@ const MAX_LIST_LENGTH = 10_000
 const readStatus = oneOf<NonNullable<ProductFields["status"]>>([
   [
     "published",
-    `published, publish, active, live, enabled, visible, available, in stock, out of stock, ${YES}`,
+    `published, publish, active, live, enabled, visible, available, on sale, for sale, in stock, low stock, out of stock, sold out, ${YES}`,
   ],
   [
     "draft",
@@ -47,7 +47,10 @@ const readTaxable = oneOf([
   [false, `${NO}, none, shipping`],
 ])
 const readVatWord = oneOf<0 | 20>([
-  [0, "0, zero, zero rate, zero rated, exempt, none, z, t0, no vat, no, n, false"],
+  [
+    0,
+    "0, zero, zero rate, zero rated, zero vat, vat free, zr, exempt, none, z, t0, no vat, no, n, false",
+  ],
   [20, "20, standard, standard rate, standard rated, std, s, t1, 0.2, yes, y, true"],
 ])
 const readPromotion = oneOf<"" | "bundle" | "freeDelivery">([

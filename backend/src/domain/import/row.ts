@@ -14,6 +14,13 @@ export interface Sheet extends Header {
   warnings: ImportFault[]
 }
 
+// People put a dash or "n/a" where they have nothing to say. In free text, it could be meant.
+const PLACEHOLDER = /^(?:[-–—]+|n\/?a|none|null|nan|tbc)$/i
+const NEVER_FREE_TEXT = new Set(
+  `sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
+  width height brands videoId backupUrl alcoholPercent dietary featured giftCard`.split(/\s+/),
+)
+
 function tidy(cell: string): string {
   const text = cell
     .replace(/\r*\n|\r/g, "\n")
@@ -39,7 +46,9 @@ export class Row {
   }
 
   text(field: Field): string | undefined {
-    return this.at(this.sheet.columns[field])
+    const column = this.sheet.columns[field]
+    const cell = (column && this.cells[column.index]) ?? ""
+    return NEVER_FREE_TEXT.has(field) && PLACEHOLDER.test(cell.trim()) ? "" : this.at(column)
   }
 
   /** Gives `blank` for an empty cell, and undefined if there is no such column. */

@@ -4,6 +4,7 @@ import { roundHalfUp } from "../money/pence"
 import { NO, oneLine, oneOf, readCode, readInstant, unescapeItem, YES } from "./cell-values"
 import type { Field } from "./headings"
 import type { ImportedVariant, VariantFields } from "./imported-product"
+import { netQuantityOf } from "./label-cells"
 import { CENTIMETRES, GRAMS, readCount, readMeasure, readPence } from "./numbers"
 import type { Row } from "./row"
 import { given } from "./row"
@@ -49,6 +50,7 @@ function readPrices(row: Row): Pick<VariantFields, "pricePence" | "sale"> {
 
 function readStock(row: Row): number | null | undefined {
   const { format, columns, mark } = row.sheet
+  // Shopify keeps a quantity for what it does not track, and sells without regard to it.
   if (row.text("tracker") === "") return null
   const count = (field: Field, text: string): number | null => {
     if (text === "parent")
@@ -60,6 +62,8 @@ function readStock(row: Row): number | null | undefined {
   }
   const stock = row.read("stock", (text) => count("stock", text))
   if (typeof stock === "number") return stock
+  const statuses = `${row.text("status")} ${row.text("published")}`
+  if (/out.?of.?stock|sold out/i.test(statuses)) return 0
   // In a plain sheet with no other stock column, "In stock" holds the count.
   if (format === "sheet" && !columns.stock)
     return row.read("inStock", (text) => count("inStock", text))
@@ -144,8 +148,8 @@ function readTitle(row: Row, name: string | undefined, hasOptions: boolean): str
     }
     return title
   }
-  const net = row.text("netQuantity") ?? ""
-  const size = (name && sizeWithin(row, "title", name)) || (name && readPackSize(net) ? net : "")
+  const net = netQuantityOf(row) ?? ""
+  const size = name && (readPackSize(net) ? net : sizeWithin(row, "title", name))
   return [...parts, size].filter(Boolean).join(" / ") || undefined
 }
 

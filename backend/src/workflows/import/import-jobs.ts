@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { ImportReport } from "../../contracts/import"
+import { countRefusedRows } from "../../contracts/import"
 import type { ImportJob, ImportOptions, ImportSummary } from "../../contracts/import-job"
 import { describeError } from "../../lib/describe-error"
 import { readCatalogueFile } from "../../domain/import/read-catalogue-file"
@@ -27,7 +28,11 @@ export function summarise(report: ImportReport): ImportSummary {
     ...report,
     errors: errors.slice(0, MOST_NOTES_SHOWN),
     warnings: warnings.slice(0, MOST_NOTES_SHOWN),
-    products: products.slice(0, MOST_PRODUCTS_SHOWN),
+    // An update overwrites something, so it is the likeliest to need checking.
+    products: ["updated", "created", "unchanged"]
+      .flatMap((wanted) => products.filter(({ outcome }) => outcome === wanted))
+      .slice(0, MOST_PRODUCTS_SHOWN),
+    refusedRows: countRefusedRows(errors),
     errorCount: errors.length,
     warningCount: warnings.length,
     productCount: products.length,

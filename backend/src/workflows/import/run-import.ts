@@ -10,7 +10,7 @@ import { Directory } from "../../domain/import-plan/directory"
 import type { Match } from "../../domain/import-plan/match-products"
 import { matchProducts } from "../../domain/import-plan/match-products"
 import type { Notes } from "../../domain/import-plan/notes"
-import { outcomeOf, planProduct } from "../../domain/import-plan/plan-product"
+import { planProduct } from "../../domain/import-plan/plan-product"
 import { describeError } from "../../lib/describe-error"
 import { fetchPicture } from "../../lib/pictures/fetch-picture"
 import { listProducts, readHeldProducts, readSetting } from "../../queries/held-products"
@@ -87,8 +87,8 @@ async function write(
 function defaultsUsed(matches: Match[]): ImportFault[] {
   const packs = matches.flatMap((match) => match.packs).filter(({ variantId }) => !variantId)
   return [
-    matches.some(({ productId, given }) => !productId && given.vat === undefined) &&
-      "New products with no VAT rate in the file are charged 20% VAT. Most food is zero-rated.",
+    matches.some(({ productId, given }) => !productId && !given.columns.vat) &&
+      'There is no VAT column, so new products get 20%. Most food is zero-rated: add a "VAT" column of 0 or 20.',
     packs.some(({ given }) => given.stock === undefined) &&
       "New packs with no stock in the file are not counted, so they never sell out.",
   ].flatMap((message) => (message ? { row: null, column: null, message } : []))
@@ -143,7 +143,7 @@ export async function runImport(
       return plan ? [{ ...plan, sources: plan.changes.pictures && sources }] : []
     })
     const plans = (await Promise.all(planning)).flat()
-    const changed = plans.filter((plan) => outcomeOf(plan) !== "unchanged")
+    const changed = plans.filter(({ reported }) => reported.outcome !== "unchanged")
     let refused: PlanToWrite[] = []
     if (!dryRun && changed.length > 0) {
       const references = await prepareReferences(container, ids, setting.categories, changed)
@@ -157,7 +157,7 @@ export async function runImport(
       await catalogue.catchUp()
     }
     for (const plan of plans.filter((each) => !refused.includes(each))) {
-      report[outcomeOf(plan)] += 1
+      report[plan.reported.outcome] += 1
       report.products.push(plan.reported)
     }
     done += batch.length

@@ -39,7 +39,7 @@ export function loadProduct({ backend }: Visit, id: string): Promise<ProductPage
   return backend.read(path`products/${id}`, { 404: { title: "Product not found" } })
 }
 
-/** Shopify keeps its products under /products, where this shop has its listings. */
+/** Follows the last part of an address from Shopify or WooCommerce, if it names a product. */
 export async function redirectToProduct({ backend }: Visit, handle: string): Promise<void> {
   const page = await backend.read<ProductPage>(path`products/${handle}`).catch(() => null)
   if (page) throw redirect(productPath(page.product.slug), 301)

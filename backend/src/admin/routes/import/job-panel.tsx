@@ -22,16 +22,22 @@ export function JobPanel({ job }: { job: ImportJob }): ReactElement {
       </Panel>
     )
   }
+  const percent = Math.round((100 * progress.done) / (progress.total || 1))
   const [done, total] = [progress.done, progress.total].map((n) => n.toLocaleString("en-GB"))
   return (
     <Panel title={`Importing ${name}`} description="It carries on if you leave this page.">
       <div className="flex flex-col gap-y-2 px-6 py-4">
-        <progress
+        <div
+          role="progressbar"
           aria-label="Import"
-          className="w-full"
-          value={progress.done}
-          max={progress.total || 1}
-        />
+          aria-valuenow={percent}
+          className="bg-ui-bg-switch-off h-2 overflow-hidden rounded-full"
+        >
+          <div
+            className="bg-ui-bg-interactive h-full transition-all"
+            style={{ width: `${percent}%` }}
+          />
+        </div>
         <Text size="small" role="status">
           {progress.total > 0 ? `${done} of ${total} products` : "Reading the file…"}
         </Text>

@@ -1,4 +1,4 @@
-import { Heading, Text } from "@medusajs/ui"
+import { Badge, Heading, Text } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import type { ImportSummary } from "../../../contracts/import-job"
 import { formatPence } from "../../../contracts/money"
@@ -10,21 +10,53 @@ type Note = ImportSummary["errors"][number]
 type Product = ImportSummary["products"][number]
 
 const NOTE_COLUMNS: Column<Note>[] = [
-  { heading: "Row", cell: ({ row }) => row || "All" },
-  { heading: "Column", cell: ({ column }) => column },
-  { heading: "Cause", cell: ({ message }) => message },
+  { heading: "Row", cell: ({ row }) => <span className="whitespace-nowrap">{row ?? "All"}</span> },
+  { heading: "Column", cell: ({ column }) => column ?? "–", secondary: true },
+  {
+    heading: "Cause",
+    cell: ({ column, message }) => (
+      <>
+        {column && <span className="text-ui-fg-base sm:hidden">{column}: </span>}
+        {message}
+      </>
+    ),
+  },
 ]
 
+const OUTCOMES = {
+  created: { label: "New", color: "green" },
+  updated: { label: "Changed", color: "blue" },
+  unchanged: { label: "Unchanged", color: "grey" },
+} as const
+
 function eachPack(show: (pack: Product["variants"][number]) => ReactNode): Column<Product>["cell"] {
-  return ({ variants }) => variants.map((pack, index) => <div key={index}>{show(pack) ?? "–"}</div>)
+  return ({ variants }) =>
+    variants.map((pack, index) => (
+      <div key={index} className="whitespace-nowrap">
+        {show(pack) ?? "–"}
+      </div>
+    ))
 }
 
 const PRODUCT_COLUMNS: Column<Product>[] = [
-  { heading: "Product", cell: ({ title }) => title },
+  {
+    heading: "Product",
+    cell: ({ title, outcome, changed }) => (
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <span className="text-ui-fg-base">{title}</span>
+        <Badge size="2xsmall" color={OUTCOMES[outcome].color}>
+          {OUTCOMES[outcome].label}
+        </Badge>
+        {changed.join(", ")}
+      </div>
+    ),
+  },
   { heading: "SKU", cell: eachPack(({ sku }) => sku), secondary: true },
   {
     heading: "Size",
-    cell: eachPack(({ size }) => size && `${size.amount} ${size.unit}`),
+    cell: eachPack(
+      ({ size }) => size && `${count(size.amount)} ${size.unit === "each" ? "items" : size.unit}`,
+    ),
     secondary: true,
   },
   {
@@ -81,7 +113,7 @@ export function Summary({
         <Figure label={isPreview ? "To create" : "Created"} value={count(summary.created)} />
         <Figure label={isPreview ? "To update" : "Updated"} value={count(summary.updated)} />
         <Figure label="Unchanged" value={count(summary.unchanged)} />
-        <Figure label="Faults" value={count(summary.errorCount)} />
+        <Figure label="Rows refused" value={count(summary.refusedRows)} />
       </div>
       <List
         label="Refused rows"

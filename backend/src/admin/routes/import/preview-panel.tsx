@@ -1,0 +1,85 @@
+import { Button, Hint } from "@medusajs/ui"
+import { useMutation } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import type { ImportJob, ImportSummary } from "../../../contracts/import-job"
+import { CheckField } from "../../components/check-field"
+import { Panel } from "../../components/page"
+import { request } from "../../lib/request"
+import { Summary } from "./summary"
+
+export const IMPORT_ROUTE = "/admin/catalogue/import"
+
+export interface Preview {
+  file: File
+  summary: ImportSummary
+}
+
+interface PreviewPanelProps extends Preview {
+  onStart: (job: ImportJob) => void
+  onCancel: () => void
+}
+
+function verdict({ created, updated, errorCount, productCount }: ImportSummary): string {
+  if (productCount === 0) return "Nothing in it can be imported. Correct it, and choose it again."
+  if (created + updated === 0) return "Importing it would change nothing."
+  return `Nothing has been changed yet.${errorCount > 0 ? " Refused rows will be left out." : ""}`
+}
+
+export function PreviewPanel({
+  file,
+  summary,
+  onStart,
+  onCancel,
+}: PreviewPanelProps): ReactElement {
+  const [pictures, setPictures] = useState(true)
+  const start = useMutation({
+    mutationFn: () => {
+      const query = { name: file.name, pictures: String(pictures) }
+      return request<{ job: ImportJob }>(IMPORT_ROUTE, { method: "POST", query, body: file })
+    },
+    networkMode: "always",
+    onSuccess: ({ job }) => onStart(job),
+  })
+  const hasChanges = summary.created + summary.updated > 0
+  return (
+    <Panel
+      title={`Preview of ${file.name}`}
+      description={verdict(summary)}
+      actions={
+        <>
+          <Button size="small" variant="secondary" disabled={start.isPending} onClick={onCancel}>
+            Cancel
+          </Button>
+          <Button
+            size="small"
+            disabled={!hasChanges}
+            isLoading={start.isPending}
+            onClick={() => start.mutate()}
+          >
+            Import
+          </Button>
+        </>
+      }
+    >
+      {start.error && (
+        <div className="px-6 py-4">
+          <Hint variant="error" role="alert">
+            {start.error.message}
+          </Hint>
+        </div>
+      )}
+      {hasChanges && (
+        <div className="px-6 py-4">
+          <CheckField
+            label="Fetch pictures"
+            hint="Copies any pictures that the file names into the shop. Do this before the old shop closes."
+            checked={pictures}
+            onChange={setPictures}
+          />
+        </div>
+      )}
+      <Summary summary={summary} isPreview />
+    </Panel>
+  )
+}

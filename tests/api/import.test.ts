@@ -1,0 +1,201 @@
+import { spawnSync } from "node:child_process"
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import path from "node:path"
+import { parse } from "csv-parse/sync"
+import { stringify } from "csv-stringify/sync"
+import { afterAll, expect, test } from "vitest"
+import { MAX_IMPORT_BYTES } from "../../backend/src/contracts/import"
+import { admin } from "../support/admin"
+import { removeImported, upload } from "../support/catalogue-file"
+import { call, shop, unique } from "../support/shop"
+import { Shopper, shopperWith } from "../support/shopper"
+
+const M = unique("x")
+const folder = mkdtempSync(path.join(tmpdir(), "import-"))
+const shopper = new Shopper()
+
+afterAll(async () => {
+  rmSync(folder, { recursive: true })
+  await removeImported(M)
+  const { price_lists } = await admin.get("price-lists?q=Imported")
+  for (const { id } of price_lists) await admin.delete(`price-lists/${id}`)
+})
+
+async function importLines(...lines: string[]) {
+  expect((await upload("import", lines.join("\n"))).status).toBe(200)
+  const job = async () => (await admin.get("catalogue/import")).job
+  await expect.poll(job, { interval: 20 }).not.toMatchObject({ summary: null, failure: null })
+  const { summary, failure } = await job()
+  expect(failure).toBeNull()
+  return summary
+}
+
+async function exported(): Promise<Record<string, string>[]> {
+  return parse(await admin.get("catalogue/export"), { bom: true, columns: true })
+}
+
+async function rowsOf(name: string) {
+  return (await exported()).filter((row) => row.Name === name)
+}
+
+function command(content: string | null, ...flags: string[]) {
+  const file = path.join(folder, unique("sheet"))
+  if (content !== null) writeFileSync(file, content)
+  return spawnSync("npm", ["run", "--silent", "import", "--", file, ...flags], {
+    env: { ...process.env, SHOP_DATA_DIR: shop.dataDir, SHOP_IGNORE_DOTENV: "true" },
+    encoding: "utf8",
+  })
+}
+
+const SHEET = [
+  "Name,Size,SKU,Barcode,Brand,Category,Tags,Price,Sale price,Stock,VAT,Weight (g),Description,Contains,Origin,Pictures",
+  `Soy ${M},500ml,${M}-1,0012345678905,Red Gate,Aisle ${M} > Shelf ${M},${M},£2.49,1.99,12,0,750,<p>Salty &amp; light</p>,Soya,China,/art/a.svg`,
+  `Soy ${M},2 x 1L,${M}-2,,Red Gate,Aisle ${M} > Shelf ${M},${M},8.00,,3,0,2400,,Soya,China,`,
+]
+
+test("a sheet makes a product that the shop and Medusa both know, and only once", async () => {
+  expect(await importLines(...SHEET)).toMatchObject({ created: 1, errors: [], warnings: [] })
+  const { product } = await shopper.get(`products/soy-${M}`)
+  expect(product).toMatchObject({
+    description: "Salty & light",
+    packs: [{ pricePence: 199 }, { pricePence: 800 }],
+  })
+  const held = (await admin.get(`products/${product.id}?fields=*categories`)).product
+  expect(held.categories).toMatchObject([{ name: `Shelf ${M}` }])
+  const { variant } = await admin.get(`products/${product.id}/variants/${product.packs[0].id}`)
+  expect(variant).toMatchObject({
+    barcode: "0012345678905",
+    weight: 750,
+    prices: [{ amount: 2.49 }],
+    options: [{ value: "500ml" }],
+  })
+  await admin.post(`products/${product.id}/variants/${variant.id}`, { material: "Glass" })
+  expect(await importLines(...SHEET)).toMatchObject({ created: 0, updated: 0, unchanged: 1 })
+})
+
+test("a sheet of SKU and price, or SKU and stock, changes just that", async () => {
+  const [first, second] = await rowsOf(`Soy ${M}`)
+  expect((await importLines("SKU;Price", `${M}-2;7,50`)).products).toMatchObject([
+    { outcome: "updated", changed: ["Price"] },
+  ])
+  await importLines("SKU,Stock", `${M}-1,40`)
+  expect(await rowsOf(`Soy ${M}`)).toEqual([
+    { ...first, Stock: "40" },
+    { ...second, Price: "7.5" },
+  ])
+})
+
+test("an export changes nothing when imported, and brings back what was deleted", async () => {
+  const all = await exported()
+  const demo = stringify(all.slice(0, 150), { header: true })
+  expect((await upload("preview", demo)).body).toMatchObject({ created: 0, updated: 0, errors: [] })
+
+  const rows = all.filter((row) => row.Name === `Soy ${M}`)
+  await removeImported(M)
+  expect(await importLines(stringify(rows, { header: true }))).toMatchObject({ created: 1 })
+  expect(await rowsOf(`Soy ${M}`)).toEqual(rows)
+})
+
+test("what is imported can be bought, and its stock is what is left to sell", async () => {
+  const name = unique("Test tin ")
+  const sheet = ["Name,Price,Stock,VAT", `${name},2.40,5,20`]
+  const [{ handle }] = (await importLines(...sheet)).products
+  const packId = (await shopper.get(`products/${handle}`)).product.packs[0].id
+  const order = await (await shopperWith([{ packId }, 2])).buy()
+  expect(order.lines).toMatchObject([{ name, quantity: 2 }])
+  expect(await rowsOf(name)).toMatchObject([{ Stock: "3" }])
+
+  expect(await importLines(...sheet)).toMatchObject({ updated: 1 })
+  const [{ itemId }] = await shop.sql(
+    'select inventory_item_id as "itemId" from product_variant_inventory_item where variant_id = $1',
+    [packId],
+  )
+  expect(await admin.stockOf({ itemId })).toEqual({ stocked: 7, reserved: 2 })
+  await admin.ship(order.id, "TRACK1")
+  expect(await admin.stockOf({ itemId })).toEqual({ stocked: 5, reserved: 0 })
+})
+
+test("bad rows are named, and a picture that cannot be had only warns", async () => {
+  const summary = await importLines(
+    "SKU,Name,Price,Barcode,Stock,Image",
+    `${M}-3,Tea ${M},1,,1,${shop.url}/missing.jpg`,
+    `${M}-3,Rice ${M},1,,1,`,
+    `${M}-4,Wok ${M},1,8.80104E+12,1,`,
+    `${M}-5,,1,,1,`,
+  )
+  expect(summary).toMatchObject({
+    created: 1,
+    errors: [
+      { row: 3, column: "SKU", message: expect.stringContaining("also on row 2") },
+      { row: 4, column: "Barcode", message: expect.stringContaining("scientific notation") },
+      { row: 5, column: "SKU", message: expect.stringContaining("No product has") },
+    ],
+    warnings: [
+      { row: null, message: expect.stringContaining("20%") },
+      { row: 2, column: "Image", message: expect.stringContaining("was left out") },
+    ],
+  })
+})
+
+test("old Shopify and WooCommerce addresses redirect", async () => {
+  await importLines("Handle,Title,Variant Price", `old_${M},Miso ${M},2`)
+  await importLines(
+    "ID,Type,Name,Published,Regular price",
+    `987654,simple,Nori & 海苔 ${M},1,2`,
+    `987655,simple,Kombu ${M},1,2`,
+  )
+  for (const [from, to] of [
+    [`/products/old_${M}?variant=1`, `old-${M}`],
+    [`/collections/all/products/old_${M}`, `old-${M}`],
+    [`/product/nori-海苔-${M}/`, `nori-and-${M}`],
+    [`/product/kombu-${M}/`, `kombu-${M}`],
+    [`/shop/seaweed/kombu-${M}/`, `kombu-${M}`],
+    ["/?post_type=product&p=987655", `kombu-${M}`],
+  ]) {
+    const { status, headers } = await call(shop.url + from, {})
+    expect([status, headers.get("location")], from).toEqual([301, `/product/${to}`])
+  }
+  expect((await call(`${shop.url}/products/never-${M}`, {})).status).toBe(404)
+  expect((await call(`${shop.url}/?p=1`, {})).status).toBe(200)
+})
+
+test("a file past the size limit is refused", async () => {
+  expect(await upload("import", Buffer.alloc(MAX_IMPORT_BYTES + 1))).toMatchObject({
+    status: 400,
+    body: { message: expect.stringContaining("larger than 50 MB") },
+  })
+})
+
+test("the command prints only JSON, and fails if a row is refused", async () => {
+  const sheet = `SKU,Name,Price,Stock,VAT\n${M}-6,Cola ${M} 330ml x 6,3.50,4,20`
+  const dry = command(`${sheet}\n${M}-7,Gum,free,1,20`, "--dry-run", "--json")
+  expect(dry.status).toBe(1)
+  expect(JSON.parse(dry.stdout)).toEqual({
+    created: 1,
+    updated: 0,
+    unchanged: 0,
+    warnings: [],
+    errors: [{ row: 3, column: "Price", message: '"free" is not a number.' }],
+    products: [
+      {
+        title: `Cola ${M} 330ml x 6`,
+        handle: `cola-${M}-330ml-x-6`,
+        variants: [
+          {
+            sku: `${M}-6`,
+            barcode: null,
+            price: 3.5,
+            stock: 4,
+            size: { amount: 1980, unit: "ml" },
+          },
+        ],
+        vat: 20,
+      },
+    ],
+  })
+  expect(command(sheet)).toMatchObject({ status: 0, stdout: expect.stringContaining("1 created") })
+  const missing = command(null, "--json")
+  expect(missing.status).toBe(1)
+  expect(JSON.parse(missing.stdout).errors[0].message).toContain("There is no file")
+})
