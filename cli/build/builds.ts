@@ -5,6 +5,7 @@ import { inRoot } from "../paths"
 import { report } from "../report"
 import { runToEnd } from "../shop/child"
 import { ensureBuild } from "./build-store"
+import { compressAssets } from "./compress-assets"
 import { hashFiles, sourceFiles, withImports } from "./source-hash"
 
 const ADMIN_SOURCE = "backend/src/admin"
@@ -73,6 +74,7 @@ export function buildStorefront(signal: AbortSignal): Promise<string> {
       },
       signal,
     )
+    await compressAssets(path.join(folder, "app/client/assets"))
     await build({
       entryPoints: [inRoot("storefront/server/main.ts")],
       outfile: path.join(folder, "main.js"),

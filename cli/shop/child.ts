@@ -34,6 +34,8 @@ function spawnProgram({ file, args = [], cwd, env, log }: Program): ChildProcess
     cwd,
     env: { ...process.env, ...env },
     execArgv: [
+      // Rendering makes much short-lived garbage, and the default nursery is emptied every few pages.
+      "--max-semi-space-size=32",
       "--require",
       inRoot("cli/shop/exit-with-parent.cjs"),
       ...(file.endsWith(".ts") ? ["--import", "tsx"] : []),

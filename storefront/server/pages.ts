@@ -8,6 +8,7 @@ import type { ServerBuild } from "react-router"
 import { RouterContextProvider } from "react-router"
 import { REQUEST_HEADER } from "@contracts/refusal"
 import type { Site } from "~/lib/site.server"
+import { builtAssets } from "./assets"
 import { askBackend } from "./backends"
 import { environment } from "./environment"
 import { logFault } from "./log"
@@ -44,11 +45,7 @@ export async function createPagesRouter(server: Server): Promise<express.Router>
     const build = (await import(
       pathToFileURL(path.join(folder, "server/index.js")).href
     )) as ServerBuild
-    const assets = express.static(path.join(folder, "client/assets"), {
-      immutable: true,
-      maxAge: "1y",
-      fallthrough: false,
-    })
+    const assets = builtAssets(path.join(folder, "client/assets"))
     return router.use("/assets", assets).use(refuseLargeForms, renderWith(build))
   }
   const { createServer } = await import("vite")

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react"
-import { isRouteErrorResponse, Link, useLocation } from "react-router"
+import { isRouteErrorResponse, useLocation } from "react-router"
 import type { RefusalBody } from "@contracts/refusal"
 import type { PageWording } from "~/lib/backend.server"
 import { EmptyState } from "~/ui/empty-state"
+import { Link } from "~/ui/link"
 
 const HOME = { name: "Return to Home", to: "/" }
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import facebook from "simple-icons/icons/facebook.svg?url"
 import instagram from "simple-icons/icons/instagram.svg?url"
 import tiktok from "simple-icons/icons/tiktok.svg?url"
@@ -8,8 +7,10 @@ import youtube from "simple-icons/icons/youtube.svg?url"
 import { SOCIAL_NETWORKS } from "@contracts/shop"
 import { ContactDetails } from "~/features/information/contact-details"
 import { NewsletterForm } from "~/features/newsletter/newsletter-form"
+import { Reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { BrandIcon } from "~/ui/brand-icon"
+import { Link } from "~/ui/link"
 import { Logo } from "./logo"
 import { FOOTER_LINKS } from "./site-links"
 
@@ -27,40 +28,42 @@ export function Footer(): ReactNode {
   return (
     <footer className="on-green text-sm print:hidden">
       <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr]">
-        <div className="col-span-full space-y-4 lg:col-span-1">
-          <Logo />
-          <p className="max-w-xs text-mint">{shop.tagline}</p>
-          <ContactDetails />
-          {networks.length > 0 && (
-            <div className="-ml-3 flex flex-wrap">
-              {networks.map((network) => (
-                <a
-                  key={network}
-                  href={shop.social[network]}
-                  rel="noreferrer"
-                  aria-label={network}
-                  className="icon-button"
-                >
-                  <BrandIcon file={ICONS[network]} />
-                </a>
+        <Reused inputs={["footer", shop]}>
+          <div className="col-span-full space-y-4 lg:col-span-1">
+            <Logo />
+            <p className="max-w-xs text-mint">{shop.tagline}</p>
+            <ContactDetails />
+            {networks.length > 0 && (
+              <div className="-ml-3 flex flex-wrap">
+                {networks.map((network) => (
+                  <a
+                    key={network}
+                    href={shop.social[network]}
+                    rel="noreferrer"
+                    aria-label={network}
+                    className="icon-button"
+                  >
+                    <BrandIcon file={ICONS[network]} />
+                  </a>
+                ))}
+              </div>
+            )}
+          </div>
+          {Object.entries(FOOTER_LINKS).map(([heading, links]) => (
+            <nav
+              key={heading}
+              aria-label={heading}
+              className="flex flex-col items-start *:py-1.5 [&>a]:hover:underline"
+            >
+              <h2 className="text-lg text-saffron">{heading}</h2>
+              {links.map(({ label, to }) => (
+                <Link key={to} to={to}>
+                  {label}
+                </Link>
               ))}
-            </div>
-          )}
-        </div>
-        {Object.entries(FOOTER_LINKS).map(([heading, links]) => (
-          <nav
-            key={heading}
-            aria-label={heading}
-            className="flex flex-col items-start *:py-1.5 [&>a]:hover:underline"
-          >
-            <h2 className="text-lg text-saffron">{heading}</h2>
-            {links.map(({ label, to }) => (
-              <Link key={to} to={to}>
-                {label}
-              </Link>
-            ))}
-          </nav>
-        ))}
+            </nav>
+          ))}
+        </Reused>
         <div className="col-span-full max-w-md lg:col-span-1">
           <h2 className="py-1.5 text-lg text-saffron">Newsletter</h2>
           <NewsletterForm />

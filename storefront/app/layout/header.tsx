@@ -2,14 +2,16 @@ import clsx from "clsx"
 import { Heart } from "lucide-react"
 import type { ReactNode } from "react"
 import { useSyncExternalStore } from "react"
-import { Link, NavLink, useLocation } from "react-router"
+import { NavLink, useLocation } from "react-router"
 import { formatRoundPence } from "@contracts/money"
 import { freeDeliveryFrom } from "@contracts/shop"
 import { AccountMenu } from "~/features/account/account-menu"
 import { CartButton } from "~/features/cart/cart-button"
 import { CategoryMenu } from "~/features/category-menu/category-menu"
 import { SearchBox } from "~/features/search/search-box"
+import { Reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
+import { Link } from "~/ui/link"
 import { Logo } from "./logo"
 import { MobileMenu } from "./mobile-menu"
 import { MAIN_LINKS } from "./site-links"
@@ -51,7 +53,7 @@ function TopBar(): ReactNode {
 
 export function Header(): ReactNode {
   const { pathname, search } = useLocation()
-  const { account } = useRootData()
+  const { account, shop } = useRootData()
   const words = new URLSearchParams(search).get("q") ?? ""
   const scrolled = useSyncExternalStore(
     onScroll,
@@ -69,15 +71,19 @@ export function Header(): ReactNode {
         )}
       >
         <div className="page flex h-full items-center gap-1 md:gap-4">
-          <MobileMenu />
-          <Link to="/" className="min-w-0 md:shrink-0">
-            <Logo />
-          </Link>
+          <Reused inputs={["menu", Boolean(account), shop.name]}>
+            <MobileMenu />
+            <Link to="/" className="min-w-0 md:shrink-0">
+              <Logo />
+            </Link>
+          </Reused>
           <nav
             aria-label="Main"
             className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents"
           >
-            <CategoryMenu />
+            <Reused inputs={["categories"]}>
+              <CategoryMenu />
+            </Reused>
             {MAIN_LINKS.map(({ label, to }) => (
               <NavLink
                 key={to}
@@ -117,7 +123,9 @@ export function Header(): ReactNode {
         </div>
       </header>
       {!WITHOUT_SEARCH_ROW.test(pathname) && (
-        <SearchBox key={pathname} className="page z-30 pt-3 xl:hidden print:hidden" />
+        <Reused inputs={["search row"]}>
+          <SearchBox key={pathname} className="page z-30 pt-3 xl:hidden print:hidden" />
+        </Reused>
       )}
     </>
   )

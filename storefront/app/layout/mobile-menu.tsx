@@ -1,9 +1,9 @@
 import { Menu, X } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import { CategoryList } from "~/features/category-menu/category-menu"
 import { useRootData } from "~/lib/root-data"
 import { Disclosure } from "~/ui/disclosure"
+import { Link } from "~/ui/link"
 import { links, MAIN_LINKS } from "./site-links"
 
 const LINKS = [

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { Link, redirect } from "react-router"
+import { redirect } from "react-router"
 import { ALLERGEN_EXAMPLES } from "@contracts/allergen-profile"
 import { ALLERGEN_NAMES, ALLERGENS } from "@contracts/food-label"
 import { profileCookie, profileOf } from "~/lib/allergen-cookie.server"
@@ -7,6 +7,7 @@ import { flash, readForm } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
 import type { Route } from "./+types/allergens"
 
 interface Choice {

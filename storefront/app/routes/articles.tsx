@@ -1,5 +1,4 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { ArticleListing } from "@contracts/articles"
 import { ArticleFilters } from "~/features/articles/article-filters"
 import { articlesPath, FEED_LINK } from "~/features/articles/article-paths"
@@ -9,6 +8,7 @@ import { pageMeta } from "~/lib/meta"
 import { plural } from "~/lib/plural"
 import { visitOf } from "~/lib/visit.server"
 import { EmptyState } from "~/ui/empty-state"
+import { Link } from "~/ui/link"
 import { Pagination } from "~/ui/pagination"
 import type { Route } from "./+types/articles"
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { data, Form, Link } from "react-router"
+import { data, Form } from "react-router"
 import type { CartView } from "@contracts/cart"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { CartRow } from "~/features/cart/cart-row"
@@ -23,6 +23,7 @@ import { reloadAfterRefusal } from "~/lib/revalidation"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
 import { ConfirmButton } from "~/ui/confirm-button"
+import { Link } from "~/ui/link"
 import type { Route } from "./+types/cart"
 
 export function loader({ context }: Route.LoaderArgs): Promise<CartView> {

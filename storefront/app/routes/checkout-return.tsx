@@ -1,10 +1,11 @@
 import type { ReactNode } from "react"
-import { data, Link, redirect } from "react-router"
+import { data, redirect } from "react-router"
 import { settlePayment } from "~/features/checkout/checkout.server"
 import { pageMeta } from "~/lib/meta"
 import { useRefresh } from "~/lib/use-refresh"
 import { visitOf } from "~/lib/visit.server"
 import { EmptyState } from "~/ui/empty-state"
+import { Link } from "~/ui/link"
 import type { Route } from "./+types/checkout-return"
 
 const ASK_AGAIN_MS = 3000

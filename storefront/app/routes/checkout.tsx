@@ -4,7 +4,6 @@ import type { ReactNode } from "react"
 import {
   data,
   Form,
-  Link,
   redirect,
   redirectDocument,
   useNavigation,
@@ -36,6 +35,7 @@ import { reloadAfterRefusal } from "~/lib/revalidation"
 import { useReloadWhenRestored } from "~/lib/use-reload-when-restored"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/checkout"
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { data, Form, Link } from "react-router"
+import { data, Form } from "react-router"
 import { COMMUNITY_PATH } from "~/features/community/community-paths"
 import { unsubscribe } from "~/features/community/community.server"
 import type { Reply } from "~/lib/forms.server"
@@ -7,6 +7,7 @@ import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
 import { EmptyState } from "~/ui/empty-state"
+import { Link } from "~/ui/link"
 import type { Route } from "./+types/community-e-mails"
 
 export async function action({

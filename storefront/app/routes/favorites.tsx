@@ -1,5 +1,4 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { ProductCard as Product } from "@contracts/catalogue"
 import { AccountPageFrame } from "~/features/account/account-page"
 import { loadFavourites } from "~/features/account/account.server"
@@ -8,6 +7,7 @@ import { useIsFavourite } from "~/features/favourites/favourite-store"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { EmptyState } from "~/ui/empty-state"
+import { Link } from "~/ui/link"
 import type { Route } from "./+types/favorites"
 
 export function loader({ context }: Route.LoaderArgs): Promise<Product[]> {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { Link, redirect } from "react-router"
+import { redirect } from "react-router"
 import type { SessionPage } from "@contracts/live"
 import { formatSessionTime, sessionPath } from "@contracts/live"
 import type { RecipePage } from "@contracts/recipes"
@@ -19,6 +19,7 @@ import { pageMeta } from "~/lib/meta"
 import { useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
+import { Link } from "~/ui/link"
 import type { Route } from "./+types/live-session"
 
 export async function loader({

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { Form, Link } from "react-router"
+import { Form } from "react-router"
 import { AuthCard, EmailField } from "~/features/account/auth-card"
 import {
   openDashboard,
@@ -18,6 +18,7 @@ import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
 import { Field } from "~/ui/field"
 import { FormProblem } from "~/ui/form-problem"
+import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/login"
 

@@ -1,6 +1,6 @@
 import { Check, X } from "lucide-react"
 import type { ReactNode } from "react"
-import { data, Link } from "react-router"
+import { data } from "react-router"
 import { formatPence } from "@contracts/money"
 import type { OrderView } from "@contracts/order"
 import { LineList } from "~/features/cart/line-list"
@@ -14,6 +14,7 @@ import { pageMeta } from "~/lib/meta"
 import { useRefresh } from "~/lib/use-refresh"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
 import type { Route } from "./+types/order-confirmation"
 
 const REFRESH_MS = 15_000

@@ -31,16 +31,13 @@ export async function loader({
   context,
 }: Route.LoaderArgs): Promise<ProductPage & { reviewPage: ProductReviews }> {
   const [visit, url] = [visitOf(context), new URL(request.url)]
-  const [page, reviewPage] = await Promise.all([
-    loadProduct(visit, params.id),
-    loadReviews(visit, params.id, url.searchParams),
-  ])
+  const page = await loadProduct(visit, params.id)
   const { slug } = page.product
   // WooCommerce's addresses end in a slash.
   if (params.id !== slug || url.pathname.endsWith("/")) {
     throw redirect(productPath(slug) + url.search, 301)
   }
-  return { ...page, reviewPage }
+  return { ...page, reviewPage: await loadReviews(visit, page.product, url.searchParams) }
 }
 
 export async function action({

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { Crumb } from "~/lib/meta"
+import { Link } from "./link"
 
 /** The last crumb is the page itself. */
 export function Breadcrumbs({ crumbs }: { crumbs: Crumb[] }): ReactNode {

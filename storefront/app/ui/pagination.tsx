@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react"
 import type { ReactNode } from "react"
 import { Fragment } from "react"
-import { Link } from "react-router"
+import { Link } from "./link"
 
 interface PaginationProps {
   page: number

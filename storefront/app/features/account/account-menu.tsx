@@ -1,9 +1,9 @@
 import { User } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import { initialsOf } from "@contracts/account"
 import { useRootData } from "~/lib/root-data"
 import { Disclosure } from "~/ui/disclosure"
+import { Link } from "~/ui/link"
 
 export function AccountMenu(): ReactNode {
   const { account } = useRootData()

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react"
 import type { ReactNode } from "react"
-import { Form, Link, useSearchParams } from "react-router"
+import { Form, useSearchParams } from "react-router"
 import type { SavedAddress } from "@contracts/account"
 import { assembleAddress, FIELD_LIMITS } from "@contracts/checkout"
 import { ADDRESS_INPUTS } from "~/features/checkout/address-inputs"
@@ -8,6 +8,7 @@ import { fieldOf } from "~/lib/form-reply"
 import { ConfirmButton } from "~/ui/confirm-button"
 import { Field } from "~/ui/field"
 import { FormProblem } from "~/ui/form-problem"
+import { Link } from "~/ui/link"
 import { SaveButton, useReplyTo } from "./account-forms"
 
 function AddressForm({ address }: { address?: SavedAddress }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { AccountPage, PointsReason } from "@contracts/account"
 import { formatDate } from "@contracts/dates"
 import { formatPence } from "@contracts/money"
 import { plural } from "~/lib/plural"
+import { Link } from "~/ui/link"
 
 const REASONS: Record<PointsReason, string> = {
   earned: "Earned",

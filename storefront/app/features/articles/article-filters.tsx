@@ -1,9 +1,10 @@
 import { Search } from "lucide-react"
 import type { ReactNode } from "react"
-import { Form, Link } from "react-router"
+import { Form } from "react-router"
 import type { ArticleListing } from "@contracts/articles"
 import { MAX_QUERY_LENGTH } from "@contracts/limits"
 import { isSameTag } from "@contracts/tags"
+import { Link } from "~/ui/link"
 import { articlesPath } from "./article-paths"
 
 interface ChoicesProps {

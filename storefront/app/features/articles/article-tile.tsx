@@ -1,8 +1,8 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import { formatDate } from "@contracts/dates"
 import type { ArticleCard } from "@contracts/editorial"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { articlePath } from "./article-paths"
 

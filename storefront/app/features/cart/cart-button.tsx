@@ -1,7 +1,7 @@
 import { ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import { formatPence } from "@contracts/money"
+import { Link } from "~/ui/link"
 import { useCart } from "./cart-store"
 
 export function CartButton(): ReactNode {

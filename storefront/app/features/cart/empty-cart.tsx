@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { CartNotice } from "@contracts/cart"
 import { EmptyState } from "~/ui/empty-state"
+import { Link } from "~/ui/link"
 import { CartNotices } from "./cart-notices"
 
 export function EmptyCart({ notices }: { notices: CartNotice[] }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { CartLine } from "@contracts/cart"
 import { formatPence, formatUnitPrice } from "@contracts/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 /** Lines that are settled, on the checkout and on an order. */

@@ -1,17 +1,36 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { ProductCard as Product } from "@contracts/catalogue"
 import { AddButton } from "~/features/cart/add-button"
 import { FavouriteButton } from "~/features/favourites/favourite-button"
 import { productPath } from "~/lib/paths"
+import { Reused } from "~/lib/reused"
+import { useRootData } from "~/lib/root-data"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { RatingStars } from "~/ui/stars"
 import { AllergenWarning } from "./allergen-warning"
 import { Badges } from "./badges"
 import { Price } from "./price"
 
-export function ProductCard({ product, early }: { product: Product; early?: boolean }): ReactNode {
+interface CardProps {
+  product: Product
+  early?: boolean
+}
+
+export function ProductCard({ product, early }: CardProps): ReactNode {
+  const { cart, account } = useRootData()
+  const [inCart, isFavourite] = [
+    cart.quantities[product.pack.id],
+    account?.favouriteIds.includes(product.id),
+  ]
+  const card = <Card product={product} early={early} />
+  // A card that shows anything of this shopper's is never kept.
+  if (import.meta.env.SSR && (inCart || isFavourite || product.warning)) return card
+  return <Reused inputs={["card", product, early]}>{card}</Reused>
+}
+
+function Card({ product, early }: CardProps): ReactNode {
   const { name, pack, packCount } = product
   return (
     <article className="product-card">

@@ -1,8 +1,8 @@
 import { Menu } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import { onDemand } from "~/lib/on-demand"
 import { Disclosure } from "~/ui/disclosure"
+import { Link } from "~/ui/link"
 import { MENU_STATES } from "./menu-states"
 
 export const CategoryList = onDemand(

@@ -2,10 +2,10 @@ import clsx from "clsx"
 import { ChevronDown } from "lucide-react"
 import type { ReactNode } from "react"
 import { useState } from "react"
-import { Link } from "react-router"
 import type { CartView } from "@contracts/cart"
 import { LineList } from "~/features/cart/line-list"
 import { plural } from "~/lib/plural"
+import { Link } from "~/ui/link"
 
 /** On a phone the lines fold away, and the totals beneath them stay. */
 export function CheckoutSummary({

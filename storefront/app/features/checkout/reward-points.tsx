@@ -1,11 +1,12 @@
 import { Sparkles } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link, useNavigation } from "react-router"
+import { useNavigation } from "react-router"
 import type { CartPoints } from "@contracts/cart"
 import { formatPence } from "@contracts/money"
 import { loginPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { useRootData } from "~/lib/root-data"
+import { Link } from "~/ui/link"
 
 /** Part of the checkout's form. */
 export function RewardPoints({

@@ -1,7 +1,7 @@
 import { MessageCircle } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import { threadPath } from "@contracts/community"
+import { Link } from "~/ui/link"
 
 export function CommentButton({
   kind,

@@ -1,9 +1,10 @@
 import { Search, SlidersHorizontal, X } from "lucide-react"
 import type { ReactNode } from "react"
-import { Form, Link, useSearchParams } from "react-router"
+import { Form, useSearchParams } from "react-router"
 import type { THREAD_SHOWS, THREAD_SORTS } from "@contracts/community"
 import { TOPICS } from "@contracts/community"
 import { HiddenFields } from "~/ui/hidden-fields"
+import { Link } from "~/ui/link"
 import { COMMUNITY_PATH, forumPath, topicName } from "./community-paths"
 
 const SORTS: Record<(typeof THREAD_SORTS)[number], string> = {

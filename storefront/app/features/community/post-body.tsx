@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
 import { Fragment } from "react"
-import { Link } from "react-router"
 import type { LinkCard, Post, PostBlock, PostInline } from "@contracts/community"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 export function CardLink({ card: { path, title, note, picture } }: { card: LinkCard }): ReactNode {

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react"
-import { Link, useLocation } from "react-router"
+import { useLocation } from "react-router"
 import type { Standing } from "@contracts/community"
 import { loginPath } from "~/lib/paths"
 import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
 import { NAME_PATH } from "./community-paths"
 
 /** Why the visitor cannot post, if they cannot. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
-import { Link, useFetcher } from "react-router"
+import { useFetcher } from "react-router"
 import { useRootData } from "~/lib/root-data"
+import { Link } from "~/ui/link"
 
 const FETCHER = { key: "cookie-choice" }
 

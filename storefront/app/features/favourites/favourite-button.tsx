@@ -4,6 +4,17 @@ import { useRootData } from "~/lib/root-data"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { FAVOURITE_PATH, favouriteMessage, saveFavourite, useIsFavourite } from "./favourite-store"
 
+const HEART_ID = "favourite-heart"
+
+/** Drawn once in a page, and shown by each of its cards. */
+export function SharedHeart(): ReactNode {
+  return (
+    <div hidden>
+      <Heart id={HEART_ID} size={20} fill="inherit" />
+    </div>
+  )
+}
+
 interface FavouriteButtonProps {
   product: { id: string; name: string }
   /** The product page's form of it, which has words. */
@@ -21,7 +32,11 @@ export function FavouriteButton({
     event.preventDefault()
     saveFavourite(Boolean(account), id, !saved, favouriteMessage(!saved, wishlistName))
   }
-  const heart = <Heart size={20} className={saved ? "fill-red text-red" : undefined} />
+  const heart = (
+    <svg aria-hidden className={saved ? "size-5 fill-red text-red" : "size-5 fill-none"}>
+      <use href={`#${HEART_ID}`} />
+    </svg>
+  )
   return (
     <form
       method="post"

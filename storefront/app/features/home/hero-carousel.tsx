@@ -2,9 +2,9 @@ import clsx from "clsx"
 import { Pause, Play } from "lucide-react"
 import type { ReactNode } from "react"
 import { useEffect, useState, useSyncExternalStore } from "react"
-import { Link } from "react-router"
 import type { HeroSlide } from "@contracts/shop"
 import { useHydrated } from "~/lib/use-hydrated"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 const SLIDE_MS = 5000

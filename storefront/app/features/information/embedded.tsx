@@ -1,6 +1,5 @@
 import type { ReactNode } from "react"
 import { createContext, useContext } from "react"
-import { Link } from "react-router"
 import type { ProductCard } from "@contracts/catalogue"
 import type { Embeds } from "@contracts/editorial"
 import type { Embed } from "@contracts/rich-text"
@@ -10,6 +9,7 @@ import { Price } from "~/features/catalogue/price"
 import { RecipeTile } from "~/features/recipes/recipe-tile"
 import { VideoPlayer } from "~/features/videos/video-player"
 import { productPath } from "~/lib/paths"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 export const EmbedsContext = createContext<Embeds | undefined>(undefined)

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { BlockComponent, InlineComponent } from "@contracts/rich-text"
 import { CookieChoice } from "~/features/consent/cookie-notice"
 import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
+import { Link } from "~/ui/link"
 import { ContactDetails } from "./contact-details"
 import { DeliveryOptions, FreeDeliveryRules } from "./delivery-terms"
 

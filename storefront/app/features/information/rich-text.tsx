@@ -1,9 +1,9 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import { createElement, Fragment } from "react"
-import { Link } from "react-router"
 import type { Embeds } from "@contracts/editorial"
 import type { Block, Inline, Table } from "@contracts/rich-text"
+import { Link } from "~/ui/link"
 import { Embedded, EmbedsContext } from "./embedded"
 import { BLOCK_COMPONENTS, ShopDetail } from "./page-components"
 

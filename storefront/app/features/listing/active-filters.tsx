@@ -1,8 +1,8 @@
 import { X } from "lucide-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { ListingQuery } from "@contracts/listing"
 import { formatRoundPence } from "@contracts/money"
+import { Link } from "~/ui/link"
 import type { ListingAddress } from "./listing-address"
 import { NO_FILTERS, OFFER_NAMES } from "./listing-address"
 

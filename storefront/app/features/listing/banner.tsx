@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { Listing } from "@contracts/listing"
 import { listingPath } from "~/lib/paths"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 export function Banner({

@@ -1,9 +1,9 @@
 import type { FormEvent, ReactNode } from "react"
-import { Link } from "react-router"
 import type { Facets, FacetValue, ListingQuery } from "@contracts/listing"
 import { readListingQuery } from "@contracts/listing"
 import { useDraft } from "~/lib/use-draft"
 import { HiddenFields } from "~/ui/hidden-fields"
+import { Link } from "~/ui/link"
 import type { ListingAddress } from "./listing-address"
 import { NO_FILTERS, OFFER_NAMES } from "./listing-address"
 

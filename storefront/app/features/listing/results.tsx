@@ -2,12 +2,13 @@ import clsx from "clsx"
 import { SlidersHorizontal } from "lucide-react"
 import type { ReactNode } from "react"
 import { useState } from "react"
-import { Link } from "react-router"
 import type { Listing } from "@contracts/listing"
 import { ProductCard } from "~/features/catalogue/product-card"
 import { SearchBox } from "~/features/search/search-box"
 import { plural } from "~/lib/plural"
+import { Reused } from "~/lib/reused"
 import { useNoticeableWait } from "~/lib/use-settled"
+import { Link } from "~/ui/link"
 import { Pagination } from "~/ui/pagination"
 import { ActiveFilters, activeFilters } from "./active-filters"
 import { Filters } from "./filters"
@@ -56,7 +57,9 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
               <SlidersHorizontal size={18} className="max-[22rem]:hidden" />
               {filterCount ? `Filters (${filterCount})` : "Filters"}
             </button>
-            <SortSelect address={address} />
+            <Reused inputs={["sort", address.pathWith({})]}>
+              <SortSelect address={address} />
+            </Reused>
           </>
         )}
       </div>
@@ -68,7 +71,9 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
             !filtersShown && "max-md:hidden",
           )}
         >
-          <Filters facets={listing.facets} address={address} />
+          <Reused inputs={["filters", listing.facets, address.pathWith({})]}>
+            <Filters facets={listing.facets} address={address} />
+          </Reused>
         </div>
       )}
       <section aria-label="Products" aria-busy={loading}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { useEffect, useRef } from "react"
-import { Form, Link, useActionData, useFetcher } from "react-router"
+import { Form, useActionData, useFetcher } from "react-router"
 import { MAX_REASON_LENGTH } from "@contracts/community"
 import type { ChatMessage } from "@contracts/live"
 import { MAX_CHAT_LENGTH } from "@contracts/live"
@@ -8,6 +8,7 @@ import type { FormReply } from "~/lib/form-reply"
 import { fieldOf } from "~/lib/form-reply"
 import { Field } from "~/ui/field"
 import { FormProblem } from "~/ui/form-problem"
+import { Link } from "~/ui/link"
 
 export function MessageForm({ path }: { path: string }): ReactNode {
   const fetcher = useFetcher<FormReply | null>()

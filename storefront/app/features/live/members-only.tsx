@@ -1,10 +1,10 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { Standing } from "@contracts/community"
 import { NAME_PATH } from "~/features/community/community-paths"
 import { StandingNotice } from "~/features/community/standing-notice"
 import { loginPath } from "~/lib/paths"
 import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
 
 interface MembersOnlyProps {
   standing: Standing

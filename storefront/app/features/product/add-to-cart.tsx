@@ -1,11 +1,11 @@
 import { ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
 import { useState } from "react"
-import { Link } from "react-router"
 import type { Pack } from "@contracts/catalogue"
 import { MAX_UNCOUNTED_QUANTITY, quantityLimit } from "@contracts/limits"
 import { CartForm } from "~/features/cart/cart-form"
 import { useCart } from "~/features/cart/cart-store"
+import { Link } from "~/ui/link"
 import { QuantityStepper } from "~/ui/quantity-stepper"
 
 export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNode {

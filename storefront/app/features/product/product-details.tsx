@@ -1,8 +1,8 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { Pack, ProductDetail } from "@contracts/catalogue"
 import { DeliveryOptions } from "~/features/information/delivery-terms"
 import { Facts } from "~/ui/facts"
+import { Link } from "~/ui/link"
 import { Tabs } from "~/ui/tabs"
 
 function Details({ product, pack }: { product: ProductDetail; pack: Pack }): ReactNode {

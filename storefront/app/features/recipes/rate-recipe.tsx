@@ -1,8 +1,9 @@
 import type { ReactNode } from "react"
-import { Form, Link } from "react-router"
+import { Form } from "react-router"
 import { loginPath } from "~/lib/paths"
 import { useRootData } from "~/lib/root-data"
 import { useSubmitting } from "~/lib/use-submitting"
+import { Link } from "~/ui/link"
 import { StarPicker } from "~/ui/stars"
 import { SubmitButton } from "~/ui/submit-button"
 

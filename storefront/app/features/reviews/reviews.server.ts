@@ -1,4 +1,5 @@
 import { data, redirect } from "react-router"
+import type { ProductCard } from "@contracts/catalogue"
 import type { RefusalBody } from "@contracts/refusal"
 import type { ProductReviews } from "@contracts/reviews"
 import { path } from "~/lib/backend.server"
@@ -13,11 +14,14 @@ export interface RefusedReview {
   sent: { stars: number; text: string } | null
 }
 
-export function loadReviews(
-  { backend }: Visit,
-  slug: string,
+const NO_REVIEWS: ProductReviews = { reviews: [], page: 1, pageCount: 0, own: null, writesAs: null }
+
+export async function loadReviews(
+  { backend, session }: Visit,
+  { slug, rating }: ProductCard,
   params: URLSearchParams,
 ): Promise<ProductReviews> {
+  if (!rating && !session.has("login")) return NO_REVIEWS
   return backend.read(path`products/${slug}/reviews?page=${params.get("reviews") ?? "1"}`, {
     404: { title: "Product not found" },
   })

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { ContentHit } from "@contracts/editorial"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 export function ContentHits({ hits }: { hits: ContentHit[] }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
-import { Link } from "react-router"
 import type { VideoCard } from "@contracts/editorial"
 import { plural } from "~/lib/plural"
+import { Link } from "~/ui/link"
 import { videoPath } from "./video-paths"
 import { VideoThumbnail } from "./video-thumbnail"
 
