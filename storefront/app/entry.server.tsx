@@ -1,4 +1,5 @@
 import { text } from "node:stream/consumers"
+import { brotliCompressSync, constants } from "node:zlib"
 import { renderToString } from "react-dom/server"
 import type { EntryContext, HandleErrorFunction, RouterContextProvider } from "react-router"
 import { isRouteErrorResponse, ServerRouter } from "react-router"
@@ -6,9 +7,22 @@ import { NonceContext } from "~/lib/nonce"
 import { PageParts } from "~/lib/page-parts.server"
 import { PartsContext } from "~/lib/reused"
 
+// A sixth of the time that the compressing middleware takes, for a page 2 kB larger.
+const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }
+
+/** `ServerRouter` rebuilds every route that it is given, and a page needs only its own. */
+function withOwnRoutes(entry: EntryContext): EntryContext {
+  const { manifest, staticHandlerContext } = entry
+  const routes = Object.fromEntries(
+    staticHandlerContext.matches.map(({ route: { id } }) => [id, manifest.routes[id]]),
+  )
+  return { ...entry, manifest: { ...manifest, routes }, serverHandoffStream: undefined }
+}
+
 /** What `ServerRouter` would stream after the page: the loaders' data, for the browser to take over. */
-function handOver(data: string, nonce: string): string {
-  const quoted = JSON.stringify(data).replaceAll("<", "\\u003c")
+async function handOver({ serverHandoffStream }: EntryContext, nonce: string): Promise<string> {
+  if (!serverHandoffStream) return ""
+  const quoted = JSON.stringify(await text(serverHandoffStream)).replaceAll("<", "\\u003c")
   const stream = "window.__reactRouterContext.streamController"
   return `<script nonce="${nonce}">${stream}.enqueue(${quoted});${stream}.close()</script>`
 }
@@ -21,21 +35,24 @@ export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
-  { serverHandoffStream, ...entry }: EntryContext,
-  { site: { nonce } }: RouterContextProvider,
+  entry: EntryContext,
+  { site: { nonce, acceptsBrotli } }: RouterContextProvider,
 ): Promise<Response> {
   const parts = new PageParts()
   const page = renderToString(
     <NonceContext.Provider value={nonce}>
       <PartsContext.Provider value={import.meta.env.DEV ? null : parts}>
-        <ServerRouter context={entry} url={request.url} nonce={nonce} />
+        <ServerRouter context={withOwnRoutes(entry)} url={request.url} nonce={nonce} />
       </PartsContext.Provider>
     </NonceContext.Provider>,
   )
-  const data = serverHandoffStream ? handOver(await text(serverHandoffStream), nonce) : ""
+  const html = parts.assemble(`<!DOCTYPE html>${page}${await handOver(entry, nonce)}`)
+  const body = acceptsBrotli ? brotliCompressSync(html, QUICK_BROTLI) : html
+  if (acceptsBrotli) headers.set("content-encoding", "br")
   headers.set("content-type", "text/html; charset=utf-8")
+  headers.set("content-length", String(body.length))
   headers.set("server-timing", parts.tally)
-  return new Response(parts.assemble(`<!DOCTYPE html>${page}${data}`), { status, headers })
+  return new Response(body, { status, headers })
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

@@ -1,7 +1,6 @@
 import { once } from "node:events"
 import { createServer, STATUS_CODES } from "node:http"
 import path from "node:path"
-import { constants } from "node:zlib"
 import compression from "compression"
 import express from "express"
 import type { ProcessMessage } from "@contracts/process-messages"
@@ -17,9 +16,6 @@ import { baseHeaders, refuseCrossSiteWrites } from "./security"
 // Room for a search of 10,000 characters in any script, percent-encoded.
 const MAX_HEADER_BYTES = 256 * 1024
 const SHUTDOWN_GRACE_MS = 5000
-
-// Half the time of the default, for pages 5% larger. Scripts and styles are compressed when built.
-const QUICK_COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } } }
 
 const answerError: express.ErrorRequestHandler = (error: { status?: number }, req, res, next) => {
   if (res.headersSent) return next(error)
@@ -46,7 +42,7 @@ app.use(
     shopKey: SHOP_KEY,
   }),
 )
-app.use(compression(QUICK_COMPRESSION), refuseCrossSiteWrites, await createRateLimits())
+app.use(compression(), refuseCrossSiteWrites, await createRateLimits())
 app.use(createBackOfficeRouter(), await createPagesRouter(server), answerError)
 
 await once(server.listen(environment.PORT, environment.HOST), "listening")

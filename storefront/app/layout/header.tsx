@@ -54,7 +54,7 @@ function TopBar(): ReactNode {
 export function Header(): ReactNode {
   const { pathname, search } = useLocation()
   const { account, shop } = useRootData()
-  const words = new URLSearchParams(search).get("q") ?? ""
+  const words = (pathname === "/search" && new URLSearchParams(search).get("q")) || ""
   const scrolled = useSyncExternalStore(
     onScroll,
     () => scrollY > SCROLLED_FROM_PX,
@@ -99,11 +99,9 @@ export function Header(): ReactNode {
             ))}
           </nav>
           <div className="min-w-0 flex-1">
-            <SearchBox
-              key={pathname}
-              words={pathname === "/search" ? words : ""}
-              className="max-xl:hidden"
-            />
+            <Reused inputs={["search box", words]}>
+              <SearchBox key={pathname} words={words} className="max-xl:hidden" />
+            </Reused>
           </div>
           <div className="flex shrink-0 items-center">
             {account?.isStaff && (
@@ -114,9 +112,11 @@ export function Header(): ReactNode {
                 Admin
               </a>
             )}
-            <Link to="/favorites" aria-label="Favorites" className="icon-button max-sm:hidden">
-              <Heart size={22} />
-            </Link>
+            <Reused inputs={["favourites"]}>
+              <Link to="/favorites" aria-label="Favorites" className="icon-button max-sm:hidden">
+                <Heart size={22} />
+              </Link>
+            </Reused>
             <AccountMenu />
           </div>
           <CartButton />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import { useNavigation } from "react-router"
 import { CookieNotice } from "~/features/consent/cookie-notice"
 import { SharedHeart } from "~/features/favourites/favourite-button"
+import { Reused } from "~/lib/reused"
 import { useNoticeableWait } from "~/lib/use-settled"
 import { Footer } from "./footer"
 import { Header } from "./header"
@@ -29,7 +30,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {children}
       </main>
       <Footer />
-      <SharedHeart />
+      <Reused inputs={["heart"]}>
+        <SharedHeart />
+      </Reused>
       <LoadingNotice />
       <div className="pointer-events-none fixed right-0 bottom-0 z-50 flex w-full max-w-md flex-col gap-2 p-3 sm:p-4 print:hidden">
         <Toaster />

@@ -18,6 +18,7 @@ export interface Site {
   nonce: string
   contentPolicy: string
   publicUrl: string
+  acceptsBrotli: boolean
   askBackend: (request: BackendRequest) => Promise<BackendReply>
   logFault: (fault: unknown) => void
   shopKey: string

@@ -10,6 +10,7 @@ import { Results } from "~/features/listing/results"
 import { ContentHits } from "~/features/search/content-hits"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
 import { listingPath, withQuery } from "~/lib/paths"
+import { Reused } from "~/lib/reused"
 import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
 import type { Route } from "./+types/listing"
@@ -56,6 +57,7 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { listing, isSea
 export default function ListingPage({
   loaderData: { listing, isSearch },
 }: Route.ComponentProps): ReactNode {
+  const { breadcrumb, title, description, children } = listing
   return (
     <div className="page">
       {isSearch ? (
@@ -63,10 +65,10 @@ export default function ListingPage({
           {searchTitle(listing)}
         </h1>
       ) : (
-        <>
-          <Breadcrumbs crumbs={categoryCrumbs(listing.breadcrumb)} />
-          <Banner listing={listing} />
-        </>
+        <Reused inputs={["banner", breadcrumb, title, description, children]}>
+          <Breadcrumbs crumbs={categoryCrumbs(breadcrumb)} />
+          <Banner title={title} description={description} categories={children} />
+        </Reused>
       )}
       {isSearch && <ContentHits hits={listing.content ?? []} />}
       <Results key={listing.slug} listing={listing} isSearch={isSearch} />

@@ -4,11 +4,9 @@ import { listingPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
-export function Banner({
-  listing: { title, description, children },
-}: {
-  listing: Listing
-}): ReactNode {
+type BannerProps = Pick<Listing, "title" | "description"> & { categories: Listing["children"] }
+
+export function Banner({ title, description, categories }: BannerProps): ReactNode {
   return (
     <div className="on-green overflow-hidden rounded-3xl py-5 sm:py-7">
       <div className="px-5 sm:px-8">
@@ -17,12 +15,12 @@ export function Banner({
           <p className="mt-1.5 max-w-2xl text-sm text-mint sm:text-base">{description}</p>
         )}
       </div>
-      {children.length > 0 && (
+      {categories.length > 0 && (
         <nav
           aria-label="Categories here"
           className="mt-3 -mb-1 flex [scrollbar-width:none] gap-2 overflow-x-auto px-5 py-1 sm:px-8 md:flex-wrap"
         >
-          {children.map(({ id, slug, name, picture }) => (
+          {categories.map(({ id, slug, name, picture }) => (
             <Link
               key={id}
               to={listingPath(slug)}
