@@ -28,11 +28,12 @@ const sharedBetweenProcesses = [
 ]
 
 const inBucket = {
-  resolve: "@medusajs/medusa/file-s3",
+  resolve: "./src/modules/uploads-bucket",
   id: "s3",
   options: {
     bucket: S3_BUCKET,
-    file_url: process.env.S3_PUBLIC_URL,
+    // The bucket stays private, and new AWS buckets refuse access lists.
+    acl: false,
     endpoint: process.env.S3_ENDPOINT,
     region: process.env.S3_REGION,
     access_key_id: process.env.S3_ACCESS_KEY_ID,

@@ -76,7 +76,6 @@ const schema = z.object({
     )
     .optional(),
   S3_BUCKET: z.string().optional(),
-  S3_PUBLIC_URL: z.url("must be the address at which the bucket's files are public").optional(),
   S3_ENDPOINT: z.url("must be an address").optional(),
   S3_REGION: z.string().default("auto"),
   S3_ACCESS_KEY_ID: z.string().optional(),
@@ -119,7 +118,6 @@ const schema = z.object({
 
 /** The first of each pair is of no use without the second. */
 const NEEDS = [
-  ["S3_BUCKET", "S3_PUBLIC_URL"],
   ["S3_BUCKET", "S3_ACCESS_KEY_ID"],
   ["S3_BUCKET", "S3_SECRET_ACCESS_KEY"],
   ["STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET"],

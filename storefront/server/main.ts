@@ -5,6 +5,7 @@ import compression from "compression"
 import express from "express"
 import type { ProcessMessage } from "@contracts/process-messages"
 import { environment } from "./environment"
+import { fetchUpload } from "./fetch-upload"
 import { answerHealthCheck } from "./health"
 import { identifyRequest, logFault } from "./log"
 import { createPagesRouter } from "./pages"
@@ -40,6 +41,7 @@ app.use(
     uploadsDir: path.join(SHOP_DATA_DIR, "uploads"),
     cacheDir: path.join(SHOP_DATA_DIR, "cache/pictures"),
     shopKey: SHOP_KEY,
+    fetchUpload,
   }),
 )
 app.use(compression(), refuseCrossSiteWrites, await createRateLimits())

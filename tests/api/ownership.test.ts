@@ -46,6 +46,7 @@ const IMPERSONAL = [
   "recipes",
   "sitemap",
   "suggestions",
+  "uploads/[key]",
   "videos",
   "videos/[id]",
 ].map((route) => `GET ${route}`)

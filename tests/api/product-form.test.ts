@@ -161,6 +161,7 @@ test("Medusa's CSV import still works, and its file is private", async () => {
   const csv = `Product Handle,Product Title,Variant Title,Variant Option 1 Name,Variant Option 1 Value\n${handle},Tin,1 kg,Size,1 kg\n`
   const [file] = (await admin.upload("products.csv", csv)).body.files
   expect((await fetch(shop.url + file.url)).status).toBe(401)
+  expect((await new Shopper().try(`uploads/${file.id}`)).status).toBe(404)
   const { transaction_id } = await admin.post("products/imports", {
     file_key: file.id,
     originalname: "products.csv",

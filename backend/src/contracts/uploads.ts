@@ -9,3 +9,7 @@ export function tooLarge(filename: string): string {
 export function notAPicture(filename: string): string {
   return `${filename} is not a picture that can be used. Choose a ${PICTURE_RULE}.`
 }
+
+export interface StoredUpload {
+  base64: string
+}

@@ -16,15 +16,16 @@ interface PictureOptions {
   artDir: string
   cacheDir: string
   shopKey: string
+  fetchUpload: (path: string) => Promise<Buffer>
   fetchRules?: Partial<FetchRules>
   resizeQueue?: JobQueue
 }
 
 /** Serves resized pictures at `/pictures/` and the uploaded originals at `/uploads/`. */
 export function createPictureRouter(options: PictureOptions): express.Router {
-  const { uploadsDir, artDir, cacheDir, shopKey, fetchRules, resizeQueue } = options
+  const { uploadsDir, artDir, cacheDir, shopKey, fetchUpload, fetchRules, resizeQueue } = options
   const cache = new DiskCache(cacheDir, CACHE_BYTES)
-  const sources = new Sources({ uploads: uploadsDir, art: artDir }, cache, fetchRules)
+  const sources = new Sources({ uploads: uploadsDir, art: artDir }, cache, fetchUpload, fetchRules)
   const variants = new Variants(cache, resizeQueue ?? new JobQueue(PARALLEL_RESIZES))
 
   const router = express.Router()
@@ -37,7 +38,7 @@ export function createPictureRouter(options: PictureOptions): express.Router {
   )
   router.get(
     /^\/uploads\//,
-    orNotFound((request, response) => serveUpload(request, response, uploadsDir)),
+    orNotFound((request, response) => serveUpload(request, response, sources)),
   )
   return router
 }

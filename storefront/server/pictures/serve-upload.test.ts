@@ -1,6 +1,7 @@
 import { mkdir, symlink, writeFile } from "node:fs/promises"
+import sharp from "sharp"
 import { expect, test } from "vitest"
-import { startShop } from "./test-rig"
+import { plainPicture, startShop } from "./test-rig"
 
 test.each([
   ["米 100%.JPG", "image/jpeg", "inline"],
@@ -31,4 +32,16 @@ test.each([
   }
   await symlink(`${folders.artDir}/a.png`, `${folders.uploadsDir}/link.png`)
   expect((await get(`/uploads/${path}`)).status).toBe(404)
+})
+
+test("an upload that is not on this disk is fetched once, and served whole and resized", async () => {
+  const { bucket, get } = await startShop()
+  const picture = await plainPicture(2000, 1000).png().toBuffer()
+  bucket.set("1-tin.png", picture)
+  const { headers, body } = await get("/uploads/1-tin.png")
+  expect(body.equals(picture)).toBe(true)
+  expect(headers["content-type"]).toBe("image/png")
+  bucket.clear()
+  const resized = await get("/pictures/1200/uploads/1-tin.png")
+  expect(await sharp(resized.body).metadata()).toMatchObject({ width: 1200, height: 600 })
 })

@@ -1,6 +1,7 @@
 import path from "node:path"
 import type { Request, Response } from "express"
-import { decodeFilePath, findFile } from "./local-file"
+import { decodeFilePath } from "./local-file"
+import type { Sources } from "./sources"
 
 const PICTURE_TYPES: Partial<Record<string, string>> = {
   ".avif": "image/avif",
@@ -18,14 +19,15 @@ const SANDBOX = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src
 export async function serveUpload(
   request: Request,
   response: Response,
-  uploadsDir: string,
+  sources: Sources,
 ): Promise<boolean> {
   const filePath = decodeFilePath(request.path.slice("/uploads/".length))
-  const file = filePath === null ? null : await findFile(uploadsDir, filePath)
-  if (!file) return false
+  const source = filePath && (await sources.find({ kind: "uploads", path: filePath }))
+  const content = source && (source.file ?? (await source.read().catch(() => null)))
+  if (!content) return false
 
   // Anything but a picture is a download, so that no page can load it as a script or a style.
-  const type = PICTURE_TYPES[path.extname(file.path).toLowerCase()]
+  const type = PICTURE_TYPES[path.extname(source.name).toLowerCase()]
   response.set({
     "Content-Type": type ?? "application/octet-stream",
     "Content-Disposition": type ? "inline" : "attachment",
@@ -33,6 +35,7 @@ export async function serveUpload(
     "X-Content-Type-Options": "nosniff",
   })
   // Hidden files are refused above; this lets the uploads folder itself sit in a hidden one.
-  response.sendFile(file.path, { dotfiles: "allow", maxAge: "1h" })
+  if (typeof content === "string") response.sendFile(content, { dotfiles: "allow", maxAge: "1h" })
+  else response.set("Cache-Control", "public, max-age=3600").send(content)
   return true
 }

@@ -14,6 +14,8 @@ export interface Source {
   key: string
   /** For the log. */
   name: string
+  /** If it is on this disk. */
+  file?: string
   read: () => Promise<Buffer>
   /** Does the slow part of `read` ahead of it, so that another site cannot hold up resizing. */
   prefetch?: () => Promise<unknown>
@@ -36,18 +38,22 @@ export class Sources {
   constructor(
     private readonly folders: Record<"uploads" | "art", string>,
     private readonly cache: DiskCache,
+    private readonly fetchUpload: (path: string) => Promise<Buffer>,
     private readonly fetchRules?: Partial<FetchRules>,
   ) {}
 
-  /** Null for a file that is not there. */
+  /** Null for a drawing that is not there. An upload that is not on this disk may be in a bucket. */
   async find(ref: Ref): Promise<Source | null> {
     if (ref.kind === "placeholder") return PLACEHOLDER
     if (ref.kind === "remote") return this.remote(ref.address)
     const file = await findFile(this.folders[ref.kind], ref.path)
+    if (!file && ref.kind === "uploads")
+      return this.fetched(`upload:${ref.path}`, ref.path, () => this.fetchUpload(ref.path))
     if (!file) return null
     return {
       key: `file:${file.path}:${file.version}`,
       name: file.path,
+      file: file.path,
       read: async (): Promise<Buffer> => {
         if (file.size > MAX_PICTURE_BYTES) throw new Error("The file is too large")
         return readFile(file.path)
@@ -56,17 +62,22 @@ export class Sources {
   }
 
   private remote(address: string): Source {
-    const key = `remote:${address}`
+    // An address's query or user name can hold a secret, which the log should not.
+    const name = address.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "")
+    return this.fetched(`remote:${address}`, name, () =>
+      this.fetches.run(() => fetchPicture(address, this.fetchRules)),
+    )
+  }
+
+  private fetched(key: string, name: string, fetch: () => Promise<Buffer>): Source {
     const read = (): Promise<Buffer> =>
       this.originals.join(key, async () => {
         const kept = await this.cache.read(key)
         if (kept) return kept
-        const fetched = await this.fetches.run(() => fetchPicture(address, this.fetchRules))
+        const fetched = await fetch()
         await this.cache.write(key, fetched)
         return fetched
       })
-    // An address's query or user name can hold a secret, which the log should not.
-    const name = address.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "")
     return { key, name, read, prefetch: read, discard: () => this.cache.remove(key) }
   }
 }

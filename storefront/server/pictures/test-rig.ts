@@ -36,6 +36,8 @@ interface Answer {
 
 interface Shop {
   folders: Record<"uploadsDir" | "artDir" | "cacheDir", string>
+  /** What the backend has, by key. */
+  bucket: Map<string, Buffer>
   queue: JobQueue
   get: (url: string, headers?: Record<string, string>) => Promise<Answer>
 }
@@ -77,7 +79,10 @@ export async function startShop(fetchRules = LOOPBACK_ONLY): Promise<Shop> {
   await Promise.all([mkdir(folders.uploadsDir), mkdir(folders.artDir)])
   const warnings = vi.spyOn(console, "warn").mockReturnValue()
   const queue = new JobQueue(2)
-  const options = { ...folders, shopKey: SHOP_KEY, fetchRules, resizeQueue: queue }
+  const bucket = new Map<string, Buffer>()
+  const fetchUpload = async (key: string): Promise<Buffer> =>
+    bucket.get(key) ?? Promise.reject(new Error("No such upload"))
+  const options = { ...folders, shopKey: SHOP_KEY, fetchUpload, fetchRules, resizeQueue: queue }
   const { port } = await startSite(express().use(createPictureRouter(options)))
   onTestFinished(() => queue.runWhenIdle(async () => warnings.mockRestore()))
 
@@ -87,5 +92,5 @@ export async function startShop(fetchRules = LOOPBACK_ONLY): Promise<Shop> {
     const [response] = (await once(request, "response")) as [IncomingMessage]
     return { status: response.statusCode, headers: response.headers, body: await buffer(response) }
   }
-  return { folders, queue, get }
+  return { folders, bucket, queue, get }
 }

@@ -1,12 +1,7 @@
 import { LocalFileService } from "@medusajs/file-local"
 import type { FileTypes } from "@medusajs/framework/types"
 import { ModuleProvider, Modules } from "@medusajs/framework/utils"
-
-/** Private files, such as exports of orders, are served behind the staff login. */
-function pathOf(key: string): string {
-  const encoded = key.split("/").map(encodeURIComponent).join("/")
-  return key.startsWith("private-") ? `/admin/files/${encoded}` : `/uploads/${encoded}`
-}
+import { pathOf } from "../../lib/upload-path"
 
 /** Medusa's local files, known by path rather than by address so that the shop can change domain. */
 class Uploads extends LocalFileService {
