@@ -84,7 +84,7 @@ export async function unpackBackup(file: string, dataDir: string): Promise<Unpac
       for (const name of FILES.filter(
         (kept) => kept !== "secrets.json" && existsSync(inside(kept)),
       ))
-        cpSync(inside(name), path.join(dataDir, name), { recursive: true })
+        cpSync(inside(name), path.join(dataDir, name), { recursive: true, dereference: true })
     },
   }
 }

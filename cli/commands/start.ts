@@ -1,5 +1,6 @@
 import path from "node:path"
 import { buildAdmin, buildBackend, buildStorefront } from "../build/builds"
+import { makeMigrationFolders } from "../build/migration-folders"
 import { report } from "../report"
 import { readLaunchFlags } from "../shop/flags"
 import type { Code } from "../shop/services"
@@ -24,11 +25,11 @@ async function storefront(signal: AbortSignal): Promise<Code> {
   return { file: path.join(cwd, "main.js"), cwd, env }
 }
 
-/** Builds ahead of time, for an image that should start at once. */
+/** Builds ahead of time, for an image that starts at once and is read-only. */
 export function build(): Promise<number> {
   const lifetime = new Lifetime()
   return lifetime.run(async () => {
-    await builtBackend()
+    makeMigrationFolders(await buildBackend())
     await storefront(lifetime.signal)
     return 0
   })

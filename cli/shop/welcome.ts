@@ -9,7 +9,7 @@ const PAYMENTS: Record<PaymentMode, string> = {
   off: "OFF, because PUBLIC_URL is not local. Set STRIPE_SECRET_KEY, or DEMO_PAYMENTS=true for a demo.",
 }
 
-function loginLines(settings: Settings, secrets: Secrets, loginWorks: boolean): string[] {
+export function loginLines(settings: Settings, secrets: Secrets, loginWorks: boolean): string[] {
   if (!loginWorks)
     return ["Login:     your own. If it is lost, start with ADMIN_EMAIL and ADMIN_PASSWORD set."]
   return [
