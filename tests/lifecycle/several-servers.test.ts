@@ -68,14 +68,14 @@ test("a payment that reaches both servers at once makes one order and one e-mail
 test("a worker killed while placing an order leaves it for the next one to finish", async () => {
   const product = await admin.addProduct()
   const { shopper, pageId } = await paidShopper(product, 0)
-  // Holds the worker inside Medusa's workflow, after the order's row and before its stock.
+  // Holds the worker inside Medusa's workflow, with the order and its stock half written.
   const blocker = new pg.Client(shop.running.databaseUrl)
   await blocker.connect()
-  await blocker.query("begin; lock table reservation_item in exclusive mode")
+  await blocker.query("begin; lock table order_cart in exclusive mode")
   await shopper.pay(pageId)
-  const blocked =
-    "select from pg_locks where relation = 'reservation_item'::regclass and not granted"
+  const blocked = "select from pg_locks where relation = 'order_cart'::regclass and not granted"
   await expect.poll(() => shop.sql(blocked)).not.toEqual([])
+  await expect.poll(() => admin.stockOf(product)).toMatchObject({ reserved: 1 })
   process.kill(shop.running.pids.worker, "SIGKILL")
   await blocker.end()
 

@@ -8,7 +8,7 @@ const LEASE_SECONDS = 15
 
 export function withLock<Result>(
   container: MedusaContainer,
-  key: string,
+  key: string | string[],
   work: () => Promise<Result>,
 ): Promise<Result> {
   return container

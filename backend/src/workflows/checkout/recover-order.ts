@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
+import { withLock } from "../../lib/locks"
 import { sql } from "../../lib/sql"
 import type { CheckoutRecord } from "../../modules/checkout"
 
@@ -10,6 +11,7 @@ interface Remains {
   /** Authorising is the last thing that completion does, so an order with a payment is whole. */
   whole: boolean
   lineIds: string[]
+  stockIds: string[]
   /** Discounts whose promotion or budget was written to after the order, and so was counted. */
   counted: { code: string; amount: number }[]
 }
@@ -22,6 +24,10 @@ const REMAINS = `
       where link.order_id = o.id and link.deleted_at is null
     ) as whole,
     array(select item_id from order_item where order_id = o.id) as "lineIds",
+    array(
+      select distinct inventory_item_id from product_variant_inventory_item join cart_line_item using (variant_id)
+      where cart_id = :cartId
+    ) as "stockIds",
     coalesce((
       select json_agg(json_build_object('code', given.code, 'amount', given.amount))
       from (
@@ -39,6 +45,12 @@ const REMAINS = `
   where o.customer_id = (select customer_id from cart where id = :cartId)
     and o.metadata ->> 'checkout_id' = :checkoutId and o.deleted_at is null`
 
+// Medusa's own unlinking would delete the cart's payment collection along with the link.
+const UNLINK = `
+  with from_cart as (delete from order_cart where order_id = :id),
+    from_promotions as (delete from order_promotion where order_id = :id)
+  delete from order_payment_collection where order_id = :id`
+
 /**
  * Medusa undoes a failed completion from memory, so a killed process can leave part of an order.
  * Gives the id of an order that was finished, or clears away one that was not.
@@ -49,13 +61,17 @@ export async function recoverInterruptedOrder(
 ): Promise<string | null> {
   const cartId = checkout.order_cart_id
   const [order] = await sql<Remains>(container, REMAINS, { cartId, checkoutId: checkout.id })
+  // In Redis, a dead process's lock on the cart would last two minutes. No live one can hold it now.
+  await container.resolve(Modules.LOCKING).release(cartId)
   if (!order) return null
   if (order.whole) return order.id
 
-  await container.resolve(Modules.INVENTORY).deleteReservationItemsByLineItem(order.lineIds)
-  await container
-    .resolve(ContainerRegistrationKeys.LINK)
-    .delete({ [Modules.ORDER]: { order_id: order.id } })
+  const inventory = container.resolve(Modules.INVENTORY)
+  // Waits out any lock on the stock too, for which Medusa's own step would wait only five seconds.
+  await withLock(container, order.stockIds, () =>
+    inventory.deleteReservationItemsByLineItem(order.lineIds),
+  )
+  await sql(container, UNLINK, { id: order.id })
   await container.resolve(Modules.CART).updateCarts(cartId, { completed_at: null })
   await container.resolve(Modules.ORDER).deleteOrders(order.id)
   await container
