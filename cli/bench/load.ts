@@ -14,12 +14,14 @@ export interface Figures {
   medianMs: number
   p95Ms: number
   perSecond: number
+  /** The share of the pages' cards and other parts whose HTML was already made. */
+  partsReused?: number
 }
 
 const agent = new Agent({ keepAlive: true })
 
-/** Reads the whole reply, as a browser would, and says whether it was a success. */
-async function send({ url, headers, body }: Call): Promise<boolean> {
+/** Reads the whole reply, as a browser would. */
+async function send({ url, headers, body }: Call): Promise<IncomingMessage> {
   const method = body === undefined ? "GET" : "POST"
   const outgoing = request(url, {
     agent,
@@ -28,7 +30,7 @@ async function send({ url, headers, body }: Call): Promise<boolean> {
   })
   const [reply] = (await once(outgoing.end(JSON.stringify(body)), "response")) as [IncomingMessage]
   await once(reply.resume(), "end")
-  return reply.statusCode === 200
+  return reply
 }
 
 interface Load {
@@ -44,13 +46,17 @@ export async function measure(
   { clients, seconds, requests = Infinity }: Load,
 ): Promise<Figures> {
   const times: number[] = []
-  let [sent, errors] = [0, 0]
+  let [sent, errors, reused, parts] = [0, 0, 0, 0]
   const start = performance.now()
   const client = async (): Promise<void> => {
     while (sent++ < requests && performance.now() - start < seconds * 1000) {
       const began = performance.now()
-      if (!(await send(next()).catch(() => false))) errors += 1
+      const reply = await send(next()).catch(() => null)
       times.push(performance.now() - began)
+      if (reply?.statusCode !== 200) errors += 1
+      const tally = /reused;desc="(\d+)\/(\d+)"/.exec(String(reply?.headers["server-timing"]))
+      reused += Number(tally?.[1] ?? 0)
+      parts += Number(tally?.[2] ?? 0)
     }
   }
   await Promise.all(Array.from({ length: clients }, client))
@@ -63,5 +69,6 @@ export async function measure(
     medianMs: rounded(times[Math.floor(times.length / 2)]),
     p95Ms: rounded(times[Math.floor(times.length * 0.95)]),
     perSecond: rounded((times.length - errors) / elapsed),
+    ...(parts > 0 && { partsReused: Number((reused / parts).toFixed(2)) }),
   }
 }

@@ -1,9 +1,8 @@
-import { Button, Drawer } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement, ReactNode } from "react"
 import type { FieldValues, UseFormReturn } from "react-hook-form"
 import { request } from "../lib/request"
-import { SaveForm } from "./save-form"
+import { SaveDrawer } from "./save-drawer"
 
 interface FormDrawerProps<Values extends FieldValues> {
   title: string
@@ -36,30 +35,15 @@ export function FormDrawer<Values extends FieldValues>({
   }
 
   return (
-    <Drawer open onOpenChange={onClose}>
-      <Drawer.Content
-        aria-describedby={undefined}
-        onInteractOutside={(event) => event.preventDefault()}
-      >
-        <Drawer.Header>
-          <Drawer.Title>{title}</Drawer.Title>
-        </Drawer.Header>
-        <Drawer.Body className="overflow-y-auto p-0">
-          <SaveForm
-            form={form}
-            save={save}
-            successMessage={successMessage}
-            submit={{ label: submitLabel, busyLabel: "Saving..." }}
-            actions={
-              <Button type="button" size="small" variant="secondary" onClick={onClose}>
-                Cancel
-              </Button>
-            }
-          >
-            <div className="flex flex-col gap-y-4 p-6 [overflow-wrap:anywhere]">{children}</div>
-          </SaveForm>
-        </Drawer.Body>
-      </Drawer.Content>
-    </Drawer>
+    <SaveDrawer
+      title={title}
+      onClose={onClose}
+      form={form}
+      save={save}
+      successMessage={successMessage}
+      submit={{ label: submitLabel, busyLabel: "Saving..." }}
+    >
+      <div className="flex flex-col gap-y-4 p-6 [overflow-wrap:anywhere]">{children}</div>
+    </SaveDrawer>
   )
 }

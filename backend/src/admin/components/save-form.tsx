@@ -6,7 +6,7 @@ import { useFormState } from "react-hook-form"
 import { RequestError } from "../lib/request"
 import { LeavePrompt } from "./leave-prompt"
 
-interface SaveFormProps<Values extends FieldValues> {
+export interface SaveFormProps<Values extends FieldValues> {
   form: UseFormReturn<Values>
   /** Gives the values as stored. The fields of a `RequestError` are shown at the form's own. */
   save: (values: Values) => Promise<Values>

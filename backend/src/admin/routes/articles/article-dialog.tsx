@@ -1,4 +1,4 @@
-import { Alert, Button, Drawer, toast, usePrompt } from "@medusajs/ui"
+import { Alert, toast, usePrompt } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { useForm, useWatch } from "react-hook-form"
 import type { ArticleForm, ArticleRow } from "../../../contracts/articles"
@@ -7,7 +7,7 @@ import { CheckField } from "../../components/check-field"
 import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { PictureField } from "../../components/picture-field"
-import { SaveForm } from "../../components/save-form"
+import { SaveDrawer } from "../../components/save-drawer"
 import { request } from "../../lib/request"
 import { ArticlePreview } from "./article-preview"
 
@@ -96,90 +96,79 @@ export function ArticleDialog({ article, onSaved, onClose }: ArticleDialogProps)
   }
 
   return (
-    <Drawer open onOpenChange={() => void close()}>
-      <Drawer.Content aria-describedby={undefined} className="lg:!max-w-6xl">
-        <Drawer.Header>
-          <Drawer.Title>{title}</Drawer.Title>
-        </Drawer.Header>
-        <Drawer.Body className="overflow-y-auto p-0">
-          <SaveForm
-            form={form}
-            save={save}
-            successMessage={done}
-            submit={{ label, busyLabel }}
-            actions={
-              <Button type="button" size="small" variant="secondary" onClick={() => void close()}>
-                Cancel
-              </Button>
+    <SaveDrawer
+      title={title}
+      className="lg:!max-w-6xl"
+      onClose={() => void close()}
+      form={form}
+      save={save}
+      successMessage={done}
+      submit={{ label, busyLabel }}
+    >
+      <div className="grid grid-cols-1 max-lg:divide-y lg:grid-cols-2 lg:divide-x">
+        <div className="flex flex-col gap-y-4 p-6">
+          {file && (
+            <Alert className="[overflow-wrap:anywhere]">
+              This article comes from {file}. Saving here takes it over.
+            </Alert>
+          )}
+          <TextField control={control} name="title" label="Title" />
+          <div className="grid gap-4 sm:grid-cols-2">
+            <TextField control={control} name="author" label="Author" />
+            <ChoiceField
+              control={control}
+              name="region"
+              label="Region"
+              optional
+              choices={REGION_CHOICES}
+            />
+          </div>
+          <TextField
+            control={control}
+            name="content"
+            label="Content"
+            rows={14}
+            hint={
+              'Each line is a paragraph. Start one with ## for a heading, - for a list or > for a quote. On a line of its own, <Product id="handle" />, <Recipe id="slug" /> or <Video id="YouTube link" /> shows that item.'
             }
-          >
-            <div className="grid grid-cols-1 max-lg:divide-y lg:grid-cols-2 lg:divide-x">
-              <div className="flex flex-col gap-y-4 p-6">
-                {file && (
-                  <Alert className="[overflow-wrap:anywhere]">
-                    This article comes from {file}. Saving here takes it over.
-                  </Alert>
-                )}
-                <TextField control={control} name="title" label="Title" />
-                <div className="grid gap-4 sm:grid-cols-2">
-                  <TextField control={control} name="author" label="Author" />
-                  <ChoiceField
-                    control={control}
-                    name="region"
-                    label="Region"
-                    optional
-                    choices={REGION_CHOICES}
-                  />
-                </div>
-                <TextField
-                  control={control}
-                  name="content"
-                  label="Content"
-                  rows={14}
-                  hint={
-                    'Each line is a paragraph. Start one with ## for a heading, - for a list or > for a quote. On a line of its own, <Product id="handle" />, <Recipe id="slug" /> or <Video id="YouTube link" /> shows that item.'
-                  }
-                />
-                <TextField control={control} name="summary" label="Summary" optional rows={2} />
-                <PictureField control={control} name="image" label="Image" optional />
-                <TextField
-                  control={control}
-                  name="tags"
-                  label="Tags"
-                  optional
-                  hint="With commas between them"
-                />
-                <TextField
-                  control={control}
-                  name="products"
-                  label="Related products"
-                  optional
-                  hint="Their handles, with commas between them. Up to three are shown."
-                />
-                <TextField
-                  control={control}
-                  name="date"
-                  type="date"
-                  label="Date"
-                  optional
-                  hint="It is not shown before this day."
-                />
-                <CheckField
-                  label="Draft"
-                  hint="Shoppers do not see a draft."
-                  checked={values.draft}
-                  onChange={(draft) => form.setValue("draft", draft, { shouldDirty: true })}
-                />
-              </div>
-              <div className="relative">
-                <div className="inset-0 overflow-y-auto lg:absolute">
-                  <ArticlePreview article={values} />
-                </div>
-              </div>
-            </div>
-          </SaveForm>
-        </Drawer.Body>
-      </Drawer.Content>
-    </Drawer>
+          />
+          <TextField control={control} name="summary" label="Summary" optional rows={2} />
+          <PictureField control={control} name="image" label="Image" optional />
+          <TextField
+            control={control}
+            name="tags"
+            label="Tags"
+            optional
+            hint="With commas between them"
+          />
+          <TextField
+            control={control}
+            name="products"
+            label="Related products"
+            optional
+            hint="Their handles, with commas between them. Up to three are shown."
+          />
+          <TextField
+            control={control}
+            name="date"
+            type="date"
+            label="Date"
+            optional
+            hint="It is not shown before this day."
+          />
+          <CheckField
+            label="Draft"
+            hint="Shoppers do not see a draft."
+            checked={values.draft}
+            onChange={(draft) => form.setValue("draft", draft, { shouldDirty: true })}
+          />
+        </div>
+        <div className="relative">
+          <div className="inset-0 overflow-y-auto lg:absolute">
+            <ArticlePreview article={values} />
+          </div>
+        </div>
+      </div>
+    </SaveDrawer>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, Drawer, toast } from "@medusajs/ui"
+import { toast } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
@@ -6,7 +6,7 @@ import type { CategoryForm, CategoryRow } from "../../../contracts/category-form
 import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { PictureField } from "../../components/picture-field"
-import { SaveForm } from "../../components/save-form"
+import { SaveDrawer } from "../../components/save-drawer"
 import { CATEGORIES_ROUTE, refreshCatalogue } from "../../lib/catalogue"
 import { request } from "../../lib/request"
 
@@ -53,65 +53,47 @@ export function CategoryDialog({ rows, category, onClose }: CategoryDialogProps)
   }
 
   return (
-    <Drawer open onOpenChange={onClose}>
-      <Drawer.Content aria-describedby={undefined}>
-        <Drawer.Header>
-          <Drawer.Title>{title}</Drawer.Title>
-        </Drawer.Header>
-        <Drawer.Body className="overflow-y-auto p-0">
-          <SaveForm
-            form={form}
-            save={save}
-            successMessage={done}
-            submit={{ label, busyLabel }}
-            actions={
-              <Button type="button" size="small" variant="secondary" onClick={onClose}>
-                Cancel
-              </Button>
-            }
-          >
-            <div className="flex flex-col gap-y-4 p-6">
-              <TextField
-                control={control}
-                name="name"
-                label="Name"
-                hint="Its address in the shop follows its name"
-              />
-              <TextField
-                control={control}
-                name="description"
-                label="Description"
-                optional
-                rows={3}
-              />
-              <ChoiceField
-                control={control}
-                name="parentId"
-                label="Parent Category"
-                optional
-                choices={[
-                  { value: "", label: "None (top level)" },
-                  ...parents.map(({ id, fullName }) => ({ value: id, label: fullName })),
-                ]}
-              />
-              <PictureField
-                control={control}
-                name="icon"
-                label="Icon"
-                optional
-                hint="The menu shows it for a top-level category."
-              />
-              <PictureField
-                control={control}
-                name="picture"
-                label="Picture"
-                optional
-                hint="It shows on tiles and in the rest of the menu."
-              />
-            </div>
-          </SaveForm>
-        </Drawer.Body>
-      </Drawer.Content>
-    </Drawer>
+    <SaveDrawer
+      title={title}
+      onClose={onClose}
+      form={form}
+      save={save}
+      successMessage={done}
+      submit={{ label, busyLabel }}
+    >
+      <div className="flex flex-col gap-y-4 p-6">
+        <TextField
+          control={control}
+          name="name"
+          label="Name"
+          hint="Its address in the shop follows its name"
+        />
+        <TextField control={control} name="description" label="Description" optional rows={3} />
+        <ChoiceField
+          control={control}
+          name="parentId"
+          label="Parent Category"
+          optional
+          choices={[
+            { value: "", label: "None (top level)" },
+            ...parents.map(({ id, fullName }) => ({ value: id, label: fullName })),
+          ]}
+        />
+        <PictureField
+          control={control}
+          name="icon"
+          label="Icon"
+          optional
+          hint="The menu shows it for a top-level category."
+        />
+        <PictureField
+          control={control}
+          name="picture"
+          label="Picture"
+          optional
+          hint="It shows on tiles and in the rest of the menu."
+        />
+      </div>
+    </SaveDrawer>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, Drawer, toast } from "@medusajs/ui"
+import { toast } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useController, useForm, useWatch } from "react-hook-form"
@@ -9,7 +9,7 @@ import { CheckField } from "../../components/check-field"
 import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { PictureField } from "../../components/picture-field"
-import { SaveForm } from "../../components/save-form"
+import { SaveDrawer } from "../../components/save-drawer"
 import { request } from "../../lib/request"
 import { VideoPreview } from "./video-preview"
 
@@ -70,81 +70,60 @@ export function VideoDialog({ video, onSaved, onClose }: VideoDialogProps): Reac
   }
 
   return (
-    <Drawer open onOpenChange={onClose}>
-      <Drawer.Content
-        aria-describedby={undefined}
-        className="lg:max-w-4xl"
-        onInteractOutside={(event) => event.preventDefault()}
-      >
-        <Drawer.Header>
-          <Drawer.Title>{title}</Drawer.Title>
-        </Drawer.Header>
-        <Drawer.Body className="overflow-y-auto p-0">
-          <SaveForm
-            form={form}
-            save={save}
-            successMessage={done}
-            submit={{ label, busyLabel }}
-            actions={
-              <Button type="button" size="small" variant="secondary" onClick={onClose}>
-                Cancel
-              </Button>
-            }
-          >
-            <div className="grid grid-cols-1 items-start gap-6 p-6 lg:grid-cols-2">
-              <div className="flex flex-col gap-y-4">
-                <TextField control={control} name="title" label="Title" />
-                <TextField
-                  control={control}
-                  name="url"
-                  label="YouTube URL"
-                  inputMode="url"
-                  spellCheck={false}
-                  hint="Any link to the video, or its id"
-                />
-                <TextField
-                  control={control}
-                  name="description"
-                  label="Description"
-                  optional
-                  rows={4}
-                />
-                <div className="grid grid-cols-2 gap-4">
-                  <ChoiceField
-                    control={control}
-                    name="type"
-                    label="Type"
-                    choices={VIDEO_TYPES.map((type) => ({ value: type, label: type }))}
-                  />
-                  <TextField
-                    control={control}
-                    name="duration"
-                    label="Duration"
-                    optional
-                    placeholder="6:09"
-                  />
-                  <TextField control={control} name="chef" label="Chef" optional />
-                  <TextField control={control} name="cuisine" label="Cuisine" optional />
-                </div>
-                <PictureField
-                  control={control}
-                  name="picture"
-                  label="Thumbnail"
-                  optional
-                  hint="Without one, shoppers see a drawing, or YouTube's picture once they allow cookies."
-                />
-                <CheckField
-                  label="Feature on the home page"
-                  hint="When none is featured, the newest is shown."
-                  checked={featured.value}
-                  onChange={featured.onChange}
-                />
-              </div>
-              <VideoPreview video={{ ...BLANK, ...typed }} />
-            </div>
-          </SaveForm>
-        </Drawer.Body>
-      </Drawer.Content>
-    </Drawer>
+    <SaveDrawer
+      title={title}
+      className="lg:max-w-4xl"
+      onClose={onClose}
+      form={form}
+      save={save}
+      successMessage={done}
+      submit={{ label, busyLabel }}
+    >
+      <div className="grid grid-cols-1 items-start gap-6 p-6 lg:grid-cols-2">
+        <div className="flex flex-col gap-y-4">
+          <TextField control={control} name="title" label="Title" />
+          <TextField
+            control={control}
+            name="url"
+            label="YouTube URL"
+            inputMode="url"
+            spellCheck={false}
+            hint="Any link to the video, or its id"
+          />
+          <TextField control={control} name="description" label="Description" optional rows={4} />
+          <div className="grid grid-cols-2 gap-4">
+            <ChoiceField
+              control={control}
+              name="type"
+              label="Type"
+              choices={VIDEO_TYPES.map((type) => ({ value: type, label: type }))}
+            />
+            <TextField
+              control={control}
+              name="duration"
+              label="Duration"
+              optional
+              placeholder="6:09"
+            />
+            <TextField control={control} name="chef" label="Chef" optional />
+            <TextField control={control} name="cuisine" label="Cuisine" optional />
+          </div>
+          <PictureField
+            control={control}
+            name="picture"
+            label="Thumbnail"
+            optional
+            hint="Without one, shoppers see a drawing, or YouTube's picture once they allow cookies."
+          />
+          <CheckField
+            label="Feature on the home page"
+            hint="When none is featured, the newest is shown."
+            checked={featured.value}
+            onChange={featured.onChange}
+          />
+        </div>
+        <VideoPreview video={{ ...BLANK, ...typed }} />
+      </div>
+    </SaveDrawer>
   )
 }

@@ -1,0 +1,46 @@
+import { Button, Drawer } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import type { FieldValues } from "react-hook-form"
+import type { SaveFormProps } from "./save-form"
+import { SaveForm } from "./save-form"
+
+interface SaveDrawerProps<Values extends FieldValues> extends Omit<
+  SaveFormProps<Values>,
+  "actions"
+> {
+  title: string
+  className?: string
+  onClose: () => void
+}
+
+/** A form in a drawer. A stray click beside it loses nothing, as it does not close it. */
+export function SaveDrawer<Values extends FieldValues>({
+  title,
+  className,
+  onClose,
+  ...form
+}: SaveDrawerProps<Values>): ReactElement {
+  return (
+    <Drawer open onOpenChange={onClose}>
+      <Drawer.Content
+        aria-describedby={undefined}
+        className={className}
+        onInteractOutside={(event) => event.preventDefault()}
+      >
+        <Drawer.Header>
+          <Drawer.Title>{title}</Drawer.Title>
+        </Drawer.Header>
+        <Drawer.Body className="overflow-y-auto p-0">
+          <SaveForm
+            {...form}
+            actions={
+              <Button type="button" size="small" variant="secondary" onClick={onClose}>
+                Cancel
+              </Button>
+            }
+          />
+        </Drawer.Body>
+      </Drawer.Content>
+    </Drawer>
+  )
+}
