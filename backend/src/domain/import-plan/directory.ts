@@ -34,7 +34,7 @@ export function toHandle(given: string): string {
 
 export function stemOf(title: string): string {
   // A name with no Latin words keeps its own letters, or "生抽 500ml" would be just "500ml".
-  const latin = slugify(title)
+  const latin = slugify(title.replace(/(?<=\d)[.,]|\//g, "-"))
   const stem =
     /(?:^|-)[a-z]{3}/.test(latin) || !/[\p{Lo}\p{sc=Cyrillic}]/u.test(title) ? latin : title
   return toHandle(stem.slice(0, MAX_STEM_LENGTH)) || "product"
