@@ -3,8 +3,7 @@ import { strToU8, zipSync } from "fflate"
 import iconv from "iconv-lite"
 import { expect, it } from "vitest"
 import { MAX_IMPORT_BYTES } from "../../contracts/import"
-import { readCatalogueFile } from "./read-catalogue-file"
-import { readLines } from "./test-rig"
+import { readBytes, readLines } from "./test-rig"
 
 const CREME = [{ title: "Crème 200g", variants: [{ barcode: "0012345678905", pricePence: 249 }] }]
 
@@ -59,9 +58,7 @@ it("reads the same product however the file was saved", async () => {
       ...(form.hasHint ? [`sep=${separator}`] : []),
       ...rows.map((cells) => cells.join(separator)),
     ]
-    const file = await readCatalogueFile(
-      iconv.encode(lines.join(form.lineEnd), form.encoding, form),
-    )
+    const file = await readBytes(iconv.encode(lines.join(form.lineEnd), form.encoding, form))
     expect(file).toMatchObject({ errors: [], products: CREME })
     expect(file.products[0]?.row).toBe(form.above.length + 3)
   })
@@ -73,7 +70,7 @@ it.each([
   ["big5", "中國大米 上等的生抽 老干媽風味豆豉 新年禮品 一個人的小火鍋 方便麵 水果"],
   ["shift_jis", "こいくちしょうゆ、インスタントラーメン、おいしいカレーのルー"],
 ])("tells %s from its text", async (encoding, title) => {
-  const file = await readCatalogueFile(iconv.encode(`Name,Price\n${title},2`, encoding))
+  const file = await readBytes(iconv.encode(`Name,Price\n${title},2`, encoding))
   expect(file).toMatchObject({ errors: [], products: [{ title }] })
 })
 
@@ -82,7 +79,7 @@ it("reads a workbook's text and numbers", async () => {
     row(2, "Name", "Barcode", "Price") +
     row(3, "Crème 200g", "0012345678905", 2.4899999999999998) +
     row(5, "Tea", 8801043000001, 1)
-  expect((await readCatalogueFile(workbook(rows))).products).toMatchObject([
+  expect((await readBytes(workbook(rows))).products).toMatchObject([
     ...CREME,
     { row: 5, variants: [{ barcode: "8801043000001" }] },
   ])
@@ -99,11 +96,12 @@ it.each([
   [".xls workbook", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["not an .xlsx", zipSync({ "a.csv": strToU8("Name,Price") })],
   ["damaged", workbook("").subarray(0, 200)],
+  ["damaged", zipSync({ "xl/workbook.xml": strToU8("<a") })],
   ["unpacks to more", overstated(zipSync({ "xl/workbook.xml": strToU8("<a/>") }, { level: 0 }))],
   ["stray cells", workbook('<row r="900000"><c r="XFD900000"><v>1</v></c></row>')],
   ["larger than 50 MB", Buffer.allocUnsafe(MAX_IMPORT_BYTES + 1)],
 ])("refuses a file with the words %j", async (cause, bytes) => {
-  expect(await readCatalogueFile(bytes)).toMatchObject({
+  expect(await readBytes(bytes)).toMatchObject({
     format: null,
     errors: [{ message: expect.stringContaining(cause) }],
   })

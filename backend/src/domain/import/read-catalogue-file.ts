@@ -11,6 +11,7 @@ import { pacer } from "./pacer"
 import type { Sheet } from "./row"
 import { Row } from "./row"
 import { quoted, Unreadable } from "./unreadable"
+import type { WorkbookReader } from "./workbook-records"
 import { workbookRecords } from "./workbook-records"
 
 /** Enough to find the headings, and to see how the prices are written. */
@@ -29,13 +30,17 @@ const OTHER_FILES: [RegExp, string][] = [
   ],
 ]
 
-function recordsOf(bytes: Buffer, warnings: ImportFault[]): AsyncGenerator<string[]> {
+function recordsOf(
+  bytes: Buffer,
+  readWorkbook: WorkbookReader,
+  warnings: ImportFault[],
+): AsyncGenerator<string[]> {
   const warn = (message: string): void => void warnings.push({ row: null, column: null, message })
   if (bytes.length > MAX_IMPORT_BYTES) throw new Unreadable(FILE_TOO_LARGE)
   const start = bytes.toString("latin1", 0, 64)
   const other = OTHER_FILES.find(([signature]) => signature.test(start))
   if (other) throw new Unreadable(other[1])
-  if (bytes.toString("hex", 0, 4) === "504b0304") return workbookRecords(bytes, warn)
+  if (bytes.toString("hex", 0, 4) === "504b0304") return workbookRecords(bytes, readWorkbook, warn)
   const { text, guessed } = decodeFile(bytes)
   if (guessed) warn(`The file was read as ${guessed}. Check that its names look right.`)
   return csvRecords(text)
@@ -73,9 +78,9 @@ function byRow(faults: ImportFault[]): ImportFault[] {
   return faults.sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
 }
 
-async function read(bytes: Buffer): Promise<CatalogueFile> {
+async function read(bytes: Buffer, readWorkbook: WorkbookReader): Promise<CatalogueFile> {
   const warnings: ImportFault[] = []
-  const records = recordsOf(bytes, warnings)
+  const records = recordsOf(bytes, readWorkbook, warnings)
   const opening: string[][] = []
   while (opening.length < OPENING_ROWS) {
     const next = await records.next()
@@ -105,9 +110,12 @@ async function read(bytes: Buffer): Promise<CatalogueFile> {
 }
 
 /** Reads Shopify's export, WooCommerce's or a plain sheet, from CSV or xlsx. */
-export async function readCatalogueFile(bytes: Uint8Array): Promise<CatalogueFile> {
+export async function readCatalogueFile(
+  bytes: Uint8Array,
+  readWorkbook: WorkbookReader,
+): Promise<CatalogueFile> {
   try {
-    return await read(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+    return await read(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), readWorkbook)
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error
     const { row, column, message } = error

@@ -1,5 +1,10 @@
+import { readWorkbook } from "../../lib/read-workbook"
 import { readCatalogueFile } from "./read-catalogue-file"
 
+export function readBytes(bytes: Uint8Array) {
+  return readCatalogueFile(bytes, readWorkbook)
+}
+
 export function readLines(...lines: string[]) {
-  return readCatalogueFile(Buffer.from(lines.join("\n")))
+  return readBytes(Buffer.from(lines.join("\n")))
 }

@@ -1,5 +1,4 @@
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate"
-import readWorkbook from "read-excel-file/universal"
 import { findHeader } from "./header"
 import { pacer } from "./pacer"
 import { Unreadable } from "./unreadable"
@@ -14,6 +13,13 @@ const FILLED_CELL = /<(?:\w+:)?c (?:[^<>]* )?r="([A-Z]+)(\d+)"[^<>/]*>/g
 const TOO_LARGE = `The workbook unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB. Save the products' sheet as CSV.`
 const TOO_SPREAD =
   "The workbook spans more than 10 million cells. Delete stray cells far from the table, or save it as CSV."
+
+export interface Worksheet {
+  sheet: string
+  data: unknown[][]
+}
+
+export type WorkbookReader = (bytes: Buffer) => Promise<Worksheet[]>
 
 function checkContents(bytes: Buffer): void {
   const names: string[] = []
@@ -78,11 +84,11 @@ function cellText(cell: unknown): string {
   return /\.\d{3}$/.test(text) ? `${text}0` : text
 }
 
-async function readSheets(bytes: Buffer): Promise<{ sheet: string; data: unknown[][] }[]> {
+async function readSheets(bytes: Buffer, readWorkbook: WorkbookReader): Promise<Worksheet[]> {
   try {
     checkContents(bytes)
     await checkExtent(bytes)
-    return await readWorkbook(new Uint8Array(bytes).buffer)
+    return await readWorkbook(bytes)
   } catch (error) {
     if (error instanceof Unreadable) throw error
     throw new Unreadable("The workbook is damaged. Open it, and save it again as .xlsx or CSV.")
@@ -92,9 +98,10 @@ async function readSheets(bytes: Buffer): Promise<{ sheet: string; data: unknown
 /** The first sheet that has a catalogue's headings. */
 export async function* workbookRecords(
   bytes: Buffer,
+  readWorkbook: WorkbookReader,
   warn: (message: string) => void,
 ): AsyncGenerator<string[]> {
-  const sheets = await readSheets(bytes)
+  const sheets = await readSheets(bytes, readWorkbook)
   const [chosen = sheets[0], ...others] = sheets.filter(({ data }) =>
     findHeader(data.slice(0, 50).map((cells) => cells.map(cellText))),
   )

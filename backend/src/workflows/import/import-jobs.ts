@@ -5,6 +5,7 @@ import { countRefusedRows } from "../../contracts/import"
 import type { ImportJob, ImportOptions, ImportSummary } from "../../contracts/import-job"
 import { describeError } from "../../lib/describe-error"
 import { readCatalogueFile } from "../../domain/import/read-catalogue-file"
+import { readWorkbook } from "../../lib/read-workbook"
 import { Refusal } from "../../lib/refusal"
 import type { Watcher } from "./run-import"
 import { runImport } from "./run-import"
@@ -69,7 +70,8 @@ export function startImport(
   }
   const run = async (): Promise<ImportReport> => {
     try {
-      const report = await runImport(container, await readCatalogueFile(content), options, watcher)
+      const file = await readCatalogueFile(content, readWorkbook)
+      const report = await runImport(container, file, options, watcher)
       job.summary = summarise(report)
       return report
     } catch (error) {
