@@ -3,11 +3,13 @@ import path from "node:path"
 import { asValue } from "@medusajs/framework/awilix"
 import { MigrationScriptsMigrator } from "@medusajs/framework/migrations"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { GracefulShutdownServer } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys, GracefulShutdownServer } from "@medusajs/framework/utils"
 import loadMedusa from "@medusajs/medusa/loaders/index"
 import express from "express"
 import type { ProcessMessage } from "./contracts/process-messages"
 import { environment } from "./environment"
+import { keepValuesOutOf } from "./lib/log"
+import { declareOpen } from "./lib/opening"
 import { LIVE_CATALOGUE, LiveCatalogue } from "./search/live-catalogue"
 import { syncArticles } from "./workflows/articles/sync-articles"
 import { seedDemoOnce } from "./workflows/demo/seed-demo"
@@ -37,6 +39,7 @@ async function serve(): Promise<void> {
     directory: path.dirname(__dirname),
     expressApp: app,
   })
+  keepValuesOutOf(container.resolve(ContainerRegistrationKeys.LOGGER))
   await runMigrationScripts(container)
   const ids = await setUpUkShop(container)
   await syncArticles(container)
@@ -48,6 +51,7 @@ async function serve(): Promise<void> {
     LiveCatalogue.start(container, SWEEP_SECONDS * 1000 * CATALOGUE_SWEEP_FACTOR),
   ])
   container.register(LIVE_CATALOGUE, asValue(catalogue))
+  declareOpen()
   // A worker has no routes of Medusa's, and answers this alone.
   app.get("/healthz", (_req, res) => void res.sendStatus(catalogue.healthy ? 200 : 503))
 

@@ -129,3 +129,37 @@ test("the owner's details and slides reach the pages", async () => {
     await expect.poll(async () => (await visitor.open("/")).html).toContain("Free from £50")
   })
 })
+
+test("a reused card shows nothing of another shopper's, and follows its product", async () => {
+  const word = unique("Zq")
+  const product = await admin.addProduct({ title: `${word} </reused-part></script> $& tin` })
+  const cardFor = async (who: Visitor) => {
+    const { html } = await who.open(`/search?q=${word}`)
+    expect(html).not.toMatch(/<\/?reused-part/)
+    return /<article class="product-card">.*?<\/article>/.exec(html)?.[0] ?? ""
+  }
+  const [buyer, avoider] = [new Visitor(), new Visitor()]
+  await buyer.go("/cart/lines", { packId: product.packId, change: "add" })
+  await avoider.go("/allergens", { peanuts: "on" })
+  await expect.poll(() => cardFor(buyer)).toContain("<output")
+  expect(await cardFor(avoider)).toContain("Not checked for peanuts")
+
+  const plain = await cardFor(visitor)
+  expect(plain).toContain("&lt;/script&gt; $&amp; tin")
+  expect(plain).not.toMatch(/<output|checked/)
+  expect(await cardFor(new Visitor())).toBe(plain)
+  expect(await cardFor(buyer)).toContain("<output")
+  await admin.setPrice(product, 3.15)
+  await expect.poll(() => cardFor(visitor)).toContain("£3.15")
+})
+
+test("scripts are sent compressed, or plain to a client that cannot unpack them", async () => {
+  const [script] = /\/assets\/entry\.client[^"]+/.exec((await visitor.open("/")).html)!
+  const [packed, plain] = await Promise.all(
+    ["br", "identity"].map((kind) => visitor.open(script, undefined, { "accept-encoding": kind })),
+  )
+  expect(packed.headers.get("content-encoding")).toBe("br")
+  expect(packed.headers.get("content-type")).toContain("javascript")
+  expect(plain.headers.get("content-encoding")).toBeNull()
+  expect(packed.html).toBe(plain.html)
+})

@@ -2,7 +2,7 @@ import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusaj
 import { defineMiddlewares, errorHandler } from "@medusajs/framework/http"
 import { SHOP_KEY_HEADER } from "../contracts/refusal"
 import { environment } from "../environment"
-import { describeError } from "../lib/describe-error"
+import { logFailedRequest } from "../lib/log"
 import { Refusal } from "../lib/refusal"
 import { isSameSecret } from "../lib/signing"
 import { auditWrites } from "./audit-writes"
@@ -39,14 +39,7 @@ export default defineMiddlewares({
   errorHandler: (error: unknown, req, res, next) => {
     if (error instanceof Refusal) return void res.status(error.status).json(error.body)
     res.once("finish", () => {
-      if (res.statusCode < 500) return
-      const fault = {
-        level: "error",
-        timestamp: new Date(),
-        requestId: req.requestId,
-        message: describeError(error),
-      }
-      console.error(JSON.stringify(fault))
+      if (res.statusCode >= 500) logFailedRequest(req.requestId, error)
     })
     void medusaErrorHandler(error, req, res, next)
   },

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { environment } from "../environment"
+import { onceOpen } from "../lib/opening"
 import { sql } from "../lib/sql"
 
 // Since the cart last changed. A guest's cookie lasts 90 days.
@@ -18,9 +19,11 @@ const CLEAR = `
     limit 5000)`
 
 /** Guests' abandoned carts, and logins, links and counts that have run out. */
-export default async function clearSpentRecords(container: MedusaContainer): Promise<void> {
+async function clearSpentRecords(container: MedusaContainer): Promise<void> {
   await sql(container, CLEAR)
 }
+
+export default onceOpen(clearSpentRecords)
 
 export const config = {
   name: "clear-spent-records",

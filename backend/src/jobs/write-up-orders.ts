@@ -1,10 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { environment } from "../environment"
+import { onceOpen } from "../lib/opening"
 import { everySweep, keepGoing } from "../lib/sweeps"
 import { reconcileRecentRefunds } from "../workflows/orders/reconcile-refunds"
 import { findOrdersToWriteUp, writeUpOrder } from "../workflows/orders/write-up-order"
 
-export default async function writeUpOrders(container: MedusaContainer): Promise<void> {
+async function writeUpOrders(container: MedusaContainer): Promise<void> {
   const { PAYMENT_MODE, STRIPE_STAND_IN_PORT } = environment()
   if (PAYMENT_MODE === "stripe" || STRIPE_STAND_IN_PORT) {
     await keepGoing(container, "read Stripe's refunds", reconcileRecentRefunds(container))
@@ -13,5 +14,7 @@ export default async function writeUpOrders(container: MedusaContainer): Promise
     await keepGoing(container, `write up order ${id}`, writeUpOrder(container, id))
   }
 }
+
+export default onceOpen(writeUpOrders)
 
 export const config = everySweep("write-up-orders")

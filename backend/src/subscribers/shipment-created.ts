@@ -1,12 +1,10 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
+import { onceOpen } from "../lib/opening"
 import { sql } from "../lib/sql"
 import { writeUpOrder } from "../workflows/orders/write-up-order"
 
 /** Only to be prompt: the sweep sends whatever this misses. */
-export default async function onShipment({
-  event,
-  container,
-}: SubscriberArgs<{ id: string }>): Promise<void> {
+async function onShipment({ event, container }: SubscriberArgs<{ id: string }>): Promise<void> {
   const links = await sql<{ id: string }>(
     container,
     "select order_id as id from order_fulfillment where fulfillment_id = :id",
@@ -14,5 +12,7 @@ export default async function onShipment({
   )
   for (const { id } of links) await writeUpOrder(container, id)
 }
+
+export default onceOpen(onShipment)
 
 export const config: SubscriberConfig = { event: "shipment.created" }

@@ -1,14 +1,12 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
 import { Modules } from "@medusajs/framework/utils"
 import { inviteMail } from "../domain/mail/staff-mails"
+import { onceOpen } from "../lib/opening"
 import { digest } from "../lib/tokens"
 import { letterhead } from "../workflows/mail/letterhead"
 import { queueMail } from "../workflows/mail/queue-mail"
 
-export default async function onInvite({
-  event,
-  container,
-}: SubscriberArgs<{ id: string }>): Promise<void> {
+async function onInvite({ event, container }: SubscriberArgs<{ id: string }>): Promise<void> {
   const [invite] = await container.resolve(Modules.USER).listInvites({ id: event.data.id })
   if (!invite) return
   const head = letterhead(container)
@@ -19,5 +17,7 @@ export default async function onInvite({
     message: inviteMail(head, link, new Date(invite.expires_at)),
   })
 }
+
+export default onceOpen(onInvite)
 
 export const config: SubscriberConfig = { event: ["invite.created", "invite.resent"] }

@@ -1,11 +1,12 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
 import { Modules } from "@medusajs/framework/utils"
 import { staffResetMail } from "../domain/mail/staff-mails"
+import { onceOpen } from "../lib/opening"
 import { digest } from "../lib/tokens"
 import { letterhead } from "../workflows/mail/letterhead"
 import { queueMail } from "../workflows/mail/queue-mail"
 
-export default async function onPasswordReset({
+async function onPasswordReset({
   event: { data },
   container,
 }: SubscriberArgs<{ entity_id: string; actor_type: string; token: string }>): Promise<void> {
@@ -20,5 +21,7 @@ export default async function onPasswordReset({
     message: staffResetMail(head, `${head.origin}/app/reset-password?token=${data.token}`),
   })
 }
+
+export default onceOpen(onPasswordReset)
 
 export const config: SubscriberConfig = { event: "auth.password_reset" }

@@ -1,0 +1,81 @@
+import { spawn } from "node:child_process"
+import { randomUUID } from "node:crypto"
+import { once } from "node:events"
+import { existsSync, readFileSync, rmSync } from "node:fs"
+import { inRoot, ROOT } from "./paths"
+import { report } from "./report"
+
+interface RunnerReport {
+  numPassedTests?: number
+  numFailedTests?: number
+  stats?: { expected: number; unexpected: number }
+}
+
+/** Runs tools side by side, shows each one's output once it has ended, and counts the results. */
+export class TestRun {
+  passed = 0
+  failed = 0
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  /** A check counts as one test. */
+  async check(name: string, ...commands: string[][]): Promise<void> {
+    for (const command of commands) {
+      const { ok, output } = await this.run(command)
+      if (ok) continue
+      this.failed += 1
+      return report(`${name}: FAILED\n${output}`)
+    }
+    this.passed += 1
+    report(`${name}: passed`)
+  }
+
+  vitest(project: string, filters: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {
+    const reporters = ["--reporter=default", "--reporter=json"]
+    return this.tests(project, (file) =>
+      this.run(
+        ["vitest", "run", `--project=${project}`, ...reporters, `--outputFile=${file}`, ...filters],
+        env,
+      ),
+    )
+  }
+
+  playwright(filters: string[], env: NodeJS.ProcessEnv): Promise<void> {
+    return this.tests("browser", (file) =>
+      this.run(["playwright", "test", "--reporter=list,json", ...filters], {
+        ...env,
+        PLAYWRIGHT_JSON_OUTPUT_NAME: file,
+      }),
+    )
+  }
+
+  private async tests(
+    name: string,
+    start: (reportFile: string) => ReturnType<TestRun["run"]>,
+  ): Promise<void> {
+    report(`Running the ${name} tests`)
+    const file = inRoot(".build", `test-report-${randomUUID()}.json`)
+    const { ok, output } = await start(file)
+    console.log(output)
+    const counts = (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {}) as RunnerReport
+    rmSync(file, { force: true })
+    this.passed += counts.numPassedTests ?? counts.stats?.expected ?? 0
+    this.failed += Math.max(counts.numFailedTests ?? counts.stats?.unexpected ?? 0, ok ? 0 : 1)
+  }
+
+  private async run(
+    [tool = "", ...args]: string[],
+    env: NodeJS.ProcessEnv = {},
+  ): Promise<{ ok: boolean; output: string }> {
+    const child = spawn(inRoot("node_modules/.bin", tool), args, {
+      cwd: ROOT,
+      env: { ...process.env, ...env },
+      signal: this.signal,
+    })
+    let output = ""
+    for (const stream of [child.stdout, child.stderr])
+      stream.setEncoding("utf8").on("data", (text: string) => (output += text))
+    const [status] = (await once(child, "close")) as [number | null]
+    return { ok: status === 0, output }
+  }
+}
