@@ -129,6 +129,11 @@ test("a new member's outside link is held, also when edited in, and the shop's b
     text: `${shop.url}/recipes/mapo-tofu\n${shop.url}/product/jade-gate-light-soy-sauce`,
   })
   expect((await read(thread)).posts[0].cards).toHaveLength(2)
+  const allergic = new Visitor()
+  await allergic.go("/allergens", { gluten: "on" })
+  expect((await allergic.open(`/community/${thread.threadId}`)).html).toMatch(
+    /Contains gluten\.<.*£\d+\.\d\d \/ litre/,
+  )
   const { body: reply } = await answer(author, thread)
   expect(
     (await author.post(`community/posts/${reply.id}`, { text: "www.example.com" })).status,
@@ -223,6 +228,7 @@ test("replies outlive a deleted opening post, and a deleted account's posts lose
   const thread = await start(author)
   await answer(other, thread, "Soak it first")
   await author.post(`community/posts/${thread.id}/delete`)
+  expect((await read(thread)).thread.author).toBeNull()
   expect((await other.get("account/data")).community.posts).toMatchObject([
     { text: "Soak it first" },
   ])

@@ -90,6 +90,9 @@ test("a recipe is swapped and cut down, and the cart stores nothing of why", asy
   const visitor = await avoiding({ gluten: "on" })
   const { html } = await visitor.go("/recipes/mapo-tofu", { intent: "add", people: "4", shown: "" })
   expect(html).toContain("We left out Chilli Bean Paste")
+  expect((await visitor.open("/recipes/mapo-tofu")).html).toMatch(
+    /1 tbsp light soy sauce <span[^>]*>Contains gluten\./,
+  )
   const [cart] = await shop.sql(
     `select cart.metadata::text, array_agg(line.variant_id) as packs from cart
      join cart_line_item line on line.cart_id = cart.id group by cart.id

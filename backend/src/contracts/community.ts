@@ -1,5 +1,5 @@
 // The forum's pages import this file, so it must stay free of zod.
-import type { PictureRef } from "./catalogue"
+import type { PictureRef, ProductCard } from "./catalogue"
 
 export const TOPICS = ["recipes", "ingredients", "techniques", "equipment", "events"] as const
 export type Topic = (typeof TOPICS)[number]
@@ -44,6 +44,7 @@ export interface LinkCard {
   title: string
   note: string
   picture: PictureRef | null
+  product?: Pick<ProductCard, "slug" | "pack" | "warning">
 }
 
 export interface Author {
@@ -57,7 +58,8 @@ export interface ThreadSummary {
   excerpt: string
   topic: Topic
   tags: string[]
-  author: Author
+  /** Null once its opening post has been deleted. */
+  author: Author | null
   activeAt: string
   /** Of all its visible posts. */
   likes: number

@@ -16,6 +16,9 @@ export interface ModeratedRow {
   place: { id: string; title: string }
   /** A post's discussion's. */
   flags: ThreadFlags | null
+  /** Hiding it hides its discussion. */
+  opening: boolean
+  /** Empty once the author has deleted an opening post that had replies. */
   text: string
   author: string
   /** Null for the shop and for a deleted account. */

@@ -1,4 +1,4 @@
-import type { CategoryLink, PictureRef, ProductCard, UnitPrice } from "./catalogue"
+import type { CategoryLink, PictureRef, ProductCard, UnitPrice, Warned } from "./catalogue"
 import type { Embeds } from "./editorial"
 import type { Allergen } from "./food-label"
 import type { RichText } from "./rich-text"
@@ -92,7 +92,7 @@ export interface RecipePage extends Pick<
   embeds: Embeds
   servings: number
   /** `unscaled` marks a line with a number that was not understood, and is as written. */
-  ingredients: ({ heading: string } | { text: string; unscaled: boolean })[]
+  ingredients: ({ heading: string } | ({ text: string; unscaled: boolean } & Warned))[]
   shopping: ShoppingList
   ownStars: number | null
   related: RecipeCard[]

@@ -17,14 +17,14 @@ const reportsOn = (kind: ReportKind): string => `array(
 const POSTS = `
   select 'post' as kind, p.id, json_build_object('id', t.id, 'title', t.title) as place,
     json_build_object('pinned', t.pinned, 'announcement', t.announcement, 'locked', t.locked) as flags,
-    p.text, ${AUTHOR} ->> 'name' as author, ${MEMBER} as member, p.status, p.reason,
+    p.opening, p.text, ${AUTHOR} ->> 'name' as author, ${MEMBER} as member, p.status, p.reason,
     case when p.appealed_at is not null then p.appeal end as appeal,
     ${reportsOn("post")} as reports, p.created_at as "postedAt"
   from forum_post p join forum_thread t on t.id = p.thread_id left join forum_member m on m.id = p.member_id`
 
 const CHAT = `
   select 'chat' as kind, p.id, json_build_object('id', s.id, 'title', s.title) as place, cast(null as json) as flags,
-    p.text, p.author, ${MEMBER} as member, case when p.hidden then 'hidden' else 'visible' end as status,
+    false as opening, p.text, p.author, ${MEMBER} as member, case when p.hidden then 'hidden' else 'visible' end as status,
     cast(null as text) as reason, cast(null as text) as appeal,
     ${reportsOn("chat")} as reports, p.created_at as "postedAt"
   from chat_message p join live_session s on s.id = p.session_id join forum_member m on m.account_id = p.account_id`

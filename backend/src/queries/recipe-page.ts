@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { RecipePage, RecipeWishes } from "../contracts/recipes"
 import type { StoredCart } from "../domain/cart/stored-cart"
 import { summarise } from "../domain/cart/stored-cart"
+import { warningFor } from "../domain/labels/warnings"
 import { readIngredient } from "../domain/recipes/ingredient"
 import { scaleIngredient } from "../domain/recipes/scale"
 import { planShopping } from "../domain/recipes/shopping-list"
@@ -55,6 +56,7 @@ export async function readRecipePage(
     : []
   const others = (await listRecipeCards(container)).filter(({ slug }) => slug !== card.slug)
   const factor = servings / source.servings
+  const { index } = container.resolve(LIVE_CATALOGUE)
   return {
     recipe: card,
     date: source.date,
@@ -63,9 +65,12 @@ export async function readRecipePage(
     body: source.body,
     embeds: await readEmbeds(container, source.body),
     servings,
-    ingredients: source.ingredients.map((line) =>
-      "heading" in line ? line : scaledLine(line.text, factor),
-    ),
+    ingredients: source.ingredients.map((line) => {
+      if ("heading" in line) return line
+      const label = line.product ? index.product(line.product)?.record.label : null
+      const warning = warningFor(label ?? null, wishes.avoid)
+      return { ...scaledLine(line.text, factor), ...(warning && { warning }) }
+    }),
     shopping: {
       items,
       leftOut,

@@ -31,7 +31,7 @@ function TopBar(): ReactNode {
   return (
     <aside
       aria-label="Shop notices"
-      className="on-green flex h-8 items-center justify-center gap-3 px-2 text-xs sm:text-[0.8125rem] print:hidden"
+      className="on-green relative flex h-8 items-center justify-center gap-3 px-2 text-xs sm:text-[0.8125rem] print:hidden"
     >
       {hasDemoData && <span className="badge shrink-0 bg-saffron text-ink">Demo shop</span>}
       {threshold && (
@@ -47,6 +47,13 @@ function TopBar(): ReactNode {
           Order by 2pm for next working day
         </span>
       )}
+      {/* The row beneath has no room for it. Smaller screens have it in their menu. */}
+      <Link
+        to="/community"
+        className="absolute right-8 py-1.5 font-medium hover:underline max-lg:hidden"
+      >
+        Community
+      </Link>
     </aside>
   )
 }

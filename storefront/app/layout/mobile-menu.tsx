@@ -9,7 +9,7 @@ import { links, MAIN_LINKS } from "./site-links"
 const LINKS = [
   ...links({ Categories: "/products/all" }),
   ...MAIN_LINKS,
-  ...links({ Favorites: "/favorites" }),
+  ...links({ Community: "/community", Favorites: "/favorites" }),
 ]
 const GUEST_LINKS = [...LINKS, ...links({ Login: "/login", Register: "/register" })]
 

@@ -36,6 +36,7 @@ export const FOOTER_LINKS: Record<string, SiteLink[]> = {
   }),
   About: links({
     Blog: "/blog",
+    "Live Cooking": "/live-cooking",
     Community: "/community",
     "About Us": "/about",
     Stores: "/stores",

@@ -72,12 +72,12 @@ export default function LiveCooking({
         />
       </header>
       <SessionList sessions={sessions} />
-      <CommunityFeed activity={activity} />
       <div id="videos">
         <Section title="Cooking Videos">
           <VideoLibrary listing={listing} />
         </Section>
       </div>
+      <CommunityFeed activity={activity} />
     </div>
   )
 }

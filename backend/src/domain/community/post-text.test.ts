@@ -65,7 +65,8 @@ test("a link is always a path on this site or a web address", () => {
   )
 })
 
-test("an excerpt drops marks and addresses, and is cut between characters", () => {
+test("an excerpt drops marks and addresses, and is cut between words or characters", () => {
   expect(excerptOf("**Hot** [pot](/a) https://example.com\n- yes", ORIGIN)).toBe("Hot pot yes")
   expect(excerptOf("🍜".repeat(201), ORIGIN)).toBe(`${"🍜".repeat(200)}…`)
+  expect(excerptOf("noodle ".repeat(40), ORIGIN)).toMatch(/ noodle…$/)
 })

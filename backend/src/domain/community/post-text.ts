@@ -6,6 +6,7 @@ import { isSafeLink } from "../rich-text/links"
 type Link = Extract<PostInline, { type: "link" }>
 
 const EXCERPT_LENGTH = 200
+const LONGEST_WORD = 20
 const ITEM = /^(?:[-*]|(\d{1,4})[.)]) +(?=\S)/
 const QUOTE = /^> ?/
 const INLINE = new RegExp(
@@ -123,5 +124,9 @@ export function wordsOf(text: string, origin: string): string {
 
 export function excerptOf(text: string, origin: string): string {
   const letters = [...wordsOf(text, origin)]
-  return letters.slice(0, EXCERPT_LENGTH).join("") + (letters.length > EXCERPT_LENGTH ? "…" : "")
+  if (letters.length <= EXCERPT_LENGTH) return letters.join("")
+  // Some scripts have no spaces, so only a space near the end moves the cut.
+  const space = letters.lastIndexOf(" ", EXCERPT_LENGTH)
+  const end = space > EXCERPT_LENGTH - LONGEST_WORD ? space : EXCERPT_LENGTH
+  return `${letters.slice(0, end).join("")}…`
 }

@@ -1,6 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { LinkCard, PostBlock } from "../../contracts/community"
-import { formatPence } from "../../contracts/money"
 import { linksIn } from "../../domain/community/post-text"
 import { LIVE_CATALOGUE } from "../../search/live-catalogue"
 import { listArticleCards } from "../articles"
@@ -18,8 +17,9 @@ async function recipeCard(container: MedusaContainer, slug: string): Promise<Lin
 function productCard(container: MedusaContainer, slug: string): Omit<LinkCard, "path"> | null {
   const card = container.resolve(LIVE_CATALOGUE).index.product(slug)?.card
   if (!card) return null
-  const note = [card.brands[0], card.pack.size, formatPence(card.pack.pricePence)]
-  return { title: card.name, picture: card.picture, note: note.filter(Boolean).join(" · ") }
+  const { name, picture, brands, pack } = card
+  const note = [brands[0], pack.size].filter(Boolean).join(" · ")
+  return { title: name, picture, note, product: { slug: card.slug, pack } }
 }
 
 function decoded(segment: string): string {

@@ -40,7 +40,8 @@ const OPENING = `
   left join forum_member m on m.id = case when o.id is null then '${SHOP_MEMBER_ID}' else o.member_id end`
 
 const FIELDS = `t.id, t.title, t.topic, t.tags, t.pinned, t.announcement, t.locked, t.views,
-  coalesce(o.text, '') as text, ${AUTHOR} as author, coalesce(s.likes, 0) as likes, coalesce(s.replies, 0) as replies,
+  coalesce(o.text, '') as text, case when o.text is distinct from '' then ${AUTHOR} end as author,
+  coalesce(s.likes, 0) as likes, coalesce(s.replies, 0) as replies,
   to_json(coalesce(s.active_at, t.created_at)) as "activeAt"`
 
 const LISTED = `from forum_thread t join ${TALLIES} s on s.thread_id = t.id ${OPENING}`
@@ -121,7 +122,7 @@ export async function readCommunityActivity(
     sql<CommunityActivity["trending"][number]>(
       container,
       `select tag, count(*)::int as posts from forum_shown_post p join forum_thread t on t.id = p.thread_id, unnest(t.tags) tag
-       where ${lately} group by tag order by posts desc, tag limit ${IN_A_PANEL}`,
+       where ${lately} and p.text <> '' group by tag order by posts desc, tag limit ${IN_A_PANEL}`,
     ),
     sql<CommunityActivity["members"][number]>(
       container,

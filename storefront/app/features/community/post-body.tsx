@@ -1,24 +1,33 @@
 import type { ReactNode } from "react"
 import { Fragment } from "react"
 import type { LinkCard, Post, PostBlock, PostInline } from "@contracts/community"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
+import { Price } from "~/features/catalogue/price"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
-export function CardLink({ card: { path, title, note, picture } }: { card: LinkCard }): ReactNode {
+export function CardLink({ card }: { card: LinkCard }): ReactNode {
+  const { path, title, note, picture, product } = card
   return (
     <Link
       to={path}
-      className="flex items-center gap-3 rounded-2xl border bg-white p-2 transition-shadow hover:shadow-lift"
+      className="flex items-center gap-3 rounded-2xl border bg-white p-2 transition-colors hover:border-green"
     >
       <Picture
         picture={picture}
         width={160}
         className="size-18 shrink-0 rounded-xl bg-cream object-cover"
       />
-      <span className="min-w-0">
+      <div className="min-w-0 flex-1">
         <span className="block font-display text-lg/tight font-semibold">{title}</span>
         <span className="text-sm text-muted">{note}</span>
-      </span>
+        {product && <AllergenWarning of={product} />}
+      </div>
+      {product && (
+        <div className="shrink-0 pr-2 text-right">
+          <Price of={product.pack} />
+        </div>
+      )}
     </Link>
   )
 }
@@ -74,29 +83,40 @@ function showBlock(block: PostBlock, cards: LinkCard[]): ReactNode {
   const content = showInlines(block.children, cards)
   if (block.type === "quote")
     return <blockquote className="border-l-4 border-saffron pl-4 text-muted">{content}</blockquote>
-  const onlyCards = block.children.every((inline) =>
-    inline.type === "link"
-      ? cards.some(({ path }) => path === inline.href)
-      : inline.type === "text" && !inline.value.trim(),
+  return <p>{content}</p>
+}
+
+function Cards({ cards }: { cards: LinkCard[] }): ReactNode {
+  return (
+    cards.length > 0 && (
+      <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
+        {cards.map((card) => (
+          <CardLink key={card.path} card={card} />
+        ))}
+      </div>
+    )
   )
-  return onlyCards ? null : <p>{content}</p>
+}
+
+/** The cards that take the place of a paragraph which holds nothing but their links. */
+function cardsInPlaceOf(block: PostBlock, cards: LinkCard[]): LinkCard[] {
+  if (block.type !== "paragraph") return []
+  const found = block.children
+    .filter((inline) => inline.type !== "text" || inline.value.trim())
+    .map((inline) => cards.find(({ path }) => inline.type === "link" && path === inline.href))
+  return found.every((card) => card !== undefined) ? [...new Set(found)] : []
 }
 
 export function PostBody({ post: { body, cards } }: { post: Post }): ReactNode {
+  const placed = body.map((block) => cardsInPlaceOf(block, cards))
   return (
-    <>
-      <div className="space-y-3 overflow-hidden leading-relaxed whitespace-pre-line">
-        {body.map((block, index) => (
-          <Fragment key={index}>{showBlock(block, cards)}</Fragment>
-        ))}
-      </div>
-      {cards.length > 0 && (
-        <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
-          {cards.map((card) => (
-            <CardLink key={card.path} card={card} />
-          ))}
-        </div>
-      )}
-    </>
+    <div className="space-y-3 overflow-hidden leading-relaxed whitespace-pre-line">
+      {body.map((block, index) => (
+        <Fragment key={index}>
+          {placed[index]?.length ? <Cards cards={placed[index]} /> : showBlock(block, cards)}
+        </Fragment>
+      ))}
+      <Cards cards={cards.filter((card) => !placed.flat().includes(card))} />
+    </div>
   )
 }

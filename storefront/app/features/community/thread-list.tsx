@@ -68,7 +68,7 @@ export function ThreadList({ threads }: { threads: ThreadSummary[] }): ReactNode
             thread.announcement ? "border-saffron bg-butter/40" : "bg-white",
           )}
         >
-          <Avatar author={thread.author} className="max-sm:hidden" />
+          {thread.author && <Avatar author={thread.author} className="max-sm:hidden" />}
           <div className="min-w-0 flex-1 space-y-1.5">
             <h3 className="overflow-hidden font-display text-xl/snug font-semibold">
               <Link to={threadPath(thread.id)} className="covering-link">
@@ -76,7 +76,7 @@ export function ThreadList({ threads }: { threads: ThreadSummary[] }): ReactNode
               </Link>
             </h3>
             <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
-              <AuthorName author={thread.author} />
+              {thread.author && <AuthorName author={thread.author} />}
               <time
                 dateTime={thread.activeAt}
               >{`Last post ${formatDate(thread.activeAt, "prose")}`}</time>

@@ -4,6 +4,7 @@ import { useState } from "react"
 import { Form } from "react-router"
 import type { RecipePage } from "@contracts/recipes"
 import { MAX_SERVINGS } from "@contracts/recipes"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { plural } from "~/lib/plural"
 
 export function Ingredients({ page }: { page: RecipePage }): ReactNode {
@@ -60,6 +61,7 @@ export function Ingredients({ page }: { page: RecipePage }): ReactNode {
               {line.unscaled && (
                 <span className="badge bg-butter text-amber">{`as written, for ${recipe.servings}`}</span>
               )}
+              <AllergenWarning of={line} />
             </li>
           ),
         )}

@@ -23,6 +23,7 @@ function Written({ row, withFlags }: { row: ModeratedRow; withFlags?: boolean })
           <bdi>{row.author}</bdi>, {formatTime(row.postedAt)}
         </span>
         {kind === "chat" && <Badge size="2xsmall">Chat</Badge>}
+        {row.opening && <Badge size="2xsmall">Opening post</Badge>}
         {status === "held" && (
           <Badge size="2xsmall" color="orange">
             Held
@@ -34,7 +35,7 @@ function Written({ row, withFlags }: { row: ModeratedRow; withFlags?: boolean })
           </Badge>
         )}
       </div>
-      <p className="text-ui-fg-base">{row.text}</p>
+      {row.text ? <p className="text-ui-fg-base">{row.text}</p> : <p>Deleted by its author.</p>}
       {reason && <p>Hidden because: {reason}</p>}
       {appeal && (
         <p className="bg-ui-tag-blue-bg text-ui-fg-base rounded-md p-3">Appeal: {appeal}</p>

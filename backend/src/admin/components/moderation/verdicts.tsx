@@ -29,7 +29,12 @@ export function Suspension({ id, name, suspensionReason }: ModeratedMember): Rea
   )
 }
 
-function PostVerdicts({ route, status, appeal }: ModeratedRow & { route: string }): ReactElement {
+function PostVerdicts({
+  route,
+  status,
+  appeal,
+  opening,
+}: ModeratedRow & { route: string }): ReactElement {
   return (
     <>
       {status === "held" && (
@@ -49,9 +54,9 @@ function PostVerdicts({ route, status, appeal }: ModeratedRow & { route: string 
         <ReasonButton
           key="hide"
           label="Hide"
-          title="Hide this post?"
+          title={opening ? "Hide this whole discussion?" : "Hide this post?"}
           route={`${route}/hide`}
-          hint="Its author sees this, and can appeal. Hiding an opening post hides its discussion."
+          hint="Its author sees this, and can appeal."
           successMessage="Post hidden"
         />
       )}
