@@ -27,7 +27,7 @@ export class PageParts implements PartSlots {
     return `reused;desc="${this.parts.filter(({ html }) => html).length}/${this.parts.length}"`
   }
 
-  assemble(page: string): Buffer {
+  assemble(page: string): Buffer<ArrayBuffer> {
     const pieces = page.split(MARKED)
     const bytes: Buffer[] = []
     for (let at = 0; at < pieces.length; at += 3) {
