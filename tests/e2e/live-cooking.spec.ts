@@ -44,6 +44,10 @@ test("a viewer chats, shops, catches up after a lost connection, and sees a mess
 
   await context.setOffline(true)
   await expect(page.getByText("Reconnecting…")).toBeVisible()
+  await field(page, "Message").fill("Still here")
+  await button(page, "Send").click()
+  await expect(page.getByText("We could not reach the shop")).toBeVisible()
+  await expect(field(page, "Message")).toHaveValue("Still here")
   const { id } = await other.post(`live-sessions/${session.id}/chat`, { text: "Rude" })
   await context.setOffline(false)
   await expect(messages).toHaveText([/Hello/, /Rude/])

@@ -33,6 +33,12 @@ test("one member posts, another replies, and the reply is reported and hidden", 
   await field(page, "Title").fill(title)
   await page.getByRole("radio", { name: "Recipes" }).check()
   await field(page, "Your post").fill("How long should it soak?")
+  await page.setViewportSize({ width: 390, height: 500 })
+  await page.context().setOffline(true)
+  await button(page, "Post discussion").click()
+  await expect(page.getByText("We could not reach the shop")).toBeInViewport()
+  await page.context().setOffline(false)
+  await page.setViewportSize({ width: 1280, height: 720 })
   await button(page, "Post discussion").click()
   await expect(heading(page, title)).toBeVisible()
   const path = new URL(page.url()).pathname

@@ -10,6 +10,7 @@ import type { FormReply } from "~/lib/form-reply"
 import { fieldOf } from "~/lib/form-reply"
 import type { Reply } from "~/lib/forms.server"
 import { flash, readForm, refuseForm } from "~/lib/forms.server"
+import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
@@ -41,6 +42,8 @@ export async function action({
   flash(visit, { kind: "success", message: "Thank you. We will look at that post." })
   return redirect(postPath(params.id), 303)
 }
+
+export const clientAction = keepUnsentForm
 
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: TITLE })
 

@@ -14,6 +14,7 @@ import { ThreadCounts, ThreadLabels } from "~/features/community/thread-list"
 import type { FormReply } from "~/lib/form-reply"
 import type { Reply } from "~/lib/forms.server"
 import { readForm } from "~/lib/forms.server"
+import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { ErrorPage } from "~/layout/error-page"
@@ -36,6 +37,8 @@ export async function action({
 }: Route.ActionArgs): Promise<Response | Reply<FormReply>> {
   return changeThread(visitOf(context), params.id, await readForm(request))
 }
+
+export const clientAction = keepUnsentForm
 
 export const meta: Route.MetaFunction = ({ matches, loaderData: page }) =>
   pageMeta(matches, {

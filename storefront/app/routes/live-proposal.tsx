@@ -11,6 +11,7 @@ import type { FormReply } from "~/lib/form-reply"
 import { fieldOf } from "~/lib/form-reply"
 import type { Reply } from "~/lib/forms.server"
 import { flash, readForm, refuseForm } from "~/lib/forms.server"
+import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { loginPath } from "~/lib/paths"
 import { useSubmitting } from "~/lib/use-submitting"
@@ -36,6 +37,8 @@ export async function action({
   flash(visit, { kind: "success", message: "Thank you. We have your proposal." })
   return redirect(LIVE_PATH, 303)
 }
+
+export const clientAction = keepUnsentForm
 
 export const meta: Route.MetaFunction = ({ matches }) =>
   pageMeta(matches, { title: "Propose a Session" })

@@ -7,7 +7,11 @@ import { Alert } from "./alert"
 export function FormProblem({ reply }: { reply: FormReply | null | undefined }): ReactNode {
   const box = useRef<HTMLDivElement>(null)
   useEffect(() => {
-    if (reply) box.current?.closest("form")?.querySelector<HTMLElement>("[aria-invalid]")?.focus()
+    if (!reply) return
+    const wrong = box.current?.closest("form")?.querySelector<HTMLElement>("[aria-invalid]")
+    if (wrong) wrong.focus()
+    // On a phone, the top of a long form is out of sight from its button.
+    else box.current?.scrollIntoView({ block: "nearest" })
   }, [reply])
   const loose = reply && Object.keys(reply.fields).length === 0
   return (

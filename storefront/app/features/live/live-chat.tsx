@@ -54,7 +54,7 @@ export function LiveChat({
         role="log"
         aria-label="Chat messages"
         tabIndex={0}
-        className="my-3 flex max-h-80 min-h-12 flex-col-reverse overflow-y-auto"
+        className="my-3 flex max-h-80 flex-col-reverse overflow-y-auto"
       >
         {messages.length === 0 && !note && <p className="text-sm text-muted">No messages yet.</p>}
         <ol>
