@@ -21,6 +21,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: [tailwindcss(), reactRouter()],
   resolve: { alias: { "~": folder("app"), "@contracts": folder("../backend/src/contracts") } },
   cacheDir: folder("../node_modules/.vite/storefront"),
+  // Found late, these would be bundled again under the first page, and leave it without scripts.
+  optimizeDeps: { include: ["clsx", "lucide-react"] },
   // Only what pages are made of: the data folder, with its secrets, is under the same root.
   server: { fs: { allow: [".", "../backend/src/contracts", "../node_modules"].map(folder) } },
   // Loading every icon at run time would add a second to every start.

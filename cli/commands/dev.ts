@@ -1,5 +1,6 @@
-import { watch } from "node:fs"
+import path from "node:path"
 import { setTimeout } from "node:timers/promises"
+import { watch } from "chokidar"
 import { inRoot } from "../paths"
 import { report } from "../report"
 import { readLaunchFlags } from "../shop/flags"
@@ -21,8 +22,11 @@ function onChange(
 ): void {
   let queue = Promise.resolve()
   let queued = false
-  watch(inRoot(folder), { recursive: true, signal }, (_event, file) => {
-    if (queued || ignored.test(file ?? "")) return
+  // Node 20's own watcher loses a file once an editor has saved it by renaming.
+  const watcher = watch(inRoot(folder), { ignoreInitial: true })
+  signal.addEventListener("abort", () => void watcher.close())
+  watcher.on("all", (_event, file) => {
+    if (queued || ignored.test(path.relative(inRoot(folder), file))) return
     queued = true
     queue = queue.then(async () => {
       await setTimeout(SETTLE_MS)

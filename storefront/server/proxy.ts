@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs"
 import { ServerResponse } from "node:http"
 import path from "node:path"
 import express from "express"
@@ -51,6 +52,12 @@ function dashboardFiles(folder: string): express.Router {
     )
 }
 
+/** In development, Vite serves the storefront's own app/ folder at the dashboard's address. */
+const passOverSources: express.RequestHandler = (req, _res, next) => {
+  const file = path.join(environment.SHOP_ROOT, "storefront", req.path)
+  next(/^\/app\/.+\.\w+$/.test(req.path) && existsSync(file) ? "router" : undefined)
+}
+
 /** Medusa's dashboard and its API, Stripe's webhook, and the demo payment page. */
 export function createBackOfficeRouter(): express.Router {
   const { ADMIN_BUILD_DIR, PAYMENT_MODE, STRIPE_STAND_IN_PORT } = environment
@@ -58,7 +65,7 @@ export function createBackOfficeRouter(): express.Router {
   // A few addresses under /admin are for people, and the pages answer those.
   router.use((req, _res, next) => next(dashboardPathOf(req.path) ? "router" : undefined))
   if (ADMIN_BUILD_DIR) router.use("/app", dashboardFiles(ADMIN_BUILD_DIR))
-  else router.use(proxyTo(staffBackendUrl, /^\/app(\/|$)/))
+  else router.use(passOverSources, proxyTo(staffBackendUrl, /^\/app(\/|$)/))
   router.use(proxyTo(staffBackendUrl, STAFF_AND_WEBHOOKS))
   if (PAYMENT_MODE === "demo") {
     router.use(proxyTo(() => `http://127.0.0.1:${STRIPE_STAND_IN_PORT}`, /^\/demo-payment\//))
