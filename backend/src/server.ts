@@ -6,6 +6,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, GracefulShutdownServer } from "@medusajs/framework/utils"
 import loadMedusa from "@medusajs/medusa/loaders/index"
 import express from "express"
+import { expressLane } from "./api/express-lane"
 import type { ProcessMessage } from "./contracts/process-messages"
 import { environment } from "./environment"
 import { keepValuesOutOf } from "./lib/log"
@@ -34,7 +35,9 @@ async function runMigrationScripts(container: MedusaContainer): Promise<void> {
 /** Like `medusa start`, but the port opens only once the shop is set up and its index is full. */
 async function serve(): Promise<void> {
   const { BACKEND_PORT, SEED_DEMO, SWEEP_SECONDS } = environment()
-  const app = express()
+  // Nothing between the storefront and here keeps a reply, so hashing each one would be wasted.
+  const app = express().set("etag", false)
+  app.use(expressLane(() => container))
   const { container, shutdown } = await loadMedusa({
     directory: path.dirname(__dirname),
     expressApp: app,

@@ -26,7 +26,7 @@ const rounded = (value: number): number => Number(value.toFixed(2))
 async function runPhases(next: () => Call, seconds: number, concurrent: boolean): Promise<Phases> {
   const cold = await measure(next, { clients: 1, seconds: 60, requests: COLD_REQUESTS })
   // Unmeasured, while the JIT compiler and the caches settle.
-  await measure(next, { clients: concurrent ? 16 : 1, seconds })
+  await measure(next, { clients: concurrent ? 16 : 1, seconds: 2 * seconds })
   const oneClient = await measure(next, { clients: 1, seconds: seconds / 2 })
   if (!concurrent) return { cold, oneClient }
   return { cold, oneClient, sixteenClients: await measure(next, { clients: 16, seconds }) }

@@ -21,7 +21,10 @@ function withOwnRoutes(entry: EntryContext): EntryContext {
 /** What `ServerRouter` would stream after the page: the loaders' data, for the browser to take over. */
 async function handOver({ serverHandoffStream }: EntryContext, nonce: string): Promise<string> {
   if (!serverHandoffStream) return ""
-  const quoted = JSON.stringify(await new Response(serverHandoffStream).text()).replaceAll("<", "\\u003c")
+  const quoted = JSON.stringify(await new Response(serverHandoffStream).text()).replaceAll(
+    "<",
+    "\\u003c",
+  )
   const stream = "window.__reactRouterContext.streamController"
   return `<script nonce="${nonce}">${stream}.enqueue(${quoted});${stream}.close()</script>`
 }

@@ -26,9 +26,9 @@ export function Footer(): ReactNode {
   const { shop, hasDemoData } = useRootData()
   const networks = SOCIAL_NETWORKS.filter((network) => shop.social[network])
   return (
-    <footer className="on-green text-sm print:hidden">
-      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr]">
-        <Reused inputs={["footer", shop]}>
+    <Reused inputs={["footer", shop, hasDemoData]}>
+      <footer className="on-green text-sm print:hidden">
+        <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr]">
           <div className="col-span-full space-y-4 lg:col-span-1">
             <Logo />
             <p className="max-w-xs text-mint">{shop.tagline}</p>
@@ -63,23 +63,23 @@ export function Footer(): ReactNode {
               ))}
             </nav>
           ))}
-        </Reused>
-        <div className="col-span-full max-w-md lg:col-span-1">
-          <h2 className="py-1.5 text-lg text-saffron">Newsletter</h2>
-          <NewsletterForm />
+          <div className="col-span-full max-w-md lg:col-span-1">
+            <h2 className="py-1.5 text-lg text-saffron">Newsletter</h2>
+            <NewsletterForm />
+          </div>
         </div>
-      </div>
-      <div className="bg-green-dark py-5 text-xs text-mint">
-        <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-          <p>
-            © {shop.companyName || shop.name}. Prices include VAT. We deliver within the UK only.
-            {hasDemoData && " The demo's products, brands and contact details are invented."}
-          </p>
-          <Link to="/privacy#cookies" className="py-1 underline">
-            Cookie settings
-          </Link>
+        <div className="bg-green-dark py-5 text-xs text-mint">
+          <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+            <p>
+              © {shop.companyName || shop.name}. Prices include VAT. We deliver within the UK only.
+              {hasDemoData && " The demo's products, brands and contact details are invented."}
+            </p>
+            <Link to="/privacy#cookies" className="py-1 underline">
+              Cookie settings
+            </Link>
+          </div>
         </div>
-      </div>
-    </footer>
+      </footer>
+    </Reused>
   )
 }

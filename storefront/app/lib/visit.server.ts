@@ -26,8 +26,6 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
   const storage = sessionStorageFor(context.site)
   const session = await storage.getSession(request.headers.get("cookie"))
   const before = JSON.stringify(session.data)
-  if (session.has("login") || session.has("cartId"))
-    session.set("renewed", Math.floor(Date.now() / DAY_MS))
   const visit: Visit = { session, backend: new Backend(context.site, session, request) }
   context.set(visitContext, visit)
 
@@ -35,6 +33,9 @@ export const visitMiddleware: MiddlewareFunction<Response> = async ({ request, c
   // A redirect shows nothing, so its messages wait for the page that it leads to.
   const redirects = response.headers.has("location") || response.status === DATA_REDIRECT
   if (redirects && visit.shown) session.flash("toasts", session.get("toasts") ?? visit.shown)
+  if (session.has("login") || session.has("cartId"))
+    session.set("renewed", Math.floor(Date.now() / DAY_MS))
+  else session.unset("renewed")
   const after = JSON.stringify(session.data)
   if (after !== before) {
     const cookie = after === "{}" ? storage.destroySession(session) : storage.commitSession(session)

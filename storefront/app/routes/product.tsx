@@ -21,6 +21,8 @@ import { readForm } from "~/lib/forms.server"
 import type { Crumb } from "~/lib/meta"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
 import { productPath } from "~/lib/paths"
+import { Reused } from "~/lib/reused"
+import { useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
 import type { Route } from "./+types/product"
@@ -69,6 +71,7 @@ export default function Product({
   actionData: refused,
 }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
+  const { consent } = useRootData()
   const pack = product.packs.find(({ id }) => id === params.get("size")) ?? product.pack
   return (
     <div key={product.id} className="page">
@@ -82,8 +85,10 @@ export default function Product({
         <ProductSummary product={product} pack={pack} />
       </div>
       <ProductDetails product={product} pack={pack} />
-      <RecipeRow title="Recipes with this" recipes={recipes} />
-      <VideoCarousel videos={videos} />
+      <Reused inputs={["recipes and videos", recipes, videos, consent]}>
+        <RecipeRow title="Recipes with this" recipes={recipes} />
+        <VideoCarousel videos={videos} />
+      </Reused>
       <Reviews product={product} refused={refused} {...reviewPage} />
       <ProductArticles articles={articles} />
       <ProductRow title="From the same shelf" products={related} />

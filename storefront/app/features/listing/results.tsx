@@ -40,11 +40,13 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
       )}
     >
       <div className={clsx("flex flex-wrap gap-2", filterable && "md:col-start-2")}>
-        <SearchBox
-          words={query.q}
-          within={within}
-          className={clsx("min-w-48 grow basis-full sm:basis-0", isSearch && "xl:invisible")}
-        />
+        <Reused inputs={["search within", within?.name, address.pathWith({})]}>
+          <SearchBox
+            words={query.q}
+            within={within}
+            className={clsx("min-w-48 grow basis-full sm:basis-0", isSearch && "xl:invisible")}
+          />
+        </Reused>
         {filterable && (
           <>
             <button

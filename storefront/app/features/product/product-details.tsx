@@ -1,6 +1,8 @@
 import type { ReactNode } from "react"
 import type { Pack, ProductDetail } from "@contracts/catalogue"
 import { DeliveryOptions } from "~/features/information/delivery-terms"
+import { Reused } from "~/lib/reused"
+import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
 import { Link } from "~/ui/link"
 import { Tabs } from "~/ui/tabs"
@@ -69,10 +71,15 @@ export function ProductDetails({
   product: ProductDetail
   pack: Pack
 }): ReactNode {
+  const delivery = (
+    <Reused inputs={["delivery", useRootData().delivery]}>
+      <DeliveryOptions />
+    </Reused>
+  )
   return (
     <Tabs
       label="About this product"
-      tabs={{ Details: <Details product={product} pack={pack} />, Delivery: <DeliveryOptions /> }}
+      tabs={{ Details: <Details product={product} pack={pack} />, Delivery: delivery }}
     />
   )
 }

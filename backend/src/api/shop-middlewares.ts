@@ -1,0 +1,14 @@
+import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { SHOP_KEY_HEADER } from "../contracts/refusal"
+import { environment } from "../environment"
+import { isSameSecret } from "../lib/signing"
+import { identifyShopper } from "./identify-shopper"
+import { warnOfAllergens } from "./warn-of-allergens"
+
+/** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
+function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): void {
+  if (isSameSecret(req.get(SHOP_KEY_HEADER), environment().SHOP_KEY)) next()
+  else res.status(401).json({ message: "Unauthorized" })
+}
+
+export const shopMiddlewares = [storefrontOnly, identifyShopper, warnOfAllergens]
