@@ -22,7 +22,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   resolve: { alias: { "~": folder("app"), "@contracts": folder("../backend/src/contracts") } },
   cacheDir: folder("../node_modules/.vite/storefront"),
   // Found late, these would be bundled again under the first page, and leave it without scripts.
-  optimizeDeps: { include: ["clsx", "lucide-react"] },
+  optimizeDeps: { include: ["@tanstack/react-query", "clsx", "lucide-react", "zod"] },
   // Only what pages are made of: the data folder, with its secrets, is under the same root.
   server: { fs: { allow: [".", "../backend/src/contracts", "../node_modules"].map(folder) } },
   // Loading every icon at run time would add a second to every start.
