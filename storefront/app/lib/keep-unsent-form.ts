@@ -1,6 +1,7 @@
 import type { ClientActionFunctionArgs } from "react-router"
 import { data } from "react-router"
 import type { FormReply } from "./form-reply"
+import type { Reply } from "./forms.server"
 
 const MESSAGE = "We could not reach the shop. Please check your connection and send it again."
 
@@ -8,10 +9,10 @@ const MESSAGE = "We could not reach the shop. Please check your connection and s
 export async function keepUnsentForm({
   request,
   serverAction,
-}: ClientActionFunctionArgs): Promise<unknown> {
+}: ClientActionFunctionArgs): Promise<Reply<FormReply> | FormReply> {
   const form = await request.clone().text()
   try {
-    return await serverAction()
+    return await serverAction<FormReply>()
   } catch (error) {
     // This is how fetch reports that no reply came.
     if (!(error instanceof TypeError)) throw error
