@@ -9,6 +9,8 @@ import { Banner } from "~/features/listing/banner"
 import { Results } from "~/features/listing/results"
 import { ContentHits } from "~/features/search/content-hits"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
+import type { Packed } from "~/lib/packed"
+import { pack, unpack } from "~/lib/packed"
 import { listingPath, withQuery } from "~/lib/paths"
 import { Reused } from "~/lib/reused"
 import { visitOf } from "~/lib/visit.server"
@@ -20,7 +22,7 @@ export async function loader({
   request,
   params,
   context,
-}: Route.LoaderArgs): Promise<{ listing: Listing; isSearch: boolean }> {
+}: Route.LoaderArgs): Promise<Packed<{ listing: Listing; isSearch: boolean }>> {
   const url = new URL(request.url)
   const isSearch = /^\/search/i.test(url.pathname)
   const [visit, slug] = [visitOf(context), params.category ?? "all"]
@@ -35,14 +37,15 @@ export async function loader({
       withQuery(path, writeListingQuery({ ...listing.query, page: listing.pageCount })),
     )
   }
-  return { listing, isSearch }
+  return pack({ listing, isSearch })
 }
 
 function searchTitle({ query }: Listing): string {
   return query.q ? `Results for “${query.q}”` : "Search"
 }
 
-export const meta: Route.MetaFunction = ({ matches, loaderData: { listing, isSearch } }) => {
+export const meta: Route.MetaFunction = ({ matches, loaderData }) => {
+  const { listing, isSearch } = unpack(loaderData)
   if (isSearch) return pageMeta(matches, { title: searchTitle(listing) })
   const { page } = listing.query
   return pageMeta(matches, {
@@ -54,9 +57,8 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { listing, isSea
   })
 }
 
-export default function ListingPage({
-  loaderData: { listing, isSearch },
-}: Route.ComponentProps): ReactNode {
+export default function ListingPage({ loaderData }: Route.ComponentProps): ReactNode {
+  const { listing, isSearch } = unpack(loaderData)
   const { breadcrumb, title, description, children } = listing
   return (
     <div className="page">
