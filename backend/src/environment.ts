@@ -2,6 +2,8 @@ import { z } from "zod"
 
 /** What the start command hands to the backend. Owners' settings are in docs/running.md. */
 const schema = z.object({
+  REDIS_URL: z.string().optional(),
+  WORKER_MODE: z.enum(["shared", "server", "worker"]),
   BACKEND_HOST: z.string().default("127.0.0.1"),
   BACKEND_PORT: z.coerce.number().int(),
   PUBLIC_URL: z.url(),

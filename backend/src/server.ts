@@ -6,6 +6,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, GracefulShutdownServer } from "@medusajs/framework/utils"
 import loadMedusa from "@medusajs/medusa/loaders/index"
 import express from "express"
+import { Redis } from "ioredis"
 import { expressLane } from "./api/express-lane"
 import type { ProcessMessage } from "./contracts/process-messages"
 import { environment } from "./environment"
@@ -30,6 +31,14 @@ async function runMigrationScripts(container: MedusaContainer): Promise<void> {
   await migrator.ensureMigrationsTable()
   const folders = [path.dirname(require.resolve("@medusajs/medusa")), __dirname]
   await migrator.run(folders.map((folder) => path.join(folder, "migration-scripts")))
+}
+
+/** A worker's schedule is kept in Redis, which may come back empty. Starting again writes it anew. */
+async function workerMustRestart(): Promise<unknown> {
+  const { REDIS_URL, WORKER_MODE } = environment()
+  if (!REDIS_URL || WORKER_MODE !== "worker") return new Promise(() => undefined)
+  const redis = new Redis(REDIS_URL).on("error", () => undefined)
+  return new Promise((resolve) => redis.once("ready", () => redis.once("ready", resolve)))
 }
 
 /** Like `medusa start`, but the port opens only once the shop is set up and its index is full. */
@@ -64,7 +73,7 @@ async function serve(): Promise<void> {
   await once(server, "listening")
   tell({ type: "ready", adminLoginWorks })
 
-  await once(process, "SIGTERM")
+  await Promise.race([once(process, "SIGTERM"), workerMustRestart()])
   await server.shutdown()
   await catalogue.stop()
   await shutdown()

@@ -72,9 +72,13 @@ export async function unpackBackup(file: string, dataDir: string): Promise<Unpac
       throw new Failure(`${file} was made by a newer Lantern Pantry: upgrade this one first.`)
   } catch (error) {
     rmSync(folder, { recursive: true, force: true })
-    throw error instanceof Failure
-      ? error
-      : new Failure(`${file} is not a whole backup of this shop.`)
+    if (error instanceof Failure) throw error
+    const { code = "", message } = error as NodeJS.ErrnoException
+    throw new Failure(
+      ["ENOSPC", "EDQUOT", "EACCES"].includes(code)
+        ? `${file} could not be unpacked (${message}).`
+        : `${file} is not a whole backup of this shop.`,
+    )
   }
   return {
     folder,

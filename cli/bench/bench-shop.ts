@@ -20,7 +20,7 @@ async function whileOpen<Result>(
   work: (target: Target) => Promise<Result>,
 ): Promise<Result> {
   const began = performance.now()
-  const start = await shop.open()
+  const start = await shop.open({ REPORT_REUSE: "true" })
   const { databaseUrl, backendPort, pids } = readRunningRecord(shop.dataDir)
   const database = new pg.Client(databaseUrl)
   // An interrupted run stops PostgreSQL under it.

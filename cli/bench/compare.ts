@@ -63,6 +63,10 @@ export async function compare(target: Target, seconds: number): Promise<Comparis
     const [hits, misses] = [after.hits - before.hits, after.misses - before.misses]
     if (hits + misses > 0) found.hitRates[name] = rounded(hits / (hits + misses))
     found.results[name] = { ours, stock }
+    if ([ours, stock].flatMap(Object.values<Figures>).some(({ errors }) => errors > 0)) {
+      console.error(`• Some requests failed, so ${name} has no ratio`)
+      continue
+    }
     found.ratios[name] = rounded(
       ours.sixteenClients && stock.sixteenClients
         ? ours.sixteenClients.perSecond / stock.sixteenClients.perSecond
@@ -95,8 +99,14 @@ export function growthOver(
   usual: Record<string, Phases>,
   { results }: Comparison,
 ): Record<string, number> {
-  const median = (phases?: Phases): number => phases?.oneClient.medianMs ?? NaN
+  const growth = (name: string, phase: keyof Phases): number =>
+    rounded(
+      (results[name]?.ours?.[phase]?.medianMs ?? NaN) / (usual[name]?.[phase]?.medianMs ?? NaN),
+    )
   return Object.fromEntries(
-    BROWSING.map((name) => [name, rounded(median(results[name]?.ours) / median(usual[name]))]),
+    BROWSING.flatMap((name) => [
+      [name, growth(name, "oneClient")],
+      [`${name}Cold`, growth(name, "cold")],
+    ]),
   )
 }

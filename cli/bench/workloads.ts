@@ -68,9 +68,9 @@ export async function prepareWorkloads({
   const [store] = await rowsOf<{ token: string; region: string }>(
     "select token, (select id from region) as region from api_key where type = 'publishable'",
   )
-  const words = [
-    ...new Set(products.flatMap(({ title }) => title.toLowerCase().match(/\b[a-z]{4,}\b/g) ?? [])),
-  ]
+  const names = products
+    .map(({ title }): string[] => title.toLowerCase().match(/\b[a-z]{4,}\b/g) ?? [])
+    .filter((words) => words.length > 0)
 
   const stockHeaders = { "x-publishable-api-key": store?.token ?? "" }
   const stockProducts = (query: string): Call => ({
@@ -115,9 +115,15 @@ export async function prepareWorkloads({
     ),
     search: paired(
       (choose) => {
-        const word = choose(words)
-        // One in five has two letters swapped.
-        return choose([0, 1, 2, 3, 4]) ? word : word.replace(/^(..)(.)(.)/, "$1$3$2")
+        // One or two words of some product's name, and in one query of five two letters swapped.
+        const name = choose(names)
+        const [word, other] = [choose(name), choose(["", choose(name)])]
+        const at = choose([...word.slice(2)].map((_, index) => index + 1))
+        const swapped =
+          word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2)
+        return [choose([swapped, word, word, word, word]), other !== word && other]
+          .filter(Boolean)
+          .join("+")
       },
       (word) => page(`/search?q=${word}`),
       (word) => stockProducts(`q=${word}&limit=${PAGE_SIZE}`),

@@ -52,8 +52,14 @@ export async function backup(args: string[]): Promise<number> {
     return holdingDataDir(settings, async (lifetime) =>
       write(await openShopDatabase(settings, lifetime)),
     )
-  await write(readRunningRecord(dataDir).databaseUrl)
-  return 0
+  // Ctrl-C then waits for the half-written files to be cleared away.
+  const lifetime = new Lifetime()
+  let status = INTERRUPTED
+  await lifetime.run(async () => {
+    await write(readRunningRecord(dataDir).databaseUrl)
+    return (status = 0)
+  })
+  return status
 }
 
 /** Only into a shop with no tables, so that a mistyped folder cannot lose a live one. */

@@ -6,6 +6,8 @@ import type { Program } from "./child"
 import { runToEnd } from "./child"
 import type { Wiring } from "./child-environment"
 
+const UPGRADING = "upgrading"
+
 function schemaVersion(): string {
   const sources = sourceFiles(["backend/src/modules", "backend/src/migration-scripts"])
   const migrations = sources.filter((file) => /[\\/](migrations|migration-scripts)[\\/]/.test(file))
@@ -31,10 +33,12 @@ export async function migrateIfNeeded(
     const { rows } = await client.query<{ version: string }>("select version from migrated_sources")
     if (rows[0]?.version === version) return
 
-    if (rows.length && settings.UPGRADE_BACKUP) {
+    // Once only, or retries of a failing upgrade would push its one good backup out.
+    if (rows.length && rows[0]?.version !== UPGRADING && settings.UPGRADE_BACKUP) {
       const { backUpBeforeUpgrade } = await import("../backup/before-upgrade")
       await backUpBeforeUpgrade(settings.SHOP_DATA_DIR, databaseUrl)
     }
+    await client.query("update migrated_sources set version = $1", [UPGRADING])
     report(rows.length ? "Updating the database's tables" : "Creating the database's tables")
     const file = backend.file.replace(/server(?=\.[jt]s$)/, "migrate")
     const log = backend.log && path.join(path.dirname(backend.log), "migrate.log")

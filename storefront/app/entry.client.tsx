@@ -3,5 +3,6 @@ import { hydrateRoot } from "react-dom/client"
 import { HydratedRouter } from "react-router/dom"
 
 startTransition(() => {
+  document.documentElement.dataset.scripted = ""
   hydrateRoot(document, <HydratedRouter />)
 })

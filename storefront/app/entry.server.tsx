@@ -38,7 +38,7 @@ export default async function handleRequest(
   status: number,
   headers: Headers,
   entry: EntryContext,
-  { site: { nonce, acceptsBrotli } }: RouterContextProvider,
+  { site: { nonce, acceptsBrotli, reportsReuse } }: RouterContextProvider,
 ): Promise<Response> {
   const parts = new PageParts()
   const page = renderToString(
@@ -53,7 +53,7 @@ export default async function handleRequest(
   if (acceptsBrotli) headers.set("content-encoding", "br")
   headers.set("content-type", "text/html; charset=utf-8")
   headers.set("content-length", String(body.length))
-  headers.set("server-timing", parts.tally)
+  if (reportsReuse) headers.set("server-timing", parts.tally)
   return new Response(body, { status, headers })
 }
 

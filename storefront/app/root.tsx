@@ -54,7 +54,8 @@ export const meta: Route.MetaFunction = ({ error }) => [
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = useContext(NonceContext)
   return (
-    <html lang="en-GB">
+    // entry.client.tsx marks this element before React takes over.
+    <html lang="en-GB" suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

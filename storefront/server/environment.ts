@@ -8,6 +8,8 @@ export const environment = z
     PUBLIC_URL: z.url(),
     TRUST_PROXY: z.string(),
     BACKEND_URLS: z.string(),
+    /** For the benchmark alone: it would tell anyone whether a word has been searched for. */
+    REPORT_REUSE: z.stringbool().default(false),
     REDIS_URL: z.string().optional(),
     PAYMENT_MODE: z.enum(["stripe", "demo", "off"]),
     STRIPE_STAND_IN_PORT: z.coerce.number().int().optional(),

@@ -22,6 +22,7 @@ function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.
       const site: Site = {
         ...nextPolicy(),
         publicUrl: environment.PUBLIC_URL,
+        reportsReuse: environment.REPORT_REUSE,
         acceptsBrotli: req.acceptsEncodings("br") === "br",
         askBackend: (request) =>
           askBackend({

@@ -31,8 +31,12 @@ async function storeMaker(): Promise<(name: string) => Store | undefined> {
     import("rate-limit-redis"),
   ])
   const redis = new Redis(REDIS_URL, { maxRetriesPerRequest: 1 }).on("error", () => undefined)
-  const sendCommand = (command: string, ...args: string[]): Promise<RedisReply> =>
-    redis.call(command, ...args) as Promise<RedisReply>
+  const ready = new Promise((resolve) => redis.once("ready", resolve))
+  const sendCommand = async (command: string, ...args: string[]): Promise<RedisReply> => {
+    // A store keeps the result of loading its script for good, even a failure.
+    if (command === "SCRIPT") await ready
+    return redis.call(command, ...args) as Promise<RedisReply>
+  }
   return (name) => new RedisStore({ prefix: `rate:${name}:`, sendCommand })
 }
 
@@ -46,6 +50,8 @@ export async function createRateLimits(): Promise<express.Router> {
       rateLimit({
         windowMs: MINUTE_MS,
         store: storeFor(paths.source),
+        // Without Redis the backend has no locks either, and its refusal makes the better page.
+        passOnStoreError: true,
         limit,
         message,
         legacyHeaders: false,

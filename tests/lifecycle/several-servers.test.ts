@@ -13,8 +13,9 @@ import { Visitor } from "../support/visitor"
 const scratch = await ScratchShop.create()
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
-const smtpPort = await freePort()
-const [redis, mail] = await Promise.all([startRedis(), startMailServer(smtpPort)])
+const [smtpPort, redisPort] = [await freePort(), await freePort()]
+const mail = await startMailServer(smtpPort)
+let redis = await startRedis(redisPort)
 
 beforeAll(async () => {
   const SMTP_URL = `smtp://127.0.0.1:${smtpPort}`
@@ -96,6 +97,15 @@ test("a rate limit is counted in Redis, so it outlives the storefront", async ()
   await expect.poll(() => shop.running.pids.storefront).not.toBe(storefront)
   await expect.poll(() => shop.health()).toBe(200)
   expect(await signIn()).toBe(429)
+})
+
+test("when Redis comes back empty, the sweeps go on", async () => {
+  await redis.stop()
+  expect((await new Visitor(shop).open("/products/all")).status).toBe(200)
+  redis = await startRedis(redisPort)
+  const { shopper, pageId } = await paidShopper(await admin.addProduct(), 0)
+  await shopper.pay(pageId)
+  await expect.poll(() => mail.to(shopper.email), { timeout: 180_000 }).toHaveLength(1)
 })
 
 test("with one server dead, shoppers and staff are served by the other", async () => {

@@ -1,5 +1,6 @@
 import { once } from "node:events"
 import { createServer } from "node:net"
+import pg from "pg"
 import { afterAll, describe, expect, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
@@ -104,9 +105,20 @@ test("while the backend is down shoppers get a 503 page, and it comes back by it
   await expect.poll(async () => (await visitor.open("/products/all")).status).toBe(200)
 })
 
-test("Ctrl-C stops every child", async () => {
-  const { pids } = shop.running
-  expect(await running.stop()).toBe(0)
+test("Ctrl-C finishes the request in flight, and stops every child", async () => {
+  const { pids, databaseUrl } = shop.running
+  const blocker = new pg.Client(databaseUrl)
+  await blocker.connect()
+  await blocker.query("begin; lock table newsletter_subscriber")
+  const form = { email: "late@example.com" }
+  const inFlight = new Visitor(shop).open("/newsletter", form)
+  await expect.poll(() => shop.sql("select from pg_locks where not granted")).not.toEqual([])
+  const stopped = running.stop()
+  await expect.poll(() => shop.health().catch(() => "closed"), { interval: 10 }).toBe("closed")
+  await blocker.end()
+
+  expect((await inFlight).status).toBeLessThan(400)
+  expect(await stopped).toBe(0)
   expect(Object.values(pids).filter(isAlive)).toEqual([])
   await expect(shop.health()).rejects.toThrow()
 })

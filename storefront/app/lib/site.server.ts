@@ -19,6 +19,7 @@ export interface Site {
   contentPolicy: string
   publicUrl: string
   acceptsBrotli: boolean
+  reportsReuse: boolean
   askBackend: (request: BackendRequest) => Promise<BackendReply>
   logFault: (fault: unknown) => void
   shopKey: string

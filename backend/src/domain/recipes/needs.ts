@@ -9,9 +9,14 @@ export const A_LITTLE = 0.001
 
 const GINGER_GRAMS_PER_CM = 6
 
+// Planning a recipe asks for each pack's size many times over.
+const sizes = new WeakMap<object, PackSize>()
+
 /** A pack with no readable size is one of something. */
-export function sizeOf({ size }: Pick<Pack, "size">): PackSize {
-  return readPackSize(size ?? "") ?? { amount: 1, unit: "each" }
+export function sizeOf(pack: Pick<Pack, "size">): PackSize {
+  const size = sizes.get(pack) ?? readPackSize(pack.size ?? "") ?? { amount: 1, unit: "each" }
+  sizes.set(pack, size)
+  return size
 }
 
 function measureOf({ most, unit }: Quantity): number | null {

@@ -40,6 +40,13 @@ interface Need {
   amountOf: (entry: Entry) => number
 }
 
+const ingredients = new WeakMap<object, ReturnType<typeof readIngredient>>()
+
+function ingredientOf(line: { text: string }): ReturnType<typeof readIngredient> {
+  if (!ingredients.has(line)) ingredients.set(line, readIngredient(line.text))
+  return ingredients.get(line) ?? null
+}
+
 function needsOf(
   recipe: RecipeSource,
   servings: number,
@@ -57,7 +64,7 @@ function needsOf(
     }
     const amountOf = (entry: Entry): number => {
       const smallest = sizeOf(comparablePacks(entry)[0] ?? entry.card.pack)
-      const amount = amountNeeded(readIngredient(line.text), smallest)
+      const amount = amountNeeded(ingredientOf(line), smallest)
       return amount === A_LITTLE ? amount : (amount * servings) / recipe.servings
     }
     needs.push({

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import type { CartChoicesMade, StoredCart } from "../../domain/cart/stored-cart"
@@ -40,7 +41,8 @@ export async function writeCart(
     const [lineId, found] = [lineIds.get(packId), index.pack(packId)]
     if (found && quantity > 0) {
       lines.push({
-        id: lineId ?? generateEntityId(undefined, "cali"),
+        // Medusa's own ids take longer to make than a recipe's lines take to store.
+        id: lineId ?? `cali_${randomUUID()}`,
         variant_id: packId,
         product_id: found.entry.record.id,
         title: packLabel(found),
