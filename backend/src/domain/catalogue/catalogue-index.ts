@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache"
 import type { Pack } from "../../contracts/catalogue"
 import type { ListingQuery, Sort } from "../../contracts/listing"
 import { TextIndex } from "../search/text-index"
+import type { TreeCategory } from "./category-tree"
 import { CategoryTree } from "./category-tree"
 import type { Entry, VariantRecord } from "./entry"
 import { filterEntries } from "./filtering"
@@ -34,6 +35,7 @@ export class CatalogueIndex {
   private readonly bySlug = new Map<string, Entry>()
   private readonly byOldAddress = new Map<string, Entry>()
   private readonly byPackId = new Map<string, PackEntry>()
+  private readonly byCategoryId = new Map<string, Set<Entry>>()
   private readonly text = new TextIndex()
   private cuisineNames: string[] | null = null
   private byName: Map<string, Entry[]> | null = null
@@ -53,6 +55,8 @@ export class CatalogueIndex {
     this.byId.set(entry.record.id, entry)
     this.bySlug.set(entry.card.slug, entry)
     for (const key of oldAddressKeys(entry.record.metadata)) this.byOldAddress.set(key, entry)
+    for (const id of entry.record.categoryIds)
+      this.byCategoryId.set(id, (this.byCategoryId.get(id) ?? new Set<Entry>()).add(entry))
     entry.record.variants.forEach((variant, position) => {
       const pack = entry.packs[position]
       if (pack) this.byPackId.set(pack.id, { entry, pack, variant })
@@ -124,7 +128,8 @@ export class CatalogueIndex {
     const key = `${shelf.slug} ${sort} ${words}`
     let selection = this.selections.get(key)
     if (!selection) {
-      const found = words ? this.search(words) : { entries: this.all(), correctedQuery: null }
+      const entries = (): Entry[] => (shelf.category ? this.within(shelf.category) : this.all())
+      const found = words ? this.search(words) : { entries: entries(), correctedQuery: null }
       selection = { ...found, entries: sortEntries(found.entries.filter(shelf.holds), sort) }
       this.selections.set(key, selection)
     }
@@ -141,6 +146,12 @@ export class CatalogueIndex {
       this.filtered.set(key, filtered)
     }
     return filtered
+  }
+
+  /** So that a category costs what it holds, and not what the whole shop does. */
+  private within({ id, children }: TreeCategory): Entry[] {
+    const below = children.flatMap((child) => this.within(child))
+    return [...new Set([...(this.byCategoryId.get(id) ?? []), ...below])]
   }
 
   private search(words: string): Selection {
@@ -178,6 +189,7 @@ export class CatalogueIndex {
     for (const key of oldAddressKeys(entry.record.metadata)) {
       if (this.byOldAddress.get(key) === entry) this.byOldAddress.delete(key)
     }
+    for (const id of entry.record.categoryIds) this.byCategoryId.get(id)?.delete(entry)
     for (const { id } of entry.packs) this.byPackId.delete(id)
   }
 
