@@ -1,85 +1,25 @@
-import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { existsSync } from "node:fs"
 import * as fs from "node:fs/promises"
 import { createServer, type AddressInfo } from "node:net"
-import { tmpdir } from "node:os"
 import { dirname, join } from "node:path"
-import pg from "pg"
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest"
-import { Failure } from "../failure"
+import { describe, expect, it, vi } from "vitest"
 import { freePort } from "../programs/free-port"
 import { isRoot } from "../programs/run"
-import { openDatabase, removeCluster, type Database } from "./open-database"
-
-// Long enough for a machine that has to install PostgreSQL first.
-vi.setConfig({ testTimeout: 60_000, hookTimeout: 300_000 })
-
-const password = `s3cret p@ss/'"#%`
-const folders: string[] = []
-let opened: Database[] = []
-let reports: string[] = []
-let root: string
-let shop: string
-
-async function folder(name: string, mode = 0o711) {
-  const path = join(root, name)
-  await fs.mkdir(path)
-  await fs.chmod(path, mode)
-  folders.push(path)
-  return path
-}
-
-async function open(dataDir: string, overrides = {}) {
-  const report = (message: string) => reports.push(message)
-  const options = { databaseUrl: undefined, dataDir, password, report, durable: false }
-  const database = await openDatabase({ ...options, ...overrides })
-  opened.push(database)
-  return database
-}
-
-async function query(url: string, sql: string) {
-  const client = new pg.Client(url)
-  try {
-    await client.connect()
-    return (await client.query(sql)).rows
-  } finally {
-    await client.end()
-  }
-}
-
-async function failureOf(opening: Promise<unknown>) {
-  const error = await opening.catch((error) => error)
-  expect(error).toBeInstanceOf(Failure)
-  expect((error as Failure).message).not.toMatch(/s3cret|\n/)
-  return (error as Failure).message
-}
-
-const save = ({ url }: Database, table: string) => query(url, `CREATE TABLE ${table} AS SELECT 1 n`)
-const expectKept = async ({ url }: Database, table: string) =>
-  expect(await query(url, `TABLE ${table}`)).toEqual([{ n: 1 }])
-const clusterOf = async ({ url }: Database): Promise<string> =>
-  (await query(url, "SHOW data_directory"))[0].data_directory
-const pidFileOf = async (database: Database) => join(await clusterOf(database), "postmaster.pid")
-const pidIn = async (pidFile: string) => parseInt(await fs.readFile(pidFile, "utf8"))
-
-beforeAll(async () => {
-  root = await fs.realpath(await fs.mkdtemp(join(tmpdir(), "database-test-")))
-  await fs.chmod(root, 0o711)
-  shop = await folder(`Mei's "shop" $HOME 店`)
-  await (await open(shop)).stop()
-})
-
-afterEach(async () => {
-  await Promise.all(opened.map((database) => database.stop()))
-  opened = []
-  reports = []
-})
-
-afterAll(async () => {
-  for (const path of folders) await removeCluster(path)
-  await fs.rm(root, { recursive: true })
-})
+import { removeCluster } from "./open-database"
+import {
+  clusterOf,
+  expectKept,
+  failureOf,
+  folder,
+  open,
+  pidFileOf,
+  query,
+  reports,
+  root,
+  save,
+  shop,
+} from "./test-rig"
 
 describe("the private cluster", () => {
   it("is a UTF-8 database on loopback alone, in a path with spaces and quotes", async () => {
@@ -137,62 +77,6 @@ describe("the private cluster", () => {
     vi.stubEnv("PATH", dataDir)
     const message = await failureOf(open(dataDir)).finally(() => vi.unstubAllEnvs())
     expect(message).toMatch(/made by PostgreSQL 99.* with: .*99/)
-  })
-})
-
-describe("recovery", () => {
-  it("replaces a server that a killed start left running", async () => {
-    const first = await open(shop)
-    await save(first, "left_running")
-    await expectKept(await open(shop), "left_running")
-    await expect(query(first.url, "SELECT")).rejects.toThrow()
-  })
-
-  it("outlasts the busy backend of a killed server", async () => {
-    const first = await open(shop)
-    await save(first, "killed")
-    const client = new pg.Client(first.url).on("error", () => {})
-    await client.connect()
-    const busy = "DO $$ BEGIN RAISE NOTICE 'busy'; FOR n IN 1..2e9 LOOP END LOOP; END $$"
-    client.query(busy).catch(() => {})
-    await once(client, "notice")
-    process.kill(await pidIn(await pidFileOf(first)), "SIGKILL")
-    await client.end()
-
-    await expectKept(await open(shop), "killed")
-  })
-
-  it("leaves alone another cluster's server that now has the old pid", async () => {
-    const first = await open(shop)
-    await save(first, "reused_pid")
-    const pidFile = await pidFileOf(first)
-    const stale = await fs.readFile(pidFile, "utf8")
-    await first.stop()
-    const other = await open(await folder("neighbour"))
-    await fs.writeFile(pidFile, stale.replace(/\d+/, `${await pidIn(await pidFileOf(other))}`))
-
-    await expectKept(await open(shop), "reused_pid")
-    await save(other, "still_running")
-  })
-
-  it("starts afresh after a kill in the middle of initdb", async () => {
-    const dataDir = await folder("interrupted")
-    const script = `
-      import { readdirSync } from "node:fs"
-      import { openDatabase } from ${JSON.stringify(new URL("open-database.ts", import.meta.url))}
-      const dataDir = process.argv[1]
-      openDatabase({ dataDir, password: "another", report() {}, durable: false })
-      setInterval(() => {
-        const names = readdirSync(dataDir, { recursive: true })
-        if (names.some((name) => /PG_VERSION|pending$/.test(name))) process.kill(0, "SIGKILL")
-      }, 5)`
-    const args = ["--import=tsx", "--input-type=module", "--eval", script, dataDir]
-    const child = spawn(process.execPath, args, { detached: true, stdio: "inherit" })
-    expect(await once(child, "exit")).toEqual([null, "SIGKILL"])
-    expect((await fs.readdir(dataDir)).join()).toMatch(/unfinished|pending/)
-
-    await save(await open(dataDir), "fresh")
-    expect((await fs.readdir(dataDir)).join()).not.toMatch(/unfinished|pending/)
   })
 })
 

@@ -40,7 +40,10 @@ it.each([
   [{ firstName: "", address: "" }, "Missing Information", ["firstName", "address"]],
 ])("heads %j with %s and marks every faulty field", (change, title, fields) => {
   const problems = checkDetails({ ...details, ...change })
-  expect([problems?.title, Object.keys(problems?.fields ?? {}).sort()]).toEqual([title, fields.sort()])
+  expect([problems?.title, Object.keys(problems?.fields ?? {}).sort()]).toEqual([
+    title,
+    fields.sort(),
+  ])
 })
 
 it("assembles the address once its parts are there", () => {
