@@ -16,7 +16,7 @@ import { baseHeaders, refuseCrossSiteWrites } from "./security"
 
 // Room for a search of 10,000 characters in any script, percent-encoded.
 const MAX_HEADER_BYTES = 256 * 1024
-const SHUTDOWN_GRACE_MS = 5000
+const SHUTDOWN_GRACE_MS = 10_000
 
 const answerError: express.ErrorRequestHandler = (error: { status?: number }, req, res, next) => {
   if (res.headersSent) return next(error)
@@ -51,6 +51,9 @@ await once(server.listen(environment.PORT, environment.HOST), "listening")
 process.send?.({ type: "ready" } satisfies ProcessMessage)
 
 await once(process, "SIGTERM")
+// Each connection ends with its present request, or a busy one would be served until it was cut.
+server.prependListener("request", (_req, res) => res.setHeader("connection", "close"))
+setInterval(() => server.closeIdleConnections(), 50)
 setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS)
 await once(server.close(), "close")
 process.exit(0)
