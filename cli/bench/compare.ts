@@ -19,6 +19,7 @@ export interface Comparison {
 }
 
 const COLD_REQUESTS = 20
+const ROUNDS = 3
 const BROWSING = ["listing", "search"] as const
 
 const rounded = (value: number): number => Number(value.toFixed(2))
@@ -30,6 +31,19 @@ async function runPhases(next: () => Call, seconds: number, concurrent: boolean)
   const oneClient = await measure(next, { clients: 1, seconds: seconds / 2 })
   if (!concurrent) return { cold, oneClient }
   return { cold, oneClient, sixteenClients: await measure(next, { clients: 16, seconds }) }
+}
+
+/** A machine's speed drifts, so the sides take turns twice more and each keeps its middle round. */
+async function steady(sides: [() => Call, Phases][], seconds: number): Promise<void> {
+  const rounds = sides.map(([, { sixteenClients }]) => (sixteenClients ? [sixteenClients] : []))
+  for (let round = 1; round < ROUNDS; round++) {
+    for (const [side, [next]] of sides.entries())
+      rounds[side]?.push(await measure(next, { clients: 16, seconds }))
+  }
+  for (const [side, [, phases]] of sides.entries()) {
+    const inOrder = rounds[side]?.toSorted((a, b) => a.perSecond - b.perSecond) ?? []
+    phases.sixteenClients = inOrder.find(({ errors }) => errors) ?? inOrder[(ROUNDS - 1) / 2]
+  }
 }
 
 async function lookupsOf({
@@ -60,6 +74,14 @@ export async function compare(target: Target, seconds: number): Promise<Comparis
     const ours = await runPhases(sides.ours, concurrent ? seconds : seconds / 2, concurrent)
     const after = await lookupsOf(target)
     const stock = await runPhases(sides.stock, seconds, concurrent)
+    if (concurrent)
+      await steady(
+        [
+          [sides.ours, ours],
+          [sides.stock, stock],
+        ],
+        seconds,
+      )
     const [hits, misses] = [after.hits - before.hits, after.misses - before.misses]
     if (hits + misses > 0) found.hitRates[name] = rounded(hits / (hits + misses))
     found.results[name] = { ours, stock }
