@@ -1,0 +1,71 @@
+import { readdirSync } from "node:fs"
+import path from "node:path"
+import { afterAll, expect, test } from "vitest"
+import { ScratchShop } from "../../cli/shop/scratch-shop"
+import { countRows, PASSWORD, readFacts } from "../released/facts"
+import released from "../released/shop.json"
+import { Admin } from "../support/admin"
+import { call, Shop } from "../support/shop"
+import { Shopper } from "../support/shopper"
+import { StripeStandIn } from "../support/stripe"
+
+const { made, facts, rows } = released
+const scratch = await ScratchShop.create()
+const shop = new Shop(scratch.url, scratch.dataDir)
+const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
+const settings = { SWEEP_SECONDS: "1" }
+
+/** Rows that the shop clears as they age, so how many remain depends on today's date. */
+const PASSING = /^(cart|attempt|catalogue_change|checkout|shopper_login|workflow_execution)/
+
+afterAll(() => scratch.remove())
+
+test("the released shop's backup is restored, backed up again and upgraded", async () => {
+  const restore = scratch.run(["restore", path.resolve("tests/released/shop.tar.gz")], settings)
+  expect(await restore.ended, restore.output).toBe(0)
+  const { output } = await scratch.open(settings)
+  expect(output).toMatch(/Backing up to[^]+Updating the database's tables/)
+  expect(readdirSync(path.join(shop.dataDir, "backups"))).toHaveLength(1)
+})
+
+test("all of it is whole, and every document is unchanged", async () => {
+  expect(await readFacts(shop, made)).toMatchObject(facts)
+  const now = await countRows(shop)
+  const shrunk = Object.keys(rows).filter(
+    (name) => !PASSING.test(name) && !(now[name] >= rows[name]),
+  )
+  expect(shrunk).toEqual([])
+})
+
+test("its staff can sign in", async () => {
+  const login = { email: made.colleague, password: PASSWORD }
+  const { body } = await call(`${shop.url}/auth/user/emailpass`, {}, login)
+  const me = await call(`${shop.url}/admin/users/me`, { authorization: `Bearer ${body.token}` })
+  expect(me.body.user.email).toBe(made.colleague)
+})
+
+const open = Object.entries(facts.orders).filter(
+  ([, { status, paymentStatus }]) => status === "Processing" && paymentStatus === "Paid",
+)
+
+test.each(open)("the open order %s is shipped, then refunded to the penny", async (name, was) => {
+  const id = made.orders[name]
+  const refundsAtStripe = async () =>
+    (await stripe.control("ledger")).refunds.reduce((sum, { amount }) => sum + amount, 0)
+  const before = await refundsAtStripe()
+  await admin.post(`shop-orders/${id}`, { status: "Shipped" })
+  await admin.post(`shop-orders/${id}`, { paymentStatus: "Refunded" })
+
+  const order = await admin.get(`shop-orders/${id}`)
+  expect(order).toMatchObject({ status: "Shipped", refundedPence: was.totalPence })
+  expect(order.documents).toHaveLength(Object.keys(was.documents).length + 1)
+  expect((await refundsAtStripe()) - before).toBe(was.totalPence - was.refundedPence)
+})
+
+test("a returning shopper pays for their saved cart, and gets the next invoice number", async () => {
+  const shopper = Object.assign(new Shopper(shop), { email: made.accounts.member })
+  await shopper.signIn()
+  const order = await shopper.buy()
+  expect(order.breakdown.totalPence).toBe(4 * 850 + 499)
+  expect(order.personal.documents).toMatchObject([{ number: "TEST-INV-000020" }])
+})
