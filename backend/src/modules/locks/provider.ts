@@ -1,0 +1,66 @@
+import type { ILockingProvider, Logger } from "@medusajs/framework/types"
+
+// Long enough for a queue of shoppers who all paid in the same second. Medusa's steps would wait 5 s.
+const WAIT_SECONDS = 90
+// Renewed while the work runs, so this is how long a dead process holds a lock in Redis.
+const LEASE_SECONDS = 15
+const LONGEST_HOLD_MINUTES = 5
+
+type Cradle = { logger: Logger } & Record<`lp_${string}`, ILockingProvider>
+
+/**
+ * Stands in front of Medusa's provider, in memory or in Redis, and hands it one key at a time in
+ * sorted order. Given several at once, both take them in any order and keep them after a time-out.
+ */
+export class OrderedLocks implements ILockingProvider {
+  static identifier = "ordered"
+
+  constructor(
+    private readonly cradle: Cradle,
+    private readonly options: { over: string },
+  ) {}
+
+  private get locks(): ILockingProvider {
+    return this.cradle[`lp_${this.options.over}`] as ILockingProvider
+  }
+
+  execute<Result>(
+    keys: string | string[],
+    job: () => Promise<Result>,
+    { timeout = WAIT_SECONDS }: { timeout?: number } = {},
+  ): Promise<Result> {
+    const deadline = Date.now() + timeout * 1000
+    const sorted = [...new Set([keys].flat())].sort()
+    const holdFrom = (position: number): Promise<Result> => {
+      const key = sorted[position]
+      if (key === undefined) return this.watched(job)
+      return this.locks.execute(key, () => holdFrom(position + 1), {
+        timeout: (deadline - Date.now()) / 1000,
+        expire: LEASE_SECONDS,
+      })
+    }
+    return holdFrom(0)
+  }
+
+  /**
+   * Work that never ends would keep its locks for good, and freeing them under it would let it wake
+   * beside its successor. Ending the process does neither: it is restarted, as after any crash.
+   */
+  private async watched<Result>(job: () => Promise<Result>): Promise<Result> {
+    const stuck = new Error(`A lock has been held for ${LONGEST_HOLD_MINUTES} minutes`)
+    const timer = setTimeout(() => {
+      this.cradle.logger.error("Stopping, so that the shop can trade again", stuck)
+      process.exit(1)
+    }, LONGEST_HOLD_MINUTES * 60_000)
+    try {
+      return await job()
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+
+  // These never wait, so they cannot deadlock.
+  acquire: ILockingProvider["acquire"] = (...args) => this.locks.acquire(...args)
+  release: ILockingProvider["release"] = (...args) => this.locks.release(...args)
+  releaseAll: ILockingProvider["releaseAll"] = (...args) => this.locks.releaseAll(...args)
+}
