@@ -48,11 +48,9 @@ const FIND_PRODUCTS = `
     union select variant_id from product_variant_price_set where price_set_id in (select id from price_sets)
     union select variant_id from product_variant_inventory_item where inventory_item_id = any(:inventory_item)
   )
-  select product_id as id from product_variant where id in (select id from variants)
-  union select line.product_id from order_item item join order_line_item line on line.id = item.item_id
-    where item.order_id = any(:order) and line.product_id is not null`
+  select product_id as id from product_variant where id in (select id from variants)`
 
-const INDIRECT = ["variant", "price_set", "price", "price_list", "inventory_item", "order"]
+const INDIRECT = ["variant", "price_set", "price", "price_list", "inventory_item"]
 
 /**
  * Follows the `catalogue_change` log. Rows become visible in commit order, not in id order, so

@@ -54,12 +54,7 @@ const PRODUCTS = `
       select shipping_profile_id from product_shipping_profile
       where product_id = p.id and deleted_at is null limit 1
     ) as "shippingProfileId",
-    coalesce((
-      select sum(item.quantity) from order_line_item line
-      join order_item item on item.item_id = line.id and item.deleted_at is null
-      join "order" o on o.id = item.order_id and o.version = item.version
-      where line.product_id = p.id and o.deleted_at is null and o.status not in ('canceled', 'draft')
-    ), 0)::float8 as "unitsSold",
+    coalesce((select units from units_sold where product_id = p.id), 0)::float8 as "unitsSold",
     ${RATING} as rating,
     coalesce((
       select json_agg(json_build_object(
