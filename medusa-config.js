@@ -12,20 +12,20 @@ const sharedBetweenProcesses = [
   { resolve: "@medusajs/medusa/event-bus-redis", options: { redisUrl } },
   { resolve: "@medusajs/medusa/cache-redis", options: { redisUrl } },
   { resolve: "@medusajs/medusa/workflow-engine-redis", options: { redis: { redisUrl } } },
-  {
-    resolve: "@medusajs/medusa/locking",
-    options: {
-      providers: [
-        {
-          resolve: "@medusajs/medusa/locking-redis",
-          id: "locking-redis",
-          is_default: true,
-          options: { redisUrl, maximumRetryInterval: 100 },
-        },
-      ],
-    },
-  },
 ]
+
+const locksInRedis = {
+  resolve: "@medusajs/medusa/locking-redis",
+  id: "locking-redis",
+  options: { redisUrl, maximumRetryInterval: 100 },
+}
+
+const orderedLocks = {
+  resolve: "./src/modules/locks",
+  id: "ordered",
+  is_default: true,
+  options: { over: redisUrl ? locksInRedis.id : "in-memory" },
+}
 
 const inBucket = {
   resolve: "./src/modules/uploads-bucket",
@@ -77,8 +77,8 @@ module.exports = defineConfig({
     databaseUrl: DATABASE_URL,
     redisUrl,
     workerMode: WORKER_MODE,
-    // Whether to use TLS is left to `sslmode` in the address.
-    databaseDriverOptions: { pool: { max: 20 } },
+    // Migrations make their own connections from the address's parts, which would lose `sslmode`.
+    databaseDriverOptions: { pool: { max: 20 }, connection: { connectionString: DATABASE_URL } },
     http: {
       jwtSecret: JWT_SECRET,
       cookieSecret: COOKIE_SECRET,
@@ -111,7 +111,7 @@ module.exports = defineConfig({
       options: {
         mfa: { encryption_key: `mfa:${COOKIE_SECRET}` },
         providers: [
-          { resolve: "@medusajs/medusa/auth-emailpass", id: "emailpass" },
+          { resolve: "./src/modules/staff-password", id: "emailpass" },
           { resolve: "./src/modules/shopper-password", id: "shopper" },
           ...socialProviders,
         ],
@@ -131,6 +131,10 @@ module.exports = defineConfig({
       options: {
         providers: [S3_BUCKET ? inBucket : onDisk],
       },
+    },
+    {
+      resolve: "@medusajs/medusa/locking",
+      options: { providers: [...(redisUrl ? [locksInRedis] : []), orderedLocks] },
     },
     ...(redisUrl ? sharedBetweenProcesses : []),
     // The shop keeps its own index: see docs/search.md.

@@ -12,6 +12,7 @@ import { describeError } from "../lib/describe-error"
 import { searchParamsOf } from "../lib/requests"
 import { RECORD_KINDS } from "../queries/audited-records"
 import { recordWrite } from "../workflows/record-write"
+import { beforeSuccess } from "./before-success"
 
 const READS = ["GET", "HEAD", "OPTIONS"]
 const POSTED_READS = ["/article-preview", "/catalogue/preview"]
@@ -45,19 +46,6 @@ function requestOf(req: MedusaRequest): AuditValues {
 function idIn(reply: unknown): string | null {
   const records = isValues(reply) ? [reply, ...Object.values(reply)].filter(isValues) : []
   return records.map(({ id }) => id).find((id) => typeof id === "string") ?? null
-}
-
-/** Holds a successful reply back until `work` is done, so that the log is never behind it. */
-function beforeSuccess(res: MedusaResponse, work: (reply: unknown) => Promise<void>): void {
-  const [json, end] = [res.json.bind(res), res.end.bind(res)]
-  let reply: unknown
-  res.json = (body: unknown) => json((reply = body))
-  res.end = ((...args: Parameters<typeof end>) => {
-    res.end = end
-    if (res.statusCode >= 400) return end(...args)
-    void work(reply).then(() => end(...args))
-    return res
-  }) as typeof end
 }
 
 /** Logs every successful write under /admin, whoever's route it is. */

@@ -1,6 +1,6 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { loginIdOf } from "../lib/requests"
-import { sql } from "../lib/sql"
+import { findStaffLogin } from "../queries/staff"
 import { endLogin } from "../workflows/account/logins"
 
 interface DashboardSession {
@@ -10,20 +10,16 @@ interface DashboardSession {
 
 /** Signs the browser in to the dashboard, whose cookie the storefront passes on. */
 export async function openDashboardSession(req: MedusaRequest, staffId: string): Promise<void> {
-  const [identity] = await sql<{ id: string }>(
-    req.scope,
-    "select id from auth_identity where app_metadata ->> 'user_id' = :staffId and deleted_at is null",
-    { staffId },
-  )
+  const login = await findStaffLogin(req.scope, "userId", staffId)
   Object.assign(req.session as DashboardSession, {
     storefrontLoginId: loginIdOf(req),
     auth_context: {
       actor_id: staffId,
       actor_type: "user",
-      auth_identity_id: identity?.id,
+      auth_identity_id: login?.identityId,
       auth_provider: "emailpass",
       app_metadata: { user_id: staffId },
-      user_metadata: {},
+      user_metadata: { password_stamp: login?.passwordStamp },
     },
   })
 }

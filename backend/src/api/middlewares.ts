@@ -5,12 +5,18 @@ import { auditWrites } from "./audit-writes"
 import { catalogueGuards } from "./catalogue-guards"
 import { endStorefrontLoginToo } from "./dashboard-session"
 import { invoicedOrderGuards } from "./guard-invoiced-orders"
+import { limitBody } from "./request-limits"
 import { shopMiddlewares } from "./shop-middlewares"
+import { staffAddressGuards } from "./staff-addresses"
+import { staffSignInGuards } from "./staff-sign-ins"
 
 const medusaErrorHandler = errorHandler()
 
 export default defineMiddlewares({
   routes: [
+    { matcher: "/", middlewares: [limitBody] },
+    ...staffSignInGuards,
+    ...staffAddressGuards,
     { matcher: "/shop", middlewares: shopMiddlewares },
     { matcher: "/admin", middlewares: [auditWrites] },
     { matcher: "/auth/session", methods: ["DELETE"], middlewares: [endStorefrontLoginToo] },

@@ -12,12 +12,14 @@ const COLUMNS = `
 const ACCOUNTS =
   "shopper_account a join customer on customer.id = a.id and customer.deleted_at is null"
 
-/** Changes with the staff password and goes with the Medusa user, and a staff login goes with it. */
+/** Changes with the staff password, and goes with the Medusa user or a second step. A staff login goes with it. */
 export const STAFF_PROOF = `(
   select md5(identity.provider_metadata ->> 'password') from "user" staff
   join auth_identity auth on auth.app_metadata ->> 'user_id' = staff.id and auth.deleted_at is null
   join provider_identity identity on identity.auth_identity_id = auth.id and identity.provider = 'emailpass'
-  where staff.id = a.staff_id and staff.deleted_at is null limit 1)`
+  where staff.id = a.staff_id and staff.deleted_at is null and not exists (
+    select from auth_mfa_factor where auth_identity_id = auth.id and status = 'enabled' and deleted_at is null)
+  limit 1)`
 
 async function findBy(
   container: MedusaContainer,

@@ -1,8 +1,8 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { Modules } from "@medusajs/framework/utils"
 import { staffResetMail } from "../domain/mail/staff-mails"
 import { onceOpen } from "../lib/opening"
 import { digest } from "../lib/tokens"
+import { findStaffLogin } from "../queries/staff"
 import { letterhead } from "../workflows/mail/letterhead"
 import { queueMail } from "../workflows/mail/queue-mail"
 
@@ -12,12 +12,12 @@ async function onPasswordReset({
 }: SubscriberArgs<{ entity_id: string; actor_type: string; token: string }>): Promise<void> {
   if (data.actor_type !== "user") return
   // Anyone can register a password for any address, which makes nobody staff.
-  const [user] = await container.resolve(Modules.USER).listUsers({ email: data.entity_id })
-  if (!user) return
+  const login = await findStaffLogin(container, "email", data.entity_id)
+  if (!login?.userId) return
   const head = letterhead(container)
   await queueMail(container, {
     key: `staff-reset:${digest(data.token)}`,
-    to: user.email,
+    to: login.email,
     message: staffResetMail(head, `${head.origin}/app/reset-password?token=${data.token}`),
   })
 }
