@@ -11,11 +11,21 @@ export interface SmtpFailure {
   response?: string
 }
 
+const ABOUT_THE_SHOP =
+  /^53|^\d+[ -]5\.(7\.|1\.[78]\b)|sender|\bfrom\b|auth|log ?in|verif|\bspf\b|\bhelo\b|relay(ing)? (access )?(denied|not)/i
+const ABOUT_THE_RECIPIENT =
+  /^\d+[ -]5\.(1\.([1236]|10)|2\.1)\b|no such (user|mailbox|recipient)|(unknown|invalid|bad) (user|mailbox|recipient)|(user|mailbox|recipient)( name)? (unknown|not found|not allowed|does not exist)/i
+
 /**
- * Whether the address itself was refused for good. Servers also answer a recipient with 53x, 5.7.x
- * or a word on relaying when the shop has not signed in, which the owner can put right.
+ * Whether the address itself was refused for good. Many servers hold back a refusal of the sender
+ * or the login until the recipient is named, so only an answer that blames the recipient is final.
  */
 export function isRecipientRefused({ command, response = "" }: SmtpFailure): boolean {
-  const isAboutSender = /^53|^\d+[ -]5\.7\.|relay(ing)? (access )?(denied|not)/i.test(response)
-  return command === "RCPT TO" && response.startsWith("5") && !isAboutSender
+  const words = response.replace(/\S+@\S+/g, "")
+  return (
+    command === "RCPT TO" &&
+    words.startsWith("5") &&
+    ABOUT_THE_RECIPIENT.test(words) &&
+    !ABOUT_THE_SHOP.test(words)
+  )
 }
