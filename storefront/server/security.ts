@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto"
 import type express from "express"
 import helmet from "helmet"
+import { STRIPE_PAGES } from "@contracts/checkout"
 import { environment, isSecure } from "./environment"
 
 export const baseHeaders = helmet({
@@ -14,11 +15,7 @@ export const baseHeaders = helmet({
 
 // Browsers apply form-action to every redirect that follows a form, and Facebook sends phones on
 // from www to another of its hosts.
-const FORMS_LEAD_TO = [
-  "https://checkout.stripe.com",
-  "https://accounts.google.com",
-  "https://*.facebook.com",
-]
+const FORMS_LEAD_TO = [STRIPE_PAGES, "https://accounts.google.com", "https://*.facebook.com"]
 
 /** Gives each page a nonce, and lets it load nothing from another site but YouTube's player and thumbnails. */
 export function contentPolicy(): () => { nonce: string; contentPolicy: string } {

@@ -12,9 +12,11 @@ import {
   pay,
   PHONE,
   signInAsAdmin,
+  standInFor,
   test,
   total,
 } from "../support/browser"
+import { stripe } from "../support/stripe"
 
 async function fillTheCart(page) {
   await page.goto("/")
@@ -82,6 +84,24 @@ test.describe("on a phone without JavaScript", () => {
     await expect(total(page)).toHaveText("£2.35")
   })
 })
+
+for (const javaScriptEnabled of [false, true]) {
+  test.describe(`with JavaScript ${javaScriptEnabled ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled })
+
+    test("a payment page on the owner's own domain is reached", async ({ page, context }) => {
+      await standInFor(context, /^https:\/\/pay\.shop\.example\//)
+      await fillTheCart(page)
+      await link(page, "Proceed to Checkout").click()
+      const email = await fillInAddress(page)
+      await stripe.control("account", {
+        paymentDomain: { origin: "https://pay.shop.example", email },
+      })
+      await button(page, "Continue to Payment").click()
+      await expect(page).toHaveURL(/^https:\/\/pay\.shop\.example\/.*cs_test_/)
+    })
+  })
+}
 
 test("the form names its faults and keeps what was typed", async ({ page }) => {
   await toCheckout(page, await admin.addProduct())

@@ -35,6 +35,16 @@ export class StripeStandIn {
     }
   }
 
+  /** While `work` runs, Stripe refuses each call whose address or parameters hold `matching`. */
+  async whileRefusing<Result>(refusal: object, work: () => Promise<Result>) {
+    await this.control("account", { refusal })
+    try {
+      return await work()
+    } finally {
+      await this.control("account", {})
+    }
+  }
+
   /** Everything that happened to one shopper's card. */
   async ledgerOf(email: string) {
     const ledger = await this.control("ledger")

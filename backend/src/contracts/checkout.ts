@@ -80,3 +80,6 @@ export type PaymentOutcome =
   | { status: "ordered"; orderId: string }
   | { status: "unpaid" | "expired" | "pending" }
   | { status: "refused"; reason: string }
+
+/** Where Stripe's payment pages are, unless the account has a domain of its own. */
+export const STRIPE_PAGES = "https://checkout.stripe.com"

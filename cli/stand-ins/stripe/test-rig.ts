@@ -28,6 +28,7 @@ export function lineItem(
 export function sessionParams(overrides: SessionParams = {}): SessionParams {
   return {
     mode: "payment",
+    managed_payments: { enabled: false },
     line_items: [lineItem(170, 2), lineItem(399, 1, "Delivery")],
     customer_email: "shopper@example.com",
     success_url: `${SHOP}/return?session={CHECKOUT_SESSION_ID}`,

@@ -11,6 +11,7 @@ import {
 } from "react-router"
 import type { CartView } from "@contracts/cart"
 import type { CheckoutDetails } from "@contracts/checkout"
+import { STRIPE_PAGES } from "@contracts/checkout"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { loadCart } from "~/features/cart/cart.server"
 import type { FormProblem } from "~/features/cart/choices.server"
@@ -25,6 +26,7 @@ import { useSaveForm } from "~/features/cart/use-save-form"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
 import { keepAddress, readDetails, startPayment } from "~/features/checkout/checkout.server"
+import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { PaymentMethod } from "~/features/checkout/payment-method"
 import { RewardPoints } from "~/features/checkout/reward-points"
 import { ShippingFields } from "~/features/checkout/shipping-fields"
@@ -46,7 +48,9 @@ export function loader({ context }: Route.LoaderArgs): Promise<CartView> {
 export async function action({
   request,
   context,
-}: Route.ActionArgs): Promise<Response | Reply<FormProblem & { sent: CheckoutDetails }>> {
+}: Route.ActionArgs): Promise<
+  Response | Reply<FormProblem & { sent: CheckoutDetails; paymentUrl?: string }>
+> {
   const [visit, form] = [visitOf(context), await readForm(request)]
   const sent = await readDetails(visit, form)
   const saved = await saveChoices(visit, form, { details: sent, usePoints: "usePoints" in form })
@@ -58,7 +62,10 @@ export async function action({
   if (form.keepAddress) await keepAddress(visit, sent)
   if ("orderId" in started.value)
     return redirect(`/order-confirmation/${started.value.orderId}`, 303)
-  return redirectDocument(started.value.paymentUrl, 303)
+  const { paymentUrl } = started.value
+  return [STRIPE_PAGES, context.site.publicUrl].includes(new URL(paymentUrl).origin)
+    ? redirectDocument(paymentUrl, 303)
+    : data({ sent, paymentUrl })
 }
 
 export const shouldRevalidate = reloadAfterRefusal
@@ -75,6 +82,7 @@ export default function Checkout({
   const stale = useFreshTotals() || Boolean(formData)
   const paying = formData?.get("intent") === "pay"
   useReloadWhenRestored()
+  if (reply?.paymentUrl) return <LeavingForPayment url={reply.paymentUrl} />
   if (cart.lines.length === 0) return <EmptyCart notices={cart.notices} />
   return (
     <div className="page pt-6">

@@ -9,6 +9,10 @@ export const pageRequestSchema = z.object({
   title: z.string(),
   summary: z.string(),
   origin: z.url(),
+  /** Null for an order that is collected. */
+  recipient: z
+    .object({ name: z.string(), address: z.string(), city: z.string(), postcode: z.string() })
+    .nullable(),
 })
 export type PageRequest = z.infer<typeof pageRequestSchema>
 

@@ -59,6 +59,14 @@ export function releaseHold(pageId: string): Promise<PageState> {
   return changeFrom(pageId, "held", (state) => stripe().paymentIntents.cancel(intentOf(state)))
 }
 
+/** The order has no number until it is paid for, so the page could not carry it. */
+export async function namePayment(intentId: string, orderNumber: string): Promise<void> {
+  await stripe().paymentIntents.update(intentId, {
+    description: `Order ${orderNumber}`,
+    metadata: { order_number: orderNumber },
+  })
+}
+
 /** A page opened under another key, or on the stand-in, can never be paid now. */
 export function expiredIfUnknown(error: unknown): PageState {
   if ((error as { code?: string }).code === "resource_missing") return { status: "expired" }

@@ -12,13 +12,11 @@ import type {
 import { AbstractPaymentProvider, MathBN, MedusaError } from "@medusajs/framework/utils"
 import { toPence } from "../../domain/money/pence"
 import { stripe } from "./client"
+import { pageParams } from "./page-params"
 import { pageRequestSchema, paymentDataSchema } from "./payment-data"
 import type { PageState } from "./payment-page"
 import { expirePage, readPage, releaseHold, takeHold } from "./payment-page"
 import { refundOnce } from "./refunds"
-
-// Stripe's least is 30 minutes. The shorter the page lives, the less prices and stock can drift.
-const PAGE_LIFE_SECONDS = 35 * 60
 
 const SESSION_STATUS: Record<PageState["status"], PaymentSessionStatus> = {
   open: "pending",
@@ -45,32 +43,9 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
     const request = pageRequestSchema.safeParse(context).data
     if (!request) throw notAllowed("Card payments can be started only from the shop's checkout.")
     const pence = toPence(MathBN.convert(amount).toNumber())
-    const metadata = { checkout_id: request.checkoutId }
-    const page = await stripe().checkout.sessions.create(
-      {
-        mode: "payment",
-        allowed_payment_method_types: ["card"],
-        // One line: rounded unit prices need not add up to the total, and Stripe takes 100 at most.
-        line_items: [
-          {
-            quantity: 1,
-            price_data: {
-              currency: "gbp",
-              unit_amount: pence,
-              product_data: { name: request.title, description: request.summary },
-            },
-          },
-        ],
-        customer_email: request.email,
-        client_reference_id: request.checkoutId,
-        metadata,
-        payment_intent_data: { capture_method: "manual", description: request.title, metadata },
-        expires_at: Math.floor(Date.now() / 1000) + PAGE_LIFE_SECONDS,
-        success_url: `${request.origin}/checkout/return?session_id={CHECKOUT_SESSION_ID}`,
-        cancel_url: `${request.origin}/checkout?payment=cancelled`,
-      },
-      { idempotencyKey: context?.idempotency_key },
-    )
+    const page = await stripe().checkout.sessions.create(pageParams(request, pence), {
+      idempotencyKey: context?.idempotency_key,
+    })
     return {
       id: page.id,
       status: "pending",

@@ -1,14 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { capturePaymentWorkflow } from "@medusajs/medusa/core-flows"
+import { orderNumber } from "../../contracts/order"
 import { snapshotOf } from "../../domain/cart/order-snapshot"
 import { NO_CHOICES } from "../../domain/cart/stored-cart"
 import { unplacedMail } from "../../domain/mail/order-mails"
-
 import { sql } from "../../lib/sql"
 import type { CheckoutRecord } from "../../modules/checkout"
+import { stripeFailureOf } from "../../modules/stripe/failures"
+import { namePayment } from "../../modules/stripe/payment-page"
 import { readStoredCart } from "../../queries/stored-cart"
-
 import { writeCart } from "../cart/write-cart"
 import { letterhead } from "../mail/letterhead"
 import { queueMail } from "../mail/queue-mail"
@@ -24,21 +25,36 @@ export async function clearBoughtLines(
   await writeCart(container, cart, { quantities, choices: NO_CHOICES })
 }
 
+interface HeldPayment {
+  id: string
+  intentId: string
+  displayId: number
+  unconfirmedCaptures: string[]
+}
+
 export async function capturePayment(
   container: MedusaContainer,
   checkout: CheckoutRecord,
 ): Promise<void> {
-  const [payment] = await sql<{ id: string; unconfirmedCaptures: string[] }>(
+  const [payment] = await sql<HeldPayment>(
     container,
-    `select payment.id, array(
-       select id from capture where payment_id = payment.id and payment.captured_at is null
+    `select payment.id, payment.data ->> 'intentId' as "intentId", o.display_id as "displayId", array(
+       select id from capture where payment_id = payment.id and deleted_at is null and payment.captured_at is null
      ) as "unconfirmedCaptures"
-     from order_payment_collection link
-     join payment on payment.payment_collection_id = link.payment_collection_id
+     from order_payment_collection link join "order" o on o.id = link.order_id
+     join payment on payment.payment_collection_id = link.payment_collection_id and payment.deleted_at is null
      where link.order_id = :orderId and payment.canceled_at is null`,
     { orderId: checkout.order_id },
   )
   if (!payment) return
+  await namePayment(payment.intentId, orderNumber(payment.displayId)).catch((error: unknown) => {
+    const failure = stripeFailureOf(error)
+    if (!failure?.refused) throw error
+    // The money matters more than its label.
+    container
+      .resolve(ContainerRegistrationKeys.LOGGER)
+      .warn(`Payment ${payment.id} was not given its order's number: ${failure.cause}`)
+  })
   // Medusa notes a capture before it calls Stripe, and one left by a crash would block this one.
   if (payment.unconfirmedCaptures.length > 0) {
     await container.resolve(Modules.PAYMENT).deleteCaptures(payment.unconfirmedCaptures)

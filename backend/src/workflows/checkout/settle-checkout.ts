@@ -4,6 +4,8 @@ import type { PaymentOutcome } from "../../contracts/checkout"
 import { describeError } from "../../lib/describe-error"
 import type { CheckoutRecord } from "../../modules/checkout"
 import { CHECKOUT_MODULE, UNFINISHED } from "../../modules/checkout"
+import type { StripeFailure } from "../../modules/stripe/failures"
+import { stripeFailureOf } from "../../modules/stripe/failures"
 import {
   expiredIfUnknown,
   expirePage,
@@ -15,6 +17,7 @@ import { withCartLock } from "../cart/cart-lock"
 import { writeUpOrder } from "../orders/write-up-order"
 import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
 import { placeOrder } from "./place-order"
+import { tellOfStripeRefusal } from "./stripe-fault"
 
 type Progress = Pick<CheckoutRecord, "status"> &
   Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
@@ -81,6 +84,8 @@ function outcomeOf(
 export type Settlement = PaymentOutcome & {
   /** Stripe or the database failed on the way, and there is more to do. */
   interrupted: boolean
+  /** If it was Stripe. */
+  failure: StripeFailure | null
 }
 
 /** Takes a checkout as far as it can go now. The caller holds its cart's lock. */
@@ -92,18 +97,21 @@ export async function settleUnderLock(
   const checkouts = container.resolve(CHECKOUT_MODULE)
   let checkout = await checkouts.retrieveCheckout(id)
   let interrupted = false
+  let failure: StripeFailure | null = null
   try {
     for (let progress; (progress = await step(container, checkout, expire));) {
       checkout = await checkouts.updateCheckouts({ id, ...progress })
     }
   } catch (error) {
     interrupted = true
+    failure = stripeFailureOf(error)
     const logger = container.resolve(ContainerRegistrationKeys.LOGGER)
     logger.warn(
-      `Checkout ${id} stopped at "${checkout.status}" and will be tried again: ${describeError(error)}`,
+      `Checkout ${id} stopped at "${checkout.status}" and will be tried again: ${failure?.cause ?? describeError(error)}`,
     )
+    if (failure?.refused) await tellOfStripeRefusal(container, failure, "one shopper")
   }
-  return { ...outcomeOf(checkout, interrupted), interrupted }
+  return { ...outcomeOf(checkout, interrupted), interrupted, failure }
 }
 
 /** The webhook, the return page and the sweep all come here, so whichever is first makes the order. */
@@ -119,6 +127,7 @@ interface Closing {
   orderId: string | null
   /** A page may still be payable, because Stripe could not be reached. */
   stuck: boolean
+  failure: StripeFailure | null
   keptPageUrl: string | null
 }
 
@@ -128,7 +137,7 @@ export async function closeCheckouts(
   cartId: string | null,
   keptTermsId: string | null = null,
 ): Promise<Closing> {
-  const closing: Closing = { orderId: null, stuck: false, keptPageUrl: null }
+  const closing: Closing = { orderId: null, stuck: false, failure: null, keptPageUrl: null }
   if (!cartId) return closing
   const unfinished = await container
     .resolve(CHECKOUT_MODULE)
@@ -140,6 +149,7 @@ export async function closeCheckouts(
     if (outcome.status === "ordered" && !checkout.order_id) closing.orderId = outcome.orderId
     if (outcome.status === "unpaid" && keep) closing.keptPageUrl = checkout.page_url
     else if (outcome.status === "pending" || outcome.status === "unpaid") closing.stuck = true
+    closing.failure ??= outcome.failure
   }
   return closing
 }

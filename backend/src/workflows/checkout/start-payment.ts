@@ -1,14 +1,13 @@
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys, generateEntityId, Modules } from "@medusajs/framework/utils"
-import { createPaymentSessionStepId } from "@medusajs/medusa/core-flows"
+import { generateEntityId, Modules } from "@medusajs/framework/utils"
 import type { CheckoutDetails, PaymentStart } from "../../contracts/checkout"
 import { returnOrigin } from "../../domain/addresses"
 import type { StoredCart } from "../../domain/cart/stored-cart"
 import { sum } from "../../domain/money/pence"
 import { environment, takesLivePayments } from "../../environment"
-import { describeError } from "../../lib/describe-error"
 import { withLock } from "../../lib/locks"
-import { invalid, Refusal } from "../../lib/refusal"
+import { invalid } from "../../lib/refusal"
+import { stripeFailureOf } from "../../modules/stripe/failures"
 import type { DeliveryQuote } from "../../queries/delivery-quotes"
 import type { Quote } from "../../queries/quote"
 import { fingerprint, quoteCart } from "../../queries/quote"
@@ -21,12 +20,8 @@ import { checkPayable } from "./check-payable"
 import { openCheckoutWorkflow } from "./open-checkout"
 import { toOrderCart, toShippingMethod } from "./order-cart"
 import { closeCheckouts, settleUnderLock } from "./settle-checkout"
-
-function providerDown(): Refusal {
-  const message =
-    "Our payment provider is not answering. Your cart is safe: please try again in a minute."
-  return new Refusal({ code: "unavailable", message })
-}
+import { clearStripeFault } from "./stripe-fault"
+import { explainUnopenedPage } from "./unopened-page"
 
 /** Never a registered account: typing someone's address must not join their history. */
 function guestCustomerId(
@@ -98,7 +93,7 @@ export function startPayment(
       asked.quoteId === view.quoteId ? termsId : null,
     )
     if (earlier.orderId) return { orderId: earlier.orderId }
-    if (earlier.stuck) throw providerDown()
+    if (earlier.stuck) throw await explainUnopenedPage(container, earlier.failure)
     if (earlier.keptPageUrl) return { paymentUrl: earlier.keptPageUrl }
 
     const { delivery, details } = checkPayable(quote, asked.quoteId)
@@ -148,6 +143,14 @@ export function startPayment(
         title: `${shop.settings.details.name} order`,
         summary: `${count} ${count === 1 ? "item" : "items"}, ${delivery.option.name}`,
         origin,
+        recipient: delivery.option.collection
+          ? null
+          : {
+              name: `${details.firstName} ${details.lastName}`,
+              address: details.address,
+              city: details.city,
+              postcode: details.postcode,
+            },
       },
     }
     const { result: paymentUrl, errors } = await openCheckoutWorkflow(container).run({
@@ -156,13 +159,13 @@ export function startPayment(
     })
     const [failure] = errors
     if (failure) {
-      if (failure.action !== createPaymentSessionStepId) throw failure.error
-      container
-        .resolve(ContainerRegistrationKeys.LOGGER)
-        .error(`Stripe opened no page: ${describeError(failure.error)}`)
-      throw providerDown()
+      const atStripe = stripeFailureOf(failure.error)
+      throw atStripe ? await explainUnopenedPage(container, atStripe) : failure.error
     }
-    if (paymentUrl) return { paymentUrl }
+    if (paymentUrl) {
+      await clearStripeFault(container)
+      return { paymentUrl }
+    }
 
     const outcome = await settleUnderLock(container, id)
     if (outcome.status === "ordered") return { orderId: outcome.orderId }

@@ -1,10 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { refundPaymentWorkflow } from "@medusajs/medusa/core-flows"
 import { formatPence } from "../../contracts/money"
-
-import { describeError } from "../../lib/describe-error"
 import { invalid, Refusal } from "../../lib/refusal"
+import type { StripeFailure } from "../../modules/stripe/failures"
+import { stripeFailureOf } from "../../modules/stripe/failures"
 import type { PlacedOrder, RefundedLine } from "../../queries/placed-order"
 import { readPlacedOrder, refundedPence } from "../../queries/placed-order"
 import { settleCheckout } from "../checkout/settle-checkout"
@@ -15,17 +15,28 @@ import { writeUpOrder } from "./write-up-order"
 const STRIPE_DOWN =
   "Our payment provider is not answering. Please try again in a minute: nothing can be refunded twice."
 
+/** Staff are told the cause. A shopper who is cancelling is not. */
+function notRefunded(failure: StripeFailure | null, staffId?: string): Refusal {
+  if (!failure?.refused) return new Refusal({ code: "unavailable", message: STRIPE_DOWN })
+  return invalid(
+    staffId
+      ? `Nothing was refunded. ${failure.cause}.`
+      : "We could not refund this order. Please contact us.",
+  )
+}
+
 /** Runs a change that moves an order's money, alone, on an order whose records are whole. */
 export async function changeOrderMoney<Result>(
   container: MedusaContainer,
   orderId: string,
+  by: string | undefined,
   change: (order: PlacedOrder | null) => Promise<Result>,
 ): Promise<Result> {
   const before = await readPlacedOrder(container, orderId)
   // The money is taken first, so that an invoice and its credit note always tell the story.
   const settled =
     before && (await settleCheckout(container, { id: before.checkoutId, cart_id: before.cartId }))
-  if (settled?.interrupted) throw new Refusal({ code: "unavailable", message: STRIPE_DOWN })
+  if (settled?.interrupted) throw notRefunded(settled.failure, by)
   try {
     return await withOrderLock(container, orderId, async () =>
       change(await clearHalfRefunds(container, orderId)),
@@ -77,14 +88,11 @@ export async function refundOrder(
   try {
     await refundPaymentWorkflow(container).run({ input })
   } catch (error) {
-    if (MedusaError.isMedusaError(error)) throw error
-    const cause = describeError(error)
+    const failure = stripeFailureOf(error)
+    if (!failure) throw error
     container
       .resolve(ContainerRegistrationKeys.LOGGER)
-      .error(`Order ${order.number} was not refunded: ${cause}`)
-    const refused = (error as { type?: string }).type === "StripeInvalidRequestError"
-    throw refused
-      ? invalid(`Stripe refused the refund: ${cause}`)
-      : new Refusal({ code: "unavailable", message: STRIPE_DOWN })
+      .error(`Order ${order.number} was not refunded: ${failure.cause}`)
+    throw notRefunded(failure, by)
   }
 }

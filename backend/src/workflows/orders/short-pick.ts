@@ -43,7 +43,7 @@ export function refundShortPick(
   { packId, quantity, missingBefore }: ShortPick,
   by: string,
 ): Promise<void> {
-  return changeOrderMoney(container, orderId, async (order) => {
+  return changeOrderMoney(container, orderId, by, async (order) => {
     if (!order) throw notFound("Order not found")
     refuseSeeded(order)
     if (order.status === "Cancelled")

@@ -69,7 +69,7 @@ export function updateOrder(
   update: OrderUpdate,
   by: string,
 ): Promise<void> {
-  return changeOrderMoney(container, orderId, async (order) => {
+  return changeOrderMoney(container, orderId, by, async (order) => {
     if (!order) throw notFound("Order not found")
     const now = await readManagedOrder(container, orderId)
     const {

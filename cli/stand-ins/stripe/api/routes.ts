@@ -1,10 +1,11 @@
 import express, { type RequestHandler, type Router } from "express"
 import { expireOverdue } from "../payments/expiry"
 import { findByIntent, findBySession } from "../payments/find"
-import { cancelIntent, captureIntent } from "../payments/intents"
+import { cancelIntent, captureIntent, updateIntent } from "../payments/intents"
 import {
   cancelParams,
   captureParams,
+  intentUpdateParams,
   noParams,
   parseParams,
   refundCreateParams,
@@ -26,17 +27,18 @@ const checkVersion: RequestHandler = (request, _response, next) => {
   next()
 }
 
-export function apiRoutes(store: Store, publicUrl: string): Router {
+export function apiRoutes(store: Store, pagesUrlFor: (email?: string) => string): Router {
   const router = express.Router()
   router.use(checkVersion)
-  router.use(express.urlencoded({ extended: true, limit: "2mb", parameterLimit: 5000 }))
   router.use((_request, _response, next) => {
     expireOverdue(store)
     next()
   })
 
   router.post("/checkout/sessions", (_request, response) => {
-    answerWrite(store, response, sessionCreateParams, (params) => createSession(params, publicUrl))
+    answerWrite(store, response, sessionCreateParams, (params) =>
+      createSession(params, pagesUrlFor(params.customer_email)),
+    )
   })
 
   router.get("/checkout/sessions/:id", (request, response) => {
@@ -54,6 +56,12 @@ export function apiRoutes(store: Store, publicUrl: string): Router {
   router.get("/payment_intents/:id", (request, response) => {
     parseParams(noParams, request.query)
     response.json(findByIntent(store, request.params.id).intent)
+  })
+
+  router.post("/payment_intents/:id", (request, response) => {
+    answerWrite(store, response, intentUpdateParams, (params) =>
+      updateIntent(findByIntent(store, request.params.id), params),
+    )
   })
 
   router.post("/payment_intents/:id/capture", (request, response) => {

@@ -1,13 +1,26 @@
 import type { RequestHandler, Response } from "express"
 import { StripeError } from "../stripe-error"
-import type { LoseReplyRequest } from "./types"
+import type { AccountRequest, LoseReplyRequest } from "./types"
 
-export type Faults = { isDown: boolean; lostReplies: LoseReplyRequest[] }
+export type Faults = {
+  isDown: boolean
+  lostReplies: LoseReplyRequest[]
+  account: AccountRequest
+  reads: number
+}
 
 export function injectFaults(faults: Faults): RequestHandler {
   return (request, response, next) => {
+    if (request.method === "GET") faults.reads += 1
     if (faults.isDown) {
       throw new StripeError("Stripe is unavailable.", { status: 503, type: "api_error" })
+    }
+    const { refusal } = faults.account
+    if (
+      refusal &&
+      `${request.originalUrl} ${JSON.stringify(request.body)}`.includes(refusal.matching)
+    ) {
+      throw new StripeError(refusal.message, { status: refusal.status })
     }
     const loss = faults.lostReplies.find(
       ({ method, pathPrefix }) =>

@@ -6,6 +6,7 @@ import type { Store } from "../state/store"
 import type { WebhookSender } from "../webhooks/sender"
 import type { Faults } from "./faults"
 import {
+  accountRequest,
   loseReplyRequest,
   outageRequest,
   redeliverRequest,
@@ -36,6 +37,11 @@ export function controlRoutes(store: Store, sender: WebhookSender, faults: Fault
     response.json({ ok: true })
   })
 
+  router.post("/account", (request, response: Answer<"account">) => {
+    faults.account = parseParams(accountRequest, request.body)
+    response.json({ ok: true })
+  })
+
   router.post("/lose-reply", (request, response: Answer<"lose-reply">) => {
     faults.lostReplies.push(parseParams(loseReplyRequest, request.body))
     response.json({ ok: true })
@@ -50,6 +56,9 @@ export function controlRoutes(store: Store, sender: WebhookSender, faults: Fault
       refunds: payments.flatMap(({ refunds }) => refunds),
     })
   })
+
+  // Since the stand-in started. Stripe has an allowance of these.
+  router.get("/reads", (_request, response) => void response.json({ reads: faults.reads }))
 
   return router
 }

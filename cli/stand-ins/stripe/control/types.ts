@@ -21,6 +21,17 @@ export const loseReplyRequest = z.strictObject({
   times,
 })
 
+/** How the account is set up. Each request replaces the last. */
+export const accountRequest = z.strictObject({
+  /** Where one customer's payment pages are, which leaves tests that run meanwhile alone. */
+  paymentDomain: z.strictObject({ origin: z.url(), email: z.string() }).optional(),
+  /** Answers every call whose address or parameters hold the text `matching`. */
+  refusal: z
+    .strictObject({ matching: z.string(), status: z.int().min(400).max(499), message: z.string() })
+    .optional(),
+})
+
+export type AccountRequest = z.infer<typeof accountRequest>
 export type WebhooksRequest = z.infer<typeof webhooksRequest>
 export type LoseReplyRequest = z.infer<typeof loseReplyRequest>
 
@@ -41,5 +52,6 @@ export type Controls = {
   webhooks: { request: WebhooksRequest; reply: Done }
   redeliver: { request: z.infer<typeof redeliverRequest>; reply: { deliveries: Delivery[] } }
   outage: { request: z.infer<typeof outageRequest>; reply: Done }
+  account: { request: AccountRequest; reply: Done }
   "lose-reply": { request: LoseReplyRequest; reply: Done }
 }

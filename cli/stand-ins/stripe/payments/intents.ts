@@ -3,6 +3,18 @@ import type { Outcome, PaidPayment } from "../state/store"
 import { StripeError } from "../stripe-error"
 import { newEvent } from "./events"
 
+export function updateIntent(
+  payment: PaidPayment,
+  { description, metadata }: Partial<Pick<Intent, "description" | "metadata">>,
+): Outcome<Intent> {
+  const intent: Intent = {
+    ...payment.intent,
+    description: description ?? payment.intent.description,
+    metadata: { ...payment.intent.metadata, ...metadata },
+  }
+  return { result: intent, change: { payment: { ...payment, intent } } }
+}
+
 export function captureIntent(
   payment: PaidPayment,
   amount: number = payment.intent.amount_capturable,

@@ -25,10 +25,16 @@ const lineItem = z.strictObject({
   }),
 })
 
+const shipping = z.strictObject({
+  name: text,
+  address: z.strictObject({ line1: text, city: text, postal_code: text, country: text.length(2) }),
+})
+
 export const noParams = z.strictObject({})
 
 export const sessionCreateParams = z.strictObject({
   mode: z.literal("payment"),
+  managed_payments: z.strictObject({ enabled: z.stringbool() }).optional(),
   ui_mode: z.literal("hosted_page").optional(),
   allowed_payment_method_types: z.array(z.literal("card")).optional(),
   line_items: z.array(lineItem).min(1).max(100),
@@ -43,6 +49,7 @@ export const sessionCreateParams = z.strictObject({
       capture_method: z.enum(["automatic", "manual"]).optional(),
       description: text.max(1000).optional(),
       metadata: metadata.optional(),
+      shipping: shipping.optional(),
     })
     .optional(),
 }) satisfies z.ZodType<Stripe.Checkout.SessionCreateParams>
@@ -50,6 +57,11 @@ export const sessionCreateParams = z.strictObject({
 export const sessionRetrieveParams = z.strictObject({
   expand: z.array(z.literal("payment_intent")).optional(),
 }) satisfies z.ZodType<Stripe.Checkout.SessionRetrieveParams>
+
+export const intentUpdateParams = z.strictObject({
+  description: text.max(1000).optional(),
+  metadata: metadata.optional(),
+}) satisfies z.ZodType<Stripe.PaymentIntentUpdateParams>
 
 export const captureParams = z.strictObject({
   amount_to_capture: positiveNumber.optional(),

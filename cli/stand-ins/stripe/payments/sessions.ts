@@ -16,6 +16,12 @@ export function createSession(
   params: z.output<typeof sessionCreateParams>,
   publicUrl: string,
 ): Outcome<Session> {
+  // As in a new account, where it is on unless each session turns it off.
+  if (params.managed_payments?.enabled !== false) {
+    throw new StripeError("This session cannot be used with Managed Payments.", {
+      param: "managed_payments",
+    })
+  }
   const lines = params.line_items.map(({ quantity, price_data }): Line => ({
     ...price_data.product_data,
     quantity,
@@ -56,6 +62,7 @@ export function createSession(
     capture_method: params.payment_intent_data?.capture_method ?? "automatic",
     description: params.payment_intent_data?.description ?? null,
     metadata: params.payment_intent_data?.metadata ?? {},
+    shipping: params.payment_intent_data?.shipping,
   }
   const payment = { session, lines, intentData, intent: null, captures: 0, refunds: [] }
   return { result: session, change: { payment } }

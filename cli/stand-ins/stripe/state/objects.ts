@@ -45,7 +45,7 @@ export type Intent = Pick<
   | "metadata"
   | "payment_method_types"
   | "status"
-> & { latest_charge: string }
+> & { latest_charge: string; shipping?: Stripe.PaymentIntentCreateParams.Shipping }
 
 export type Refund = Pick<
   Stripe.Refund,

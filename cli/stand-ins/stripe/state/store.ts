@@ -7,7 +7,7 @@ export type Line = { name: string; description?: string; quantity: number; amoun
 export type Payment = {
   session: Session
   lines: Line[]
-  intentData: Pick<Intent, "capture_method" | "description" | "metadata">
+  intentData: Pick<Intent, "capture_method" | "description" | "metadata" | "shipping">
   intent: Intent | null
   captures: number
   refunds: Refund[]

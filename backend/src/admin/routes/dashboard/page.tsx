@@ -11,6 +11,7 @@ import type { Dashboard } from "../../../contracts/reports"
 import { ExportButton } from "../../components/export-button"
 import { Page } from "../../components/page"
 import { QueryState } from "../../components/query-state"
+import { StripeFaultAlert } from "../../components/stripe-fault-alert"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import type { ActivityProps } from "./activity"
@@ -97,6 +98,7 @@ export default function DashboardPage(): ReactElement {
         <QueryState query={figures}>
           {(data) => (
             <>
+              <StripeFaultAlert />
               {figures.error && (
                 <Alert variant="error">
                   These figures are out of date. {figures.error.message}

@@ -11,5 +11,7 @@ export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentOutcom
     .resolve(CHECKOUT_MODULE)
     .listCheckouts({ page_id: paramOf(req, "pageId") })
   if (!checkout) throw notFound("Could not find your order")
-  res.json(await settleCheckout(req.scope, checkout))
+  // What Stripe said is for staff.
+  const { interrupted, failure, ...outcome } = await settleCheckout(req.scope, checkout)
+  res.json(outcome)
 }

@@ -5,7 +5,7 @@ import { changeOrderMoney } from "../../../../../workflows/orders/refund-order"
 
 /** Takes the place of Medusa's route, and ends by running it. */
 export const POST: typeof cancel = (req, res) =>
-  changeOrderMoney(req.scope, paramOf(req, "id"), async (order) => {
+  changeOrderMoney(req.scope, paramOf(req, "id"), req.auth_context.actor_id, async (order) => {
     if (order) await refundBeforeCancelling(req.scope, order, req.auth_context.actor_id)
     await cancel(req, res)
   })

@@ -21,10 +21,11 @@ export const POST: typeof refund = async (req, res) => {
   // A payment that staff recorded by hand has no invoice and nothing at Stripe.
   if (!found) return refund(req, res)
   const { amount, note, refund_reason_id: reasonId } = req.validatedBody
-  await changeOrderMoney(req.scope, found.orderId, async (order) => {
+  const by = req.auth_context.actor_id
+  await changeOrderMoney(req.scope, found.orderId, by, async (order) => {
     if (!order) return
     const pence = amount === undefined ? refundablePence(order) : toPence(amount)
-    await refundOrder(req.scope, order, { pence, note, reasonId, by: req.auth_context.actor_id })
+    await refundOrder(req.scope, order, { pence, note, reasonId, by })
   })
   res.json({ payment: await refetchPayment(id, req.scope, req.queryConfig.fields) })
 }

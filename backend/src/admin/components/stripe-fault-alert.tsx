@@ -1,0 +1,26 @@
+import { Alert } from "@medusajs/ui"
+import { useQuery } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import type { StripeFault } from "../../contracts/health"
+import { formatTime } from "../lib/format"
+import { request } from "../lib/request"
+
+const ROUTE = "/admin/stripe-fault"
+const REFETCH_MS = 30_000
+
+/** Shows nothing while shoppers can pay. */
+export function StripeFaultAlert(): ReactElement | null {
+  const { data } = useQuery({
+    queryKey: [ROUTE],
+    queryFn: ({ signal }) => request<{ fault: StripeFault | null }>(ROUTE, { signal }),
+    refetchInterval: REFETCH_MS,
+    staleTime: 0,
+  })
+  if (!data?.fault) return null
+  return (
+    <Alert variant="error" role="alert" className="[overflow-wrap:anywhere]">
+      <strong>Shoppers cannot pay.</strong> {data.fault.cause}. This began on{" "}
+      {formatTime(data.fault.since)}, and the notice goes once Stripe opens a payment page again.
+    </Alert>
+  )
+}

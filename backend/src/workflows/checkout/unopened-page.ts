@@ -1,0 +1,30 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { Refusal } from "../../lib/refusal"
+import type { StripeFailure } from "../../modules/stripe/failures"
+import { checkStripe, readStripeFault, tellOfStripeRefusal } from "./stripe-fault"
+
+const NOT_ANSWERING =
+  "Our payment provider is not answering. Your cart is safe: please try again in a minute."
+const SHOP_AT_FAULT =
+  "We cannot take card payments at the moment, because of a fault on our side. You have not been charged, and your cart is safe."
+const DETAILS_REFUSED =
+  "Our payment provider did not accept this order. You have not been charged. Please check your email and address, or contact us."
+
+/** Tells staff why Stripe opened no page, and gives what the shopper is told. */
+export async function explainUnopenedPage(
+  container: MedusaContainer,
+  failure: StripeFailure | null,
+): Promise<Refusal> {
+  if (failure) {
+    const logger = container.resolve(ContainerRegistrationKeys.LOGGER)
+    logger.error(`No payment page was opened: ${failure.cause}`)
+  }
+  const checked = checkStripe(container)
+  if (!failure?.refused) return new Refusal({ code: "unavailable", message: NOT_ANSWERING })
+  await checked
+  if (await readStripeFault(container))
+    return new Refusal({ code: "unavailable", message: SHOP_AT_FAULT })
+  await tellOfStripeRefusal(container, failure, "one shopper")
+  return new Refusal({ code: "invalid", message: DETAILS_REFUSED })
+}
