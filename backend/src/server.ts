@@ -3,16 +3,23 @@ import path from "node:path"
 import { asValue } from "@medusajs/framework/awilix"
 import { MigrationScriptsMigrator } from "@medusajs/framework/migrations"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys, GracefulShutdownServer } from "@medusajs/framework/utils"
+import {
+  ContainerRegistrationKeys,
+  GracefulShutdownServer,
+  Modules,
+} from "@medusajs/framework/utils"
 import loadMedusa from "@medusajs/medusa/loaders/index"
 import express from "express"
-import { Redis } from "ioredis"
 import { expressLane } from "./api/express-lane"
+import { limitQuery } from "./api/request-limits"
 import type { ProcessMessage } from "./contracts/process-messages"
 import { environment } from "./environment"
+import { findObstacle } from "./health"
+import { failFlushesQueuedBehindAFailure } from "./lib/failed-flushes"
 import { keepValuesOutOf } from "./lib/log"
 import { declareOpen } from "./lib/opening"
 import { LIVE_CATALOGUE, LiveCatalogue } from "./search/live-catalogue"
+import { runSweeps } from "./sweeps/schedule"
 import { syncArticles } from "./workflows/articles/sync-articles"
 import { seedDemoOnce } from "./workflows/demo/seed-demo"
 import { ensureAdminLogin } from "./workflows/setup/admin-login"
@@ -30,23 +37,24 @@ async function runMigrationScripts(container: MedusaContainer): Promise<void> {
   const migrator = new MigrationScriptsMigrator({ container })
   await migrator.ensureMigrationsTable()
   const folders = [path.dirname(require.resolve("@medusajs/medusa")), __dirname]
-  await migrator.run(folders.map((folder) => path.join(folder, "migration-scripts")))
-}
-
-/** A worker's schedule is kept in Redis, which may come back empty. Starting again writes it anew. */
-async function workerMustRestart(): Promise<unknown> {
-  const { REDIS_URL, WORKER_MODE } = environment()
-  if (!REDIS_URL || WORKER_MODE !== "worker") return new Promise(() => undefined)
-  const redis = new Redis(REDIS_URL).on("error", () => undefined)
-  return new Promise((resolve) => redis.once("ready", () => redis.once("ready", resolve)))
+  const scripts = folders.map((folder) => path.join(folder, "migration-scripts"))
+  // Medusa fails if this lock is taken, and in Redis a killed start would keep it for an hour.
+  // The one backend that finds work to do here is starting alone.
+  if ((await migrator.getPendingMigrations(scripts)).length === 0) return
+  await container.resolve(Modules.LOCKING).release("migration-scripts-running")
+  await migrator.run(scripts)
 }
 
 /** Like `medusa start`, but the port opens only once the shop is set up and its index is full. */
 async function serve(): Promise<void> {
-  const { BACKEND_PORT, SEED_DEMO, SWEEP_SECONDS } = environment()
+  const { BACKEND_PORT, SEED_DEMO, SWEEP_SECONDS, WORKER_MODE } = environment()
+  failFlushesQueuedBehindAFailure()
   // Nothing between the storefront and here keeps a reply, so hashing each one would be wasted.
   const app = express().set("etag", false)
-  app.use(expressLane(() => container))
+  app.use(
+    limitQuery,
+    expressLane(() => container),
+  )
   const { container, shutdown } = await loadMedusa({
     directory: path.dirname(__dirname),
     expressApp: app,
@@ -65,7 +73,11 @@ async function serve(): Promise<void> {
   container.register(LIVE_CATALOGUE, asValue(catalogue))
   declareOpen()
   // A worker has no routes of Medusa's, and answers this alone.
-  app.get("/healthz", (_req, res) => void res.sendStatus(catalogue.healthy ? 200 : 503))
+  app.get("/healthz", (_req, res) => {
+    void findObstacle(container).then((obstacle) => res.sendStatus(obstacle ? 503 : 200))
+  })
+  const stopping = new AbortController()
+  const sweeping = WORKER_MODE !== "server" && runSweeps(container, stopping.signal)
 
   const server = GracefulShutdownServer.create(app.listen(BACKEND_PORT, environment().BACKEND_HOST))
   // The storefront reuses connections, and must be the one to give up an idle one.
@@ -73,8 +85,9 @@ async function serve(): Promise<void> {
   await once(server, "listening")
   tell({ type: "ready", adminLoginWorks })
 
-  await Promise.race([once(process, "SIGTERM"), workerMustRestart()])
-  await server.shutdown()
+  await once(process, "SIGTERM")
+  stopping.abort()
+  await Promise.all([server.shutdown(), sweeping])
   await catalogue.stop()
   await shutdown()
 }

@@ -1,8 +1,9 @@
 import type express from "express"
+import type { Obstacle } from "@contracts/health"
 import { askBackend } from "./backends"
 import { environment } from "./environment"
 
-/** 200 while a backend answers and can read its database. */
+/** 200 while a backend answers and finds nothing in the way of an order. */
 export async function answerHealthCheck(res: express.Response): Promise<void> {
   const reply = await askBackend({
     method: "GET",
@@ -10,9 +11,9 @@ export async function answerHealthCheck(res: express.Response): Promise<void> {
     headers: {},
     patienceMs: 5000,
   }).catch(() => null)
-  const healthy = reply?.status === 200
-  res
-    .status(healthy ? 200 : 503)
-    .set("cache-control", "no-store")
-    .json({ status: healthy ? "ok" : "unavailable", payments: environment.PAYMENT_MODE })
+  const payments = environment.PAYMENT_MODE
+  res.set("cache-control", "no-store")
+  if (reply?.status === 200) return void res.json({ status: "ok", payments })
+  const { cause = "backend" } = (reply?.body ?? {}) as { cause?: Obstacle }
+  res.status(503).json({ status: "unavailable", payments, cause })
 }

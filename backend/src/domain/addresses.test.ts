@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
-import { isLocalHostname, returnOrigin } from "./addresses"
+import { isLocalHostname } from "../contracts/local-host"
+import { returnOrigin } from "./addresses"
 
 it("knows the names that can only mean this machine", () => {
   const local = ["localhost", "Shop.LOCALHOST", "127.0.0.1", "127.8.9.10", "[::1]"]

@@ -1,7 +1,4 @@
-/** Whether a host name can only mean the machine that it is typed on. */
-export function isLocalHostname(hostname: string): boolean {
-  return /^(localhost|.+\.localhost|127(\.\d{1,3}){3}|\[::1\])$/i.test(hostname)
-}
+import { isLocalHostname } from "../contracts/local-host"
 
 /**
  * Where the payment page sends the shopper back to. That is the shop's public address, except that

@@ -5,7 +5,7 @@ export function declareOpen(): void {
   open()
 }
 
-/** Medusa starts jobs and subscribers as it loads, before the shop is set up and its index is full. */
+/** Medusa starts subscribers as it loads, before the shop is set up and its index is full. */
 export function onceOpen<Input>(
   handler: (input: Input) => Promise<void>,
 ): (input: Input) => Promise<void> {

@@ -1,6 +1,6 @@
 import type { Transporter } from "nodemailer"
 import { createTransport } from "nodemailer"
-import { isLocalHostname } from "../../domain/addresses"
+import { isLocalHostname } from "../../contracts/local-host"
 
 const CONNECT_MS = 15_000
 const SILENCE_MS = 60_000

@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { environment } from "../../../environment"
+import { findObstacle } from "../../../health"
 import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
 
-export function GET(req: MedusaRequest, res: MedusaResponse): void {
-  const { healthy, index } = req.scope.resolve(LIVE_CATALOGUE)
-  res
-    .status(healthy ? 200 : 503)
-    .json({ payments: environment().PAYMENT_MODE, lookups: index.lookups })
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const cause = await findObstacle(req.scope)
+  const { lookups } = req.scope.resolve(LIVE_CATALOGUE).index
+  res.status(cause ? 503 : 200).json({ cause, lookups })
 }

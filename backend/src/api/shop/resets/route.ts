@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { addressOnlySchema } from "../../../contracts/account-commands"
 import { parseOrRefuse } from "../../../lib/refusal"
-import { keepGoing } from "../../../lib/sweeps"
+import { keepGoing } from "../../../lib/keep-going"
 import { findAccount } from "../../../queries/accounts"
 import { sendLink } from "../../../workflows/account/email-links"
 

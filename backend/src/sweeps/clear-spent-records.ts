@@ -1,11 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { environment } from "../environment"
-import { onceOpen } from "../lib/opening"
 import { sql } from "../lib/sql"
 
 // Since the cart last changed. A guest's cookie lasts 90 days.
 const ABANDONED = "now() - interval '91 days'"
-const EVERY_SWEEPS = 10
 
 const CLEAR = `
   delete from shopper_login where expires_at < now();
@@ -19,13 +16,6 @@ const CLEAR = `
     limit 5000)`
 
 /** Guests' abandoned carts, and logins, links and counts that have run out. */
-async function clearSpentRecords(container: MedusaContainer): Promise<void> {
+export async function clearSpentRecords(container: MedusaContainer): Promise<void> {
   await sql(container, CLEAR)
-}
-
-export default onceOpen(clearSpentRecords)
-
-export const config = {
-  name: "clear-spent-records",
-  schedule: { interval: EVERY_SWEEPS * environment().SWEEP_SECONDS * 1000, concurrency: "forbid" },
 }
