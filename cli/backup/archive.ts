@@ -1,18 +1,9 @@
-import {
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs"
+import { cpSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs"
 import path from "node:path"
 import { create, extract } from "tar"
 import { Failure } from "../failure"
 import { runPostgresTool } from "./postgres-tool"
+import { makeWorkFolder } from "./work-folder"
 
 /** Raise it only together with code that still opens the older ones. */
 const FORMAT = 1
@@ -26,10 +17,10 @@ export async function writeBackup(
   databaseUrl: string,
   file: string,
 ): Promise<void> {
-  const stage = mkdtempSync(path.join(dataDir, "cache", "backup-"))
   const draft = `${file}.${process.pid}.part`
+  const { path: stage, remove } = makeWorkFolder(dataDir, "backup", [draft])
   try {
-    await runPostgresTool("pg_dump", databaseUrl, [
+    await runPostgresTool("pg_dump", databaseUrl, stage, [
       "--format=custom",
       "--compress=0",
       `--file=${path.join(stage, DUMP)}`,
@@ -38,26 +29,27 @@ export async function writeBackup(
       path.join(stage, MANIFEST),
       JSON.stringify({ format: FORMAT, madeAt: new Date() }),
     )
-    for (const name of FILES.filter((kept) => existsSync(path.join(dataDir, kept))))
-      symlinkSync(path.join(dataDir, name), path.join(stage, name))
+    const present = FILES.filter((name) => existsSync(path.join(dataDir, name)))
+    for (const name of present) symlinkSync(path.join(dataDir, name), path.join(stage, name))
     await create(
       { file: draft, cwd: stage, gzip: true, follow: true, portable: true, mode: 0o600 },
-      readdirSync(stage),
+      [MANIFEST, DUMP, ...present],
     )
     renameSync(draft, file)
   } finally {
-    for (const leftover of [stage, draft]) rmSync(leftover, { recursive: true, force: true })
+    await remove()
   }
 }
 
 export interface UnpackedBackup {
   folder: string
+  remove: () => Promise<unknown>
   restoreDatabase: (databaseUrl: string) => Promise<void>
   restoreFiles: () => void
 }
 
 export async function unpackBackup(file: string, dataDir: string): Promise<UnpackedBackup> {
-  const folder = mkdtempSync(path.join(dataDir, "cache", "restore-"))
+  const { path: folder, remove } = makeWorkFolder(dataDir, "restore")
   const inside = (name: string): string => path.join(folder, name)
   try {
     await extract({
@@ -71,7 +63,7 @@ export async function unpackBackup(file: string, dataDir: string): Promise<Unpac
     if (format > FORMAT)
       throw new Failure(`${file} was made by a newer Lantern Pantry: upgrade this one first.`)
   } catch (error) {
-    rmSync(folder, { recursive: true, force: true })
+    await remove()
     if (error instanceof Failure) throw error
     const { code = "", message } = error as NodeJS.ErrnoException
     throw new Failure(
@@ -82,8 +74,9 @@ export async function unpackBackup(file: string, dataDir: string): Promise<Unpac
   }
   return {
     folder,
+    remove,
     restoreDatabase: (databaseUrl) =>
-      runPostgresTool("pg_restore", databaseUrl, ["--single-transaction", inside(DUMP)]),
+      runPostgresTool("pg_restore", databaseUrl, folder, ["--single-transaction", inside(DUMP)]),
     restoreFiles: () => {
       for (const name of FILES.filter(
         (kept) => kept !== "secrets.json" && existsSync(inside(kept)),

@@ -19,9 +19,11 @@ export async function backUpBeforeUpgrade(dataDir: string, databaseUrl: string):
       `${error.message} Nothing was upgraded. If you have a backup of your own, start with UPGRADE_BACKUP=false.`,
     )
   })
-  const older = readdirSync(folder)
-    .filter((name) => name.startsWith("before-upgrade-"))
+  const ours = readdirSync(folder).filter((name) => name.startsWith("before-upgrade-"))
+  // A draft that a power cut left must not take a whole backup's place.
+  const kept = ours
+    .filter((name) => name.endsWith(".tar.gz"))
     .sort()
-    .slice(0, -KEPT)
-  for (const name of older) rmSync(path.join(folder, name))
+    .slice(-KEPT)
+  for (const name of ours) if (!kept.includes(name)) rmSync(path.join(folder, name))
 }

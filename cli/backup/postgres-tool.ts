@@ -4,6 +4,7 @@ import { findPostgres } from "../database/find-postgres"
 import { Failure } from "../failure"
 import { findOnPath } from "../programs/find-on-path"
 import { reasonIn, run } from "../programs/run"
+import { withTlsAsTheShopHasIt } from "./libpq-tls"
 
 export async function queryOnce<Row extends object>(
   databaseUrl: string,
@@ -22,6 +23,7 @@ export async function queryOnce<Row extends object>(
 export async function runPostgresTool(
   tool: "pg_dump" | "pg_restore",
   databaseUrl: string,
+  workFolder: string,
   args: string[],
 ): Promise<void> {
   const [server] = await queryOnce<{ major: number }>(
@@ -35,7 +37,7 @@ export async function runPostgresTool(
       `This needs ${tool} from PostgreSQL ${server?.major}: install its client programs.`,
     )
   // Anyone on the machine can read a command's arguments, but not its environment.
-  const address = new URL(databaseUrl)
+  const address = withTlsAsTheShopHasIt(new URL(databaseUrl), workFolder)
   const env = { ...process.env, PGPASSWORD: decodeURIComponent(address.password) }
   address.password = ""
   const { ok, stderr } = await run(

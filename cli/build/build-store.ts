@@ -10,17 +10,10 @@ import {
 } from "node:fs"
 import path from "node:path"
 import { inRoot } from "../paths"
+import { isRunning } from "../programs/is-running"
 
 const STORE = inRoot(".build")
 const USER_MARK = "used-by-"
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM"
-  }
-}
 
 function markInUse(folder: string): void {
   writeFileSync(path.join(folder, USER_MARK + process.pid), "")

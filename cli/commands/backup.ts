@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs"
+import { existsSync } from "node:fs"
 import path from "node:path"
 import { unpackBackup, writeBackup } from "../backup/archive"
 import { queryOnce } from "../backup/postgres-tool"
@@ -69,7 +69,7 @@ export function restore(args: string[]): Promise<number> {
   if (!existsSync(file)) throw new Failure(`There is no file ${file}.`)
   return holdingDataDir(settings, async (lifetime) => {
     const unpacked = await unpackBackup(file, dataDir)
-    lifetime.onStop(() => rmSync(unpacked.folder, { recursive: true, force: true }))
+    lifetime.onStop(unpacked.remove)
     const databaseUrl = await openShopDatabase(settings, lifetime)
     if (
       (await queryOnce(databaseUrl, "select from pg_tables where schemaname = 'public' limit 1"))

@@ -1,4 +1,6 @@
-import type { Readiness } from "../../backend/src/contracts/shop"
+import type { Frame, Readiness } from "../../backend/src/contracts/shop"
+import { tryMail } from "../doctor/try-mail"
+import { tryStripe } from "../doctor/try-stripe"
 import { Failure } from "../failure"
 import { commandLine } from "../paths"
 import { askBackend } from "../shop/ask-backend"
@@ -7,15 +9,26 @@ import type { Settings } from "../shop/settings"
 import { loadSettings } from "../shop/settings"
 import { withBackend } from "../shop/with-backend"
 
+async function read<Reply>(settings: Settings, route: string): Promise<Reply> {
+  const reply = await askBackend(settings.SHOP_DATA_DIR, "GET", route)
+  if (!reply.ok)
+    throw new Failure("The shop could not be examined: see logs/backend.log in its data folder.")
+  return (await reply.json()) as Reply
+}
+
 /** Each check, and what to do about it when it fails. */
-function checksOf(settings: Settings, shop: Readiness): Record<string, string | false> {
+async function checksOf(settings: Settings): Promise<Record<string, string | false>> {
   const { STRIPE_SECRET_KEY: key } = settings
+  const shop = await read<Readiness>(settings, "readiness")
+  const { shop: details } = await read<Frame>(settings, "frame")
   return {
     Stripe: key
-      ? !/^[sr]k_live_/.test(key) && "STRIPE_SECRET_KEY is a test key, so no money moves"
+      ? (await tryStripe(key, settings.PUBLIC_URL)) ||
+        (!/^[sr]k_live_/.test(key) && "STRIPE_SECRET_KEY is a test key, so no money moves")
       : "set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET",
     Mail: settings.SMTP_URL
-      ? shop.stuckMail > 0 && `${shop.stuckMail} could not be sent: see E-mails in the dashboard`
+      ? (await tryMail(settings, details)) ||
+        (shop.stuckMail > 0 && `${shop.stuckMail} could not be sent: see E-mails in the dashboard`)
       : "set SMTP_URL, or no e-mail leaves the shop",
     https:
       !settings.PUBLIC_URL.startsWith("https:") && "set PUBLIC_URL to the shop's https address",
@@ -37,10 +50,7 @@ export async function doctor(args: string[]): Promise<number> {
   const settings = loadSettings()
   requireShopIn(settings.SHOP_DATA_DIR)
   return withBackend(settings, { rulesOutDemo: false }, async () => {
-    const reply = await askBackend(settings.SHOP_DATA_DIR, "GET", "readiness")
-    if (!reply.ok)
-      throw new Failure("The shop could not be examined: see logs/backend.log in its data folder.")
-    const checks = Object.entries(checksOf(settings, (await reply.json()) as Readiness))
+    const checks = Object.entries(await checksOf(settings))
     for (const [name, advice] of checks) console.log(advice ? `✗ ${name}: ${advice}.` : `✓ ${name}`)
     const failed = checks.filter(([, advice]) => advice).length
     console.log(failed ? `\n${failed} to put right before trading.` : "\nReady to trade.")

@@ -66,12 +66,13 @@ export function backendEnvironment(wiring: Wiring): NodeJS.ProcessEnv {
 }
 
 export function storefrontEnvironment(wiring: Wiring, backendUrls: string[]): NodeJS.ProcessEnv {
-  const { HOST, PORT, TRUST_PROXY } = wiring.settings
+  const { HOST, PORT, TRUST_PROXY, DEMO_PAYMENTS } = wiring.settings
   return {
     ...shared(wiring),
     HOST,
     PORT: String(PORT),
     TRUST_PROXY,
+    DEMO_PAYMENTS: String(DEMO_PAYMENTS),
     BACKEND_URLS: backendUrls.map((url) => new URL(url).origin).join(),
   }
 }

@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process"
 import { fork } from "node:child_process"
-import { once } from "node:events"
+import { on, once } from "node:events"
 import { closeSync, openSync, readFileSync, renameSync, statSync } from "node:fs"
 import { setTimeout } from "node:timers/promises"
 import type { ProcessMessage } from "../../backend/src/contracts/process-messages"
@@ -55,7 +55,7 @@ function failureOf({ name, log }: Program, what: string): Failure {
 }
 
 async function stopProcess(child: ChildProcess): Promise<void> {
-  if (child.exitCode !== null || child.signalCode !== null) return
+  if (!child.pid || child.exitCode !== null || child.signalCode !== null) return
   const exited = once(child, "exit")
   child.kill("SIGTERM")
   const timer = globalThis.setTimeout(() => child.kill("SIGKILL"), STOP_GRACE_MS)
@@ -77,6 +77,7 @@ export async function runToEnd(program: Program, signal: AbortSignal): Promise<v
 /** A server that is started again if it dies. */
 export class Service {
   private child: ChildProcess | null = null
+  private wanted = false
 
   constructor(
     private readonly program: Program,
@@ -85,44 +86,58 @@ export class Service {
   ) {}
 
   async start(): Promise<Ready> {
+    this.wanted = true
     this.signal.throwIfAborted()
     const child = (this.child = spawnProgram(this.program))
-    this.onSpawn(child.pid)
-    const ready = await new Promise<Ready>((resolve, reject) => {
-      const giveUp = (): void => reject(failureOf(this.program, "did not start"))
-      this.signal.addEventListener("abort", giveUp, { once: true })
-      child
-        .once("exit", giveUp)
-        .once("exit", () => this.signal.removeEventListener("abort", giveUp))
-      child.on("message", (message: ProcessMessage) => {
-        if (message.type === "progress") report(message.message)
-        if (message.type !== "ready") return
-        child.off("exit", giveUp)
-        this.signal.removeEventListener("abort", giveUp)
-        resolve(message)
+    try {
+      this.onSpawn(child.pid)
+      const ready = await this.readiness(child)
+      child.once("exit", () => {
+        if (this.wanted && this.child === child) void this.revive()
       })
-    })
-    child.once("exit", () => {
-      if (this.child === child) void this.revive()
-    })
-    return ready
+      return ready
+    } catch (error) {
+      // Whatever went wrong, a full disk included, the next try must not find this one running.
+      await stopProcess(child)
+      throw error
+    }
   }
 
   async stop(): Promise<void> {
-    const { child } = this
-    this.child = null
-    if (child) await stopProcess(child)
+    this.wanted = false
+    if (this.child) await stopProcess(this.child)
+  }
+
+  private async readiness(child: ChildProcess): Promise<Ready> {
+    // Also throws if the process could not be made at all.
+    const messages = on(child, "message", { signal: this.signal, close: ["exit"] })
+    for await (const [message] of messages as AsyncIterable<[ProcessMessage]>) {
+      if (message.type === "ready") return message
+      report(message.message)
+    }
+    throw failureOf(this.program, "did not start")
   }
 
   private async revive(): Promise<void> {
+    report(`${this.program.name} stopped unexpectedly, and is being started again`)
+    let lastCause = ""
     for (
-      let delay = 0;
-      this.child && !this.signal.aborted;
+      let delay = 0, last = this.child;
+      ;
       delay = Math.min(2 * delay + 500, MAX_RESTART_DELAY_MS)
     ) {
-      report(`${this.program.name} stopped unexpectedly, and is being started again`)
       await setTimeout(delay)
-      if (await this.start().then(Boolean, () => false)) return
+      if (!this.wanted || this.signal.aborted || this.child !== last) return
+      const starting = this.start()
+      last = this.child
+      const failure = await starting.then(
+        () => null,
+        (error: Error) => error,
+      )
+      if (!failure || !this.wanted) return
+      const cause = failure.message.split("\n").at(-1) ?? ""
+      if (cause !== lastCause) report(`Trying again until it works: ${cause}`)
+      lastCause = cause
     }
   }
 }

@@ -6,9 +6,11 @@ import {
   mkdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   writeFileSync,
 } from "node:fs"
 import path from "node:path"
+import { removeAbandonedWorkFolders } from "../backup/work-folder"
 import { Failure } from "../failure"
 
 const SECRET_NAMES = [
@@ -31,6 +33,7 @@ export function prepareDataDir(dataDir: string): void {
     for (const folder of ["uploads", "private", "cache", "logs"]) {
       mkdirSync(path.join(dataDir, folder), { mode: 0o700, recursive: true })
     }
+    removeAbandonedWorkFolders(dataDir)
   } catch {
     throw new Failure(
       `The data folder ${dataDir} cannot be written to: set SHOP_DATA_DIR to one that can.`,
@@ -41,7 +44,12 @@ export function prepareDataDir(dataDir: string): void {
 /** Readable by its owner alone, and never seen half written. */
 export function writePrivateJson(file: string, value: unknown): void {
   const draft = `${file}.${process.pid}`
-  writeFileSync(draft, JSON.stringify(value), { mode: 0o600, flush: true })
+  try {
+    writeFileSync(draft, JSON.stringify(value), { mode: 0o600, flush: true })
+  } catch (error) {
+    rmSync(draft, { force: true })
+    throw new Failure(`${file} could not be written (${(error as Error).message}).`)
+  }
   renameSync(draft, file)
 }
 

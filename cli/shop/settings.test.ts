@@ -4,6 +4,7 @@ import { inRoot } from "../paths"
 import { readSettings } from "./settings"
 
 const PUBLIC_URL = "https://shop.example"
+const BUCKET = { S3_BUCKET: "shop", S3_ACCESS_KEY_ID: "id", S3_SECRET_ACCESS_KEY: "key" }
 
 it("serves a local demo when settings are absent or blank", () => {
   expect(readSettings({ PORT: " ", STRIPE_SECRET_KEY: "" })).toMatchObject({
@@ -16,7 +17,15 @@ it("serves a local demo when settings are absent or blank", () => {
 })
 
 it.each([
-  [{ HOST: "0.0.0.0", PORT: "9000" }, { PUBLIC_URL: "http://localhost:9000" }],
+  [
+    { HOST: "0.0.0.0", PORT: "9000" },
+    { PUBLIC_URL: "http://localhost:9000", payments: "off" },
+  ],
+  [{ HOST: "::" }, { payments: "off" }],
+  [{ HOST: "192.0.2.1", PUBLIC_URL: "http://localhost:8000" }, { payments: "off" }],
+  [{ HOST: "0.0.0.0", DEMO_PAYMENTS: "true" }, { payments: "demo" }],
+  [{ ...BUCKET, S3_REGION: "eu-west-2" }, { S3_REGION: "eu-west-2" }],
+  [{ ...BUCKET, S3_ENDPOINT: "https://s3.example" }, { S3_REGION: "auto" }],
   [{ HOST: "::1" }, { PUBLIC_URL: "http://[::1]:8000", payments: "demo" }],
   [{ HOST: "shop.example" }, { PUBLIC_URL: "http://shop.example:8000", payments: "off" }],
   [{ PUBLIC_URL: "HTTPS://Shop.Example:443/" }, { PUBLIC_URL, payments: "off" }],
@@ -42,6 +51,8 @@ it.each([
   [{ SMTP_URL: "smtp://shop:12/34@smtp.example.com" }, "percent-encoded"],
   [{ MAIL_FROM: "Lantern Pantry" }, "MAIL_FROM must be one e-mail address"],
   [{ MAIL_FROM: "a@shop.example, b@shop.example" }, "MAIL_FROM must be one e-mail address"],
+  [BUCKET, "S3_REGION must be the bucket's region"],
+  [{ ...BUCKET, S3_REGION: "auto" }, "S3_REGION must be the bucket's region"],
   [{ ADMIN_EMAIL: "owner" }, "ADMIN_EMAIL must be an e-mail address."],
   [{ ADMIN_PASSWORD: "short" }, "ADMIN_PASSWORD must be 8 characters or more."],
   [{ DEMO_PAYMENTS: "perhaps" }, "DEMO_PAYMENTS must be true or false."],

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs"
-import { isIPv6 } from "node:net"
-import { isIP } from "node:net"
+import { isIP, isIPv6 } from "node:net"
 import path from "node:path"
 import { z } from "zod"
 import { isEmailAddress } from "../../backend/src/contracts/checkout"
+import { isLocalHostname } from "../../backend/src/contracts/local-host"
 import type { PaymentMode } from "../../backend/src/contracts/shop"
-import { isLocalHostname } from "../../backend/src/domain/addresses"
 import { readMailbox } from "../../backend/src/domain/mail/headers"
 import { Failure } from "../failure"
 import { HOME } from "../paths"
@@ -131,10 +130,13 @@ export const SETTING_NAMES = Object.keys(schema.shape)
 
 export type Settings = z.infer<typeof schema> & { PUBLIC_URL: string; payments: PaymentMode }
 
+function asInUrl(host: string): string {
+  return host.includes(":") ? `[${host}]` : host
+}
+
 function defaultPublicUrl(host: string, port: number): string {
-  const name = host.includes(":") ? `[${host}]` : host
   const everywhere = host === "0.0.0.0" || host === "::"
-  return `http://${everywhere || host === "127.0.0.1" ? "localhost" : name}:${port}`
+  return `http://${everywhere || host === "127.0.0.1" ? "localhost" : asInUrl(host)}:${port}`
 }
 
 export function readSettings(variables: NodeJS.ProcessEnv): Settings {
@@ -151,9 +153,15 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   }
   if (settings.SERVERS > 1 && !settings.REDIS_URL)
     throw new Failure("SERVERS is more than 1, so REDIS_URL must be set too.")
+  if (settings.S3_BUCKET && !settings.S3_ENDPOINT && settings.S3_REGION.toLowerCase() === "auto")
+    throw new Failure(
+      "S3_REGION must be the bucket's region, such as eu-west-2, unless S3_ENDPOINT is set: AWS has no region called auto.",
+    )
   const publicUrl = new URL(settings.PUBLIC_URL ?? defaultPublicUrl(settings.HOST, settings.PORT))
-  // Pretend payments on a public shop would give its goods away.
-  const mayPretend = settings.DEMO_PAYMENTS || isLocalHostname(publicUrl.hostname)
+  // Pretend payments on a shop that others can reach would give its goods away.
+  const listensAt = new URL(`http://${asInUrl(settings.HOST)}`)
+  const mayPretend =
+    settings.DEMO_PAYMENTS || [publicUrl, listensAt].every((url) => isLocalHostname(url.hostname))
   return {
     ...settings,
     PUBLIC_URL: publicUrl.origin,

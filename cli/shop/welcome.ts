@@ -6,7 +6,7 @@ import type { Settings } from "./settings"
 const PAYMENTS: Record<PaymentMode, string> = {
   stripe: "Stripe",
   demo: "a demo page, because STRIPE_SECRET_KEY is not set. No money moves.",
-  off: "OFF, because PUBLIC_URL is not local. Set STRIPE_SECRET_KEY, or DEMO_PAYMENTS=true for a demo.",
+  off: "OFF, because HOST or PUBLIC_URL is not local. Set STRIPE_SECRET_KEY, or DEMO_PAYMENTS=true for a demo.",
 }
 
 export function loginLines(settings: Settings, secrets: Secrets, loginWorks: boolean): string[] {

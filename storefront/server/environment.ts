@@ -12,6 +12,7 @@ export const environment = z
     REPORT_REUSE: z.stringbool().default(false),
     REDIS_URL: z.string().optional(),
     PAYMENT_MODE: z.enum(["stripe", "demo", "off"]),
+    DEMO_PAYMENTS: z.stringbool(),
     STRIPE_STAND_IN_PORT: z.coerce.number().int().optional(),
     SHOP_ROOT: z.string(),
     SHOP_DATA_DIR: z.string(),

@@ -3,6 +3,7 @@ import { ServerResponse } from "node:http"
 import path from "node:path"
 import express from "express"
 import { createProxyMiddleware } from "http-proxy-middleware"
+import { isLocalHostname } from "@contracts/local-host"
 import { dashboardPathOf } from "~/features/account/staff-paths"
 import { shun, staffBackendUrl } from "./backends"
 import { environment, isSecure } from "./environment"
@@ -58,6 +59,12 @@ const passOverSources: express.RequestHandler = (req, _res, next) => {
   next(/^\/app\/.+\.\w+$/.test(req.path) && existsSync(file) ? "router" : undefined)
 }
 
+/** A proxy or tunnel can put a shop on loopback in public, where nobody chose pretend payments. */
+const refusePublicPretending: express.RequestHandler = (req, res, next) => {
+  if (environment.DEMO_PAYMENTS || isLocalHostname(req.hostname)) next()
+  else res.status(403).type("text").send("This shop is not taking payments yet.")
+}
+
 /** Medusa's dashboard and its API, Stripe's webhook, and the demo payment page. */
 export function createBackOfficeRouter(): express.Router {
   const { ADMIN_BUILD_DIR, PAYMENT_MODE, STRIPE_STAND_IN_PORT } = environment
@@ -68,6 +75,7 @@ export function createBackOfficeRouter(): express.Router {
   else router.use(passOverSources, proxyTo(staffBackendUrl, /^\/app(\/|$)/))
   router.use(proxyTo(staffBackendUrl, STAFF_AND_WEBHOOKS))
   if (PAYMENT_MODE === "demo") {
+    router.use("/demo-payment", refusePublicPretending)
     router.use(proxyTo(() => `http://127.0.0.1:${STRIPE_STAND_IN_PORT}`, /^\/demo-payment\//))
   }
   return router

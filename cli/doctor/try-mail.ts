@@ -1,0 +1,25 @@
+import type { ShopDetails } from "../../backend/src/contracts/shop"
+import { oneLine, senderOf } from "../../backend/src/domain/mail/headers"
+import type { SmtpFailure } from "../../backend/src/domain/mail/retries"
+import { isRecipientRefused } from "../../backend/src/domain/mail/retries"
+import { describeError } from "../../backend/src/lib/describe-error"
+import { mailTransport } from "../../backend/src/modules/mail/transport"
+import type { Settings } from "../shop/settings"
+
+/** What is wrong, or false. It sends the shop a message, as some servers refuse a sender only then. */
+export async function tryMail(settings: Settings, shop: ShopDetails): Promise<string | false> {
+  const from = senderOf(shop, settings.PUBLIC_URL, settings.MAIL_FROM)
+  const address = shop.supportEmail || from.address
+  try {
+    await mailTransport(settings.SMTP_URL).sendMail({
+      from,
+      to: { name: "", address },
+      subject: `${oneLine(shop.name)} can send e-mail`,
+      text: "The shop's doctor command sent this to try the mail server. You need do nothing.",
+    })
+    return false
+  } catch (error) {
+    const what = isRecipientRefused(error as SmtpFailure) ? `to ${address}` : `from ${from.address}`
+    return `a trial message ${what} was not sent (${oneLine(describeError(error))})`
+  }
+}
