@@ -117,13 +117,13 @@ test("a page that could not be expired orders exactly what it showed", async () 
 })
 
 test("a capture whose reply is lost is not made twice", async () => {
-  const { product, shopper, pageId } = await atThePaymentPage()
-  await stripe.control("lose-reply", {
-    method: "POST",
-    pathPrefix: "/v1/payment_intents/",
-    times: 2,
-  })
+  const { product, shopper, pageId } = await atThePaymentPage("hold")
+  const blocker = await shop.lockTable("order_cart")
   await shopper.pay(pageId)
+  const [{ id }] = (await stripe.ledgerOf(shopper.email)).intents
+  const pathPrefix = `/v1/payment_intents/${id}/capture`
+  await stripe.control("lose-reply", { method: "POST", pathPrefix, times: 2 })
+  await blocker.end()
   await expectOnePaidOrder(shopper, product)
 })
 

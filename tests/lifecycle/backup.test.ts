@@ -1,11 +1,15 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import path from "node:path"
-import { afterAll, expect, test } from "vitest"
+import { afterAll, expect, onTestFinished, test } from "vitest"
+import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
+import { startStripeStandIn } from "../../cli/stand-ins/stripe/server"
 import { Admin } from "../support/admin"
-import { Shop } from "../support/shop"
+import { startMailServer } from "../support/mail-server"
+import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
+import { StripeStandIn } from "../support/stripe"
 
 const [first, second] = [await ScratchShop.create(), await ScratchShop.create()]
 const [original, restored] = [first, second].map(({ url, dataDir }) => new Shop(url, dataDir))
@@ -42,13 +46,59 @@ test("the doctor lists what stands between a new shop and trading", async () => 
     "Company details",
     "Food labels",
   ])
-  const live = await outcomeOf(first, ["doctor"], {
-    STRIPE_SECRET_KEY: "sk_live_example",
-    STRIPE_WEBHOOK_SECRET: "whsec_example",
-    SMTP_URL: "smtp://127.0.0.1:1",
-    PUBLIC_URL: "https://shop.example",
+})
+
+test("the doctor tries the key and the mail server for real", async () => {
+  const [STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET] = ["sk_live_example", "whsec_example"]
+  const smtpPort = await freePort()
+  const mail = await startMailServer(smtpPort)
+  const stripe = await startStripeStandIn({
+    port: 0,
+    secretKey: STRIPE_SECRET_KEY,
+    webhookSecret: STRIPE_WEBHOOK_SECRET,
+    webhookUrl: `${original.url}/hooks/stripe`,
+    publicUrl: original.url,
+    stateFile: path.join(folder, "payments.jsonl"),
   })
-  expect(live.output.match(/(?<=✗ )[^:]+/g)).toEqual(["Company details", "Food labels"])
+  onTestFinished(async () => void (await Promise.all([mail.stop(), stripe.close()])))
+  const live = {
+    STRIPE_SECRET_KEY,
+    STRIPE_WEBHOOK_SECRET,
+    SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
+    PUBLIC_URL: "https://shop.example",
+    NODE_OPTIONS: `--require "${path.resolve("tests/support/stripe-preload.cjs")}"`,
+    TEST_STRIPE_PORT: String(stripe.port),
+  }
+  const doctor = async (changes = {}) =>
+    (await outcomeOf(first, ["doctor"], { ...live, ...changes })).output
+
+  expect(await doctor()).toMatch(/✓ Stripe\n✓ Mail\n✓ https/)
+  expect(mail.received).toMatchObject([{ subject: "Lantern Pantry can send e-mail" }])
+
+  mail.refusals.sender = "Sender not verified"
+  const wrong = await doctor({ STRIPE_SECRET_KEY: "sk_live_mistyped" })
+  expect(wrong).toContain("✗ Stripe: Stripe does not accept the key in STRIPE_SECRET_KEY")
+  expect(wrong).toMatch(/✗ Mail: .* from no-reply@shop.example .*Sender not verified/)
+
+  const refusal = { matching: "/v1/refunds", status: 403, message: "Needs refund_write" }
+  const key = { authorization: `Bearer ${STRIPE_SECRET_KEY}` }
+  await call(`http://127.0.0.1:${stripe.port}/control/account`, key, { refusal })
+  expect(await doctor()).toMatch(/✗ Stripe: .*lacks a permission.*refund_write/)
+})
+
+test("a backup that is killed leaves no dump, and the next clears what a power cut left", async () => {
+  const cache = path.join(original.dataDir, "cache")
+  const dumps = () => readdirSync(cache).filter((name) => name.startsWith("backup-"))
+  mkdirSync(path.join(cache, "backup-AbC123"))
+  const blocker = await original.lockTable("video", "access exclusive")
+  const command = first.run(["backup", file])
+  const waiting =
+    "select from pg_stat_activity where application_name = 'pg_dump' and wait_event = 'relation'"
+  await expect.poll(() => original.sql(waiting)).not.toEqual([])
+  expect(dumps()).toEqual([expect.stringMatching(/^backup-\d+-/)])
+  await command.stop("SIGKILL")
+  await blocker.end()
+  await expect.poll(dumps).toEqual([])
 })
 
 test("a running shop is backed up, and an earlier backup is never overwritten", async () => {
@@ -115,4 +165,15 @@ test("abandoned carts and spent logins are cleared, and live ones kept", async (
   await expect.poll(async () => (await gone.cart()).lines).toEqual([])
   await expect.poll(() => restored.sql("select from shopper_login")).toEqual([])
   expect((await kept.cart()).lines).toHaveLength(1)
+})
+
+test("an idle shop sweeps ten times without reading from Stripe again", async () => {
+  const reads = async () => (await new StripeStandIn(restored).control("reads")).reads
+  // Spent records are cleared at every tenth sweep, and the last test ended on one.
+  await restored.sql("update payment set created_at = now() - interval '1 day'")
+  await restored.sql("insert into attempt (key, count, expires_at) values ('spent', 1, now())")
+  const before = await reads()
+  await expect.poll(() => restored.sql("select from attempt where key = 'spent'")).toEqual([])
+  // One may have been under way.
+  expect((await reads()) - before).toBeLessThanOrEqual(1)
 })

@@ -8,17 +8,38 @@ import { Admin } from "../support/admin"
 import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
+import { startTlsOnlyDatabase } from "../support/tls-database"
 
 const { made, facts, rows } = released
 const scratch = await ScratchShop.create()
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
-const settings = { SWEEP_SECONDS: "1" }
+// So that restoring, the backup, the migrations and the shop are all seen to keep to TLS.
+const database = await startTlsOnlyDatabase()
+const settings = {
+  SWEEP_SECONDS: "1",
+  DATABASE_URL: database.url,
+  NODE_EXTRA_CA_CERTS: database.certificate,
+}
 
 /** Rows that the shop clears as they age, so how many remain depends on today's date. */
 const PASSING = /^(cart|attempt|catalogue_change|checkout|shopper_login|workflow_execution)/
 
-afterAll(() => scratch.remove())
+afterAll(async () => {
+  await scratch.remove()
+  await database.remove()
+})
+
+test("a database that requires TLS is refused without it, and with a certificate unknown", async () => {
+  for (const change of [
+    { DATABASE_URL: database.url.split("?")[0] },
+    { NODE_EXTRA_CA_CERTS: "" },
+  ]) {
+    const start = scratch.start({ ...settings, ...change })
+    expect(await start.ended).toBe(1)
+    expect(start.output).toMatch(/no encryption|self.signed certificate/)
+  }
+})
 
 test("the released shop's backup is restored, backed up again and upgraded", async () => {
   const restore = scratch.run(["restore", path.resolve("tests/released/shop.tar.gz")], settings)
@@ -37,8 +58,8 @@ test("all of it is whole, and every document is unchanged", async () => {
   expect(shrunk).toEqual([])
 })
 
-test("its staff can sign in", async () => {
-  const login = { email: made.colleague, password: PASSWORD }
+test("its staff can sign in, in any letter case", async () => {
+  const login = { email: made.colleague.toLowerCase(), password: PASSWORD }
   const { body } = await call(`${shop.url}/auth/user/emailpass`, {}, login)
   const me = await call(`${shop.url}/admin/users/me`, { authorization: `Bearer ${body.token}` })
   expect(me.body.user.email).toBe(made.colleague)

@@ -1,10 +1,10 @@
-import pg from "pg"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
 import { startMailServer } from "../support/mail-server"
 import { startRedis } from "../support/redis"
+import { expectBusyMomentToEnd } from "../support/busy-moment"
 import { call, newAddress, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
@@ -66,13 +66,14 @@ test("a payment that reaches both servers at once makes one order and one e-mail
   expect(mail.to(shopper.email)).toHaveLength(1)
 })
 
+test("staff actions among checkouts all finish, with the locks in Redis", () =>
+  expectBusyMomentToEnd(shop))
+
 test("a worker killed while placing an order leaves it for the next one to finish", async () => {
   const product = await admin.addProduct()
   const { shopper, pageId } = await paidShopper(product, 0)
   // Holds the worker inside Medusa's workflow, with the order and its stock half written.
-  const blocker = new pg.Client(shop.running.databaseUrl)
-  await blocker.connect()
-  await blocker.query("begin; lock table order_cart in exclusive mode")
+  const blocker = await shop.lockTable("order_cart")
   await shopper.pay(pageId)
   const blocked = "select from pg_locks where relation = 'order_cart'::regclass and not granted"
   await expect.poll(() => shop.sql(blocked)).not.toEqual([])
@@ -99,13 +100,29 @@ test("a rate limit is counted in Redis, so it outlives the storefront", async ()
   expect(await signIn()).toBe(429)
 })
 
-test("when Redis comes back empty, the sweeps go on", async () => {
+test("while Redis is down the health check fails, and guests can still browse", async () => {
   await redis.stop()
+  expect(await call(`${shop.url}/healthz`, {})).toMatchObject({
+    status: 503,
+    body: { cause: "redis" },
+  })
   expect((await new Visitor(shop).open("/products/all")).status).toBe(200)
   redis = await startRedis(redisPort)
+  await expect.poll(() => shop.health()).toBe(200)
+})
+
+test("when Redis comes back empty, however soon, the sweeps and events go on", async () => {
+  const { worker } = shop.running.pids
+  for (let restarts = 0; restarts < 3; restarts++) {
+    await redis.stop()
+    redis = await startRedis(redisPort)
+  }
   const { shopper, pageId } = await paidShopper(await admin.addProduct(), 0)
   await shopper.pay(pageId)
-  await expect.poll(() => mail.to(shopper.email), { timeout: 180_000 }).toHaveLength(1)
+  await expect.poll(() => mail.to(shopper.email)).toHaveLength(1)
+  await admin.post("invites", { email: "invited@example.com" })
+  await expect.poll(() => mail.to("invited@example.com")).toHaveLength(1)
+  expect(shop.running.pids.worker).toBe(worker)
 })
 
 test("with one server dead, shoppers and staff are served by the other", async () => {

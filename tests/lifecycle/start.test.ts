@@ -6,7 +6,7 @@ import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
 import { startMailServer } from "../support/mail-server"
-import { Shop } from "../support/shop"
+import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { socialSignInCases } from "../support/social-cases"
 import { SocialStandIn } from "../support/social-stand-in"
@@ -80,9 +80,16 @@ test("a second start is told of the first", async () => {
   await expectOneSentence(scratch.start({ PORT: String(await freePort()) }), /already running/)
 })
 
-test("mail that met an outage is sent once the server is back", async () => {
-  await expect.poll(async () => (await admin.mailTo(shopper.email))[0].lastError).toBeTruthy()
-  const { received, stop } = await startMailServer(smtpPort)
+test("mail that met an outage, then a refusal of its sender, is sent in the end", async () => {
+  const latest = async () => (await admin.mailTo(shopper.email))[0]
+  await expect.poll(async () => (await latest()).lastError).toBeTruthy()
+  const { received, refusals, stop } = await startMailServer(smtpPort)
+  refusals.recipient = "5.1.0 <no-reply@localhost>: Sender address rejected: User unknown"
+  await admin.post(`mail/${(await latest()).id}/retry`)
+  await expect
+    .poll(latest)
+    .toMatchObject({ status: "waiting", lastError: expect.stringContaining("Sender address") })
+  refusals.recipient = ""
   await expect.poll(async () => (await admin.mailTo(shopper.email))[0].status).toBe("sent")
   await stop()
   expect(received).toMatchObject([
@@ -103,6 +110,43 @@ test("while the backend is down shoppers get a 503 page, and it comes back by it
     html: expect.stringMatching(/cannot be reached|Error loading products/),
   })
   await expect.poll(async () => (await visitor.open("/products/all")).status).toBe(200)
+})
+
+test("a PostgreSQL crash in the middle of a refund leaves no lock held", async () => {
+  const buyer = new Shopper(shop)
+  const product = await admin.addProduct()
+  await buyer.add(product, 2)
+  const { id } = await buyer.buy()
+  await shop.lockTable("order_credit_line")
+  const picking = admin.try(`shop-orders/${id}/short-picks`, {
+    packId: product.packId,
+    quantity: 1,
+  })
+  await expect.poll(() => shop.sql("select from pg_locks where not granted")).not.toEqual([])
+  shop.crashDatabase()
+
+  expect((await picking).status).toBe(500)
+  await expect.poll(() => shop.health()).toBe(200)
+  expect(await admin.post(`shop-orders/${id}`, { trackingNumber: "T1" })).toMatchObject({
+    trackingNumber: "T1",
+  })
+  await buyer.add(product)
+  expect(await buyer.buy()).toMatchObject({ status: "Processing" })
+  await admin.post(`products/${product.id}`, { status: "draft" })
+})
+
+test("the health check fails while orders cannot be written", async () => {
+  const blocker = await shop.lockTable('"order"')
+  const { status, body } = await call(`${shop.url}/healthz`, {})
+  await blocker.end()
+  expect([status, body.cause]).toEqual([503, "database"])
+  await expect.poll(() => shop.health()).toBe(200)
+})
+
+test("the demo payment page is refused under a name that is not this machine's", async () => {
+  const page = (host: string) => call(`${shop.url}/demo-payment/cs_1`, { "x-forwarded-host": host })
+  expect((await page("shop.example")).status).toBe(403)
+  expect((await page("127.0.0.1")).status).toBe(404)
 })
 
 test("Ctrl-C finishes the request in flight, and stops every child", async () => {

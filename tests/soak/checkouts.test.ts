@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs"
-import path from "node:path"
 import { afterAll, expect, test, vi } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
@@ -30,15 +28,9 @@ afterAll(async () => {
 const persist = <Result>(work: () => Promise<Result>) =>
   vi.waitFor(work, { timeout: 240_000, interval: 500 })
 
-function crashDatabase() {
-  const record = path.join(shop.dataDir, "postgres", "postmaster.pid")
-  // An immediate shutdown: no checkpoint, and the next start replays the log.
-  process.kill(Number(readFileSync(record, "utf8").split("\n")[0]), "SIGQUIT")
-}
-
 function strike(round: number) {
   if (round % 3 === 0) {
-    crashDatabase()
+    shop.crashDatabase()
     faults.databaseCrashes += 1
   } else {
     shop.killBackend()

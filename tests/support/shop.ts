@@ -64,6 +64,20 @@ export class Shop {
     return (await call(`${this.url}/healthz`, {})).status
   }
 
+  /** Holds a lock on a table until the client that it gives is ended. */
+  async lockTable(table: string, mode = "exclusive") {
+    const client = new pg.Client(this.running.databaseUrl).on("error", () => undefined)
+    await client.connect()
+    await client.query(`begin; lock table ${table} in ${mode} mode`)
+    return client
+  }
+
+  /** An immediate shutdown: no checkpoint, and the next start replays the log. */
+  crashDatabase() {
+    const record = path.join(this.dataDir, "postgres", "postmaster.pid")
+    process.kill(Number(readFileSync(record, "utf8").split("\n")[0]), "SIGQUIT")
+  }
+
   /** The start command then starts another. */
   killBackend() {
     process.kill(this.running.pids.backend, "SIGKILL")
