@@ -167,6 +167,14 @@ test("a file past the size limit is refused", async () => {
   })
 })
 
+test("a product moves between the rates of VAT, and is exported at its own", async () => {
+  const name = `Charcoal ${M}`
+  for (const rate of ["5", "0", "5", "20"]) {
+    await importLines("SKU,Name,Price,Stock,VAT", `${M}-vat,${name},2.10,5,${rate}`)
+    expect(await rowsOf(name)).toMatchObject([{ VAT: rate }])
+  }
+})
+
 test("the command prints only JSON, and fails if a row is refused", async () => {
   const sheet = `SKU,Name,Price,Stock,VAT\n${M}-6,Cola ${M} 330ml x 6,3.50,4,20`
   const dry = command(`${sheet}\n${M}-7,Gum,free,1,20`, "--dry-run", "--json")

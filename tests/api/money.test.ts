@@ -12,10 +12,10 @@ function rowsOf({ subtotalPence, discountPence, vatPence, deliveryPence, totalPe
 }
 
 /** Buys the cart and refunds it, holding every place that shows money to the same pennies. */
-async function expectSamePenniesEverywhere(shopper, rows: number[]) {
+async function expectSamePenniesEverywhere(shopper, rows: number[], details = {}) {
   const total = rows.at(-1)!
   expect(rowsOf((await shopper.cart()).breakdown)).toEqual(rows)
-  const order = await shopper.buy()
+  const order = await shopper.buy(details)
   expect(rowsOf(order.breakdown)).toEqual(rows)
   expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([total])
   expect((await admin.order(order.id)).total).toBeCloseTo(total / 100, 6)
@@ -73,13 +73,7 @@ test("VAT on delivery follows a mixed basket by value", async () => {
 })
 
 test("prices entered before VAT show and charge with VAT", async () => {
-  const { price_preferences: preferences } = await admin.get("price-preferences")
-  const setInclusive = (is_tax_inclusive: boolean) =>
-    Promise.all(
-      preferences.map(({ id }) => admin.post(`price-preferences/${id}`, { is_tax_inclusive })),
-    )
-  await setInclusive(false)
-  try {
+  await admin.withPricesBeforeVat(async () => {
     const shopper = await shopperWith(
       [await admin.addProduct({ price: 10 })],
       [await admin.addProduct({ price: 0.99 }), 3],
@@ -89,9 +83,47 @@ test("prices entered before VAT show and charge with VAT", async () => {
       { pricePence: 119, totalPence: 356 },
     ])
     await expectSamePenniesEverywhere(shopper, [1297, 0, 259, 599, 2155])
-  } finally {
-    await setInclusive(true)
-  }
+  })
+})
+
+test("a basket at 20%, 5% and 0% shares its delivery among all three", async () => {
+  const type_id = (await admin.shopIds()).reducedRateTypeId
+  const shopper = await shopperWith(
+    [await admin.addProduct({ price: 12 })],
+    [await admin.addProduct({ price: 21, type_id })],
+    [await admin.addProduct({ price: 7, zeroRated: true })],
+  )
+  const { breakdown } = await expectSamePenniesEverywhere(shopper, [3700, 0, 300, 499, 4499])
+  expect(breakdown.rates).toMatchObject([
+    { rate: 20, goods: { vatPence: 200 }, delivery: { grossPence: 150, vatPence: 25 } },
+    { rate: 5, goods: { vatPence: 100 }, delivery: { grossPence: 262, vatPence: 12 } },
+    { rate: 0, goods: { vatPence: 0 }, delivery: { grossPence: 87, vatPence: 0 } },
+  ])
+  expect(await admin.get("vat-report/export?from=2000-01-01&to=2999-12-31")).toContain("5%")
+})
+
+test("with no VAT number, prices are as entered even when entered before VAT", async () => {
+  const shopper = await shopperWith([await admin.addProduct({ price: 10 })])
+  await shopper.choose({ addCode: await percentOff(15) })
+  await admin.withVatNumber("", () =>
+    admin.withPricesBeforeVat(async () => {
+      await expectSamePenniesEverywhere(shopper, [1000, 150, 0, 499, 1349])
+    }),
+  )
+})
+
+test("an export pays prices less VAT, and £5 off is still £5", async () => {
+  const shopper = await shopperWith(
+    [await admin.addProduct({ price: 1.99 }), 6],
+    [await admin.addProduct({ price: 11.94, zeroRated: true })],
+  )
+  await shopper.choose({ addCode: await admin.addPromotion({ type: "fixed", value: 5 }) })
+  await admin.withSetting("areas", [], async () => {
+    const details = { postcode: "gy11aa" }
+    await shopper.fillIn(details)
+    // Half of the delivery follows goods at 20%.
+    await expectSamePenniesEverywhere(shopper, [6 * 166 + 1194, 500, 0, 457, 2147], details)
+  })
 })
 
 test("three for two gives the third away", async () => {

@@ -42,3 +42,12 @@ test("the owner changes a delivery price, and the checkout charges it", async ({
   await button(page, "Delete").click()
   await expect(page.getByText("Delivery option deleted")).toBeVisible()
 })
+
+test("a Jersey postcode is turned away as soon as it is typed", async ({ page }) => {
+  const { packId } = await admin.addProduct()
+  await page.request.post("/cart/lines", { form: { packId } })
+  await open(page, "/checkout")
+  await field(page, "Postcode").fill("je2 3ab")
+  await expect(page.getByText("Sorry, we do not deliver to Jersey and Guernsey.")).toBeVisible()
+  await expect(field(page, "Country")).toHaveValue("Jersey")
+})

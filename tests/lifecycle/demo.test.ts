@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest"
+import { DEMO_VAT_NUMBER } from "@contracts/vat-number"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
 import { Shop } from "../support/shop"
@@ -34,6 +35,24 @@ test("after kill -9 among the demo orders, the next start seeds the demo once", 
   expect(await idsIn("issued_document")).toEqual([])
 })
 
+test("an upgrade gives an older demo its VAT number and the 5% rate", async () => {
+  await shop.sql(`
+    update shop_setting set content = jsonb_set(content, '{value,vatNumber}', '""') where id = 'details';
+    update shop_setting set content = content #- '{value,reducedRateTypeId}' where id = 'ids';
+    delete from tax_rate where rate = 5;
+    delete from product_type where value like 'Reduced%';
+    delete from script_migrations where script_name ~ 'add-reduced-rate|register-demo-for-vat'`)
+  await running.stop()
+  running = await scratch.open()
+
+  expect((await shopper.get("frame")).shop.vatNumber).toBe(DEMO_VAT_NUMBER)
+  const type_id = (await admin.shopIds()).reducedRateTypeId
+  const [product, other] = [await admin.addProduct({ type_id }), new Shopper(shop)]
+  await other.add(product)
+  expect((await other.cart()).lines).toMatchObject([{ vatRate: 5 }])
+  await admin.delete(`products/${product.id}`)
+})
+
 test("demo:remove takes the demo from a running shop, and leaves what is the owner's", async () => {
   const [category] = await shop.sql(
     "select id, mpath from product_category order by length(mpath) desc limit 1",
@@ -64,6 +83,7 @@ test("demo:remove takes the demo from a running shop, and leaves what is the own
   expect((await admin.get("shop-settings/details")).value).toMatchObject({
     supportEmail,
     supportPhone: "",
+    vatNumber: "",
     social: { Facebook: "" },
   })
   await expect.poll(() => shopper.get("frame")).toMatchObject({ hasDemoData: false })

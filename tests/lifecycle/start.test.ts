@@ -63,7 +63,7 @@ test("after kill -9 in the first seeding, --no-demo opens an empty shop that can
   expect(await shopper.get("listings/all")).toMatchObject({ total: 0, children: [] })
   await shopper.add(await admin.addProduct())
   order = await shopper.buy()
-  expect(order.breakdown.totalPence).toBe(739)
+  expect(order.breakdown).toMatchObject({ subtotalPence: 240, vatPence: 0, totalPence: 739 })
 })
 
 test.each(["Google", "Facebook"])("%s's button says when it is not set up", async (name) => {

@@ -138,6 +138,25 @@ export class Admin {
     }
   }
 
+  async withVatNumber<Result>(vatNumber: string, work: () => Promise<Result>) {
+    const { value } = await this.get("shop-settings/details")
+    return this.withSetting("details", { ...value, vatNumber }, async () => {
+      // This waits for the index, which pages only poll.
+      await this.get("vat-registration")
+      return work()
+    }).finally(() => this.get("vat-registration"))
+  }
+
+  async withPricesBeforeVat(work: () => Promise<void>) {
+    const { price_preferences: preferences } = await this.get("price-preferences")
+    const setInclusive = (is_tax_inclusive: boolean) =>
+      Promise.all(
+        preferences.map(({ id }) => this.post(`price-preferences/${id}`, { is_tax_inclusive })),
+      )
+    await setInclusive(false)
+    await work().finally(() => setInclusive(true))
+  }
+
   async order(id: string) {
     return (await this.get(`orders/${id}?fields=+email,+metadata`.replaceAll("+", "%2B"))).order
   }

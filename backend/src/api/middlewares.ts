@@ -4,6 +4,7 @@ import { Refusal } from "../lib/refusal"
 import { auditWrites } from "./audit-writes"
 import { catalogueGuards } from "./catalogue-guards"
 import { endStorefrontLoginToo } from "./dashboard-session"
+import { exportAddressGuard } from "./guard-export-address"
 import { invoicedOrderGuards } from "./guard-invoiced-orders"
 import { limitBody } from "./request-limits"
 import { shopMiddlewares } from "./shop-middlewares"
@@ -29,6 +30,7 @@ export default defineMiddlewares({
     { matcher: "/admin/article*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
     { matcher: "/admin/catalogue/*", methods: ["POST"], bodyParser: false },
     ...invoicedOrderGuards,
+    exportAddressGuard,
     ...catalogueGuards,
   ],
   errorHandler: (error: unknown, req, res, next) => {

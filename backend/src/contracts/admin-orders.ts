@@ -1,5 +1,6 @@
 import { z } from "zod"
 import type { CartLine } from "./cart"
+import type { Untaxed } from "./money"
 import type { OrderDocument, OrderStatus, PaymentStatus } from "./order"
 import { line } from "./text"
 
@@ -66,4 +67,5 @@ export interface ManagedOrder extends ManagedOrderRow {
   refundablePence: number
   lines: ManagedLine[]
   documents: OrderDocument[]
+  untaxed?: Untaxed
 }

@@ -1,5 +1,5 @@
 import type { AddressDetails } from "./account"
-import { normalisePostcode, POSTCODE_MESSAGE } from "./postcode"
+import { countryAt, normalisePostcode, POSTCODE_MESSAGE } from "./postcode"
 
 export const FIELD_LIMITS = {
   email: 254,
@@ -68,7 +68,7 @@ export function checkDetails(details: CheckoutDetails): DetailProblems | null {
 export function assembleAddress(details: AddressDetails): string | null {
   const { address, address2, city, postcode } = details
   if (![address, city, postcode].every((part) => part.trim())) return null
-  return [address, address2, city, normalisePostcode(postcode) ?? postcode, "United Kingdom"]
+  return [address, address2, city, normalisePostcode(postcode) ?? postcode, countryAt(postcode)]
     .map((part) => part.trim())
     .filter(Boolean)
     .join(", ")

@@ -1,3 +1,5 @@
+import type { VatPercent } from "./vat-classes"
+
 export const MAX_IMPORT_MEGABYTES = 50
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024
 export const MAX_IMPORT_ROWS = 100_000
@@ -37,7 +39,7 @@ export interface ReportedProduct {
   title: string
   handle: string
   variants: ReportedVariant[]
-  vat: 0 | 20
+  vat: VatPercent
 }
 
 /** The counts are of products. */

@@ -7,6 +7,9 @@ export interface RateShare {
   delivery: { grossPence: number; vatPence: number }
 }
 
+/** Why a sale bears no UK VAT: the shop had no VAT number, or the goods left the UK. */
+export type Untaxed = "unregistered" | "export"
+
 /** The summary's rows in whole pence: subtotal − discount + VAT + delivery = total. */
 export interface Breakdown {
   subtotalPence: number
@@ -16,6 +19,8 @@ export interface Breakdown {
   deliveryPence: number
   totalPence: number
   rates: RateShare[]
+  /** Absent from an ordinary sale. With it, all of `rates` is at 0%. */
+  untaxed?: Untaxed
 }
 
 export function formatPence(pence: number): string {
@@ -49,11 +54,32 @@ export interface SummaryRow {
 
 /** The rows above the total, the same on every page and in every e-mail. */
 export function summaryRows(breakdown: Breakdown): SummaryRow[] {
-  const taxed = breakdown.rates.filter(({ rate }) => rate > 0).map(({ rate }) => `${rate}%`)
+  const { rates, untaxed } = breakdown
+  const taxed = rates.filter(({ rate }) => rate > 0).map(({ rate }) => `${rate}%`)
+  const charged = untaxed === "export" ? "0%, export" : taxed.join(" and ") || "0%"
+  const vat = { label: `VAT (${charged})`, pence: breakdown.vatPence }
   return [
-    { label: "Subtotal (before VAT)", pence: breakdown.subtotalPence },
+    { label: untaxed ? "Subtotal" : "Subtotal (before VAT)", pence: breakdown.subtotalPence },
     ...(breakdown.discountPence ? [{ label: "Discount", pence: -breakdown.discountPence }] : []),
-    { label: `VAT (${taxed.join(" and ") || "0%"})`, pence: breakdown.vatPence },
+    ...(untaxed === "unregistered" ? [] : [vat]),
     { label: "Delivery", pence: breakdown.deliveryPence },
   ]
+}
+
+export const EXPORT_NOTE =
+  "This is a zero-rated export to the Channel Islands. Goods and delivery are priced without UK VAT."
+
+const RATE_NOTES: Partial<Record<number, string>> = {
+  0: "is zero-rated, so it carries no VAT.",
+  5: "is at the reduced rate of 5%.",
+}
+
+/** Says why the VAT in a summary is less than the standard rate would give. */
+export function vatNotes({ rates, untaxed }: Breakdown): string[] {
+  if (untaxed) return untaxed === "export" ? [EXPORT_NOTE] : []
+  return rates.flatMap(({ rate, goods }) => {
+    const part =
+      rates.length > 1 ? `${formatPence(goods.grossPence)} of these goods` : "Everything here"
+    return RATE_NOTES[rate] ? `${part} ${RATE_NOTES[rate]}` : []
+  })
 }

@@ -1,7 +1,7 @@
 import type { CartLine } from "./cart"
 import type { ProductCard } from "./catalogue"
 import type { DayRange } from "./dates"
-import type { Breakdown } from "./money"
+import type { Breakdown, Untaxed } from "./money"
 import type { ShopDetails } from "./shop"
 
 export interface OrderDelivery {
@@ -30,7 +30,10 @@ export interface OrderDocument {
   number: string
 }
 
-export const DOCUMENT_NAMES = { invoice: "VAT invoice", creditNote: "Credit note" }
+export function documentName(kind: OrderDocument["kind"], untaxed: Untaxed | undefined): string {
+  if (kind === "creditNote") return "Credit note"
+  return untaxed === "unregistered" ? "Invoice" : "VAT invoice"
+}
 
 /** Documents carry their own styles and no script. */
 export const DOCUMENT_POLICY =

@@ -1,3 +1,5 @@
+export const CHANNEL_ISLANDS_AREA = { name: "Jersey and Guernsey", districts: "GY, JE" }
+
 /** A run of postcode districts with the same letters. A whole area, such as BT, runs from 0 to 99. */
 interface DistrictRun {
   letters: string

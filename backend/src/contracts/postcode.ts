@@ -10,6 +10,21 @@ export function normalisePostcode(typed: string): string | null {
   return parts ? `${parts[1]} ${parts[2]}` : null
 }
 
+const CHANNEL_ISLANDS: Partial<Record<string, string>> = { JE: "Jersey", GY: "Guernsey" }
+
+/** They have postcodes like the UK's, but are outside it and its VAT. The Isle of Man is inside its VAT. */
+export function channelIsland(areaLetters: string): string | null {
+  return CHANNEL_ISLANDS[areaLetters] ?? null
+}
+
+export function channelIslandAt(typedPostcode: string): string | null {
+  return channelIsland(normalisePostcode(typedPostcode)?.slice(0, 2) ?? "")
+}
+
+export function countryAt(typedPostcode: string): string {
+  return channelIslandAt(typedPostcode) ?? "United Kingdom"
+}
+
 export function unservedMessage(areaName: string): string {
   return `Sorry, we do not deliver to ${areaName}.`
 }

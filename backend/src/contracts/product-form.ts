@@ -76,7 +76,7 @@ export const productFormSchema = z.object({
     .refine((typed) => !typed || readYouTubeId(typed), "Enter a YouTube link or an 11-character id")
     .transform((typed) => readYouTubeId(typed) ?? "")
     .default(""),
-  vat: z.enum(["standard", "zero"]).default("standard"),
+  vat: z.enum(["standard", "reduced", "zero"]).default("standard"),
   promotion: z.enum(["", "bundle", "freeDelivery"]).default(""),
   ageRestricted: z.boolean().default(false),
   published: z.boolean().default(true),

@@ -65,8 +65,23 @@ export interface VatReport extends DayRange {
   live: boolean
   invoices: number
   creditNotes: number
+  /** Sales in the UK. */
   rates: (VatFigures & { rate: number })[]
+  /** Zero-rated sales to the Channel Islands, if there were any. */
+  exports: VatFigures | null
   total: VatFigures
+  /** Sales made with no VAT number, less their refunds. They are in no other figure. */
+  unregisteredPence: number
+}
+
+export type VatReportRow = VatFigures & { name: string }
+
+export function vatReportRows({ rates, exports, total }: VatReport): VatReportRow[] {
+  return [
+    ...rates.map((figures) => ({ ...figures, name: `${figures.rate}%` })),
+    ...(exports ? [{ ...exports, name: "Exports (0%)" }] : []),
+    { ...total, name: "Total" },
+  ]
 }
 
 export interface Dashboard extends SalesFigures {

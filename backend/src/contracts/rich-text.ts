@@ -68,6 +68,7 @@ export interface BlockComponent {
     | "FreeDeliveryRules"
     | "ContactDetails"
     | "CompanyDetails"
+    | "VatTerms"
     | "CookieChoice"
     | "Callout"
   /** Empty unless the component wraps text, as Callout does. */

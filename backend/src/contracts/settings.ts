@@ -1,6 +1,7 @@
 import { z } from "zod"
 import { readDistricts } from "./postcode-areas"
 import { SOCIAL_NETWORKS } from "./shop"
+import { DEMO_VAT_NUMBER, normaliseVatNumber, vatNumberFault } from "./vat-number"
 
 function text(label: string, most: number): z.ZodString {
   return z.string().trim().max(most, `${label} must be ${most} characters or less`)
@@ -21,6 +22,13 @@ function link(label: string): z.ZodString {
   )
 }
 
+const vatNumber = text("VAT number", 40).transform((typed, context) => {
+  if (!typed || typed === DEMO_VAT_NUMBER) return typed
+  const fault = vatNumberFault(typed)
+  if (fault) context.addIssue(fault)
+  return normaliseVatNumber(typed) ?? typed
+})
+
 const details = z.object({
   name: required("Shop name", 60),
   tagline: text("Tagline", 160),
@@ -32,7 +40,7 @@ const details = z.object({
   supportHours: text("Contact hours", 80),
   companyName: text("Company name", 160),
   companyNumber: text("Company number", 20),
-  vatNumber: text("VAT number", 20),
+  vatNumber,
   address: text("Address", 400),
   social: z.record(
     z.enum(SOCIAL_NETWORKS),

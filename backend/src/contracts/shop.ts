@@ -25,6 +25,10 @@ export interface ShopDetails {
   social: Record<SocialNetwork, string>
 }
 
+export interface VatRegistration {
+  chargesVat: boolean
+}
+
 export interface HeroSlide {
   id: string
   image: PictureRef

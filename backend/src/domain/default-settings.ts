@@ -1,3 +1,4 @@
+import { CHANNEL_ISLANDS_AREA } from "../contracts/postcode-areas"
 import type { Settings } from "../contracts/settings"
 import { DEFAULT_SYNONYMS } from "./search/default-synonyms"
 
@@ -58,7 +59,8 @@ export const DEFAULT_SETTINGS: Settings = {
     },
   ],
   synonyms: DEFAULT_SYNONYMS,
-  areas: [],
+  // A parcel there needs a customs form, so the owner must choose to send it.
+  areas: [{ ...CHANNEL_ISLANDS_AREA, excluded: true, surchargePence: 0 }],
   closedDays: [],
   labels: { required: false },
   points: { perPound: 1, worthPence: 1 },

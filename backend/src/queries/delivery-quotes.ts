@@ -1,12 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeliveryChoice } from "../contracts/cart"
-import type { Discount } from "../domain/cart/priced-line"
+import type { Discount, PricedLine } from "../domain/cart/priced-line"
 import { toTaxedLine } from "../domain/cart/priced-line"
 import type { DeliveryOption } from "../domain/delivery/delivery-option"
 import { deliveryPriceAt, toTerms } from "../domain/delivery/delivery-option"
 import { estimateDelivery } from "../domain/delivery/estimate"
 import { deliveryVatRate, goodsPence } from "../domain/money/breakdown"
-import { sum, toPence, withVat } from "../domain/money/pence"
+import { penceLessVat, sum, toPence, withVat } from "../domain/money/pence"
 import type { DiscountBasis } from "./discounts"
 import { discountDelivery } from "./discounts"
 import type { ShopState } from "./shop-state"
@@ -15,14 +15,26 @@ export interface DeliveryQuote {
   option: DeliveryOption
   choice: DeliveryChoice
   discounts: Discount[]
+  /** It takes the goods out of the UK, so neither they nor it bear VAT. */
+  isExport: boolean
 }
 
-/** Prices each delivery option that can carry these goods. */
+export interface Destination {
+  surchargePence: number
+  isExport: boolean
+}
+
+/** A delivery price holds VAT at the rates of the goods, which an export does not pay. */
+export function deliveryPence(pence: number, shelfLines: PricedLine[], isExport: boolean): number {
+  return isExport ? penceLessVat(pence, deliveryVatRate(shelfLines.map(toTaxedLine))) : pence
+}
+
+/** Prices each delivery option that can carry these goods, which are given at shelf prices. */
 export function quoteDelivery(
   container: MedusaContainer,
   shop: ShopState,
   basis: DiscountBasis,
-  surchargePence: number,
+  destination: Destination,
 ): Promise<DeliveryQuote[]> {
   const { lines } = basis
   const taxed = lines.map(toTaxedLine)
@@ -37,15 +49,18 @@ export function quoteDelivery(
     carriers.map(async (option) => {
       const terms = toTerms(option, shop.vat.standard.rate)
       const price = deliveryPriceAt(option, goods)
-      const pence = price && !waived ? toPence(withVat(price, deliveryVatRate(taxed))) : 0
+      const isExport = destination.isExport && !option.collection
+      const listed = price && !waived ? toPence(withVat(price, deliveryVatRate(taxed))) : 0
+      const pence = deliveryPence(listed, lines, isExport)
       const discounts = await discountDelivery(container, basis, option, pence)
       // The surcharge is added last, because no code or free-delivery item waives it.
-      const surcharge = option.collection ? 0 : surchargePence
+      const surcharge = option.collection ? 0 : destination.surchargePence
       const chargePence =
         price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds))) + surcharge
       const shortfallPence = Math.max(0, (terms.availableFromPence ?? 0) - goods)
       const estimate = estimateDelivery(option.time, new Date(), shop.settings.closedDays)
-      return { option, discounts, choice: { ...terms, chargePence, shortfallPence, estimate } }
+      const choice = { ...terms, chargePence, shortfallPence, estimate }
+      return { option, discounts, isExport, choice }
     }),
   )
 }

@@ -22,7 +22,10 @@ const NOBODY_YET = "nobody"
  * Every amount is given with VAT in it. Promotions then act on shelf prices whatever their own
  * tax setting, so "£5 off" always takes £5 off the total.
  */
-function contextFor({ ids, buyer, lines }: DiscountBasis): ComputeActionContext {
+function contextFor(
+  { ids, buyer, lines }: DiscountBasis,
+  charged: PricedLine[] = lines,
+): ComputeActionContext {
   const taxed = lines.map(toTaxedLine)
   const beforeDiscounts = goodsPence(taxed.map((line) => ({ ...line, discount: 0 }))) / 100
   const customer = buyer.customer ?? { id: NOBODY_YET, groups: [] }
@@ -44,7 +47,7 @@ function contextFor({ ids, buyer, lines }: DiscountBasis): ComputeActionContext 
     item_total: goodsPence(taxed) / 100,
     total: goodsPence(taxed) / 100,
     shipping_methods: [],
-    items: lines.map((line) => {
+    items: charged.map((line) => {
       const { record } = line.entry
       const { gross } = toTaxedLine(line)
       return {
@@ -93,13 +96,15 @@ async function compute(
   return discounts
 }
 
+/** The basis earns the discounts, at shelf prices. They come off `charged`, which differs on an export. */
 export async function discountGoods(
   container: MedusaContainer,
   basis: DiscountBasis,
+  charged: PricedLine[],
 ): Promise<PricedLine[]> {
   const promotions = basis.promotions.filter(({ forDelivery }) => !forDelivery)
-  const discounts = await compute(container, promotions, contextFor(basis))
-  return basis.lines.map((line) => ({ ...line, discounts: discounts.get(line.lineId) ?? [] }))
+  const discounts = await compute(container, promotions, contextFor(basis, charged))
+  return charged.map((line) => ({ ...line, discounts: discounts.get(line.lineId) ?? [] }))
 }
 
 export async function discountDelivery(

@@ -147,5 +147,6 @@ export async function readManagedOrder(
     refundablePence: (order.payment?.capturedPence ?? 0) - refundedPence(order.payment),
     lines,
     documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
+    untaxed: order.snapshot.breakdown.untaxed,
   }
 }

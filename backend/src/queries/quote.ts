@@ -1,29 +1,41 @@
 import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AppliedCode, CartView } from "../contracts/cart"
+import { channelIslandAt } from "../contracts/postcode"
 import { pointsEarned, spendablePoints, withPointsOff } from "../domain/cart/points"
 import type { PricedLine } from "../domain/cart/priced-line"
-import { toCartLine, toTaxedLine } from "../domain/cart/priced-line"
+import { forExport, toCartLine, toTaxedLine } from "../domain/cart/priced-line"
 import type { BuyableLine } from "../domain/cart/review-lines"
 import { reviewLines } from "../domain/cart/review-lines"
 import type { StoredCart } from "../domain/cart/stored-cart"
 import { bulkNotes } from "../domain/catalogue/multi-buy"
-import { areaOf } from "../domain/delivery/areas"
+import { areaOf, hasSpecialAreas } from "../domain/delivery/areas"
 import { parcelFor } from "../domain/delivery/parcel"
 import { breakDown, goodsPence } from "../domain/money/breakdown"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import { readBuyer } from "./buyer"
 import type { DeliveryQuote } from "./delivery-quotes"
-import { chosenDelivery, quoteDelivery } from "./delivery-quotes"
+import { chosenDelivery, deliveryPence, quoteDelivery } from "./delivery-quotes"
 import { discountGoods } from "./discounts"
 import { readPackPrices } from "./pack-prices"
 import type { RunningPromotion } from "./promotions"
 import { readPromotions } from "./promotions"
+import type { ShopState } from "./shop-state"
+import { vatRateOf } from "./vat-rates"
 
 export interface Quote {
   view: CartView
   lines: PricedLine[]
   delivery: DeliveryQuote | null
+  /** What its VAT is charged under, or "". */
+  vatNumber: string
+}
+
+/** Lines after codes and reward points, with the points that they could take and did. */
+interface DiscountedGoods {
+  lines: PricedLine[]
+  spendable: number
+  spent: number
 }
 
 export function fingerprint(value: unknown): string {
@@ -33,7 +45,7 @@ export function fingerprint(value: unknown): string {
 /** The index knows the price of one. More than one may earn a price for the quantity. */
 async function priceLines(
   container: MedusaContainer,
-  regionId: string,
+  shop: ShopState,
   lines: BuyableLine[],
 ): Promise<PricedLine[]> {
   const quantities = new Set(
@@ -44,13 +56,14 @@ async function priceLines(
       const sets = lines
         .filter((line) => line.quantity === quantity)
         .map(({ variant }) => variant.priceSetId)
-      return readPackPrices(container, regionId, sets, quantity)
+      return readPackPrices(container, shop.ids.regionId, sets, quantity)
     }),
   )
   const prices = new Map(tiers.flatMap((tier) => [...tier]))
   return lines.map((line) => {
     const { price } = prices.get(line.variant.priceSetId) ?? line.variant
-    return { ...line, price, discounts: [] }
+    // Not the index's rate, which lags while a change of VAT number is reaching every product.
+    return { ...line, price, vat: vatRateOf(line.entry.record, shop.vat), discounts: [] }
   })
 }
 
@@ -79,28 +92,48 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
   const { details, addresses } = buyer
   const { buyable, notices } = reviewLines(cart.lines, index)
 
-  const basis = { ids: shop.ids, buyer, promotions }
-  const undiscounted = await priceLines(container, shop.ids.regionId, buyable)
-  const discounted = await discountGoods(container, { ...basis, lines: undiscounted })
+  const { vatNumber } = shop.settings.details
   const rule = shop.settings.points
-  const spendable = spendablePoints(buyer.pointsBalance ?? 0, discounted, rule)
-  const spent = cart.choices.usePoints ? spendable : 0
-  const lines = withPointsOff(discounted, spent * rule.worthPence)
-  const area = areaOf(details.postcode, shop.settings.areas)
-  const surchargePence = area?.surchargePence ?? 0
-  const deliveries = lines.length
-    ? await quoteDelivery(container, shop, { ...basis, lines }, surchargePence)
+
+  const undiscounted = await priceLines(container, shop, buyable)
+  const basis = { ids: shop.ids, buyer, promotions, lines: undiscounted }
+  const applyDiscounts = async (charged: PricedLine[]): Promise<DiscountedGoods> => {
+    const discounted = await discountGoods(container, basis, charged)
+    const spendable = spendablePoints(buyer.pointsBalance ?? 0, discounted, rule)
+    const spent = cart.choices.usePoints ? spendable : 0
+    return { spendable, spent, lines: withPointsOff(discounted, spent * rule.worthPence) }
+  }
+  const onShelf = await applyDiscounts(undiscounted)
+
+  const listedArea = areaOf(details.postcode, shop.settings.areas)
+  const isExport =
+    vatNumber !== "" && listedArea?.surchargePence !== null && !!channelIslandAt(details.postcode)
+  const surchargePence = deliveryPence(listedArea?.surchargePence ?? 0, onShelf.lines, isExport)
+  const area = listedArea?.surchargePence ? { ...listedArea, surchargePence } : listedArea
+  const deliveries = onShelf.lines.length
+    ? await quoteDelivery(
+        container,
+        shop,
+        { ...basis, lines: onShelf.lines },
+        { surchargePence, isExport },
+      )
     : []
   const delivery = chosenDelivery(deliveries, cart.choices.deliveryId)
+  const { lines, spendable, spent } = delivery?.isExport
+    ? await applyDiscounts(undiscounted.map(forExport))
+    : onShelf
 
   const taxed = lines.map(toTaxedLine)
   const breakdown = breakDown(taxed, delivery?.choice.chargePence ?? 0)
+  if (!vatNumber) breakdown.untaxed = "unregistered"
+  if (delivery?.isExport) breakdown.untaxed = "export"
   const shown = lines.map(toCartLine)
   const deliveryId = delivery?.option.id ?? null
   const goods = shown.map(({ packId, quantity, totalPence }) => [packId, quantity, totalPence])
   return {
     lines,
     delivery,
+    vatNumber,
     view: {
       lines: shown,
       notices,
@@ -115,10 +148,10 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
           surchargePence,
         ),
       })),
-      goodsPence: goodsPence(taxed),
+      goodsPence: goodsPence(onShelf.lines.map(toTaxedLine)),
       breakdown,
       area,
-      hasSpecialAreas: shop.settings.areas.length > 0,
+      hasSpecialAreas: hasSpecialAreas(shop.settings.areas),
       parcel: parcelFor(lines),
       bulkNotes: bulkNotes(shop.multiBuys),
       details,
@@ -129,7 +162,7 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
         spendablePence: spendable * rule.worthPence,
         spent,
       },
-      quoteId: fingerprint([goods, deliveryId, spent, breakdown.totalPence]),
+      quoteId: fingerprint([goods, deliveryId, spent, breakdown.totalPence, vatNumber]),
     },
   }
 }

@@ -3,24 +3,26 @@ import type { Settings } from "../contracts/settings"
 import type { DeliveryTerms } from "../contracts/shop"
 import type { CategoryRecord } from "../domain/catalogue/category-tree"
 import type { MultiBuy } from "../domain/catalogue/multi-buy"
+import type { VatTypeIds } from "../domain/catalogue/vat-types"
 import { DEFAULT_SETTINGS } from "../domain/default-settings"
 import type { DeliveryOption } from "../domain/delivery/delivery-option"
 import { toTerms } from "../domain/delivery/delivery-option"
 import { nonFoodCategoryIds } from "../domain/labels/stored-label"
+import { vatNumberInForce } from "../domain/money/vat-registration"
+import { takesLivePayments } from "../environment"
 import { pictureRef } from "../lib/signing"
 import { sql } from "../lib/sql"
 import { readDeliveryOptions } from "./delivery-options"
 import { readMultiBuys } from "./promotions"
 import type { VatRates } from "./vat-rates"
-import { readVatRates } from "./vat-rates"
+import { NO_VAT_RATES, readVatRates } from "./vat-rates"
 
 /** The Medusa records that make up the UK shop, noted when it was set up. */
-export interface ShopIds {
+export interface ShopIds extends VatTypeIds {
   regionId: string
   salesChannelId: string
   stockLocationId: string
   shippingProfileId: string
-  zeroRatedTypeId: string
 }
 
 export type DemoState = "seeding" | "seeded" | "none"
@@ -29,6 +31,7 @@ export type DemoState = "seeding" | "seeded" | "none"
 export interface ShopState {
   ids: ShopIds
   hasDemoData: boolean
+  /** As stored, but for the VAT number, which is empty unless VAT is charged under it. */
   settings: Settings
   categories: CategoryRecord[]
   /** Categories whose products need no food label. */
@@ -58,17 +61,23 @@ export async function readShopState(container: MedusaContainer): Promise<ShopSta
     "select json_object_agg(id, content -> 'value') as stored from shop_setting",
   )
   if (!row?.stored) throw new Error("The shop has not been set up")
-  const { ids, demo, ...settings } = row.stored
+  const { ids, demo, ...saved } = row.stored
+  const settings = { ...DEFAULT_SETTINGS, ...saved }
+  const hasDemoData = demo === "seeded"
+  const vatNumber = vatNumberInForce(settings.details.vatNumber, {
+    hasDemoData,
+    live: takesLivePayments(),
+  })
   const [categories, vat, delivery, multiBuys] = await Promise.all([
     readCategories(container),
-    readVatRates(container),
+    vatNumber ? readVatRates(container) : NO_VAT_RATES,
     readDeliveryOptions(container),
     readMultiBuys(container),
   ])
   return {
     ids,
-    hasDemoData: demo === "seeded",
-    settings: { ...DEFAULT_SETTINGS, ...settings },
+    hasDemoData,
+    settings: { ...settings, details: { ...settings.details, vatNumber } },
     categories,
     nonFoodIds: nonFoodCategoryIds(categories),
     vat,

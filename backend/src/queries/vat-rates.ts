@@ -10,6 +10,9 @@ export interface VatRates {
 
 const NO_VAT: VatRate = { id: null, code: "NONE", name: "No VAT", rate: 0 }
 
+/** For a shop with no VAT number. */
+export const NO_VAT_RATES: VatRates = { standard: NO_VAT, overrides: new Map() }
+
 export async function readVatRates(container: MedusaContainer): Promise<VatRates> {
   const rows = await sql<VatRate & { isDefault: boolean; appliesTo: string[] }>(
     container,

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DayRange } from "../contracts/dates"
+import type { Untaxed } from "../contracts/money"
 import type { VatAmounts, VatFigures, VatReport } from "../contracts/reports"
 import { sum } from "../domain/money/pence"
 import { takesLivePayments } from "../environment"
@@ -8,6 +9,7 @@ import { seriesOf } from "./documents"
 
 interface Share {
   rate: number
+  untaxed: Untaxed | null
   credit: boolean
   gross: number
   vat: number
@@ -19,20 +21,21 @@ const SHARES = `
     select cast(:from as timestamp) at time zone 'Europe/London' as opens,
       (cast(:to as timestamp) + interval '1 day') at time zone 'Europe/London' as closes
   ), document as materialized (
-    select series = :credits as credit, content #> '{breakdown,rates}' as rates
+    select series = :credits as credit, content #> '{breakdown,rates}' as rates,
+      content #>> '{breakdown,untaxed}' as untaxed
     from issued_document, period
     where series in (:invoices, :credits)
       and created_at between opens - interval '1 day' and closes + interval '1 day'
       and tstzrange(opens, closes) @> (content ->> 'issuedAt')::timestamptz
   )
   select
-    (select count(*)::int from document where not credit) as invoices,
-    (select count(*)::int from document where credit) as "creditNotes",
+    (select count(*)::int from document where not credit and untaxed is distinct from 'unregistered') as invoices,
+    (select count(*)::int from document where credit and untaxed is distinct from 'unregistered') as "creditNotes",
     (select coalesce(json_agg(one), '[]') from (
-      select share -> 'rate' as rate, credit,
+      select share -> 'rate' as rate, untaxed, credit,
         sum((share #> '{goods,grossPence}')::int + (share #> '{delivery,grossPence}')::int) as gross,
         sum((share #> '{goods,vatPence}')::int + (share #> '{delivery,vatPence}')::int) as vat
-      from (select credit, jsonb_array_elements(rates) as share from document) shares group by 1, 2
+      from (select untaxed, credit, jsonb_array_elements(rates) as share from document) shares group by 1, 2, 3
     ) one) as shares`
 
 function figuresOf(shares: Share[]): VatFigures {
@@ -61,8 +64,19 @@ export async function readVatReport(
   )
   if (!row) throw new Error("The VAT report gave no reply")
   const { shares, ...counts } = row
-  const rates = [...new Set(shares.map(({ rate }) => rate))]
+  const sold = (untaxed: Share["untaxed"]): Share[] =>
+    shares.filter((share) => share.untaxed === untaxed)
+  const [inUk, exported] = [sold(null), sold("export")]
+  const rates = [...new Set(inUk.map(({ rate }) => rate))]
     .sort((a, b) => b - a)
-    .map((rate) => ({ rate, ...figuresOf(shares.filter((share) => share.rate === rate)) }))
-  return { ...range, ...counts, live, rates, total: figuresOf(shares) }
+    .map((rate) => ({ rate, ...figuresOf(inUk.filter((share) => share.rate === rate)) }))
+  return {
+    ...range,
+    ...counts,
+    live,
+    rates,
+    exports: exported.length > 0 ? figuresOf(exported) : null,
+    total: figuresOf([...inUk, ...exported]),
+    unregisteredPence: figuresOf(sold("unregistered")).balance.grossPence,
+  }
 }

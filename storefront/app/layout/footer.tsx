@@ -71,7 +71,8 @@ export function Footer(): ReactNode {
         <div className="bg-green-dark py-5 text-xs text-mint">
           <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
             <p>
-              © {shop.companyName || shop.name}. Prices include VAT. We deliver within the UK only.
+              © {shop.companyName || shop.name}.{shop.vatNumber && " Prices include VAT."} We
+              deliver within the UK only.
               {hasDemoData && " The demo's products, brands and contact details are invented."}
             </p>
             <Link to="/privacy#cookies" className="py-1 underline">

@@ -7,6 +7,8 @@ import type { OrderPoints } from "./points"
 export interface OrderSnapshot {
   lines: CartLine[]
   breakdown: Breakdown
+  /** The shop's at the time of the quote, or "" if it had none. The oldest orders do not say. */
+  vatNumber?: string
   delivery: { name: string; time: string; collection?: boolean }
   /** No real money: paid on the demo payment page, or with a Stripe test key. */
   demo: boolean

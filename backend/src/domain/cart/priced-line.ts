@@ -1,9 +1,10 @@
 import type { CartLine } from "../../contracts/cart"
 import { quantityLimit } from "../../contracts/limits"
+import type { VatRate } from "../catalogue/entry"
 import { readPackSize, unitPrice } from "../catalogue/pack-size"
 import type { TaxedLine } from "../money/breakdown"
 import type { EnteredPrice } from "../money/pence"
-import { sum, toPence, withVat } from "../money/pence"
+import { penceLessVat, sum, toPence, withVat } from "../money/pence"
 import type { BuyableLine } from "./review-lines"
 
 /** Pounds off, VAT included. */
@@ -17,17 +18,41 @@ export interface Discount {
 export interface PricedLine extends BuyableLine {
   /** Lower than the shelf price where the owner has a price for this quantity. */
   price: EnteredPrice
+  /** What this sale bears, which is not the product's own rate on an export. */
+  vat: VatRate
   discounts: Discount[]
 }
 
 const DESCRIPTION_LENGTH = 60
 
-export function toTaxedLine({ entry, price, quantity, discounts }: PricedLine): TaxedLine {
-  const { rate } = entry.record.vat
+export function toTaxedLine({ vat, price, quantity, discounts }: PricedLine): TaxedLine {
+  const { rate } = vat
   return {
     rate,
     gross: withVat(price, rate) * quantity,
     discount: sum(discounts.map(({ pounds }) => pounds)),
+  }
+}
+
+const EXPORT_VAT: VatRate = { id: null, code: "EXPORT", name: "Zero-rated export", rate: 0 }
+
+/** Each price loses its VAT and is rounded to the penny, so that an invoice's lines add up. */
+export function forExport(line: PricedLine): PricedLine {
+  const { pack, variant, vat } = line
+  const lessVat = (price: EnteredPrice): EnteredPrice => ({
+    pounds: penceLessVat(100 * withVat(price, vat.rate), vat.rate) / 100,
+    includesVat: true,
+  })
+  return {
+    ...line,
+    vat: EXPORT_VAT,
+    price: lessVat(line.price),
+    variant: { ...variant, regularPrice: lessVat(variant.regularPrice) },
+    pack: {
+      ...pack,
+      pricePence: penceLessVat(pack.pricePence, vat.rate),
+      wasPence: pack.wasPence && penceLessVat(pack.wasPence, vat.rate),
+    },
   }
 }
 
@@ -70,7 +95,7 @@ function shorten(text: string): string {
 export function toCartLine(line: PricedLine): CartLine {
   const { entry, pack, quantity } = line
   const { card, record } = entry
-  const pricePence = toPence(withVat(line.price, record.vat.rate))
+  const pricePence = toPence(withVat(line.price, line.vat.rate))
   return {
     packId: pack.id,
     slug: card.slug,
@@ -85,7 +110,7 @@ export function toCartLine(line: PricedLine): CartLine {
     wasPence: pack.wasPence ?? (pricePence < pack.pricePence ? pack.pricePence : null),
     unitPrice: unitPrice(pricePence, readPackSize(pack.size ?? "")),
     totalPence: toPence(toTaxedLine(line).gross),
-    vatRate: record.vat.rate,
+    vatRate: line.vat.rate,
     ageRestricted: card.ageRestricted,
     multiBuy: card.multiBuy,
   }

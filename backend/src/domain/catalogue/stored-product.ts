@@ -1,6 +1,8 @@
 import type { EditedProduct, ProductForm, ProductRow } from "../../contracts/product-form"
 import { sum, toPence } from "../money/pence"
 import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "./entry"
+import type { VatTypeIds } from "./vat-types"
+import { vatClassOf } from "./vat-types"
 
 interface StoredPrice {
   id: string
@@ -101,8 +103,9 @@ export function toProductRow(product: StoredProduct, regionId: string): ProductR
 
 export function toEditedProduct(
   product: StoredProduct,
-  { regionId, zeroRatedTypeId }: { regionId: string; zeroRatedTypeId: string },
+  ids: VatTypeIds & { regionId: string },
 ): EditedProduct {
+  const { regionId } = ids
   const { metadata, variants } = product
   const promotion = metadataText(metadata, "promotion")?.toLowerCase()
   const form: ProductForm = {
@@ -115,7 +118,7 @@ export function toEditedProduct(
     pictures: picturesOf(product),
     backupUrl: metadataText(metadata, "backup_url") ?? "",
     video: metadataText(metadata, "video_id") ?? "",
-    vat: product.typeId === zeroRatedTypeId ? "zero" : "standard",
+    vat: vatClassOf(product.typeId, ids),
     promotion:
       (["bundle", "freeDelivery"] as const).find((name) => name.toLowerCase() === promotion) ?? "",
     ageRestricted: isAgeRestricted(metadata),

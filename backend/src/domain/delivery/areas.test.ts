@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
-import { areaOf } from "./areas"
+import { DEFAULT_SETTINGS } from "../default-settings"
+import { areaOf, hasSpecialAreas } from "./areas"
 
 const AREAS = [
   { name: "Argyll", districts: "PA20-49", excluded: false, surchargePence: 500 },
@@ -18,4 +19,12 @@ it.each([
 ])("places %j", (postcode, area) => {
   expect(areaOf(postcode, AREAS)).toEqual(area)
   expect(areaOf(postcode, AREAS.toReversed())).toEqual(area)
+})
+
+it("keeps a new shop out of the Channel Islands alone, with no warning to other shoppers", () => {
+  const { areas } = DEFAULT_SETTINGS
+  const served = ["je23ab", "GY1 1AA", "IM1 1AA", "G1 1AA"].map((code) => !areaOf(code, areas))
+  expect(served).toEqual([false, false, true, true])
+  const surcharged = areas.map((area) => ({ ...area, excluded: false, surchargePence: 500 }))
+  expect([areas, surcharged, AREAS.slice(2)].map(hasSpecialAreas)).toEqual([false, true, true])
 })

@@ -1,6 +1,6 @@
 import type { DeliveryArea } from "../../contracts/cart"
-import { normalisePostcode } from "../../contracts/postcode"
-import { isInDistricts } from "../../contracts/postcode-areas"
+import { channelIsland, normalisePostcode } from "../../contracts/postcode"
+import { isInDistricts, readDistricts } from "../../contracts/postcode-areas"
 import type { Settings } from "../../contracts/settings"
 
 /** Where areas overlap, an exclusion wins, and then the highest surcharge. */
@@ -13,4 +13,12 @@ export function areaOf(typedPostcode: string, areas: Settings["areas"]): Deliver
   return area
     ? { name: area.name, surchargePence: area.excluded ? null : area.surchargePence }
     : null
+}
+
+/** Leaving out the Channel Islands is no news to a shopper who has been told "UK only". */
+export function hasSpecialAreas(areas: Settings["areas"]): boolean {
+  return areas.some(
+    ({ districts, excluded }) =>
+      !excluded || readDistricts(districts).runs.some(({ letters }) => !channelIsland(letters)),
+  )
 }

@@ -1,6 +1,9 @@
+import { createHash } from "node:crypto"
 import { convert } from "html-to-text"
 import { expect, it } from "vitest"
 import type { VatDocument } from "../../contracts/vat-document"
+import { breakDown } from "../money/breakdown"
+import { creditFor } from "../money/credit"
 import { renderDocument } from "./render-document"
 import { cartLine, CREDIT_NOTE, ESCAPED_MARKUP, INVOICE, MARKUP } from "./test-rig"
 
@@ -74,4 +77,35 @@ it("keeps markup as text, and loads nothing", () => {
   })
   expect(html).toContain(ESCAPED_MARKUP)
   expect(html).not.toMatch(/<script|<link|src=|url\(/)
+})
+
+it.each([
+  [INVOICE, "52ae1b2d460fdef6"],
+  [CREDIT_NOTE, "03c37f83b0e1aac6"],
+  [{ ...INVOICE, demo: true, seller: { ...INVOICE.seller, vatNumber: "" } }, "84671543dae2aade"],
+])("renders an issued document with the bytes that it has always had (%#)", (document, hash) => {
+  expect(createHash("sha256").update(renderDocument(document)).digest("hex")).toContain(hash)
+})
+
+function untaxedSale(untaxed: "unregistered" | "export", vatNumber: string) {
+  const breakdown = { ...breakDown([{ rate: 0, gross: 10, discount: 1 }], 499), untaxed }
+  const parts = { seller: { ...INVOICE.seller, vatNumber }, lines: [cartLine({ vatRate: 0 })] }
+  return [
+    { ...INVOICE, ...parts, demo: true, breakdown },
+    { ...CREDIT_NOTE, ...parts, breakdown: creditFor(breakdown, [], 225, 0) },
+  ].map(wordsOf)
+}
+
+it("says nothing of VAT for a seller with no number", () => {
+  const [invoice, credit] = untaxedSale("unregistered", "")
+  expect(invoice).toContain("Subtotal £10.00 Discount −£1.00 Delivery £4.99 Total paid £13.99")
+  expect(invoice + credit).not.toMatch(/VAT|tax|%|\bnet\b/i)
+})
+
+it("says on an export's documents why they bear no VAT", () => {
+  for (const words of untaxedSale("export", "GB123456782")) {
+    expect(words).toContain("VAT (0%, export) £0.00")
+    expect(words).toContain("zero-rated export to the Channel Islands")
+    expect(words).not.toContain("priced with VAT")
+  }
 })

@@ -1,14 +1,15 @@
 import type { ReactElement } from "react"
 import { formatDate } from "../../contracts/dates"
-import { DOCUMENT_NAMES } from "../../contracts/order"
+import { EXPORT_NOTE } from "../../contracts/money"
+import { documentName } from "../../contracts/order"
 import type { VatDocument } from "../../contracts/vat-document"
 import { DocumentPage } from "./document-page"
 import { renderHtml } from "./render-html"
 import { LinesTable, RatesTable, SummaryTable } from "./tables"
 
 const WORDING = {
-  invoice: { number: "Invoice number", date: "Date and tax point", total: "Total paid" },
-  creditNote: { number: "Credit note number", date: "Date", total: "Total refunded" },
+  invoice: { number: "Invoice number", total: "Total paid" },
+  creditNote: { number: "Credit note number", total: "Total refunded" },
 }
 
 function Particulars({
@@ -18,10 +19,12 @@ function Particulars({
   orderNumber,
   corrects,
   deliveryName,
+  breakdown,
 }: VatDocument): ReactElement {
+  const isTaxPoint = kind === "invoice" && breakdown.untaxed !== "unregistered"
   const particulars = [
     [WORDING[kind].number, number],
-    [WORDING[kind].date, formatDate(issuedAt, "prose")],
+    [isTaxPoint ? "Date and tax point" : "Date", formatDate(issuedAt, "prose")],
     ["Order number", orderNumber],
     kind === "invoice" ? ["Delivery", deliveryName] : ["Corrects invoice", corrects],
   ].filter(([, value]) => value)
@@ -65,8 +68,11 @@ function Parties({ seller, buyer }: VatDocument): ReactElement {
 function Notes({ kind, lines, breakdown, orderNumber }: VatDocument): ReactElement {
   const notes = [
     kind === "creditNote" && `Issued for a refund on order ${orderNumber}.`,
+    breakdown.untaxed === "export" && EXPORT_NOTE,
     lines.length > 0 &&
-      "Items are priced with VAT and before discounts. Net prices are without VAT, to the nearest penny.",
+      (breakdown.untaxed
+        ? "Items are priced before discounts."
+        : "Items are priced with VAT and before discounts. Net prices are without VAT, to the nearest penny."),
     breakdown.rates.some(({ delivery }) => delivery.vatPence > 0) &&
       "The summary shows the VAT on goods, and delivery with its VAT included. The table by rate shows all the VAT.",
     "Amounts are in pounds sterling.",
@@ -77,19 +83,24 @@ function Notes({ kind, lines, breakdown, orderNumber }: VatDocument): ReactEleme
 /** A whole page that needs nothing else, so it can be served, attached to an e-mail or printed. */
 export function renderDocument(document: VatDocument): string {
   const { kind, number, seller, demo, lines, breakdown } = document
+  const showsVat = breakdown.untaxed !== "unregistered"
   return renderHtml(
-    <DocumentPage shopName={seller.name} name={DOCUMENT_NAMES[kind]} number={number}>
+    <DocumentPage
+      shopName={seller.name}
+      name={documentName(kind, breakdown.untaxed)}
+      number={number}
+    >
       {demo && (
         <p className="demo">
-          <strong>Demo document.</strong> No money moved and nothing was sold. It is not valid for
-          VAT.
+          <strong>Demo document.</strong>
+          {` No money moved and nothing was sold.${showsVat ? " It is not valid for VAT." : ""}`}
         </p>
       )}
       <Particulars {...document} />
       <Parties {...document} />
-      {lines.length > 0 && <LinesTable lines={lines} />}
+      {lines.length > 0 && <LinesTable lines={lines} showsVat={showsVat} />}
       <SummaryTable breakdown={breakdown} total={WORDING[kind].total} />
-      <RatesTable breakdown={breakdown} />
+      {showsVat && <RatesTable breakdown={breakdown} />}
       <Notes {...document} />
     </DocumentPage>,
   )

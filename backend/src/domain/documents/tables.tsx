@@ -2,7 +2,7 @@ import type { ReactElement } from "react"
 import type { Breakdown } from "../../contracts/money"
 import { formatPence, summaryRows } from "../../contracts/money"
 import type { DocumentLine } from "../../contracts/vat-document"
-import { roundHalfUp, sum, vatWithin } from "../money/pence"
+import { penceLessVat, sum } from "../money/pence"
 
 function Headings({ names }: { names: string[] }): ReactElement {
   return (
@@ -31,13 +31,19 @@ function AmountsRow({ label, amounts }: { label: string; amounts: number[] }): R
 
 /** A full VAT invoice must give each unit's price before VAT. No total is made from it. */
 function netUnitPence({ pricePence, vatRate }: DocumentLine): number {
-  return roundHalfUp(pricePence - vatWithin(pricePence, vatRate))
+  return penceLessVat(pricePence, vatRate)
 }
 
-export function LinesTable({ lines }: { lines: DocumentLine[] }): ReactElement {
+export function LinesTable({
+  lines,
+  showsVat,
+}: {
+  lines: DocumentLine[]
+  showsVat: boolean
+}): ReactElement {
   return (
     <table aria-label="Goods">
-      <Headings names={["Item", "Qty", "Unit price", "VAT", "Amount"]} />
+      <Headings names={["Item", "Qty", "Unit price", ...(showsVat ? ["VAT"] : []), "Amount"]} />
       <tbody>
         {lines.map((line, index) => (
           <tr key={index}>
@@ -50,7 +56,7 @@ export function LinesTable({ lines }: { lines: DocumentLine[] }): ReactElement {
               {formatPence(line.pricePence)}
               {line.vatRate > 0 && <small>{formatPence(netUnitPence(line))}&nbsp;net</small>}
             </td>
-            <td>{line.vatRate}%</td>
+            {showsVat && <td>{line.vatRate}%</td>}
             <td>{formatPence(line.totalPence)}</td>
           </tr>
         ))}

@@ -1,6 +1,9 @@
+import { VAT_CLASSES } from "../../contracts/vat-classes"
 import { metadataList, metadataText, isAgeRestricted } from "../catalogue/entry"
 import type { StoredProduct, StoredVariant } from "../catalogue/stored-product"
 import { ordinaryPrice, picturesOf } from "../catalogue/stored-product"
+import type { VatTypeIds } from "../catalogue/vat-types"
+import { vatClassOf } from "../catalogue/vat-types"
 import type { ExportedProduct, Sale, VariantFields } from "../import/imported-product"
 import { toImportedLabel } from "../import/imported-product"
 import { readLabel } from "../labels/stored-label"
@@ -44,9 +47,8 @@ export interface HeldProduct extends Omit<
   variants: HeldVariant[]
 }
 
-export interface Setting {
+export interface Setting extends VatTypeIds {
   regionId: string
-  zeroRatedTypeId: string
   categories: CategoryPaths
   now: Date
 }
@@ -80,7 +82,7 @@ export function fieldsOf(product: HeldProduct, setting: Setting): ExportedProduc
     nativeName: product.subtitle ?? "",
     description: product.description ?? "",
     status: product.status,
-    vat: product.typeId === setting.zeroRatedTypeId ? 0 : 20,
+    vat: VAT_CLASSES[vatClassOf(product.typeId, setting)],
     brands: metadataList(metadata, "brands"),
     categories: product.categoryIds
       .toSorted((a, b) => isPrimary(b) - isPrimary(a))

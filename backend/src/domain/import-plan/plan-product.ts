@@ -19,6 +19,8 @@ import type { Match } from "./match-products"
 import { sizeKey } from "./match-products"
 import type { Notes } from "./notes"
 import { faultAt } from "./notes"
+import { VAT_CLASSES } from "../../contracts/vat-classes"
+import { vatClassOf } from "../catalogue/vat-types"
 
 export interface PackPlan {
   held: HeldVariant | null
@@ -189,7 +191,7 @@ export function planProduct(
     title: changes.title ?? held?.title ?? "",
     handle: match.handle,
     variants: packs.map((pack) => reportPack(pack, setting)),
-    vat: changes.vat ?? (held?.typeId === setting.zeroRatedTypeId ? 0 : 20),
+    vat: changes.vat ?? VAT_CLASSES[vatClassOf(held?.typeId, setting)],
   }
   return { given: match.given, held, changes, packs, reported }
 }

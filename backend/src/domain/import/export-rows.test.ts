@@ -79,7 +79,7 @@ const product = fc.record({
   nativeName: optional,
   description: fc.array(text, { maxLength: 3 }).map((lines) => lines.join("\n")),
   status: fc.constantFrom("published", "draft", "proposed", "rejected"),
-  vat: fc.constantFrom(0, 20),
+  vat: fc.constantFrom(0, 5, 20),
   brands: fc.subarray(["Red Gate", "+Plus", "100"]),
   categories: fc.array(fc.array(text, { minLength: 1, maxLength: 3 }), { maxLength: 3 }),
   tags: fc.uniqueArray(text, { maxLength: 3 }),

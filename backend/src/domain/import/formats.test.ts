@@ -81,6 +81,14 @@ describe("a plain sheet", () => {
     expect(warnings).toMatchObject([{ column: "Shelf" }])
   })
 
+  it.each(["5", "5%", "5.00 %", "0.05", "Reduced", "reduced-rate", "T5"])(
+    "reads a VAT of %j as the reduced rate",
+    async (cell) => {
+      const { products } = await readLines("Name,Price,VAT", `Charcoal,2,${cell}`)
+      expect(products).toMatchObject([{ vat: 5 }])
+    },
+  )
+
   it.each([
     ["B,Tea,1.00,1,8.80104E+12,0", "Barcode", "scientific notation"],
     ["A,Tea,1.00,1,,0", "SKU", "also on row 2"],
@@ -88,7 +96,7 @@ describe("a plain sheet", () => {
     ["B,Tea,-1,1,,0", "Price", "negative"],
     ["B,Tea,€2,1,,0", "Price", "not in pounds"],
     ["B,Tea,1.00,1.5,,0", "Stock", "whole number"],
-    ["B,Tea,1.00,1,,5%", "VAT", "reduced rate"],
+    ["B,Tea,1.00,1,,17.5%", "VAT", "Use 0 or 5 or 20"],
     [`B,${"x".repeat(501)},1.00,1,,0`, "Name", "limit is 500"],
     ["B,Tea,2,49,1,,0", null, "more cells"],
   ])("refuses only the bad row (%#)", async (line, column, cause) => {

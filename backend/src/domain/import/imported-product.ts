@@ -1,6 +1,7 @@
 import type { Allergen, AllergenState, FoodLabel } from "../../contracts/food-label"
 import { ALLERGENS } from "../../contracts/food-label"
 import type { CatalogueFormat, ImportFault } from "../../contracts/import"
+import type { VatPercent } from "../../contracts/vat-classes"
 
 // Throughout, `undefined` means that the file does not say, so the shop keeps what it has.
 // "", null and [] mean that the file gives the field as empty.
@@ -42,7 +43,7 @@ export interface ProductFields {
   nativeName?: string
   description?: string
   status?: "published" | "draft" | "proposed" | "rejected"
-  vat?: 0 | 20
+  vat?: VatPercent
   brands?: string[]
   /** Each is a path of names from the top. The first is the primary category. */
   categories?: string[][]

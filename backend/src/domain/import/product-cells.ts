@@ -7,6 +7,7 @@ import {
   MAX_NAME_LENGTH,
   tidyBrands,
 } from "../../contracts/product-form"
+import type { VatPercent } from "../../contracts/vat-classes"
 import { readYouTubeId } from "../../contracts/youtube"
 import { metadataList } from "../catalogue/entry"
 import {
@@ -46,11 +47,12 @@ const readTaxable = oneOf([
   [true, `${YES}, taxable`],
   [false, `${NO}, none, shipping`],
 ])
-const readVatWord = oneOf<0 | 20>([
+const readVatWord = oneOf<VatPercent>([
   [
     0,
     "0, zero, zero rate, zero rated, zero vat, vat free, zr, exempt, none, z, t0, no vat, no, n, false",
   ],
+  [5, "5, reduced, reduced rate, reduced rated, rr, r, t5, 0.05"],
   [20, "20, standard, standard rate, standard rated, std, s, t1, 0.2, yes, y, true"],
 ])
 const readPromotion = oneOf<"" | "bundle" | "freeDelivery">([
@@ -63,15 +65,12 @@ const readAgeCheck = oneOf([
   [false, `${NO}, none`],
 ])
 
-function readVatRate(text: string): 0 | 20 {
+function readVatRate(text: string): VatPercent {
   const word = text.replace(/ ?%$/, "").replace(",", ".")
-  if (/^(?:5(?:\.0+)?$|0\.05$|reduced)/i.test(word)) {
-    throw new Unreadable("The shop has no reduced rate of VAT. Use 0 or 20.")
-  }
   return readVatWord(/^[\d.]+$/.test(word) ? String(Number(word)) : word)
 }
 
-function readVat(row: Row): 0 | 20 | undefined {
+function readVat(row: Row): VatPercent | undefined {
   const taxable = row.read("taxable", readTaxable)
   const zeroRated = row.read("zeroRated", readYesNo)
   if (taxable === false || zeroRated) return 0

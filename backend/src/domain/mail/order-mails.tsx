@@ -3,7 +3,7 @@ import type { DayRange } from "../../contracts/dates"
 import type { MailAttachment, MailMessage } from "../../contracts/mail"
 import { formatPence } from "../../contracts/money"
 import type { Tracking } from "../../contracts/order"
-import { DOCUMENT_NAMES } from "../../contracts/order"
+import { documentName } from "../../contracts/order"
 import type { VatDocument } from "../../contracts/vat-document"
 import type { OrderSnapshot } from "../cart/order-snapshot"
 import { renderDocument } from "../documents/render-document"
@@ -22,7 +22,7 @@ export interface OrderMailFacts extends Letterhead {
 }
 
 function attachmentOf(document: VatDocument): MailAttachment {
-  const name = `${DOCUMENT_NAMES[document.kind]} ${document.number}`
+  const name = `${documentName(document.kind, document.breakdown.untaxed)} ${document.number}`
   return {
     filename: `${name.replace(/\W+/g, "-")}.html`,
     content: renderDocument(document),
@@ -45,6 +45,7 @@ function whenItLeaves({ delivery }: OrderSnapshot): string {
 
 export function confirmationMail(facts: OrderMailFacts): MailMessage {
   const { shop, origin, orderNumber, link, snapshot, estimate, invoice } = facts
+  const invoiceName = snapshot.breakdown.untaxed === "unregistered" ? "invoice" : "VAT invoice"
   const message = composeMail(facts, {
     subject: `Your ${shop.name} order ${orderNumber} is confirmed`,
     title: "Thank you for your order",
@@ -61,7 +62,7 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
         <Heading>Your order</Heading>
         <Lines lines={snapshot.lines} origin={origin} />
         <Summary breakdown={snapshot.breakdown} total="Total" />
-        {invoice && <Paragraph>Your VAT invoice, {invoice.number}, is attached.</Paragraph>}
+        {invoice && <Paragraph>{`Your ${invoiceName}, ${invoice.number}, is attached.`}</Paragraph>}
         <Heading>If you change your mind</Heading>
         <Paragraph>
           By law you can cancel within 14 days of delivery, without giving a reason. This does not

@@ -4,7 +4,7 @@ import { assembleAddress } from "../../contracts/checkout"
 import type { DayRange } from "../../contracts/dates"
 import { formatDayRange } from "../../contracts/dates"
 import type { Breakdown } from "../../contracts/money"
-import { formatPence, summaryRows } from "../../contracts/money"
+import { EXPORT_NOTE, formatPence, summaryRows } from "../../contracts/money"
 import type { Tracking } from "../../contracts/order"
 import { collectionPoint } from "../../contracts/order"
 import { pictureUrl } from "../../contracts/pictures"
@@ -56,22 +56,25 @@ export function Summary({
 }): ReactElement {
   const last = { paddingTop: 8, fontSize: 18, fontWeight: 700 }
   return (
-    <Table style={{ margin: "0 0 16px", fontSize: 15, lineHeight: "28px" }}>
-      {summaryRows(breakdown).map(({ label, pence }) => (
-        <tr key={label}>
-          <td>{label}</td>
-          <td data-text="amount" style={AMOUNT}>
-            {formatPence(pence)}
+    <>
+      <Table style={{ margin: "0 0 16px", fontSize: 15, lineHeight: "28px" }}>
+        {summaryRows(breakdown).map(({ label, pence }) => (
+          <tr key={label}>
+            <td>{label}</td>
+            <td data-text="amount" style={AMOUNT}>
+              {formatPence(pence)}
+            </td>
+          </tr>
+        ))}
+        <tr>
+          <td style={last}>{total}</td>
+          <td data-text="amount" style={{ ...last, ...AMOUNT }}>
+            {formatPence(breakdown.totalPence)}
           </td>
         </tr>
-      ))}
-      <tr>
-        <td style={last}>{total}</td>
-        <td data-text="amount" style={{ ...last, ...AMOUNT }}>
-          {formatPence(breakdown.totalPence)}
-        </td>
-      </tr>
-    </Table>
+      </Table>
+      {breakdown.untaxed === "export" && <Paragraph>{EXPORT_NOTE}</Paragraph>}
+    </>
   )
 }
 

@@ -60,5 +60,6 @@ export function creditFor(
     deliveryPence,
     totalPence: pence,
     rates,
+    ...(invoice.untaxed && { untaxed: invoice.untaxed }),
   }
 }

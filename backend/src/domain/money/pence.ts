@@ -45,3 +45,8 @@ export function withVat({ pounds, includesVat }: EnteredPrice, rate: number): nu
 export function vatWithin(gross: number, rate: number): number {
   return (gross * rate) / (100 + rate)
 }
+
+/** What is left of a price once the VAT inside it is taken off. */
+export function penceLessVat(pence: number, rate: number): number {
+  return roundHalfUp(pence - vatWithin(pence, rate))
+}

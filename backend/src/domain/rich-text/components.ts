@@ -18,6 +18,7 @@ const BLOCK_COMPONENTS: Record<BlockComponent["name"], ComponentRules> = {
   FreeDeliveryRules: { wrapsText: false },
   ContactDetails: { wrapsText: false },
   CompanyDetails: { wrapsText: false },
+  VatTerms: { wrapsText: false },
   CookieChoice: { wrapsText: false },
   Callout: { wrapsText: true },
 }

@@ -1,9 +1,11 @@
 import type { MedusaContainer, UpdateProductDTO } from "@medusajs/framework/types"
 import { ProductStatus } from "@medusajs/framework/utils"
 import type { ProductForm } from "../../contracts/product-form"
+import { VAT_CLASSES } from "../../contracts/vat-classes"
 import { NO_SIZE } from "../../domain/catalogue/entry"
 import type { StoredProduct } from "../../domain/catalogue/stored-product"
 import { ordinaryPrice } from "../../domain/catalogue/stored-product"
+import { vatClassOf, vatTypeId } from "../../domain/catalogue/vat-types"
 import { withLock } from "../../lib/locks"
 import { Refusal, wrongField } from "../../lib/refusal"
 import type { ShopIds } from "../../queries/shop-state"
@@ -48,7 +50,7 @@ export async function addProduct(
       status: form.published ? ProductStatus.PUBLISHED : ProductStatus.DRAFT,
       images: form.pictures.map((url) => ({ url })),
       category_ids: form.categoryIds,
-      type_id: form.vat === "zero" ? ids.zeroRatedTypeId : undefined,
+      type_id: vatTypeId(VAT_CLASSES[form.vat], ids) ?? undefined,
       shipping_profile_id: ids.shippingProfileId,
       sales_channels: [{ id: ids.salesChannelId }],
       metadata: Object.fromEntries(Object.entries(metadataOf(form)).filter(([, value]) => value)),
@@ -74,7 +76,7 @@ function productChanges(
   form: ProductForm,
   ids: ShopIds,
 ): ProductChanges["product"] {
-  const otherTypeId = stored.typeId === ids.zeroRatedTypeId ? null : stored.typeId
+  const otherTypeId = vatClassOf(stored.typeId, ids) === "standard" ? stored.typeId : null
   const status: UpdateProductDTO["status"] = form.published ? "published" : "draft"
   return {
     id: stored.id,
@@ -86,7 +88,7 @@ function productChanges(
     // A picture keeps its id, by which variants refer to it.
     images: form.pictures.map((url) => stored.images.find((image) => image.url === url) ?? { url }),
     category_ids: form.categoryIds,
-    type_id: form.vat === "zero" ? ids.zeroRatedTypeId : otherTypeId,
+    type_id: vatTypeId(VAT_CLASSES[form.vat], ids) ?? otherTypeId,
     ...(!stored.hasShippingProfile && { shipping_profile_id: ids.shippingProfileId }),
     metadata: metadataOf(form),
   }

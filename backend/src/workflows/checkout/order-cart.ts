@@ -11,6 +11,7 @@ import { inWholePence, toTaxedLine } from "../../domain/cart/priced-line"
 import { deliveryVatRate } from "../../domain/money/breakdown"
 import { sum } from "../../domain/money/pence"
 import type { DeliveryQuote } from "../../queries/delivery-quotes"
+import type { Quote } from "../../queries/quote"
 import type { ShopIds } from "../../queries/shop-state"
 
 function toAdjustment({ code, promotionId, pounds }: Discount): object {
@@ -19,16 +20,12 @@ function toAdjustment({ code, promotionId, pounds }: Discount): object {
     : { description: code, amount: pounds }
 }
 
-function toLineItem({
-  entry,
-  pack,
-  variant,
-  price,
-  quantity,
-  discounts,
-}: PricedLine): CreateLineItemDTO {
+function toLineItem(
+  { entry, pack, variant, price, vat, quantity, discounts }: PricedLine,
+  showsVat: boolean,
+): CreateLineItemDTO {
   const { record, card } = entry
-  const { id: rateId, code, name, rate } = record.vat
+  const { id: rateId, code, name, rate } = vat
   const item = {
     title: card.name,
     subtitle: variant.title,
@@ -48,7 +45,9 @@ function toLineItem({
     variant_barcode: variant.barcode ?? undefined,
     requires_shipping: true,
     is_discountable: record.discountable,
-    tax_lines: [{ tax_rate_id: rateId ?? undefined, code, description: name, rate }],
+    tax_lines: showsVat
+      ? [{ tax_rate_id: rateId ?? undefined, code, description: name, rate }]
+      : [],
     adjustments: discounts.map((discount) => ({
       ...toAdjustment(discount),
       is_tax_inclusive: true,
@@ -61,7 +60,7 @@ function toLineItem({
 /** The quote as a Medusa cart, from which Medusa makes the order. */
 export function toOrderCart(
   ids: ShopIds,
-  lines: PricedLine[],
+  { lines, vatNumber }: Quote,
   details: CheckoutDetails,
 ): CreateCartDTO {
   const address = toMedusaAddress(details)
@@ -72,13 +71,13 @@ export function toOrderCart(
     email: details.email,
     shipping_address: address,
     billing_address: address,
-    items: inWholePence(lines).map(toLineItem),
+    items: inWholePence(lines).map((line) => toLineItem(line, vatNumber !== "")),
   }
 }
 
 export function toShippingMethod(
   cartId: string,
-  lines: PricedLine[],
+  { lines, vatNumber }: Quote,
   { option, choice, discounts }: DeliveryQuote,
 ): CreateShippingMethodDTO {
   // Medusa stores rates in single precision, which keeps six digits.
@@ -89,7 +88,9 @@ export function toShippingMethod(
     shipping_option_id: option.id,
     amount: (choice.chargePence ?? 0) / 100 + sum(discounts.map(({ pounds }) => pounds)),
     is_tax_inclusive: true,
-    tax_lines: [{ code: "VAT", description: "VAT on delivery, following the goods", rate }],
+    tax_lines: vatNumber
+      ? [{ code: "VAT", description: "VAT on delivery, following the goods", rate }]
+      : [],
     // Adjustments to delivery are always before VAT.
     adjustments: discounts.map((discount) =>
       toAdjustment({ ...discount, pounds: discount.pounds / (1 + rate / 100) }),

@@ -116,6 +116,7 @@ export function startPayment(
         snapshot: {
           lines: view.lines,
           breakdown: view.breakdown,
+          vatNumber: quote.vatNumber,
           delivery: {
             name: delivery.option.name,
             time: delivery.option.time,
@@ -127,7 +128,7 @@ export function startPayment(
         },
       },
       orderCart: {
-        ...toOrderCart(shop.ids, lines, details),
+        ...toOrderCart(shop.ids, quote, details),
         id: orderCartId,
         customer_id: cart.accountId ?? (await guestCustomerId(container, details)),
         metadata: {
@@ -135,7 +136,7 @@ export function startPayment(
           id_check: view.lines.some(({ ageRestricted }) => ageRestricted),
         },
       },
-      shippingMethod: toShippingMethod(orderCartId, lines, delivery),
+      shippingMethod: toShippingMethod(orderCartId, quote, delivery),
       links: linksFor(shop.ids, orderCartId, quote, delivery),
       page: {
         checkoutId: id,

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ShopDetails } from "../../contracts/shop"
+import { DEMO_VAT_NUMBER } from "../../contracts/vat-number"
 import { DEFAULT_SETTINGS } from "../../domain/default-settings"
 import { SHOP_MODULE } from "../../modules/shop"
 
@@ -7,6 +8,7 @@ import { SHOP_MODULE } from "../../modules/shop"
 const DEMO_CONTACT = {
   supportPhone: "020 7946 0123",
   supportEmail: "hello@lantern-pantry.example",
+  vatNumber: DEMO_VAT_NUMBER,
   social: {
     Facebook: "https://www.facebook.com/",
     Instagram: "https://www.instagram.com/",

@@ -1,4 +1,5 @@
 import { generateEntityId } from "@medusajs/framework/utils"
+import { vatTypeId } from "../../domain/catalogue/vat-types"
 import { mergeLabel } from "../../domain/import/imported-product"
 import type { HeldOption } from "../../domain/import-plan/held-product"
 import type { ProductPlan } from "../../domain/import-plan/plan-product"
@@ -68,7 +69,7 @@ export function addProductRows(batch: RowBatch, plan: PlanToWrite, references: R
     status: changes.status ?? (held ? undefined : "published"),
     discountable: changes.discountable,
     thumbnail: changes.pictures && (changes.pictures[0] ?? null),
-    type_id: changes.vat === 0 ? references.zeroRatedTypeId : changes.vat && null,
+    type_id: changes.vat === undefined ? undefined : vatTypeId(changes.vat, references),
     metadata: metadataOf(plan, categoryIds),
   })
   addPictureRows(batch, product_id, plan)

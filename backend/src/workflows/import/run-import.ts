@@ -84,11 +84,11 @@ async function write(
 }
 
 /** One warning for the file, since a missing column would give the same one on every row. */
-function defaultsUsed(matches: Match[]): ImportFault[] {
+function defaultsUsed(matches: Match[], chargesVat: boolean): ImportFault[] {
   const packs = matches.flatMap((match) => match.packs).filter(({ variantId }) => !variantId)
   return [
     matches.some(({ productId, given }) => !productId && !given.columns.vat) &&
-      'There is no VAT column, so new products get 20%. Most food is zero-rated: add a "VAT" column of 0 or 20.',
+      `There is no VAT column, so new products get 20%${chargesVat ? "" : " if you ever enter a VAT number"}. Most food is zero-rated: add a "VAT" column of 0, 5 or 20.`,
     packs.some(({ given }) => given.stock === undefined) &&
       "New packs with no stock in the file are not counted, so they never sell out.",
   ].flatMap((message) => (message ? { row: null, column: null, message } : []))
@@ -102,7 +102,7 @@ export async function runImport(
   { onProgress, signal }: Watcher,
 ): Promise<ImportReport> {
   const catalogue = container.resolve(LIVE_CATALOGUE)
-  const { ids } = catalogue.shop
+  const { ids, settings } = catalogue.shop
   const { warnings, errors } = file
   const report: ImportReport = {
     created: 0,
@@ -113,7 +113,7 @@ export async function runImport(
     products: [],
   }
   const matches = matchProducts(file, new Directory(await listProducts(container)), report)
-  warnings.push(...defaultsUsed(matches))
+  warnings.push(...defaultsUsed(matches, settings.details.vatNumber !== ""))
   const copies = new PictureCopies(async (address) =>
     dryRun ? address : copyPicture(container, address),
   )

@@ -10,17 +10,20 @@ import { readDocuments, seriesOf } from "../../queries/documents"
 import type { PlacedOrder } from "../../queries/placed-order"
 import { LIVE_CATALOGUE } from "../../search/live-catalogue"
 
-type Particulars = Pick<VatDocument, "kind" | "corrects" | "lines" | "breakdown">
+type Particulars = Pick<VatDocument, "kind" | "corrects" | "lines" | "breakdown"> & {
+  /** Of the sale, whatever the shop's is now. */
+  vatNumber: string | undefined
+}
 
 function issue(
   container: MedusaContainer,
   order: PlacedOrder,
   id: string,
-  particulars: Particulars,
+  { vatNumber, ...particulars }: Particulars,
 ): Promise<VatDocument> {
   const { demo, details, delivery } = order.snapshot
-  const { name, companyName, companyNumber, vatNumber, address } =
-    container.resolve(LIVE_CATALOGUE).shop.settings.details
+  const shop = container.resolve(LIVE_CATALOGUE).shop.settings.details
+  const { name, companyName, companyNumber, address } = shop
   const series = seriesOf(particulars.kind, demo)
   // Not a database sequence, which skips a number whenever a write fails.
   return withLock(container, `documents:${series}`, async () => {
@@ -36,7 +39,7 @@ function issue(
       issuedAt: new Date().toISOString(),
       orderNumber: order.number,
       demo,
-      seller: { name, companyName, companyNumber, vatNumber, address },
+      seller: { name, companyName, companyNumber, vatNumber: vatNumber ?? shop.vatNumber, address },
       buyer: {
         name: `${details.firstName} ${details.lastName}`,
         address: assembleAddress(details) ?? "",
@@ -67,7 +70,7 @@ export async function issueDocuments(
   order: PlacedOrder,
 ): Promise<Map<string, VatDocument>> {
   const documents = await readDocuments(container, order.id)
-  const { lines, breakdown } = order.snapshot
+  const { lines, breakdown, vatNumber } = order.snapshot
   const invoice =
     documents.get(order.id) ??
     (await issue(container, order, order.id, {
@@ -75,6 +78,7 @@ export async function issueDocuments(
       corrects: null,
       lines: lines.map(toDocumentLine),
       breakdown,
+      vatNumber,
     }))
   documents.set(order.id, invoice)
 
@@ -89,6 +93,7 @@ export async function issueDocuments(
       corrects: `${invoice.number} of ${formatDate(invoice.issuedAt, "prose")}`,
       lines: line ? [line] : [],
       breakdown: creditFor(invoice.breakdown, earlier, refund.pence, line?.vatRate),
+      vatNumber: invoice.seller.vatNumber,
     })
     documents.set(refund.id, note)
   }

@@ -39,7 +39,7 @@ export function writeUpOrder(container: MedusaContainer, orderId: string): Promi
     const origin = environment().PUBLIC_URL
     const estimate = estimateDelivery(snapshot.delivery.time, order.placedAt, settings.closedDays)
     const facts: OrderMailFacts = {
-      shop: settings.details,
+      shop: { ...settings.details, vatNumber: snapshot.vatNumber ?? settings.details.vatNumber },
       origin,
       orderNumber: order.number,
       link: `${origin}/order-confirmation/${order.id}?key=${orderKey(order.id)}`,

@@ -6,6 +6,7 @@ import { STRIPE_PROVIDER_ID } from "../../modules/stripe/payment-data"
 import type { ShopIds } from "../../queries/shop-state"
 import { setUpDelivery } from "./delivery"
 import { findOrCreate } from "./find-or-create"
+import { setUpVat } from "./vat"
 
 async function setUpRegion(container: MedusaContainer): Promise<string> {
   const regions = container.resolve(Modules.REGION)
@@ -34,32 +35,6 @@ async function setUpRegion(container: MedusaContainer): Promise<string> {
   return region.id
 }
 
-/** Gives the id of the product type that marks a product as zero-rated. */
-async function setUpVat(container: MedusaContainer): Promise<string> {
-  const products = container.resolve(Modules.PRODUCT)
-  const type = await findOrCreate(products.listProductTypes({ value: "Zero-rated" }), () =>
-    products.createProductTypes({ value: "Zero-rated" }),
-  )
-  const tax = container.resolve(Modules.TAX)
-  const region = await findOrCreate(tax.listTaxRegions({ country_code: "gb" }), () =>
-    tax.createTaxRegions({
-      country_code: "gb",
-      provider_id: "tp_system",
-      default_tax_rate: { name: "VAT", code: "STANDARD", rate: 20 },
-    }),
-  )
-  await findOrCreate(tax.listTaxRates({ tax_region_id: region.id, code: "ZERO" }), () =>
-    tax.createTaxRates({
-      tax_region_id: region.id,
-      name: "Zero-rated",
-      code: "ZERO",
-      rate: 0,
-      rules: [{ reference: "product_type", reference_id: type.id }],
-    }),
-  )
-  return type.id
-}
-
 /**
  * Makes Medusa a UK shop, once. Every step finds what an interrupted run left before it creates
  * anything, and the ids are noted last, so the owner's later changes are never undone.
@@ -84,7 +59,7 @@ export async function setUpUkShop(container: MedusaContainer): Promise<ShopIds> 
   const ids: ShopIds = {
     salesChannelId,
     regionId: await setUpRegion(container),
-    zeroRatedTypeId: await setUpVat(container),
+    ...(await setUpVat(container)),
     ...(await setUpDelivery(container, salesChannelId)),
   }
   await stores.updateStores(store.id, {

@@ -134,7 +134,7 @@ export function YourData({
         >
           <p className="text-sm text-muted">
             Deleting your account removes everything except the name, address and goods on your
-            invoices, which VAT law makes us keep. An order on its way still arrives, without
+            invoices, which tax law makes us keep. An order on its way still arrives, without
             e-mails.
           </p>
           <FormProblem reply={reply} />

@@ -1,10 +1,9 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import type { Breakdown } from "@contracts/money"
-import { formatPence, summaryRows } from "@contracts/money"
+import { formatPence, summaryRows, vatNotes } from "@contracts/money"
 
 export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boolean }): ReactNode {
-  const zeroRated = breakdown.rates.find(({ rate }) => rate === 0)
   return (
     <div
       aria-busy={stale}
@@ -22,14 +21,11 @@ export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boo
           <dd>{formatPence(breakdown.totalPence)}</dd>
         </div>
       </dl>
-      {zeroRated && (
-        <p className="mt-2 text-xs text-muted">
-          {breakdown.rates.length > 1
-            ? `${formatPence(zeroRated.goods.grossPence)} of these goods`
-            : "Everything here"}{" "}
-          is zero-rated, so it carries no VAT.
+      {vatNotes(breakdown).map((note) => (
+        <p key={note} className="mt-2 text-xs text-muted">
+          {note}
         </p>
-      )}
+      ))}
     </div>
   )
 }

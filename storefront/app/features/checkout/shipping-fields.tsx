@@ -4,7 +4,13 @@ import { useState } from "react"
 import type { CartView } from "@contracts/cart"
 import type { CheckoutDetails, DetailField, FieldErrors } from "@contracts/checkout"
 import { assembleAddress, FIELD_LIMITS } from "@contracts/checkout"
-import { normalisePostcode, POSTCODE_MESSAGE, unservedMessage } from "@contracts/postcode"
+import {
+  channelIslandAt,
+  countryAt,
+  normalisePostcode,
+  POSTCODE_MESSAGE,
+  unservedMessage,
+} from "@contracts/postcode"
 import { useRootData } from "~/lib/root-data"
 import { Field } from "~/ui/field"
 import { ADDRESS_INPUTS } from "./address-inputs"
@@ -49,9 +55,10 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
       error={liveErrors[name] ?? (typed[name] === sent[name] ? errors[name] : undefined)}
       onChange={({ target: { value } }) => {
         setTyped((before) => ({ ...before, [name]: value }))
-        // A postcode can change the price of delivery.
-        const complete = name === "postcode" && cart.hasSpecialAreas && normalisePostcode(value)
-        if (complete && complete !== savedPostcode) save()
+        // A postcode can change the price of delivery, or the VAT.
+        const complete = name === "postcode" && normalisePostcode(value)
+        if (!complete || complete === savedPostcode) return
+        if (cart.hasSpecialAreas || [value, cart.details.postcode].some(channelIslandAt)) save()
       }}
       {...input}
     />
@@ -95,7 +102,7 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
           </div>
         )}
         {ADDRESS_INPUTS.map(({ name, label, ...input }) => field(name, label, input))}
-        <Field label="Country" value="United Kingdom" readOnly />
+        <Field label="Country" value={countryAt(typed.postcode)} readOnly />
         {cart.lines.some(({ ageRestricted }) => ageRestricted) &&
           field("dateOfBirth", "Date of birth", {
             type: "date",

@@ -31,6 +31,16 @@ function CompanyDetails(): ReactNode {
   return <Facts facts={facts} className="panel" />
 }
 
+function VatTerms(): ReactNode {
+  return (
+    <p>
+      {useRootData().shop.vatNumber
+        ? "Our prices include VAT where it applies. Your order summary shows the VAT on its own line, but it is not an extra charge. Many foods are zero-rated and carry no VAT at all. Every order has a VAT invoice."
+        : "We add no tax to the prices that you see. Every order has an invoice."}
+    </p>
+  )
+}
+
 export const BLOCK_COMPONENTS: Record<
   BlockComponent["name"],
   (props: { children: ReactNode }) => ReactNode
@@ -39,6 +49,7 @@ export const BLOCK_COMPONENTS: Record<
   FreeDeliveryRules,
   CookieChoice,
   CompanyDetails,
+  VatTerms,
   ContactDetails: ContactPanel,
   Callout: ({ children }) => (
     <div className="space-y-3 rounded-2xl border-l-4 border-saffron bg-butter p-5">{children}</div>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react"
 import { useLocation } from "react-router"
 import { formatDate, formatDayRange } from "@contracts/dates"
 import type { OrderView } from "@contracts/order"
-import { collectionPoint, DOCUMENT_NAMES } from "@contracts/order"
+import { collectionPoint, documentName } from "@contracts/order"
 import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
 import { StatusBadge } from "./status-badge"
@@ -49,7 +49,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
             href={`/order-confirmation/${order.id}/${number}${search}`}
             className="chip"
           >
-            <FileText size={16} /> {DOCUMENT_NAMES[kind]} {number}
+            <FileText size={16} /> {documentName(kind, order.breakdown.untaxed)} {number}
           </a>
         ))}
       </div>

@@ -7,7 +7,7 @@ const STEPS = [
   {
     Icon: MailCheck,
     title: "Order confirmation",
-    text: "We e-mail you the details and your VAT invoice.",
+    text: "We e-mail you the details and your invoice.",
   },
   { Icon: PackageOpen, title: "Processing", text: "We pick and pack your groceries." },
   { Icon: Truck, title: "Shipping", text: "We e-mail you when the parcel leaves us." },

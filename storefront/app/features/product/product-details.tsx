@@ -9,13 +9,14 @@ import { Tabs } from "~/ui/tabs"
 
 function Details({ product, pack }: { product: ProductDetail; pack: Pack }): ReactNode {
   const { label } = product
+  const { vatNumber } = useRootData().shop
   const facts = {
     Brand: product.brands.join(", "),
     Cuisine: product.cuisine,
     [label ? "Net quantity" : "Size"]: pack.size,
     ...label?.facts,
     "Product code": pack.sku,
-    VAT: product.zeroRated ? "Zero-rated" : "Included in the price",
+    VAT: vatNumber && (product.zeroRated ? "Zero-rated" : "Included in the price"),
   }
   return (
     <div className="grid gap-x-12 gap-y-6 md:grid-cols-[3fr_2fr]">

@@ -4,7 +4,7 @@ import type { ReactElement } from "react"
 import type { ManagedOrder } from "../../../contracts/admin-orders"
 import { ID_CHECK_WARNING, SHEET_NAMES } from "../../../contracts/admin-orders"
 import { formatPence } from "../../../contracts/money"
-import { DOCUMENT_NAMES } from "../../../contracts/order"
+import { documentName } from "../../../contracts/order"
 import { formatTime } from "../../lib/format"
 import { EmptyState, QueryState } from "../query-state"
 import { OrderBadge } from "./badges"
@@ -43,10 +43,10 @@ function Summary({
   )
 }
 
-function Documents({ id, documents }: ManagedOrder): ReactElement {
+function Documents({ id, documents, untaxed }: ManagedOrder): ReactElement {
   const links = [
     ...Object.entries(SHEET_NAMES),
-    ...documents.map(({ kind, number }) => [number, `${DOCUMENT_NAMES[kind]} ${number}`]),
+    ...documents.map(({ kind, number }) => [number, `${documentName(kind, untaxed)} ${number}`]),
   ]
   return (
     <div role="group" aria-label="Documents to print" className="flex flex-wrap gap-2 px-6 py-4">

@@ -14,6 +14,7 @@ import { QueryState } from "../../components/query-state"
 import { StripeFaultAlert } from "../../components/stripe-fault-alert"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
+import { useChargesVat } from "../../lib/use-charges-vat"
 import type { ActivityProps } from "./activity"
 import { ActivityLog } from "./activity"
 import { Cards } from "./cards"
@@ -71,11 +72,12 @@ export default function DashboardPage(): ReactElement {
     successMessage: "Dashboard refreshed",
   })
   const today = formatDate(new Date().toISOString(), "prose")
+  const included = useChargesVat() ? "VAT and delivery" : "delivery"
   const testing = figures.data?.live === false
   return (
     <Page
       title="Enhanced Admin Dashboard"
-      description={`${today}. Revenue includes VAT and delivery, less refunds and cancellations.${testing ? " The shop takes no live payments, so demo and test orders are counted." : ""}`}
+      description={`${today}. Revenue includes ${included}, less refunds and cancellations.${testing ? " The shop takes no live payments, so demo and test orders are counted." : ""}`}
       actions={
         <>
           <ExportButton

@@ -12,7 +12,7 @@ const SOURCES = {
   Shopify: "Export your products as CSV, and choose that file as it is.",
   WooCommerce: "Export your products with all their columns, and choose that file as it is.",
   "Your own sheet":
-    "Give it a row of headings, such as Name, SKU, Price, VAT and Stock. Prices include VAT.",
+    "Give it a row of headings, such as Name, SKU, Price and Stock. Give the prices that shoppers pay.",
   "New prices or stock": "A sheet of just SKU and Price, or SKU and Stock, changes just that.",
 }
 

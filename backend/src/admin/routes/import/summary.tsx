@@ -5,6 +5,7 @@ import { formatPence } from "../../../contracts/money"
 import { Figure } from "../../components/figure"
 import type { Column } from "../../components/paged-table"
 import { Rows } from "../../components/paged-table"
+import { useChargesVat } from "../../lib/use-charges-vat"
 
 type Note = ImportSummary["errors"][number]
 type Product = ImportSummary["products"][number]
@@ -64,8 +65,12 @@ const PRODUCT_COLUMNS: Column<Product>[] = [
     cell: eachPack(({ price }) => (price === null ? null : formatPence(Math.round(price * 100)))),
   },
   { heading: "Stock", cell: eachPack(({ stock }) => stock) },
-  { heading: "VAT", cell: ({ vat }) => `${vat}%`, secondary: true },
 ]
+const VAT_COLUMN: Column<Product> = {
+  heading: "VAT",
+  cell: ({ vat }) => `${vat}%`,
+  secondary: true,
+}
 
 function count(number: number): string {
   return number.toLocaleString("en-GB")
@@ -107,6 +112,7 @@ export function Summary({
   summary: ImportSummary
   isPreview?: boolean
 }): ReactElement {
+  const chargesVat = useChargesVat()
   return (
     <>
       <div className="grid grid-cols-2 md:grid-cols-4">
@@ -129,7 +135,7 @@ export function Summary({
       />
       <List
         label="Products"
-        columns={PRODUCT_COLUMNS}
+        columns={chargesVat ? [...PRODUCT_COLUMNS, VAT_COLUMN] : PRODUCT_COLUMNS}
         rows={summary.products}
         total={summary.productCount}
       />

@@ -5,9 +5,11 @@ import { useController } from "react-hook-form"
 import { CheckField } from "../../components/check-field"
 import { ChoiceField } from "../../components/choice-field"
 import { FieldGroup } from "../../components/field"
+import { useChargesVat } from "../../lib/use-charges-vat"
 
 const VAT_CLASSES = [
   { value: "standard", label: "Standard rate" },
+  { value: "reduced", label: "Reduced rate (5%)" },
   { value: "zero", label: "Zero-rated" },
 ]
 const PROMOTIONS = [
@@ -29,15 +31,18 @@ function Toggle({ control, name, ...labelling }: ToggleProps): ReactElement {
 }
 
 export function SellingFields({ control }: { control: Control<ProductForm> }): ReactElement {
+  const chargesVat = useChargesVat()
   return (
     <FieldGroup title="Selling it">
-      <ChoiceField
-        control={control}
-        name="vat"
-        label="VAT class"
-        choices={VAT_CLASSES}
-        hint="Most food is zero-rated. Sweets, crisps and soft drinks are not"
-      />
+      {chargesVat && (
+        <ChoiceField
+          control={control}
+          name="vat"
+          label="VAT class"
+          choices={VAT_CLASSES}
+          hint="Most food is zero-rated. Sweets, crisps and soft drinks are not"
+        />
+      )}
       <ChoiceField
         control={control}
         name="promotion"

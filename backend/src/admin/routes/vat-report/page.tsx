@@ -7,8 +7,8 @@ import { useState } from "react"
 import type { DayRange } from "../../../contracts/dates"
 import { formatDayRange, londonClock } from "../../../contracts/dates"
 import { formatPence } from "../../../contracts/money"
-import type { VatFigures, VatReport } from "../../../contracts/reports"
-import { vatRangeSchema } from "../../../contracts/reports"
+import type { VatReport, VatReportRow as Row } from "../../../contracts/reports"
+import { vatRangeSchema, vatReportRows } from "../../../contracts/reports"
 import { ExportButton } from "../../components/export-button"
 import { Field } from "../../components/field"
 import { Page } from "../../components/page"
@@ -17,14 +17,13 @@ import { Rows } from "../../components/paged-table"
 import { EmptyState, QueryState } from "../../components/query-state"
 import { countOf } from "../../lib/format"
 import { request } from "../../lib/request"
+import { useChargesVat } from "../../lib/use-charges-vat"
 
 const ROUTE = "/admin/vat-report"
 const ENDS = [
   ["from", "First day"],
   ["to", "Last day"],
 ] as const
-
-type Row = VatFigures & { name: string }
 
 function money(heading: string, read: (row: Row) => number, secondary = false): Column<Row> {
   return {
@@ -46,11 +45,22 @@ const COLUMNS: Column<Row>[] = [
 ]
 
 function Report(report: VatReport): ReactElement {
-  const { live, invoices, creditNotes, rates, total } = report
-  const rows = [
-    ...rates.map((row) => ({ ...row, name: `${row.rate}%` })),
-    { ...total, name: "Total" },
-  ]
+  const { live, invoices, creditNotes, rates, exports, unregisteredPence } = report
+  const chargesVat = useChargesVat()
+  const isEmpty = rates.length === 0 && !exports
+  const unregistered = unregisteredPence !== 0 && (
+    <Text size="small" className="text-ui-fg-subtle px-6 py-4">
+      Sales made with no VAT number came to {formatPence(unregisteredPence)} on these days, after
+      refunds. They belong in no VAT return, and are left out.
+    </Text>
+  )
+  if (isEmpty && chargesVat === false)
+    return (
+      <>
+        <EmptyState title="The shop has no VAT number, so it charges no VAT" />
+        {unregistered}
+      </>
+    )
   return (
     <>
       <div className="px-6 py-4">
@@ -60,11 +70,16 @@ function Report(report: VatReport): ReactElement {
             : "The shop takes no live payments, so this covers only the TEST- series. It is not for a VAT return."}
         </Alert>
       </div>
-      {rates.length === 0 ? (
-        <EmptyState title="No invoices or credit notes on these days" />
+      {isEmpty ? (
+        <EmptyState title="No VAT invoices or credit notes on these days" />
       ) : (
         <div>
-          <Rows label="VAT by rate" columns={COLUMNS} rows={rows} rowKey={({ name }) => name} />
+          <Rows
+            label="VAT by rate"
+            columns={COLUMNS}
+            rows={vatReportRows(report)}
+            rowKey={({ name }) => name}
+          />
           <Text size="small" className="text-ui-fg-subtle px-6 py-4">
             {countOf(invoices, "invoice")} and {countOf(creditNotes, "credit note")},{" "}
             {formatDayRange(report, "prose")}. Sales include delivery, and are before VAT unless
@@ -72,6 +87,7 @@ function Report(report: VatReport): ReactElement {
           </Text>
         </div>
       )}
+      {unregistered}
     </>
   )
 }

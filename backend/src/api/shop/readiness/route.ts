@@ -1,14 +1,22 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Readiness } from "../../../contracts/shop"
+import type { Readiness, ShopDetails } from "../../../contracts/shop"
+import { DEMO_VAT_NUMBER, vatNumberFault } from "../../../contracts/vat-number"
 import { sql } from "../../../lib/sql"
+import { SHOP_MODULE } from "../../../modules/shop"
 import { readLabelQueue } from "../../../queries/food-labels"
 import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
 
 const REQUIRED = {
   companyName: "company name",
   address: "address",
-  vatNumber: "VAT number",
   supportEmail: "support e-mail",
+}
+
+/** A shop needs no VAT number, but one that it holds must be real. */
+function vatNumberWanted(stored = ""): string[] {
+  const fault =
+    stored === DEMO_VAT_NUMBER ? "it holds the demo's" : stored && vatNumberFault(stored)
+  return fault ? [`your own VAT number or none (${fault})`] : []
 }
 
 /** For `npm run doctor`. */
@@ -18,11 +26,15 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Readiness>): P
     req.scope,
     "select count(*)::int as stuck from outgoing_mail where status = 'waiting' and last_error is not null",
   )
+  const stored = await req.scope.resolve(SHOP_MODULE).readSetting<ShopDetails>("details")
   res.json({
     hasDemoData: shop.hasDemoData,
-    missingDetails: Object.entries(REQUIRED).flatMap(([field, name]) =>
-      shop.settings.details[field as keyof typeof REQUIRED] ? [] : name,
-    ),
+    missingDetails: [
+      ...Object.entries(REQUIRED).flatMap(([field, name]) =>
+        shop.settings.details[field as keyof typeof REQUIRED] ? [] : name,
+      ),
+      ...vatNumberWanted(stored?.vatNumber),
+    ],
     productsOnSale: index.all().length,
     deliveryOptions: shop.delivery.length,
     stuckMail: mail?.stuck ?? 0,

@@ -5,6 +5,7 @@ import { useId } from "react"
 import type { Control } from "react-hook-form"
 import { useController, useFieldArray, useWatch } from "react-hook-form"
 import { FieldGroup, TextField } from "../../../components/field"
+import { useChargesVat } from "../../../lib/use-charges-vat"
 import type { FormValues } from "./form-values"
 import { PRESETS } from "./presets"
 
@@ -16,6 +17,7 @@ interface AreaProps {
 
 function Area({ control, index, onRemove }: AreaProps): ReactElement {
   const checkboxId = useId()
+  const chargesVat = useChargesVat()
   const { field: excluded } = useController({ control, name: `areas.${index}.excluded` })
   return (
     <div
@@ -34,7 +36,7 @@ function Area({ control, index, onRemove }: AreaProps): ReactElement {
           control={control}
           name={`areas.${index}.surcharge`}
           label="Surcharge (£)"
-          hint="For each order, VAT included."
+          hint={chargesVat ? "For each order, VAT included." : "For each order."}
           inputMode="decimal"
         />
       )}
@@ -74,9 +76,13 @@ function Area({ control, index, onRemove }: AreaProps): ReactElement {
 
 export function AreaFields({ control }: { control: Control<FormValues> }): ReactElement {
   const { fields, append, remove } = useFieldArray({ control, name: "areas" })
-  const names = useWatch({ control, name: "areas" }).map(({ name }) => name)
+  const areas = useWatch({ control, name: "areas" })
+  const chargesVat = useChargesVat()
   const choices = [
-    ...PRESETS.filter(({ name }) => !names.includes(name)),
+    ...PRESETS.filter(
+      ({ name, districts }) =>
+        !areas.some((area) => area.name === name || area.districts === districts),
+    ),
     { name: "", districts: "" },
   ]
 
@@ -92,7 +98,7 @@ export function AreaFields({ control }: { control: Control<FormValues> }): React
     >
       {fields.length === 0 && (
         <Text size="small" className="md:col-span-2">
-          You deliver to every UK postcode at the same prices.
+          You deliver to every UK postcode, and to Jersey and Guernsey, with no surcharge.
         </Text>
       )}
       {fields.map(({ id }, index) => (
@@ -115,7 +121,8 @@ export function AreaFields({ control }: { control: Control<FormValues> }): React
       </div>
       <Text size="small" className="text-ui-fg-subtle md:col-span-2">
         The named areas come with their usual districts filled in. Carriers differ, so check them
-        against your own carrier's list.
+        against your own carrier's list. A parcel to Jersey or Guernsey needs a customs form
+        {chargesVat ? ", and is sold without UK VAT." : "."}
       </Text>
     </FieldGroup>
   )

@@ -2,12 +2,22 @@ import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import { SOCIAL_NETWORKS } from "../../../../contracts/shop"
+import { DEMO_VAT_NUMBER, normaliseVatNumber } from "../../../../contracts/vat-number"
 import { FieldGroup, TextField } from "../../../components/field"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
 import type { Setting } from "../../../lib/use-setting"
 import { saveSetting, useSetting } from "../../../lib/use-setting"
+
+function vatHint(saved = ""): string {
+  if (saved === DEMO_VAT_NUMBER)
+    return "This is the demo's, and never applies to live payments. Enter your own, or clear it if you are not registered."
+  if (normaliseVatNumber(saved)) return "VAT is charged under this number."
+  return saved
+    ? "What is saved is not a VAT number, so no VAT is charged. Correct it or clear it."
+    : "Without one, no VAT is charged. With one, each product is at 20% until you give it another VAT class."
+}
 
 function DetailsForm({ stored }: { stored: Setting<"details"> }): ReactElement {
   const form = useForm({ defaultValues: stored })
@@ -40,7 +50,12 @@ function DetailsForm({ stored }: { stored: Setting<"details"> }): ReactElement {
           className="md:col-span-2"
         />
         <TextField {...optional} name="value.companyNumber" label="Company number" />
-        <TextField {...optional} name="value.vatNumber" label="VAT number" />
+        <TextField
+          {...optional}
+          name="value.vatNumber"
+          label="VAT number"
+          hint={vatHint(form.formState.defaultValues?.value?.vatNumber)}
+        />
         <TextField
           {...optional}
           name="value.address"

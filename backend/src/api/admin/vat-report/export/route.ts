@@ -1,17 +1,14 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { vatRangeSchema } from "../../../../contracts/reports"
+import { vatRangeSchema, vatReportRows } from "../../../../contracts/reports"
 import { sendCsv } from "../../../../lib/csv"
 import { parseOrRefuse } from "../../../../lib/refusal"
 import { readVatReport } from "../../../../queries/vat-report"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const range = parseOrRefuse(vatRangeSchema, req.query)
-  const { live, rates, total } = await readVatReport(req.scope, range)
-  const rows = [
-    ...rates.map((figures) => ({ ...figures, name: `${figures.rate}%` })),
-    { ...total, name: "Total" },
-  ]
-  sendCsv(res, live ? "vat-report" : "test-vat-report", rows, {
+  const report = await readVatReport(req.scope, range)
+  const { live } = report
+  sendCsv(res, live ? "vat-report" : "test-vat-report", vatReportRows(report), {
     From: () => range.from,
     To: () => range.to,
     Series: () => (live ? "Real" : "TEST"),

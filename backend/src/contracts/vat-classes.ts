@@ -1,0 +1,5 @@
+/** The rates that a product can have, in per cent. */
+export const VAT_CLASSES = { standard: 20, reduced: 5, zero: 0 } as const
+
+export type VatClass = keyof typeof VAT_CLASSES
+export type VatPercent = (typeof VAT_CLASSES)[VatClass]
