@@ -53,7 +53,7 @@ const onDisk = {
 
 const socialProviders = [
   GOOGLE_CLIENT_ID && {
-    resolve: "@medusajs/medusa/auth-google",
+    resolve: "./src/modules/google",
     id: "google",
     options: {
       clientId: GOOGLE_CLIENT_ID,

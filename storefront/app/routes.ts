@@ -63,6 +63,8 @@ export default [
   ].map((page) => route(page, `routes/${page}.tsx`)),
   route("login/:provider", "routes/social-start.ts"),
   route("login/:provider/return", "routes/social-return.ts"),
+  route("check-email", "routes/check-email.tsx"),
+  route("confirm-login", "routes/confirm-login.ts"),
   route("verify-email", "routes/verify-email.ts"),
   route("logout", "routes/logout.ts"),
   route("account/data.json", "routes/account-data.ts"),
@@ -75,6 +77,9 @@ export default [
   route("feed.xml", "routes/feed.ts"),
 
   route("newsletter", "routes/newsletter.ts"),
+  route("newsletter/confirm", "routes/newsletter-confirm.tsx"),
+  route("newsletter/unsubscribe/:token", "routes/newsletter-unsubscribe.ts"),
+  route("newsletter/leave/:token", "routes/newsletter-leave.tsx"),
   route("cookie-choice", "routes/cookie-choice.ts"),
   route("api/categories", "routes/api-categories.ts"),
   route("api/suggestions", "routes/api-suggestions.ts"),

@@ -14,7 +14,7 @@ const LIMITS: [RegExp, number][] = [
   [/^\/product\//i, 30],
   [/^\/video\//i, 30],
   [/^\/community\/posts\//i, 10],
-  [/^\/community/i, 120],
+  [/^\/(community|newsletter\/)/i, 120],
   [/^\/live-cooking/i, 30],
   [/^\/login/i, 20],
   [/^\/(register|forgot-password|reset-password)/i, 10],

@@ -46,7 +46,7 @@ function isFromElsewhere(req: express.Request): boolean {
 }
 
 // Webmail posts here from its own site. The address is signed, and no cookie is relied on.
-const ONE_CLICK_UNSUBSCRIBE = /^\/community\/unsubscribe\/[\w~-]+$/
+const ONE_CLICK_UNSUBSCRIBE = /^\/(community|newsletter)\/unsubscribe\/[\w~-]+$/
 
 export const refuseCrossSiteWrites: express.RequestHandler = (req, res, next) => {
   if (

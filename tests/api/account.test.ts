@@ -3,6 +3,7 @@ import { admin } from "../support/admin"
 import { shop } from "../support/shop"
 import { ADDRESS, member, Shopper, shopperWith } from "../support/shopper"
 import { stripe } from "../support/stripe"
+import { tablesHolding } from "../support/traces"
 
 const balanceOf = async (shopper) => (await shopper.get("account")).points.balance
 
@@ -111,7 +112,7 @@ test("my data can be downloaded, and deleting the account leaves only the invoic
   const { shopper, product } = await memberWhoBought()
   await shopper.post("account/favourites", { productId: product.id, wanted: true })
   await shopper.post("account/addresses", { ...ADDRESS, phone: "07700 900123" })
-  await shopper.post("newsletter", { email: shopper.email })
+  await shopper.subscribe()
   await shopper.add(product)
   const order = await shopper.buy({ phone: "07700 900123" })
   await admin.ship(order.id, "TRACK-2")
@@ -129,14 +130,7 @@ test("my data can be downloaded, and deleting the account leaves only the invoic
     null,
     400,
   ])
-  const tables = await shop.sql("select tablename from pg_tables where schemaname = 'public'")
-  const search = tables.map(
-    ({ tablename }) =>
-      `select '${tablename}' as found from "${tablename}" t where t::text like any($1)`,
-  )
-  expect(
-    await shop.sql(search.join(" union "), [[`%${shopper.email}%`, "%07700 900123%"]]),
-  ).toEqual([])
+  expect(await tablesHolding(shop, shopper.email, "07700 900123")).toEqual([])
   expect(
     await shop.sql(
       "select content -> 'buyer' ->> 'name' as name from issued_document where order_id = $1",

@@ -73,6 +73,9 @@ const PERSONAL: Record<string, Case> = {
     shows: true,
   },
   "POST newsletter": { statuses: ANYONE, body: () => ({ email: owner.email }) },
+  "POST newsletter/confirm": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess" }) },
+  "POST newsletter/unsubscribe": { statuses: [404, 404, 404], body: () => ({ token: "guess" }) },
+  "POST joins": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess", browserKey: "" }) },
   "POST logins": {
     statuses: NOBODY_BY_GUESSING,
     body: () => ({ email: owner.email, password: "a guess" }),

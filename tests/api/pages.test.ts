@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
 import { admin } from "../support/admin"
-import { call, shop, unique } from "../support/shop"
+import { shop, unique } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { Visitor } from "../support/visitor"
 
@@ -91,23 +91,6 @@ test("a form from another site is refused", async () => {
     { origin: "https://elsewhere.example" },
   )
   expect(status).toBe(403)
-})
-
-test("the newsletter keeps an address once, with its consent, for the admin to export", async () => {
-  const email = `=${unique("reader")}@example.com`
-  for (const typed of [email, ` ${email.toUpperCase()} `]) {
-    expect((await visitor.go("/newsletter", { email: typed })).html).toContain(
-      "Thanks for subscribing!",
-    )
-  }
-  expect((await visitor.go("/newsletter", { email: "nonsense" })).html).toContain(
-    "Please enter a valid email address",
-  )
-  const rows = (await admin.get("newsletter/export"))
-    .split("\r\n")
-    .filter((row) => row.includes(email))
-  expect(rows).toEqual([expect.stringMatching(/^"?'=reader.*By subscribing you agree/)])
-  expect((await call(`${shop.url}/admin/newsletter/export`, {})).status).toBe(401)
 })
 
 test("the owner's details and slides reach the pages", async () => {

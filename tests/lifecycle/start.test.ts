@@ -5,6 +5,7 @@ import { afterAll, describe, expect, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
+import { EarlierRecords } from "../support/earlier-records"
 import { startMailServer } from "../support/mail-server"
 import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
@@ -18,6 +19,7 @@ const [admin, shopper] = [new Admin(shop), new Shopper(shop)]
 const smtpPort = await freePort()
 const settings = { SWEEP_SECONDS: "1", SMTP_URL: `smtp://127.0.0.1:${smtpPort}` }
 const providers = new SocialStandIn()
+const earlier = new EarlierRecords(shop)
 let running, order
 
 afterAll(() => scratch.remove())
@@ -150,6 +152,7 @@ test("the demo payment page is refused under a name that is not this machine's",
 })
 
 test("Ctrl-C finishes the request in flight, and stops every child", async () => {
+  await earlier.store()
   const { pids, databaseUrl } = shop.running
   const blocker = new pg.Client(databaseUrl)
   await blocker.connect()
@@ -182,4 +185,5 @@ test("the next start has everything, and under a public address takes no pretend
   })
 })
 
-describe("signing in through a provider", () => socialSignInCases(shop, providers))
+describe("after an upgrade", () => earlier.cases())
+describe("signing in through a provider", () => socialSignInCases(shop, providers, earlier.joined))

@@ -75,6 +75,12 @@ export class Shopper {
     return this
   }
 
+  async subscribe() {
+    await this.post("newsletter", { email: this.email })
+    await this.post("newsletter/confirm", { token: await this.mailedToken("/newsletter/confirm") })
+    return this
+  }
+
   async account() {
     return (await this.get("frame")).account
   }

@@ -2,7 +2,9 @@ import { expect, test } from "vitest"
 import { Admin } from "./admin"
 import type { Shop } from "./shop"
 import { unique } from "./shop"
+import { Shopper } from "./shopper"
 import type { Person, SocialStandIn } from "./social-stand-in"
+import { tablesHolding } from "./traces"
 import { Visitor } from "./visitor"
 
 const PASSWORD = "a long password"
@@ -12,7 +14,7 @@ function someone(facts: Partial<Person> = {}) {
 }
 
 /** They need a shop with both providers set, and borrow one because starting another is slow. */
-export function socialSignInCases(shop: Shop, providers: SocialStandIn) {
+export function socialSignInCases(shop: Shop, providers: SocialStandIn, joinedEarlier: Person) {
   const admin = new Admin(shop)
 
   async function begin(provider: string, form = {}, visitor = new Visitor(shop)) {
@@ -46,9 +48,22 @@ export function socialSignInCases(shop: Shop, providers: SocialStandIn) {
     return visitor
   }
 
-  async function verify(visitor: Visitor, { email }: Person) {
-    const mails = JSON.stringify(await admin.mailTo(email!))
-    await visitor.go(/\/verify-email\?token=[\w-]+/.exec(mails)![0])
+  /** The latest link of this kind. */
+  async function mailed({ email }: Person, path: string) {
+    const reader = Object.assign(new Shopper(shop), { email })
+    return `${path}?token=${await reader.mailedToken(path)}`
+  }
+
+  async function verify(visitor: Visitor, person: Person) {
+    await visitor.go(await mailed(person, "/verify-email"))
+  }
+
+  async function follow(link: string, visitor = new Visitor(shop)) {
+    return { visitor, ...(await visitor.go(link)) }
+  }
+
+  async function passwordWorks({ email }: Person) {
+    return (await new Shopper(shop).try("logins", { email, password: PASSWORD })).status === 200
   }
 
   test("the page's policy lets its forms lead to both dialogs", async () => {
@@ -67,8 +82,12 @@ export function socialSignInCases(shop: Shop, providers: SocialStandIn) {
       expect((await new Visitor(shop).open(`/login/${other}`, {})).status).toBe(404)
   })
 
-  test("Google makes a verified account, keeps the cart and returns to the page that asked", async () => {
-    const [person, visitor, product] = [someone(), new Visitor(shop), await admin.addProduct()]
+  test("Gmail makes a verified account, keeps the cart and returns to the page that asked", async () => {
+    const [person, visitor, product] = [
+      someone({ email: `${unique("mei")}@gmail.com` }),
+      new Visitor(shop),
+      await admin.addProduct(),
+    ]
     await visitor.open("/cart/lines", { packId: product.packId })
     const { path, html } = await signIn("google", person, { next: "/cart" }, visitor)
     expect(path).toBe("/cart")
@@ -79,29 +98,110 @@ export function socialSignInCases(shop: Shop, providers: SocialStandIn) {
     expect(await admin.mailTo(email)).toEqual([])
   })
 
-  test("Facebook makes an unverified account, and sends the verification e-mail once", async () => {
-    const person = someone()
-    const first = await signIn("facebook", person, { next: "//elsewhere.example" })
-    expect(first.path).toBe("/")
-    expect(await profileOf(first.visitor)).toMatchObject({ name: person.name, verified: false })
-    const { visitor } = await signIn("facebook", { ...person, email: undefined })
-    expect(await admin.mailTo(person.email)).toHaveLength(1)
-    await verify(visitor, person)
-    expect(await profileOf(visitor)).toMatchObject({ email: person.email, verified: true })
-  })
+  test.each(["google", "facebook"])(
+    "%s makes an unverified account for any other address, and sends its link once",
+    async (provider) => {
+      const person = someone()
+      const first = await signIn(provider, person, { next: "//elsewhere.example" })
+      expect(first.path).toBe("/")
+      expect(await profileOf(first.visitor)).toMatchObject({ name: person.name, verified: false })
+      const { visitor } = await signIn(provider, { ...person, email: undefined })
+      expect(await admin.mailTo(person.email)).toHaveLength(1)
+      await verify(visitor, person)
+      expect(await profileOf(visitor)).toMatchObject({ email: person.email, verified: true })
+    },
+  )
 
-  test("an account is joined only when both sides have verified the address", async () => {
-    const person = someone()
-    const owner = await register(person)
-    await expectRefused(await signIn("google", person), "it is not verified yet")
-    await verify(owner, person)
-    await expectRefused(await signIn("facebook", person), "There is already an account")
+  test("a Workspace login joins a verified account at once", async () => {
+    const person = someone({ hd: "example.com" })
+    await verify(await register(person), person)
     await expectRefused(
       await signIn("google", { ...person, verified: false }),
       "Email not verified",
     )
     const { visitor } = await signIn("google", { ...person, email: person.email.toUpperCase() })
     expect(await profileOf(visitor)).toMatchObject({ name: "Registered", email: person.email })
+  })
+
+  test.each(["google", "facebook"])(
+    "any other %s login joins by a link, which works once and only in the browser that asked",
+    async (provider) => {
+      const person = someone()
+      const owner = await register(person)
+      await verify(owner, person)
+      const stranger = await signIn(provider, someone({ email: person.email }))
+      await expectRefused(stranger, "Check your e-mail")
+      const strangersLink = await mailed(person, "/confirm-login")
+      const { visitor } = await signIn(provider, person, { next: "/orders" })
+      const link = await mailed(person, "/confirm-login")
+      await signIn(provider, person, { next: "/orders" }, visitor)
+
+      // The owner's stray clicks, signed in or waiting for their own link, and a mail scanner.
+      await owner.go(strangersLink)
+      for (const attempt of [await follow(strangersLink, visitor), await follow(link)])
+        await expectRefused(attempt, "only in the browser where you began")
+      await expectRefused(await follow(link, stranger.visitor), "only in the browser")
+      expect(JSON.parse((await owner.open("/account/data.json")).html).socialLogins).toEqual([])
+
+      const copy = new Visitor(shop)
+      for (const [name, value] of visitor.cookies) copy.cookies.set(name, value)
+      expect((await visitor.go(link)).path).toBe("/orders")
+      await expectRefused(await follow(link, copy), "This link works once")
+      for (const browser of [visitor, owner, (await signIn(provider, person)).visitor])
+        expect(await profileOf(browser)).toMatchObject({ name: "Registered" })
+      expect(await passwordWorks(person)).toBe(true)
+
+      await owner.go("/account", { intent: "delete", currentPassword: PASSWORD })
+      expect(await tablesHolding(shop, person.email)).toEqual([])
+    },
+  )
+
+  test("links to join expire, and an address is sent five an hour", async () => {
+    const person = someone()
+    await register(person)
+    const visitor = new Visitor(shop)
+    for (let sent = 0; sent < 5; sent++) await signIn("google", person, {}, visitor)
+    await expectRefused(await signIn("google", person), "We have sent several links already")
+    await shop.sql("update email_link set expires_at = now() where purpose = 'join'")
+    await expectRefused(
+      await follow(await mailed(person, "/confirm-login"), visitor),
+      "for an hour",
+    )
+  })
+
+  test("the address's owner takes an unverified account from whoever made it", async () => {
+    const person = someone({ email: `${unique("mei")}@gmail.com` })
+    const squatter = someone({ email: person.email })
+    const stranger = (await signIn("facebook", squatter)).visitor
+    await stranger.go("/account", {
+      intent: "password",
+      password: PASSWORD,
+      confirmPassword: PASSWORD,
+    })
+    expect(await passwordWorks(person)).toBe(true)
+
+    const attempt = await signIn("google", person)
+    await expectRefused(attempt, "Check your e-mail")
+    await attempt.visitor.go(await mailed(person, "/confirm-login"))
+    expect(await profileOf(attempt.visitor)).toMatchObject({ verified: true })
+    expect([await profileOf(stranger), await passwordWorks(person)]).toEqual([null, false])
+    await expectRefused(await signIn("facebook", squatter), "Check your e-mail")
+  })
+
+  test("a login that the first release joined goes on opening, until the password is reset", async () => {
+    const { email } = joinedEarlier
+    const proven = someone({ email, hd: "example.com" })
+    for (const person of [joinedEarlier, proven])
+      expect(await profileOf((await signIn("google", person)).visitor)).toMatchObject({ email })
+    const owner = Object.assign(new Shopper(shop), { email })
+    await owner.post("resets", { email })
+    await expect.poll(() => owner.mailedToken("/reset-password")).toBeDefined()
+    const token = await owner.mailedToken("/reset-password")
+    owner.login = (await owner.post("resets/finish", { token, password: PASSWORD })).token
+    expect((await owner.get("account/data")).socialLogins).toMatchObject([
+      { profile: { hd: "example.com" } },
+    ])
+    await expectRefused(await signIn("google", joinedEarlier), "Check your e-mail")
   })
 
   test("without an address nothing is kept, and sharing one later works", async () => {

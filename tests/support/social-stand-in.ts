@@ -11,6 +11,8 @@ export interface Person {
   email?: string
   /** Google alone says this. */
   verified?: boolean
+  /** The domain of a Google Workspace account. */
+  hd?: string
   /** Facebook then refuses the code, in these words. */
   refusal?: string
 }
@@ -100,7 +102,7 @@ export class SocialStandIn {
     return matches ? grant?.person : undefined
   }
 
-  private idToken({ id, name, email, verified = true }: Person) {
+  private idToken({ id, name, email, hd, verified = true }: Person) {
     const claims = {
       iss: "https://accounts.google.com",
       aud: GOOGLE.id,
@@ -108,6 +110,7 @@ export class SocialStandIn {
       sub: id,
       name,
       email,
+      hd,
       email_verified: verified,
     }
     const signed = [{ alg: "RS256", kid: "only" }, claims]

@@ -34,6 +34,7 @@ export const signInSchema = z.object({
 export const registerSchema = z.object({ name, email: emailSchema, password: newPassword })
 export const addressOnlySchema = z.object({ email: emailSchema })
 export const tokenSchema = z.object({ token })
+export const joinSchema = z.object({ token, browserKey: token })
 export const resetSchema = z.object({ token, password: newPassword })
 export const profileSchema = z.object({ name, phone: line(FIELD_LIMITS.phone).default("") })
 export const confirmationSchema = z.object({ currentPassword: typedPassword.default("") })

@@ -31,6 +31,11 @@ export interface SignInReply {
   refusals: string[]
 }
 
+/** A Google or Facebook login has been sent a link, which works only with this key. */
+export interface JoinAsked {
+  browserKey: string
+}
+
 export type AddressDetails = Omit<CheckoutDetails, "email" | "dateOfBirth">
 
 export interface SavedAddress extends AddressDetails {

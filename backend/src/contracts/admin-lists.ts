@@ -40,4 +40,6 @@ export interface SubscriberRow {
   id: string
   email: string
   subscribedAt: string
+  /** Null for an address that was listed before the shop asked for confirmation. */
+  confirmedAt: string | null
 }

@@ -14,7 +14,7 @@ export interface MailContent {
 
 export interface MailMessage extends MailContent {
   subject: string
-  /** Holds a key to an account. Over SMTP, staff never see it and it is cleared once sent. */
+  /** Holds a link that only its recipient may use. Over SMTP, staff never see it and it is cleared once sent. */
   secret?: boolean
 }
 

@@ -13,6 +13,8 @@ interface Kept {
   renewed: number
   /** A sign-in that has left for Google or Facebook, the page it left and where it leads. */
   social: { provider: string; state: string; page: string; next: string }
+  /** One that has come back and waits for its e-mailed link, which is useless without this key. */
+  joining: { browserKey: string; next: string }
 }
 
 interface ShownOnce {

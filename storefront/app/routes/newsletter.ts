@@ -1,4 +1,5 @@
 import { data, redirect } from "react-router"
+import { NEWSLETTER_NEXT_STEP } from "@contracts/newsletter"
 import { subscribe } from "~/features/newsletter/newsletter.server"
 import type { Reply } from "~/lib/forms.server"
 import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
@@ -20,6 +21,10 @@ export async function action({
     ? { kind: "success", message: "Thanks for subscribing!" }
     : { kind: "error", message: answer.refusal.message }
   if (!wantsPage(request)) return data(toast, answer.ok ? 200 : answer.status)
-  flash(visit, toast)
+  flash(
+    visit,
+    toast,
+    ...(answer.ok ? [{ kind: "info" as const, message: NEWSLETTER_NEXT_STEP }] : []),
+  )
   return redirectBack(request)
 }

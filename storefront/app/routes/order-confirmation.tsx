@@ -52,7 +52,7 @@ export default function OrderConfirmation({ loaderData: order }: Route.Component
         <p className="mt-2 max-w-full text-mint">
           {cancelled
             ? "Whatever you paid goes back to your card."
-            : `Thank you for your order.${personal ? ` Updates go to ${personal.email}.` : ""}`}
+            : `Thank you for your order.${personal?.email ? ` Updates go to ${personal.email}.` : ""}`}
         </p>
       </header>
       <div className="two-columns">

@@ -42,3 +42,37 @@ export function resetMail(head: Letterhead, link: string, life: string): MailMes
   })
   return { ...mail, secret: true }
 }
+
+export function joinMail(
+  head: Letterhead,
+  link: string,
+  life: string,
+  { provider, takesOver }: { provider: string; takesOver: boolean },
+): MailMessage {
+  const name = provider.charAt(0).toUpperCase() + provider.slice(1)
+  const mail = composeMail(head, {
+    subject: `Confirm your ${name} login for ${head.shop.name}`,
+    title: `Did you sign in with ${name}?`,
+    preview: `This link works for ${life}.`,
+    body: (
+      <>
+        <Paragraph>
+          Somebody asked to open the account for this address with a {name} login. If it was you,
+          open this link in the browser where you began.
+        </Paragraph>
+        {takesOver && (
+          <Paragraph>
+            The account was never verified, so somebody else may have made it. Confirming removes
+            its password and any other login. You can then choose a password under Your Account.
+          </Paragraph>
+        )}
+        <Button href={link}>Confirm my login</Button>
+        <SmallPrint>
+          The link works once, for {life}. If it was not you, you need do nothing. Never pass the
+          link on: it would let whoever asked for it into your account.
+        </SmallPrint>
+      </>
+    ),
+  })
+  return { ...mail, secret: true }
+}

@@ -1,6 +1,7 @@
 import type { MailMessage } from "../../contracts/mail"
 import type { Letterhead } from "./compose-mail"
 import { composeMail } from "./compose-mail"
+import { unsubscribeHeaders } from "./headers"
 import { Button, Link, Notice, SmallPrint } from "./parts"
 
 interface Reply {
@@ -30,9 +31,5 @@ export function replyMail(
       </>
     ),
   })
-  const headers = {
-    "List-Unsubscribe": `<${unsubscribe}>`,
-    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-  }
-  return { ...mail, headers }
+  return { ...mail, headers: unsubscribeHeaders(unsubscribe) }
 }

@@ -29,3 +29,11 @@ export function senderOf(
   )
   return { name: name || oneLine(shop.name), address }
 }
+
+/** Gives mail programs an Unsubscribe button of their own (RFC 8058). */
+export function unsubscribeHeaders(link: string): Record<string, string> {
+  return {
+    "List-Unsubscribe": `<${link}>`,
+    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+  }
+}

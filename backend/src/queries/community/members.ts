@@ -38,7 +38,7 @@ export async function requireOpenForum(container: MedusaContainer): Promise<void
 
 export async function findMember(
   container: MedusaContainer,
-  shopper: SignedIn | null,
+  shopper: Pick<SignedIn, "accountId"> | null,
 ): Promise<Member | null> {
   if (!shopper) return null
   const [member] = await sql<Member>(

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { generateEntityId, Modules } from "@medusajs/framework/utils"
+import { generateEntityId } from "@medusajs/framework/utils"
 import {
   createStep,
   createWorkflow,
@@ -85,17 +85,20 @@ export async function createAccount(
     cartId: generateEntityId(undefined, "cart"),
   }
   if (!staffId) {
-    // Left by a crash, or by staff deleting the customer in the dashboard.
-    await sql(container, "delete from shopper_account where email = :email and staff_id is null", {
-      email: person.email,
-    })
-    const customers = container.resolve(Modules.CUSTOMER)
-    await customers.softDeleteCustomers(
-      (await customers.listCustomers({ email: person.email, has_account: true })).map(
-        ({ id }) => id,
-      ),
+    // A crash can leave a customer with no account, who would hold the address for ever.
+    await sql(
+      container,
+      `delete from customer where email = :email and has_account and deleted_at is null
+         and not exists (select from shopper_account where id = customer.id)`,
+      { email: person.email },
     )
-  } else await sql(container, "delete from shopper_account where staff_id = :staffId", { staffId })
+    // So would another account's customer, if staff have given it this address.
+    await sql(
+      container,
+      "update customer set email = null where email = :email and has_account and deleted_at is null",
+      { email: person.email },
+    )
+  }
   await createAccountWorkflow(container).run({
     input: {
       account,

@@ -1,38 +1,52 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "../../contracts/account"
-import { resetMail, verificationMail } from "../../domain/mail/account-mails"
+import type { MailMessage } from "../../contracts/mail"
+import { joinMail, resetMail, verificationMail } from "../../domain/mail/account-mails"
+import type { Letterhead } from "../../domain/mail/compose-mail"
 import { mayAttempt } from "../../lib/attempts"
-import { invalid } from "../../lib/refusal"
+import { invalid, Refusal } from "../../lib/refusal"
 import { sql } from "../../lib/sql"
 import { digest, newToken } from "../../lib/tokens"
 import { letterhead } from "../mail/letterhead"
 import { queueMail } from "../mail/queue-mail"
+import type { SocialLogin } from "./social-login"
+
+const SPENT = "This link has expired or has been used. Please ask for a new one."
 
 const LINKS = {
-  verify: { path: "/verify-email", life: "3 days", write: verificationMail },
-  reset: { path: "/reset-password", life: "1 hour", write: resetMail },
+  verify: { path: "/verify-email", life: "3 days", refusal: SPENT },
+  reset: { path: "/reset-password", life: "1 hour", refusal: SPENT },
+  join: {
+    path: "/confirm-login",
+    life: "1 hour",
+    refusal:
+      "This link works once, for an hour, and only in the browser where you began signing in. Please open it there, or sign in again here.",
+  },
 }
 
 type Purpose = keyof typeof LINKS
 
 /** False when the address has had enough for now: nobody's inbox can be flooded from here. */
-export async function sendLink(
+async function sendLink(
   container: MedusaContainer,
   purpose: Purpose,
   { accountId, email }: SignedIn,
+  write: (head: Letterhead, link: string, life: string) => MailMessage,
+  joining?: { login: SocialLogin; browserKey: string },
 ): Promise<boolean> {
   if (!(await mayAttempt(container, { key: `${purpose}:${email}`, most: 5, minutes: 60 })))
     return false
-  const { path, life, write } = LINKS[purpose]
+  const { path, life } = LINKS[purpose]
   const token = newToken()
+  const id = digest(token + (joining?.browserKey ?? ""))
   await sql(
     container,
-    "insert into email_link values (:id, :accountId, :purpose, now() + cast(:life as interval))",
-    { id: digest(token), accountId, purpose, life },
+    "insert into email_link values (:id, :accountId, :purpose, now() + cast(:life as interval), :login)",
+    { id, accountId, purpose, life, login: joining ? JSON.stringify(joining.login) : null },
   )
   const head = letterhead(container)
   await queueMail(container, {
-    key: `account:${accountId}:${digest(token)}`,
+    key: `account:${accountId}:${id}`,
     to: email,
     message: write(head, `${head.origin}${path}?token=${token}`, life),
   })
@@ -40,22 +54,52 @@ export async function sendLink(
 }
 
 export function sendVerification(container: MedusaContainer, account: SignedIn): Promise<boolean> {
-  return sendLink(container, "verify", account)
+  return sendLink(container, "verify", account, verificationMail)
 }
 
-/** Uses a link up, and gives its account. With `onlyFor`, another account's link is refused and kept. */
+export function sendResetLink(container: MedusaContainer, account: SignedIn): Promise<boolean> {
+  return sendLink(container, "reset", account, resetMail)
+}
+
+/** The link holds half of its secret, and the browser that began the login holds the other half. */
+export function sendJoinLink(
+  container: MedusaContainer,
+  account: SignedIn,
+  login: SocialLogin,
+  browserKey: string,
+): Promise<boolean> {
+  const facts = { provider: login.provider, takesOver: !account.verified }
+  return sendLink(container, "join", account, (...link) => joinMail(...link, facts), {
+    login,
+    browserKey,
+  })
+}
+
+export function tooManyLinks(): Refusal {
+  return new Refusal({
+    code: "too_many",
+    message: "We have sent several links already. Please look for those, or try again in an hour.",
+  })
+}
+
+interface SpentLink {
+  accountId: string
+  login: SocialLogin | null
+}
+
+/** Uses a link up. With `onlyFor`, another account's link is refused and kept. */
 export async function spendLink(
   container: MedusaContainer,
   purpose: Purpose,
-  token: string,
+  secret: string,
   onlyFor: string | null = null,
-): Promise<string> {
-  const [link] = await sql<{ accountId: string }>(
+): Promise<SpentLink> {
+  const [link] = await sql<SpentLink>(
     container,
     `delete from email_link where id = :id and purpose = :purpose and expires_at > now()
-       and account_id = coalesce(:onlyFor, account_id) returning account_id as "accountId"`,
-    { id: digest(token), purpose, onlyFor },
+       and account_id = coalesce(:onlyFor, account_id) returning account_id as "accountId", social_login as login`,
+    { id: digest(secret), purpose, onlyFor },
   )
-  if (!link) throw invalid("This link has expired or has been used. Please ask for a new one.")
-  return link.accountId
+  if (!link) throw invalid(LINKS[purpose].refusal)
+  return link
 }

@@ -1,9 +1,5 @@
 import { scrypt } from "node:crypto"
-import type {
-  AuthenticationResponse,
-  AuthIdentityDTO,
-  MedusaContainer,
-} from "@medusajs/framework/types"
+import type { AuthenticationResponse, MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "../../contracts/account"
 import type { Allowance } from "../../lib/attempts"
@@ -94,15 +90,16 @@ export async function setPassword(
   await auth.updateAuthIdentities({ id: authIdentity.id, app_metadata: { customer_id: accountId } })
 }
 
-/** Every way of signing in to the account, social ones included. */
+/** Every way of signing in to the account, or only the Google logins that never proved its address. */
 export async function deleteIdentities(
   container: MedusaContainer,
   accountId: string,
+  which: "all" | "unproven",
 ): Promise<void> {
-  const rows = await sql<Pick<AuthIdentityDTO, "id">>(
+  await sql(
     container,
-    "select id from auth_identity where app_metadata ->> 'customer_id' = :accountId",
-    { accountId },
+    `delete from auth_identity where app_metadata ->> 'customer_id' = :accountId
+       and (:which = 'all' or app_metadata @> '{"unproven": true}')`,
+    { accountId, which },
   )
-  await container.resolve(Modules.AUTH).deleteAuthIdentities(rows.map(({ id }) => id))
 }

@@ -1,11 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "../../contracts/account"
+import type { ErasableCustomer } from "../../queries/erasable-customer"
 
-/** One feature's share of "download my data" and "delete my account". List it in personal-data.ts. */
+/** One feature's share of "download my data" and of erasing a customer. List it in personal-data.ts. */
 export interface PersonalDataPart {
   /** Its key in the download. */
   name: string
   read: (container: MedusaContainer, shopper: SignedIn) => Promise<unknown>
   /** Must be safe to run again. Leave it out for rows that cascade from `shopper_account`. */
-  erase?: (container: MedusaContainer, shopper: SignedIn) => Promise<unknown>
+  erase?: (container: MedusaContainer, customer: ErasableCustomer) => Promise<unknown>
 }

@@ -2,18 +2,21 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "../../contracts/account"
 import { sql } from "../../lib/sql"
-import { SHOPPER_MODULE } from "../../modules/shopper"
 import { readAddresses } from "../../queries/addresses"
-import { ownOrderBindings } from "../../queries/own-orders"
+import { readErasableCustomer } from "../../queries/erasable-customer"
 import { readPointsEntries } from "../../queries/points"
 import { readStoredCart } from "../../queries/stored-cart"
+import { withCartLock } from "../cart/cart-lock"
+import { closeCheckouts } from "../checkout/settle-checkout"
 import { personalPosts } from "../community/personal-posts"
 import { personalChat } from "../live/chat"
 import { personalProposals } from "../live/proposals"
+import { personalMail } from "../mail/personal-mail"
+import { personalSubscription } from "../newsletter/personal-subscription"
 import { personalReviews } from "../reviews/personal-reviews"
 import { cookingData } from "../cook-choices"
-import { orderData } from "./order-data"
-import { deleteIdentities } from "./passwords"
+import { withEmailLock } from "./create-account"
+import { closePaymentPages, orderData } from "./order-data"
 import type { PersonalDataPart } from "./personal-data-part"
 
 const PARTS: PersonalDataPart[] = [
@@ -38,6 +41,8 @@ const PARTS: PersonalDataPart[] = [
   },
   { name: "addresses", read: (container, { accountId }) => readAddresses(container, accountId) },
   orderData,
+  // After the orders, and before the forum forgets whose replies it sent.
+  personalMail,
   cookingData,
   personalReviews,
   personalChat,
@@ -46,7 +51,8 @@ const PARTS: PersonalDataPart[] = [
   {
     name: "cart",
     read: (container, { cartId }) => readStoredCart(container, cartId),
-    erase: (container, { cartId }) => container.resolve(Modules.CART).deleteCarts(cartId),
+    erase: async (container, { cartId }) =>
+      cartId && container.resolve(Modules.CART).deleteCarts(cartId),
   },
   {
     name: "favorites",
@@ -61,21 +67,7 @@ const PARTS: PersonalDataPart[] = [
     name: "points",
     read: (container, { accountId }) => readPointsEntries(container, accountId, null),
   },
-  {
-    name: "newsletter",
-    read: (container, shopper) =>
-      sql(
-        container,
-        `select email, consent, created_at as "subscribedAt" from newsletter_subscriber where email = :provenEmail`,
-        ownOrderBindings(shopper),
-      ),
-    erase: (container, shopper) =>
-      sql(
-        container,
-        "delete from newsletter_subscriber where email = :provenEmail",
-        ownOrderBindings(shopper),
-      ),
-  },
+  personalSubscription,
 ]
 
 export async function readPersonalData(
@@ -88,17 +80,31 @@ export async function readPersonalData(
   return Object.fromEntries(parts)
 }
 
-/** The account itself goes last, so a deletion that is cut short can be asked for again. */
-export async function deleteAccount(container: MedusaContainer, shopper: SignedIn): Promise<void> {
-  const { accountId } = shopper
-  for (const { erase } of PARTS) await erase?.(container, shopper)
-  await deleteIdentities(container, accountId)
-  // Its orders still point at the customer, who stays as an empty shell.
-  await sql(
-    container,
-    `with addresses as (delete from customer_address where customer_id = :accountId)
-     update customer set email = null, first_name = null, last_name = null, phone = null, deleted_at = now() where id = :accountId`,
-    { accountId },
-  )
-  await container.resolve(SHOPPER_MODULE).deleteShopperAccounts(accountId)
+// Orders still point at the customer, who stays as an empty shell. A staff login is never touched.
+const CLOSE = `
+  with identities as (
+    delete from auth_identity where app_metadata ->> 'customer_id' = :accountId and app_metadata ->> 'user_id' is null
+  ), account as (delete from shopper_account where id = :accountId),
+  addresses as (delete from customer_address where customer_id = any(:customerIds)),
+  memberships as (delete from customer_group_customer where customer_id = any(:customerIds))
+  update customer set email = null, first_name = null, last_name = null, company_name = null, phone = null,
+    metadata = null, deleted_at = coalesce(deleted_at, now())
+  where id = any(:customerIds)`
+
+/**
+ * For "Delete my account" and the dashboard alike. The customer and their logins go last, in one
+ * statement, so an erasure that is cut short can be asked for again.
+ */
+export async function eraseCustomer(container: MedusaContainer, id: string): Promise<void> {
+  const customer = await readErasableCustomer(container, id)
+  if (!customer) return
+  await withEmailLock(container, customer.email ?? id, async () => {
+    await closePaymentPages(container, customer)
+    // Held to the end, so that a shopper who is still signed in cannot begin another payment.
+    await withCartLock(container, customer.cartId, async () => {
+      await closeCheckouts(container, customer.cartId)
+      for (const { erase } of PARTS) await erase?.(container, customer)
+      await sql(container, CLOSE, { ...customer })
+    })
+  })
 }

@@ -81,7 +81,7 @@ export function register(
   })
 }
 
-async function markVerified(container: MedusaContainer, accountId: string): Promise<void> {
+export async function markVerified(container: MedusaContainer, accountId: string): Promise<void> {
   await container
     .resolve(SHOPPER_MODULE)
     .updateShopperAccounts({ id: accountId, verified_at: new Date() })
@@ -93,7 +93,8 @@ export async function verifyEmail(
   { accountId }: SignedIn,
   token: string,
 ): Promise<void> {
-  await markVerified(container, await spendLink(container, "verify", token, accountId))
+  await spendLink(container, "verify", token, accountId)
+  await markVerified(container, accountId)
 }
 
 export async function resetPassword(
@@ -101,10 +102,11 @@ export async function resetPassword(
   token: string,
   password: string,
 ): Promise<SignedIn> {
-  const account = await readAccount(container, await spendLink(container, "reset", token))
+  const { accountId } = await spendLink(container, "reset", token)
+  const account = await readAccount(container, accountId)
   if (!account) throw invalid("This account has been closed.")
   // Whoever made an unverified account may not be the owner of the address, who is here now.
-  if (!account.verified) await deleteIdentities(container, account.accountId)
+  await deleteIdentities(container, accountId, account.verified ? "unproven" : "all")
   await setPassword(container, account, password)
   await endOtherLogins(container, account.accountId)
   await markVerified(container, account.accountId)

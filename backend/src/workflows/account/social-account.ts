@@ -1,42 +1,20 @@
-import type { AuthIdentityDTO, MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
-import type { SignedIn } from "../../contracts/account"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { JoinAsked, SignedIn } from "../../contracts/account"
 import { MAX_NAME_LENGTH } from "../../contracts/account"
 import { emailSchema } from "../../contracts/account-commands"
 import { invalid } from "../../lib/refusal"
+import { newToken } from "../../lib/tokens"
 import { findAccount, readAccount } from "../../queries/accounts"
 import { createAccount, withEmailLock } from "./create-account"
-import { sendVerification } from "./email-links"
+import { sendJoinLink, sendVerification, spendLink, tooManyLinks } from "./email-links"
+import { endOtherLogins } from "./logins"
+import { deleteIdentities } from "./passwords"
+import { markVerified } from "./sign-in"
+import type { SocialLogin } from "./social-login"
+import { forgetLogin, linkedAccount, linkLogin } from "./social-login"
 
 const NO_ADDRESS =
   "No email address was shared with us. Please allow it and try again, or create an account with your email address."
-const NOT_VOUCHED_FOR =
-  "There is already an account with this email address. Please sign in the way you did before, or reset your password."
-const NOT_YET_VERIFIED =
-  "There is already an account with this email address, and it is not verified yet. Please sign in and verify it, or reset your password."
-
-/** Null also when staff have deleted the customer, and the identity is free to start again. */
-async function linkedAccount(
-  container: MedusaContainer,
-  identityId: string,
-): Promise<SignedIn | null> {
-  const { app_metadata } = await container.resolve(Modules.AUTH).retrieveAuthIdentity(identityId)
-  const accountId = app_metadata?.customer_id
-  const account = typeof accountId === "string" ? await readAccount(container, accountId) : null
-  if (app_metadata?.user_id || account?.staffId)
-    throw invalid("Staff sign in with their staff password.")
-  return account
-}
-
-/** Medusa records Google's profile only once, so keeping it would repeat the refusal for ever. */
-async function turnAway(
-  container: MedusaContainer,
-  identityId: string,
-  reason: string,
-): Promise<never> {
-  await container.resolve(Modules.AUTH).deleteAuthIdentities([identityId])
-  throw invalid(reason)
-}
 
 function nameFrom(given: unknown): string {
   const name = typeof given === "string" ? given.replace(/[\p{Cc}\s]+/gu, " ") : ""
@@ -46,33 +24,65 @@ function nameFrom(given: unknown): string {
     .trim()
 }
 
-/** The account that a provider's identity opens, joined or made on its first visit. */
+/**
+ * The account that a login opens, made or joined on its first visit. It joins at once only where
+ * both the provider and the shop know whose the address is, and otherwise by an e-mailed link.
+ */
 export async function socialAccount(
   container: MedusaContainer,
-  { id, provider_identities }: AuthIdentityDTO,
-  addressIsVerified: boolean,
-): Promise<SignedIn> {
-  const known = await linkedAccount(container, id)
+  login: SocialLogin,
+  vouchedFor: boolean,
+  browserKey = newToken(),
+): Promise<SignedIn | JoinAsked> {
+  const known = await linkedAccount(container, login)
   if (known) return known
 
-  const profile = provider_identities?.[0]?.user_metadata
-  const email = emailSchema.safeParse(profile?.email).data
-  if (!email) return turnAway(container, id, NO_ADDRESS)
+  const email = emailSchema.safeParse(login.user_metadata.email).data
+  if (!email) {
+    await forgetLogin(container, login)
+    throw invalid(NO_ADDRESS)
+  }
 
   return withEmailLock(container, email, async () => {
-    const linkedMeanwhile = await linkedAccount(container, id)
+    const linkedMeanwhile = await linkedAccount(container, login)
     if (linkedMeanwhile) return linkedMeanwhile
 
     const existing = await findAccount(container, email)
-    if (existing && !addressIsVerified) return turnAway(container, id, NOT_VOUCHED_FOR)
-    if (existing && !existing.verified) return turnAway(container, id, NOT_YET_VERIFIED)
+    if (existing && !(existing.verified && vouchedFor)) {
+      await forgetLogin(container, login)
+      if (!(await sendJoinLink(container, existing, login, browserKey))) throw tooManyLinks()
+      return { browserKey }
+    }
 
-    const person = { email, name: nameFrom(profile?.name), verified: addressIsVerified }
+    const person = { email, name: nameFrom(login.user_metadata.name), verified: vouchedFor }
     const account = existing ?? (await createAccount(container, person))
-    await container
-      .resolve(Modules.AUTH)
-      .updateAuthIdentities({ id, app_metadata: { customer_id: account.accountId } })
+    await linkLogin(container, login, account.accountId)
     if (!account.verified) await sendVerification(container, account)
+    return account
+  })
+}
+
+/** It takes the browser's key as well as the link, or a stray click could let a stranger in. */
+export async function joinByLink(
+  container: MedusaContainer,
+  token: string,
+  browserKey: string,
+): Promise<SignedIn> {
+  const { accountId, login } = await spendLink(container, "join", token + browserKey)
+  const email = (await readAccount(container, accountId))?.email ?? ""
+  return withEmailLock(container, email, async () => {
+    const account = await readAccount(container, accountId)
+    if (!account || !login) throw invalid("This account has been closed.")
+    const linked = await linkedAccount(container, login)
+    if (linked && linked.accountId !== accountId)
+      throw invalid("That login has joined another account since. Please sign in with it again.")
+    // Whoever made an unverified account may not be the owner of the address, who is here now.
+    if (!account.verified) {
+      await deleteIdentities(container, accountId, "all")
+      await endOtherLogins(container, accountId)
+      await markVerified(container, accountId)
+    }
+    await linkLogin(container, login, accountId)
     return account
   })
 }

@@ -1,11 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import type { SignedIn } from "../../contracts/account"
+import type { JoinAsked, SignedIn } from "../../contracts/account"
+import { googleVouchesFor } from "../../domain/mailboxes"
 import { invalid, notFound } from "../../lib/refusal"
 import { socialAccount } from "./social-account"
 
 interface Provider {
-  verifiesAddresses: boolean
+  /** Whether the provider knows that this person holds the address in their profile. */
+  vouchesFor: (profile: Record<string, unknown>) => boolean
   /** Added to the address of its dialog. */
   asks: Record<string, string>
   prepareCode: (code: string) => string
@@ -15,14 +17,13 @@ const PROVIDERS = new Map<string, Provider>([
   [
     "google",
     {
-      // Medusa's provider refuses a token without `email_verified`.
-      verifiesAddresses: true,
+      vouchesFor: googleVouchesFor,
       asks: { access_type: "offline", prompt: "consent" },
-      // It also puts the code into an address unescaped.
+      // Medusa's provider puts the code into an address unescaped.
       prepareCode: encodeURIComponent,
     },
   ],
-  ["facebook", { verifiesAddresses: false, asks: {}, prepareCode: String }],
+  ["facebook", { vouchesFor: () => false, asks: {}, prepareCode: String }],
 ])
 
 async function configuredProvider(container: MedusaContainer, id: string): Promise<Provider> {
@@ -45,12 +46,15 @@ export async function beginSocialSignIn(container: MedusaContainer, id: string):
 export async function finishSocialSignIn(
   container: MedusaContainer,
   id: string,
-  { code, state }: { code: string; state: string },
-): Promise<SignedIn> {
-  const { verifiesAddresses, prepareCode } = await configuredProvider(container, id)
+  { code, state, browserKey }: { code: string; state: string; browserKey?: string },
+): Promise<SignedIn | JoinAsked> {
+  const { vouchesFor, prepareCode } = await configuredProvider(container, id)
   const { success, authIdentity, error } = await container
     .resolve(Modules.AUTH)
     .validateCallback(id, { query: { code: prepareCode(code), state } })
-  if (!success || !authIdentity) throw invalid(error ?? "Please try again.")
-  return socialAccount(container, authIdentity, verifiesAddresses)
+  const identity = authIdentity?.provider_identities?.[0]
+  if (!success || !identity) throw invalid(error ?? "Please try again.")
+  const user_metadata = identity.user_metadata ?? {}
+  const login = { provider: id, entity_id: identity.entity_id, user_metadata }
+  return socialAccount(container, login, vouchesFor(user_metadata), browserKey)
 }

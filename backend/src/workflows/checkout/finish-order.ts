@@ -63,10 +63,14 @@ export async function capturePayment(
 }
 
 /** The shopper may have closed the tab as soon as they paid. */
-export function tellOfRefusal(container: MedusaContainer, checkout: CheckoutRecord): Promise<void> {
+export async function tellOfRefusal(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
   const snapshot = snapshotOf(checkout)
+  if (!snapshot.details.email) return
   const facts = { ...letterhead(container), snapshot }
-  return queueMail(container, {
+  await queueMail(container, {
     key: `unplaced:${checkout.id}`,
     to: snapshot.details.email,
     message: unplacedMail(facts, checkout.refusal ?? ""),

@@ -15,6 +15,7 @@ export function startSession(
   next: string | null | undefined,
 ): Response {
   visit.session.set("login", token)
+  visit.session.unset("joining")
   flash(
     visit,
     { kind: "success", message },

@@ -1,5 +1,5 @@
 import { data, redirect, redirectDocument } from "react-router"
-import type { SignInReply } from "@contracts/account"
+import type { JoinAsked, SignInReply } from "@contracts/account"
 import type { Refused } from "~/lib/backend.server"
 import { flash } from "~/lib/forms.server"
 import { localPath, loginPath } from "~/lib/paths"
@@ -11,6 +11,8 @@ import { PROVIDER_NAMES, PROVIDERS } from "./social-providers"
 // Both are kept in the cookie, which holds 4 kB in all.
 const LONGEST_NEXT = 500
 const LONGEST_REASON = 200
+
+const LOGGED_IN = "Successfully logged in!"
 
 export function providerNamed(name: string): Provider {
   const provider = PROVIDERS.find((known) => known === name)
@@ -78,10 +80,22 @@ export async function returnFromProvider(
   if (reason) return backToForm(visit, describeReason(provider, reason), page, next)
 
   const code = query.get("code")
-  const answer = await visit.backend.write<SignInReply>(`social/${provider}/return`, {
+  const answer = await visit.backend.write<SignInReply | JoinAsked>(`social/${provider}/return`, {
     code,
     state,
+    // The same key again, so that the link from an earlier try still works.
+    browserKey: visit.session.get("joining")?.browserKey,
   })
   if (!answer.ok) return backToForm(visit, describeRefusal(provider, answer), page, next)
-  return startSession(visit, answer.value, "Successfully logged in!", next)
+  if ("token" in answer.value) return startSession(visit, answer.value, LOGGED_IN, next)
+  visit.session.set("joining", { browserKey: answer.value.browserKey, next })
+  return redirect("/check-email", 303)
+}
+
+export async function confirmLogin(visit: Visit, token: string): Promise<Response> {
+  const { browserKey = "", next = "/" } = visit.session.get("joining") ?? {}
+  const answer = await visit.backend.write<SignInReply>("joins", { token, browserKey })
+  return answer.ok
+    ? startSession(visit, answer.value, LOGGED_IN, next)
+    : backToForm(visit, answer.refusal.message, "/login", next)
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
 import { useEffect, useId, useRef } from "react"
 import { useFetcher } from "react-router"
-import { NEWSLETTER_CONSENT } from "@contracts/newsletter"
+import { NEWSLETTER_CONSENT, NEWSLETTER_NEXT_STEP } from "@contracts/newsletter"
 import type { Toast } from "~/lib/toasts"
 
 /** Made for a green background. */
@@ -35,7 +35,10 @@ export function NewsletterForm(): ReactNode {
         {NEWSLETTER_CONSENT}
       </p>
       <p role="status" className="mt-2 min-h-5 font-semibold text-saffron">
-        {reply?.message}
+        <span>{reply?.message}</span>
+        {reply?.kind === "success" && (
+          <span className="block text-sm font-normal">{NEWSLETTER_NEXT_STEP}</span>
+        )}
       </p>
     </Form>
   )

@@ -4,3 +4,11 @@ import type { Visit } from "~/lib/visit.server"
 export function subscribe({ backend }: Visit, email: string | undefined): Promise<Answer<unknown>> {
   return backend.write("newsletter", { email })
 }
+
+export function confirmSubscription({ backend }: Visit, token: string): Promise<Answer<unknown>> {
+  return backend.write("newsletter/confirm", { token })
+}
+
+export function unsubscribe({ backend }: Visit, token: string): Promise<Answer<unknown>> {
+  return backend.write("newsletter/unsubscribe", { token })
+}

@@ -15,10 +15,11 @@ export async function GET(
       { email: { $ilike: `%${q.replace(/[\\%_]/g, "\\$&")}%` } },
       { take: limit, skip: offset, order: { created_at: "DESC", id: "DESC" } },
     )
-  const rows = subscribers.map(({ id, email, created_at }) => ({
+  const rows = subscribers.map(({ id, email, created_at, confirmed_at }) => ({
     id,
     email,
     subscribedAt: created_at.toISOString(),
+    confirmedAt: confirmed_at?.toISOString() ?? null,
   }))
   res.json({ rows, count })
 }

@@ -1,11 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { addressOnlySchema } from "../../../contracts/account-commands"
 import { parseOrRefuse } from "../../../lib/refusal"
-import { subscribeToNewsletterWorkflow } from "../../../workflows/subscribe-to-newsletter"
+import { askToSubscribe } from "../../../workflows/newsletter/subscribe"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await subscribeToNewsletterWorkflow(req.scope).run({
-    input: parseOrRefuse(addressOnlySchema, req.body),
-  })
+  await askToSubscribe(req.scope, parseOrRefuse(addressOnlySchema, req.body).email)
   res.json({})
 }

@@ -3,14 +3,14 @@ import { addressOnlySchema } from "../../../contracts/account-commands"
 import { parseOrRefuse } from "../../../lib/refusal"
 import { keepGoing } from "../../../lib/keep-going"
 import { findAccount } from "../../../queries/accounts"
-import { sendLink } from "../../../workflows/account/email-links"
+import { sendResetLink } from "../../../workflows/account/email-links"
 
 /** Answers first, so that neither its words nor its speed say whether there is an account. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { email } = parseOrRefuse(addressOnlySchema, req.body)
   res.json({})
   const sending = findAccount(req.scope, email).then(
-    (account) => account && sendLink(req.scope, "reset", account),
+    (account) => account && sendResetLink(req.scope, account),
   )
   await keepGoing(req.scope, "send a reset link", sending)
 }

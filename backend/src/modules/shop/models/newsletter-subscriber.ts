@@ -5,4 +5,6 @@ export const NewsletterSubscriber = model.define("newsletter_subscriber", {
   email: model.text().unique(),
   /** The words that the subscriber agreed to. `created_at` says when. */
   consent: model.text(),
+  /** Null for an address that was listed before the shop asked for confirmation. */
+  confirmed_at: model.dateTime().nullable(),
 })

@@ -8,7 +8,7 @@ import { saveFile } from "../../../lib/request"
 const WITHHELD = {
   secret: {
     title: "This message is private",
-    message: "It holds a link that opens the shopper's account, so only they can read it.",
+    message: "It holds a link that acts in its recipient's name, so only they can read it.",
   },
   cleared: {
     title: "This message has been cleared",

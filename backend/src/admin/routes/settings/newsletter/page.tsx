@@ -1,5 +1,5 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Button, usePrompt } from "@medusajs/ui"
+import { Badge, Button, usePrompt } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import type { SubscriberRow } from "../../../../contracts/admin-lists"
 import { ExportButton } from "../../../components/export-button"
@@ -13,7 +13,19 @@ import { useAction } from "../../../lib/use-action"
 const ROUTE = "/admin/newsletter"
 
 const COLUMNS: Column<SubscriberRow>[] = [
-  { heading: "E-mail address", cell: ({ email }) => email },
+  {
+    heading: "E-mail address",
+    cell: ({ email, confirmedAt }) => (
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1 py-1">
+        <span className="break-all">{email}</span>
+        {!confirmedAt && (
+          <Badge size="2xsmall" color="orange">
+            Never confirmed
+          </Badge>
+        )}
+      </div>
+    ),
+  },
   { heading: "Subscribed", cell: ({ subscribedAt }) => formatTime(subscribedAt), secondary: true },
 ]
 
@@ -52,7 +64,7 @@ export default function NewsletterPage(): ReactElement {
   return (
     <Page
       title="Newsletter"
-      description="Everyone who has subscribed on the site. The export holds the whole list, with the wording that each person agreed to."
+      description="Everyone who has subscribed on the site. Export the list afresh for each newsletter, and put each person's unsubscribe link in their copy."
       actions={<ExportButton route={`${ROUTE}/export`} />}
     >
       <PagedTable
@@ -64,7 +76,8 @@ export default function NewsletterPage(): ReactElement {
         rowActions={(subscriber) => <RemoveButton {...subscriber} />}
         empty={{
           title: "No subscribers yet",
-          message: "Addresses entered in the site's newsletter box are listed here.",
+          message:
+            "An address entered in the site's newsletter box is listed once it is confirmed.",
         }}
       />
     </Page>

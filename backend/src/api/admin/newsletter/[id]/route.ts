@@ -1,8 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { paramOf } from "../../../../lib/requests"
-import { removeSubscriberWorkflow } from "../../../../workflows/remove-subscriber"
+import { SHOP_MODULE } from "../../../../modules/shop"
+import { unsubscribe } from "../../../../workflows/newsletter/unsubscribe"
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await removeSubscriberWorkflow(req.scope).run({ input: { id: paramOf(req, "id") } })
+  const [subscriber] = await req.scope
+    .resolve(SHOP_MODULE)
+    .listNewsletterSubscribers({ id: paramOf(req, "id") })
+  if (subscriber) await unsubscribe(req.scope, subscriber.email)
   res.json({})
 }

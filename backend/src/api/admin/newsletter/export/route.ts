@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { sendCsv } from "../../../../lib/csv"
 import { SHOP_MODULE } from "../../../../modules/shop"
+import { unsubscribeLink } from "../../../../workflows/newsletter/unsubscribe"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const subscribers = await req.scope
@@ -10,5 +11,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
     "E-mail address": ({ email }) => email,
     "Consent wording": ({ consent }) => consent,
     "Subscribed (UK time)": ({ created_at }) => created_at,
+    "Confirmed (UK time)": ({ confirmed_at }) => confirmed_at,
+    "Unsubscribe link": ({ email }) => unsubscribeLink(email),
   })
 }

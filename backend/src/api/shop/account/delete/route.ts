@@ -3,7 +3,7 @@ import { confirmationSchema } from "../../../../contracts/account-commands"
 import { parseOrRefuse } from "../../../../lib/refusal"
 import { requireShopper } from "../../../../lib/requests"
 import { confirmPassword } from "../../../../workflows/account/passwords"
-import { deleteAccount } from "../../../../workflows/account/personal-data"
+import { eraseCustomer } from "../../../../workflows/account/personal-data"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const shopper = requireShopper(req)
@@ -12,6 +12,6 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
     shopper,
     parseOrRefuse(confirmationSchema, req.body).currentPassword,
   )
-  await deleteAccount(req.scope, shopper)
+  await eraseCustomer(req.scope, shopper.accountId)
   res.json({})
 }

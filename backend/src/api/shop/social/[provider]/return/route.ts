@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { SignInReply } from "../../../../../contracts/account"
+import type { JoinAsked, SignInReply } from "../../../../../contracts/account"
 import { parseOrRefuse } from "../../../../../lib/refusal"
 import { guestCartIdOf, paramOf } from "../../../../../lib/requests"
 import { openLogin } from "../../../../../workflows/account/logins"
@@ -8,10 +8,17 @@ import { finishSocialSignIn } from "../../../../../workflows/account/social-sign
 
 const MESSAGE = "Its reply could not be read. Please try again."
 const printable = z.string(MESSAGE).regex(/^[ -~]{1,4096}$/, MESSAGE)
-const schema = z.object({ code: printable, state: printable })
+const schema = z.object({ code: printable, state: printable, browserKey: printable.optional() })
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<SignInReply>): Promise<void> {
+export async function POST(
+  req: MedusaRequest,
+  res: MedusaResponse<SignInReply | JoinAsked>,
+): Promise<void> {
   const reply = parseOrRefuse(schema, req.body)
-  const { accountId } = await finishSocialSignIn(req.scope, paramOf(req, "provider"), reply)
-  res.json(await openLogin(req.scope, accountId, guestCartIdOf(req)))
+  const outcome = await finishSocialSignIn(req.scope, paramOf(req, "provider"), reply)
+  res.json(
+    "accountId" in outcome
+      ? await openLogin(req.scope, outcome.accountId, guestCartIdOf(req))
+      : outcome,
+  )
 }
