@@ -1,7 +1,10 @@
+import type { ExecArgs } from "@medusajs/framework/types"
+import { ModulesSdkUtils } from "@medusajs/framework/utils"
 import { expect, onTestFinished, test } from "vitest"
 import { ALLERGENS } from "@contracts/food-label"
+import spareUnlabelledGoods from "../../backend/src/migration-scripts/0008-spare-unlabelled-goods"
 import { admin } from "../support/admin"
-import { shop } from "../support/shop"
+import { shop, unique } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { Visitor } from "../support/visitor"
 
@@ -69,6 +72,81 @@ test("the setting takes incomplete food out of the shop and its carts, and no de
   expect((await guest.get("listings/all")).total).toBeGreaterThanOrEqual(153)
   await admin.post(`food-labels/${tin.id}`, COMPLETE)
   expect((await shopper.cart()).lines).toHaveLength(1)
+})
+
+async function addUnder(category: string, name: string) {
+  const [{ id }] = await shop.sql("select id from product_category where name = $1", [category])
+  return admin.addProduct({ title: `${unique("Test")} ${name}`, categories: [{ id }] })
+}
+
+test("food is told by its name and category, and staff can see why and overrule it", async () => {
+  const { product_category: category } = await admin.post("product-categories", {
+    name: unique("Personal care "),
+    is_active: true,
+  })
+  onTestFinished(() => admin.delete(`product-categories/${category.id}`))
+  const tea = await addUnder("Beauty & Health", "Barley Tea")
+  const [shampoo, vague] = [
+    await addUnder(category.name, "Tea Tree Shampoo"),
+    await addUnder(category.name, "Classic"),
+  ]
+  const visitor = await avoiding({ peanuts: "on" })
+  async function isWarned(product) {
+    // Adding to a cart waits for the index.
+    await guest.add(product)
+    return (await visitor.open(`/product/${product.slug}`)).html.includes(
+      'font-semibold">Not checked for peanuts.',
+    )
+  }
+  expect([await isWarned(tea), await isWarned(shampoo), await isWarned(vague)]).toEqual([
+    true,
+    false,
+    false,
+  ])
+  expect((await admin.get(`food-labels?list=notFood&q=${shampoo.name}`)).rows).toMatchObject([
+    { verdict: "Counted as not food, because its name has “shampoo”." },
+  ])
+  expect((await admin.try("food-labels?list=other")).status).toBe(400)
+
+  await admin.post(`product-categories/${category.id}`, { name: unique("Snacks ") })
+  expect(await isWarned(vague)).toBe(true)
+  for (const [product, isFood] of [
+    [tea, false],
+    [vague, true],
+  ] as const) {
+    const { form } = await admin.get(`food-labels/${product.id}`)
+    await admin.post(`food-labels/${product.id}`, { ...form, isFood })
+  }
+  await admin.post(`product-categories/${category.id}`, { name: category.name })
+  expect([await isWarned(tea), await isWarned(vague)]).toEqual([false, true])
+})
+
+test("an upgrade takes nothing off sale that has newly come to count as food", async () => {
+  const [tea, tin] = [
+    await addUnder("Beauty & Health", "Barley Tea"),
+    await addUnder("Tins", "Tin"),
+  ]
+  const database = ModulesSdkUtils.createPgConnection({ clientUrl: shop.running.databaseUrl })
+  onTestFinished(() => database.destroy())
+  const upgrade = () =>
+    spareUnlabelledGoods({ container: { resolve: () => database } } as unknown as ExecArgs)
+  const obstacles = async ({ id }) => (await admin.get(`shop-products/${id}`)).obstacles
+  await upgrade()
+  await admin.withSetting("labels", { required: true }, async () => {
+    expect(await obstacles(tea)).toHaveLength(1)
+    await upgrade()
+    expect([await obstacles(tea), await obstacles(tin)]).toEqual([
+      [],
+      ["Its food label is incomplete."],
+    ])
+    const shopper = new Shopper()
+    await shopper.add(tea)
+    expect((await shopper.cart()).lines).toHaveLength(1)
+    const { form, verdict } = await admin.get(`food-labels/${tea.id}`)
+    expect(verdict).toContain("It stays on sale until you save its label.")
+    await admin.post(`food-labels/${tea.id}`, form)
+    expect((await shopper.cart()).lines).toEqual([])
+  })
 })
 
 test("a profile hides and warns for its own browser alone", async () => {

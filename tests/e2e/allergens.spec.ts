@@ -1,13 +1,43 @@
+import { ALLERGENS } from "../../backend/src/contracts/food-label"
 import { admin } from "../support/admin"
 import {
   button,
   expect,
   expectAccessible,
+  field,
+  fillInAddress,
   link,
   open,
+  pay,
+  PHONE,
   signInAsAdmin,
   test,
 } from "../support/browser"
+import { shop, unique } from "../support/shop"
+import { Shopper } from "../support/shopper"
+
+function avoid(context, allergens: readonly string[]) {
+  return context.addCookies([{ name: "allergens", value: allergens.join("."), url: shop.url }])
+}
+
+/** The warnings whose text runs outside their own box, or any box around it that would clip it. */
+function cutShort(warnings) {
+  return warnings.evaluateAll((elements: HTMLElement[]) =>
+    elements
+      .filter((element) => {
+        const range = document.createRange()
+        range.selectNodeContents(element)
+        const text = range.getBoundingClientRect()
+        for (let box: HTMLElement | null = element; box; box = box.parentElement) {
+          const { right, bottom } = box.getBoundingClientRect()
+          const clips = /hidden|clip/.test(getComputedStyle(box).overflowY)
+          if (clips && (text.right > right + 1 || text.bottom > bottom + 1)) return true
+        }
+        return text.width === 0
+      })
+      .map((element) => element.outerHTML),
+  )
+}
 
 test("a shopper says once what they avoid, and the whole shop follows", async ({ page }) => {
   await open(page, "/product/jade-gate-light-soy-sauce")
@@ -29,6 +59,81 @@ test("a shopper says once what they avoid, and the whole shop follows", async ({
     await expect(page.getByText("Contains gluten.").first()).toBeVisible()
     await expectAccessible(page)
   }
+})
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`on a phone ${javaScriptEnabled ? "with" : "without"} scripts`, () => {
+    test.use({ ...PHONE, javaScriptEnabled })
+
+    test("nobody pays without passing the warnings, even for a cart filled elsewhere", async ({
+      page,
+      context,
+    }) => {
+      const label = { allergens: { peanuts: "contains", milk: "mayContain" } }
+      const cookies = await admin.addProduct({ metadata: { label } })
+      const shopper = await new Shopper().register()
+      await shopper.add(cookies)
+      await avoid(context, ["peanuts"])
+      await page.goto("/product/morning-barrow-garlic")
+      await button(page, /^Add to Cart/).click()
+      await expect(page.locator("[data-cart-count]")).toHaveText("1")
+      const visit = (path: string) => (javaScriptEnabled ? open(page, path) : page.goto(path))
+      await visit("/login")
+      await field(page, "Email").fill(shopper.email)
+      await field(page, "Password").fill(shopper.password)
+      await field(page, "Password").press("Enter")
+      await page.waitForURL((url) => url.pathname !== "/login")
+
+      await visit("/checkout")
+      await fillInAddress(page, null)
+      const warnings = page.getByRole("list", { name: "Allergen warnings" })
+      await expect(warnings).not.toBeInViewport()
+      await field(page, "City").press("Enter")
+      await expect(warnings).toBeInViewport({ ratio: 1 })
+      await expect(warnings).toHaveText(`${cookies.name}: Contains peanuts.`)
+      await expect(button(page, "Continue to Payment")).toBeInViewport()
+      if (javaScriptEnabled) await expectAccessible(page)
+
+      await avoid(context, ["peanuts", "milk"])
+      await button(page, "Continue to Payment").click()
+      await expect(page.getByText("There is a new allergen warning")).toBeVisible()
+      await expect(warnings).toContainText("May contain milk.")
+      await pay(page)
+    })
+  })
+}
+
+test("a warning of all 14 allergens is whole on the narrowest phone", async ({ page, context }) => {
+  const tin = await admin.addProduct()
+  await new Shopper().add(tin)
+  await avoid(context, ALLERGENS)
+  await page.setViewportSize({ width: 320, height: 640 })
+  const warnings = page.getByText(/Not checked for celery, .* and sulphites\./)
+  await open(page, `/product/${tin.slug}`)
+  await button(page, /^Add to Cart/).click()
+  await expect(link(page, /^Cart: 1 item/)).toBeVisible()
+  await page.getByRole("combobox", { name: "Search the shop" }).fill(tin.name)
+  await expect(page.getByRole("option").filter({ has: warnings }).first()).toBeVisible()
+  expect(await cutShort(warnings)).toEqual([])
+  for (const path of [`/search?q=${tin.name}`, "/cart", "/checkout"]) {
+    await open(page, path)
+    await expect(warnings.last()).toBeVisible()
+    expect(await cutShort(warnings.filter({ visible: true })), path).toEqual([])
+  }
+})
+
+test("staff find what is counted as not food, and put it right", async ({ page }) => {
+  const sweet = await admin.addProduct({ title: `${unique("Test")} Lipstick` })
+  await signInAsAdmin(page)
+  await page.goto("/app/food-labels")
+  await page.getByRole("tab", { name: "Not food" }).click()
+  await page.getByRole("searchbox", { name: "Search names and brands" }).fill(sweet.name)
+  await expect(page.getByRole("row", { name: sweet.name })).toContainText("its name has “lipstick”")
+  await button(page, `Change ${sweet.name}`).click()
+  await page.getByRole("checkbox", { name: "This is food or drink" }).check()
+  await button(page, "Save").click()
+  await expect(page.getByText("Food label saved")).toBeVisible()
+  expect((await admin.get(`food-labels/${sweet.id}`)).isFood).toBe(true)
 })
 
 test("staff confirm suggested allergens from the queue", async ({ page }) => {

@@ -108,7 +108,10 @@ export async function signInAsAdmin(page, path = "/admin") {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  const { violations } = await new AxeBuilder({ page })
+    // Experimental, so off unless asked for.
+    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+    .analyze()
   const found = violations.map(
     ({ id, nodes }) =>
       `${page.url()} ${id}: ${nodes.map(({ html }) => html.slice(0, 200)).join(" | ")}`,

@@ -1,5 +1,6 @@
-import { LOOKALIKES, MADE_OF_ANYTHING, NAMES, OFTEN_IN, PLANTS } from "./allergen-words"
+import { CHEESES, LOOKALIKES, MADE_OF_ANYTHING, NAMES, OFTEN_IN, PLANTS } from "./allergen-words"
 import type { Allergen } from "./food-label"
+import { plainWords } from "./plain-words"
 
 /** `often` is a guess from how such an ingredient is usually made. `trace` follows "may contain". */
 type Evidence = "named" | "trace" | "often"
@@ -18,12 +19,17 @@ export interface AllergenSuggestion {
 }
 
 function anyOf(list: string): string {
-  const phrases = list.split(",").map((phrase) => phrase.trim().replaceAll(" ", "[ -]"))
+  const phrases = list.split(",").map((phrase) =>
+    phrase
+      .trim()
+      .replaceAll(" ", "[ -]")
+      .replace(/^e(\d+)$/, "e[ -]?$1(?!\\d| ?k[jc])"),
+  )
   return `(?:${phrases.sort((a, b) => b.length - a.length).join("|")})(?:e?s)?`
 }
 
 function whole(pattern: string): RegExp {
-  return new RegExp(`(?<![\\p{L}\\d])(?:${pattern})(?![\\p{L}\\d])`, "giu")
+  return new RegExp(`(?<![a-z])(?:${pattern})(?![a-z])`, "g")
 }
 
 function rules(
@@ -39,6 +45,7 @@ function rules(
 
 const RULES = [...rules(NAMES, "named"), ...rules(OFTEN_IN, "often")]
 const NAME = anyOf(Object.values(NAMES).join())
+const IMITATED = anyOf(`butter, cream, milk, yoghurt, yogurt, ${CHEESES}`)
 const HARMLESS = [
   anyOf(LOOKALIKES),
   `(?=${anyOf(MADE_OF_ANYTHING)})(?<=\\b${anyOf(PLANTS)}[ -])${anyOf(MADE_OF_ANYTHING)}`,
@@ -46,11 +53,11 @@ const HARMLESS = [
   // A comma may start the next ingredient, so a denial is never read past one.
   `(?:free from|free of|without|no|non)[ -](?:added )?${NAME}(?: (?:and|or) ${NAME})*`,
   "(?<=vegan |vegetarian )(?:oyster|fish)(?= sauce)",
-  "(?<=vegan |plant-based |dairy-free )(?:butter|cheese|cream|milk|yogh?urt)",
+  `(?<=vegan |plant[ -]based |dairy[ -]free )${IMITATED}(?: ${anyOf(CHEESES)})?`,
   "(?<=vegan |egg-free )mayo(?:nnaise)?",
 ].map(whole)
 const TRACES = /\b(?:may (?:also )?contain|traces? of|(?:made|packed|produced) in a)\b[^.)\]\n]*/gi
-const SAID_GLUTEN_FREE = /gluten[ -]free [^,;()]*$/i
+const SAID_GLUTEN_FREE = /gluten[ -]free [^,;()\n]*$/i
 
 function blankOut(text: string): string {
   const letters = text.split("")
@@ -60,7 +67,8 @@ function blankOut(text: string): string {
   return letters.join("")
 }
 
-function mentionsIn(text: string): Mention[] {
+function mentionsIn(original: string): Mention[] {
+  const { text, spans } = plainWords(original)
   const plain = blankOut(text)
   const traces = [...text.matchAll(TRACES)]
   return RULES.flatMap(({ allergen, evidence, pattern }) =>
@@ -70,14 +78,16 @@ function mentionsIn(text: string): Mention[] {
       const isTrace = traces.some(
         ({ 0: clause, index }) => start > index && start < index + clause.length,
       )
+      const [first, last] = [spans[start], spans[start + found.length - 1]]
+      if (!first || !last) return []
       return [
-        { allergen, evidence: isTrace ? "trace" : evidence, start, end: start + found.length },
+        { allergen, evidence: isTrace ? "trace" : evidence, start: first.start, end: last.end },
       ]
     }),
   )
 }
 
-/** What staff should look for on the pack, with the strongest evidence for each. English only. */
+/** The allergens that the words point to, with the strongest evidence for each. English only. */
 export function suggestAllergens(ingredients: string): AllergenSuggestion[] {
   const mentions = mentionsIn(ingredients)
   const suggestions = new Map<Allergen, AllergenSuggestion>()

@@ -1,14 +1,22 @@
 import type { Allergen } from "./food-label"
 
-/** Words that name an allergen, or something always made from it. Plurals are found too. */
+export const CHEESES = `cheese, asiago, brie, burrata, caerphilly, camembert, cheddar, chevre, chhena,
+  comte, cotija, dolcelatte, double gloucester, edam, emmental, emmentaler, emmenthal, feta, fontina,
+  fromage, gorgonzola, gouda, grana padano, gruyere, halloumi, haloumi, havarti, jarlsberg, maasdam,
+  manchego, mascarpone, monterey jack, mozzarella, paneer, parmesan, parmigiano, pecorino, provolone,
+  quark, queso, raclette, reblochon, red leicester, ricotta, roquefort, scamorza, stilton, taleggio,
+  wensleydale`
+
+/** Words that name an allergen, or something always made from it. Plurals are found too. Write no accents. */
 export const NAMES: Record<Allergen, string> = {
   celery: "celery, celeriac",
   gluten: `gluten, wheat, wholewheat, wheatflour, wheatgerm, barley, rye, oat, oatmeal, spelt, kamut,
     khorasan, durum, semolina, couscous, bulgur, bulghur, farro, freekeh, einkorn, emmer, triticale,
-    seitan, atta, maida, sooji, suji, rava`,
+    seitan, atta, maida, sooji, suji, rava, wholemeal, wheaten, wheatmeal, oatcake`,
   crustaceans: `crustacean, shrimp, prawn, crab, crabmeat, lobster, crayfish, crawfish, langoustine,
     scampi, krill, belacan, belachan, terasi, kapi, saeujeot, ebi`,
-  eggs: "egg, yolk, albumen, ovalbumin, lysozyme, e1105, meringue, mayonnaise, mayo, tamago",
+  eggs: `egg, yolk, albumen, ovalbumin, lysozyme, e1105, meringue, mayonnaise, mayo, tamago,
+    eggnog, omelette, omelet`,
   fish: `fish, fishcake, fishball, anchovy, anchovies, bonito, katsuobushi, niboshi, tuna, skipjack,
     salmon, cod, haddock, hake, pollock, pollack, mackerel, sardine, pilchard, herring, saury, eel,
     unagi, trout, bream, seabream, bass, seabass, snapper, tilapia, pangasius, basa, carp, catfish,
@@ -16,9 +24,10 @@ export const NAMES: Record<Allergen, string> = {
     halibut, capelin, sand lance, surimi, kamaboko, roe, caviar, tobiko, masago, mentaiko, isinglass,
     nam pla, nuoc mam, ikan bilis, bombay duck`,
   lupin: "lupin, lupine, lupini",
-  milk: `milk, dairy, butter, buttermilk, butterfat, butteroil, milkfat, cream, cheese, cheddar,
-    mozzarella, parmesan, mascarpone, ricotta, yoghurt, yogurt, whey, casein, caseinate, lactose,
-    lactalbumin, ghee, paneer, khoa, khoya, kefir, lassi, dahi, crème fraîche, creme fraiche`,
+  milk: `milk, dairy, butter, buttermilk, butterfat, butteroil, milkfat, cream, yoghurt, yogurt,
+    yoghourt, whey, casein, caseinate, lactose, lactalbumin, lactoglobulin, lactoferrin, ghee, khoa,
+    khoya, mawa, kefir, lassi, dahi, raita, kulfi, creme fraiche, smetana, ayran, skyr, labneh,
+    dulce de leche, bechamel, ${CHEESES}`,
   molluscs: `mollusc, mollusk, oyster, mussel, clam, cockle, scallop, conpoy, abalone, squid,
     calamari, cuttlefish, octopus, snail, whelk, winkle, conch, geoduck`,
   mustard: "mustard, karashi, sarson, zha cai, gai choi",
@@ -40,9 +49,10 @@ export const OFTEN_IN: Partial<Record<Allergen, string>> = {
     bread, breadcrumb, panko, rusk, batter, tempura, noodle, pasta, udon, ramen, soba, somen, wonton,
     biscuit, wafer, asafoetida, hing, surimi, worcestershire sauce`,
   crustaceans: "shellfish, seafood, xo sauce, kimchi, sambal, curry paste, tom yum paste, bagoong",
-  eggs: "custard, surimi",
+  eggs: "custard, surimi, aioli, lemon curd",
   fish: "seafood, dashi, kimchi, ponzu, furikake, worcestershire sauce, bagoong",
-  milk: "creamer, custard, white chocolate, caramel sauce, toffee",
+  milk: `creamer, custard, white chocolate, caramel sauce, toffee, butterscotch, fudge, ganache,
+    gelato, curd, pesto, margarine`,
   molluscs: "shellfish, seafood, xo sauce",
   mustard: "curry powder, wasabi paste, wasabi powder, mayonnaise, panch phoron",
   peanuts: "satay, mixed nut",
@@ -57,11 +67,27 @@ export const LOOKALIKES = `oyster mushroom, oyster leaf, abalone mushroom, lobst
   egg fruit, crab apple, butter bean, butter lettuce, butter nut, cream of tartar, cream soda,
   custard apple, milk thistle, pine nut, tiger nut, ginkgo nut, gingko nut, coco nut, betel nut,
   kola nut, lotus nut, fox nut, shea nut, nut meg, buck wheat, bread fruit, ginger beer, root beer,
-  rice wine, rice malt, roe deer, sunflower lecithin, rapeseed lecithin`
+  rice wine, rice malt, roe deer, sunflower lecithin, rapeseed lecithin, wheat grass, milk weed,
+  cheese cloth, cheese plant, fish mint`
 
 /** Before one of `MADE_OF_ANYTHING`, these say what it is made of: coconut milk, rice flour. */
 export const PLANTS = `coconut, cocoa, cacao, shea, soy, soya, soybean, almond, cashew, hazelnut, nut,
   peanut, sesame, oat, rice, hemp, pea, chickpea, gram, lentil, bean, corn, maize, potato, tapioca,
   cassava, buckwheat, millet, sorghum, chestnut, konjac, glass, kelp, lupin, mustard`
 
-export const MADE_OF_ANYTHING = "milk, butter, cream, yoghurt, yogurt, flour, noodle, pasta"
+export const MADE_OF_ANYTHING = "milk, butter, cream, yoghurt, yogurt, curd, flour, noodle, pasta"
+
+/** Other words that packs run together with those above: wheatflakes, wholemilk. */
+export const JOINED_WITH = `whole, skim, skimmed, full, dried, dry, fresh, raw, roasted, toasted, salted,
+  unsalted, smoked, sweet, sour, soured, plain, white, cow, goat, sheep, buffalo, duck, hen, quail, king,
+  sea, ice, flake, meal, bran, germ, grain, starch, protein, fibre, powder, solid, fat, oil, seed,
+  extract, paste, sauce, stock, meat, stick, ball, cake, roll, shake, wash, shell, flavour, flavouring,
+  syrup, sugar, salt, water, free`
+
+/** They can be spelled from the words above, and are something else. */
+export const NOT_JOINED = "nutmeg, cocoanut, sweetbread, wineglass"
+
+/** These mean the same inside any longer word. Egg, nut and oat do not: veggie, minute, coating. */
+export const UNMISTAKABLE = `buckwheat, wheat, gluten, barley, shrimp, prawn, lobster, anchovy, milk,
+  cheese, yoghurt, yogurt, lactose, casein, squid, mustard, almond, hazelnut, walnut, cashew, pecan,
+  pistachio, macadamia, peanut, groundnut, sesame, soybean, soya, tofu, celery, sulphite, sulfite`

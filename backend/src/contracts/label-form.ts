@@ -12,7 +12,14 @@ export interface LabelQueueRow {
   id: string
   name: string
   lacks: string[]
+  isFood: boolean
+  /** A sentence that says why it is or is not counted as food. */
+  verdict: string
 }
+
+export const LABEL_LISTS = ["incomplete", "notFood"] as const
+
+export type LabelList = (typeof LABEL_LISTS)[number]
 
 export interface EditedLabel extends LabelQueueRow {
   form: LabelForm

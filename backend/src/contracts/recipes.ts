@@ -80,6 +80,8 @@ export interface ShoppingList {
   leftOut: { slug: string; name: string; reason: string }[]
   forAllergens: boolean
   notSold: string[]
+  /** What the words of those lines say of the shopper's allergens. */
+  notSoldWarning: string
   totalPence: number
   servingPence: number | null
 }

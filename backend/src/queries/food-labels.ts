@@ -1,20 +1,19 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged } from "../contracts/admin-lists"
-import type { EditedLabel, LabelQueueRow } from "../contracts/label-form"
-import { toEditedLabel } from "../domain/labels/label-form"
-import type { Labelled } from "../domain/labels/stored-label"
-import { foodLabelOf, labelGaps } from "../domain/labels/stored-label"
+import type { EditedLabel, LabelList, LabelQueueRow } from "../contracts/label-form"
+import type { LabelledProduct } from "../domain/labels/label-form"
+import { toEditedLabel, toLabelRow } from "../domain/labels/label-form"
 import { notFound } from "../lib/refusal"
 import { sql } from "../lib/sql"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
-
-type Row = Labelled & { id: string; name: string }
+import { KEYWORDS } from "./food-evidence"
 
 // Small enough that shoppers' requests get a turn between batches.
 const BATCH = 500
 
 const PRODUCTS = `
-  select p.id, concat_ws(' ', p.metadata ->> 'brands', p.title) as name,
+  select p.id, concat_ws(' ', p.metadata ->> 'brands', p.title) as name, p.title, p.subtitle,
+    ${KEYWORDS} as keywords,
     coalesce(p.metadata, '{}') as metadata,
     array(select product_category_id from product_category_product where product_id = p.id) as "categoryIds",
     (
@@ -27,20 +26,21 @@ export async function readEditedLabel(
   container: MedusaContainer,
   id: string,
 ): Promise<EditedLabel> {
-  const [product] = await sql<Row>(container, `${PRODUCTS} and p.id = :id`, { id })
+  const [product] = await sql<LabelledProduct>(container, `${PRODUCTS} and p.id = :id`, { id })
   if (!product) throw notFound("Product not found")
-  return toEditedLabel(product, container.resolve(LIVE_CATALOGUE).shop.nonFoodIds)
+  return toEditedLabel(product, container.resolve(LIVE_CATALOGUE).shop.aisles)
 }
 
 /** Oldest first, and drafts too. The index cannot answer, as it may hold none of them. */
-async function* incompleteLabels(
+async function* labelRows(
   container: MedusaContainer,
+  list: LabelList,
   q: string,
   after: string,
 ): AsyncGenerator<LabelQueueRow> {
-  const { nonFoodIds } = container.resolve(LIVE_CATALOGUE).shop
+  const { aisles } = container.resolve(LIVE_CATALOGUE).shop
   for (let last: string | undefined = after; last !== undefined;) {
-    const batch: Row[] = await sql<Row>(
+    const batch: LabelledProduct[] = await sql<LabelledProduct>(
       container,
       `${PRODUCTS} and not p.is_giftcard and p.id > :last
          and strpos(lower(concat_ws(' ', p.metadata ->> 'brands', p.title, p.subtitle)), lower(:q)) > 0
@@ -48,8 +48,8 @@ async function* incompleteLabels(
       { q, last },
     )
     for (const product of batch) {
-      const lacks = labelGaps(foodLabelOf(product, nonFoodIds), product)
-      if (lacks.length > 0) yield { id: product.id, name: product.name, lacks }
+      const row = toLabelRow(product, aisles)
+      if (list === "notFood" ? !row.isFood : row.lacks.length > 0) yield row
     }
     last = batch[BATCH - 1]?.id
   }
@@ -58,9 +58,10 @@ async function* incompleteLabels(
 export async function readLabelQueue(
   container: MedusaContainer,
   { q, limit, offset }: { q: string; limit: number; offset: number },
+  list: LabelList = "incomplete",
 ): Promise<Paged<LabelQueueRow>> {
   const page: Paged<LabelQueueRow> = { rows: [], count: 0 }
-  for await (const row of incompleteLabels(container, q, "")) {
+  for await (const row of labelRows(container, list, q, "")) {
     if (page.count++ >= offset && page.rows.length < limit) page.rows.push(row)
   }
   return page
@@ -70,6 +71,6 @@ export async function nextInLabelQueue(
   container: MedusaContainer,
   after: string,
 ): Promise<string | null> {
-  for await (const { id } of incompleteLabels(container, "", after)) return id
+  for await (const { id } of labelRows(container, "incomplete", "", after)) return id
   return null
 }

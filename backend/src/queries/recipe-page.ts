@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { RecipePage, RecipeWishes } from "../contracts/recipes"
 import type { StoredCart } from "../domain/cart/stored-cart"
 import { summarise } from "../domain/cart/stored-cart"
-import { warningFor } from "../domain/labels/warnings"
+import { warningFor, warningForWords } from "../domain/labels/warnings"
 import { readIngredient } from "../domain/recipes/ingredient"
 import { scaleIngredient } from "../domain/recipes/scale"
 import { planShopping } from "../domain/recipes/shopping-list"
@@ -43,12 +43,8 @@ export async function readRecipePage(
 ): Promise<RecipePage> {
   const { source, card } = recipe
   const servings = wishes.servings ?? source.servings
-  const { items, leftOut, forAllergens, notSold, totalPence, servingPence } = planForCart(
-    container,
-    recipe,
-    cart,
-    wishes,
-  )
+  const { items, leftOut, forAllergens, notSold, notSoldWarning, totalPence, servingPence } =
+    planForCart(container, recipe, cart, wishes)
   const [own] = cart.accountId
     ? await container
         .resolve(RECIPES_MODULE)
@@ -68,13 +64,16 @@ export async function readRecipePage(
     ingredients: source.ingredients.map((line) => {
       if ("heading" in line) return line
       const label = line.product ? index.product(line.product)?.record.label : null
-      const warning = warningFor(label ?? null, wishes.avoid)
+      const warning = label
+        ? warningFor(label, wishes.avoid)
+        : warningForWords(line.text, wishes.avoid)
       return { ...scaledLine(line.text, factor), ...(warning && { warning }) }
     }),
     shopping: {
       items,
       leftOut,
       forAllergens,
+      notSoldWarning,
       totalPence,
       servingPence,
       notSold: notSold.map((text) => scaledLine(text, factor).text),

@@ -7,12 +7,13 @@ import type { VatTypeIds } from "../domain/catalogue/vat-types"
 import { DEFAULT_SETTINGS } from "../domain/default-settings"
 import type { DeliveryOption } from "../domain/delivery/delivery-option"
 import { toTerms } from "../domain/delivery/delivery-option"
-import { nonFoodCategoryIds } from "../domain/labels/stored-label"
+import type { Aisles } from "../domain/labels/aisles"
 import { vatNumberInForce } from "../domain/money/vat-registration"
 import { takesLivePayments } from "../environment"
 import { pictureRef } from "../lib/signing"
 import { sql } from "../lib/sql"
 import { readDeliveryOptions } from "./delivery-options"
+import { readAisles } from "./food-evidence"
 import { readMultiBuys } from "./promotions"
 import type { VatRates } from "./vat-rates"
 import { NO_VAT_RATES, readVatRates } from "./vat-rates"
@@ -34,8 +35,7 @@ export interface ShopState {
   /** As stored, but for the VAT number, which is empty unless VAT is charged under it. */
   settings: Settings
   categories: CategoryRecord[]
-  /** Categories whose products need no food label. */
-  nonFoodIds: string[]
+  aisles: Aisles
   vat: VatRates
   delivery: DeliveryOption[]
   multiBuys: MultiBuy[]
@@ -68,8 +68,9 @@ export async function readShopState(container: MedusaContainer): Promise<ShopSta
     hasDemoData,
     live: takesLivePayments(),
   })
-  const [categories, vat, delivery, multiBuys] = await Promise.all([
+  const [categories, aisles, vat, delivery, multiBuys] = await Promise.all([
     readCategories(container),
+    readAisles(container),
     vatNumber ? readVatRates(container) : NO_VAT_RATES,
     readDeliveryOptions(container),
     readMultiBuys(container),
@@ -79,7 +80,7 @@ export async function readShopState(container: MedusaContainer): Promise<ShopSta
     hasDemoData,
     settings: { ...settings, details: { ...settings.details, vatNumber } },
     categories,
-    nonFoodIds: nonFoodCategoryIds(categories),
+    aisles,
     vat,
     delivery,
     multiBuys,

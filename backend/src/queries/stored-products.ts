@@ -3,10 +3,12 @@ import type { Paged } from "../contracts/admin-lists"
 import type { ProductRow } from "../contracts/product-form"
 import type { StoredProduct } from "../domain/catalogue/stored-product"
 import { toProductRow } from "../domain/catalogue/stored-product"
-import { foodLabelOf, labelGaps } from "../domain/labels/stored-label"
+import type { Described } from "../domain/labels/food-verdict"
+import { awaitsLabel, foodLabelOf } from "../domain/labels/stored-label"
 import { notFound } from "../lib/refusal"
 import { sql } from "../lib/sql"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
+import { KEYWORDS } from "./food-evidence"
 import type { ShopIds } from "./shop-state"
 
 /** Of the variant `v`. */
@@ -37,6 +39,7 @@ const STOCK = `
 const PRODUCTS = `
   select p.id, p.handle, p.title, p.subtitle, p.description, p.status, p.thumbnail,
     p.is_giftcard as "isGiftCard", p.type_id as "typeId", coalesce(p.metadata, '{}') as metadata,
+    ${KEYWORDS} as keywords,
     (
       select coalesce(json_agg(json_build_object('id', id, 'url', url) order by rank), '[]')
       from image where product_id = p.id and deleted_at is null
@@ -72,15 +75,19 @@ async function readStoredProducts(
   productIds: string[],
 ): Promise<StoredProduct[]> {
   const shop = { channel: ids.salesChannelId, location: ids.stockLocationId }
-  const products = await sql<Omit<StoredProduct, "awaitsLabel">>(container, PRODUCTS, {
-    productIds,
-    ...shop,
-  })
-  const { settings, nonFoodIds } = container.resolve(LIVE_CATALOGUE).shop
+  const products = await sql<Omit<StoredProduct, "awaitsLabel"> & Pick<Described, "keywords">>(
+    container,
+    PRODUCTS,
+    {
+      productIds,
+      ...shop,
+    },
+  )
+  const { settings, aisles } = container.resolve(LIVE_CATALOGUE).shop
   return products.map((product) => {
     const labelled = { ...product, categoryIds: product.categories.map(({ id }) => id) }
-    const gaps = labelGaps(foodLabelOf(labelled, nonFoodIds), labelled)
-    return { ...product, awaitsLabel: settings.labels.required && gaps.length > 0 }
+    const label = foodLabelOf(labelled, aisles)
+    return { ...product, awaitsLabel: settings.labels.required && awaitsLabel(label, product) }
   })
 }
 

@@ -123,8 +123,10 @@ export class LiveCatalogue {
     this.shop = shop
     if (changed("settings")) this.index.setSynonyms(shop.settings.synonyms)
     if (changed("categories")) this.index.setCategories(new CategoryTree(shop.categories))
+    // A new category changes nothing until a product joins it, which the log reports.
     const relabelled =
-      changed("nonFoodIds") || before.settings.labels.required !== shop.settings.labels.required
+      Object.entries(before.aisles).some(([id, aisle]) => shop.aisles[id] !== aisle) ||
+      before.settings.labels.required !== shop.settings.labels.required
     if (changed("vat") || changed("multiBuys") || relabelled) {
       for (const batch of batches(await this.everyId())) await this.refreshProducts(batch)
     }

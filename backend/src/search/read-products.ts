@@ -3,9 +3,11 @@ import type { ProductRecord, VariantRecord } from "../domain/catalogue/entry"
 import { metadataText } from "../domain/catalogue/entry"
 import { multiBuyFor } from "../domain/catalogue/multi-buy"
 import { withBackup } from "../domain/catalogue/picture-ref"
-import { foodLabelOf, labelGaps } from "../domain/labels/stored-label"
+import type { Described } from "../domain/labels/food-verdict"
+import { awaitsLabel, foodLabelOf } from "../domain/labels/stored-label"
 import { pictureRef } from "../lib/signing"
 import { sql } from "../lib/sql"
+import { KEYWORDS } from "../queries/food-evidence"
 import type { PackPrices } from "../queries/pack-prices"
 import { readPackPrices } from "../queries/pack-prices"
 import { RATING } from "../queries/reviews"
@@ -17,6 +19,7 @@ type ProductRow = Omit<
   ProductRecord,
   "picture" | "pictures" | "vat" | "multiBuy" | "label" | "variants"
 > & {
+  keywords: Described["keywords"]
   addresses: (string | null)[]
   variants: VariantRow[]
 }
@@ -36,7 +39,7 @@ const STOCK = `
 const PRODUCTS = `
   select p.id, p.handle, p.title, p.subtitle, coalesce(p.description, '') as description,
     coalesce(p.metadata, '{}') as metadata, p.type_id as "typeId", p.collection_id as "collectionId",
-    p.discountable,
+    p.discountable, ${KEYWORDS} as keywords,
     (extract(epoch from p.created_at) * 1000)::float8 as "createdAt",
     (extract(epoch from p.updated_at) * 1000)::float8 as "updatedAt",
     p.thumbnail || array(
@@ -94,15 +97,15 @@ export async function readProducts(
   const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
   const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)
 
-  return rows.flatMap(({ addresses, variants, ...product }): ProductRecord[] => {
+  return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
     const [first, ...others] = variants.flatMap((variant) => {
       const priced = prices.get(variant.priceSetId)
       return priced ? [{ ...variant, ...priced }] : []
     })
     if (!first) return []
-    const labelled = { ...product, variants }
-    const label = foodLabelOf(labelled, shop.nonFoodIds)
-    if (shop.settings.labels.required && labelGaps(label, labelled).length > 0) return []
+    const labelled = { ...product, keywords, variants }
+    const label = foodLabelOf(labelled, shop.aisles)
+    if (shop.settings.labels.required && awaitsLabel(label, labelled)) return []
     const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
     const picture = withBackup(main, pictureRef(metadataText(product.metadata, "backup_url")))
     return [

@@ -12,6 +12,7 @@ import {
 import type { CartView } from "@contracts/cart"
 import type { CheckoutDetails } from "@contracts/checkout"
 import { STRIPE_PAGES } from "@contracts/checkout"
+import type { RefusalBody } from "@contracts/refusal"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { loadCart } from "~/features/cart/cart.server"
 import type { FormProblem } from "~/features/cart/choices.server"
@@ -23,6 +24,7 @@ import { PromoBox } from "~/features/cart/promo-box"
 import { Totals } from "~/features/cart/totals"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useSaveForm } from "~/features/cart/use-save-form"
+import { ALLERGEN_CHECK_ID, AllergenCheck, warningKeys } from "~/features/checkout/allergen-check"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
 import { keepAddress, readDetails, startPayment } from "~/features/checkout/checkout.server"
@@ -41,6 +43,12 @@ import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/checkout"
 
+const NEW_WARNING: RefusalBody = {
+  code: "changed",
+  title: "There is a new allergen warning",
+  message: "You have not been charged. Please read it, under your total, before you pay.",
+}
+
 export function loader({ context }: Route.LoaderArgs): Promise<CartView> {
   return loadCart(visitOf(context))
 }
@@ -56,6 +64,10 @@ export async function action({
   const saved = await saveChoices(visit, form, { details: sent, usePoints: "usePoints" in form })
   if (!saved.ok) return data({ ...saved.problem, sent }, saved.status)
   if (form.intent !== "pay") return data({ sent })
+  // The cart, a label or the shopper's allergens may have changed since the page was shown.
+  const shown = form.warned?.split("|") ?? []
+  if (warningKeys(saved.cart.lines).some((key) => !shown.includes(key)))
+    return data({ refusal: NEW_WARNING, sent }, 409)
 
   const started = await startPayment(visit, form.quoteId ?? "", new URL(request.url).origin)
   if (!started.ok) return data({ refusal: started.refusal, sent }, started.status)
@@ -102,8 +114,17 @@ export default function Checkout({
         preventScrollReset
         className="two-columns"
       >
-        {/* Enter presses a form's first button. */}
-        <button name="intent" value="pay" disabled={stale} hidden />
+        {/* Enter presses a form's first button. It must not pay past a warning that is off the screen. */}
+        <button
+          name="intent"
+          value="pay"
+          disabled={stale}
+          hidden
+          {...(cart.lines.some(({ warning }) => warning) && {
+            value: "review",
+            formAction: `/checkout#${ALLERGEN_CHECK_ID}`,
+          })}
+        />
         <input type="hidden" name="quoteId" value={cart.quoteId} />
         <div className="space-y-4">
           <ShippingFields
@@ -119,6 +140,7 @@ export default function Checkout({
           <PromoBox codes={cart.codes} refused={reply?.code} />
           <RewardPoints points={cart.points} save={save} />
           <Totals breakdown={cart.breakdown} stale={stale && !paying} />
+          <AllergenCheck lines={cart.lines} />
           <SubmitButton
             name="intent"
             value="pay"

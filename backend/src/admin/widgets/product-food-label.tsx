@@ -14,7 +14,7 @@ export default function ProductFoodLabel({ data }: { data: { id: string } }): Re
   return (
     <Panel title="Food label">
       <QueryState query={query}>
-        {({ lacks, form }) => (
+        {({ lacks, verdict, form }) => (
           <div className="flex flex-col items-start gap-y-3 px-6 py-4">
             {lacks.length > 0 ? (
               <>
@@ -26,6 +26,9 @@ export default function ProductFoodLabel({ data }: { data: { id: string } }): Re
                 {form.isFood ? "Complete" : "Not food"}
               </StatusBadge>
             )}
+            <Text size="small" className="text-ui-fg-subtle">
+              {verdict}
+            </Text>
             <Button size="small" variant="secondary" onClick={() => setEditing(true)}>
               Edit the label
             </Button>

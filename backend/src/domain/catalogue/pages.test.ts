@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest"
+import { emptyLabel } from "../../contracts/food-label"
 import { ids, indexOf, listing, NOW, product } from "../test-rig"
 import {
   cuisinesPage,
@@ -11,18 +12,21 @@ import {
 
 const index = indexOf(
   product("dark", {
+    label: emptyLabel(),
     categoryIds: ["c1", "c3"],
     unitsSold: 1,
     metadata: { cuisine: "Korean" },
     pack: { pounds: 1, was: 9, title: "100 ml" },
   }),
   product("light", {
+    label: emptyLabel(),
     categoryIds: ["c2"],
     createdAt: NOW,
     metadata: { cuisine: "korean" },
     pack: { pounds: 3, title: "1 l" },
   }),
   product("chilli", {
+    label: emptyLabel(),
     categoryIds: ["c1"],
     unitsSold: 5,
     metadata: { promotion: "bundle" },

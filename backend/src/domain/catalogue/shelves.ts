@@ -15,7 +15,7 @@ export interface Shelf {
 interface StandingShelf {
   name: string
   description: string
-  holds?: (entry: Entry, categories: CategoryTree) => boolean
+  holds?: (entry: Entry) => boolean
 }
 
 function isWithin(entry: Entry, slug: string, categories: CategoryTree): boolean {
@@ -24,7 +24,6 @@ function isWithin(entry: Entry, slug: string, categories: CategoryTree): boolean
   )
 }
 
-export const NOT_FOOD = ["kitchenware", "beauty-and-health"]
 const CUISINES = ["Japanese", "Korean", "Thai", "Vietnamese", "Chinese", "Indian"]
 
 /**
@@ -41,7 +40,7 @@ const STANDING = new Map<string, StandingShelf>(
     groceries: {
       name: "Groceries",
       description: "All our food and drink in one place.",
-      holds: (entry, categories) => !NOT_FOOD.some((slug) => isWithin(entry, slug, categories)),
+      holds: (entry) => entry.record.label !== null,
     },
     sale: {
       name: "Sale",
@@ -114,6 +113,6 @@ export function findShelf(
     title: name,
     description,
     category: null,
-    holds: (entry) => holds?.(entry, categories) ?? false,
+    holds: (entry) => holds?.(entry) ?? false,
   }
 }

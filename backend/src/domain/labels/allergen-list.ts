@@ -21,6 +21,7 @@ const NAMES: Record<Allergen, RegExp> = {
 /** Reads a declaration such as "Soya, wheat (gluten) and sesame". Other words are handed back. */
 export function readAllergenList(text: string): { allergens: Allergen[]; unread: string[] } {
   const names = text
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/^\s*contains:?/, "")
     .split(/[,;|/&.()[\]"\n]|\b(?:and|or)\b/)

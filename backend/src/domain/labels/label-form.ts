@@ -5,12 +5,15 @@ import {
   MAX_LABEL_TEXT_LENGTH,
   MAX_NUTRITION_ROWS,
 } from "../../contracts/food-label"
-import type { EditedLabel } from "../../contracts/label-form"
+import type { EditedLabel, LabelQueueRow } from "../../contracts/label-form"
 import { paragraphs } from "../../contracts/text"
 import { metadataList, metadataText } from "../catalogue/entry"
+import type { Aisles } from "./aisles"
+import type { Described } from "./food-verdict"
+import { foodVerdict } from "./food-verdict"
 import { readNutrition } from "./nutrition"
 import type { Labelled } from "./stored-label"
-import { allergensSchema, foodLabelOf, labelGaps, readLabel } from "./stored-label"
+import { allergensSchema, isSpared, labelGaps, readLabel } from "./stored-label"
 
 const STRENGTH = "Alcohol strength must be a number from 0 to 100, such as 14.5"
 
@@ -43,20 +46,30 @@ export const labelFormSchema = z.object({
     .transform((marks) => DIETARY_MARKS.filter((mark) => marks.includes(mark))),
 })
 
-export function toEditedLabel(
-  product: Labelled & { id: string; name: string },
-  nonFoodIds: string[],
-): EditedLabel {
-  const { id, name, metadata } = product
-  const label = readLabel(metadata)
-  const food = foodLabelOf(product, nonFoodIds)
+export type LabelledProduct = Labelled & Described & { id: string; name: string }
+
+export function toLabelRow(product: LabelledProduct, aisles: Aisles): LabelQueueRow {
+  const label = readLabel(product.metadata)
+  const { isFood, reason } = foodVerdict(product, label, aisles)
+  const food = isFood ? label : null
+  const spared = isSpared(food, product) ? " It stays on sale until you save its label." : ""
   return {
-    id,
-    name,
+    id: product.id,
+    name: product.name,
     lacks: labelGaps(food, product),
+    isFood,
+    verdict: `Counted as ${isFood ? "food" : "not food"}, because ${reason}.${spared}`,
+  }
+}
+
+export function toEditedLabel(product: LabelledProduct, aisles: Aisles): EditedLabel {
+  const { metadata } = product
+  const [row, label] = [toLabelRow(product, aisles), readLabel(metadata)]
+  return {
+    ...row,
     form: {
       ...label,
-      isFood: food !== null,
+      isFood: row.isFood,
       ingredients:
         metadataText(metadata, "ingredients") ?? metadataList(metadata, "ingredients").join(", "),
       nutrition: label.nutrition.map((row) => `${row.label}: ${row.value}`).join("\n"),

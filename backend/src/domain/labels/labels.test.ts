@@ -6,8 +6,8 @@ import type { RecipeSource } from "../../contracts/recipes"
 import { listingPage } from "../catalogue/pages"
 import { BARE_KITCHEN, planShopping } from "../recipes/shopping-list"
 import { ids, indexOf, product } from "../test-rig"
-import { foodLabelOf, labelGaps, readLabel } from "./stored-label"
-import { warningFor } from "./warnings"
+import { labelGaps, readLabel } from "./stored-label"
+import { warningFor, warningForWords } from "./warnings"
 
 function food(id: string, gluten: string, other = {}) {
   return product(id, { label: readLabel({ label: { allergens: { gluten } } }), ...other })
@@ -28,20 +28,27 @@ test("a label that cannot be read is unknown, never free", () => {
   )
 })
 
-test("a product is food unless staff or all its categories say otherwise", () => {
-  const isFood = (categoryIds: string[], label = {}) =>
-    foodLabelOf({ categoryIds, metadata: { label }, variants: [] }, ["woks"]) !== null
-  expect([
-    isFood([]),
-    isFood(["woks", "rice"]),
-    isFood(["woks"], { allergens: { nuts: "contains" } }),
-  ]).toEqual([true, true, true])
-  expect([isFood(["woks"]), isFood(["rice"], { isFood: false })]).toEqual([false, false])
+test("an ingredient with no label is checked by its words", () => {
+  expect(warningForWords("30 g roasted peanuts", ["peanuts", "milk"])).toBe("Contains peanuts.")
+  expect(warningForWords("2 tbsp soy sauce", ["gluten", "soya"])).toBe(
+    "Contains soya. May contain gluten.",
+  )
+  expect(warningForWords("200 ml coconut milk", ["milk", "nuts"])).toBe("")
+})
+
+test("a recipe's list warns of what the shop does not sell, or no longer sells", () => {
+  const ingredients = [
+    { text: "1 gluten-free wrap", product: null },
+    { text: "1 tbsp hoisin", product: null },
+    { text: "50 g feta", product: "gone" },
+  ]
+  const recipe = { slug: "wrap", servings: 2, ingredients } as RecipeSource
+  const plan = planShopping(recipe, 2, indexOf(), { ...BARE_KITCHEN, avoid: ["gluten", "milk"] })
+  expect(plan.notSoldWarning).toBe("Contains milk. May contain gluten.")
 })
 
 test("alcohol needs its strength, and then no ingredients or nutrition", () => {
   const beer = {
-    categoryIds: [],
     metadata: { age_restricted: true },
     variants: [{ title: "330 ml" }],
   }

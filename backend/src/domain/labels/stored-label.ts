@@ -1,17 +1,16 @@
 import { z } from "zod"
 import type { FoodLabel } from "../../contracts/food-label"
 import { ALLERGENS, DIETARY_MARKS, emptyLabel } from "../../contracts/food-label"
-import type { CategoryRecord } from "../catalogue/category-tree"
-import { CategoryTree } from "../catalogue/category-tree"
 import { isAgeRestricted, metadataList } from "../catalogue/entry"
 import { readPackSize } from "../catalogue/pack-size"
-import { NOT_FOOD } from "../catalogue/shelves"
+import type { Aisles } from "./aisles"
+import type { Described } from "./food-verdict"
+import { foodVerdict } from "./food-verdict"
 import { readNutrition } from "./nutrition"
 
-/** What decides whether a product needs a label, and whether it has one. */
+/** What decides whether a product's label is complete. */
 export interface Labelled {
   metadata: Record<string, unknown>
-  categoryIds: string[]
   variants: { title: string }[]
 }
 
@@ -51,25 +50,10 @@ export function readLabel({ label: stored, nutrition }: Labelled["metadata"]): F
   return { ...label, nutrition: readNutrition(written) ?? [] }
 }
 
-export function nonFoodCategoryIds(categories: CategoryRecord[]): string[] {
-  return new CategoryTree(categories)
-    .all()
-    .filter(({ path }) => path.some(({ slug }) => NOT_FOOD.includes(slug)))
-    .map(({ id }) => id)
-}
-
-/** Null for what is not food. In any doubt it is food, since nobody is warned about the rest. */
-export function foodLabelOf(
-  { metadata, categoryIds }: Labelled,
-  nonFoodIds: string[],
-): FoodLabel | null {
-  const label = readLabel(metadata)
-  const seemsFood =
-    categoryIds.length === 0 ||
-    categoryIds.some((id) => !nonFoodIds.includes(id)) ||
-    label.nutrition.length > 0 ||
-    ALLERGENS.some((allergen) => label.allergens[allergen] !== "unknown")
-  return (label.isFood ?? seemsFood) ? label : null
+/** Null for what is not food. */
+export function foodLabelOf(product: Described, aisles: Aisles): FoodLabel | null {
+  const label = readLabel(product.metadata)
+  return foodVerdict(product, label, aisles).isFood ? label : null
 }
 
 export function labelGaps(label: FoodLabel | null, { metadata, variants }: Labelled): string[] {
@@ -85,4 +69,14 @@ export function labelGaps(label: FoodLabel | null, { metadata, variants }: Label
     !label.business && "responsible business",
     isAgeRestricted(metadata) && label.alcoholPercent === null && "alcohol strength",
   ].filter((gap) => gap !== false)
+}
+
+/** What an upgrade found on sale as not food stays on sale, until staff say that it is food. */
+export function isSpared(label: FoodLabel | null, { metadata }: Labelled): boolean {
+  return label?.isFood === null && metadata.sold_unlabelled === true
+}
+
+/** Whether a shop that requires labels keeps it off sale. */
+export function awaitsLabel(label: FoodLabel | null, product: Labelled): boolean {
+  return labelGaps(label, product).length > 0 && !isSpared(label, product)
 }

@@ -1,4 +1,5 @@
 import type { AllergenProfile } from "../../contracts/allergen-profile"
+import { suggestAllergens } from "../../contracts/allergen-suggestions"
 import type { Allergen, AllergenState, FoodLabel } from "../../contracts/food-label"
 import { ALLERGEN_NAMES } from "../../contracts/food-label"
 
@@ -23,16 +24,30 @@ export function isShown(label: FoodLabel | null, { avoid, hide }: AllergenProfil
   return !hide || suits(label, avoid)
 }
 
-/** Such as "Contains gluten and soya. May contain sesame." Empty if it suits. */
-export function warningFor(label: FoodLabel | null, avoid: Allergen[]): string {
+function warningOf(states: Partial<FoodLabel["allergens"]>, avoid: Allergen[]): string {
   return RISKS.flatMap(([state, verb]) => {
     const names = avoid
-      .filter((allergen) => label?.allergens[allergen] === state)
+      .filter((allergen) => states[allergen] === state)
       .map((allergen) =>
         allergen === "gluten" ? allergen : ALLERGEN_NAMES[allergen].toLowerCase(),
       )
     return names.length > 0 ? `${verb} ${inWords(names)}.` : []
   }).join(" ")
+}
+
+/** Such as "Contains gluten and soya. May contain sesame." Empty if it suits. */
+export function warningFor(label: FoodLabel | null, avoid: Allergen[]): string {
+  return warningOf(label?.allergens ?? {}, avoid)
+}
+
+/** For an ingredient with no label to go by. Empty does not mean that it is free of them. */
+export function warningForWords(text: string, avoid: Allergen[]): string {
+  if (avoid.length === 0) return ""
+  const states = suggestAllergens(text).map(({ allergen, evidence }): [Allergen, AllergenState] => [
+    allergen,
+    evidence === "named" ? "contains" : "mayContain",
+  ])
+  return warningOf(Object.fromEntries(states), avoid)
 }
 
 export function hiddenNote(count: number): string | null {

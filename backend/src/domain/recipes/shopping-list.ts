@@ -5,7 +5,7 @@ import type { RecipeSource, ShoppingItem, ShoppingList } from "../../contracts/r
 import { pantryKey } from "../../contracts/recipes"
 import type { RecipeNeed } from "../cart/stored-cart"
 import type { Entry } from "../catalogue/entry"
-import { warningFor } from "../labels/warnings"
+import { warningFor, warningForWords } from "../labels/warnings"
 import { sum } from "../money/pence"
 import { cheapestPacks } from "./cheapest-packs"
 import type { Products } from "./choose-product"
@@ -185,6 +185,7 @@ export function planShopping(
     })),
     forAllergens: avoid.length > 0,
     notSold,
+    notSoldWarning: warningForWords(notSold.join("\n"), avoid),
     totalPence: sum(
       items.flatMap(({ packs }) => packs.map(({ quantity, pricePence }) => quantity * pricePence)),
     ),

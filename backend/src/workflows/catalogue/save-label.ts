@@ -13,7 +13,7 @@ export async function saveLabel(
   const { id } = await readEditedLabel(container, productId)
   const { ingredients, ...label } = parseOrRefuse(labelFormSchema, form)
   // The form showed any loose `nutrition` key, so the label has taken it over.
-  const metadata = { ingredients, label, nutrition: "" }
+  const metadata = { ingredients, label, nutrition: "", sold_unlabelled: "" }
   await updateProductsWorkflow(container).run({ input: { products: [{ id, metadata }] } })
   await container.resolve(LIVE_CATALOGUE).catchUp()
 }

@@ -30,7 +30,8 @@ export async function saveChoices(
   const saved = await save({ deliveryId, removeCode, ...more })
   if (!saved.ok) return toProblem(saved)
   // A code that was typed but never applied is still meant for this order.
-  const applying = intent === "applyCode" || (intent === "pay" && code.trim())
+  const applying =
+    intent === "applyCode" || ((intent === "pay" || intent === "review") && code.trim())
   if (!applying) return { ok: true, cart: saved.value }
 
   const applied = await save({ addCode: code })

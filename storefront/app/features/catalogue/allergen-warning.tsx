@@ -4,7 +4,7 @@ import type { Warned } from "@contracts/catalogue"
 export function AllergenWarning({ of: { warning } }: { of: Warned }): ReactNode {
   return (
     warning && (
-      <span className="my-1 block w-fit rounded-md bg-blush px-1.5 py-0.5 text-xs font-medium text-red-dark">
+      <span className="my-1 block w-fit rounded-md bg-blush px-1.5 py-0.5 text-xs font-medium wrap-anywhere whitespace-normal text-red-dark">
         {warning}
       </span>
     )

@@ -11,7 +11,7 @@ export function CardLink({ card }: { card: LinkCard }): ReactNode {
   return (
     <Link
       to={path}
-      className="flex items-center gap-3 rounded-2xl border bg-white p-2 transition-colors hover:border-green"
+      className="flex flex-wrap items-center gap-x-3 rounded-2xl border bg-white p-2 transition-colors hover:border-green"
     >
       <Picture
         picture={picture}
@@ -21,11 +21,15 @@ export function CardLink({ card }: { card: LinkCard }): ReactNode {
       <div className="min-w-0 flex-1">
         <span className="block font-display text-lg/tight font-semibold">{title}</span>
         <span className="text-sm text-muted">{note}</span>
-        {product && <AllergenWarning of={product} />}
       </div>
       {product && (
         <div className="shrink-0 pr-2 text-right">
           <Price of={product.pack} />
+        </div>
+      )}
+      {product?.warning && (
+        <div className="basis-full pt-1">
+          <AllergenWarning of={product} />
         </div>
       )}
     </Link>

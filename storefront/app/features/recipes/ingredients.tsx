@@ -8,7 +8,7 @@ import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { plural } from "~/lib/plural"
 
 export function Ingredients({ page }: { page: RecipePage }): ReactNode {
-  const { ingredients, servings, recipe } = page
+  const { ingredients, servings, recipe, shopping } = page
   // Quick presses count on from the last press, not from the last page to have loaded.
   const [pressed, setPressed] = useState({ page, servings })
   const shown = pressed.page === page ? pressed.servings : servings
@@ -66,6 +66,11 @@ export function Ingredients({ page }: { page: RecipePage }): ReactNode {
           ),
         )}
       </ul>
+      {shopping.forAllergens && shopping.notSold.length > 0 && (
+        <p className="mt-2 text-sm text-muted">
+          What we do not sell is checked for your allergens by its name alone, so read its pack.
+        </p>
+      )}
     </section>
   )
 }

@@ -6,6 +6,7 @@ import { useFetcher } from "react-router"
 import { formatPence, formatUnitPrice } from "@contracts/money"
 import type { ShoppingItem, ShoppingList as List } from "@contracts/recipes"
 import { pantryKey } from "@contracts/recipes"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { Alert } from "~/ui/alert"
@@ -146,7 +147,8 @@ export function ShoppingList({
       {notSold.length > 0 && (
         <p className="mb-3 rounded-xl bg-cream p-3 text-sm">
           <b className="font-semibold">Not sold here: </b>
-          {notSold.join("; ")}.{list.forAllergens && " We cannot check these for your allergens."}
+          {notSold.join("; ")}.
+          <AllergenWarning of={{ warning: list.notSoldWarning }} />
         </p>
       )}
       <SubmitButton

@@ -1,8 +1,10 @@
+import clsx from "clsx"
 import { ArrowRight, BookOpen, LayoutGrid } from "lucide-react"
 import type { ReactNode, RefObject } from "react"
 import { useId } from "react"
 import type { Suggestions } from "@contracts/catalogue"
 import { formatPence, formatUnitPrice } from "@contracts/money"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { listingPath, productPath, searchPath, withQuery } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { useJson } from "~/lib/use-json"
@@ -21,12 +23,14 @@ function optionsFor(
   const everything = (
     <>
       <ArrowRight size={18} className="mx-3 my-2 shrink-0 text-red" />
-      <span className="truncate font-semibold text-red">
-        {total
-          ? `See ${plural(total, "result")} for “${words}”`
-          : hiddenNote
-            ? "Nothing suits your allergens"
-            : `No products found matching "${words}"`}
+      <span className="min-w-0 flex-1 font-semibold text-red">
+        <span className={clsx("block", (total > 0 || !hiddenNote) && "truncate")}>
+          {total
+            ? `See ${plural(total, "result")} for “${words}”`
+            : hiddenNote
+              ? "Nothing suits your allergens"
+              : `No products found matching "${words}"`}
+        </span>
         <span className="block text-xs font-normal text-muted">{hiddenNote}</span>
       </span>
     </>
@@ -47,11 +51,13 @@ function optionsFor(
             <span className="text-xs text-muted">
               {pack.size} <span lang={nativeLanguage ?? undefined}>{nativeName}</span>
             </span>
-            <span className="text-xs font-medium text-red-dark">{warning}</span>
           </span>
           <span className="text-right *:block">
             <b>{formatPence(pack.pricePence)}</b>
             <span className="text-xs text-muted">{formatUnitPrice(pack.unitPrice)}</span>
+          </span>
+          <span className="basis-full empty:hidden">
+            <AllergenWarning of={{ warning }} />
           </span>
         </>
       ),
@@ -103,7 +109,7 @@ export function SuggestionList({ input, words, onChosen }: SuggestionListProps):
       hidden={!open}
       // Focus stays in the box, or the list would close before the click landed.
       onMouseDown={(event) => event.preventDefault()}
-      className="absolute inset-x-0 top-full z-30 mt-2 rounded-2xl border bg-white p-1.5 text-sm shadow-lift"
+      className="absolute inset-x-0 top-full z-30 mt-2 max-h-[calc(100dvh-6rem)] overflow-y-auto rounded-2xl border bg-white p-1.5 text-sm shadow-lift"
     >
       {options.map(({ to, content }, index) => (
         <Link
@@ -113,7 +119,7 @@ export function SuggestionList({ input, words, onChosen }: SuggestionListProps):
           role="option"
           aria-selected={index === active}
           tabIndex={-1}
-          className="flex items-center gap-3 rounded-xl py-1.5 pr-3 pl-1.5 hover:bg-paper aria-selected:bg-butter aria-selected:ring-2 aria-selected:ring-green"
+          className="flex flex-wrap items-center gap-x-3 rounded-xl py-1.5 pr-3 pl-1.5 hover:bg-paper aria-selected:bg-butter aria-selected:ring-2 aria-selected:ring-green"
           onClick={() => {
             input.current?.blur()
             onChosen()

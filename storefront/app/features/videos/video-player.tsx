@@ -44,10 +44,10 @@ export function VideoPlayer({ video, started }: VideoPlayerProps): ReactNode {
   return (
     <a
       href={watchUrl(video.youtubeId)}
-      aria-label={`Play ${video.title}`}
-      className="group block rounded-2xl"
+      className="group relative block rounded-2xl"
       onClick={inPlace(() => setPressedId(video.youtubeId))}
     >
+      <span className="sr-only">{`Play ${video.title}`}</span>
       <VideoThumbnail video={video} />
     </a>
   )

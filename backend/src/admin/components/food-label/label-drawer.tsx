@@ -20,13 +20,14 @@ interface LabelDrawerProps {
 
 function Editor({
   stored,
+  verdict,
   productId,
   submitLabel,
   previous,
   actions,
   onSaved,
   onClose,
-}: LabelDrawerProps & { stored: LabelForm }): ReactElement {
+}: LabelDrawerProps & { stored: LabelForm; verdict: string }): ReactElement {
   const form = useForm({ defaultValues: stored })
   const queryClient = useQueryClient()
 
@@ -52,7 +53,7 @@ function Editor({
         </>
       }
     >
-      <LabelFields form={form} previous={previous} />
+      <LabelFields form={form} verdict={verdict} previous={previous} />
     </SaveForm>
   )
 }
@@ -69,7 +70,9 @@ export function LabelDrawer(props: LabelDrawerProps): ReactElement {
           <Drawer.Title className="line-clamp-2">{query.data?.name ?? "Food label"}</Drawer.Title>
         </Drawer.Header>
         <Drawer.Body key={props.productId} className="overflow-y-auto p-0">
-          <QueryState query={query}>{({ form }) => <Editor {...props} stored={form} />}</QueryState>
+          <QueryState query={query}>
+            {({ form, verdict }) => <Editor {...props} stored={form} verdict={verdict} />}
+          </QueryState>
         </Drawer.Body>
       </Drawer.Content>
     </Drawer>

@@ -13,12 +13,14 @@ const SHARED = ["storage", "origin", "business"] as const
 
 interface LabelFieldsProps {
   form: UseFormReturn<LabelForm>
+  verdict: string
   /** The label saved just before, which is often from the same maker. */
   previous?: LabelForm
 }
 
 export function LabelFields({
   form: { control, setValue },
+  verdict,
   previous,
 }: LabelFieldsProps): ReactElement {
   const [isFood, dietary, nutrition] = useWatch({
@@ -29,7 +31,7 @@ export function LabelFields({
     <div className="flex flex-col gap-y-4 p-6">
       <CheckField
         label="This is food or drink"
-        hint="Anything else needs no label, and gets no allergen warnings."
+        hint={`Anything else needs no label, and gets no allergen warnings. ${verdict}`}
         checked={isFood}
         onChange={(checked) => setValue("isFood", checked, CHANGED)}
       />

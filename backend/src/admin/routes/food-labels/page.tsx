@@ -1,5 +1,5 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Button, toast } from "@medusajs/ui"
+import { Button, Tabs, toast } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { useState } from "react"
 import { useForm, useWatch } from "react-hook-form"
@@ -18,17 +18,51 @@ import { useAction } from "../../lib/use-action"
 import type { Setting } from "../../lib/use-setting"
 import { saveSetting, useSetting } from "../../lib/use-setting"
 
-const COLUMNS: Column<LabelQueueRow>[] = [
-  {
-    heading: "Product",
-    cell: ({ id, name }) => (
-      <Link to={`/products/${id}`} className="text-ui-fg-base font-medium hover:underline">
-        {name}
-      </Link>
-    ),
-  },
-  { heading: "Still lacks", cell: ({ lacks }) => lacks.join(", ") },
-]
+const PRODUCT: Column<LabelQueueRow> = {
+  heading: "Product",
+  cell: ({ id, name }) => (
+    <Link to={`/products/${id}`} className="text-ui-fg-base font-medium hover:underline">
+      {name}
+    </Link>
+  ),
+}
+const LACKS: Column<LabelQueueRow> = {
+  heading: "Still lacks",
+  cell: ({ lacks }) => lacks.join(", "),
+}
+const WHY: Column<LabelQueueRow> = { heading: "Why", cell: ({ verdict }) => verdict }
+
+/** What gets no allergen warnings, so that a food among it can be found and put right. */
+function NotFoodList(): ReactElement {
+  const [openId, setOpenId] = useState<string | null>(null)
+  const close = (): void => setOpenId(null)
+  return (
+    <>
+      <PagedTable
+        route={LABELS}
+        filters={{ list: "notFood" }}
+        label="Not food"
+        searchLabel="Search names and brands"
+        columns={[PRODUCT, WHY]}
+        rowKey={({ id }) => id}
+        rowActions={({ id, name }) => (
+          <Button
+            size="small"
+            variant="secondary"
+            aria-label={`Change ${name}`}
+            onClick={() => setOpenId(id)}
+          >
+            Change
+          </Button>
+        )}
+        empty={{ title: "Every product is counted as food" }}
+      />
+      {openId && (
+        <LabelDrawer productId={openId} submitLabel="Save" onSaved={close} onClose={close} />
+      )}
+    </>
+  )
+}
 
 function RequiredForm({ stored }: { stored: Setting<"labels"> }): ReactElement {
   const form = useForm({ defaultValues: stored })
@@ -42,7 +76,7 @@ function RequiredForm({ stored }: { stored: Setting<"labels"> }): ReactElement {
       <div className="px-6 py-4">
         <CheckField
           label="Keep food with an incomplete label off sale"
-          hint="Everything in the list above leaves the shop and shoppers' carts. While this is off, its page says what is missing."
+          hint="Everything under Incomplete leaves the shop and shoppers' carts. While this is off, its page says what is missing."
           checked={required}
           onChange={(checked) => form.setValue("value.required", checked, { shouldDirty: true })}
         />
@@ -65,32 +99,43 @@ export default function FoodLabelsPage(): ReactElement {
   return (
     <Page
       title="Food labels"
-      description="Food and drink whose label is incomplete, oldest first. Shoppers must be able to read a label before they buy."
+      description="Food and drink whose label is incomplete, oldest first. Shoppers must be able to read a label before they buy. What is not food gets no allergen warnings."
       below={
         <Panel title="Incomplete labels">
           <QueryState query={setting}>{(stored) => <RequiredForm stored={stored} />}</QueryState>
         </Panel>
       }
     >
-      <PagedTable
-        route={LABELS}
-        label="Incomplete labels"
-        searchLabel="Search names and brands"
-        columns={COLUMNS}
-        rowKey={({ id }) => id}
-        rowActions={({ id, name }) => (
-          <Button
-            size="small"
-            variant="secondary"
-            className="whitespace-nowrap"
-            aria-label={`Fill in ${name}`}
-            onClick={() => setOpenId(id)}
-          >
-            Fill in
-          </Button>
-        )}
-        empty={{ title: "Every food label is complete" }}
-      />
+      <Tabs defaultValue="incomplete">
+        <Tabs.List className="flex-wrap px-6 pt-4">
+          <Tabs.Trigger value="incomplete">Incomplete</Tabs.Trigger>
+          <Tabs.Trigger value="notFood">Not food</Tabs.Trigger>
+        </Tabs.List>
+        <Tabs.Content value="incomplete">
+          <PagedTable
+            route={LABELS}
+            label="Incomplete labels"
+            searchLabel="Search names and brands"
+            columns={[PRODUCT, LACKS]}
+            rowKey={({ id }) => id}
+            rowActions={({ id, name }) => (
+              <Button
+                size="small"
+                variant="secondary"
+                className="whitespace-nowrap"
+                aria-label={`Fill in ${name}`}
+                onClick={() => setOpenId(id)}
+              >
+                Fill in
+              </Button>
+            )}
+            empty={{ title: "Every food label is complete" }}
+          />
+        </Tabs.Content>
+        <Tabs.Content value="notFood">
+          <NotFoodList />
+        </Tabs.Content>
+      </Tabs>
       {openId && (
         <LabelDrawer
           productId={openId}
