@@ -14,19 +14,6 @@ const sharedBetweenProcesses = [
   { resolve: "@medusajs/medusa/workflow-engine-redis", options: { redis: { redisUrl } } },
 ]
 
-const locksInRedis = {
-  resolve: "@medusajs/medusa/locking-redis",
-  id: "locking-redis",
-  options: { redisUrl, maximumRetryInterval: 100 },
-}
-
-const orderedLocks = {
-  resolve: "./src/modules/locks",
-  id: "ordered",
-  is_default: true,
-  options: { over: redisUrl ? locksInRedis.id : "in-memory" },
-}
-
 const inBucket = {
   resolve: "./src/modules/uploads-bucket",
   id: "s3",
@@ -134,7 +121,10 @@ module.exports = defineConfig({
     },
     {
       resolve: "@medusajs/medusa/locking",
-      options: { providers: [...(redisUrl ? [locksInRedis] : []), orderedLocks] },
+      options: {
+        redisUrl,
+        providers: [{ resolve: "./src/modules/locks", id: "ordered", is_default: true }],
+      },
     },
     ...(redisUrl ? sharedBetweenProcesses : []),
     // The shop keeps its own index: see docs/search.md.

@@ -1,11 +1,9 @@
-import { InMemoryLockingProvider } from "@medusajs/locking/dist/providers/in-memory"
 import fc from "fast-check"
 import { afterEach, expect, it, vi } from "vitest"
 import { OrderedLocks } from "./provider"
 
 const logger = { error: vi.fn() }
-const newLocks = () =>
-  new OrderedLocks({ logger, lp_memory: new InMemoryLockingProvider() }, { over: "memory" })
+const newLocks = () => new OrderedLocks({ logger }, {})
 const never = () => new Promise(() => undefined)
 
 afterEach(() => void vi.useRealTimers())

@@ -1,4 +1,7 @@
 import type { ILockingProvider, Logger } from "@medusajs/framework/types"
+import { InMemoryLockingProvider } from "@medusajs/locking/dist/providers/in-memory"
+import { RedisLockingProvider } from "@medusajs/locking-redis/dist/services/redis-lock"
+import { Redis } from "ioredis"
 
 // Long enough for a queue of shoppers who all paid in the same second. Medusa's steps would wait 5 s.
 const WAIT_SECONDS = 90
@@ -6,7 +9,12 @@ const WAIT_SECONDS = 90
 const LEASE_SECONDS = 15
 const LONGEST_HOLD_MINUTES = 5
 
-type Cradle = { logger: Logger } & Record<`lp_${string}`, ILockingProvider>
+function locksInRedis(url: string, logger: Logger): ILockingProvider {
+  type Client = ConstructorParameters<typeof RedisLockingProvider>[0]["redisClient"]
+  // The provider adds its own commands to the client. An outage shows in the calls that it fails.
+  const redisClient = new Redis(url).on("error", () => undefined) as Client
+  return new RedisLockingProvider({ redisClient, logger }, { maximumRetryInterval: 100 })
+}
 
 /**
  * Stands in front of Medusa's provider, in memory or in Redis, and hands it one key at a time in
@@ -15,13 +23,13 @@ type Cradle = { logger: Logger } & Record<`lp_${string}`, ILockingProvider>
 export class OrderedLocks implements ILockingProvider {
   static identifier = "ordered"
 
-  constructor(
-    private readonly cradle: Cradle,
-    private readonly options: { over: string },
-  ) {}
+  private readonly logger: Logger
+  private readonly locks: ILockingProvider
 
-  private get locks(): ILockingProvider {
-    return this.cradle[`lp_${this.options.over}`] as ILockingProvider
+  /** Medusa gives a locking provider the module's options, not its own. */
+  constructor({ logger }: { logger: Logger }, { redisUrl }: { redisUrl?: string }) {
+    this.logger = logger
+    this.locks = redisUrl ? locksInRedis(redisUrl, logger) : new InMemoryLockingProvider()
   }
 
   execute<Result>(
@@ -49,7 +57,7 @@ export class OrderedLocks implements ILockingProvider {
   private async watched<Result>(job: () => Promise<Result>): Promise<Result> {
     const stuck = new Error(`A lock has been held for ${LONGEST_HOLD_MINUTES} minutes`)
     const timer = setTimeout(() => {
-      this.cradle.logger.error("Stopping, so that the shop can trade again", stuck)
+      this.logger.error("Stopping, so that the shop can trade again", stuck)
       process.exit(1)
     }, LONGEST_HOLD_MINUTES * 60_000)
     try {
