@@ -20,15 +20,19 @@ async function openSession(token: string, headers = {}) {
     : headers
 }
 
-async function colleague(email = `${unique("staff-")}@example.com`) {
+async function invited(email = `${unique("staff-")}@example.com`) {
   const { invite } = await admin.post("invites", { email })
   const { token } = await succeeding(
     ask("auth/user/emailpass/register", {}, { email, password: PASSWORD }),
   )
-  const { user } = await succeeding(
-    ask(`admin/invites/accept?token=${invite.token}`, bearer(token), { email }),
-  )
-  return { ...user, registration: bearer(token) }
+  const accept = (link = invite.token) =>
+    ask(`admin/invites/accept?token=${link}`, bearer(token), { email })
+  return { invite, accept, registration: bearer(token) }
+}
+
+async function colleague(email?: string) {
+  const { accept, registration } = await invited(email)
+  return { ...(await succeeding(accept())).user, registration }
 }
 
 /** Every way of being signed in: a token, a dashboard tab, and the dashboard by way of the storefront. */
@@ -100,6 +104,18 @@ test("removing a colleague ends their tokens, tabs and secret keys at once", asy
 
   await colleague(user.email)
   await expectEnded({ ways, browser })
+})
+
+test("an invitation that a removed colleague could have copied works only once it is sent again", async () => {
+  const leaver = await colleague()
+  const { invite, accept } = await invited()
+  await admin.delete(`users/${leaver.id}`)
+  expect((await accept()).status).toBe(401)
+
+  const resent = await admin.post(`invites/${invite.id}/resend`, {})
+  expect((await accept()).status).toBe(401)
+  const { user } = await succeeding(accept(resent.invite.token))
+  await admin.delete(`users/${user.id}`)
 })
 
 test("a new password ends what the old one opened, and the same tab can sign in again", async () => {
