@@ -81,7 +81,7 @@ async function addUnder(category: string, name: string) {
 
 test("food is told by its name and category, and staff can see why and overrule it", async () => {
   const { product_category: category } = await admin.post("product-categories", {
-    name: unique("Personal care "),
+    name: `${unique("Test")} personal care`,
     is_active: true,
   })
   onTestFinished(() => admin.delete(`product-categories/${category.id}`))
@@ -133,7 +133,7 @@ test("an upgrade takes nothing off sale that has newly come to count as food", a
   const obstacles = async ({ id }) => (await admin.get(`shop-products/${id}`)).obstacles
   await upgrade()
   await admin.withSetting("labels", { required: true }, async () => {
-    expect(await obstacles(tea)).toHaveLength(1)
+    await expect.poll(() => obstacles(tea)).toHaveLength(1)
     await upgrade()
     expect([await obstacles(tea), await obstacles(tin)]).toEqual([
       [],

@@ -75,7 +75,8 @@ export class Shop {
   /** An immediate shutdown: no checkpoint, and the next start replays the log. */
   crashDatabase() {
     const record = path.join(this.dataDir, "postgres", "postmaster.pid")
-    process.kill(Number(readFileSync(record, "utf8").split("\n")[0]), "SIGQUIT")
+    // An empty record gives NaN, which is refused, where 0 would signal this whole process group.
+    process.kill(parseInt(readFileSync(record, "utf8")), "SIGQUIT")
   }
 
   /** The start command then starts another. */
