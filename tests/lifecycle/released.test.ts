@@ -50,7 +50,12 @@ test("the released shop's backup is restored, backed up again and upgraded", asy
 })
 
 test("all of it is whole, and every document is unchanged", async () => {
-  expect(await readFacts(shop, made)).toMatchObject(facts)
+  const expected = structuredClone(facts)
+  const { jersey, customerDeletedByStaff } = expected.orders
+  // The only two things that read differently, both on purpose and both in the changelog.
+  jersey.recipient.address = jersey.recipient.address.replace("United Kingdom", "Jersey")
+  customerDeletedByStaff.recipient.phone = ""
+  expect(await readFacts(shop, made)).toMatchObject(expected)
   const now = await countRows(shop)
   const shrunk = Object.keys(rows).filter(
     (name) => !PASSING.test(name) && !(now[name] >= rows[name]),
