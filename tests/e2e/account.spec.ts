@@ -15,7 +15,7 @@ import {
 import { shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 
-const avatar = (page) => page.locator('summary[aria-label="Your account menu"]')
+const avatar = (page) => page.locator('summary[aria-label$="your account menu"]')
 
 test("a guest registers, keeps their cart, buys, cancels and signs out", async ({
   page,

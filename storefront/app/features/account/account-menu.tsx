@@ -14,14 +14,15 @@ export function AccountMenu(): ReactNode {
       </Link>
     )
   }
+  const initials = initialsOf(account.name)
   return (
     <Disclosure
-      label="Your account menu"
+      label={`${initials}, your account menu`}
       className="relative"
       buttonClassName="icon-button"
       button={
         <span className="grid size-9 place-items-center rounded-full bg-saffron text-sm font-bold">
-          {initialsOf(account.name)}
+          {initials}
         </span>
       }
     >
