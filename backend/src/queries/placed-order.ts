@@ -92,7 +92,7 @@ const ORDER = `
           from refund r where r.payment_id = p.id and r.deleted_at is null
         ), '[]'))
       from order_payment_collection link join payment p on p.payment_collection_id = link.payment_collection_id
-      where link.order_id = o.id and p.data ->> 'pageId' = c.page_id limit 1
+      where link.order_id = o.id and p.deleted_at is null and p.data ->> 'pageId' = c.page_id limit 1
     ) as payment
   from checkout c join "order" o on o.id = c.order_id
   where o.id = :orderId and o.deleted_at is null`

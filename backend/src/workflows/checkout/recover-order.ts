@@ -20,7 +20,7 @@ const REMAINS = `
   select o.id, o.email, o.customer_id as "customerId",
     exists (
       select from order_payment_collection link
-      join payment on payment.payment_collection_id = link.payment_collection_id
+      join payment on payment.payment_collection_id = link.payment_collection_id and payment.deleted_at is null
       where link.order_id = o.id and link.deleted_at is null
     ) as whole,
     array(select item_id from order_item where order_id = o.id) as "lineIds",

@@ -55,7 +55,7 @@ export async function reconcileRefunds(
     container,
     `select link.order_id as "orderId" from payment
      join order_payment_collection link on link.payment_collection_id = payment.payment_collection_id
-     where payment.data ->> 'intentId' = :intentId`,
+     where payment.data ->> 'intentId' = :intentId and link.deleted_at is null`,
     { intentId },
   )
   if (!found) return
