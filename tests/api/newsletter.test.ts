@@ -79,6 +79,19 @@ test("the link to leave is in the e-mail and the export, works in one click, and
   expect(await listed(reader)).toEqual([])
 })
 
+test("someone who leaves before confirming can ask again at once", async () => {
+  const reader = new Shopper()
+  await reader.post("newsletter", { email: reader.email })
+  const spent = await confirmLink(reader)
+  const [{ content }] = await shop.sql("select content from outgoing_mail where recipient = $1", [
+    reader.email,
+  ])
+  await go(LEAVE_LINK.exec(content.text)![0], {})
+  expect((await go(spent, {})).html).not.toContain("Confirm my subscription")
+  await reader.subscribe()
+  expect(await listed(reader)).toHaveLength(1)
+})
+
 test("the box answers alike for a subscriber, who is told by e-mail", async () => {
   const [reader, other] = [await new Shopper().subscribe(), new Shopper()]
   await anHourLater(reader)

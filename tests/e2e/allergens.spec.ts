@@ -20,6 +20,13 @@ function avoid(context, allergens: readonly string[]) {
   return context.addCookies([{ name: "allergens", value: allergens.join("."), url: shop.url }])
 }
 
+async function signIn(page, { email, password }: Shopper) {
+  await field(page, "Email").fill(email)
+  await field(page, "Password").fill(password)
+  await field(page, "Password").press("Enter")
+  await page.waitForURL((url) => url.pathname !== "/login")
+}
+
 /** The warnings whose text runs outside their own box, or any box around it that would clip it. */
 function cutShort(warnings) {
   return warnings.evaluateAll((elements: HTMLElement[]) =>
@@ -79,10 +86,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.locator("[data-cart-count]")).toHaveText("1")
       const visit = (path: string) => (javaScriptEnabled ? open(page, path) : page.goto(path))
       await visit("/login")
-      await field(page, "Email").fill(shopper.email)
-      await field(page, "Password").fill(shopper.password)
-      await field(page, "Password").press("Enter")
-      await page.waitForURL((url) => url.pathname !== "/login")
+      await signIn(page, shopper)
 
       await visit("/checkout")
       await fillInAddress(page, null)
@@ -91,17 +95,40 @@ for (const javaScriptEnabled of [true, false]) {
       await field(page, "City").press("Enter")
       await expect(warnings).toBeInViewport({ ratio: 1 })
       await expect(warnings).toHaveText(`${cookies.name}: Contains peanuts.`)
-      await expect(button(page, "Continue to Payment")).toBeInViewport()
+      await expect(page.getByLabel("Totals")).toBeInViewport({ ratio: 1 })
+      await expect(page.locator("#last-look")).toBeFocused()
       if (javaScriptEnabled) await expectAccessible(page)
 
       await avoid(context, ["peanuts", "milk"])
       await button(page, "Continue to Payment").click()
-      await expect(page.getByText("There is a new allergen warning")).toBeVisible()
+      await expect(page.getByRole("alert").filter({ hasText: "new allergen" })).toContainText(
+        `${cookies.name}: Contains peanuts. May contain milk. You have not been charged.`,
+      )
       await expect(warnings).toContainText("May contain milk.")
       await pay(page)
     })
   })
 }
+
+test("however long the warnings, every allergen is named beside the pay button", async ({
+  page,
+  context,
+}) => {
+  const shopper = new Shopper()
+  const label = { allergens: { peanuts: "contains", milk: "mayContain", soya: "free" } }
+  await shopper.add(await admin.addProduct({ metadata: { label } }))
+  await shopper.add(await admin.addProduct({ title: "Unlabelled tin ".repeat(16) }))
+  await shopper.register()
+  await avoid(context, ["peanuts", "milk", "soya"])
+  await page.setViewportSize({ width: 320, height: 480 })
+  await open(page, "/login")
+  await signIn(page, shopper)
+  await open(page, "/checkout")
+  await button(page, "Continue to Payment").evaluate((pay) => pay.scrollIntoView(false))
+  await expect(
+    page.getByText("Your whole cart: Contains peanuts. May contain milk. Not checked for soya."),
+  ).toBeInViewport({ ratio: 1 })
+})
 
 test("a warning of all 14 allergens is whole on the narrowest phone", async ({ page, context }) => {
   const tin = await admin.addProduct()

@@ -1,13 +1,20 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { warningFor } from "../domain/labels/warnings"
+import type { FoodLabel } from "../contracts/food-label"
+import { warningFor, warningForAll } from "../domain/labels/warnings"
 import { profileOf } from "../lib/requests"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
 
-/** A product's card or page has a `pack`, and a cart's or order's line has a `packId`. */
-type MaybeProduct = { slug?: unknown; pack?: { id?: string }; packId?: string } | null | undefined
+/** A product's card or page has a `pack`, a cart's or order's line a `packId`, and a cart a `quoteId`. */
+interface MaybeGoods {
+  slug?: unknown
+  pack?: { id?: string }
+  packId?: string
+  quoteId?: string
+  lines?: { packId: string }[]
+}
 
 /**
- * Adds a warning to every product in a reply as it leaves. No route can forget to, and nothing
+ * Adds a warning to every product and cart in a reply as it leaves. No route can forget to, and nothing
  * that is cached or stored ever holds one.
  */
 export function warnOfAllergens(
@@ -19,9 +26,20 @@ export function warnOfAllergens(
   if (avoid.length === 0) return next()
   const { index } = req.scope.resolve(LIVE_CATALOGUE)
 
-  function warned(_key: string, value: MaybeProduct): unknown {
-    const packId = value?.slug ? (value.pack?.id ?? value.packId) : undefined
-    const warning = packId && warningFor(index.pack(packId)?.entry.record.label ?? null, avoid)
+  const labelOf = (packId: string): FoodLabel | null =>
+    index.pack(packId)?.entry.record.label ?? null
+
+  function warningOf({ slug, pack, packId = pack?.id, quoteId, lines }: MaybeGoods): string {
+    if (slug && packId) return warningFor(labelOf(packId), avoid)
+    if (!quoteId || !lines) return ""
+    return warningForAll(
+      lines.map((line) => labelOf(line.packId)),
+      avoid,
+    )
+  }
+
+  function warned(_key: string, value: MaybeGoods | null | undefined): unknown {
+    const warning = value && warningOf(value)
     return warning ? { ...value, warning } : value
   }
 

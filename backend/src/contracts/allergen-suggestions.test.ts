@@ -43,6 +43,12 @@ test.each([
   ),
   ["Edamame, beancurd", "soya"],
   ["Vegan feta, butter", "milk"],
+  ...["200 g spaghetti", "4 chapatis", "12 dumpling wrappers", "Filo pastry", "330 ml lager"].map(
+    (line) => [line, "?gluten"],
+  ),
+  ["2 naans", "?gluten ?milk"],
+  ["2 sole fillets, 1 tsp Dijon", "fish mustard"],
+  ["Kung pao sauce", "?peanuts"],
 ])("%s suggests %s", (text, allergens) => expect(found(text)).toBe(allergens))
 
 test.each([
@@ -70,6 +76,7 @@ test.each([
   "Lactic acid",
   "Vegan mayonnaise",
   "Rice wine",
+  "Corn tortillas, ginger ale, a bunch of kale",
   "Buckwheatflour, buckwheatgroats",
   "Coconutmilk, coconut\u00a0cream, cocoabutter",
   "Groundnutmeg, butternut, doughnut, cocoanut, pinenuts",

@@ -21,7 +21,8 @@ export const NAMES: Record<Allergen, string> = {
     salmon, cod, haddock, hake, pollock, pollack, mackerel, sardine, pilchard, herring, saury, eel,
     unagi, trout, bream, seabream, bass, seabass, snapper, tilapia, pangasius, basa, carp, catfish,
     milkfish, monkfish, swordfish, whitefish, whitebait, pomfret, croaker, threadfin, dace, plaice,
-    halibut, capelin, sand lance, surimi, kamaboko, roe, caviar, tobiko, masago, mentaiko, isinglass,
+    halibut, sole, turbot, coley, whiting, kipper, sprat, bloater, barramundi, hamachi, yellowtail,
+    capelin, sand lance, surimi, kamaboko, roe, caviar, tobiko, masago, mentaiko, isinglass,
     nam pla, nuoc mam, ikan bilis, bombay duck`,
   lupin: "lupin, lupine, lupini",
   milk: `milk, dairy, butter, buttermilk, butterfat, butteroil, milkfat, cream, yoghurt, yogurt,
@@ -30,9 +31,9 @@ export const NAMES: Record<Allergen, string> = {
     dulce de leche, bechamel, ${CHEESES}`,
   molluscs: `mollusc, mollusk, oyster, mussel, clam, cockle, scallop, conpoy, abalone, squid,
     calamari, cuttlefish, octopus, snail, whelk, winkle, conch, geoduck`,
-  mustard: "mustard, karashi, sarson, zha cai, gai choi",
+  mustard: "mustard, dijon, karashi, sarson, zha cai, gai choi",
   nuts: `nut, almond, hazelnut, cobnut, filbert, walnut, cashew, cashewnut, pecan, brazil nut,
-    pistachio, macadamia, marzipan, frangipane, praline, gianduja, badam, kaju`,
+    pistachio, macadamia, marzipan, frangipane, praline, gianduja, nutella, badam, kaju`,
   peanuts: "peanut, groundnut, ground nut, monkey nut, arachis",
   sesame: "sesame, tahini, tahina, gingelly, gomashio, gomasio, benne",
   soya: `soya, soy, soybean, soyabean, tofu, bean curd, beancurd, edamame, miso, tempeh, natto,
@@ -47,15 +48,20 @@ export const OFTEN_IN: Partial<Record<Allergen, string>> = {
   gluten: `soy sauce, soya sauce, shoyu, oyster sauce, hoisin, teriyaki, ponzu, kecap, ketjap,
     gochujang, doenjang, doubanjiang, miso, malt, malted, beer, shaoxing, black vinegar, nuruk, flour,
     bread, breadcrumb, panko, rusk, batter, tempura, noodle, pasta, udon, ramen, soba, somen, wonton,
-    biscuit, wafer, asafoetida, hing, surimi, worcestershire sauce`,
+    biscuit, wafer, asafoetida, hing, surimi, worcestershire sauce, spaghetti, macaroni, linguine,
+    tagliatelle, penne, fusilli, lasagne, orzo, gnocchi, naan, chapati, chapatti, roti, paratha, puri,
+    tortilla, pitta, pita, flatbread, baguette, brioche, sourdough, toast, crouton, bun, bao, mantou,
+    dumpling, gyoza, samosa, spring roll, pancake, pastry, filo, dough, cracker, cookie, lager, ale,
+    stout`,
   crustaceans: "shellfish, seafood, xo sauce, kimchi, sambal, curry paste, tom yum paste, bagoong",
-  eggs: "custard, surimi, aioli, lemon curd",
+  eggs: "custard, surimi, aioli, lemon curd, brioche, hollandaise, tartare sauce, pancake",
   fish: "seafood, dashi, kimchi, ponzu, furikake, worcestershire sauce, bagoong",
   milk: `creamer, custard, white chocolate, caramel sauce, toffee, butterscotch, fudge, ganache,
-    gelato, curd, pesto, margarine`,
+    gelato, curd, pesto, margarine, naan, brioche, nutella, hollandaise, tzatziki, pancake`,
   molluscs: "shellfish, seafood, xo sauce",
   mustard: "curry powder, wasabi paste, wasabi powder, mayonnaise, panch phoron",
-  peanuts: "satay, mixed nut",
+  nuts: "pesto, korma, baklava, nougat",
+  peanuts: "satay, mixed nut, kung pao, kung po, gado gado, bombay mix",
   sesame: "furikake, shichimi, hummus, houmous, halva",
   soya: `hoisin, teriyaki, ponzu, gochujang, doubanjiang, ssamjang, black bean sauce,
     black bean paste, fermented black bean, yellow bean sauce, lecithin, e322, vegetable protein`,
@@ -66,7 +72,7 @@ export const OFTEN_IN: Partial<Record<Allergen, string>> = {
 export const LOOKALIKES = `oyster mushroom, oyster leaf, abalone mushroom, lobster mushroom, egg plant,
   egg fruit, crab apple, butter bean, butter lettuce, butter nut, cream of tartar, cream soda,
   custard apple, milk thistle, pine nut, tiger nut, ginkgo nut, gingko nut, coco nut, betel nut,
-  kola nut, lotus nut, fox nut, shea nut, nut meg, buck wheat, bread fruit, ginger beer, root beer,
+  kola nut, lotus nut, fox nut, shea nut, nut meg, buck wheat, bread fruit, ginger beer, ginger ale, root beer,
   rice wine, rice malt, roe deer, sunflower lecithin, rapeseed lecithin, wheat grass, milk weed,
   cheese cloth, cheese plant, fish mint`
 
@@ -75,7 +81,8 @@ export const PLANTS = `coconut, cocoa, cacao, shea, soy, soya, soybean, almond, 
   peanut, sesame, oat, rice, hemp, pea, chickpea, gram, lentil, bean, corn, maize, potato, tapioca,
   cassava, buckwheat, millet, sorghum, chestnut, konjac, glass, kelp, lupin, mustard`
 
-export const MADE_OF_ANYTHING = "milk, butter, cream, yoghurt, yogurt, curd, flour, noodle, pasta"
+export const MADE_OF_ANYTHING =
+  "milk, butter, cream, yoghurt, yogurt, curd, flour, noodle, pasta, spaghetti, tortilla"
 
 /** Other words that packs run together with those above: wheatflakes, wholemilk. */
 export const JOINED_WITH = `whole, skim, skimmed, full, dried, dry, fresh, raw, roasted, toasted, salted,

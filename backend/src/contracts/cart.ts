@@ -85,7 +85,7 @@ export interface AppliedCode {
   effect: "freeDelivery" | "discount" | "none"
 }
 
-export interface CartView {
+export interface CartView extends Warned {
   lines: CartLine[]
   notices: CartNotice[]
   deliveryChoices: DeliveryChoice[]

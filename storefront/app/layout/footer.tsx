@@ -72,7 +72,7 @@ export function Footer(): ReactNode {
           <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
             <p>
               © {shop.companyName || shop.name}.{shop.vatNumber && " Prices include VAT."} We
-              deliver within the UK only.
+              deliver within the UK.
               {hasDemoData && " The demo's products, brands and contact details are invented."}
             </p>
             <Link to="/privacy#cookies" className="py-1 underline">

@@ -2,12 +2,12 @@ import { data } from "react-router"
 import type { Answer } from "./backend.server"
 import type { Reply } from "./forms.server"
 
-export type LinkOutcome = Reply<{ problem: string | null }>
+export type LinkOutcome = Reply<{ problem: string | null; isFinal: boolean }>
 
 export function linkOutcome(answer: Answer<unknown>): LinkOutcome {
-  return answer.ok
-    ? data({ problem: null })
-    : data({ problem: answer.refusal.message }, answer.status)
+  if (answer.ok) return data({ problem: null, isFinal: true })
+  const { status, refusal } = answer
+  return data({ problem: refusal.message, isFinal: status < 500 && status !== 429 }, status)
 }
 
 /** For a mail program's own Unsubscribe button (RFC 8058), which must not be redirected. */

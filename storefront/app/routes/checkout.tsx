@@ -12,7 +12,6 @@ import {
 import type { CartView } from "@contracts/cart"
 import type { CheckoutDetails } from "@contracts/checkout"
 import { STRIPE_PAGES } from "@contracts/checkout"
-import type { RefusalBody } from "@contracts/refusal"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { loadCart } from "~/features/cart/cart.server"
 import type { FormProblem } from "~/features/cart/choices.server"
@@ -24,10 +23,11 @@ import { PromoBox } from "~/features/cart/promo-box"
 import { Totals } from "~/features/cart/totals"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useSaveForm } from "~/features/cart/use-save-form"
-import { ALLERGEN_CHECK_ID, AllergenCheck, warningKeys } from "~/features/checkout/allergen-check"
+import { AllergenCheck, unseenWarnings } from "~/features/checkout/allergen-check"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
 import { keepAddress, readDetails, startPayment } from "~/features/checkout/checkout.server"
+import { LAST_LOOK, LastLook } from "~/features/checkout/last-look"
 import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { PaymentMethod } from "~/features/checkout/payment-method"
 import { RewardPoints } from "~/features/checkout/reward-points"
@@ -42,12 +42,6 @@ import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/checkout"
-
-const NEW_WARNING: RefusalBody = {
-  code: "changed",
-  title: "There is a new allergen warning",
-  message: "You have not been charged. Please read it, under your total, before you pay.",
-}
 
 export function loader({ context }: Route.LoaderArgs): Promise<CartView> {
   return loadCart(visitOf(context))
@@ -64,10 +58,8 @@ export async function action({
   const saved = await saveChoices(visit, form, { details: sent, usePoints: "usePoints" in form })
   if (!saved.ok) return data({ ...saved.problem, sent }, saved.status)
   if (form.intent !== "pay") return data({ sent })
-  // The cart, a label or the shopper's allergens may have changed since the page was shown.
-  const shown = form.warned?.split("|") ?? []
-  if (warningKeys(saved.cart.lines).some((key) => !shown.includes(key)))
-    return data({ refusal: NEW_WARNING, sent }, 409)
+  const unseen = unseenWarnings(saved.cart.lines, form.warned)
+  if (unseen) return data({ refusal: unseen, sent }, 409)
 
   const started = await startPayment(visit, form.quoteId ?? "", new URL(request.url).origin)
   if (!started.ok) return data({ refusal: started.refusal, sent }, started.status)
@@ -120,10 +112,7 @@ export default function Checkout({
           value="pay"
           disabled={stale}
           hidden
-          {...(cart.lines.some(({ warning }) => warning) && {
-            value: "review",
-            formAction: `/checkout#${ALLERGEN_CHECK_ID}`,
-          })}
+          {...(cart.warning && { value: "review", formAction: `/checkout${LAST_LOOK}` })}
         />
         <input type="hidden" name="quoteId" value={cart.quoteId} />
         <div className="space-y-4">
@@ -137,10 +126,12 @@ export default function Checkout({
           <PaymentMethod />
         </div>
         <CheckoutSummary cart={cart}>
-          <PromoBox codes={cart.codes} refused={reply?.code} />
-          <RewardPoints points={cart.points} save={save} />
-          <Totals breakdown={cart.breakdown} stale={stale && !paying} />
-          <AllergenCheck lines={cart.lines} />
+          <LastLook>
+            <PromoBox codes={cart.codes} refused={reply?.code} />
+            <RewardPoints points={cart.points} save={save} />
+            <Totals breakdown={cart.breakdown} stale={stale && !paying} />
+            <AllergenCheck cart={cart} />
+          </LastLook>
           <SubmitButton
             name="intent"
             value="pay"

@@ -10,7 +10,7 @@ interface MailedLinkPageProps {
   done: { title: string; text: string }
   onward?: { to: string; label: string }
   /** Undefined until the button has been pressed. */
-  outcome: { problem: string | null } | undefined
+  outcome: { problem: string | null; isFinal: boolean } | undefined
 }
 
 /** Mail scanners open every link, so a link in an e-mail only leads to this button. */
@@ -21,9 +21,13 @@ export function MailedLinkPage({
   onward = { to: "/", label: "Back to the shop" },
   outcome,
 }: MailedLinkPageProps): ReactNode {
-  if (outcome?.problem === null)
+  if (outcome?.isFinal)
     return (
-      <EmptyState wholePage picture="lantern" {...done}>
+      <EmptyState
+        wholePage
+        picture="lantern"
+        {...(outcome.problem ? { title: "That did not work", text: outcome.problem } : done)}
+      >
         <Link to={onward.to} className="button button-outline">
           {onward.label}
         </Link>

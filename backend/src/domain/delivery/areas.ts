@@ -15,7 +15,7 @@ export function areaOf(typedPostcode: string, areas: Settings["areas"]): Deliver
     : null
 }
 
-/** Leaving out the Channel Islands is no news to a shopper who has been told "UK only". */
+/** Leaving out the Channel Islands is no news to a shopper of a shop that delivers within the UK. */
 export function hasSpecialAreas(areas: Settings["areas"]): boolean {
   return areas.some(
     ({ districts, excluded }) =>

@@ -40,6 +40,14 @@ export function warningFor(label: FoodLabel | null, avoid: Allergen[]): string {
   return warningOf(label?.allergens ?? {}, avoid)
 }
 
+/** For a whole cart: each allergen at the worst that any of its labels says. */
+export function warningForAll(labels: (FoodLabel | null)[], avoid: Allergen[]): string {
+  const worst = (allergen: Allergen): AllergenState =>
+    RISKS.find(([state]) => labels.some((label) => label?.allergens[allergen] === state))?.[0] ??
+    "free"
+  return warningOf(Object.fromEntries(avoid.map((allergen) => [allergen, worst(allergen)])), avoid)
+}
+
 /** For an ingredient with no label to go by. Empty does not mean that it is free of them. */
 export function warningForWords(text: string, avoid: Allergen[]): string {
   if (avoid.length === 0) return ""

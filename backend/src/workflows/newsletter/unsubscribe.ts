@@ -34,13 +34,9 @@ export async function dropRequests(container: MedusaContainer, email: string): P
 /** Erases the row rather than marking it deleted: consent was the only reason to hold the address. */
 export async function unsubscribe(container: MedusaContainer, email: string): Promise<void> {
   await dropRequests(container, email)
-  const removed = await sql(
-    container,
-    "delete from newsletter_subscriber where email = :email returning id",
-    { email },
-  )
+  await sql(container, "delete from newsletter_subscriber where email = :email", { email })
   // Someone who left by mistake can ask again at once.
-  if (removed.length > 0) await forgetAttempts(container, requestsFor(email))
+  await forgetAttempts(container, requestsFor(email))
 }
 
 export async function unsubscribeByToken(container: MedusaContainer, token: string): Promise<void> {

@@ -109,7 +109,7 @@ export function SuggestionList({ input, words, onChosen }: SuggestionListProps):
       hidden={!open}
       // Focus stays in the box, or the list would close before the click landed.
       onMouseDown={(event) => event.preventDefault()}
-      className="absolute inset-x-0 top-full z-30 mt-2 max-h-[calc(100dvh-6rem)] overflow-y-auto rounded-2xl border bg-white p-1.5 text-sm shadow-lift"
+      className="absolute inset-x-0 top-full z-30 mt-2 max-h-[calc(100dvh-12rem)] overflow-y-auto rounded-2xl border bg-white p-1.5 text-sm shadow-lift"
     >
       {options.map(({ to, content }, index) => (
         <Link
