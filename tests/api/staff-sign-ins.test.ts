@@ -25,8 +25,7 @@ async function invited(email = `${unique("staff-")}@example.com`) {
   const { token } = await succeeding(
     ask("auth/user/emailpass/register", {}, { email, password: PASSWORD }),
   )
-  const accept = (link = invite.token) =>
-    ask(`admin/invites/accept?token=${link}`, bearer(token), { email })
+  const accept = () => ask(`admin/invites/accept?token=${invite.token}`, bearer(token), { email })
   return { invite, accept, registration: bearer(token) }
 }
 
@@ -110,11 +109,18 @@ test("an invitation that a removed colleague could have copied works only once i
   const leaver = await colleague()
   const { invite, accept } = await invited()
   await admin.delete(`users/${leaver.id}`)
-  expect((await accept()).status).toBe(401)
+  expect(await accept()).toMatchObject({
+    status: 400,
+    body: { message: expect.stringMatching(/expired/) },
+  })
 
   const resent = await admin.post(`invites/${invite.id}/resend`, {})
-  expect((await accept()).status).toBe(401)
-  const { user } = await succeeding(accept(resent.invite.token))
+  const login = { email: invite.email, password: "another password this time" }
+  const { token } = await succeeding(ask("auth/user/emailpass/register", {}, login))
+  const acceptAfresh = (link: string) =>
+    ask(`admin/invites/accept?token=${link}`, bearer(token), { email: invite.email })
+  expect((await acceptAfresh(invite.token)).status).toBe(400)
+  const { user } = await succeeding(acceptAfresh(resent.invite.token))
   await admin.delete(`users/${user.id}`)
 })
 

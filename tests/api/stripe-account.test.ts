@@ -83,6 +83,20 @@ test("a wrong key is named to staff, fails the health check, and clears by itsel
   expect(await fault()).toBeNull()
 })
 
+test("a key that opens pages but may not capture is the shop's fault, and the money is taken later", async () => {
+  const [buyer, next] = [await newShopper(), await newShopper()]
+  await stripe.whileRefusing({ matching: "/capture", status: 403, message: "No" }, async () => {
+    const { id } = await buyer.buy()
+    await next.tryCheckout()
+    expect(await fault()).toMatchObject({ cause: expect.stringContaining("lacks a permission") })
+    expect((await admin.try(`shop-orders/${id}`, { status: "Shipped" })).body.message).toMatch(
+      /^Nothing was changed, as the payment is not yet taken\. The key/,
+    )
+  })
+  await expect.poll(async () => (await stripe.ledgerOf(buyer.email)).charges).toEqual([739])
+  await expect.poll(fault).toBeNull()
+})
+
 test("an outage that stops a shopper fails the health check until it is over", async () => {
   const shopper = await newShopper()
   await stripe.whileDown(async () => {

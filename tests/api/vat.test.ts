@@ -141,6 +141,16 @@ test("the form gives a product the 5% rate and takes it away, and its type canno
     expect((await admin.try(`product-types/${id}`, undefined, "DELETE")).status).toBe(400)
 })
 
+test("the three rates and their region cannot be deleted on Medusa's screen, but an owner's own can", async () => {
+  const { tax_rates: rates } = await admin.get("tax-rates")
+  expect(rates.map(({ rate }) => rate).sort()).toEqual([0, 20, 5])
+  const [{ tax_region_id }] = rates
+  for (const route of [...rates.map(({ id }) => `tax-rates/${id}`), `tax-regions/${tax_region_id}`])
+    expect((await admin.try(route, undefined, "DELETE")).body.message).toContain("VAT classes need")
+  const own = await admin.post("tax-rates", { tax_region_id, name: "Own", code: "OWN", rate: 12 })
+  expect(await admin.delete(`tax-rates/${own.tax_rate.id}`)).toMatchObject({ deleted: true })
+})
+
 test("Jersey and Guernsey are off until the owner allows them, and collection is no export", async () => {
   const shopper = await shopperWith([await admin.addProduct()])
   for (const postcode of ["JE2 3AB", "gy11aa"])

@@ -11,11 +11,9 @@ import { MAX_PICTURES } from "../contracts/product-form"
 import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "../contracts/uploads"
 import type { LimitedFields } from "../domain/catalogue/product-limits"
 import { limitsBroken } from "../domain/catalogue/product-limits"
-import { vatClassOf } from "../domain/catalogue/vat-types"
 import { invalid } from "../lib/refusal"
 import { paramOf } from "../lib/requests"
 import { sql } from "../lib/sql"
-import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import { checkImportFile } from "../workflows/catalogue/check-import-file"
 import { checkParent, withCategoryTree } from "../workflows/catalogue/save-category"
 import type { Upload } from "../workflows/catalogue/store-uploads"
@@ -107,13 +105,6 @@ async function keepOrderedProduct(
   )
 }
 
-function keepVatTypes(req: MedusaRequest, _res: MedusaResponse, next: MedusaNextFunction): void {
-  const { ids } = req.scope.resolve(LIVE_CATALOGUE).shop
-  if (vatClassOf(paramOf(req, "id"), ids) !== "standard")
-    throw invalid("This type sets its products' rate of VAT, so it cannot be deleted.")
-  next()
-}
-
 /** The shop's rules on Medusa's own routes. Those with a method run after Medusa's validation. */
 export const catalogueGuards: MiddlewareRoute[] = [
   { matcher: "/admin/uploads", middlewares: [limitUploadRequest] },
@@ -132,7 +123,6 @@ export const catalogueGuards: MiddlewareRoute[] = [
     ]),
   },
   { matcher: "/admin/products/:id", methods: ["DELETE"], middlewares: [keepOrderedProduct] },
-  { matcher: "/admin/product-types/:id", methods: ["DELETE"], middlewares: [keepVatTypes] },
   { matcher: "/admin/product-categories/:id", methods: ["POST"], middlewares: [keepTreeWhole] },
   { matcher: "/admin/product-categories/:id", methods: ["DELETE"], middlewares: [keepTreeWhole] },
 ]

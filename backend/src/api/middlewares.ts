@@ -9,7 +9,9 @@ import { invoicedOrderGuards } from "./guard-invoiced-orders"
 import { limitBody } from "./request-limits"
 import { shopMiddlewares } from "./shop-middlewares"
 import { staffAddressGuards } from "./staff-addresses"
+import { staffInvitationGuards } from "./staff-invitations"
 import { staffSignInGuards } from "./staff-sign-ins"
+import { vatGuards } from "./vat-guards"
 
 const medusaErrorHandler = errorHandler()
 
@@ -17,6 +19,7 @@ export default defineMiddlewares({
   routes: [
     { matcher: "/", middlewares: [limitBody] },
     ...staffSignInGuards,
+    ...staffInvitationGuards,
     ...staffAddressGuards,
     { matcher: "/shop", middlewares: shopMiddlewares },
     { matcher: "/admin", middlewares: [auditWrites] },
@@ -32,6 +35,7 @@ export default defineMiddlewares({
     ...invoicedOrderGuards,
     exportAddressGuard,
     ...catalogueGuards,
+    ...vatGuards,
   ],
   errorHandler: (error: unknown, req, res, next) => {
     if (error instanceof Refusal) return void res.status(error.status).json(error.body)

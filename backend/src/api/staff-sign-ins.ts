@@ -7,7 +7,7 @@ import type {
 } from "@medusajs/framework/http"
 import { getAuthContextFromJwtToken } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { Refusal } from "../lib/refusal"
 import { findStaffLogin, isKeyOfRemovedStaff } from "../queries/staff"
 import { beforeSuccess } from "./before-success"
@@ -70,22 +70,9 @@ function keepEnrollingSession(
   next()
 }
 
-/** Every member of staff can copy an invitation's link, and one who leaves could come back by it. */
-async function expireInvitations(
-  req: MedusaRequest,
-  _res: MedusaResponse,
-  next: MedusaNextFunction,
-): Promise<void> {
-  const users = req.scope.resolve(Modules.USER)
-  const open = await users.listInvites({}, { select: ["id"] })
-  await users.updateInvites(open.map(({ id }) => ({ id, expires_at: new Date() })))
-  next()
-}
-
 export const staffSignInGuards: MiddlewareRoute[] = [
   { matcher: "/admin", middlewares: [dropEndedSignIns] },
   { matcher: "/auth", middlewares: [dropEndedSignIns] },
-  { matcher: "/admin/users/:id", methods: ["DELETE"], middlewares: [expireInvitations] },
   {
     matcher: "/auth/mfa/factors/:id/verify",
     methods: ["POST"],

@@ -51,7 +51,7 @@ export const OFTEN_IN: Partial<Record<Allergen, string>> = {
     biscuit, wafer, asafoetida, hing, surimi, worcestershire sauce, spaghetti, macaroni, linguine,
     tagliatelle, penne, fusilli, lasagne, orzo, gnocchi, naan, chapati, chapatti, roti, paratha, puri,
     tortilla, pitta, pita, flatbread, baguette, brioche, sourdough, toast, crouton, bun, bao, mantou,
-    dumpling, gyoza, samosa, spring roll, pancake, pastry, filo, dough, cracker, cookie, lager, ale,
+    dumpling, gyoza, samosa, spring roll, pancake, pastry, filo, cracker, cookie, lager, ale,
     stout`,
   crustaceans: "shellfish, seafood, xo sauce, kimchi, sambal, curry paste, tom yum paste, bagoong",
   eggs: "custard, surimi, aioli, lemon curd, brioche, hollandaise, tartare sauce, pancake",

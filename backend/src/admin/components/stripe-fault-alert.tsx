@@ -8,7 +8,7 @@ import { request } from "../lib/request"
 const ROUTE = "/admin/stripe-fault"
 const REFETCH_MS = 30_000
 
-/** Shows nothing while shoppers can pay. */
+/** Shows nothing while shoppers can pay. It moves itself to the top, since Medusa puts widgets last. */
 export function StripeFaultAlert(): ReactElement | null {
   const { data } = useQuery({
     queryKey: [ROUTE],
@@ -18,9 +18,9 @@ export function StripeFaultAlert(): ReactElement | null {
   })
   if (!data?.fault) return null
   return (
-    <Alert variant="error" role="alert" className="[overflow-wrap:anywhere]">
+    <Alert variant="error" role="alert" className="order-first [overflow-wrap:anywhere]">
       <strong>Shoppers cannot pay.</strong> {data.fault.cause}. This began on{" "}
-      {formatTime(data.fault.since)}, and the notice goes once Stripe opens a payment page again.
+      {formatTime(data.fault.since)}, and the notice goes by itself once a trial payment works.
     </Alert>
   )
 }

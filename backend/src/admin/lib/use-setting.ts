@@ -8,10 +8,17 @@ export interface Setting<Name extends SettingName> {
   value: Settings[Name]
 }
 
+export function readSetting<Name extends SettingName>(
+  name: Name,
+  signal?: AbortSignal,
+): Promise<Setting<Name>> {
+  return request(`/admin/shop-settings/${name}`, { signal })
+}
+
 export function useSetting<Name extends SettingName>(name: Name): UseQueryResult<Setting<Name>> {
   return useQuery({
     queryKey: ["shop-settings", name],
-    queryFn: ({ signal }) => request<Setting<Name>>(`/admin/shop-settings/${name}`, { signal }),
+    queryFn: ({ signal }) => readSetting(name, signal),
     // A form that started from a cached copy would save over whatever has changed since.
     gcTime: 0,
   })

@@ -3,13 +3,19 @@ import { describeError } from "../../lib/describe-error"
 export interface StripeFailure {
   /** Stripe answered, and said no. Trying again will not help. */
   refused: boolean
+  /** It is the key that was refused, whatever was asked with it. */
+  isOfKey: boolean
   /** In words for staff. */
   cause: string
 }
 
-const REFUSALS: Record<string, string> = {
+const KEY_REFUSALS: Record<string, string> = {
   StripeAuthenticationError: "Stripe does not accept the key in STRIPE_SECRET_KEY",
   StripePermissionError: "The key in STRIPE_SECRET_KEY lacks a permission at Stripe",
+}
+
+const REFUSALS: Record<string, string> = {
+  ...KEY_REFUSALS,
   StripeInvalidRequestError: "Stripe refused the request",
   StripeIdempotencyError: "Stripe refused the request",
   StripeCardError: "Stripe refused the card",
@@ -25,5 +31,9 @@ export function stripeFailureOf(error: unknown): StripeFailure | null {
     .slice(0, 500)
     .replace(/\.$/, "")
   const refusal = REFUSALS[type]
-  return { refused: Boolean(refusal), cause: `${refusal ?? "Stripe is not answering"} (${words})` }
+  return {
+    refused: Boolean(refusal),
+    isOfKey: type in KEY_REFUSALS,
+    cause: `${refusal ?? "Stripe is not answering"} (${words})`,
+  }
 }

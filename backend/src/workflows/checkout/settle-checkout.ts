@@ -17,7 +17,7 @@ import { withCartLock } from "../cart/cart-lock"
 import { writeUpOrder } from "../orders/write-up-order"
 import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
 import { placeOrder } from "./place-order"
-import { tellOfStripeRefusal } from "./stripe-fault"
+import { checkStripe, reportRefusal } from "./stripe-fault"
 
 type Progress = Pick<CheckoutRecord, "status"> &
   Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
@@ -109,7 +109,8 @@ export async function settleUnderLock(
     logger.warn(
       `Checkout ${id} stopped at "${checkout.status}" and will be tried again: ${failure?.cause ?? describeError(error)}`,
     )
-    if (failure?.refused) await tellOfStripeRefusal(container, failure, "one shopper")
+    if (failure?.isOfKey) await checkStripe(container)
+    if (failure?.refused) await reportRefusal(container, failure)
   }
   return { ...outcomeOf(checkout, interrupted), interrupted, failure }
 }

@@ -20,7 +20,7 @@ import { checkPayable } from "./check-payable"
 import { openCheckoutWorkflow } from "./open-checkout"
 import { toOrderCart, toShippingMethod } from "./order-cart"
 import { closeCheckouts, settleUnderLock } from "./settle-checkout"
-import { clearStripeFault } from "./stripe-fault"
+import { readStripeFault } from "./stripe-fault"
 import { explainUnopenedPage } from "./unopened-page"
 
 /** Never a registered account: typing someone's address must not join their history. */
@@ -164,7 +164,8 @@ export function startPayment(
       throw atStripe ? await explainUnopenedPage(container, atStripe) : failure.error
     }
     if (paymentUrl) {
-      await clearStripeFault(container)
+      // Has any fault tried again, as it may well be over.
+      await readStripeFault(container)
       return { paymentUrl }
     }
 

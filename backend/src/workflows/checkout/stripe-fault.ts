@@ -9,7 +9,7 @@ import { sql } from "../../lib/sql"
 import { SHOP_MODULE } from "../../modules/shop"
 import { stripe } from "../../modules/stripe/client"
 import type { StripeFailure } from "../../modules/stripe/failures"
-import { tryPaymentPage } from "../../modules/stripe/trial"
+import { tryPayment } from "../../modules/stripe/trial"
 import { letterhead } from "../mail/letterhead"
 import { queueMail } from "../mail/queue-mail"
 
@@ -20,7 +20,7 @@ let checking: Promise<void> | null = null
 let checkedAt = 0
 
 /** The owner hears once a day of each kind: a fault of the whole shop's, or one shopper's checkout. */
-export async function tellOfStripeRefusal(
+async function tellOfStripeRefusal(
   container: MedusaContainer,
   { refused, cause }: StripeFailure,
   whom: "everyone" | "one shopper",
@@ -34,12 +34,12 @@ export async function tellOfStripeRefusal(
   })
 }
 
-export async function clearStripeFault(container: MedusaContainer): Promise<void> {
+async function clearStripeFault(container: MedusaContainer): Promise<void> {
   await sql(container, "delete from shop_setting where id = :id", { id: SETTING })
 }
 
 async function runTrial(container: MedusaContainer): Promise<void> {
-  const failure = await tryPaymentPage(stripe(), environment().PUBLIC_URL)
+  const failure = await tryPayment(stripe(), environment().PUBLIC_URL)
   if (!failure) return clearStripeFault(container)
   const notes = container.resolve(SHOP_MODULE)
   const earlier = await notes.readSetting<StripeFault>(SETTING)
@@ -49,7 +49,7 @@ async function runTrial(container: MedusaContainer): Promise<void> {
   await tellOfStripeRefusal(container, failure, "everyone")
 }
 
-/** A trial page decides whether anyone can pay, so that no one shopper's details can mark the shop as down. */
+/** A trial payment decides whether anyone can pay, so that no one shopper's details can mark the shop as down. */
 export function checkStripe(container: MedusaContainer): Promise<void> {
   const logger = container.resolve(ContainerRegistrationKeys.LOGGER)
   return (checking ??= runTrial(container)
@@ -66,4 +66,14 @@ export async function readStripeFault(container: MedusaContainer): Promise<Strip
   const pauseSeconds = Math.min(environment().SWEEP_SECONDS, LONGEST_RECHECK_SECONDS)
   if (fault && Date.now() - checkedAt > pauseSeconds * 1000) void checkStripe(container)
   return fault ?? null
+}
+
+/** Tells the owner of a refusal in one checkout, unless it is the whole shop's fault, which is told as that. */
+export async function reportRefusal(
+  container: MedusaContainer,
+  failure: StripeFailure,
+): Promise<"everyone" | "one shopper"> {
+  if (await readStripeFault(container)) return "everyone"
+  await tellOfStripeRefusal(container, failure, "one shopper")
+  return "one shopper"
 }

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { Refusal } from "../../lib/refusal"
 import type { StripeFailure } from "../../modules/stripe/failures"
-import { checkStripe, readStripeFault, tellOfStripeRefusal } from "./stripe-fault"
+import { checkStripe, reportRefusal } from "./stripe-fault"
 
 const NOT_ANSWERING =
   "Our payment provider is not answering. Your cart is safe: please try again in a minute."
@@ -23,8 +23,7 @@ export async function explainUnopenedPage(
   const checked = checkStripe(container)
   if (!failure?.refused) return new Refusal({ code: "unavailable", message: NOT_ANSWERING })
   await checked
-  if (await readStripeFault(container))
-    return new Refusal({ code: "unavailable", message: SHOP_AT_FAULT })
-  await tellOfStripeRefusal(container, failure, "one shopper")
-  return new Refusal({ code: "invalid", message: DETAILS_REFUSED })
+  return (await reportRefusal(container, failure)) === "everyone"
+    ? new Refusal({ code: "unavailable", message: SHOP_AT_FAULT })
+    : new Refusal({ code: "invalid", message: DETAILS_REFUSED })
 }

@@ -16,11 +16,15 @@ const STRIPE_DOWN =
   "Our payment provider is not answering. Please try again in a minute: nothing can be refunded twice."
 
 /** Staff are told the cause. A shopper who is cancelling is not. */
-function notRefunded(failure: StripeFailure | null, staffId?: string): Refusal {
+function notRefunded(
+  failure: StripeFailure | null,
+  staffId?: string,
+  outcome = "Nothing was refunded",
+): Refusal {
   if (!failure?.refused) return new Refusal({ code: "unavailable", message: STRIPE_DOWN })
   return invalid(
     staffId
-      ? `Nothing was refunded. ${failure.cause}.`
+      ? `${outcome}. ${failure.cause}.`
       : "We could not refund this order. Please contact us.",
   )
 }
@@ -36,7 +40,8 @@ export async function changeOrderMoney<Result>(
   // The money is taken first, so that an invoice and its credit note always tell the story.
   const settled =
     before && (await settleCheckout(container, { id: before.checkoutId, cart_id: before.cartId }))
-  if (settled?.interrupted) throw notRefunded(settled.failure, by)
+  if (settled?.interrupted)
+    throw notRefunded(settled.failure, by, "Nothing was changed, as the payment is not yet taken")
   try {
     return await withOrderLock(container, orderId, async () =>
       change(await clearHalfRefunds(container, orderId)),

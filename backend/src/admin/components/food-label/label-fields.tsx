@@ -19,7 +19,7 @@ interface LabelFieldsProps {
 }
 
 export function LabelFields({
-  form: { control, setValue },
+  form: { control, setValue, formState },
   verdict,
   previous,
 }: LabelFieldsProps): ReactElement {
@@ -31,7 +31,7 @@ export function LabelFields({
     <div className="flex flex-col gap-y-4 p-6">
       <CheckField
         label="This is food or drink"
-        hint={`Anything else needs no label, and gets no allergen warnings. ${verdict}`}
+        hint={`Anything else needs no label, and gets no allergen warnings. ${isFood === formState.defaultValues?.isFood ? verdict : ""}`}
         checked={isFood}
         onChange={(checked) => setValue("isFood", checked, CHANGED)}
       />

@@ -12,6 +12,7 @@ import { ORDERS_ROUTE } from "../../components/orders/use-order"
 import { Page } from "../../components/page"
 import type { Column } from "../../components/paged-table"
 import { PagedTable } from "../../components/paged-table"
+import { StripeFaultAlert } from "../../components/stripe-fault-alert"
 import { formatTime } from "../../lib/format"
 
 function OrderNumber({ number, seeded }: ManagedOrderRow): ReactElement {
@@ -42,6 +43,7 @@ export default function OrderManagementPage(): ReactElement {
     <Page
       title="Order Management"
       description="Search by order number, id, status or payment status."
+      below={<StripeFaultAlert />}
     >
       <PagedTable
         route={ORDERS_ROUTE}
