@@ -27,10 +27,12 @@ async function refuseSpentInvitation(
   _res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  const token = String(req.filterableFields.token)
-  const [invite] = await req.scope.resolve(Modules.USER).listInvites({ token })
-  if (!invite || new Date(invite.expires_at) <= new Date())
-    throw invalid("This invitation has expired. Please ask for it to be sent again.")
+  await req.scope
+    .resolve(Modules.USER)
+    .validateInviteToken(String(req.filterableFields.token))
+    .catch(() => {
+      throw invalid("This invitation has expired. Please ask for it to be sent again.")
+    })
   next()
 }
 
