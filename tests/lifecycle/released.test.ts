@@ -18,8 +18,7 @@ const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
 const database = await startTlsOnlyDatabase()
 const settings = {
   SWEEP_SECONDS: "1",
-  DATABASE_URL: database.url,
-  NODE_EXTRA_CA_CERTS: database.certificate,
+  DATABASE_URL: `${database.url}&sslrootcert=${encodeURIComponent(database.certificate)}`,
 }
 
 /** Rows that the shop clears as they age, so how many remain depends on today's date. */
@@ -31,11 +30,8 @@ afterAll(async () => {
 })
 
 test("a database that requires TLS is refused without it, and with a certificate unknown", async () => {
-  for (const change of [
-    { DATABASE_URL: database.url.split("?")[0] },
-    { NODE_EXTRA_CA_CERTS: "" },
-  ]) {
-    const start = scratch.start({ ...settings, ...change })
+  for (const DATABASE_URL of [database.url.split("?")[0], database.url]) {
+    const start = scratch.start({ DATABASE_URL })
     expect(await start.ended).toBe(1)
     expect(start.output).toMatch(/no encryption|self.signed certificate/)
   }
