@@ -25,6 +25,8 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{backend,cli,data,storefront}/**/*.test.ts"],
+          // Loading every module afresh for each file would double the time.
+          isolate: false,
           // Only there to end a hang: a busy machine must not fail a test.
           testTimeout: 60_000,
           hookTimeout: 60_000,

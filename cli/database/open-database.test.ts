@@ -18,8 +18,11 @@ import {
   reports,
   root,
   save,
+  setUpClusters,
   shop,
 } from "./test-rig"
+
+setUpClusters()
 
 describe("the private cluster", () => {
   it("is a UTF-8 database on loopback alone, in a path with spaces and quotes", async () => {

@@ -3,7 +3,20 @@ import { once } from "node:events"
 import * as fs from "node:fs/promises"
 import pg from "pg"
 import { describe, expect, it, vi } from "vitest"
-import { expectKept, folder, open, password, pidFileOf, pidIn, query, save, shop } from "./test-rig"
+import {
+  expectKept,
+  folder,
+  open,
+  password,
+  pidFileOf,
+  pidIn,
+  query,
+  save,
+  setUpClusters,
+  shop,
+} from "./test-rig"
+
+setUpClusters()
 
 /** From another process, which is then gone and so cannot start the server again. */
 function abandoned(dataDir: string) {

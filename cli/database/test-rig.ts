@@ -6,9 +6,6 @@ import { afterAll, afterEach, beforeAll, expect, vi } from "vitest"
 import { Failure } from "../failure"
 import { openDatabase, removeCluster, type Database } from "./open-database"
 
-// Long enough for a machine that has to install PostgreSQL first.
-vi.setConfig({ testTimeout: 60_000, hookTimeout: 300_000 })
-
 export const password = `s3cret p@ss/'"#%`
 const folders: string[] = []
 let opened: Database[] = []
@@ -59,20 +56,26 @@ export const pidFileOf = async (database: Database) =>
   join(await clusterOf(database), "postmaster.pid")
 export const pidIn = async (pidFile: string) => parseInt(await fs.readFile(pidFile, "utf8"))
 
-beforeAll(async () => {
-  root = await fs.realpath(await fs.mkdtemp(join(tmpdir(), "database-test-")))
-  await fs.chmod(root, 0o711)
-  shop = await folder(`Mei's "shop" $HOME 店`)
-  await (await open(shop)).stop()
-})
+/** Gives a test file a cluster at `shop`, and clears up after it. */
+export function setUpClusters() {
+  // Long enough for a machine that has to install PostgreSQL first.
+  vi.setConfig({ hookTimeout: 300_000 })
 
-afterEach(async () => {
-  await Promise.all(opened.map((database) => database.stop()))
-  opened = []
-  reports = []
-})
+  beforeAll(async () => {
+    root = await fs.realpath(await fs.mkdtemp(join(tmpdir(), "database-test-")))
+    await fs.chmod(root, 0o711)
+    shop = await folder(`Mei's "shop" $HOME 店`)
+    await (await open(shop)).stop()
+  })
 
-afterAll(async () => {
-  for (const path of folders) await removeCluster(path)
-  await fs.rm(root, { recursive: true })
-})
+  afterEach(async () => {
+    await Promise.all(opened.map((database) => database.stop()))
+    opened = []
+    reports = []
+  })
+
+  afterAll(async () => {
+    for (const path of folders.splice(0)) await removeCluster(path)
+    await fs.rm(root, { recursive: true })
+  })
+}

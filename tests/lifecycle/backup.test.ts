@@ -10,6 +10,7 @@ import { startMailServer } from "../support/mail-server"
 import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
+import { tablesHolding } from "../support/traces"
 
 const [first, second] = [await ScratchShop.create(), await ScratchShop.create()]
 const [original, restored] = [first, second].map(({ url, dataDir }) => new Shop(url, dataDir))
@@ -149,7 +150,7 @@ test("restored into an empty folder, it is backed up, upgraded and whole", async
   expect((await new Admin(restored).tryRefund(order.id)).status).toBe(200)
 })
 
-test("abandoned carts and spent logins are cleared, and live ones kept", async () => {
+test("abandoned carts, spent logins and unconfirmed subscribers are cleared, and live ones kept", async () => {
   const product = await new Admin(restored).addProduct()
   const [gone, kept] = [new Shopper(restored), new Shopper(restored)]
   for (const guest of [gone, kept]) await guest.add(product)
@@ -160,10 +161,13 @@ test("abandoned carts and spent logins are cleared, and live ones kept", async (
     const aged = `update ${table} set updated_at = now() - interval '92 days' where ${key} = $1`
     await restored.sql(aged, [gone.cartId])
   }
-  await restored.sql("update shopper_login set expires_at = now() - interval '1 day'")
+  await kept.post("newsletter", { email: kept.email })
+  await restored.sql(`update shopper_login set expires_at = now() - interval '1 day';
+    update newsletter_request set expires_at = now()`)
 
   await expect.poll(async () => (await gone.cart()).lines).toEqual([])
   await expect.poll(() => restored.sql("select from shopper_login")).toEqual([])
+  expect(await tablesHolding(restored, kept.email)).toEqual([])
   expect((await kept.cart()).lines).toHaveLength(1)
 })
 

@@ -53,8 +53,10 @@ test("all of it is whole, and every document is unchanged", async () => {
   customerDeletedByStaff.recipient.phone = ""
   expect(await readFacts(shop, made)).toMatchObject(expected)
   const now = await countRows(shop)
+  // The customer whom staff had deleted is erased, with their account and its points.
+  const erased = { shopper_account: 1, points_entry: 1 }
   const shrunk = Object.keys(rows).filter(
-    (name) => !PASSING.test(name) && !(now[name] >= rows[name]),
+    (name) => !PASSING.test(name) && !(now[name] >= rows[name] - (erased[name] ?? 0)),
   )
   expect(shrunk).toEqual([])
 })
