@@ -7,7 +7,15 @@ import { canInstallDebianPackages, hasApt, installDebianPackage } from "./debian
 import { findOnPath, isExecutable } from "./find-on-path"
 import { reasonIn, run } from "./run"
 
-const PATH_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+/** The whole browser draws its own toolbars for every test, at ten times the cost. */
+const HEADLESS_SHELL = "chromium-headless-shell"
+const PATH_NAMES = [
+  HEADLESS_SHELL,
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+]
 const MAC_APPS = ["Chromium", "Google Chrome"]
 
 /** The full path of a Chromium for the browser tests, installed first if the machine has none. */
@@ -49,7 +57,7 @@ async function starts(path: string): Promise<boolean> {
 async function installFromDebian(report: (message: string) => void): Promise<string | undefined> {
   if (!(await canInstallDebianPackages())) return undefined
   report("Installing Chromium with apt-get")
-  const outcome = await installDebianPackage("chromium")
+  const outcome = await installDebianPackage(HEADLESS_SHELL)
   if (!outcome.ok) report(`apt-get could not install Chromium (${reasonIn(outcome.stderr)})`)
   return findChromium()
 }
@@ -66,5 +74,5 @@ async function download(report: (message: string) => void): Promise<string | und
 
 function installLine(): string {
   if (process.platform === "darwin") return "brew install --cask google-chrome"
-  return hasApt() ? "sudo apt-get install chromium" : "npx playwright install chromium"
+  return hasApt() ? `sudo apt-get install ${HEADLESS_SHELL}` : "npx playwright install chromium"
 }
