@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto"
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises"
 import path from "node:path"
+import { LRUCache } from "lru-cache"
 
 /** An entry, or the half-written file of one. Anything else in the folder is left alone. */
 const OWN_FILE = /^[0-9a-f]{64}(\..+\.part)?$/
@@ -10,15 +11,22 @@ const OWN_FILE = /^[0-9a-f]{64}(\..+\.part)?$/
  * a full or read-only disk makes pictures slower, not missing.
  */
 export class DiskCache {
-  /** Sizes by file name, least recently used first. */
-  private readonly sizes = new Map<string, number>()
-  private total = 0
+  /** Sizes by file name. */
+  private readonly sizes: LRUCache<string, number>
+  private readonly evictions: Promise<void>[] = []
   private readonly ready: Promise<void>
 
   constructor(
     private readonly folder: string,
-    private readonly maxBytes: number,
+    maxSize: number,
   ) {
+    this.sizes = new LRUCache({
+      maxSize,
+      // A crash can leave an empty file, and the library refuses a size of 0.
+      sizeCalculation: (size) => size || 1,
+      noDisposeOnSet: true,
+      dispose: (_size, name) => this.evictions.push(this.removeFile(name)),
+    })
     this.ready = this.countExistingFiles()
   }
 
@@ -27,7 +35,7 @@ export class DiskCache {
     const name = fileName(key)
     const bytes = await readFile(path.join(this.folder, name)).catch(() => null)
     if (!bytes?.length) return null
-    this.markUsed(name, bytes.length)
+    this.sizes.set(name, bytes.length)
     return bytes
   }
 
@@ -43,16 +51,14 @@ export class DiskCache {
       console.warn(`Could not write to the picture cache: ${String(error)}`)
       return this.removeFile(partName)
     }
-    this.markUsed(name, bytes.length)
-    for (const oldest of this.sizes.keys()) {
-      if (this.total <= this.maxBytes) break
-      await this.removeFile(oldest)
-    }
+    this.sizes.set(name, bytes.length)
+    await Promise.all(this.evictions.splice(0))
   }
 
   async remove(key: string): Promise<void> {
     await this.ready
-    await this.removeFile(fileName(key))
+    this.sizes.delete(fileName(key))
+    await Promise.all(this.evictions.splice(0))
   }
 
   private async countExistingFiles(): Promise<void> {
@@ -66,22 +72,10 @@ export class DiskCache {
         }),
     )
     const oldestFirst = found.flat().sort((a, b) => a.written - b.written)
-    for (const { name, size } of oldestFirst) this.markUsed(name, size)
-  }
-
-  private markUsed(name: string, size: number): void {
-    this.uncount(name)
-    this.sizes.set(name, size)
-    this.total += size
-  }
-
-  private uncount(name: string): void {
-    this.total -= this.sizes.get(name) ?? 0
-    this.sizes.delete(name)
+    for (const { name, size } of oldestFirst) this.sizes.set(name, size)
   }
 
   private async removeFile(name: string): Promise<void> {
-    this.uncount(name)
     await rm(path.join(this.folder, name)).catch(() => undefined)
   }
 }

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises"
+import pMemoize from "p-memoize"
+import PQueue from "p-queue"
 import type { DiskCache } from "./disk-cache"
 import { fetchPicture, type FetchRules } from "../../../backend/src/lib/pictures/fetch-picture"
-import { JobQueue } from "./job-queue"
 import { findFile } from "./local-file"
 import { MAX_PICTURE_BYTES } from "../../../backend/src/lib/pictures/picture-bytes"
 import type { Ref } from "./picture-ref"
 import { PLACEHOLDER_SVG } from "./placeholder"
-import { SharedJobs } from "./shared-jobs"
 
 /** An original picture, wherever it is kept. */
 export interface Source {
@@ -32,8 +32,9 @@ const PLACEHOLDER: Source = {
 }
 
 export class Sources {
-  private readonly fetches = new JobQueue(PARALLEL_FETCHES)
-  private readonly originals = new SharedJobs<Buffer>()
+  private readonly fetches = new PQueue({ concurrency: PARALLEL_FETCHES })
+  /** Calls that overlap with one key share one fetch. */
+  private readonly original = pMemoize(this.keptOrFetched.bind(this), { cache: false })
 
   constructor(
     private readonly folders: Record<"uploads" | "art", string>,
@@ -65,19 +66,20 @@ export class Sources {
     // An address's query or user name can hold a secret, which the log should not.
     const name = address.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "")
     return this.fetched(`remote:${address}`, name, () =>
-      this.fetches.run(() => fetchPicture(address, this.fetchRules)),
+      this.fetches.add(() => fetchPicture(address, this.fetchRules)),
     )
   }
 
   private fetched(key: string, name: string, fetch: () => Promise<Buffer>): Source {
-    const read = (): Promise<Buffer> =>
-      this.originals.join(key, async () => {
-        const kept = await this.cache.read(key)
-        if (kept) return kept
-        const fetched = await fetch()
-        await this.cache.write(key, fetched)
-        return fetched
-      })
+    const read = (): Promise<Buffer> => this.original(key, fetch)
     return { key, name, read, prefetch: read, discard: () => this.cache.remove(key) }
+  }
+
+  private async keptOrFetched(key: string, fetch: () => Promise<Buffer>): Promise<Buffer> {
+    const kept = await this.cache.read(key)
+    if (kept) return kept
+    const fetched = await fetch()
+    await this.cache.write(key, fetched)
+    return fetched
   }
 }

@@ -1,8 +1,8 @@
+import { LRUCache } from "lru-cache"
+import pMemoize from "p-memoize"
 import type { DiskCache } from "./disk-cache"
 import type { JobQueue } from "./job-queue"
-import { RecentFailures } from "./recent-failures"
 import { resize, type Format } from "./resize"
-import { SharedJobs } from "./shared-jobs"
 import type { Source } from "./sources"
 
 export interface Variant {
@@ -13,10 +13,20 @@ export interface Variant {
 /** What a client can show, beyond the JPEG that all of them can. */
 export type Accepted = Record<"avif" | "webp", boolean>
 
+/** How long a failure is remembered, so that each page view does not try it again. */
+export const FAILURE_SECONDS = 60
+
 /** Makes and keeps each picture's sizes and formats. */
 export class Variants {
-  private readonly jobs = new SharedJobs<Buffer | null>()
-  private readonly failures = new RecentFailures()
+  /** Calls that overlap with one key share one job. */
+  private readonly once = pMemoize((_key: string, job: () => Promise<Buffer | null>) => job(), {
+    cache: false,
+  })
+  private readonly failures = new LRUCache<string, true>({
+    max: 10_000,
+    ttl: FAILURE_SECONDS * 1000,
+    perf: Date,
+  })
 
   constructor(
     private readonly cache: DiskCache,
@@ -30,7 +40,7 @@ export class Variants {
 
     const format = accepted.webp ? "webp" : "jpeg"
     const key = variantKey(source, width, format)
-    const bytes = await this.jobs.join(
+    const bytes = await this.once(
       key,
       async () => (await this.cache.read(key)) ?? this.makeNow(source, width, format),
     )
@@ -54,7 +64,7 @@ export class Variants {
   private makeAvifLater(source: Source, width: number): void {
     const key = variantKey(source, width, "avif")
     if (this.failures.has(key)) return
-    void this.jobs.join(key, async () => {
+    void this.once(key, async () => {
       try {
         return await this.queue.runWhenIdle(() => this.make(source, width, "avif"))
       } catch (error) {
@@ -71,7 +81,7 @@ export class Variants {
   }
 
   private noteFailure(key: string, source: Source, error: unknown): void {
-    this.failures.add(key)
+    this.failures.set(key, true)
     console.warn(`Could not make a picture from ${source.name}: ${String(error)}`)
   }
 }
