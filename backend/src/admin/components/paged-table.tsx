@@ -1,8 +1,8 @@
-import { clx, Input, Table } from "@medusajs/ui"
+import { clx, DataTable, Input, Table } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
-import { Fragment, useState } from "react"
+import { Fragment } from "react"
 import { MAX_QUERY_LENGTH } from "../../contracts/limits"
-import { PAGE_SIZE, usePagedList } from "../lib/use-paged-list"
+import { usePagedList } from "../lib/use-paged-list"
 import type { NoticeText } from "./query-state"
 import { EmptyState, QueryState } from "./query-state"
 
@@ -34,6 +34,7 @@ function DetailRow({ span, children }: { span: number; children: ReactNode }): R
   )
 }
 
+/** `DataTable.Table` cannot name itself, wrap its cells, tint a row or open one. */
 export function Rows<Row>({
   label,
   columns,
@@ -112,10 +113,9 @@ export function PagedTable<Row>({
   loading,
   ...table
 }: PagedTableProps<Row>): ReactElement {
-  const [search, setSearch] = useState("")
-  const { query, pageIndex, setPageIndex } = usePagedList<Row>(route, search, filters)
+  const { query, controls } = usePagedList<Row>(route, filters)
   return (
-    <>
+    <DataTable instance={controls} className="block divide-y">
       {searchLabel && (
         <div className="flex flex-wrap items-center gap-x-4 gap-y-3 px-6 py-4">
           <div className="w-full sm:max-w-xs">
@@ -125,8 +125,8 @@ export function PagedTable<Row>({
               aria-label={searchLabel}
               placeholder={searchLabel}
               maxLength={MAX_QUERY_LENGTH}
-              value={search}
-              onChange={({ target }) => setSearch(target.value)}
+              value={controls.getSearch()}
+              onChange={({ target }) => controls.onSearchChange(target.value)}
             />
           </div>
           {toolbar}
@@ -137,23 +137,13 @@ export function PagedTable<Row>({
           count === 0 ? (
             <EmptyState {...(q ? noResults : empty)} />
           ) : (
-            <div aria-busy={query.isPlaceholderData}>
+            <div aria-busy={query.isPlaceholderData} className="[&>:last-child]:flex-wrap">
               <Rows {...table} rows={rows} />
-              <Table.Pagination
-                className="flex-wrap"
-                count={count}
-                pageSize={PAGE_SIZE}
-                pageIndex={pageIndex}
-                pageCount={Math.ceil(count / PAGE_SIZE)}
-                canPreviousPage={pageIndex > 0}
-                canNextPage={(pageIndex + 1) * PAGE_SIZE < count}
-                previousPage={() => setPageIndex(pageIndex - 1)}
-                nextPage={() => setPageIndex(pageIndex + 1)}
-              />
+              <DataTable.Pagination />
             </div>
           )
         }
       </QueryState>
-    </>
+    </DataTable>
   )
 }

@@ -1,26 +1,26 @@
+import { useDataTable, type UseDataTableReturn } from "@medusajs/ui"
 import type { UseQueryResult } from "@tanstack/react-query"
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
-import { useEffect, useState } from "react"
+import { useState } from "react"
 import type { Paged } from "../../contracts/admin-lists"
 import { request } from "./request"
 
-export const PAGE_SIZE = 20
-const TYPING_PAUSE_MS = 250
+const PAGE_SIZE = 20
 
 interface PagedList<Row> {
   query: UseQueryResult<Paged<Row> & { q: string }>
-  pageIndex: number
-  setPageIndex: (pageIndex: number) => void
+  /** Drives the search box and the page buttons. It is given no rows, because `Rows` draws them. */
+  controls: UseDataTableReturn<Row>
 }
 
 /** Follows a route that takes `q`, `limit` and `offset`. A new search or filter starts at the first page. */
 export function usePagedList<Row>(
   route: string,
-  search: string,
   filters: Record<string, string> = {},
 ): PagedList<Row> {
-  const [{ q, pageIndex }, setPlace] = useState({ q: "", pageIndex: 0 })
-  const setPageIndex = (index: number): void => setPlace({ q, pageIndex: index })
+  const [search, setSearch] = useState("")
+  const [pageIndex, setPageIndex] = useState(0)
+  const q = search.trim()
 
   const filterKey = JSON.stringify(filters)
   const [pagedFilterKey, setPagedFilterKey] = useState(filterKey)
@@ -28,13 +28,6 @@ export function usePagedList<Row>(
     setPagedFilterKey(filterKey)
     setPageIndex(0)
   }
-
-  const wanted = search.trim()
-  useEffect(() => {
-    if (wanted === q) return
-    const timer = setTimeout(() => setPlace({ q: wanted, pageIndex: 0 }), TYPING_PAUSE_MS)
-    return () => clearTimeout(timer)
-  }, [wanted, q])
 
   const query = useQuery({
     queryKey: [route, q, pageIndex, filters],
@@ -61,5 +54,15 @@ export function usePagedList<Row>(
     setPageIndex(Math.max(Math.ceil(query.data.count / PAGE_SIZE) - 1, 0))
   }
 
-  return { query, pageIndex, setPageIndex }
+  const controls = useDataTable<Row>({
+    columns: [],
+    data: [],
+    rowCount: query.data?.count,
+    search: { state: search, onSearchChange: setSearch },
+    pagination: {
+      state: { pageIndex, pageSize: PAGE_SIZE },
+      onPaginationChange: (page) => setPageIndex(page.pageIndex),
+    },
+  })
+  return { query, controls }
 }
