@@ -1,3 +1,5 @@
+import { z } from "zod"
+
 const DAY_MS = 24 * 60 * 60 * 1000
 
 /** Days are yyyy-mm-dd, which sorts as text and has no time zone to get wrong. */
@@ -11,5 +13,5 @@ export function weekdayOf(day: string): number {
 }
 
 export function isRealDay(day: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day
+  return z.iso.date().safeParse(day).success
 }

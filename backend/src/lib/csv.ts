@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream/promises"
 import type { MedusaResponse } from "@medusajs/framework/http"
 import { stringify } from "csv-stringify/sync"
+import { londonClock } from "../contracts/dates"
 
 /** Give amounts as numbers: the text "-5" would be marked as text, like any other formula. */
 type Cell = string | number | Date | null
@@ -9,10 +10,6 @@ type Cell = string | number | Date | null
 type Columns<Row> = Record<string, (row: Row) => Cell>
 
 // Swedish dates are in ISO order with no "T", which spreadsheets read as dates in any locale.
-const londonDay = new Intl.DateTimeFormat("sv-SE", {
-  timeZone: "Europe/London",
-  dateStyle: "short",
-})
 const londonTime = new Intl.DateTimeFormat("sv-SE", {
   timeZone: "Europe/London",
   dateStyle: "short",
@@ -33,7 +30,7 @@ function toCsv<Row>(rows: Row[], columns: Columns<Row>, isStart = true): string 
 }
 
 function offerDownload(res: Pick<MedusaResponse, "attachment" | "set">, name: string): void {
-  res.attachment(`${name}-${londonDay.format(new Date())}.csv`)
+  res.attachment(`${name}-${londonClock(new Date()).day}.csv`)
   res.set("Cache-Control", "no-store")
 }
 
