@@ -84,6 +84,7 @@ describe("a bad file", () => {
     [CLEAN.replace("contents", "Title"), 5, "given twice"],
     [CLEAN.replace("Hello", "{/* later */}"), 6, "no text"],
     [CLEAN.replace("Hello", 'import a from "./missing"'), 8, "Imports"],
+    [Buffer.alloc(100), 1, "not text"],
     [CLEAN.padEnd(500_001), 1, "500 kB"],
   ])("is reported with its line and cause (%#)", async (data, line, cause) => {
     await save(data)

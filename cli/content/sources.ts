@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises"
 import path from "node:path"
+import { decodeText } from "../../backend/src/domain/decode-text"
 import { Failure } from "../failure"
-import { decodeText } from "./decode-text"
 import { DOCUMENT_TYPES, type DocumentType } from "./document-types"
 import type { Fault, Understood } from "./fault"
 
@@ -59,7 +59,10 @@ async function readSource(contentDir: string, file: string): Promise<Understood<
     if ((await stat(location)).size > MAX_BYTES) {
       return { problem: `The file is larger than ${MAX_BYTES / 1000} kB.` }
     }
-    return { value: { file, type, text: decodeText(await readFile(location)) } }
+    const decoded = decodeText(await readFile(location))
+    if (!decoded) return { problem: "The file is not text. Save it as plain text, in UTF-8." }
+    const text = decoded.text.replace(/\r*\n|\r/g, "\n").normalize("NFC")
+    return { value: { file, type, text } }
   } catch (error) {
     return { problem: `The file cannot be read. ${String(error)}` }
   }

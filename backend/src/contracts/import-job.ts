@@ -1,4 +1,5 @@
 import { z } from "zod"
+import { encodingSchema } from "./encodings"
 import type { ImportReport } from "./import"
 import { line } from "./text"
 
@@ -7,6 +8,8 @@ export const importQuerySchema = z.object({
   name: line(255).default(""),
   dryRun: z.stringbool().default(false),
   pictures: z.stringbool().default(true),
+  /** Without it, the encoding is detected. */
+  encoding: encodingSchema.optional(),
 })
 
 export type ImportOptions = z.output<typeof importQuerySchema>

@@ -1,3 +1,4 @@
+import type { Encoding } from "./encodings"
 import type { VatPercent } from "./vat-classes"
 
 export const MAX_IMPORT_MEGABYTES = 50
@@ -42,6 +43,13 @@ export interface ReportedProduct {
   vat: VatPercent
 }
 
+/** How a file's bytes became text. A workbook or a plain ASCII file has none. */
+export interface Reading {
+  encoding: Encoding
+  /** A few names or cells that would look wrong in the wrong encoding. */
+  samples: string[]
+}
+
 /** The counts are of products. */
 export interface ImportReport {
   created: number
@@ -50,4 +58,5 @@ export interface ImportReport {
   warnings: ImportFault[]
   errors: ImportFault[]
   products: ReportedProduct[]
+  reading?: Reading
 }

@@ -74,6 +74,42 @@ it.each([
   expect(file).toMatchObject({ errors: [], products: [{ title }] })
 })
 
+it("reads a file in the encoding that is chosen, and shows the names that tell", async () => {
+  const bytes = iconv.encode("Name,Native name,Price\nRice,,1\nSoy,醤油,2", "cp932")
+  expect(await readBytes(bytes, "cp932")).toMatchObject({
+    products: [{ title: "Rice" }, { nativeName: "醤油" }],
+    reading: { encoding: "cp932", samples: ["醤油"] },
+  })
+})
+
+it("shows a few names before other cells", async () => {
+  const rows = ["Tea", "Café", "Pâté", "Crème", "Açaí"].map((name) => `${name},£2`)
+  expect((await readLines("Name,Price", ...rows)).reading?.samples).toEqual([
+    "Café",
+    "Pâté",
+    "Crème",
+  ])
+  expect((await readLines("Name,Price", "Tea,£2")).reading?.samples).toEqual(["£2"])
+})
+
+it("shows the misreading of a file that mixes two encodings", async () => {
+  const bytes = Buffer.concat([Buffer.from("Name,Price\nCafé,"), Buffer.from("£2", "latin1")])
+  expect((await readBytes(bytes)).reading).toEqual({ encoding: "windows-1252", samples: ["CafÃ©"] })
+})
+
+it("shows how a refused file was read", async () => {
+  expect(await readBytes(iconv.encode("品名,單價\n米,2", "big5"), "windows-1252")).toMatchObject({
+    format: null,
+    reading: { encoding: "windows-1252", samples: expect.arrayContaining(["¦Ì"]) },
+  })
+})
+
+it("has no reading for plain ASCII or a workbook", async () => {
+  expect((await readLines("Name,Price", "Tea,2")).reading).toBeUndefined()
+  const file = await readBytes(workbook(row(1, "Name", "Price") + row(2, "Café", 2)), "big5")
+  expect([file.products[0]?.title, file.reading]).toEqual(["Café", undefined])
+})
+
 it("reads a workbook's text and numbers", async () => {
   const rows =
     row(2, "Name", "Barcode", "Price") +
@@ -91,8 +127,7 @@ it.each([
   ["No row of headings", Buffer.from("Rice,2\nTea,3")],
   ["Two columns", Buffer.from("Name,Price,price\nTea,3,4")],
   ["not closed", Buffer.from('Name,Price\n"Tea,3\nRice,4')],
-  ["could be Simplified Chinese", iconv.encode("Name,Price\n生抽,2", "gbk")],
-  ["mixes UTF-8", Buffer.concat([Buffer.from("Name,Price\n生抽,"), Buffer.from("£2", "latin1")])],
+  ["not a spreadsheet", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex")],
   [".xls workbook", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["not an .xlsx", zipSync({ "a.csv": strToU8("Name,Price") })],
   ["damaged", workbook("").subarray(0, 200)],

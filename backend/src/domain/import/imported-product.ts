@@ -1,6 +1,6 @@
 import type { Allergen, AllergenState, FoodLabel } from "../../contracts/food-label"
 import { ALLERGENS } from "../../contracts/food-label"
-import type { CatalogueFormat, ImportFault } from "../../contracts/import"
+import type { CatalogueFormat, ImportFault, Reading } from "../../contracts/import"
 import type { VatPercent } from "../../contracts/vat-classes"
 
 // Throughout, `undefined` means that the file does not say, so the shop keeps what it has.
@@ -91,6 +91,7 @@ export interface CatalogueFile {
   products: ImportedProduct[]
   errors: ImportFault[]
   warnings: ImportFault[]
+  reading?: Reading
 }
 
 export function sellingPence({ pricePence, sale }: VariantFields, now: Date): number | undefined {

@@ -1,13 +1,15 @@
+import type { Encoding } from "../../contracts/encodings"
 import type { ImportFault } from "../../contracts/import"
 import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "../../contracts/import"
+import { decodeText } from "../decode-text"
 import { csvRecords } from "./csv-records"
-import { decodeFile } from "./decode-file"
 import { settleProducts } from "./drafts"
 import { gatherByHandle } from "./gather-by-handle"
 import { gatherWooCommerce } from "./gather-woocommerce"
 import type { CatalogueFile } from "./imported-product"
 import { openSheet } from "./open-sheet"
 import { pacer } from "./pacer"
+import { readingOf } from "./reading"
 import type { Sheet } from "./row"
 import { Row } from "./row"
 import { quoted, Unreadable } from "./unreadable"
@@ -30,20 +32,11 @@ const OTHER_FILES: [RegExp, string][] = [
   ],
 ]
 
-function recordsOf(
-  bytes: Buffer,
-  readWorkbook: WorkbookReader,
-  warnings: ImportFault[],
-): AsyncGenerator<string[]> {
-  const warn = (message: string): void => void warnings.push({ row: null, column: null, message })
+function refuseOtherFiles(bytes: Buffer): void {
   if (bytes.length > MAX_IMPORT_BYTES) throw new Unreadable(FILE_TOO_LARGE)
   const start = bytes.toString("latin1", 0, 64)
   const other = OTHER_FILES.find(([signature]) => signature.test(start))
   if (other) throw new Unreadable(other[1])
-  if (bytes.toString("hex", 0, 4) === "504b0304") return workbookRecords(bytes, readWorkbook, warn)
-  const { text, guessed } = decodeFile(bytes)
-  if (guessed) warn(`The file was read as ${guessed}. Check that its names look right.`)
-  return csvRecords(text)
 }
 
 /** Null for a row that holds no product: a blank, the headings again, a total or a note. */
@@ -78,9 +71,10 @@ function byRow(faults: ImportFault[]): ImportFault[] {
   return faults.sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
 }
 
-async function read(bytes: Buffer, readWorkbook: WorkbookReader): Promise<CatalogueFile> {
-  const warnings: ImportFault[] = []
-  const records = recordsOf(bytes, readWorkbook, warnings)
+async function read(
+  records: AsyncGenerator<string[]>,
+  warnings: ImportFault[],
+): Promise<CatalogueFile> {
   const opening: string[][] = []
   while (opening.length < OPENING_ROWS) {
     const next = await records.next()
@@ -109,16 +103,31 @@ async function read(bytes: Buffer, readWorkbook: WorkbookReader): Promise<Catalo
   return { format: sheet.format, products, errors: byRow(sheet.errors), warnings: byRow(warnings) }
 }
 
+function refused(error: unknown): CatalogueFile {
+  if (!(error instanceof Unreadable)) throw error
+  const { row, column, message } = error
+  return { format: null, products: [], errors: [{ row, column, message }], warnings: [] }
+}
+
 /** Reads Shopify's export, WooCommerce's or a plain sheet, from CSV or xlsx. */
 export async function readCatalogueFile(
-  bytes: Uint8Array,
+  content: Uint8Array,
   readWorkbook: WorkbookReader,
+  encoding?: Encoding,
 ): Promise<CatalogueFile> {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length)
+  const warnings: ImportFault[] = []
+  const warn = (message: string): void => void warnings.push({ row: null, column: null, message })
   try {
-    return await read(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), readWorkbook)
+    refuseOtherFiles(bytes)
+    if (bytes.toString("hex", 0, 4) === "504b0304")
+      return await read(workbookRecords(bytes, readWorkbook, warn), warnings)
+    const decoded = decodeText(bytes, encoding)
+    if (!decoded) throw new Unreadable("This is not a spreadsheet. Choose a CSV or .xlsx file.")
+    // A refused file has a reading too, since a wrong encoding may be the cause.
+    const file = await read(csvRecords(decoded.text), warnings).catch(refused)
+    return { ...file, reading: readingOf(decoded, file.products) }
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error
-    const { row, column, message } = error
-    return { format: null, products: [], errors: [{ row, column, message }], warnings: [] }
+    return refused(error)
   }
 }

@@ -70,7 +70,7 @@ export function startImport(
   }
   const run = async (): Promise<ImportReport> => {
     try {
-      const file = await readCatalogueFile(content, readWorkbook)
+      const file = await readCatalogueFile(content, readWorkbook, options.encoding)
       const report = await runImport(container, file, options, watcher)
       job.summary = summarise(report)
       return report

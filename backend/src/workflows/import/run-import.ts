@@ -103,7 +103,7 @@ export async function runImport(
 ): Promise<ImportReport> {
   const catalogue = container.resolve(LIVE_CATALOGUE)
   const { ids, settings } = catalogue.shop
-  const { warnings, errors } = file
+  const { warnings, errors, reading } = file
   const report: ImportReport = {
     created: 0,
     updated: 0,
@@ -111,6 +111,7 @@ export async function runImport(
     warnings,
     errors,
     products: [],
+    reading,
   }
   const matches = matchProducts(file, new Directory(await listProducts(container)), report)
   warnings.push(...defaultsUsed(matches, settings.details.vatNumber !== ""))
