@@ -1,7 +1,10 @@
 // Read before anything is installed, so that --help or a slip of the finger costs no wait.
 const COMMANDS = {
   start: ["[--no-demo] [--only PART]", "Opens the shop. This is the default"],
-  import: ["FILE [--dry-run] [--json]", "Imports a catalogue"],
+  import: [
+    "FILE [OPTIONS]",
+    "Imports a catalogue: --dry-run, --json, --no-pictures, --encoding NAME",
+  ],
   "content:check": ["[DIR]", "Checks pages, articles and recipes"],
   "content:sync": ["", "Publishes them to the running shop"],
   "demo:remove": ["", "Removes the demo data"],

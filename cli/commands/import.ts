@@ -5,6 +5,8 @@ import { createInterface } from "node:readline"
 import { Readable } from "node:stream"
 import type { ReadableStream } from "node:stream/web"
 import { parseArgs } from "node:util"
+import type { Encoding } from "../../backend/src/contracts/encodings"
+import { ENCODING_LABELS, ENCODINGS, encodingSchema } from "../../backend/src/contracts/encodings"
 import type { ImportReport } from "../../backend/src/contracts/import"
 import {
   countRefusedRows,
@@ -19,7 +21,7 @@ import { askBackend } from "../shop/ask-backend"
 import { loadSettings } from "../shop/settings"
 import { withBackend } from "../shop/with-backend"
 
-const USAGE = commandLine("import", "FILE [--dry-run] [--json] [--no-pictures]")
+const USAGE = commandLine("import", "FILE [--dry-run] [--json] [--no-pictures] [--encoding NAME]")
 const CUT_SHORT = "The import was cut short. Run it again to finish it."
 const PLANS = { created: "Create", updated: "Update", unchanged: "Leave alone" }
 const FLAG = { type: "boolean", default: false } as const
@@ -29,15 +31,20 @@ interface Request {
   dryRun: boolean
   json: boolean
   pictures: boolean
+  encoding?: Encoding
 }
 
 function readArguments(args: string[]): Request {
-  const options = { "dry-run": FLAG, json: FLAG, "no-pictures": FLAG }
+  const flags = { "dry-run": FLAG, json: FLAG, "no-pictures": FLAG }
+  const options = { ...flags, encoding: { type: "string" } } as const
   const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true })
   for (const token of tokens) {
-    if (token.kind === "option" && (!Object.hasOwn(options, token.name) || token.inlineValue))
+    if (token.kind !== "option" || token.name === "encoding") continue
+    if (!Object.hasOwn(flags, token.name) || token.inlineValue)
       throw new Failure(`"${args[token.index]}" is not an option here: ${USAGE}`)
   }
+  const encoding = encodingSchema.optional().safeParse(values.encoding)
+  if (encoding.error) throw new Failure(encoding.error.issues[0]?.message ?? USAGE)
   const [file] = positionals
   if (!file || positionals.length > 1) throw new Failure(`Name one file: ${USAGE}`)
   // Typed without the "--", this flag goes to npm, and a rehearsal must not become the real thing.
@@ -47,6 +54,7 @@ function readArguments(args: string[]): Request {
     dryRun,
     json: values.json === true,
     pictures: !values["no-pictures"],
+    encoding: encoding.data,
   }
 }
 
@@ -80,6 +88,15 @@ async function follow(reply: Response): Promise<ImportReport> {
     tenthsShown = tenths || 0
   }
   throw new Failure(CUT_SHORT)
+}
+
+/** The reading as a warning, since a wrong encoding gives no other sign than the names. */
+function withReadingTold({ reading, ...outcome }: ImportReport): ImportReport {
+  if (!reading || reading.encoding === "utf-8") return outcome
+  const samples = reading.samples.map((sample) => `"${sample}"`).join(", ")
+  const others = ENCODINGS.filter((name) => name !== reading.encoding).join(", ")
+  const message = `The file was read as ${ENCODING_LABELS[reading.encoding]}: ${samples}. If that looks wrong, give --encoding with one of ${others}.`
+  return { ...outcome, warnings: [...outcome.warnings, { row: null, column: null, message }] }
 }
 
 function describe(outcome: ImportReport, dryRun: boolean): string {
@@ -121,20 +138,20 @@ function print(text: string): Promise<unknown> {
   return new Promise((resolve) => process.stdout.write(`${text}\n`, resolve))
 }
 
-async function run({ file, dryRun, json, pictures }: Request): Promise<number> {
+async function run({ file, dryRun, json, pictures, encoding }: Request): Promise<number> {
   const content = await readCatalogue(file)
   const settings = loadSettings()
   const query = new URLSearchParams({
     name: path.basename(file),
     dryRun: String(dryRun),
     pictures: String(pictures),
+    ...(encoding && { encoding }),
   })
 
   return withBackend(settings, { rulesOutDemo: !dryRun }, async (signal) => {
     const route = `catalogue/import?${query.toString()}`
-    const outcome = await follow(
-      await askBackend(settings.SHOP_DATA_DIR, "POST", route, { body: content, signal }),
-    )
+    const reply = await askBackend(settings.SHOP_DATA_DIR, "POST", route, { body: content, signal })
+    const outcome = withReadingTold(await follow(reply))
     await print(json ? toJson(outcome) : describe(outcome, dryRun))
     return outcome.errors.length > 0 ? 1 : 0
   })

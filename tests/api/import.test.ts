@@ -4,6 +4,7 @@ import { tmpdir } from "node:os"
 import path from "node:path"
 import { parse } from "csv-parse/sync"
 import { stringify } from "csv-stringify/sync"
+import iconv from "iconv-lite"
 import { afterAll, expect, test } from "vitest"
 import { MAX_IMPORT_BYTES } from "../../backend/src/contracts/import"
 import { admin } from "../support/admin"
@@ -39,7 +40,7 @@ async function rowsOf(name: string) {
   return (await exported()).filter((row) => row.Name === name)
 }
 
-function command(content: string | null, ...flags: string[]) {
+function command(content: string | Buffer | null, ...flags: string[]) {
   const file = path.join(folder, unique("sheet"))
   if (content !== null) writeFileSync(file, content)
   return spawnSync("npm", ["run", "--silent", "import", "--", file, ...flags], {
@@ -173,6 +174,30 @@ test("a product moves between the rates of VAT, and is exported at its own", asy
     await importLines("SKU,Name,Price,Stock,VAT", `${M}-vat,${name},2.10,5,${rate}`)
     expect(await rowsOf(name)).toMatchObject([{ VAT: rate }])
   }
+})
+
+test("the encoding can be chosen, in the preview and by the command", async () => {
+  const name = `醤油 ${M}`
+  const sheet = iconv.encode(`SKU,Name,Price,Stock,VAT\n${M}-jp,${name},2,5,0`, "cp932")
+  expect((await upload("preview?encoding=cp932", sheet)).body).toMatchObject({
+    products: [{ title: name }],
+    reading: { encoding: "cp932", samples: [name] },
+  })
+  expect((await upload("preview?encoding=big5", sheet)).body.reading.samples).not.toContain(name)
+  expect(await upload("preview?encoding=klingon", "Name,Price")).toMatchObject({
+    status: 400,
+    body: { message: expect.stringContaining("one of utf-8, utf-16") },
+  })
+
+  expect(command(sheet, "--encoding=klingon")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("one of utf-8, utf-16"),
+  })
+  expect(command(sheet, "--encoding", "CP932")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`read as Japanese (Shift-JIS): "${name}"`),
+  })
+  expect(await rowsOf(name)).toHaveLength(1)
 })
 
 test("the command prints only JSON, and fails if a row is refused", async () => {

@@ -1,15 +1,16 @@
 import { readFile } from "node:fs/promises"
+import iconv from "iconv-lite"
 import { button, expect, field, heading, signInAsAdmin, test } from "../support/browser"
 import { removeImported } from "../support/catalogue-file"
 import { unique } from "../support/shop"
 
 test("the owner previews a sheet, imports it and exports the catalogue", async ({ page }) => {
   const name = unique("Plum Sauce ")
-  const choose = (text: string) =>
+  const choose = (content: string | Buffer) =>
     field(page, "Catalogue file").setInputFiles({
       name: "stock.csv",
       mimeType: "text/csv",
-      buffer: Buffer.from(text),
+      buffer: Buffer.from(content),
     })
   await signInAsAdmin(page)
   await page.goto("/app/import")
@@ -20,6 +21,7 @@ test("the owner previews a sheet, imports it and exports the catalogue", async (
   await expect(page.getByRole("group", { name: "To create" })).toContainText("1")
   await expect(page.getByRole("table", { name: "Refused rows" })).toContainText("not a number")
   await expect(page.getByRole("table", { name: "Products" })).toContainText("£2.49")
+  await expect(field(page, "Encoding")).toBeHidden()
   await button(page, "Import").click()
   await expect(heading(page, "Imported stock.csv")).toBeVisible()
   await expect(page.getByRole("group", { name: "Created" })).toContainText("1")
@@ -27,5 +29,22 @@ test("the owner previews a sheet, imports it and exports the catalogue", async (
   const saving = page.waitForEvent("download")
   await button(page, "Export the catalogue").click()
   expect(await readFile(await (await saving).path(), "utf8")).toContain(`"${name} 250g","250 g"`)
+
+  const readAs = async (encoding: string) => {
+    await field(page, "Encoding").click()
+    await page.getByRole("option", { name: encoding }).click()
+    await expect(field(page, "Encoding")).toContainText(encoding)
+  }
+  // Too little Japanese for detection to be sure of.
+  await choose(iconv.encode(`Name,Price\n${name} 醤油,2`, "cp932"))
+  await readAs("UTF-16")
+  await expect(page.getByRole("table", { name: "Refused rows" })).toContainText(
+    "No row of headings",
+  )
+  await readAs("Japanese")
+  await expect(page.getByRole("group", { name: "As read" })).toContainText("醤油")
+  await button(page, "Import").click()
+  await expect(heading(page, "Imported stock.csv")).toBeVisible()
+  await expect(page.getByRole("table", { name: "Products" })).toContainText(`${name} 醤油`)
   await removeImported(name)
 })

@@ -3,7 +3,8 @@ import { ArrowUpTray } from "@medusajs/icons"
 import { Button, Hint } from "@medusajs/ui"
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
-import { useEffect, useRef } from "react"
+import { useEffect, useRef, useState } from "react"
+import type { Encoding } from "../../../contracts/encodings"
 import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES } from "../../../contracts/import"
 import type { ImportJob, ImportSummary } from "../../../contracts/import-job"
 import { ExportButton } from "../../components/export-button"
@@ -22,16 +23,23 @@ function isRunning(job?: ImportJob | null): boolean {
   return Boolean(job && !job.summary && !job.failure)
 }
 
+interface Choice {
+  chosen: File
+  encoding?: Encoding
+}
+
 /** Holds the file as it was read, so that what is imported is what was previewed. */
-async function previewOf(chosen: File): Promise<Preview> {
+async function previewOf({ chosen, encoding }: Choice): Promise<Preview> {
   if (chosen.size > MAX_IMPORT_BYTES) throw new Error(FILE_TOO_LARGE)
   const file = new File([await chosen.arrayBuffer()], chosen.name)
   const summary = await request<ImportSummary>("/admin/catalogue/preview", {
     method: "POST",
+    query: encoding && { encoding },
     body: file,
   })
   const [fault] = summary.errors
-  if (fault?.row === null) throw new Error(`${file.name}: ${fault.message}`)
+  // Where another encoding might mend the fault, the preview shows it beside that choice.
+  if (fault?.row === null && !summary.reading) throw new Error(`${file.name}: ${fault.message}`)
   return { file, summary }
 }
 
@@ -50,6 +58,13 @@ export default function ImportPage(): ReactElement {
     refetchInterval: ({ state }) => isRunning(state.data) && POLL_MS,
   })
   const preview = useMutation({ mutationFn: previewOf, networkMode: "always" })
+  // Kept apart from the mutation, so that it stays on the page while the file is read again.
+  const [shown, setShown] = useState<Preview | null>(null)
+  const show = (choice: Choice): void => preview.mutate(choice, { onSuccess: setShown })
+  const close = (): void => {
+    preview.reset()
+    setShown(null)
+  }
   const running = isRunning(job)
   // Medusa's own pages would otherwise show the products as they last saw them.
   useEffect(() => {
@@ -58,7 +73,7 @@ export default function ImportPage(): ReactElement {
 
   const onStart = (started: ImportJob): void => {
     queryClient.setQueryData([IMPORT_ROUTE], started)
-    preview.reset()
+    close()
   }
   const latest = job && (running || preview.isIdle) ? <JobPanel job={job} /> : <Guide />
   return (
@@ -67,8 +82,14 @@ export default function ImportPage(): ReactElement {
       description="Bring in a Shopify or WooCommerce export, or your own sheet. An import adds and updates products, and never deletes one."
       actions={<ExportButton route="/admin/catalogue/export" label="Export the catalogue" />}
       below={
-        preview.data ? (
-          <PreviewPanel {...preview.data} onStart={onStart} onCancel={preview.reset} />
+        shown ? (
+          <PreviewPanel
+            {...shown}
+            isStale={preview.isPending}
+            onEncoding={(encoding) => show({ chosen: shown.file, encoding })}
+            onStart={onStart}
+            onCancel={close}
+          />
         ) : (
           latest
         )
@@ -84,7 +105,7 @@ export default function ImportPage(): ReactElement {
             <div className="flex items-center gap-x-3">
               <Button
                 size="small"
-                variant={preview.data ? "secondary" : "primary"}
+                variant={shown ? "secondary" : "primary"}
                 aria-describedby={notes}
                 disabled={running}
                 isLoading={preview.isPending}
@@ -93,7 +114,9 @@ export default function ImportPage(): ReactElement {
                 <ArrowUpTray aria-hidden />
                 Choose a file
               </Button>
-              <Hint role="status">{preview.isPending && `Reading ${preview.variables.name}…`}</Hint>
+              <Hint role="status">
+                {preview.isPending && `Reading ${preview.variables.chosen.name}…`}
+              </Hint>
               <input
                 id={id}
                 ref={chooser}
@@ -102,8 +125,10 @@ export default function ImportPage(): ReactElement {
                 hidden
                 disabled={running || preview.isPending}
                 onChange={({ target }) => {
-                  const file = target.files?.[0]
-                  if (file) preview.mutate(file)
+                  const chosen = target.files?.[0]
+                  if (!chosen) return
+                  setShown(null)
+                  show({ chosen })
                   // So that the same file can be chosen again once it has been corrected.
                   target.value = ""
                 }}

@@ -2,10 +2,12 @@ import { Button, Hint } from "@medusajs/ui"
 import { useMutation } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useState } from "react"
+import type { Encoding } from "../../../contracts/encodings"
 import type { ImportJob, ImportSummary } from "../../../contracts/import-job"
 import { CheckField } from "../../components/check-field"
 import { Panel } from "../../components/page"
 import { request } from "../../lib/request"
+import { EncodingChoice } from "./encoding-choice"
 import { Summary } from "./summary"
 
 export const IMPORT_ROUTE = "/admin/catalogue/import"
@@ -16,6 +18,9 @@ export interface Preview {
 }
 
 interface PreviewPanelProps extends Preview {
+  /** It is being read again, in another encoding. */
+  isStale: boolean
+  onEncoding: (encoding: Encoding) => void
   onStart: (job: ImportJob) => void
   onCancel: () => void
 }
@@ -29,13 +34,20 @@ function verdict({ created, updated, errorCount, productCount }: ImportSummary):
 export function PreviewPanel({
   file,
   summary,
+  isStale,
+  onEncoding,
   onStart,
   onCancel,
 }: PreviewPanelProps): ReactElement {
   const [pictures, setPictures] = useState(true)
+  const { reading } = summary
   const start = useMutation({
     mutationFn: () => {
-      const query = { name: file.name, pictures: String(pictures) }
+      const query = {
+        name: file.name,
+        pictures: String(pictures),
+        ...(reading && { encoding: reading.encoding }),
+      }
       return request<{ job: ImportJob }>(IMPORT_ROUTE, { method: "POST", query, body: file })
     },
     networkMode: "always",
@@ -53,7 +65,7 @@ export function PreviewPanel({
           </Button>
           <Button
             size="small"
-            disabled={!hasChanges}
+            disabled={!hasChanges || isStale}
             isLoading={start.isPending}
             onClick={() => start.mutate()}
           >
@@ -68,6 +80,10 @@ export function PreviewPanel({
             {start.error.message}
           </Hint>
         </div>
+      )}
+      {reading && (
+        // Ignored rather than disabled while the file is read, so that it keeps the focus.
+        <EncodingChoice {...reading} onChange={(encoding) => isStale || onEncoding(encoding)} />
       )}
       {hasChanges && (
         <div className="px-6 py-4">
