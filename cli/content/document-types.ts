@@ -1,6 +1,6 @@
 import { z } from "zod"
+import { REGIONS } from "../../backend/src/contracts/article-card"
 import type { ArticleSource } from "../../backend/src/contracts/content"
-import { REGIONS } from "../../backend/src/contracts/editorial"
 import type { Page } from "../../backend/src/contracts/pages"
 import type { RecipeSource } from "../../backend/src/contracts/recipes"
 import { DIFFICULTIES, MAX_SERVINGS } from "../../backend/src/contracts/recipes"

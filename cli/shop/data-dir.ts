@@ -89,3 +89,7 @@ export function requireShopIn(dataDir: string): void {
   if (!existsSync(path.join(dataDir, "secrets.json")))
     throw new Failure(`There is no shop in ${dataDir}: check SHOP_DATA_DIR.`)
 }
+
+export function contentFile(dataDir: string): string {
+  return path.join(dataDir, "cache", "content.json")
+}

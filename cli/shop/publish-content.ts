@@ -7,7 +7,7 @@ import { Failure } from "../failure"
 import { CONTENT } from "../paths"
 import { report } from "../report"
 import { askBackend } from "./ask-backend"
-import { writePrivateJson } from "./data-dir"
+import { contentFile, writePrivateJson } from "./data-dir"
 
 const OUTCOMES: Record<keyof SyncReport, string> = {
   added: "added",
@@ -17,10 +17,6 @@ const OUTCOMES: Record<keyof SyncReport, string> = {
     'not applied, as the article was edited in the dashboard. "Revert to file" there applies it',
   deleted:
     "not applied, as the article was deleted in the dashboard. Rename the file to publish it again",
-}
-
-export function contentFile(dataDir: string): string {
-  return path.join(dataDir, "cache", "content.json")
 }
 
 /** A faulty file is reported and keeps its last good version. It never stops the shop. */

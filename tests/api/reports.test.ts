@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { londonClock } from "../../backend/src/contracts/dates"
+import { londonClock } from "@contracts/dates"
 import { admin } from "../support/admin"
 import { shop } from "../support/shop"
 import { Shopper, shopperWith } from "../support/shopper"

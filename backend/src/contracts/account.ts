@@ -1,5 +1,4 @@
-import type { CheckoutDetails } from "./checkout"
-import type { OrderStatus } from "./order"
+import type { AddressDetails } from "./checkout"
 
 export const MIN_PASSWORD_LENGTH = 8
 export const MAX_PASSWORD_LENGTH = 200
@@ -36,8 +35,6 @@ export interface JoinAsked {
   browserKey: string
 }
 
-export type AddressDetails = Omit<CheckoutDetails, "email" | "dateOfBirth">
-
 export interface SavedAddress extends AddressDetails {
   id: string
   isDefault: boolean
@@ -59,22 +56,6 @@ export interface AccountPage {
   hasPassword: boolean
   addresses: SavedAddress[]
   points: { balance: number; worthPence: number; perPound: number; latest: PointsEntry[] }
-}
-
-export interface OrderRow {
-  id: string
-  number: string
-  placedAt: string
-  totalPence: number
-  status: OrderStatus
-  collection: boolean
-  itemCount: number
-}
-
-export interface OrderHistory {
-  orders: OrderRow[]
-  page: number
-  pageCount: number
 }
 
 export function initialsOf(name: string): string {

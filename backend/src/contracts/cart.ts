@@ -1,9 +1,10 @@
 import type { SavedAddress } from "./account"
-import type { PictureRef, UnitPrice, Warned } from "./catalogue"
+import type { Warned } from "./catalogue"
 import type { CheckoutDetails } from "./checkout"
 import type { DayRange } from "./dates"
-import type { Breakdown } from "./money"
-import type { DeliveryTerms } from "./shop"
+import type { DeliveryTerms } from "./delivery"
+import type { Breakdown, UnitPrice } from "./money"
+import type { PictureRef } from "./pictures"
 
 /** Enough for the header and for steppers on cards. */
 export interface CartSummary {

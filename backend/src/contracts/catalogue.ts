@@ -1,17 +1,7 @@
-import type { ArticleCard, ContentHit } from "./editorial"
-import type { RecipeCard } from "./recipes"
-import type { HeroSlide } from "./shop"
-import type { ProductVideo } from "./videos"
-
-/** A picture as the storefront's resizer names it: a path under /uploads, or a signed address. */
-export type PictureRef = string
+import type { UnitPrice } from "./money"
+import type { PictureRef } from "./pictures"
 
 export type Promotion = "sale" | "bundle" | "freeDelivery"
-
-export interface UnitPrice {
-  pence: number
-  per: "kg" | "litre" | "item"
-}
 
 /** One size of a product. Prices are shelf prices: whole pence, VAT included. */
 export interface Pack {
@@ -91,41 +81,4 @@ export interface ProductDetail extends ProductCard {
   zeroRated: boolean
   categories: CategoryLink[]
   breadcrumb: CategoryLink[]
-}
-
-export interface ProductPage {
-  product: ProductDetail
-  related: ProductCard[]
-  videos: ProductVideo[]
-  articles: ArticleCard[]
-  recipes: RecipeCard[]
-}
-
-export interface HomePage {
-  slides: HeroSlide[]
-  categories: Category[]
-  bestSellers: ProductCard[]
-  recipes: RecipeCard[]
-  featured: ProductCard[]
-  onSale: ProductCard[]
-  newest: ProductCard[]
-  video: ProductVideo | null
-}
-
-export interface Cuisine extends CategoryLink {
-  count: number
-  pictures: PictureRef[]
-}
-
-export interface Suggestions {
-  products: ProductCard[]
-  categories: CategoryLink[]
-  content: ContentHit[]
-  total: number
-  hiddenNote: string | null
-}
-
-export interface SitemapEntry {
-  path: string
-  updatedAt: string | null
 }

@@ -1,4 +1,3 @@
-import type { AddressDetails } from "./account"
 import { countryAt, normalisePostcode, POSTCODE_MESSAGE } from "./postcode"
 
 export const FIELD_LIMITS = {
@@ -83,3 +82,5 @@ export type PaymentOutcome =
 
 /** Where Stripe's payment pages are, unless the account has a domain of its own. */
 export const STRIPE_PAGES = "https://checkout.stripe.com"
+
+export type AddressDetails = Omit<CheckoutDetails, "email" | "dateOfBirth">

@@ -1,5 +1,6 @@
 // The forum's pages import this file, so it must stay free of zod.
-import type { PictureRef, ProductCard } from "./catalogue"
+import type { ProductCard } from "./catalogue"
+import type { PictureRef } from "./pictures"
 
 export const TOPICS = ["recipes", "ingredients", "techniques", "equipment", "events"] as const
 export type Topic = (typeof TOPICS)[number]

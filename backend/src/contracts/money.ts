@@ -1,5 +1,3 @@
-import type { UnitPrice } from "./catalogue"
-
 /** What was charged or refunded at one VAT rate. `grossPence` includes `vatPence`. */
 export interface RateShare {
   rate: number
@@ -82,4 +80,9 @@ export function vatNotes({ rates, untaxed }: Breakdown): string[] {
       rates.length > 1 ? `${formatPence(goods.grossPence)} of these goods` : "Everything here"
     return RATE_NOTES[rate] ? `${part} ${RATE_NOTES[rate]}` : []
   })
+}
+
+export interface UnitPrice {
+  pence: number
+  per: "kg" | "litre" | "item"
 }

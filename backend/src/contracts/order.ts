@@ -64,3 +64,19 @@ export interface OrderView {
 export function orderNumber(displayId: number): string {
   return String(displayId).padStart(8, "0")
 }
+
+export interface OrderRow {
+  id: string
+  number: string
+  placedAt: string
+  totalPence: number
+  status: OrderStatus
+  collection: boolean
+  itemCount: number
+}
+
+export interface OrderHistory {
+  orders: OrderRow[]
+  page: number
+  pageCount: number
+}

@@ -15,3 +15,6 @@ export function pictureUrl(ref: string | null, width: PictureWidth): string {
 
 /** What is signed for a remote picture: HMAC-SHA256 with the shop's key, in base64url, cut short. */
 export const REMOTE_SIGNATURE = { prefix: "picture:", length: 22 } as const
+
+/** A picture as the storefront's resizer names it: a path under /uploads, or a signed address. */
+export type PictureRef = string

@@ -1,6 +1,7 @@
-import type { CategoryLink, PictureRef, ProductCard, UnitPrice, Warned } from "./catalogue"
-import type { Embeds } from "./editorial"
+import type { CategoryLink, ProductCard } from "./catalogue"
 import type { Allergen } from "./food-label"
+import type { UnitPrice } from "./money"
+import type { PictureRef } from "./pictures"
 import type { RichText } from "./rich-text"
 
 export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const
@@ -84,20 +85,6 @@ export interface ShoppingList {
   notSoldWarning: string
   totalPence: number
   servingPence: number | null
-}
-
-export interface RecipePage extends Pick<
-  RecipeSource,
-  "date" | "prepMinutes" | "cookMinutes" | "body"
-> {
-  recipe: RecipeCard
-  embeds: Embeds
-  servings: number
-  /** `unscaled` marks a line with a number that was not understood, and is as written. */
-  ingredients: ({ heading: string } | ({ text: string; unscaled: boolean } & Warned))[]
-  shopping: ShoppingList
-  ownStars: number | null
-  related: RecipeCard[]
 }
 
 export interface Preferences {

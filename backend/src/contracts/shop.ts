@@ -1,6 +1,4 @@
-import type { AccountSummary } from "./account"
-import type { CartSummary } from "./cart"
-import type { PictureRef } from "./catalogue"
+import type { PictureRef } from "./pictures"
 
 export const SOCIAL_NETWORKS = [
   "Facebook",
@@ -38,20 +36,6 @@ export interface HeroSlide {
   buttonLink: string
 }
 
-/** A delivery option as advertised, before any cart is known. */
-export interface DeliveryTerms {
-  id: string
-  name: string
-  time: string
-  pricePence: number
-  /** The value of goods from which it can be chosen. */
-  availableFromPence: number | null
-  freeFromPence: number | null
-  nextDay: boolean
-  /** The shopper comes to the shop for it. */
-  collection: boolean
-}
-
 /** What `npm run doctor` needs to know from the shop's own data. */
 export interface Readiness {
   hasDemoData: boolean
@@ -60,24 +44,4 @@ export interface Readiness {
   deliveryOptions: number
   stuckMail: number
   incompleteLabels: number
-}
-
-export type PaymentMode = "stripe" | "demo" | "off"
-
-/** What the header and footer of every page need. */
-export interface Frame {
-  shop: ShopDetails
-  delivery: DeliveryTerms[]
-  payments: PaymentMode
-  hasDemoData: boolean
-  cart: CartSummary
-  account: AccountSummary | null
-}
-
-/** The least that goods must come to for some delivery to cost nothing. */
-export function freeDeliveryFrom(delivery: DeliveryTerms[]): number | null {
-  const thresholds = delivery.flatMap(({ freeFromPence, collection }) =>
-    freeFromPence && !collection ? [freeFromPence] : [],
-  )
-  return thresholds.length ? Math.min(...thresholds) : null
 }

@@ -1,7 +1,7 @@
 import { z } from "zod"
-import { VIDEO_TYPES } from "./editorial"
 import { pictureAddress } from "./picture-address"
 import { line } from "./text"
+import { VIDEO_TYPES } from "./videos"
 import { readYouTubeId } from "./youtube"
 
 export const INVALID_VIDEO_URL = "Invalid YouTube URL"

@@ -1,5 +1,5 @@
 import type { ProductCard } from "./catalogue"
-import type { VideoCard } from "./editorial"
+import type { PictureRef } from "./pictures"
 
 /** A product's primary video need not be in the library, and then has no id or page of its own. */
 export type ProductVideo = Pick<
@@ -46,4 +46,21 @@ export function thumbnailUrl(youtubeId: string): string {
 /** Minutes and seconds, such as 6:09. Blank when the length is not known. */
 export function formatDuration(seconds: number | null): string {
   return seconds ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : ""
+}
+
+export const VIDEO_TYPES = ["Recipe", "Food Culture", "Category", "Item"] as const
+
+export interface VideoCard {
+  id: string
+  youtubeId: string
+  title: string
+  description: string
+  /** The owner's own. YouTube's is shown only after consent. */
+  picture: PictureRef | null
+  chef: string | null
+  cuisine: string | null
+  type: (typeof VIDEO_TYPES)[number]
+  seconds: number | null
+  views: number
+  createdAt: string
 }

@@ -1,6 +1,7 @@
+import type { DeliveryTerms } from "../contracts/delivery"
+import { freeDeliveryFrom } from "../contracts/delivery"
 import { formatRoundPence } from "../contracts/money"
-import type { DeliveryTerms, HeroSlide } from "../contracts/shop"
-import { freeDeliveryFrom } from "../contracts/shop"
+import type { HeroSlide } from "../contracts/shop"
 
 const THRESHOLD = "{freeDeliveryFrom}"
 

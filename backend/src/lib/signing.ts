@@ -1,5 +1,5 @@
 import { createHmac, timingSafeEqual } from "node:crypto"
-import type { PictureRef } from "../contracts/catalogue"
+import type { PictureRef } from "../contracts/pictures"
 import { REMOTE_SIGNATURE } from "../contracts/pictures"
 import { toPictureRef } from "../domain/catalogue/picture-ref"
 import { environment } from "../environment"

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Embeds, VideoCard } from "../contracts/editorial"
+import type { Embeds } from "../contracts/editorial"
 import type { Embed, RichText } from "../contracts/rich-text"
+import type { VideoCard } from "../contracts/videos"
 import { embedsIn } from "../domain/rich-text/walk"
 import { LIVE_CATALOGUE } from "../search/live-catalogue"
 import { listRecipeCards } from "./recipes"

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { OrderHistory, OrderRow, SignedIn } from "../contracts/account"
+import type { SignedIn } from "../contracts/account"
+import type { OrderHistory, OrderRow } from "../contracts/order"
 import { orderNumber } from "../contracts/order"
 import { sql } from "../lib/sql"
 import { ORDER_STATUS } from "./placed-order"

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { RecipePage, RecipeWishes } from "../contracts/recipes"
+import type { RecipePage } from "../contracts/recipe-page"
+import type { RecipeWishes } from "../contracts/recipes"
 import type { StoredCart } from "../domain/cart/stored-cart"
 import { summarise } from "../domain/cart/stored-cart"
 import { warningFor, warningForWords } from "../domain/labels/warnings"

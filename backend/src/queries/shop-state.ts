@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { DeliveryTerms } from "../contracts/delivery"
 import type { Settings } from "../contracts/settings"
-import type { DeliveryTerms } from "../contracts/shop"
 import type { CategoryRecord } from "../domain/catalogue/category-tree"
 import type { MultiBuy } from "../domain/catalogue/multi-buy"
 import type { VatTypeIds } from "../domain/catalogue/vat-types"

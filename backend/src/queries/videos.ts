@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged } from "../contracts/admin-lists"
-import type { VideoCard } from "../contracts/editorial"
 import type { VideoRow } from "../contracts/video-form"
+import type { VideoCard } from "../contracts/videos"
 import { formatDuration, watchUrl } from "../contracts/videos"
 import { pictureRef } from "../lib/signing"
 import { sql } from "../lib/sql"

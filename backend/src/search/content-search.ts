@@ -1,6 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { SitemapEntry } from "../contracts/catalogue"
-import type { ContentHit } from "../contracts/editorial"
+import type { ContentHit, SitemapEntry } from "../contracts/editorial"
 import type { TextDocument } from "../domain/search/text-index"
 import { TextIndex } from "../domain/search/text-index"
 import { brieflyKept } from "../lib/briefly-kept"

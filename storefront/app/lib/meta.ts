@@ -1,5 +1,5 @@
 import type { MetaDescriptor } from "react-router"
-import type { PictureRef } from "@contracts/catalogue"
+import type { PictureRef } from "@contracts/pictures"
 import { pictureUrl } from "@contracts/pictures"
 import type { RootData } from "./root-data"
 

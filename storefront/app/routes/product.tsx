@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { redirect, useSearchParams } from "react-router"
-import type { ProductDetail, ProductPage } from "@contracts/catalogue"
+import type { ProductDetail } from "@contracts/catalogue"
+import type { ProductPage } from "@contracts/catalogue-pages"
 import type { ProductReviews } from "@contracts/reviews"
 import { Badges } from "~/features/catalogue/badges"
 import { loadProduct } from "~/features/catalogue/catalogue.server"

@@ -1,6 +1,7 @@
 import { Printer, ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
-import type { RecipeCard, RecipePage } from "@contracts/recipes"
+import type { RecipePage } from "@contracts/recipe-page"
+import type { RecipeCard } from "@contracts/recipes"
 import { CommentButton } from "~/features/community/comment-button"
 import { RichText } from "~/features/information/rich-text"
 import { Ingredients } from "~/features/recipes/ingredients"

@@ -1,8 +1,7 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import { useState } from "react"
-import type { PictureRef } from "@contracts/catalogue"
-import type { PictureWidth } from "@contracts/pictures"
+import type { PictureRef, PictureWidth } from "@contracts/pictures"
 import { PICTURE_WIDTHS, pictureUrl } from "@contracts/pictures"
 
 interface PictureProps {

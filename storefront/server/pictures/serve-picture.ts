@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto"
 import type { Request, Response } from "express"
-import { PICTURE_WIDTHS } from "../../../backend/src/contracts/pictures"
-import { parseRefs, type Ref } from "./picture-ref"
+import { PICTURE_WIDTHS } from "@contracts/pictures"
+import type { Ref } from "./picture-ref"
+import { parseRefs } from "./picture-ref"
 import type { Sources } from "./sources"
-import { FAILURE_SECONDS, type Accepted, type Variant, type Variants } from "./variants"
+import type { Accepted, Variant, Variants } from "./variants"
+import { FAILURE_SECONDS } from "./variants"
 
 // Not "immutable": a picture can be replaced at the same address.
 const PICTURE_SECONDS = 30 * 24 * 60 * 60

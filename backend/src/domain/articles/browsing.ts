@@ -1,6 +1,6 @@
+import type { ArticleCard } from "../../contracts/article-card"
+import { REGIONS } from "../../contracts/article-card"
 import type { ArticleFilters, ArticleListing, Count } from "../../contracts/articles"
-import type { ArticleCard } from "../../contracts/editorial"
-import { REGIONS } from "../../contracts/editorial"
 import { isSameTag } from "../../contracts/tags"
 
 const PAGE_SIZE = 12

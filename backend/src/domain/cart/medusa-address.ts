@@ -1,4 +1,4 @@
-import type { AddressDetails } from "../../contracts/account"
+import type { AddressDetails } from "../../contracts/checkout"
 import { normalisePostcode } from "../../contracts/postcode"
 
 type MedusaAddress = Record<

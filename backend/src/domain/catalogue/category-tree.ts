@@ -1,4 +1,5 @@
-import type { Category, CategoryLink, CategoryNode, PictureRef } from "../../contracts/catalogue"
+import type { Category, CategoryLink, CategoryNode } from "../../contracts/catalogue"
+import type { PictureRef } from "../../contracts/pictures"
 import { slugify } from "./slug"
 
 export interface CategoryRecord {

@@ -1,6 +1,7 @@
-import type { Pack, PictureRef, ProductCard, Promotion, Rating } from "../../contracts/catalogue"
+import type { Pack, ProductCard, Promotion, Rating } from "../../contracts/catalogue"
 import type { FoodLabel } from "../../contracts/food-label"
 import type { Offer } from "../../contracts/listing"
+import type { PictureRef } from "../../contracts/pictures"
 import type { EnteredPrice } from "../money/pence"
 import { toPence, withVat } from "../money/pence"
 import { readPackSize, unitPrice } from "./pack-size"

@@ -1,4 +1,4 @@
-import type { UnitPrice } from "../../contracts/catalogue"
+import type { UnitPrice } from "../../contracts/money"
 import { roundHalfUp } from "../money/pence"
 
 /** The contents of a whole pack. */

@@ -1,13 +1,8 @@
 import type { AllergenProfile } from "../../contracts/allergen-profile"
 import { NO_PROFILE } from "../../contracts/allergen-profile"
-import type {
-  Cuisine,
-  HomePage,
-  ProductCard,
-  ProductPage,
-  SitemapEntry,
-  Suggestions,
-} from "../../contracts/catalogue"
+import type { ProductCard } from "../../contracts/catalogue"
+import type { Cuisine, HomePage, ProductPage, Suggestions } from "../../contracts/catalogue-pages"
+import type { SitemapEntry } from "../../contracts/editorial"
 import type { Listing, ListingQuery, Sort } from "../../contracts/listing"
 import { labelDetails } from "../labels/label-view"
 import { hiddenNote, isShown } from "../labels/warnings"

@@ -1,4 +1,4 @@
-import type { PictureRef } from "../../contracts/catalogue"
+import type { PictureRef } from "../../contracts/pictures"
 
 /** Share links show a page about the file. These forms give the file itself. */
 export function directAddress(url: URL): string {

@@ -1,4 +1,4 @@
-import type { DeliveryTerms } from "../../contracts/shop"
+import type { DeliveryTerms } from "../../contracts/delivery"
 import type { EnteredPrice } from "../money/pence"
 import { toPence, withVat } from "../money/pence"
 

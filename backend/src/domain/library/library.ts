@@ -1,5 +1,6 @@
-import type { ArticleCard, VideoCard } from "../../contracts/editorial"
+import type { ArticleCard } from "../../contracts/article-card"
 import type { LinkKind } from "../../contracts/product-links"
+import type { VideoCard } from "../../contracts/videos"
 import { TextIndex } from "../search/text-index"
 
 export interface Link {

@@ -1,5 +1,4 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { SitemapEntry } from "../../contracts/catalogue"
 import type {
   CommunityActivity,
   THREAD_SHOWS,
@@ -8,6 +7,7 @@ import type {
   Topic,
 } from "../../contracts/community"
 import { ACTIVITY_DAYS, threadPath } from "../../contracts/community"
+import type { SitemapEntry } from "../../contracts/editorial"
 import { excerptOf } from "../../domain/community/post-text"
 import { environment } from "../../environment"
 import { sql, sqlWithoutJit } from "../../lib/sql"

@@ -4,8 +4,9 @@ import {
   deleteCustomerAddressesWorkflow,
   updateCustomerAddressesWorkflow,
 } from "@medusajs/medusa/core-flows"
-import type { AddressDetails, SavedAddress } from "../../contracts/account"
+import type { SavedAddress } from "../../contracts/account"
 import { MAX_ADDRESSES } from "../../contracts/account"
+import type { AddressDetails } from "../../contracts/checkout"
 import { addressErrors, assembleAddress } from "../../contracts/checkout"
 import { toMedusaAddress } from "../../domain/cart/medusa-address"
 import { withLock } from "../../lib/locks"

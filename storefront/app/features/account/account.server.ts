@@ -1,6 +1,7 @@
-import type { AccountPage, OrderHistory } from "@contracts/account"
+import type { AccountPage } from "@contracts/account"
 import type { CartChangeResult } from "@contracts/cart"
 import type { ProductCard } from "@contracts/catalogue"
+import type { OrderHistory } from "@contracts/order"
 import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"

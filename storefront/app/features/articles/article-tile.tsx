@@ -1,7 +1,7 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
+import type { ArticleCard } from "@contracts/article-card"
 import { formatDate } from "@contracts/dates"
-import type { ArticleCard } from "@contracts/editorial"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { articlePath } from "./article-paths"

@@ -1,6 +1,6 @@
 import type { ArticleListing, ArticlePage, CulturePage } from "@contracts/articles"
+import type { Frame } from "@contracts/frame"
 import { MAX_QUERY_LENGTH } from "@contracts/limits"
-import type { Frame } from "@contracts/shop"
 import { path } from "~/lib/backend.server"
 import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"

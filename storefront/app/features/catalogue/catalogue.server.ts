@@ -1,12 +1,7 @@
 import { redirect } from "react-router"
-import type {
-  CategoryNode,
-  Cuisine,
-  HomePage,
-  ProductPage,
-  SitemapEntry,
-  Suggestions,
-} from "@contracts/catalogue"
+import type { CategoryNode } from "@contracts/catalogue"
+import type { Cuisine, HomePage, ProductPage, Suggestions } from "@contracts/catalogue-pages"
+import type { SitemapEntry } from "@contracts/editorial"
 import type { Listing } from "@contracts/listing"
 import { readListingQuery, writeListingQuery } from "@contracts/listing"
 import { path } from "~/lib/backend.server"

@@ -1,5 +1,5 @@
 import type { InputHTMLAttributes } from "react"
-import type { AddressDetails } from "@contracts/account"
+import type { AddressDetails } from "@contracts/checkout"
 
 type AddressInput = InputHTMLAttributes<HTMLInputElement> & {
   name: keyof AddressDetails

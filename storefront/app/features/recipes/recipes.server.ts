@@ -1,6 +1,7 @@
 import type { CartChangeResult } from "@contracts/cart"
 import { MAX_QUERY_LENGTH } from "@contracts/limits"
-import type { RecipeCard, RecipePage, Recommendations } from "@contracts/recipes"
+import type { RecipePage } from "@contracts/recipe-page"
+import type { RecipeCard, Recommendations } from "@contracts/recipes"
 import { MAX_PANTRY, MAX_SERVINGS } from "@contracts/recipes"
 import { changeCart } from "~/features/cart/cart.server"
 import type { Answer } from "~/lib/backend.server"

@@ -1,5 +1,5 @@
 import { pictureUrl } from "@contracts/pictures"
-import type { RecipePage } from "@contracts/recipes"
+import type { RecipePage } from "@contracts/recipe-page"
 import type { Block, Inline } from "@contracts/rich-text"
 import type { RootData } from "~/lib/root-data"
 

@@ -1,5 +1,5 @@
-import type { VideoCard } from "@contracts/editorial"
 import { pictureUrl } from "@contracts/pictures"
+import type { VideoCard } from "@contracts/videos"
 import { embedUrl, thumbnailUrl } from "@contracts/videos"
 import { videoPath } from "./video-paths"
 

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Cuisine } from "../../../contracts/catalogue"
+import type { Cuisine } from "../../../contracts/catalogue-pages"
 import { cuisinesPage } from "../../../domain/catalogue/pages"
 import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
 

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Frame } from "../../../contracts/shop"
+import type { Frame } from "../../../contracts/frame"
 import { summarise } from "../../../domain/cart/stored-cart"
 import { environment } from "../../../environment"
 import { cartIdOf, shopperOf } from "../../../lib/requests"

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { HomePage } from "../../../contracts/catalogue"
+import type { HomePage } from "../../../contracts/catalogue-pages"
 import { homePage } from "../../../domain/catalogue/pages"
 import { fillSlides } from "../../../domain/hero-slides"
 import { pictureRef } from "../../../lib/signing"

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SitemapEntry } from "../../../contracts/catalogue"
+import type { SitemapEntry } from "../../../contracts/editorial"
 import { sitemapEntries } from "../../../domain/catalogue/pages"
 import { forumSitemap } from "../../../queries/community/threads"
 import { publishedPages } from "../../../queries/pages"

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Suggestions } from "../../../contracts/catalogue"
+import type { Suggestions } from "../../../contracts/catalogue-pages"
 import { readListingQuery } from "../../../contracts/listing"
 import { suggestions } from "../../../domain/catalogue/pages"
 import { profileOf, searchParamsOf } from "../../../lib/requests"

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { OrderHistory } from "../../../../contracts/account"
 import { readListingQuery } from "../../../../contracts/listing"
+import type { OrderHistory } from "../../../../contracts/order"
 import { requireShopper, searchParamsOf } from "../../../../lib/requests"
 import { readOrderHistory } from "../../../../queries/own-orders"
 

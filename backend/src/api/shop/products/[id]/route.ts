@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ProductPage } from "../../../../contracts/catalogue"
+import type { ProductPage } from "../../../../contracts/catalogue-pages"
 import { productPage } from "../../../../domain/catalogue/pages"
 import { productVideos } from "../../../../domain/library/pages"
 import { notFound } from "../../../../lib/refusal"

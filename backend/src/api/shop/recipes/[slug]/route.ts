@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { wishesSchema } from "../../../../contracts/recipe-commands"
-import type { RecipePage } from "../../../../contracts/recipes"
+import type { RecipePage } from "../../../../contracts/recipe-page"
 import { parseOrRefuse } from "../../../../lib/refusal"
 import { cartIdOf, paramOf, profileOf, searchParamsOf } from "../../../../lib/requests"
 import { readRecipePage } from "../../../../queries/recipe-page"
