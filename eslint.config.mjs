@@ -24,7 +24,7 @@ function restrict(folder, forbidden, name = "*.{ts,tsx}") {
 }
 
 const ONLY_CONTRACTS = {
-  regex: "(^|/)backend/(?!src/contracts/)|^@contracts/\\.\\.",
+  regex: "(^|/)backend/(?!src/contracts/)|^#contracts/\\.\\.",
   message: "The storefront takes nothing from the backend but its contracts.",
 }
 const ONLY_SERVER_FILES = {
@@ -77,7 +77,7 @@ const importRules = [
   ]),
   restrict("storefront", () => [ONLY_CONTRACTS, ONLY_SERVER_FILES]),
   restrict("storefront/server/pictures", () => [
-    { ...ONLY_CONTRACTS, regex: "(^|/)backend/(?!src/(contracts|lib/pictures)/)" },
+    { ...ONLY_CONTRACTS, regex: "(^|/)backend/(?!src/(contracts|platform/pictures)/)" },
   ]),
   storefrontLayer("routes", ["layout", "features", "ui", "lib"]),
   storefrontLayer("layout", ["features", "ui", "lib"]),

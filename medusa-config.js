@@ -7,6 +7,23 @@ const { GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, FACEBOOK_APP_ID, FACEBOOK_APP_SE
 
 const { REDIS_URL: redisUrl, WORKER_MODE, S3_BUCKET } = process.env
 
+// Their migrations run in this order.
+const FEATURES_WITH_TABLES = [
+  "settings",
+  "catalogue",
+  "checkout",
+  "mail",
+  "books",
+  "audit",
+  "accounts",
+  "recipes",
+  "reviews",
+  "community",
+  "articles",
+  "videos",
+  "live",
+]
+
 // Without Redis these live in the memory of the one process.
 const sharedBetweenProcesses = [
   { resolve: "@medusajs/medusa/event-bus-redis", options: { redisUrl } },
@@ -15,7 +32,7 @@ const sharedBetweenProcesses = [
 ]
 
 const inBucket = {
-  resolve: "./src/modules/uploads-bucket",
+  resolve: "./src/medusa/providers/uploads-bucket",
   id: "s3",
   options: {
     bucket: S3_BUCKET,
@@ -30,7 +47,7 @@ const inBucket = {
 }
 
 const onDisk = {
-  resolve: "./src/modules/uploads",
+  resolve: "./src/medusa/providers/uploads",
   id: "uploads",
   options: {
     upload_dir: path.join(SHOP_DATA_DIR, "uploads"),
@@ -40,7 +57,7 @@ const onDisk = {
 
 const socialProviders = [
   GOOGLE_CLIENT_ID && {
-    resolve: "./src/modules/google",
+    resolve: "./src/medusa/providers/google",
     id: "google",
     options: {
       clientId: GOOGLE_CLIENT_ID,
@@ -49,7 +66,7 @@ const socialProviders = [
     },
   },
   FACEBOOK_APP_ID && {
-    resolve: "./src/modules/facebook",
+    resolve: "./src/medusa/providers/facebook",
     id: "facebook",
     options: {
       appId: FACEBOOK_APP_ID,
@@ -85,33 +102,21 @@ module.exports = defineConfig({
     maxUploadFileSize: 20 * 1024 * 1024,
   },
   modules: [
-    { resolve: "./src/modules/shop" },
-    { resolve: "./src/modules/catalogue" },
-    { resolve: "./src/modules/checkout" },
-    { resolve: "./src/modules/mail" },
-    { resolve: "./src/modules/books" },
-    { resolve: "./src/modules/audit" },
-    { resolve: "./src/modules/shopper" },
-    { resolve: "./src/modules/recipes" },
+    ...FEATURES_WITH_TABLES.map((name) => ({ resolve: `./src/features/${name}/module` })),
     {
       resolve: "@medusajs/medusa/auth",
       options: {
         mfa: { encryption_key: `mfa:${COOKIE_SECRET}` },
         providers: [
-          { resolve: "./src/modules/staff-password", id: "emailpass" },
-          { resolve: "./src/modules/shopper-password", id: "shopper" },
+          { resolve: "./src/medusa/providers/staff-password", id: "emailpass" },
+          { resolve: "./src/medusa/providers/shopper-password", id: "shopper" },
           ...socialProviders,
         ],
       },
     },
-    { resolve: "./src/modules/reviews" },
-    { resolve: "./src/modules/community" },
-    { resolve: "./src/modules/articles" },
-    { resolve: "./src/modules/videos" },
-    { resolve: "./src/modules/live" },
     {
       resolve: "@medusajs/medusa/payment",
-      options: { providers: [{ resolve: "./src/modules/stripe", id: "stripe" }] },
+      options: { providers: [{ resolve: "./src/medusa/providers/stripe", id: "stripe" }] },
     },
     {
       resolve: "@medusajs/medusa/file",
@@ -123,7 +128,7 @@ module.exports = defineConfig({
       resolve: "@medusajs/medusa/locking",
       options: {
         redisUrl,
-        providers: [{ resolve: "./src/modules/locks", id: "ordered", is_default: true }],
+        providers: [{ resolve: "./src/medusa/providers/locks", id: "ordered", is_default: true }],
       },
     },
     ...(redisUrl ? sharedBetweenProcesses : []),

@@ -16,7 +16,7 @@ const againstOneShop = {
 
 export default defineConfig({
   resolve: {
-    alias: { "~": folder("storefront/app"), "@contracts": folder("backend/src/contracts") },
+    alias: { "~": folder("storefront/app"), "#contracts": folder("backend/src/contracts") },
   },
   test: {
     projects: [

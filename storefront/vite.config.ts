@@ -19,7 +19,7 @@ const COMMON = [
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [tailwindcss(), reactRouter()],
-  resolve: { alias: { "~": folder("app"), "@contracts": folder("../backend/src/contracts") } },
+  resolve: { alias: { "~": folder("app"), "#contracts": folder("../backend/src/contracts") } },
   cacheDir: folder("../node_modules/.vite/storefront"),
   // Found late, these would be bundled again under the first page, and leave it without scripts.
   optimizeDeps: { include: ["@tanstack/react-query", "clsx", "lucide-react", "zod"] },

@@ -10,20 +10,20 @@ import {
 } from "@medusajs/framework/utils"
 import loadMedusa from "@medusajs/medusa/loaders/index"
 import express from "express"
+import type { ProcessMessage } from "#contracts/common/process-messages"
+import { failFlushesQueuedBehindAFailure } from "#medusa/failed-flushes"
+import { environment } from "#platform/environment"
+import { keepValuesOutOf } from "#platform/log"
+import { declareOpen } from "#platform/opening"
+import { limitQuery } from "#platform/request-limits"
 import { expressLane } from "./api/express-lane"
-import { limitQuery } from "./api/request-limits"
-import type { ProcessMessage } from "./contracts/process-messages"
-import { environment } from "./environment"
-import { findObstacle } from "./health"
-import { failFlushesQueuedBehindAFailure } from "./lib/failed-flushes"
-import { keepValuesOutOf } from "./lib/log"
-import { declareOpen } from "./lib/opening"
-import { LIVE_CATALOGUE, LiveCatalogue } from "./search/live-catalogue"
-import { runSweeps } from "./sweeps/schedule"
-import { syncArticles } from "./workflows/articles/sync-articles"
-import { seedDemoOnce } from "./workflows/demo/seed-demo"
-import { ensureAdminLogin } from "./workflows/setup/admin-login"
-import { setUpUkShop } from "./workflows/setup/uk-shop"
+import { syncArticles } from "./features/articles/sync-articles"
+import { LIVE_CATALOGUE, LiveCatalogue } from "./features/catalogue/live-catalogue"
+import { seedDemoOnce } from "./features/demo/seed-demo"
+import { findObstacle } from "./features/setup/health"
+import { setUpUkShop } from "./features/setup/uk-shop"
+import { ensureAdminLogin } from "./features/staff/admin-login"
+import { runSweeps } from "./sweeps"
 
 // The catalogue's sweep reads every product, so it runs less often than the others.
 const CATALOGUE_SWEEP_FACTOR = 5
@@ -36,7 +36,10 @@ function tell(message: ProcessMessage): void {
 async function runMigrationScripts(container: MedusaContainer): Promise<void> {
   const migrator = new MigrationScriptsMigrator({ container })
   await migrator.ensureMigrationsTable()
-  const folders = [path.dirname(require.resolve("@medusajs/medusa")), __dirname]
+  const folders = [
+    path.dirname(require.resolve("@medusajs/medusa")),
+    path.join(__dirname, "medusa"),
+  ]
   const scripts = folders.map((folder) => path.join(folder, "migration-scripts"))
   // Medusa fails if this lock is taken, and in Redis a killed start would keep it for an hour.
   // The one backend that finds work to do here is starting alone.

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process"
-import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
+import { SHOP_KEY_HEADER } from "../../backend/src/contracts/common/refusal"
 import type { Target } from "./bench-shop"
 import type { Call, Figures } from "./load"
 import { measure } from "./load"

@@ -1,6 +1,6 @@
-import type { CartChangeResult } from "../../backend/src/contracts/cart"
-import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
-import { slugify } from "../../backend/src/domain/catalogue/slug"
+import type { CartChangeResult } from "../../backend/src/contracts/cart/cart"
+import { SHOP_KEY_HEADER } from "../../backend/src/contracts/common/refusal"
+import { slugify } from "../../backend/src/platform/rules/slug"
 import type { Target } from "./bench-shop"
 import type { Call } from "./load"
 

@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from "node:fs"
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs"
 import path from "node:path"
 import { build } from "esbuild"
 import { inRoot } from "../paths"
@@ -6,12 +6,13 @@ import { report } from "../report"
 import { runToEnd } from "../shop/child"
 import { ensureBuild } from "./build-store"
 import { compressAssets } from "./compress-assets"
-import { hashFiles, sourceFiles, withImports } from "./source-hash"
+import { hashFiles, sourceFiles } from "./source-hash"
 
 const ADMIN_SOURCE = "backend/src/admin"
 const CONFIG = "medusa-config.js"
+const PACKAGE = "backend/package.json"
 const CONTRACTS = "backend/src/contracts"
-const PICTURE_FETCHER = "backend/src/lib/pictures"
+const PICTURE_FETCHER = "backend/src/platform/pictures"
 
 function hashWithTools(files: string[]): string {
   return hashFiles([...files, ...sourceFiles(["package-lock.json", "cli/build"])])
@@ -22,10 +23,12 @@ export function buildBackend(): Promise<string> {
   const files = sourceFiles(["backend/src"]).filter(
     (file) => !file.startsWith(ADMIN_SOURCE) && /\.tsx?$/.test(file),
   )
-  return ensureBuild("backend", hashWithTools([...files, CONFIG]), async (folder) => {
+  return ensureBuild("backend", hashWithTools([...files, CONFIG, PACKAGE]), async (folder) => {
     report("Building the backend")
     // A copy, so that a backend restarted after a `git pull` still matches its modules.
     copyFileSync(inRoot(CONFIG), path.join(folder, CONFIG))
+    const builtImports = readFileSync(inRoot(PACKAGE), "utf8").replaceAll('.ts"', '.js"')
+    writeFileSync(path.join(folder, "package.json"), builtImports)
     await build({
       entryPoints: files.map((file) => inRoot(file)),
       outbase: inRoot("backend"),
@@ -39,7 +42,7 @@ export function buildBackend(): Promise<string> {
 }
 
 export function buildAdmin(signal: AbortSignal): Promise<string> {
-  const hash = hashWithTools(withImports(sourceFiles([ADMIN_SOURCE])))
+  const hash = hashWithTools(sourceFiles([ADMIN_SOURCE, CONTRACTS]))
   return ensureBuild("admin", hash, async (folder) => {
     report("Building the dashboard")
     await runToEnd(

@@ -20,20 +20,6 @@ export function sourceFiles(paths: string[]): string[] {
     .sort()
 }
 
-/** These files and all that they import by a relative path, types aside. */
-export function withImports(files: string[]): string[] {
-  const found = new Set(files)
-  for (const file of found) {
-    for (const [, target = ""] of readFileSync(inRoot(file), "utf8").matchAll(
-      /^import (?!type )[^"]*"(\.[^"]+)"/gm,
-    )) {
-      const imported = `${path.join(path.dirname(file), target)}.ts`
-      if (existsSync(inRoot(imported))) found.add(imported)
-    }
-  }
-  return [...found]
-}
-
 /** By content, because a checkout changes dates without changing anything. */
 export function hashFiles(files: string[]): string {
   const hash = createHash("sha256")

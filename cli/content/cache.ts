@@ -4,7 +4,11 @@ import path from "node:path"
 import { z } from "zod"
 
 const CACHE_FILE = "content.json"
-const READER_FOLDERS = [".", "../../backend/src/domain/rich-text", "../../backend/src/contracts"]
+const READER_FOLDERS = [
+  ".",
+  "../../backend/src/features/content/rules",
+  "../../backend/src/contracts",
+]
 
 const cacheSchema = z.object({
   fingerprint: z.string(),
@@ -22,7 +26,9 @@ interface Cache<Result> extends z.infer<typeof cacheSchema> {
 export async function fingerprintOf(input: unknown): Promise<string> {
   const hash = createHash("sha256").update(JSON.stringify(input))
   for (const folder of READER_FOLDERS.map((name) => path.join(import.meta.dirname, name))) {
-    const names = (await readdir(folder)).filter((name) => name.endsWith(".ts"))
+    const names = (await readdir(folder, { recursive: true })).filter((name) =>
+      name.endsWith(".ts"),
+    )
     for (const name of names.sort()) hash.update(await readFile(path.join(folder, name)))
   }
   return hash.digest("hex")

@@ -1,10 +1,10 @@
 import { z } from "zod"
-import { REGIONS } from "../../backend/src/contracts/article-card"
-import type { ArticleSource } from "../../backend/src/contracts/content"
-import type { Page } from "../../backend/src/contracts/pages"
-import type { RecipeSource } from "../../backend/src/contracts/recipes"
-import { DIFFICULTIES, MAX_SERVINGS } from "../../backend/src/contracts/recipes"
-import type { RichText } from "../../backend/src/contracts/rich-text"
+import { REGIONS } from "../../backend/src/contracts/articles/article-card"
+import type { ArticleSource } from "../../backend/src/contracts/content/content-file"
+import type { Page } from "../../backend/src/contracts/content/page"
+import type { RichText } from "../../backend/src/contracts/content/rich-text"
+import type { RecipeSource } from "../../backend/src/contracts/recipes/recipe"
+import { DIFFICULTIES, MAX_SERVINGS } from "../../backend/src/contracts/recipes/recipe"
 import { readIngredient } from "./read-ingredient"
 
 export type Field =

@@ -1,4 +1,4 @@
-import type { Mention } from "../../backend/src/domain/rich-text/reading"
+import type { Mention } from "../../backend/src/features/content/rules/reading"
 
 export type FileMention = Mention & { file: string }
 

@@ -1,5 +1,6 @@
-import { isMap, LineCounter, parseDocument, type YAMLMap, type ParsedNode } from "yaml"
-import type { Mention } from "../../backend/src/domain/rich-text/reading"
+import type { ParsedNode, YAMLMap } from "yaml"
+import { isMap, LineCounter, parseDocument } from "yaml"
+import type { Mention } from "../../backend/src/features/content/rules/reading"
 import type { DocumentType } from "./document-types"
 import type { Fault } from "./fault"
 import { looseName, readField } from "./read-field"

@@ -1,5 +1,5 @@
 import path from "node:path"
-import { parseRichText } from "../../backend/src/domain/rich-text/parse-rich-text"
+import { parseRichText } from "../../backend/src/features/content/rules/parse-rich-text"
 import { readWithContentlayer } from "./contentlayer"
 import type { Document } from "./document-types"
 import type { Fault, FileMention } from "./fault"

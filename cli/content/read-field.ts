@@ -1,5 +1,5 @@
 import { isScalar } from "yaml"
-import { pictureAddress } from "../../backend/src/contracts/picture-address"
+import { pictureAddress } from "../../backend/src/contracts/common/picture-address"
 import type { Field } from "./document-types"
 import type { Understood } from "./fault"
 import { readDate } from "./read-date"

@@ -1,8 +1,9 @@
 import { readdir, readFile, stat } from "node:fs/promises"
 import path from "node:path"
-import { decodeText } from "../../backend/src/domain/decode-text"
+import { decodeText } from "../../backend/src/platform/rules/decode-text"
 import { Failure } from "../failure"
-import { DOCUMENT_TYPES, type DocumentType } from "./document-types"
+import type { DocumentType } from "./document-types"
+import { DOCUMENT_TYPES } from "./document-types"
 import type { Fault, Understood } from "./fault"
 
 export interface Source {

@@ -1,9 +1,9 @@
-import type { ShopDetails } from "../../backend/src/contracts/shop"
-import { oneLine, senderOf } from "../../backend/src/domain/mail/headers"
-import type { SmtpFailure } from "../../backend/src/domain/mail/retries"
-import { isRecipientRefused } from "../../backend/src/domain/mail/retries"
-import { describeError } from "../../backend/src/lib/describe-error"
-import { mailTransport } from "../../backend/src/modules/mail/transport"
+import type { ShopDetails } from "../../backend/src/contracts/settings/shop"
+import { oneLine, senderOf } from "../../backend/src/features/mail/rules/headers"
+import type { SmtpFailure } from "../../backend/src/features/mail/rules/retries"
+import { isRecipientRefused } from "../../backend/src/features/mail/rules/retries"
+import { mailTransport } from "../../backend/src/features/mail/transport"
+import { describeError } from "../../backend/src/platform/describe-error"
 import type { Settings } from "../shop/settings"
 
 /** What is wrong, or false. It sends the shop a message, as some servers refuse a sender only then. */

@@ -1,5 +1,9 @@
-import { newStripeClient } from "../../backend/src/modules/stripe/client"
-import { forbiddenIn, NO_SUCH_PAYMENT, tryPayment } from "../../backend/src/modules/stripe/trial"
+import { newStripeClient } from "../../backend/src/medusa/providers/stripe/client"
+import {
+  forbiddenIn,
+  NO_SUCH_PAYMENT,
+  tryPayment,
+} from "../../backend/src/medusa/providers/stripe/trial"
 
 /** What is wrong with the key, or false. No money moves. */
 export async function tryStripe(key: string, publicUrl: string): Promise<string | false> {

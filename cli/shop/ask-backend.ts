@@ -1,4 +1,4 @@
-import { SHOP_KEY_HEADER } from "../../backend/src/contracts/refusal"
+import { SHOP_KEY_HEADER } from "../../backend/src/contracts/common/refusal"
 import { Failure } from "../failure"
 import { loadSecrets } from "./data-dir"
 import { readRunningRecord } from "./services"

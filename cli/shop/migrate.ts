@@ -9,7 +9,7 @@ import type { Wiring } from "./child-environment"
 const UPGRADING = "upgrading"
 
 function schemaVersion(): string {
-  const sources = sourceFiles(["backend/src/modules", "backend/src/migration-scripts"])
+  const sources = sourceFiles(["backend/src"])
   const migrations = sources.filter((file) => /[\\/](migrations|migration-scripts)[\\/]/.test(file))
   return hashFiles([...migrations, "package-lock.json", "medusa-config.js"])
 }

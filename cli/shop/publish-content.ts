@@ -1,6 +1,6 @@
 import path from "node:path"
-import type { SyncReport } from "../../backend/src/contracts/articles"
-import type { ContentFile } from "../../backend/src/contracts/content"
+import type { SyncReport } from "../../backend/src/contracts/articles/article"
+import type { ContentFile } from "../../backend/src/contracts/content/content-file"
 import type { Fault } from "../content/fault"
 import { readContent } from "../content/read-content"
 import { Failure } from "../failure"

@@ -1,4 +1,4 @@
-import type { PaymentMode } from "../../backend/src/contracts/frame"
+import type { PaymentMode } from "../../backend/src/contracts/settings/frame"
 import { DEFAULT_ADMIN_EMAIL } from "./child-environment"
 import type { Secrets } from "./data-dir"
 import type { Settings } from "./settings"

@@ -3,7 +3,7 @@ import interUrl from "@fontsource-variable/inter/files/inter-latin-wght-normal.w
 import type { ReactNode } from "react"
 import { useContext, useEffect } from "react"
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router"
-import { pictureUrl } from "@contracts/pictures"
+import { pictureUrl } from "#contracts/common/pictures"
 import { cartChangesSettled } from "~/features/cart/cart-store"
 import { readConsent } from "~/features/consent/consent.server"
 import { favouritesSettled, forgetPresses } from "~/features/favourites/favourite-store"

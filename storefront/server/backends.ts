@@ -3,7 +3,7 @@ import type { IncomingMessage } from "node:http"
 import http from "node:http"
 import https from "node:https"
 import { text } from "node:stream/consumers"
-import { SHOP_KEY_HEADER } from "@contracts/refusal"
+import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
 import type { BackendReply, BackendRequest } from "~/lib/site.server"
 import { environment, isSecure } from "./environment"
 

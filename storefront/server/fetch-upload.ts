@@ -1,4 +1,4 @@
-import type { StoredUpload } from "@contracts/uploads"
+import type { StoredUpload } from "#contracts/uploads/upload"
 import { askBackend } from "./backends"
 
 /** An upload that is kept in a bucket, or on a backend's disk. */

@@ -1,5 +1,5 @@
 import type express from "express"
-import type { Obstacle } from "@contracts/health"
+import type { Obstacle } from "#contracts/setup/health"
 import { askBackend } from "./backends"
 import { environment } from "./environment"
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto"
 import type express from "express"
-import { REQUEST_HEADER } from "@contracts/refusal"
+import { REQUEST_HEADER } from "#contracts/common/refusal"
 
 /** The id goes to the backend and back to the browser, so one request can be found in every log. */
 export const identifyRequest: express.RequestHandler = (req, res, next) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { SORTS } from "@contracts/listing"
+import { SORTS } from "#contracts/catalogue/listing"
 import { admin } from "../support/admin"
 import { shop, unique } from "../support/shop"
 import { Shopper, shopperWith } from "../support/shopper"

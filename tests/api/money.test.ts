@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { formatPence } from "@contracts/money"
+import { formatPence } from "#contracts/common/money"
 import { admin } from "../support/admin"
 import { shop } from "../support/shop"
 import { shopperWith } from "../support/shopper"

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { pantryKey } from "@contracts/recipes"
+import { pantryKey } from "#contracts/recipes/recipe"
 import { admin } from "../support/admin"
 import { member, Shopper } from "../support/shopper"
 import { Visitor } from "../support/visitor"

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { londonClock } from "@contracts/dates"
+import { londonClock } from "#contracts/common/dates"
 import { admin } from "../support/admin"
 import { shop } from "../support/shop"
 import { Shopper, shopperWith } from "../support/shopper"

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs"
 import { expect, onTestFinished, test } from "vitest"
-import { DEMO_VAT_NUMBER } from "@contracts/vat-number"
+import { DEMO_VAT_NUMBER } from "#contracts/vat/vat-number"
 import { admin } from "../support/admin"
 import { shop, unique } from "../support/shop"
 import { ADDRESS, Shopper, shopperWith } from "../support/shopper"

@@ -1,4 +1,4 @@
-import { ALLERGENS } from "../../backend/src/contracts/food-label"
+import { ALLERGENS } from "../../backend/src/contracts/labels/food-label"
 import { admin } from "../support/admin"
 import {
   button,

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest"
-import { DEMO_VAT_NUMBER } from "@contracts/vat-number"
+import { DEMO_VAT_NUMBER } from "#contracts/vat/vat-number"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
 import { Shop } from "../support/shop"

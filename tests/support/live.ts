@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto"
-import { londonClock } from "../../backend/src/contracts/dates"
+import { londonClock } from "../../backend/src/contracts/common/dates"
 import { admin } from "./admin"
 import { unique } from "./shop"
 

@@ -1,9 +1,9 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { SHOP_KEY_HEADER } from "../contracts/refusal"
-import { environment } from "../environment"
-import { isSameSecret } from "../lib/signing"
-import { identifyShopper } from "./identify-shopper"
-import { warnOfAllergens } from "./warn-of-allergens"
+import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
+import { environment } from "#platform/environment"
+import { isSameSecret } from "#platform/signing"
+import { identifyShopper } from "../features/accounts/identify-shopper"
+import { warnOfAllergens } from "../features/catalogue/warn-of-allergens"
 
 /** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
 function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): void {

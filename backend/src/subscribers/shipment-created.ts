@@ -1,7 +1,7 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { onceOpen } from "../lib/opening"
-import { sql } from "../lib/sql"
-import { writeUpOrder } from "../workflows/orders/write-up-order"
+import { onceOpen } from "#platform/opening"
+import { sql } from "#platform/sql"
+import { writeUpOrder } from "../features/orders/write-up-order"
 
 /** Only to be prompt: the sweep sends whatever this misses. */
 async function onShipment({ event, container }: SubscriberArgs<{ id: string }>): Promise<void> {

@@ -1,10 +1,10 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { staffResetMail } from "../domain/mail/staff-mails"
-import { onceOpen } from "../lib/opening"
-import { digest } from "../lib/tokens"
-import { findStaffLogin } from "../queries/staff"
-import { letterhead } from "../workflows/mail/letterhead"
-import { queueMail } from "../workflows/mail/queue-mail"
+import { findStaffLogin } from "#medusa/tables/staff-logins"
+import { onceOpen } from "#platform/opening"
+import { digest } from "#platform/tokens"
+import { letterhead } from "../features/mail/letterhead"
+import { queueMail } from "../features/mail/queue-mail"
+import { staffResetMail } from "../features/staff/rules/staff-mails"
 
 async function onPasswordReset({
   event: { data },

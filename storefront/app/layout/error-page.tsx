@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { isRouteErrorResponse, useLocation } from "react-router"
-import type { RefusalBody } from "@contracts/refusal"
+import type { RefusalBody } from "#contracts/common/refusal"
 import type { PageWording } from "~/lib/backend.server"
 import { EmptyState } from "~/ui/empty-state"
 import { Link } from "~/ui/link"

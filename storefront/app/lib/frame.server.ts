@@ -1,4 +1,4 @@
-import type { Frame } from "@contracts/frame"
+import type { Frame } from "#contracts/settings/frame"
 import type { Visit } from "./visit.server"
 
 export function loadFrame({ backend }: Visit): Promise<Frame> {

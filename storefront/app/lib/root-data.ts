@@ -1,5 +1,5 @@
 import { useRouteLoaderData } from "react-router"
-import type { Frame } from "@contracts/frame"
+import type { Frame } from "#contracts/settings/frame"
 import type { Toast } from "./toasts"
 
 export type Consent = "accepted" | "refused"

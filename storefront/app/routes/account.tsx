@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { redirect } from "react-router"
-import type { AccountPage } from "@contracts/account"
+import type { AccountPage } from "#contracts/accounts/account"
 import { PasswordForm, ProfileForm, YourData } from "~/features/account/account-forms"
 import { AccountPageFrame } from "~/features/account/account-page"
 import { changeAccount, loadAccount } from "~/features/account/account.server"

@@ -1,4 +1,4 @@
-import { readListingQuery } from "@contracts/listing"
+import { readListingQuery } from "#contracts/catalogue/listing"
 import { loadSuggestions } from "~/features/catalogue/catalogue.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/api-suggestions"

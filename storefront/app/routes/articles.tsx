@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { ArticleListing } from "@contracts/articles"
+import type { ArticleListing } from "#contracts/articles/article"
 import { ArticleFilters } from "~/features/articles/article-filters"
 import { articlesPath, FEED_LINK } from "~/features/articles/article-paths"
 import { ARTICLE_GRID, ArticleTile } from "~/features/articles/article-tile"

@@ -1,6 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { CulturePage } from "@contracts/articles"
+import type { CulturePage } from "#contracts/articles/article"
 import { articlePath, articlesPath, FEED_LINK } from "~/features/articles/article-paths"
 import { ARTICLE_GRID, ArticleTile } from "~/features/articles/article-tile"
 import { loadCulture } from "~/features/articles/articles.server"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { data, Form } from "react-router"
-import type { CartView } from "@contracts/cart"
+import type { CartView } from "#contracts/cart/cart"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { CartRow } from "~/features/cart/cart-row"
 import { useCart } from "~/features/cart/cart-store"

@@ -1,6 +1,5 @@
 import { Lock } from "lucide-react"
 import type { ReactNode } from "react"
-
 import {
   data,
   Form,
@@ -9,9 +8,9 @@ import {
   useNavigation,
   useSearchParams,
 } from "react-router"
-import type { CartView } from "@contracts/cart"
-import type { CheckoutDetails } from "@contracts/checkout"
-import { STRIPE_PAGES } from "@contracts/checkout"
+import type { CartView } from "#contracts/cart/cart"
+import type { CheckoutDetails } from "#contracts/checkout/details"
+import { STRIPE_PAGES } from "#contracts/checkout/details"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { loadCart } from "~/features/cart/cart.server"
 import type { FormProblem } from "~/features/cart/choices.server"

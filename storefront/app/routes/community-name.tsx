@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Form, redirect } from "react-router"
-import type { Standing } from "@contracts/community"
+import type { Standing } from "#contracts/community/forum"
 import { COMMUNITY_PATH } from "~/features/community/community-paths"
 import { chooseName, loadStanding } from "~/features/community/community.server"
 import { mayPost, NameField } from "~/features/community/post-fields"

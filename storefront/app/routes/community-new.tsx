@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import type { Standing } from "@contracts/community"
+import type { Standing } from "#contracts/community/forum"
 import { WITH_PANELS } from "~/features/community/activity-panels"
 import { COMMUNITY_PATH, NEW_THREAD_PATH } from "~/features/community/community-paths"
 import { loadStanding, startThread } from "~/features/community/community.server"

@@ -1,8 +1,8 @@
 import { Megaphone, MessagesSquare, Pin, Plus } from "lucide-react"
 import type { ReactNode } from "react"
 import { useSearchParams } from "react-router"
-import type { CommunityActivity, ForumPage, ThreadSummary } from "@contracts/community"
-import { postPath } from "@contracts/community"
+import type { CommunityActivity, ForumPage, ThreadSummary } from "#contracts/community/forum"
+import { postPath } from "#contracts/community/forum"
 import { ActivityPanels, WITH_PANELS } from "~/features/community/activity-panels"
 import {
   COMMUNITY_PATH,

@@ -1,6 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { Cuisine } from "@contracts/catalogue-pages"
+import type { Cuisine } from "#contracts/catalogue/pages"
 import { loadCuisines } from "~/features/catalogue/catalogue.server"
 import { pageMeta } from "~/lib/meta"
 import { listingPath } from "~/lib/paths"

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { ProductCard as Product } from "@contracts/catalogue"
+import type { ProductCard as Product } from "#contracts/catalogue/product"
 import { AccountPageFrame } from "~/features/account/account-page"
 import { loadFavourites } from "~/features/account/account.server"
 import { ProductCard } from "~/features/catalogue/product-card"

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { HomePage } from "@contracts/catalogue-pages"
+import type { HomePage } from "#contracts/catalogue/pages"
 import { loadHome, redirectToProduct } from "~/features/catalogue/catalogue.server"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { CategoryGrid } from "~/features/home/category-grid"

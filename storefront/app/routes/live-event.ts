@@ -1,5 +1,5 @@
 import ical from "ical-generator"
-import { sessionPath } from "@contracts/live"
+import { sessionPath } from "#contracts/live/session"
 import { loadSession } from "~/features/live/live.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/live-event"

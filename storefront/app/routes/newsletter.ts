@@ -1,5 +1,5 @@
 import { data, redirect } from "react-router"
-import { NEWSLETTER_NEXT_STEP } from "@contracts/newsletter"
+import { NEWSLETTER_NEXT_STEP } from "#contracts/newsletter/subscription"
 import { subscribe } from "~/features/newsletter/newsletter.server"
 import type { Reply } from "~/lib/forms.server"
 import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"

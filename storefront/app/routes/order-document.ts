@@ -1,4 +1,4 @@
-import { DOCUMENT_POLICY } from "@contracts/order"
+import { DOCUMENT_POLICY } from "#contracts/orders/order"
 import { loadDocument } from "~/features/order/order.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/order-document"

@@ -1,7 +1,7 @@
 import { Sparkles } from "lucide-react"
 import type { ReactNode } from "react"
 import { useSearchParams } from "react-router"
-import type { RecipeCard } from "@contracts/recipes"
+import type { RecipeCard } from "#contracts/recipes/recipe"
 import { filterRecipes, RECIPE_FILTERS } from "~/features/recipes/recipe-filters"
 import { RECIPE_GRID, RecipeTile } from "~/features/recipes/recipe-tile"
 import { loadRecipes } from "~/features/recipes/recipes.server"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import { MAX_NAME_LENGTH } from "@contracts/account"
+import { MAX_NAME_LENGTH } from "#contracts/accounts/account"
 import { AuthCard, EmailField, NewPasswordFields } from "~/features/account/auth-card"
 import { passwordMismatch, stopIfPasswordsDiffer } from "~/features/account/password-match"
 import { register, sendHomeIfSignedIn, startSession } from "~/features/account/sign-in.server"

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { VideoListing } from "@contracts/videos"
+import type { VideoListing } from "#contracts/videos/video"
 import { VideoLibrary } from "~/features/videos/video-library"
 import { VIDEOS_PATH } from "~/features/videos/video-paths"
 import { loadVideos } from "~/features/videos/videos.server"

@@ -1,8 +1,8 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import { useState } from "react"
-import type { PictureRef, PictureWidth } from "@contracts/pictures"
-import { PICTURE_WIDTHS, pictureUrl } from "@contracts/pictures"
+import type { PictureRef, PictureWidth } from "#contracts/common/pictures"
+import { PICTURE_WIDTHS, pictureUrl } from "#contracts/common/pictures"
 
 interface PictureProps {
   picture: PictureRef | null

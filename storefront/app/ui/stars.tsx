@@ -1,8 +1,8 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import { useId } from "react"
-import type { Rating } from "@contracts/catalogue"
-import { MAX_STARS } from "@contracts/reviews"
+import type { Rating } from "#contracts/catalogue/product"
+import { MAX_STARS } from "#contracts/reviews/review"
 import { plural } from "~/lib/plural"
 
 const SIZE = 20

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest"
-import { fetchPicture } from "../../../backend/src/lib/pictures/fetch-picture"
+import { fetchPicture } from "../../../backend/src/platform/pictures/fetch-picture"
 import { LOOPBACK_ONLY, plainPicture, startSite } from "./test-rig"
 
 const png = await plainPicture(8, 8).png().toBuffer()

@@ -1,5 +1,5 @@
 import { createHmac, timingSafeEqual } from "node:crypto"
-import { REMOTE_SIGNATURE } from "@contracts/pictures"
+import { REMOTE_SIGNATURE } from "#contracts/common/pictures"
 import { decodeFilePath } from "./local-file"
 
 export type Ref =

@@ -1,5 +1,6 @@
-import sharp, { type Sharp } from "sharp"
-import { rasterFormatOf } from "../../../backend/src/lib/pictures/picture-bytes"
+import type { Sharp } from "sharp"
+import sharp from "sharp"
+import { rasterFormatOf } from "../../../backend/src/platform/pictures/picture-bytes"
 
 export type Format = "avif" | "webp" | "jpeg"
 

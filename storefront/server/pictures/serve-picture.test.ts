@@ -1,7 +1,7 @@
 import { truncate, writeFile } from "node:fs/promises"
 import sharp from "sharp"
 import { describe, expect, onTestFinished, test, vi } from "vitest"
-import { MAX_PICTURE_BYTES } from "../../../backend/src/lib/pictures/picture-bytes"
+import { MAX_PICTURE_BYTES } from "../../../backend/src/platform/pictures/picture-bytes"
 import { LOOPBACK_ONLY, plainPicture, remoteRef, startShop, startSite } from "./test-rig"
 
 const png = await plainPicture(400, 200).png().toBuffer()

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto"
 import type { Request, Response } from "express"
-import { PICTURE_WIDTHS } from "@contracts/pictures"
+import { PICTURE_WIDTHS } from "#contracts/common/pictures"
 import type { Ref } from "./picture-ref"
 import { parseRefs } from "./picture-ref"
 import type { Sources } from "./sources"

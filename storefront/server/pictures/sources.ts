@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises"
 import pMemoize from "p-memoize"
 import PQueue from "p-queue"
+import type { FetchRules } from "../../../backend/src/platform/pictures/fetch-picture"
+import { fetchPicture } from "../../../backend/src/platform/pictures/fetch-picture"
+import { MAX_PICTURE_BYTES } from "../../../backend/src/platform/pictures/picture-bytes"
 import type { DiskCache } from "./disk-cache"
-import { fetchPicture, type FetchRules } from "../../../backend/src/lib/pictures/fetch-picture"
 import { findFile } from "./local-file"
-import { MAX_PICTURE_BYTES } from "../../../backend/src/lib/pictures/picture-bytes"
 import type { Ref } from "./picture-ref"
 import { PLACEHOLDER_SVG } from "./placeholder"
 

@@ -1,7 +1,7 @@
 import { clx, DataTable, Input, Table } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import { Fragment } from "react"
-import { MAX_QUERY_LENGTH } from "../../contracts/limits"
+import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
 import { usePagedList } from "../lib/use-paged-list"
 import type { NoticeText } from "./query-state"
 import { EmptyState, QueryState } from "./query-state"

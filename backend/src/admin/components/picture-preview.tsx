@@ -2,8 +2,8 @@ import { Photo } from "@medusajs/icons"
 import { clx, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { useState } from "react"
-import type { PictureWidth } from "../../contracts/pictures"
-import { pictureUrl } from "../../contracts/pictures"
+import type { PictureWidth } from "#contracts/common/pictures"
+import { pictureUrl } from "#contracts/common/pictures"
 
 interface PicturePreviewProps {
   address: string

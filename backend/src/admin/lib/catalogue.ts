@@ -1,7 +1,7 @@
 import type { QueryClient, UseQueryResult } from "@tanstack/react-query"
 import { useQuery } from "@tanstack/react-query"
-import type { CategoryRow } from "../../contracts/category-form"
-import type { EditedProduct } from "../../contracts/product-form"
+import type { CategoryRow } from "#contracts/catalogue/category-form"
+import type { EditedProduct } from "#contracts/catalogue/product-form"
 import { request } from "./request"
 
 export const PRODUCTS_ROUTE = "/admin/shop-products"

@@ -1,4 +1,4 @@
-import type { RefusalBody } from "../../contracts/refusal"
+import type { RefusalBody } from "#contracts/common/refusal"
 
 const UNREACHABLE = "The shop could not be reached. Check your connection and try again."
 const SIGNED_OUT = "You have been signed out. Sign in again in another tab, then try again here."

@@ -1,4 +1,4 @@
-import { MAX_UPLOAD_BYTES, notAPicture, tooLarge } from "../../contracts/uploads"
+import { MAX_UPLOAD_BYTES, notAPicture, tooLarge } from "#contracts/uploads/upload"
 import { sdk } from "./sdk"
 
 export const PICTURE_TYPES = "image/jpeg,image/png,image/webp,image/avif,image/gif"

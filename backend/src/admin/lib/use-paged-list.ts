@@ -1,8 +1,9 @@
-import { useDataTable, type UseDataTableReturn } from "@medusajs/ui"
+import type { UseDataTableReturn } from "@medusajs/ui"
+import { useDataTable } from "@medusajs/ui"
 import type { UseQueryResult } from "@tanstack/react-query"
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { useState } from "react"
-import type { Paged } from "../../contracts/admin-lists"
+import type { Paged } from "#contracts/common/paging"
 import { request } from "./request"
 
 const PAGE_SIZE = 20

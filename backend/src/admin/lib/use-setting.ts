@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query"
 import { useQuery } from "@tanstack/react-query"
-import type { SettingName, Settings } from "../../contracts/settings"
+import type { SettingName, Settings } from "#contracts/settings/inputs"
 import { request } from "./request"
 
 /** A setting as its route sends and takes it. A form of this shape has the route's field names. */

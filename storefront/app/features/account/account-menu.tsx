@@ -1,6 +1,6 @@
 import { User } from "lucide-react"
 import type { ReactNode } from "react"
-import { initialsOf } from "@contracts/account"
+import { initialsOf } from "#contracts/accounts/account"
 import { useRootData } from "~/lib/root-data"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"

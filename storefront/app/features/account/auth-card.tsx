@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@contracts/account"
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#contracts/accounts/account"
 import type { FormReply } from "~/lib/form-reply"
 import { fieldOf } from "~/lib/form-reply"
 import { Field } from "~/ui/field"

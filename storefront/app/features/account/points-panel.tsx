@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
-import type { AccountPage, PointsReason } from "@contracts/account"
-import { formatDate } from "@contracts/dates"
-import { formatPence } from "@contracts/money"
+import type { AccountPage, PointsReason } from "#contracts/accounts/account"
+import { formatDate } from "#contracts/common/dates"
+import { formatPence } from "#contracts/common/money"
 import { plural } from "~/lib/plural"
 import { Link } from "~/ui/link"
 

@@ -1,5 +1,5 @@
 import { redirect } from "react-router"
-import type { SignInReply } from "@contracts/account"
+import type { SignInReply } from "#contracts/accounts/account"
 import type { Answer } from "~/lib/backend.server"
 import { flash } from "~/lib/forms.server"
 import { loadFrame } from "~/lib/frame.server"

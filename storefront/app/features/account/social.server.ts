@@ -1,5 +1,5 @@
 import { data, redirect, redirectDocument } from "react-router"
-import type { JoinAsked, SignInReply } from "@contracts/account"
+import type { JoinAsked, SignInReply } from "#contracts/accounts/account"
 import type { Refused } from "~/lib/backend.server"
 import { flash } from "~/lib/forms.server"
 import { localPath, loginPath } from "~/lib/paths"

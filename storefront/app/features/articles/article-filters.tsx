@@ -1,9 +1,9 @@
 import { Search } from "lucide-react"
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import type { ArticleListing } from "@contracts/articles"
-import { MAX_QUERY_LENGTH } from "@contracts/limits"
-import { isSameTag } from "@contracts/tags"
+import type { ArticleListing } from "#contracts/articles/article"
+import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
+import { isSameTag } from "#contracts/common/tags"
 import { Link } from "~/ui/link"
 import { articlesPath } from "./article-paths"
 

@@ -1,6 +1,6 @@
 import { ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
-import { formatPence } from "@contracts/money"
+import { formatPence } from "#contracts/common/money"
 import { Link } from "~/ui/link"
 import { useCart } from "./cart-store"
 

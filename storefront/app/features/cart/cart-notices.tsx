@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { CartNotice } from "@contracts/cart"
+import type { CartNotice } from "#contracts/cart/cart"
 import { Alert } from "~/ui/alert"
 import { CartForm } from "./cart-form"
 

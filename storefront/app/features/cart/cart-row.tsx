@@ -1,8 +1,7 @@
 import { Minus, Plus, Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
-
-import type { CartLine } from "@contracts/cart"
-import { formatPence } from "@contracts/money"
+import type { CartLine } from "#contracts/cart/cart"
+import { formatPence } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Price } from "~/features/catalogue/price"
 import { productPath } from "~/lib/paths"

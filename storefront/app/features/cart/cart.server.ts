@@ -1,5 +1,4 @@
-import type { CartChangeResult, CartView } from "@contracts/cart"
-
+import type { CartChangeResult, CartView } from "#contracts/cart/cart"
 import type { Answer } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 

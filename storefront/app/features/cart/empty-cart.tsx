@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { CartNotice } from "@contracts/cart"
+import type { CartNotice } from "#contracts/cart/cart"
 import { EmptyState } from "~/ui/empty-state"
 import { Link } from "~/ui/link"
 import { CartNotices } from "./cart-notices"

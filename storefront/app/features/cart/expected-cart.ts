@@ -1,6 +1,6 @@
-import type { CartSummary } from "@contracts/cart"
-import type { LineChange } from "@contracts/cart-commands"
-import { MAX_LINE_QUANTITY } from "@contracts/limits"
+import type { CartSummary } from "#contracts/cart/cart"
+import type { LineChange } from "#contracts/cart/inputs"
+import { MAX_LINE_QUANTITY } from "#contracts/common/limits"
 
 export interface Expected {
   quantity: number

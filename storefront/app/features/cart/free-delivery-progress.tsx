@@ -1,8 +1,8 @@
 import { Truck } from "lucide-react"
 import type { ReactNode } from "react"
-import type { CartView } from "@contracts/cart"
-import { freeDeliveryFrom } from "@contracts/delivery"
-import { formatPence, formatRoundPence } from "@contracts/money"
+import type { CartView } from "#contracts/cart/cart"
+import { formatPence, formatRoundPence } from "#contracts/common/money"
+import { freeDeliveryFrom } from "#contracts/delivery/option"
 
 export function FreeDeliveryProgress({
   cart: { deliveryChoices, deliveryId, goodsPence, area },

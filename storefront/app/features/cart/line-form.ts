@@ -1,4 +1,4 @@
-import type { LineChange } from "@contracts/cart-commands"
+import type { LineChange } from "#contracts/cart/inputs"
 
 /** Reads a line's form: its `change` is the button pressed, and a missing quantity is one. */
 export function readLineForm({

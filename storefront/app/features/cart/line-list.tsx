@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
-import type { CartLine } from "@contracts/cart"
-import { formatPence, formatUnitPrice } from "@contracts/money"
+import type { CartLine } from "#contracts/cart/cart"
+import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"
 import { Link } from "~/ui/link"

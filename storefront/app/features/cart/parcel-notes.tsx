@@ -1,6 +1,6 @@
 import { Layers, Package } from "lucide-react"
 import type { ReactNode } from "react"
-import type { CartView, Parcel } from "@contracts/cart"
+import type { CartView, Parcel } from "#contracts/cart/cart"
 
 function describe({ grams, weighed, box }: Parcel): string {
   const amount = grams < 1000 ? `${grams} g` : `${Number((grams / 1000).toFixed(1))} kg`

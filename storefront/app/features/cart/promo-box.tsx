@@ -1,7 +1,7 @@
 import { Tag, X } from "lucide-react"
 import type { KeyboardEvent, ReactNode } from "react"
 import { useRef } from "react"
-import type { AppliedCode } from "@contracts/cart"
+import type { AppliedCode } from "#contracts/cart/cart"
 import { Field } from "~/ui/field"
 
 const EFFECTS: Record<AppliedCode["effect"], string> = {

@@ -1,7 +1,7 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { Breakdown } from "@contracts/money"
-import { formatPence, summaryRows, vatNotes } from "@contracts/money"
+import type { Breakdown } from "#contracts/common/money"
+import { formatPence, summaryRows, vatNotes } from "#contracts/common/money"
 
 export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boolean }): ReactNode {
   return (

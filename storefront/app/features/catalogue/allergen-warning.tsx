@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { Warned } from "@contracts/catalogue"
+import type { Warned } from "#contracts/catalogue/product"
 
 export function AllergenWarning({ of: { warning } }: { of: Warned }): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { Pack, ProductCard } from "@contracts/catalogue"
+import type { Pack, ProductCard } from "#contracts/catalogue/product"
 
 export function Badges({ product, pack }: { product: ProductCard; pack: Pack }): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import type { CategoryLink } from "@contracts/catalogue"
+import type { CategoryLink } from "#contracts/catalogue/product"
 import type { Crumb } from "~/lib/meta"
 import { listingPath } from "~/lib/paths"
 

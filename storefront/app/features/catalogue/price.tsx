@@ -1,7 +1,7 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { Pack } from "@contracts/catalogue"
-import { formatPence, formatUnitPrice } from "@contracts/money"
+import type { Pack } from "#contracts/catalogue/product"
+import { formatPence, formatUnitPrice } from "#contracts/common/money"
 
 interface PriceProps {
   of: Pick<Pack, "pricePence" | "wasPence" | "unitPrice">

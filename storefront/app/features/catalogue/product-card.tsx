@@ -1,6 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { ProductCard as Product } from "@contracts/catalogue"
+import type { ProductCard as Product } from "#contracts/catalogue/product"
 import { AddButton } from "~/features/cart/add-button"
 import { FavouriteButton } from "~/features/favourites/favourite-button"
 import { productPath } from "~/lib/paths"

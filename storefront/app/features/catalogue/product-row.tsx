@@ -1,6 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { ProductCard as Product } from "@contracts/catalogue"
+import type { ProductCard as Product } from "#contracts/catalogue/product"
 import { Section } from "~/ui/section"
 import { ProductCard } from "./product-card"
 

@@ -1,5 +1,5 @@
 import type { InputHTMLAttributes } from "react"
-import type { AddressDetails } from "@contracts/checkout"
+import type { AddressDetails } from "#contracts/checkout/details"
 
 type AddressInput = InputHTMLAttributes<HTMLInputElement> & {
   name: keyof AddressDetails

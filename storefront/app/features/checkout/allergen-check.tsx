@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
-import type { CartLine, CartView } from "@contracts/cart"
-import type { RefusalBody } from "@contracts/refusal"
+import type { CartLine, CartView } from "#contracts/cart/cart"
+import type { RefusalBody } from "#contracts/common/refusal"
 import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { useEffect, useRef } from "react"
-import type { RefusalBody } from "@contracts/refusal"
+import type { RefusalBody } from "#contracts/common/refusal"
 import { showToast } from "~/lib/toasts"
 import { Alert } from "~/ui/alert"
 

@@ -1,5 +1,5 @@
-import type { CheckoutDetails, PaymentOutcome, PaymentStart } from "@contracts/checkout"
-import { eachDetail } from "@contracts/checkout"
+import type { CheckoutDetails, PaymentOutcome, PaymentStart } from "#contracts/checkout/details"
+import { eachDetail } from "#contracts/checkout/details"
 import { loadCart } from "~/features/cart/cart.server"
 import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"

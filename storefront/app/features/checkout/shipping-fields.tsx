@@ -1,16 +1,16 @@
 import { MapPin } from "lucide-react"
 import type { InputHTMLAttributes, ReactNode } from "react"
 import { useState } from "react"
-import type { CartView } from "@contracts/cart"
-import type { CheckoutDetails, DetailField, FieldErrors } from "@contracts/checkout"
-import { assembleAddress, FIELD_LIMITS } from "@contracts/checkout"
+import type { CartView } from "#contracts/cart/cart"
+import type { CheckoutDetails, DetailField, FieldErrors } from "#contracts/checkout/details"
+import { assembleAddress, FIELD_LIMITS } from "#contracts/checkout/details"
 import {
   channelIslandAt,
   countryAt,
   normalisePostcode,
   POSTCODE_MESSAGE,
   unservedMessage,
-} from "@contracts/postcode"
+} from "#contracts/delivery/postcode"
 import { useRootData } from "~/lib/root-data"
 import { Field } from "~/ui/field"
 import { ADDRESS_INPUTS } from "./address-inputs"

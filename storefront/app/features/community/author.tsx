@@ -1,7 +1,7 @@
 import clsx from "clsx"
 import { BadgeCheck } from "lucide-react"
 import type { ReactNode } from "react"
-import type { Author } from "@contracts/community"
+import type { Author } from "#contracts/community/forum"
 import { tintAt } from "~/ui/tints"
 
 export function Avatar({

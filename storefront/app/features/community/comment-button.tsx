@@ -1,6 +1,6 @@
 import { MessageCircle } from "lucide-react"
 import type { ReactNode } from "react"
-import { threadPath } from "@contracts/community"
+import { threadPath } from "#contracts/community/forum"
 import { Link } from "~/ui/link"
 
 export function CommentButton({

@@ -1,5 +1,5 @@
-import type { PostPlace, Topic } from "@contracts/community"
-import { threadPath } from "@contracts/community"
+import type { PostPlace, Topic } from "#contracts/community/forum"
+import { threadPath } from "#contracts/community/forum"
 import { withQuery } from "~/lib/paths"
 
 export const COMMUNITY_PATH = "/community"

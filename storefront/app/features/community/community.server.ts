@@ -6,8 +6,8 @@ import type {
   PostPlace,
   Standing,
   ThreadPage,
-} from "@contracts/community"
-import { threadPath } from "@contracts/community"
+} from "#contracts/community/forum"
+import { threadPath } from "#contracts/community/forum"
 import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"
 import type { FormReply } from "~/lib/form-reply"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Fragment } from "react"
-import type { LinkCard, Post, PostBlock, PostInline } from "@contracts/community"
+import type { LinkCard, Post, PostBlock, PostInline } from "#contracts/community/forum"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Price } from "~/features/catalogue/price"
 import { Link } from "~/ui/link"

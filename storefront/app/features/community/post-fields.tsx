@@ -1,7 +1,7 @@
 import clsx from "clsx"
 import type { ReactNode, TextareaHTMLAttributes } from "react"
 import { useId } from "react"
-import type { Standing, ThreadSummary } from "@contracts/community"
+import type { Standing, ThreadSummary } from "#contracts/community/forum"
 import {
   MAX_NAME_LENGTH,
   MAX_POST_LENGTH,
@@ -10,7 +10,7 @@ import {
   MAX_TITLE_LENGTH,
   MIN_NAME_LENGTH,
   TOPICS,
-} from "@contracts/community"
+} from "#contracts/community/forum"
 import type { FormReply } from "~/lib/form-reply"
 import { fieldOf } from "~/lib/form-reply"
 import { Field } from "~/ui/field"

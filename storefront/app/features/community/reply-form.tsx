@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import type { ThreadPage } from "@contracts/community"
+import type { ThreadPage } from "#contracts/community/forum"
 import type { FormReply } from "~/lib/form-reply"
 import { useSubmitting } from "~/lib/use-submitting"
 import { Alert } from "~/ui/alert"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { useLocation } from "react-router"
-import type { Standing } from "@contracts/community"
+import type { Standing } from "#contracts/community/forum"
 import { loginPath } from "~/lib/paths"
 import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"

@@ -1,6 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { Category } from "@contracts/catalogue"
+import type { Category } from "#contracts/catalogue/product"
 import { listingPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"

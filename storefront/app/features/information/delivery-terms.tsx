@@ -1,7 +1,7 @@
 import { Store, Truck } from "lucide-react"
 import type { ReactNode } from "react"
-import type { DeliveryTerms } from "@contracts/delivery"
-import { formatPence, formatRoundPence } from "@contracts/money"
+import { formatPence, formatRoundPence } from "#contracts/common/money"
+import type { DeliveryTerms } from "#contracts/delivery/option"
 import { useRootData } from "~/lib/root-data"
 
 /** What an order must come to for this option to be offered, or to be free. */

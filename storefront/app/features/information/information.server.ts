@@ -1,4 +1,4 @@
-import type { ShownPage } from "@contracts/pages"
+import type { ShownPage } from "#contracts/content/page"
 import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { BlockComponent, InlineComponent } from "@contracts/rich-text"
+import type { BlockComponent, InlineComponent } from "#contracts/content/rich-text"
 import { CookieChoice } from "~/features/consent/cookie-notice"
 import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"

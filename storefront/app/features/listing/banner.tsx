@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { Listing } from "@contracts/listing"
+import type { Listing } from "#contracts/catalogue/listing"
 import { listingPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"

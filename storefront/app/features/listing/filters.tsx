@@ -1,6 +1,6 @@
 import type { FormEvent, ReactNode } from "react"
-import type { Facets, FacetValue, ListingQuery } from "@contracts/listing"
-import { readListingQuery } from "@contracts/listing"
+import type { Facets, FacetValue, ListingQuery } from "#contracts/catalogue/listing"
+import { readListingQuery } from "#contracts/catalogue/listing"
 import { useDraft } from "~/lib/use-draft"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { Link } from "~/ui/link"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { useEffect } from "react"
-import type { Listing } from "@contracts/listing"
+import type { Listing } from "#contracts/catalogue/listing"
 import { searchPath } from "~/lib/paths"
 import { showToast } from "~/lib/toasts"
 import { EmptyState } from "~/ui/empty-state"

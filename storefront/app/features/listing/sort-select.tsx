@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
-import type { Sort } from "@contracts/listing"
-import { SORTS } from "@contracts/listing"
+import type { Sort } from "#contracts/catalogue/listing"
+import { SORTS } from "#contracts/catalogue/listing"
 import { HiddenFields } from "~/ui/hidden-fields"
 import type { ListingAddress } from "./listing-address"
 

@@ -1,7 +1,7 @@
 import { CalendarPlus } from "lucide-react"
 import type { ReactNode } from "react"
-import type { LiveSession } from "@contracts/live"
-import { sessionPath } from "@contracts/live"
+import type { LiveSession } from "#contracts/live/session"
+import { sessionPath } from "#contracts/live/session"
 
 export function CalendarLink({ session }: { session: LiveSession }): ReactNode {
   return (

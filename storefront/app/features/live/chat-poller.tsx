@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
 import { useEffect } from "react"
-import type { ChatUpdate } from "@contracts/live"
-import { sessionPath } from "@contracts/live"
+import type { ChatUpdate } from "#contracts/live/session"
+import { sessionPath } from "#contracts/live/session"
 import { usePolledJson } from "~/lib/use-json"
 import { Alert } from "~/ui/alert"
 

@@ -1,4 +1,4 @@
-import type { ChatUpdate, LiveSession, SessionPage } from "@contracts/live"
+import type { ChatUpdate, LiveSession, SessionPage } from "#contracts/live/session"
 import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { Standing } from "@contracts/community"
+import type { Standing } from "#contracts/community/forum"
 import { NAME_PATH } from "~/features/community/community-paths"
 import { StandingNotice } from "~/features/community/standing-notice"
 import { loginPath } from "~/lib/paths"

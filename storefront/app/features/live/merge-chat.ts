@@ -1,4 +1,4 @@
-import type { ChatUpdate } from "@contracts/live"
+import type { ChatUpdate } from "#contracts/live/session"
 
 const MOST_SHOWN = 500
 

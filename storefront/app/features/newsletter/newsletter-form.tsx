@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
 import { useEffect, useId, useRef } from "react"
 import { useFetcher } from "react-router"
-import { NEWSLETTER_CONSENT, NEWSLETTER_NEXT_STEP } from "@contracts/newsletter"
+import { NEWSLETTER_CONSENT, NEWSLETTER_NEXT_STEP } from "#contracts/newsletter/subscription"
 import type { Toast } from "~/lib/toasts"
 
 /** Made for a green background. */

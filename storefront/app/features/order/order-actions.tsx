@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import type { OrderView } from "@contracts/order"
+import type { OrderView } from "#contracts/orders/order"
 import { useSubmitting } from "~/lib/use-submitting"
 import { ConfirmButton } from "~/ui/confirm-button"
 

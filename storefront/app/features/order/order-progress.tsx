@@ -1,7 +1,7 @@
 import clsx from "clsx"
 import { Check, House, MailCheck, PackageOpen, Store, Truck } from "lucide-react"
 import type { ReactNode } from "react"
-import type { OrderStatus, OrderView } from "@contracts/order"
+import type { OrderStatus, OrderView } from "#contracts/orders/order"
 
 const STEPS = [
   {

@@ -1,4 +1,4 @@
-import type { OrderView } from "@contracts/order"
+import type { OrderView } from "#contracts/orders/order"
 import { path } from "~/lib/backend.server"
 import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"

@@ -1,6 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { OrderStatus } from "@contracts/order"
+import type { OrderStatus } from "#contracts/orders/order"
 
 const COLOURS: Partial<Record<string, string>> = {
   Processing: "bg-butter text-amber",

@@ -2,7 +2,7 @@ import clsx from "clsx"
 import { ChevronLeft, ChevronRight } from "lucide-react"
 import type { ReactNode } from "react"
 import { useState } from "react"
-import type { PictureRef } from "@contracts/pictures"
+import type { PictureRef } from "#contracts/common/pictures"
 import { Picture } from "~/ui/picture"
 
 interface GalleryProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { ArticleCard } from "@contracts/article-card"
+import type { ArticleCard } from "#contracts/articles/article-card"
 import { ARTICLE_GRID, ArticleTile } from "~/features/articles/article-tile"
 import { Section } from "~/ui/section"
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { Pack, ProductDetail } from "@contracts/catalogue"
+import type { Pack, ProductDetail } from "#contracts/catalogue/product"
 import { DeliveryOptions } from "~/features/information/delivery-terms"
 import { Reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"

@@ -1,7 +1,7 @@
-import type { ProductDetail } from "@contracts/catalogue"
-import { pictureUrl } from "@contracts/pictures"
-import type { Review } from "@contracts/reviews"
-import { MAX_STARS } from "@contracts/reviews"
+import type { ProductDetail } from "#contracts/catalogue/product"
+import { pictureUrl } from "#contracts/common/pictures"
+import type { Review } from "#contracts/reviews/review"
+import { MAX_STARS } from "#contracts/reviews/review"
 import { productPath } from "~/lib/paths"
 
 function reviewData({ rating }: ProductDetail, reviews: Review[]): object {

@@ -1,6 +1,6 @@
-import { pictureUrl } from "@contracts/pictures"
-import type { RecipePage } from "@contracts/recipe-page"
-import type { Block, Inline } from "@contracts/rich-text"
+import { pictureUrl } from "#contracts/common/pictures"
+import type { Block, Inline } from "#contracts/content/rich-text"
+import type { RecipePage } from "#contracts/recipes/recipe-page"
 import type { RootData } from "~/lib/root-data"
 
 function wordsOf(nodes: (Block | Inline)[]): string {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import type { ProductReviews } from "@contracts/reviews"
+import type { ProductReviews } from "#contracts/reviews/review"
 import { loginPath } from "~/lib/paths"
 import { useRootData } from "~/lib/root-data"
 import { Alert } from "~/ui/alert"

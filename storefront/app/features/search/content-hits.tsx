@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { ContentHit } from "@contracts/editorial"
+import type { ContentHit } from "#contracts/editorial/embeds"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { VideoCard } from "@contracts/videos"
+import type { VideoCard } from "#contracts/videos/video"
 import { VideoTile } from "./video-tile"
 
 export function VideoGrid({ videos }: { videos: VideoCard[] }): ReactNode {

@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from "react"
 import { useEffect, useRef, useState } from "react"
-import { embedUrl, watchUrl } from "@contracts/videos"
+import { embedUrl, watchUrl } from "#contracts/videos/video"
 import { videoPath } from "./video-paths"
 import type { Playable } from "./video-thumbnail"
 import { VideoThumbnail } from "./video-thumbnail"

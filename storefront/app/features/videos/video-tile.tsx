@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { VideoCard } from "@contracts/videos"
+import type { VideoCard } from "#contracts/videos/video"
 import { plural } from "~/lib/plural"
 import { Link } from "~/ui/link"
 import { videoPath } from "./video-paths"

@@ -1,4 +1,4 @@
-import type { VideoListing, VideoPage } from "@contracts/videos"
+import type { VideoListing, VideoPage } from "#contracts/videos/video"
 import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"
 import { withQuery } from "~/lib/paths"

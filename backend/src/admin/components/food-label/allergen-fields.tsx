@@ -3,11 +3,11 @@ import type { ReactElement } from "react"
 import { useMemo } from "react"
 import type { Control } from "react-hook-form"
 import { useController, useWatch } from "react-hook-form"
-import type { AllergenSuggestion } from "../../../contracts/allergen-suggestions"
-import { suggestAllergens } from "../../../contracts/allergen-suggestions"
-import type { Allergen, AllergenState } from "../../../contracts/food-label"
-import { ALLERGEN_NAMES, ALLERGENS } from "../../../contracts/food-label"
-import type { LabelForm } from "../../../contracts/label-form"
+import type { AllergenSuggestion } from "#contracts/labels/allergen-suggestions"
+import { suggestAllergens } from "#contracts/labels/allergen-suggestions"
+import type { Allergen, AllergenState } from "#contracts/labels/food-label"
+import { ALLERGEN_NAMES, ALLERGENS } from "#contracts/labels/food-label"
+import type { LabelForm } from "#contracts/labels/label-form"
 
 const STATES: [AllergenState, string][] = [
   ["contains", "Contains"],

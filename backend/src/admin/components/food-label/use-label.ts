@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query"
 import { useQuery } from "@tanstack/react-query"
-import type { EditedLabel } from "../../../contracts/label-form"
+import type { EditedLabel } from "#contracts/labels/label-form"
 import { request } from "../../lib/request"
 
 export const LABELS = "/admin/food-labels"

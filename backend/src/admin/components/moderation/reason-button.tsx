@@ -2,7 +2,7 @@ import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { useState } from "react"
 import { useForm } from "react-hook-form"
-import { MAX_REASON_LENGTH } from "../../../contracts/community"
+import { MAX_REASON_LENGTH } from "#contracts/community/forum"
 import { TextField } from "../field"
 import { FormDrawer } from "../form-drawer"
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react"
-import type { ModeratedMember, ModeratedRow, ThreadFlags } from "../../../contracts/moderation"
+import type { ModeratedMember, ModeratedRow, ThreadFlags } from "#contracts/community/moderation"
 import { ActionButton } from "../action-button"
 import { ReasonButton } from "./reason-button"
 

@@ -1,6 +1,6 @@
 import { StatusBadge } from "@medusajs/ui"
 import type { ComponentProps, ReactElement } from "react"
-import type { OrderStatus, PaymentStatus } from "../../../contracts/order"
+import type { OrderStatus, PaymentStatus } from "#contracts/orders/order"
 
 type Status = OrderStatus | PaymentStatus
 

@@ -1,9 +1,9 @@
 import { Button, Hint, Input, Select, Text, toast, usePrompt } from "@medusajs/ui"
 import type { FormEvent, ReactElement } from "react"
 import { useState } from "react"
-import type { ManagedOrder, OrderUpdate } from "../../../contracts/admin-orders"
-import { ORDER_STATUSES, PAYMENT_STATUSES } from "../../../contracts/admin-orders"
-import { formatPence } from "../../../contracts/money"
+import { formatPence } from "#contracts/common/money"
+import type { ManagedOrder, OrderUpdate } from "#contracts/orders/managed-order"
+import { ORDER_STATUSES, PAYMENT_STATUSES } from "#contracts/orders/managed-order"
 import { Field } from "../field"
 import { useOrderChange } from "./use-order"
 

@@ -1,10 +1,9 @@
 import { Badge, Button, Hint, Input, Text, toast } from "@medusajs/ui"
 import type { FormEvent, ReactElement } from "react"
 import { useState } from "react"
-import type { ManagedLine, ManagedOrder, ShortPick } from "../../../contracts/admin-orders"
-import { formatPence, paidForUnits } from "../../../contracts/money"
-import { pictureUrl } from "../../../contracts/pictures"
-
+import { formatPence, paidForUnits } from "#contracts/common/money"
+import { pictureUrl } from "#contracts/common/pictures"
+import type { ManagedLine, ManagedOrder, ShortPick } from "#contracts/orders/managed-order"
 import { Field } from "../field"
 import { useOrderChange } from "./use-order"
 

@@ -1,6 +1,6 @@
 import type { UseMutationResult, UseQueryResult } from "@tanstack/react-query"
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
-import type { ManagedOrder } from "../../../contracts/admin-orders"
+import type { ManagedOrder } from "#contracts/orders/managed-order"
 import { request } from "../../lib/request"
 
 export const ORDERS_ROUTE = "/admin/shop-orders"

@@ -1,6 +1,6 @@
 import { Button, Drawer } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { LinkChange, LinkedItem, LinkKind } from "../../../contracts/product-links"
+import type { LinkChange, LinkedItem, LinkKind } from "#contracts/product-links/link"
 import { PagedTable } from "../paged-table"
 
 interface LinkPickerProps {

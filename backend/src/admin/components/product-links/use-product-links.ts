@@ -1,7 +1,7 @@
 import { toast } from "@medusajs/ui"
 import type { UseQueryResult } from "@tanstack/react-query"
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
-import type { LinkChange, ProductLinks } from "../../../contracts/product-links"
+import type { LinkChange, ProductLinks } from "#contracts/product-links/link"
 import { request } from "../../lib/request"
 
 interface EditedLinks {

@@ -1,7 +1,7 @@
 import { EllipsisHorizontal } from "@medusajs/icons"
 import { DropdownMenu, IconButton, usePrompt } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { ArticleRow } from "../../../contracts/articles"
+import type { ArticleRow } from "#contracts/articles/article"
 import { download, request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import { ARTICLES_ROUTE } from "./article-dialog"

@@ -1,7 +1,7 @@
 import { Badge } from "@medusajs/ui"
 import type { ReactNode } from "react"
 import { createElement, Fragment } from "react"
-import type { Block, Inline } from "../../../contracts/rich-text"
+import type { Block, Inline } from "#contracts/content/rich-text"
 
 // Nodes never move, so their places need no keys.
 function inOrder(nodes: ReactNode[]): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react"
-import type { AuditRow } from "../../../contracts/audit"
+import type { AuditRow } from "#contracts/audit/entry"
 
 /** Nested values become one line each, such as "variants › 500 ml › prices". */
 function flatten(value: unknown, path: string[] = []): [string, string][] {

@@ -1,7 +1,7 @@
 import { Input, Select } from "@medusajs/ui"
 import { useQuery } from "@tanstack/react-query"
 import type { ReactElement } from "react"
-import type { AuditChoices } from "../../../contracts/audit"
+import type { AuditChoices } from "#contracts/audit/entry"
 import { request } from "../../lib/request"
 
 export type AuditFilters = Partial<Record<"actor" | "table" | "from" | "to", string>>

@@ -1,8 +1,8 @@
 import { Badge, Container } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import { formatPence } from "../../../contracts/money"
-import type { Dashboard } from "../../../contracts/reports"
-import { SALES_DAYS } from "../../../contracts/reports"
+import { formatPence } from "#contracts/common/money"
+import type { Dashboard } from "#contracts/reports/sales"
+import { SALES_DAYS } from "#contracts/reports/sales"
 import { Figure } from "../../components/figure"
 import { countOf, formatCount } from "../../lib/format"
 

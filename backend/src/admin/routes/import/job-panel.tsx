@@ -1,6 +1,6 @@
 import { Hint, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { ImportJob } from "../../../contracts/import-job"
+import type { ImportJob } from "#contracts/import/job"
 import { Panel } from "../../components/page"
 import { Summary } from "./summary"
 

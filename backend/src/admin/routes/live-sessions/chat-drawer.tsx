@@ -2,7 +2,7 @@ import { Drawer } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useEffect, useRef } from "react"
-import type { LiveSession } from "../../../contracts/live"
+import type { LiveSession } from "#contracts/live/session"
 import { ModeratedTable } from "../../components/moderation/moderated-table"
 import { SESSIONS_ROUTE } from "./session-dialog"
 

@@ -1,6 +1,6 @@
 import { StatusBadge } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { MailRow } from "../../../contracts/mail"
+import type { MailRow } from "#contracts/mail/message"
 
 const BADGES = {
   waiting: { color: "blue", label: "Sending" },

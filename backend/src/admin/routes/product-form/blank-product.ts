@@ -1,4 +1,4 @@
-import type { ProductForm } from "../../../contracts/product-form"
+import type { ProductForm } from "#contracts/catalogue/product-form"
 
 export const BLANK_PACK = { id: "", size: "", price: "", stock: "", stockShown: 0 }
 

@@ -1,9 +1,9 @@
+import { Button, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import type { Control } from "react-hook-form"
-import type { ProductForm } from "../../../contracts/product-form"
-import { Button, Text } from "@medusajs/ui"
 import { useFieldArray } from "react-hook-form"
 import { Link } from "react-router-dom"
+import type { ProductForm } from "#contracts/catalogue/product-form"
 import { FieldGroup, TextField } from "../../components/field"
 import { BLANK_PACK } from "./blank-product"
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react"
 import type { Control } from "react-hook-form"
-import type { ProductForm } from "../../../contracts/product-form"
 import { useController } from "react-hook-form"
+import type { ProductForm } from "#contracts/catalogue/product-form"
 import { CheckField } from "../../components/check-field"
 import { ChoiceField } from "../../components/choice-field"
 import { FieldGroup } from "../../components/field"

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { ArticlePreview } from "../../../contracts/articles"
-import { articleTextSchema } from "../../../contracts/articles"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { previewText } from "../../../workflows/articles/edit-article"
+import type { ArticlePreview } from "#contracts/articles/article"
+import { articleTextSchema } from "#contracts/articles/article"
+import { parseOrRefuse } from "#platform/refusal"
+import { previewText } from "../../../features/articles/edit-article"
 
 const bodySchema = z.object({ content: articleTextSchema })
 

@@ -1,15 +1,15 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { ArticleRow } from "../../../contracts/articles"
-import { articleFormSchema } from "../../../contracts/articles"
-import { parseOrRefuse } from "../../../lib/refusal"
+import type { ArticleRow } from "#contracts/articles/article"
+import { articleFormSchema } from "#contracts/articles/article"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import { parseOrRefuse } from "#platform/refusal"
+import { addArticle } from "../../../features/articles/edit-article"
 import {
   readStoredArticle,
   searchArticleRows,
   toArticleRow,
-} from "../../../queries/stored-articles"
-import { addArticle } from "../../../workflows/articles/edit-article"
+} from "../../../features/articles/stored-articles"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { AuditRow } from "../../../contracts/audit"
-import { line } from "../../../contracts/text"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { searchAudit } from "../../../queries/audit"
+import type { AuditRow } from "#contracts/audit/entry"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import { line } from "#contracts/common/text"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchAudit } from "../../../features/audit/read-log"
 
 const DAY = "A day must be a real date, such as 2026-03-31"
 const day = z.iso

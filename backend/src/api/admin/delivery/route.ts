@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { pageQuerySchema } from "../../../contracts/admin-lists"
-import type { DeliveryRow } from "../../../contracts/delivery"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { readDeliveryRows } from "../../../queries/delivery-options"
-import { addDeliveryOption } from "../../../workflows/delivery/change-options"
-import { deliverySchema } from "../../../workflows/delivery/delivery-input"
+import type { Paged } from "#contracts/common/paging"
+import { pageQuerySchema } from "#contracts/common/paging"
+import type { DeliveryRow } from "#contracts/delivery/option"
+import { readDeliveryRows } from "#medusa/tables/delivery-options"
+import { parseOrRefuse } from "#platform/refusal"
+import { addDeliveryOption } from "../../../features/delivery/change-options"
+import { deliverySchema } from "../../../features/delivery/delivery-input"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { LabelQueueRow } from "../../../contracts/label-form"
-import { LABEL_LISTS } from "../../../contracts/label-form"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { readLabelQueue } from "../../../queries/food-labels"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { LabelQueueRow } from "#contracts/labels/label-form"
+import { LABEL_LISTS } from "#contracts/labels/label-form"
+import { parseOrRefuse } from "#platform/refusal"
+import { readLabelQueue } from "../../../features/labels/label-queue"
 
 const querySchema = searchedPageQuerySchema.extend({
   list: z.enum(LABEL_LISTS, `list must be ${LABEL_LISTS.join(" or ")}`).optional(),

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { pageQuerySchema } from "../../../contracts/admin-lists"
-import type { ProposalRow } from "../../../contracts/live"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { listProposals } from "../../../queries/live-sessions"
+import type { Paged } from "#contracts/common/paging"
+import { pageQuerySchema } from "#contracts/common/paging"
+import type { ProposalRow } from "#contracts/live/session"
+import { parseOrRefuse } from "#platform/refusal"
+import { listProposals } from "../../../features/live/read-sessions"
 
 export async function GET(
   req: MedusaRequest,

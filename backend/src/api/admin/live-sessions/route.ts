@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { LiveSession } from "../../../contracts/live"
-import { sessionFormSchema } from "../../../contracts/live-forms"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { searchSessions } from "../../../queries/live-sessions"
-import { saveSession } from "../../../workflows/live/sessions"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import { sessionFormSchema } from "#contracts/live/inputs"
+import type { LiveSession } from "#contracts/live/session"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchSessions } from "../../../features/live/read-sessions"
+import { saveSession } from "../../../features/live/sessions"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { MailRow } from "../../../contracts/mail"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { MAIL_MODULE } from "../../../modules/mail"
-import { ROW_FIELDS, toMailRow } from "./views"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { MailRow } from "#contracts/mail/message"
+import { parseOrRefuse } from "#platform/refusal"
+import { MAIL_MODULE } from "../../../features/mail/module"
+import { ROW_FIELDS, toMailRow } from "../../../features/mail/read-outbox"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<MailRow>>): Promise<void> {
   const { q, limit, offset } = parseOrRefuse(searchedPageQuerySchema, req.query)

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { MissedSearchRow, Paged } from "../../../contracts/admin-lists"
-import { pageQuerySchema } from "../../../contracts/admin-lists"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { CATALOGUE_MODULE } from "../../../modules/catalogue"
-import { dismissMissedSearchWorkflow } from "../../../workflows/dismiss-missed-search"
+import type { MissedSearchRow, Paged } from "#contracts/common/paging"
+import { pageQuerySchema } from "#contracts/common/paging"
+import { parseOrRefuse } from "#platform/refusal"
+import { CATALOGUE_MODULE } from "../../../features/catalogue/module"
+import { dismissMissedSearchWorkflow } from "../../../features/search/dismiss-missed-search"
 
 const MESSAGE = "words must name the search to dismiss"
 const dismissSchema = z.object({ words: z.string(MESSAGE).regex(/^[^\0]+$/, MESSAGE) })

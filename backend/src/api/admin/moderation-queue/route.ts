@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { ModeratedRow } from "../../../contracts/moderation"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { searchQueue } from "../../../queries/moderation"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { ModeratedRow } from "#contracts/community/moderation"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchQueue } from "../../../features/community/moderation-queue"
 
 export async function GET(
   req: MedusaRequest,

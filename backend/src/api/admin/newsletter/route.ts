@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged, SubscriberRow } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { SHOP_MODULE } from "../../../modules/shop"
+import type { Paged, SubscriberRow } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import { parseOrRefuse } from "#platform/refusal"
+import { SHOP_MODULE } from "../../../features/settings/module"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { ReviewRow } from "../../../contracts/reviews"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { searchReviews } from "../../../queries/reviews"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { ReviewRow } from "#contracts/reviews/review"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchReviews } from "../../../features/reviews/read-reviews"
 
 export async function GET(
   req: MedusaRequest,

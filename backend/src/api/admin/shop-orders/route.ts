@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { ManagedOrderRow } from "../../../contracts/admin-orders"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { searchOrders } from "../../../queries/managed-orders"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { ManagedOrderRow } from "#contracts/orders/managed-order"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchOrders } from "../../../features/orders/managed-orders"
 
 export async function GET(
   req: MedusaRequest,

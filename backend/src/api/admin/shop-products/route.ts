@@ -1,12 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { EditedProduct, ProductRow } from "../../../contracts/product-form"
-import { toEditedProduct } from "../../../domain/catalogue/stored-product"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { readShopState } from "../../../queries/shop-state"
-import { readStoredProduct, searchProductRows } from "../../../queries/stored-products"
-import { addProduct } from "../../../workflows/catalogue/save-product"
+import type { EditedProduct, ProductRow } from "#contracts/catalogue/product-form"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import { readStoredProduct, searchProductRows } from "#medusa/tables/stored-products"
+import { parseOrRefuse } from "#platform/refusal"
+import { toEditedProduct } from "../../../features/catalogue/rules/stored-product"
+import { addProduct } from "../../../features/catalogue/save-product"
+import { readShopState } from "../../../features/settings/shop-state"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { StockRow } from "../../../contracts/inventory"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { searchStock } from "../../../queries/inventory"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { StockRow } from "#contracts/stock/stock-row"
+import { searchStock } from "#medusa/tables/stock-rows"
+import { parseOrRefuse } from "#platform/refusal"
 
 const querySchema = searchedPageQuerySchema.extend({
   onlyLow: z.stringbool("onlyLow must be true or false").optional(),

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { StripeFault } from "../../../contracts/health"
-import { readStripeFault } from "../../../workflows/checkout/stripe-fault"
+import type { StripeFault } from "#contracts/setup/health"
+import { readStripeFault } from "../../../features/checkout/stripe-fault"
 
 export async function GET(
   req: MedusaRequest,

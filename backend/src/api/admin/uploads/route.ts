@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Upload } from "../../../workflows/catalogue/store-uploads"
-import { storeUploads } from "../../../workflows/catalogue/store-uploads"
+import type { Upload } from "../../../features/uploads/store-uploads"
+import { storeUploads } from "../../../features/uploads/store-uploads"
 
 /** Replaces Medusa's route, which stores whatever it is sent. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

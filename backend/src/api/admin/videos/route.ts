@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../contracts/admin-lists"
-import type { VideoRow } from "../../../contracts/video-form"
-import { videoFormSchema } from "../../../contracts/video-form"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { searchVideos } from "../../../queries/videos"
-import { saveVideo } from "../../../workflows/videos/save-video"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { VideoRow } from "#contracts/videos/video-form"
+import { videoFormSchema } from "#contracts/videos/video-form"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchVideos } from "../../../features/videos/read-videos"
+import { saveVideo } from "../../../features/videos/save-video"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<VideoRow>>): Promise<void> {
   res.json(await searchVideos(req.scope, parseOrRefuse(searchedPageQuerySchema, req.query)))

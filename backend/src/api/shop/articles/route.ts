@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ArticleListing } from "../../../contracts/articles"
-import { MAX_QUERY_LENGTH } from "../../../contracts/limits"
-import { listArticles } from "../../../domain/articles/browsing"
-import { searchParamsOf } from "../../../lib/requests"
-import { listArticleCards } from "../../../queries/articles"
+import type { ArticleListing } from "#contracts/articles/article"
+import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
+import { searchParamsOf } from "#platform/requests"
+import { listArticleCards } from "../../../features/articles/read-articles"
+import { listArticles } from "../../../features/articles/rules/browsing"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ArticleListing>): Promise<void> {
   const params = searchParamsOf(req)

@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartView } from "../../../contracts/cart"
-import { cartChoicesSchema } from "../../../contracts/cart-commands"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { cartIdOf } from "../../../lib/requests"
-import { quoteCart } from "../../../queries/quote"
-import { readStoredCart } from "../../../queries/stored-cart"
-import { makeChoices } from "../../../workflows/cart/change-cart"
+import type { CartView } from "#contracts/cart/cart"
+import { cartChoicesSchema } from "#contracts/cart/inputs"
+import { readStoredCart } from "#medusa/tables/carts"
+import { parseOrRefuse } from "#platform/refusal"
+import { cartIdOf } from "#platform/requests"
+import { makeChoices } from "../../../features/cart/change-cart"
+import { quoteCart } from "../../../features/cart/quote"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<CartView>): Promise<void> {
   const cart = await readStoredCart(req.scope, cartIdOf(req))

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CategoryNode } from "../../../contracts/catalogue"
-import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import type { CategoryNode } from "#contracts/catalogue/product"
+import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<CategoryNode[]>): void {
   const { index } = req.scope.resolve(LIVE_CATALOGUE)

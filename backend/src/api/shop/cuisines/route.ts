@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Cuisine } from "../../../contracts/catalogue-pages"
-import { cuisinesPage } from "../../../domain/catalogue/pages"
-import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import type { Cuisine } from "#contracts/catalogue/pages"
+import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { cuisinesPage } from "../../../features/catalogue/rules/pages"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<Cuisine[]>): void {
   const { index } = req.scope.resolve(LIVE_CATALOGUE)

@@ -1,12 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Frame } from "../../../contracts/frame"
-import { summarise } from "../../../domain/cart/stored-cart"
-import { environment } from "../../../environment"
-import { cartIdOf, shopperOf } from "../../../lib/requests"
-import { readFavouriteIds } from "../../../queries/accounts"
-import { deliveryTerms } from "../../../queries/shop-state"
-import { readStoredCart } from "../../../queries/stored-cart"
-import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import type { Frame } from "#contracts/settings/frame"
+import { readStoredCart } from "#medusa/tables/carts"
+import { environment } from "#platform/environment"
+import { cartIdOf, shopperOf } from "#platform/requests"
+import { readFavouriteIds } from "../../../features/accounts/read-accounts"
+import { summarise } from "../../../features/cart/rules/stored-cart"
+import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { deliveryTerms } from "../../../features/settings/shop-state"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Frame>): Promise<void> {
   const { shop, index } = req.scope.resolve(LIVE_CATALOGUE)

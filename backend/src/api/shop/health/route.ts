@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { findObstacle } from "../../../health"
-import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { findObstacle } from "../../../features/setup/health"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const cause = await findObstacle(req.scope)

@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { HomePage } from "../../../contracts/catalogue-pages"
-import { homePage } from "../../../domain/catalogue/pages"
-import { fillSlides } from "../../../domain/hero-slides"
-import { pictureRef } from "../../../lib/signing"
-import { listRecipeCards, RECIPES_IN_A_ROW } from "../../../queries/recipes"
-import { deliveryTerms } from "../../../queries/shop-state"
-import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import type { HomePage } from "#contracts/catalogue/pages"
+import { pictureRef } from "#platform/signing"
+import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { homePage } from "../../../features/catalogue/rules/pages"
+import { listRecipeCards, RECIPES_IN_A_ROW } from "../../../features/recipes/read-recipes"
+import { fillSlides } from "../../../features/settings/rules/hero-slides"
+import { deliveryTerms } from "../../../features/settings/shop-state"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<HomePage>): Promise<void> {
   const { shop, index, library } = req.scope.resolve(LIVE_CATALOGUE)

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SignInReply } from "../../../contracts/account"
-import { joinSchema } from "../../../contracts/account-commands"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { guestCartIdOf } from "../../../lib/requests"
-import { openLogin } from "../../../workflows/account/logins"
-import { joinByLink } from "../../../workflows/account/social-account"
+import type { SignInReply } from "#contracts/accounts/account"
+import { joinSchema } from "#contracts/accounts/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { guestCartIdOf } from "#platform/requests"
+import { openLogin } from "../../../features/accounts/logins"
+import { joinByLink } from "../../../features/accounts/social-account"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<SignInReply>): Promise<void> {
   const { token, browserKey } = parseOrRefuse(joinSchema, req.body)

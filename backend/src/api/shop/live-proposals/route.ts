@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { proposalSchema } from "../../../contracts/live-forms"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { requireShopper } from "../../../lib/requests"
-import { proposeSession } from "../../../workflows/live/proposals"
+import { proposalSchema } from "#contracts/live/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { requireShopper } from "#platform/requests"
+import { proposeSession } from "../../../features/live/proposals"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await proposeSession(req.scope, requireShopper(req), parseOrRefuse(proposalSchema, req.body))

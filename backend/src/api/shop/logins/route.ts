@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SignInReply } from "../../../contracts/account"
-import { signInSchema } from "../../../contracts/account-commands"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { guestCartIdOf } from "../../../lib/requests"
-import { openLogin } from "../../../workflows/account/logins"
-import { checkCredentials } from "../../../workflows/account/sign-in"
+import type { SignInReply } from "#contracts/accounts/account"
+import { signInSchema } from "#contracts/accounts/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { guestCartIdOf } from "#platform/requests"
+import { openLogin } from "../../../features/accounts/logins"
+import { checkCredentials } from "../../../features/accounts/sign-in"
 
 export async function POST(
   req: MedusaRequest,

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { PaymentStart } from "../../../contracts/checkout"
-import { startPaymentSchema } from "../../../contracts/cart-commands"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { cartIdOf } from "../../../lib/requests"
-import { startPayment } from "../../../workflows/checkout/start-payment"
+import { startPaymentSchema } from "#contracts/cart/inputs"
+import type { PaymentStart } from "#contracts/checkout/details"
+import { parseOrRefuse } from "#platform/refusal"
+import { cartIdOf } from "#platform/requests"
+import { startPayment } from "../../../features/checkout/start-payment"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentStart>): Promise<void> {
   res.json(

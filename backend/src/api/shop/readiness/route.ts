@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Readiness, ShopDetails } from "../../../contracts/shop"
-import { DEMO_VAT_NUMBER, vatNumberFault } from "../../../contracts/vat-number"
-import { sql } from "../../../lib/sql"
-import { SHOP_MODULE } from "../../../modules/shop"
-import { readLabelQueue } from "../../../queries/food-labels"
-import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import type { Readiness, ShopDetails } from "#contracts/settings/shop"
+import { DEMO_VAT_NUMBER, vatNumberFault } from "#contracts/vat/vat-number"
+import { sql } from "#platform/sql"
+import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { readLabelQueue } from "../../../features/labels/label-queue"
+import { SHOP_MODULE } from "../../../features/settings/module"
 
 const REQUIRED = {
   companyName: "company name",

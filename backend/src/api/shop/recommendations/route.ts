@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { preferencesSchema } from "../../../contracts/recipe-commands"
-import type { Recommendations } from "../../../contracts/recipes"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { requireShopper, shopperOf } from "../../../lib/requests"
-import { readRecommendations } from "../../../queries/recommendations"
-import { savePreferences } from "../../../workflows/cook-choices"
+import { preferencesSchema } from "#contracts/recipes/inputs"
+import type { Recommendations } from "#contracts/recipes/recipe"
+import { parseOrRefuse } from "#platform/refusal"
+import { requireShopper, shopperOf } from "#platform/requests"
+import { savePreferences } from "../../../features/recipes/cook-choices"
+import { readRecommendations } from "../../../features/recipes/recommendations"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Recommendations>): Promise<void> {
   res.json(await readRecommendations(req.scope, shopperOf(req)))

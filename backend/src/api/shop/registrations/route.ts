@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SignInReply } from "../../../contracts/account"
-import { registerSchema } from "../../../contracts/account-commands"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { guestCartIdOf } from "../../../lib/requests"
-import { openLogin } from "../../../workflows/account/logins"
-import { register } from "../../../workflows/account/sign-in"
+import type { SignInReply } from "#contracts/accounts/account"
+import { registerSchema } from "#contracts/accounts/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { guestCartIdOf } from "#platform/requests"
+import { openLogin } from "../../../features/accounts/logins"
+import { register } from "../../../features/accounts/sign-in"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<SignInReply>): Promise<void> {
   const { accountId } = await register(req.scope, parseOrRefuse(registerSchema, req.body))

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { addressOnlySchema } from "../../../contracts/account-commands"
-import { parseOrRefuse } from "../../../lib/refusal"
-import { keepGoing } from "../../../lib/keep-going"
-import { findAccount } from "../../../queries/accounts"
-import { sendResetLink } from "../../../workflows/account/email-links"
+import { addressOnlySchema } from "#contracts/accounts/inputs"
+import { keepGoing } from "#platform/keep-going"
+import { parseOrRefuse } from "#platform/refusal"
+import { sendResetLink } from "../../../features/accounts/email-links"
+import { findAccount } from "../../../features/accounts/read-accounts"
 
 /** Answers first, so that neither its words nor its speed say whether there is an account. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

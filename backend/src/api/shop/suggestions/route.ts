@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Suggestions } from "../../../contracts/catalogue-pages"
-import { readListingQuery } from "../../../contracts/listing"
-import { suggestions } from "../../../domain/catalogue/pages"
-import { profileOf, searchParamsOf } from "../../../lib/requests"
-import { searchBeside } from "../../../search/content-search"
-import { LIVE_CATALOGUE } from "../../../search/live-catalogue"
+import { readListingQuery } from "#contracts/catalogue/listing"
+import type { Suggestions } from "#contracts/catalogue/pages"
+import { profileOf, searchParamsOf } from "#platform/requests"
+import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { suggestions } from "../../../features/catalogue/rules/pages"
+import { searchBeside } from "../../../features/editorial/content-search"
 
 const MOST_CONTENT = 2
 

@@ -1,5 +1,5 @@
-import type { Settings } from "../../../../contracts/settings"
-import { settingSchemas } from "../../../../contracts/settings"
+import type { Settings } from "#contracts/settings/inputs"
+import { settingSchemas } from "#contracts/settings/inputs"
 import { readPounds } from "../../../lib/pounds"
 
 export type DeliverySettings = Pick<Settings, "areas" | "closedDays">

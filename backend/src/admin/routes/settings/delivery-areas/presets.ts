@@ -1,4 +1,4 @@
-import { CHANNEL_ISLANDS_AREA } from "../../../../contracts/postcode-areas"
+import { CHANNEL_ISLANDS_AREA } from "#contracts/delivery/postcode-areas"
 
 /** The districts that UK carriers commonly price apart. Each carrier draws its own lines. */
 export const PRESETS = [

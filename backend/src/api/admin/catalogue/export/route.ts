@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { EXPORT_COLUMNS } from "../../../../domain/import/export-rows"
-import { streamCsv } from "../../../../lib/csv"
-import { readExportRows } from "../../../../queries/held-products"
-import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
+import { readExportRows } from "#medusa/tables/held-products"
+import { streamCsv } from "#platform/csv"
+import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { EXPORT_COLUMNS } from "../../../../features/import/rules/read/export-rows"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { ids } = req.scope.resolve(LIVE_CATALOGUE).shop

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ImportJob } from "../../../../contracts/import-job"
-import { invalid } from "../../../../lib/refusal"
-import { latestImport, startImport } from "../../../../workflows/import/import-jobs"
-import { readImportUpload } from "../../../import-upload"
+import type { ImportJob } from "#contracts/import/job"
+import { invalid } from "#platform/refusal"
+import { latestImport, startImport } from "../../../../features/import/import-jobs"
+import { readImportUpload } from "../../../../features/import/import-upload"
 
 type Reply = MedusaResponse<{ job: ImportJob | null }>
 

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ImportSummary } from "../../../../contracts/import-job"
-import { startImport, summarise } from "../../../../workflows/import/import-jobs"
-import { readImportUpload } from "../../../import-upload"
+import type { ImportSummary } from "#contracts/import/job"
+import { startImport, summarise } from "../../../../features/import/import-jobs"
+import { readImportUpload } from "../../../../features/import/import-upload"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<ImportSummary>): Promise<void> {
   const { content, options } = await readImportUpload(req)

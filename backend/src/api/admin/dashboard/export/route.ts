@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { sendCsv } from "../../../../lib/csv"
-import { readLowStock } from "../../../../queries/inventory"
-import { readSalesFigures } from "../../../../queries/sales"
+import { readLowStock } from "#medusa/tables/stock-rows"
+import { sendCsv } from "#platform/csv"
+import { readSalesFigures } from "../../../../features/reports/sales"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const [sales, lowStock] = await Promise.all([

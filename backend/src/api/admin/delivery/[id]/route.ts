@@ -1,12 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { DeliveryRow } from "../../../../contracts/delivery"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
+import type { DeliveryRow } from "#contracts/delivery/option"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
 import {
   changeDeliveryOption,
   deleteDeliveryOption,
-} from "../../../../workflows/delivery/change-options"
-import { deliverySchema } from "../../../../workflows/delivery/delivery-input"
+} from "../../../../features/delivery/change-options"
+import { deliverySchema } from "../../../../features/delivery/delivery-input"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<DeliveryRow>): Promise<void> {
   const change = parseOrRefuse(deliverySchema.partial(), req.body)

@@ -1,7 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { pipeline } from "node:stream/promises"
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
-import { paramOf } from "../../../../lib/requests"
+import { paramOf } from "#platform/requests"
 
 /** Exports made by Medusa's own screens. */
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

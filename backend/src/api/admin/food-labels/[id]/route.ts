@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { EditedLabel } from "../../../../contracts/label-form"
-import { paramOf } from "../../../../lib/requests"
-import { readEditedLabel } from "../../../../queries/food-labels"
-import { saveLabel } from "../../../../workflows/catalogue/save-label"
+import type { EditedLabel } from "#contracts/labels/label-form"
+import { paramOf } from "#platform/requests"
+import { readEditedLabel } from "../../../../features/labels/label-queue"
+import { saveLabel } from "../../../../features/labels/save-label"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<EditedLabel>): Promise<void> {
   res.json(await readEditedLabel(req.scope, paramOf(req, "id")))

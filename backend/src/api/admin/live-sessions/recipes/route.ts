@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { RecipeCard } from "../../../../contracts/recipes"
-import { listRecipeCards } from "../../../../queries/recipes"
+import type { RecipeCard } from "#contracts/recipes/recipe"
+import { listRecipeCards } from "../../../../features/recipes/read-recipes"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<RecipeCard[]>): Promise<void> {
   res.json(await listRecipeCards(req.scope))

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { MailTransportView } from "../../../../contracts/mail"
-import { environment } from "../../../../environment"
-import { readSender } from "../../../../workflows/mail/read-sender"
+import type { MailTransportView } from "#contracts/mail/message"
+import { environment } from "#platform/environment"
+import { readSender } from "../../../../features/mail/read-sender"
 
 export async function GET(
   req: MedusaRequest,

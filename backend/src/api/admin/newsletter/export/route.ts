@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { sendCsv } from "../../../../lib/csv"
-import { SHOP_MODULE } from "../../../../modules/shop"
-import { unsubscribeLink } from "../../../../workflows/newsletter/unsubscribe"
+import { sendCsv } from "#platform/csv"
+import { unsubscribeLink } from "../../../../features/newsletter/unsubscribe"
+import { SHOP_MODULE } from "../../../../features/settings/module"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const subscribers = await req.scope

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ProductLinks } from "../../../../contracts/product-links"
-import { linkChangeSchema } from "../../../../contracts/product-links"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { readProductLinks } from "../../../../queries/product-links"
-import { changeLink } from "../../../../workflows/videos/change-link"
+import type { ProductLinks } from "#contracts/product-links/link"
+import { linkChangeSchema } from "#contracts/product-links/link"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { changeLink } from "../../../../features/product-links/change-link"
+import { readProductLinks } from "../../../../features/product-links/read-links"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductLinks>): Promise<void> {
   res.json(await readProductLinks(req.scope, paramOf(req, "id")))

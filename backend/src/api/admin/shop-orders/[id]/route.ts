@@ -1,10 +1,10 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ManagedOrder } from "../../../../contracts/admin-orders"
-import { orderUpdateSchema } from "../../../../contracts/admin-orders"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { readManagedOrder } from "../../../../queries/managed-orders"
-import { updateOrder } from "../../../../workflows/orders/update-order"
+import type { ManagedOrder } from "#contracts/orders/managed-order"
+import { orderUpdateSchema } from "#contracts/orders/managed-order"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { readManagedOrder } from "../../../../features/orders/managed-orders"
+import { updateOrder } from "../../../../features/orders/update-order"
 
 export async function GET(
   req: AuthenticatedMedusaRequest,

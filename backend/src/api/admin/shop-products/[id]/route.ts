@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { EditedProduct } from "../../../../contracts/product-form"
-import { toEditedProduct } from "../../../../domain/catalogue/stored-product"
-import { paramOf } from "../../../../lib/requests"
-import { readShopState } from "../../../../queries/shop-state"
-import { readStoredProduct } from "../../../../queries/stored-products"
-import { editProduct } from "../../../../workflows/catalogue/save-product"
+import type { EditedProduct } from "#contracts/catalogue/product-form"
+import { readStoredProduct } from "#medusa/tables/stored-products"
+import { paramOf } from "#platform/requests"
+import { toEditedProduct } from "../../../../features/catalogue/rules/stored-product"
+import { editProduct } from "../../../../features/catalogue/save-product"
+import { readShopState } from "../../../../features/settings/shop-state"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<EditedProduct>): Promise<void> {
   const { ids } = await readShopState(req.scope)

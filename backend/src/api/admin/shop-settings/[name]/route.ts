@@ -1,12 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { SettingName } from "../../../../contracts/settings"
-import { settingSchemas } from "../../../../contracts/settings"
-import { DEFAULT_SETTINGS } from "../../../../domain/default-settings"
-import { notFound, parseOrRefuse } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { SHOP_MODULE } from "../../../../modules/shop"
-import { saveSettingWorkflow } from "../../../../workflows/save-setting"
+import type { SettingName } from "#contracts/settings/inputs"
+import { settingSchemas } from "#contracts/settings/inputs"
+import { notFound, parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { SHOP_MODULE } from "../../../../features/settings/module"
+import { DEFAULT_SETTINGS } from "../../../../features/settings/rules/default-settings"
+import { saveSettingWorkflow } from "../../../../features/settings/save-setting"
 
 /** The table also holds the shop's own notes, which have no schema and so cannot be reached. */
 function settingNameOf(req: MedusaRequest): SettingName {

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { StockRow } from "../../../../contracts/inventory"
-import { MAX_STOCK } from "../../../../contracts/inventory"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { updateStock } from "../../../../workflows/update-stock"
+import type { StockRow } from "#contracts/stock/stock-row"
+import { MAX_STOCK } from "#contracts/stock/stock-row"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { updateStock } from "../../../../features/stock/update-stock"
 
 function quantity(label: string): z.ZodInt {
   const message = `${label} must be a whole number from 0 to ${MAX_STOCK.toLocaleString("en-GB")}`

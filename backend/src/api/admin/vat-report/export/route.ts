@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { vatRangeSchema, vatReportRows } from "../../../../contracts/reports"
-import { sendCsv } from "../../../../lib/csv"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { readVatReport } from "../../../../queries/vat-report"
+import { vatRangeSchema, vatReportRows } from "#contracts/reports/sales"
+import { sendCsv } from "#platform/csv"
+import { parseOrRefuse } from "#platform/refusal"
+import { readVatReport } from "../../../../features/books/vat-report"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const range = parseOrRefuse(vatRangeSchema, req.query)

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VideoRow } from "../../../../contracts/video-form"
-import { videoFormSchema } from "../../../../contracts/video-form"
-import { notFound, parseOrRefuse } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { readVideoRow } from "../../../../queries/videos"
-import { deleteVideos, saveVideo } from "../../../../workflows/videos/save-video"
+import type { VideoRow } from "#contracts/videos/video-form"
+import { videoFormSchema } from "#contracts/videos/video-form"
+import { notFound, parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { readVideoRow } from "../../../../features/videos/read-videos"
+import { deleteVideos, saveVideo } from "../../../../features/videos/save-video"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<VideoRow>): Promise<void> {
   const video = await readVideoRow(req.scope, paramOf(req, "id"))

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requireShopper } from "../../../../lib/requests"
-import { readPersonalData } from "../../../../workflows/account/personal-data"
+import { requireShopper } from "#platform/requests"
+import { readPersonalData } from "../../../../features/privacy/personal-data"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json(await readPersonalData(req.scope, requireShopper(req)))

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { confirmationSchema } from "../../../../contracts/account-commands"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { requireShopper } from "../../../../lib/requests"
-import { confirmPassword } from "../../../../workflows/account/passwords"
-import { eraseCustomer } from "../../../../workflows/account/personal-data"
+import { confirmationSchema } from "#contracts/accounts/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { requireShopper } from "#platform/requests"
+import { confirmPassword } from "../../../../features/accounts/passwords"
+import { eraseCustomer } from "../../../../features/privacy/personal-data"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const shopper = requireShopper(req)

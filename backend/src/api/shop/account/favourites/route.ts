@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { favouriteSchema } from "../../../../contracts/account-commands"
-import type { ProductCard } from "../../../../contracts/catalogue"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { requireShopper } from "../../../../lib/requests"
-import { readFavouriteIds } from "../../../../queries/accounts"
-import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
-import { setFavourite } from "../../../../workflows/account/favourites"
+import { favouriteSchema } from "#contracts/accounts/inputs"
+import type { ProductCard } from "#contracts/catalogue/product"
+import { parseOrRefuse } from "#platform/refusal"
+import { requireShopper } from "#platform/requests"
+import { setFavourite } from "../../../../features/accounts/favourites"
+import { readFavouriteIds } from "../../../../features/accounts/read-accounts"
+import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductCard[]>): Promise<void> {
   const ids = await readFavouriteIds(req.scope, requireShopper(req).accountId)

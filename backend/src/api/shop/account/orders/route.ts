@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readListingQuery } from "../../../../contracts/listing"
-import type { OrderHistory } from "../../../../contracts/order"
-import { requireShopper, searchParamsOf } from "../../../../lib/requests"
-import { readOrderHistory } from "../../../../queries/own-orders"
+import { readListingQuery } from "#contracts/catalogue/listing"
+import type { OrderHistory } from "#contracts/orders/order"
+import { requireShopper, searchParamsOf } from "#platform/requests"
+import { readOrderHistory } from "../../../../features/orders/own-orders"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<OrderHistory>): Promise<void> {
   res.json(

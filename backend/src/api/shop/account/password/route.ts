@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { passwordSchema } from "../../../../contracts/account-commands"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { loginIdOf, requireShopper } from "../../../../lib/requests"
-import { endOtherLogins } from "../../../../workflows/account/logins"
-import { confirmPassword, setPassword } from "../../../../workflows/account/passwords"
+import { passwordSchema } from "#contracts/accounts/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { loginIdOf, requireShopper } from "#platform/requests"
+import { endOtherLogins } from "../../../../features/accounts/logins"
+import { confirmPassword, setPassword } from "../../../../features/accounts/passwords"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const shopper = requireShopper(req)

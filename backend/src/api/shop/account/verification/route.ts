@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requireShopper } from "../../../../lib/requests"
-import { sendVerification, tooManyLinks } from "../../../../workflows/account/email-links"
+import { requireShopper } from "#platform/requests"
+import { sendVerification, tooManyLinks } from "../../../../features/accounts/email-links"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const shopper = requireShopper(req)

@@ -1,13 +1,13 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ArticlePage } from "../../../../contracts/articles"
-import { relatedArticles } from "../../../../domain/articles/browsing"
-import { notFound } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { listArticleCards } from "../../../../queries/articles"
-import { readEmbeds } from "../../../../queries/embeds"
-import { readLinkedProductIds } from "../../../../queries/product-links"
-import { readStoredArticle } from "../../../../queries/stored-articles"
-import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
+import type { ArticlePage } from "#contracts/articles/article"
+import { notFound } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { listArticleCards } from "../../../../features/articles/read-articles"
+import { relatedArticles } from "../../../../features/articles/rules/browsing"
+import { readStoredArticle } from "../../../../features/articles/stored-articles"
+import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { readEmbeds } from "../../../../features/editorial/embeds"
+import { readLinkedProductIds } from "../../../../features/product-links/read-links"
 
 const RELATED_ARTICLES = 2
 const RELATED_PRODUCTS = 3

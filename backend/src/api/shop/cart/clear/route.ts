@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartChangeResult } from "../../../../contracts/cart"
-import { cartIdOf } from "../../../../lib/requests"
-
-import { changeCart } from "../../../../workflows/cart/change-cart"
+import type { CartChangeResult } from "#contracts/cart/cart"
+import { cartIdOf } from "#platform/requests"
+import { changeCart } from "../../../../features/cart/change-cart"
 
 export async function POST(
   req: MedusaRequest,

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartChangeResult } from "../../../../contracts/cart"
-import { lineChangesSchema } from "../../../../contracts/cart-commands"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { cartIdOf } from "../../../../lib/requests"
-import { changeLines } from "../../../../workflows/cart/change-cart"
+import type { CartChangeResult } from "#contracts/cart/cart"
+import { lineChangesSchema } from "#contracts/cart/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { cartIdOf } from "#platform/requests"
+import { changeLines } from "../../../../features/cart/change-cart"
 
 export async function POST(
   req: MedusaRequest,

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ImportEvent } from "../../../../contracts/import-job"
-import { describeError } from "../../../../lib/describe-error"
-import { startImport } from "../../../../workflows/import/import-jobs"
-import { recordWrite } from "../../../../workflows/record-write"
-import { readImportUpload } from "../../../import-upload"
+import type { ImportEvent } from "#contracts/import/job"
+import { describeError } from "#platform/describe-error"
+import { recordWrite } from "../../../../features/audit/record-write"
+import { startImport } from "../../../../features/import/import-jobs"
+import { readImportUpload } from "../../../../features/import/import-upload"
 
 /** For `npm run import`. The import stops if the command does. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

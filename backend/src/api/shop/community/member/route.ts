@@ -1,10 +1,14 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Standing } from "../../../../contracts/community"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { requireShopper, shopperOf } from "../../../../lib/requests"
-import { findMember, requireOpenForum, standingOf } from "../../../../queries/community/members"
-import { chooseName } from "../../../../workflows/community/member"
-import { nameSchema } from "../../../../workflows/community/post-input"
+import type { Standing } from "#contracts/community/forum"
+import { nameSchema } from "#contracts/community/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { requireShopper, shopperOf } from "#platform/requests"
+import { chooseName } from "../../../../features/community/member"
+import {
+  findMember,
+  requireOpenForum,
+  standingOf,
+} from "../../../../features/community/read-members"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Standing>): Promise<void> {
   await requireOpenForum(req.scope)

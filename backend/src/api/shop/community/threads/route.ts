@@ -1,17 +1,21 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { ForumPage, PostPlace } from "../../../../contracts/community"
-import { THREAD_SHOWS, THREAD_SORTS, TOPICS } from "../../../../contracts/community"
-import { line } from "../../../../contracts/text"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { searchParamsOf, shopperOf } from "../../../../lib/requests"
-import { findMember, requireOpenForum, standingOf } from "../../../../queries/community/members"
-import { readWithheld } from "../../../../queries/community/posts"
-import { listThreads } from "../../../../queries/community/threads"
-import { searchForum } from "../../../../search/forum-search"
-import { requireMember } from "../../../../workflows/community/member"
-import { threadSchema } from "../../../../workflows/community/post-input"
-import { startThread } from "../../../../workflows/community/write-post"
+import { line } from "#contracts/common/text"
+import type { ForumPage, PostPlace } from "#contracts/community/forum"
+import { THREAD_SHOWS, THREAD_SORTS, TOPICS } from "#contracts/community/forum"
+import { threadSchema } from "#contracts/community/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchParamsOf, shopperOf } from "#platform/requests"
+import { searchForum } from "../../../../features/community/forum-search"
+import { requireMember } from "../../../../features/community/member"
+import {
+  findMember,
+  requireOpenForum,
+  standingOf,
+} from "../../../../features/community/read-members"
+import { readWithheld } from "../../../../features/community/read-posts"
+import { listThreads } from "../../../../features/community/read-threads"
+import { startThread } from "../../../../features/community/write-post"
 
 // An address can be edited by hand, so whatever cannot be read falls back to the default.
 const words = z

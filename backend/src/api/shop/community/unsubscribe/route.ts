@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { unsubscribeByToken } from "../../../../workflows/community/reply-mails"
+import { parseOrRefuse } from "#platform/refusal"
+import { unsubscribeByToken } from "../../../../features/community/reply-mails"
 
 const linkSchema = z.object({ token: z.string().max(1000) })
 

@@ -1,12 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Listing } from "../../../../contracts/listing"
-import { readListingQuery } from "../../../../contracts/listing"
-import { listingPage } from "../../../../domain/catalogue/pages"
-import { notFound } from "../../../../lib/refusal"
-import { paramOf, profileOf, searchParamsOf } from "../../../../lib/requests"
-import { searchBeside } from "../../../../search/content-search"
-import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
-import { noteMissedSearchWorkflow } from "../../../../workflows/note-missed-search"
+import type { Listing } from "#contracts/catalogue/listing"
+import { readListingQuery } from "#contracts/catalogue/listing"
+import { notFound } from "#platform/refusal"
+import { paramOf, profileOf, searchParamsOf } from "#platform/requests"
+import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { listingPage } from "../../../../features/catalogue/rules/pages"
+import { searchBeside } from "../../../../features/editorial/content-search"
+import { noteMissedSearchWorkflow } from "../../../../features/search/missed-searches"
 
 const MOST_CONTENT = 8
 const HOUR_MS = 60 * 60 * 1000

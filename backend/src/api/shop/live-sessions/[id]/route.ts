@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SessionPage } from "../../../../contracts/live"
-import { paramOf, shopperOf } from "../../../../lib/requests"
-import { findMember, standingOf } from "../../../../queries/community/members"
-import { readChat } from "../../../../queries/live-chat"
-import { findSession } from "../../../../queries/live-sessions"
+import type { SessionPage } from "#contracts/live/session"
+import { paramOf, shopperOf } from "#platform/requests"
+import { findMember, standingOf } from "../../../../features/community/read-members"
+import { readChat } from "../../../../features/live/read-chat"
+import { findSession } from "../../../../features/live/read-sessions"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<SessionPage>): Promise<void> {
   const session = await findSession(req.scope, paramOf(req, "id"))

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { loginIdOf } from "../../../../lib/requests"
-import { endLogin } from "../../../../workflows/account/logins"
+import { loginIdOf } from "#platform/requests"
+import { endLogin } from "../../../../features/accounts/logins"
 
 /** The storefront passes on the dashboard's cookie, so that session ends too. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

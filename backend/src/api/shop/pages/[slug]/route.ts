@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ShownPage } from "../../../../contracts/pages"
-import { notFound } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { readEmbeds } from "../../../../queries/embeds"
-import { publishedPages } from "../../../../queries/pages"
+import type { ShownPage } from "#contracts/content/page"
+import { notFound } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { publishedPages } from "../../../../features/content/content-file"
+import { readEmbeds } from "../../../../features/editorial/embeds"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ShownPage>): Promise<void> {
   const page = publishedPages().find(({ slug }) => slug === paramOf(req, "slug"))

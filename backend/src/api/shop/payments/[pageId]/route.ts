@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { PaymentOutcome } from "../../../../contracts/checkout"
-import { notFound } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { CHECKOUT_MODULE } from "../../../../modules/checkout"
-import { settleCheckout } from "../../../../workflows/checkout/settle-checkout"
+import type { PaymentOutcome } from "#contracts/checkout/details"
+import { notFound } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { CHECKOUT_MODULE } from "../../../../features/checkout/module"
+import { settleCheckout } from "../../../../features/checkout/settle-checkout"
 
 /** The shopper is back from the payment page. What happened there is asked of Stripe. */
 export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentOutcome>): Promise<void> {

@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ProductPage } from "../../../../contracts/catalogue-pages"
-import { productPage } from "../../../../domain/catalogue/pages"
-import { productVideos } from "../../../../domain/library/pages"
-import { notFound } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { recipesWith } from "../../../../queries/recipes"
-import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
+import type { ProductPage } from "#contracts/catalogue/pages"
+import { notFound } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { productPage } from "../../../../features/catalogue/rules/pages"
+import { recipesWith } from "../../../../features/recipes/read-recipes"
+import { productVideos } from "../../../../features/videos/rules/pages"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductPage>): Promise<void> {
   const { index, library } = req.scope.resolve(LIVE_CATALOGUE)

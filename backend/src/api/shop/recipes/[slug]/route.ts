@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { wishesSchema } from "../../../../contracts/recipe-commands"
-import type { RecipePage } from "../../../../contracts/recipe-page"
-import { parseOrRefuse } from "../../../../lib/refusal"
-import { cartIdOf, paramOf, profileOf, searchParamsOf } from "../../../../lib/requests"
-import { readRecipePage } from "../../../../queries/recipe-page"
-import { findRecipe } from "../../../../queries/recipes"
-import { readStoredCart } from "../../../../queries/stored-cart"
+import { wishesSchema } from "#contracts/recipes/inputs"
+import type { RecipePage } from "#contracts/recipes/recipe-page"
+import { readStoredCart } from "#medusa/tables/carts"
+import { parseOrRefuse } from "#platform/refusal"
+import { cartIdOf, paramOf, profileOf, searchParamsOf } from "#platform/requests"
+import { findRecipe } from "../../../../features/recipes/read-recipes"
+import { readRecipePage } from "../../../../features/recipes/recipe-page"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<RecipePage>): Promise<void> {
   const params = searchParamsOf(req)

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
-import type { StoredUpload } from "../../../../contracts/uploads"
-import { notFound } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
+import type { StoredUpload } from "#contracts/uploads/upload"
+import { notFound } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
 
 // Private files' keys start with "private-".
 const PUBLIC_KEY = /^\d+-[^/\\\0]{1,200}$/

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VideoPage } from "../../../../contracts/videos"
-import { videoPage } from "../../../../domain/library/pages"
-import { notFound } from "../../../../lib/refusal"
-import { paramOf } from "../../../../lib/requests"
-import { LIVE_CATALOGUE } from "../../../../search/live-catalogue"
+import type { VideoPage } from "#contracts/videos/video"
+import { notFound } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { videoPage } from "../../../../features/videos/rules/pages"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<VideoPage>): void {
   const { library, index } = req.scope.resolve(LIVE_CATALOGUE)

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { articleFile } from "../../../../../domain/articles/article-file"
-import { paramOf } from "../../../../../lib/requests"
-import { readStoredArticle } from "../../../../../queries/stored-articles"
+import { paramOf } from "#platform/requests"
+import { articleFile } from "../../../../../features/articles/rules/article-file"
+import { readStoredArticle } from "../../../../../features/articles/stored-articles"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const article = await readStoredArticle(req.scope, paramOf(req, "id"))

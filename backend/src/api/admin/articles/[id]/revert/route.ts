@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf } from "../../../../../lib/requests"
-import { revertArticle } from "../../../../../workflows/articles/edit-article"
+import { paramOf } from "#platform/requests"
+import { revertArticle } from "../../../../../features/articles/edit-article"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = paramOf(req, "id")

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf } from "../../../../../lib/requests"
-import { judgeMessage } from "../../../../../workflows/moderation"
+import { paramOf } from "#platform/requests"
+import { judgeMessage } from "../../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await judgeMessage(req.scope, paramOf(req, "id"), true)

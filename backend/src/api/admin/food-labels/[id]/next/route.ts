@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf } from "../../../../../lib/requests"
-import { nextInLabelQueue } from "../../../../../queries/food-labels"
+import { paramOf } from "#platform/requests"
+import { nextInLabelQueue } from "../../../../../features/labels/label-queue"
 
 export async function GET(
   req: MedusaRequest,

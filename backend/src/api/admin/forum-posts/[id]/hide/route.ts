@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { paramOf } from "../../../../../lib/requests"
-import { judgePost, reasonSchema } from "../../../../../workflows/moderation"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { judgePost, reasonSchema } from "../../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await judgePost(req.scope, paramOf(req, "id"), parseOrRefuse(reasonSchema, req.body).reason)

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "../../../../../contracts/admin-lists"
-import { searchedPageQuerySchema } from "../../../../../contracts/admin-lists"
-import type { ModeratedRow } from "../../../../../contracts/moderation"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { paramOf } from "../../../../../lib/requests"
-import { searchChat } from "../../../../../queries/moderation"
+import type { Paged } from "#contracts/common/paging"
+import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { ModeratedRow } from "#contracts/community/moderation"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { searchChat } from "../../../../../features/community/moderation-queue"
 
 export async function GET(
   req: MedusaRequest,

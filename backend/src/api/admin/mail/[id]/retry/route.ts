@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { invalid } from "../../../../../lib/refusal"
-import { paramOf } from "../../../../../lib/requests"
-import { retryMail } from "../../../../../workflows/mail/retry-mail"
-import { readMailView } from "../../views"
+import { invalid } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { readMailView } from "../../../../../features/mail/read-outbox"
+import { retryMail } from "../../../../../features/mail/retry-mail"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = paramOf(req, "id")

@@ -1,13 +1,13 @@
-import { refetchPayment } from "@medusajs/medusa/api/admin/payments/helpers"
 import { POST as refund } from "@medusajs/medusa/api/admin/payments/[id]/refund/route"
-import { toPence } from "../../../../../domain/money/pence"
-import { paramOf } from "../../../../../lib/requests"
-import { sql } from "../../../../../lib/sql"
+import { refetchPayment } from "@medusajs/medusa/api/admin/payments/helpers"
+import { toPence } from "#contracts/common/pence"
+import { paramOf } from "#platform/requests"
+import { sql } from "#platform/sql"
 import {
   changeOrderMoney,
   refundablePence,
   refundOrder,
-} from "../../../../../workflows/orders/refund-order"
+} from "../../../../../features/orders/refund-order"
 
 /** Takes the place of Medusa's route, so that a refund is whole pence and gets its credit note. */
 export const POST: typeof refund = async (req, res) => {

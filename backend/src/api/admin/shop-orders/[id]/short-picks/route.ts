@@ -1,10 +1,10 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ManagedOrder } from "../../../../../contracts/admin-orders"
-import { shortPickSchema } from "../../../../../contracts/admin-orders"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { paramOf } from "../../../../../lib/requests"
-import { readManagedOrder } from "../../../../../queries/managed-orders"
-import { refundShortPick } from "../../../../../workflows/orders/short-pick"
+import type { ManagedOrder } from "#contracts/orders/managed-order"
+import { shortPickSchema } from "#contracts/orders/managed-order"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { readManagedOrder } from "../../../../../features/orders/managed-orders"
+import { refundShortPick } from "../../../../../features/orders/short-pick"
 
 export async function POST(
   req: AuthenticatedMedusaRequest,

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { PostPlace } from "../../../../../contracts/community"
-import { paramOf, shopperOf } from "../../../../../lib/requests"
-import { findMember, requireOpenForum } from "../../../../../queries/community/members"
-import { readPostPlace } from "../../../../../queries/community/posts"
-import { requireMember } from "../../../../../workflows/community/member"
-import { editPost } from "../../../../../workflows/community/write-post"
+import type { PostPlace } from "#contracts/community/forum"
+import { paramOf, shopperOf } from "#platform/requests"
+import { requireMember } from "../../../../../features/community/member"
+import { findMember, requireOpenForum } from "../../../../../features/community/read-members"
+import { readPostPlace } from "../../../../../features/community/read-posts"
+import { editPost } from "../../../../../features/community/write-post"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<PostPlace>): Promise<void> {
   await requireOpenForum(req.scope)

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ThreadPage } from "../../../../../contracts/community"
-import { paramOf, searchParamsOf, shopperOf } from "../../../../../lib/requests"
-import { readThreadPage } from "../../../../../queries/community/posts"
+import type { ThreadPage } from "#contracts/community/forum"
+import { paramOf, searchParamsOf, shopperOf } from "#platform/requests"
+import { readThreadPage } from "../../../../../features/community/read-posts"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ThreadPage>): Promise<void> {
   const page = Math.trunc(Number(searchParamsOf(req).get("page"))) || 1

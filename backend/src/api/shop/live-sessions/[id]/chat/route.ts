@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ChatUpdate } from "../../../../../contracts/live"
-import { chatMessageSchema, chatQuerySchema } from "../../../../../contracts/live-forms"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { paramOf, requireShopper } from "../../../../../lib/requests"
-import { readChat } from "../../../../../queries/live-chat"
-import { sendMessage } from "../../../../../workflows/live/chat"
+import { chatMessageSchema, chatQuerySchema } from "#contracts/live/inputs"
+import type { ChatUpdate } from "#contracts/live/session"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf, requireShopper } from "#platform/requests"
+import { sendMessage } from "../../../../../features/live/chat"
+import { readChat } from "../../../../../features/live/read-chat"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ChatUpdate>): Promise<void> {
   const { after } = parseOrRefuse(chatQuerySchema, req.query)

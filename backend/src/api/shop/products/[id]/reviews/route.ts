@@ -1,13 +1,17 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ProductReviews } from "../../../../../contracts/reviews"
-import { REVIEWS_PER_PAGE } from "../../../../../contracts/reviews"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { requireShopper, searchParamsOf, shopperOf } from "../../../../../lib/requests"
-import { findPurchase, readOwnReview, readPublishedReviews } from "../../../../../queries/reviews"
-import { authorName } from "../../../../../workflows/reviews/author-name"
-import { saveReview } from "../../../../../workflows/reviews/change-review"
-import { reviewSchema } from "../../../../../workflows/reviews/review-input"
-import { reviewedProduct } from "./reviewed-product"
+import { reviewSchema } from "#contracts/reviews/inputs"
+import type { ProductReviews } from "#contracts/reviews/review"
+import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
+import { parseOrRefuse } from "#platform/refusal"
+import { requireShopper, searchParamsOf, shopperOf } from "#platform/requests"
+import { saveReview } from "../../../../../features/reviews/change-review"
+import {
+  findPurchase,
+  readOwnReview,
+  readPublishedReviews,
+} from "../../../../../features/reviews/read-reviews"
+import { reviewedProduct } from "../../../../../features/reviews/reviewed-product"
+import { authorName } from "../../../../../features/reviews/rules/author-name"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductReviews>): Promise<void> {
   const [{ id, rating }, shopper] = [reviewedProduct(req), shopperOf(req)]

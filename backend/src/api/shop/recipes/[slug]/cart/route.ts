@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartChangeResult } from "../../../../../contracts/cart"
-import { wishesSchema } from "../../../../../contracts/recipe-commands"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { cartIdOf, paramOf, profileOf } from "../../../../../lib/requests"
-import { findRecipe } from "../../../../../queries/recipes"
-import { addRecipe } from "../../../../../workflows/cart/add-recipe"
+import type { CartChangeResult } from "#contracts/cart/cart"
+import { wishesSchema } from "#contracts/recipes/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { cartIdOf, paramOf, profileOf } from "#platform/requests"
+import { addRecipe } from "../../../../../features/recipes/add-recipe"
+import { findRecipe } from "../../../../../features/recipes/read-recipes"
 
 export async function POST(
   req: MedusaRequest,

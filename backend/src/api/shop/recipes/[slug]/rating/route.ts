@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { ratingSchema } from "../../../../../contracts/recipe-commands"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { paramOf, requireShopper } from "../../../../../lib/requests"
-import { findRecipe } from "../../../../../queries/recipes"
-import { rateRecipe } from "../../../../../workflows/cook-choices"
+import { ratingSchema } from "#contracts/recipes/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf, requireShopper } from "#platform/requests"
+import { rateRecipe } from "../../../../../features/recipes/cook-choices"
+import { findRecipe } from "../../../../../features/recipes/read-recipes"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { accountId } = requireShopper(req, "Please login to rate recipes")

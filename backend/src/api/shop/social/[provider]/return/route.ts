@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import type { JoinAsked, SignInReply } from "../../../../../contracts/account"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { guestCartIdOf, paramOf } from "../../../../../lib/requests"
-import { openLogin } from "../../../../../workflows/account/logins"
-import { finishSocialSignIn } from "../../../../../workflows/account/social-sign-in"
+import type { JoinAsked, SignInReply } from "#contracts/accounts/account"
+import { parseOrRefuse } from "#platform/refusal"
+import { guestCartIdOf, paramOf } from "#platform/requests"
+import { openLogin } from "../../../../../features/accounts/logins"
+import { finishSocialSignIn } from "../../../../../features/accounts/social-sign-in"
 
 const MESSAGE = "Its reply could not be read. Please try again."
 const printable = z.string(MESSAGE).regex(/^[ -~]{1,4096}$/, MESSAGE)

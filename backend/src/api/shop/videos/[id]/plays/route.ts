@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import { parseOrRefuse } from "../../../../../lib/refusal"
-import { paramOf } from "../../../../../lib/requests"
-import { LIVE_CATALOGUE } from "../../../../../search/live-catalogue"
-import { countPlay } from "../../../../../workflows/videos/count-play"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { LIVE_CATALOGUE } from "../../../../../features/catalogue/live-catalogue"
+import { countPlay } from "../../../../../features/videos/count-play"
 
 const playSchema = z.object({ viewer: z.string().max(100) })
 

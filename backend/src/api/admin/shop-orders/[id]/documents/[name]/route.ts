@@ -1,13 +1,13 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { DOCUMENT_POLICY } from "../../../../../../contracts/order"
-import { renderDocument } from "../../../../../../domain/documents/render-document"
-import { renderSheet } from "../../../../../../domain/documents/render-sheet"
-import { notFound } from "../../../../../../lib/refusal"
-import { paramOf } from "../../../../../../lib/requests"
-import { readDocuments } from "../../../../../../queries/documents"
-import { readManagedOrder } from "../../../../../../queries/managed-orders"
-import { LIVE_CATALOGUE } from "../../../../../../search/live-catalogue"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { DOCUMENT_POLICY } from "#contracts/orders/order"
+import { notFound } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { readDocuments } from "../../../../../../features/books/read-documents"
+import { renderDocument } from "../../../../../../features/books/rules/render-document"
+import { renderSheet } from "../../../../../../features/books/rules/render-sheet"
+import { LIVE_CATALOGUE } from "../../../../../../features/catalogue/live-catalogue"
+import { readManagedOrder } from "../../../../../../features/orders/managed-orders"
 
 async function render(container: MedusaContainer, orderId: string, name: string): Promise<string> {
   if (name === "pick-list" || name === "packing-slip") {

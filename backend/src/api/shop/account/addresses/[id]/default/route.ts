@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf, requireShopper } from "../../../../../../lib/requests"
-import { makeDefaultAddress } from "../../../../../../workflows/account/address-book"
+import { paramOf, requireShopper } from "#platform/requests"
+import { makeDefaultAddress } from "../../../../../../features/accounts/address-book"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await makeDefaultAddress(req.scope, requireShopper(req).accountId, paramOf(req, "id"))

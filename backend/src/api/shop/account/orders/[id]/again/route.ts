@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartChangeResult } from "../../../../../../contracts/cart"
-import { paramOf, requireShopper } from "../../../../../../lib/requests"
-import { buyAgain } from "../../../../../../workflows/orders/shopper-actions"
+import type { CartChangeResult } from "#contracts/cart/cart"
+import { paramOf, requireShopper } from "#platform/requests"
+import { buyAgain } from "../../../../../../features/orders/shopper-actions"
 
 export async function POST(
   req: MedusaRequest,

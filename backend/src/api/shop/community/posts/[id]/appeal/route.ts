@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { parseOrRefuse } from "../../../../../../lib/refusal"
-import { paramOf, requireShopper } from "../../../../../../lib/requests"
-import { findMember } from "../../../../../../queries/community/members"
-import { appealPost } from "../../../../../../workflows/community/own-post"
-import { appealSchema } from "../../../../../../workflows/community/post-input"
+import { appealSchema } from "#contracts/community/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf, requireShopper } from "#platform/requests"
+import { appealPost } from "../../../../../../features/community/own-post"
+import { findMember } from "../../../../../../features/community/read-members"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const member = await findMember(req.scope, requireShopper(req))

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf, requireShopper } from "../../../../../../lib/requests"
-import { findMember } from "../../../../../../queries/community/members"
-import { deletePost } from "../../../../../../workflows/community/own-post"
+import { paramOf, requireShopper } from "#platform/requests"
+import { deletePost } from "../../../../../../features/community/own-post"
+import { findMember } from "../../../../../../features/community/read-members"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const member = await findMember(req.scope, requireShopper(req))

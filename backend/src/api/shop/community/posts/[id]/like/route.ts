@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { parseOrRefuse } from "../../../../../../lib/refusal"
-import { paramOf, shopperOf } from "../../../../../../lib/requests"
-import { requireMember } from "../../../../../../workflows/community/member"
-import { wantedSchema } from "../../../../../../workflows/community/post-input"
-import { setLike } from "../../../../../../workflows/community/reactions"
+import { wantedSchema } from "#contracts/community/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf, shopperOf } from "#platform/requests"
+import { requireMember } from "../../../../../../features/community/member"
+import { setLike } from "../../../../../../features/community/reactions"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const member = await requireMember(req.scope, shopperOf(req))

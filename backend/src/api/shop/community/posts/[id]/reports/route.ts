@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { parseOrRefuse } from "../../../../../../lib/refusal"
-import { paramOf } from "../../../../../../lib/requests"
-import { readPostPlace } from "../../../../../../queries/community/posts"
-import { fileReport, reportSchema } from "../../../../../../workflows/community/file-report"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { fileReport, reportSchema } from "../../../../../../features/community/file-report"
+import { readPostPlace } from "../../../../../../features/community/read-posts"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { id } = await readPostPlace(req.scope, paramOf(req, "id"), null)

@@ -1,11 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { parseOrRefuse } from "../../../../../../lib/refusal"
-import { paramOf, requireShopper } from "../../../../../../lib/requests"
-import { findMember } from "../../../../../../queries/community/members"
-import { requireMember } from "../../../../../../workflows/community/member"
-import { wantedSchema } from "../../../../../../workflows/community/post-input"
-import { subscribe } from "../../../../../../workflows/community/reactions"
-import { unsubscribe } from "../../../../../../workflows/community/reply-mails"
+import { wantedSchema } from "#contracts/community/inputs"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf, requireShopper } from "#platform/requests"
+import { requireMember } from "../../../../../../features/community/member"
+import { subscribe } from "../../../../../../features/community/reactions"
+import { findMember } from "../../../../../../features/community/read-members"
+import { unsubscribe } from "../../../../../../features/community/reply-mails"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const [shopper, id] = [requireShopper(req), paramOf(req, "id")]

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
-import { parseOrRefuse } from "../../../../../../lib/refusal"
-import { paramOf } from "../../../../../../lib/requests"
-import { requireOpenForum } from "../../../../../../queries/community/members"
-import { countView } from "../../../../../../workflows/community/reactions"
+import { parseOrRefuse } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { countView } from "../../../../../../features/community/reactions"
+import { requireOpenForum } from "../../../../../../features/community/read-members"
 
 const viewSchema = z.object({ viewer: z.string().max(100) })
 

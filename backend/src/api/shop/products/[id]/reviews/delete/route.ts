@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requireShopper } from "../../../../../../lib/requests"
-import { deleteOwnReview } from "../../../../../../workflows/reviews/change-review"
-import { reviewedProduct } from "../reviewed-product"
+import { requireShopper } from "#platform/requests"
+import { deleteOwnReview } from "../../../../../../features/reviews/change-review"
+import { reviewedProduct } from "../../../../../../features/reviews/reviewed-product"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await deleteOwnReview(req.scope, requireShopper(req), reviewedProduct(req).id)

@@ -1,6 +1,6 @@
 import { POST as ship } from "@medusajs/medusa/api/admin/orders/[id]/fulfillments/[fulfillment_id]/shipments/route"
-import { paramOf } from "../../../../../../../lib/requests"
-import { sql } from "../../../../../../../lib/sql"
+import { paramOf } from "#platform/requests"
+import { sql } from "#platform/sql"
 
 /** Medusa tells only an event that "Send notification" was off, and our e-mails follow what is stored. */
 export const POST: typeof ship = async (req, res) => {

@@ -1,0 +1,17 @@
+import type { PictureRef } from "../common/pictures"
+
+export const REGIONS = ["East Asia", "Southeast Asia", "South Asia", "Central Asia"] as const
+
+export interface ArticleCard {
+  id: string
+  slug: string
+  title: string
+  summary: string
+  picture: PictureRef | null
+  author: string
+  /** Null is shown as "Global". */
+  region: string | null
+  tags: string[]
+  publishedAt: string
+  readingMinutes: number
+}

@@ -1,0 +1,109 @@
+import type { SavedAddress } from "../accounts/account"
+import type { Warned } from "../catalogue/product"
+import type { CheckoutDetails } from "../checkout/details"
+import type { DayRange } from "../common/dates"
+import type { Breakdown, UnitPrice } from "../common/money"
+import type { PictureRef } from "../common/pictures"
+import type { DeliveryTerms } from "../delivery/option"
+
+/** Enough for the header and for steppers on cards. */
+export interface CartSummary {
+  quantities: Record<string, number>
+  count: number
+  goodsPence: number
+}
+
+export interface CartChangeResult {
+  /** For the browser to keep. Null for an account's cart, which goes with the login. */
+  guestCartId: string | null
+  cart: CartSummary
+  /** Why a change was refused or cut short, in words for the shopper. */
+  refusals: string[]
+}
+
+export interface CartLine extends Warned {
+  packId: string
+  slug: string
+  name: string
+  nativeName: string | null
+  description: string
+  size: string | null
+  picture: PictureRef | null
+  quantity: number
+  maxQuantity: number
+  pricePence: number
+  wasPence: number | null
+  unitPrice: UnitPrice | null
+  /** Before discounts, VAT included. */
+  totalPence: number
+  vatRate: number
+  ageRestricted: boolean
+  multiBuy: string | null
+}
+
+/** Something that changed in the shop since a line was put in the cart. */
+export interface CartNotice {
+  packId: string
+  message: string
+  /** The line cannot be bought, and is in no total. */
+  unavailable: boolean
+}
+
+export interface DeliveryChoice extends DeliveryTerms {
+  /** What this cart would pay for it, or null while it cannot be chosen. */
+  chargePence: number | null
+  /** How much more the goods must come to before it can be chosen. */
+  shortfallPence: number
+  estimate: DayRange | null
+}
+
+/** What the postcode typed so far means for delivery. */
+export interface DeliveryArea {
+  name: string
+  /** Inside each option's charge. Null where the shop does not deliver. */
+  surchargePence: number | null
+}
+
+export interface Parcel {
+  grams: number
+  /** False while some product has no weight, so the real one is more. */
+  weighed: boolean
+  /** Null while some product has no measurements. */
+  box: { name: string; cm: number[]; count: number } | null
+}
+
+export interface CartPoints {
+  /** What this order earns, or would earn for a guest who signed in. */
+  earned: number
+  /** How many of the shopper's points this cart could take, and what they are worth. */
+  spendable: number
+  spendablePence: number
+  spent: number
+}
+
+export interface AppliedCode {
+  code: string
+  effect: "freeDelivery" | "discount" | "none"
+}
+
+export interface CartView extends Warned {
+  lines: CartLine[]
+  notices: CartNotice[]
+  deliveryChoices: DeliveryChoice[]
+  deliveryId: string | null
+  codes: AppliedCode[]
+  /** Goods at shelf prices after discounts: what delivery thresholds are measured on. */
+  goodsPence: number
+  breakdown: Breakdown
+  area: DeliveryArea | null
+  /** Whether some postcodes cost more or are not served, so a total without one may change. */
+  hasSpecialAreas: boolean
+  parcel: Parcel
+  /** The offers for buying in bulk that are running. */
+  bulkNotes: string[]
+  details: CheckoutDetails
+  addresses: SavedAddress[]
+  points: CartPoints
+  /** Names the goods, delivery and total shown, so that nothing else can be charged. */
+  quoteId: string
+}

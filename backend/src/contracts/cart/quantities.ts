@@ -1,0 +1,6 @@
+import type { LineChange } from "./inputs"
+
+export function quantityAfter(current: number, { action, quantity }: LineChange): number {
+  if (action === "set") return quantity
+  return Math.max(0, action === "add" ? current + quantity : current - quantity)
+}

@@ -1,0 +1,39 @@
+import type { ArticleCard } from "../articles/article-card"
+import type { PictureRef } from "../common/pictures"
+import type { ContentHit } from "../editorial/embeds"
+import type { RecipeCard } from "../recipes/recipe"
+import type { HeroSlide } from "../settings/shop"
+import type { ProductVideo } from "../videos/video"
+import type { Category, CategoryLink, ProductCard, ProductDetail } from "./product"
+
+export interface ProductPage {
+  product: ProductDetail
+  related: ProductCard[]
+  videos: ProductVideo[]
+  articles: ArticleCard[]
+  recipes: RecipeCard[]
+}
+
+export interface HomePage {
+  slides: HeroSlide[]
+  categories: Category[]
+  bestSellers: ProductCard[]
+  recipes: RecipeCard[]
+  featured: ProductCard[]
+  onSale: ProductCard[]
+  newest: ProductCard[]
+  video: ProductVideo | null
+}
+
+export interface Cuisine extends CategoryLink {
+  count: number
+  pictures: PictureRef[]
+}
+
+export interface Suggestions {
+  products: ProductCard[]
+  categories: CategoryLink[]
+  content: ContentHit[]
+  total: number
+  hiddenNote: string | null
+}

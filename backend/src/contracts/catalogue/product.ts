@@ -1,0 +1,84 @@
+import type { UnitPrice } from "../common/money"
+import type { PictureRef } from "../common/pictures"
+
+export type Promotion = "sale" | "bundle" | "freeDelivery"
+
+/** One size of a product. Prices are shelf prices: whole pence, VAT included. */
+export interface Pack {
+  id: string
+  sku: string | null
+  size: string | null
+  pricePence: number
+  wasPence: number | null
+  discountPercent: number | null
+  unitPrice: UnitPrice | null
+  /** Units that can be bought now, or null where stock is not counted. */
+  stock: number | null
+}
+
+export interface Rating {
+  /** In stars, to one decimal place. */
+  average: number
+  count: number
+}
+
+export interface Warned {
+  /** Why it may not suit the shopper's allergens. Added to a reply as it leaves, and never stored. */
+  warning?: string
+}
+
+export interface ProductCard extends Warned {
+  id: string
+  slug: string
+  name: string
+  nativeName: string | null
+  nativeLanguage: string | null
+  brands: string[]
+  picture: PictureRef | null
+  /** The size that the card shows and adds. */
+  pack: Pack
+  packCount: number
+  isNew: boolean
+  promotions: Promotion[]
+  /** The wording of a running multi-buy promotion, such as "3 for 2". */
+  multiBuy: string | null
+  /** Null until a buyer has reviewed it. */
+  rating: Rating | null
+  ageRestricted: boolean
+}
+
+export interface CategoryLink {
+  slug: string
+  name: string
+}
+
+export interface Category extends CategoryLink {
+  id: string
+  picture: PictureRef | null
+}
+
+export interface CategoryNode extends Category {
+  children: CategoryNode[]
+}
+
+/** A food label in the words that the product's page shows. */
+export interface LabelView {
+  sections: { title: string; rows: Record<string, string> }[]
+  facts: Record<string, string>
+  missing: string | null
+  note: string
+}
+
+export interface ProductDetail extends ProductCard {
+  description: string
+  /** Emphasis is between pairs of asterisks. */
+  ingredients: string[]
+  /** Null for what is not food. */
+  label: LabelView | null
+  cuisine: string | null
+  pictures: PictureRef[]
+  packs: Pack[]
+  zeroRated: boolean
+  categories: CategoryLink[]
+  breadcrumb: CategoryLink[]
+}

@@ -1,0 +1,86 @@
+import { countryAt, normalisePostcode, POSTCODE_MESSAGE } from "../delivery/postcode"
+
+export const FIELD_LIMITS = {
+  email: 254,
+  firstName: 100,
+  lastName: 100,
+  address: 200,
+  address2: 200,
+  city: 100,
+  postcode: 20,
+  phone: 30,
+  dateOfBirth: 20,
+} as const
+
+export type DetailField = keyof typeof FIELD_LIMITS
+export type CheckoutDetails = Record<DetailField, string>
+const DETAIL_FIELDS = Object.keys(FIELD_LIMITS) as DetailField[]
+
+export function eachDetail<Value>(
+  valueOf: (field: DetailField) => Value,
+): Record<DetailField, Value> {
+  const entries = DETAIL_FIELDS.map((field) => [field, valueOf(field)])
+  return Object.fromEntries(entries) as Record<DetailField, Value>
+}
+
+export type FieldErrors = Partial<Record<DetailField, string>>
+
+export interface DetailProblems {
+  title: string
+  message: string
+  fields: FieldErrors
+}
+
+// What a browser's e-mail box accepts, with a dot in the domain.
+const EMAIL = /^[\w.!#$%&'*+/=?^`{|}~-]+@(?!-)[a-z\d-]{1,63}(\.(?!-)[a-z\d-]{1,63})+$/i
+
+export function isEmailAddress(text: string): boolean {
+  return EMAIL.test(text)
+}
+
+export function addressErrors(details: AddressDetails): FieldErrors {
+  const fields: FieldErrors = {}
+  if (!details.firstName) fields.firstName = "Please enter your first name"
+  if (!details.lastName) fields.lastName = "Please enter your last name"
+  if (!details.address) fields.address = "Please enter a delivery address"
+  if (!details.city) fields.city = "Please enter a town or city"
+  if (!normalisePostcode(details.postcode)) fields.postcode = POSTCODE_MESSAGE
+  return fields
+}
+
+/** Every fault of the form by field, headed by the first, or null when it is complete. */
+export function checkDetails(details: CheckoutDetails): DetailProblems | null {
+  const fields = addressErrors(details)
+  if (!isEmailAddress(details.email)) fields.email = "Please enter a valid email address"
+
+  if (!details.email) {
+    const message = "Please provide an email address to continue."
+    return { title: "Email Required", message, fields }
+  }
+  if (fields.email) return { title: "Invalid Email", message: fields.email, fields }
+  if (fields.postcode) return { title: "Invalid Postcode", message: `${POSTCODE_MESSAGE}.`, fields }
+  if (Object.keys(fields).length === 0) return null
+  return { title: "Missing Information", message: "Please fill in all required fields.", fields }
+}
+
+/** The address on one line, or null until its parts are filled in. */
+export function assembleAddress(details: AddressDetails): string | null {
+  const { address, address2, city, postcode } = details
+  if (![address, city, postcode].every((part) => part.trim())) return null
+  return [address, address2, city, normalisePostcode(postcode) ?? postcode, countryAt(postcode)]
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(", ")
+}
+
+export type PaymentStart = { paymentUrl: string } | { orderId: string }
+
+export type PaymentOutcome =
+  | { status: "ordered"; orderId: string }
+  | { status: "unpaid" | "expired" | "pending" }
+  | { status: "refused"; reason: string }
+
+/** Where Stripe's payment pages are, unless the account has a domain of its own. */
+export const STRIPE_PAGES = "https://checkout.stripe.com"
+
+export type AddressDetails = Omit<CheckoutDetails, "email" | "dateOfBirth">

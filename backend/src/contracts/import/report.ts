@@ -1,0 +1,62 @@
+import type { Encoding } from "../common/encodings"
+import type { VatPercent } from "../vat/vat-classes"
+
+export const MAX_IMPORT_MEGABYTES = 50
+export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024
+export const MAX_IMPORT_ROWS = 100_000
+
+export const FILE_TOO_LARGE = `The file is larger than ${MAX_IMPORT_MEGABYTES} MB. Split it into smaller files.`
+
+export type CatalogueFormat = "shopify" | "woocommerce" | "sheet"
+
+export interface ImportFault {
+  /** As a spreadsheet numbers it. Null when the fault is the whole file's. */
+  row: number | null
+  /** The heading as the file spells it. */
+  column: string | null
+  message: string
+}
+
+/** One row can have several faults. */
+export function countRefusedRows(errors: ImportFault[]): number {
+  return new Set(errors.flatMap(({ row }) => row ?? [])).size
+}
+
+export interface ReportedVariant {
+  sku: string | null
+  barcode: string | null
+  /** The current selling price in pounds, with VAT. */
+  price: number | null
+  /** Null if it is not counted. */
+  stock: number | null
+  /** Of the whole pack. */
+  size: { amount: number; unit: "g" | "ml" | "each" } | null
+}
+
+export interface ReportedProduct {
+  outcome: "created" | "updated" | "unchanged"
+  /** What an update changes, by the file's own headings. */
+  changed: string[]
+  title: string
+  handle: string
+  variants: ReportedVariant[]
+  vat: VatPercent
+}
+
+/** How a file's bytes became text. A workbook or a plain ASCII file has none. */
+export interface Reading {
+  encoding: Encoding
+  /** A few names or cells that would look wrong in the wrong encoding. */
+  samples: string[]
+}
+
+/** The counts are of products. */
+export interface ImportReport {
+  created: number
+  updated: number
+  unchanged: number
+  warnings: ImportFault[]
+  errors: ImportFault[]
+  products: ReportedProduct[]
+  reading?: Reading
+}

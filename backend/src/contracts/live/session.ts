@@ -1,0 +1,69 @@
+import { formatDate, londonClock } from "../common/dates"
+import type { Standing } from "../community/forum"
+
+export const MAX_CHAT_LENGTH = 300
+export const CHAT_MESSAGES_A_MINUTE = 10
+export const MAX_SESSION_TITLE_LENGTH = 200
+export const MAX_PROPOSAL_LENGTH = 1000
+export const PROPOSALS_A_DAY = 3
+
+export type SessionState = "upcoming" | "live" | "ended"
+
+export interface LiveSession {
+  id: string
+  title: string
+  host: string
+  description: string
+  youtubeId: string
+  /** A slug, or blank. */
+  recipe: string
+  startsAt: string
+  endsAt: string
+  state: SessionState
+  /** The video that it became, while that is in the library. */
+  videoId: string | null
+}
+
+export interface ChatMessage {
+  id: string
+  /** Its place in the chat. */
+  position: number
+  author: string
+  text: string
+  sentAt: string
+}
+
+/** What happened after a cursor. With no cursor, the latest messages. */
+export interface ChatUpdate {
+  state: SessionState
+  /** Closing the forum closes every chat too. */
+  open: boolean
+  cursor: number
+  messages: ChatMessage[]
+  removedIds: string[]
+}
+
+export interface SessionPage {
+  session: LiveSession
+  chat: ChatUpdate
+  standing: Standing
+}
+
+export interface ProposalRow {
+  id: string
+  title: string
+  details: string
+  author: string
+  accountId: string
+  sentAt: string
+}
+
+export function sessionPath(id: string): string {
+  return `/live-cooking/${id}`
+}
+
+/** Such as "Sat 5 Dec, 18:30 to 19:30 UK time". */
+export function formatSessionTime({ startsAt, endsAt }: LiveSession): string {
+  const [from, to] = [startsAt, endsAt].map((iso) => londonClock(new Date(iso)).time)
+  return `${formatDate(startsAt, "weekday")}, ${from} to ${to} UK time`
+}

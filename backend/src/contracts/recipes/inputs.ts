@@ -1,0 +1,20 @@
+import { z } from "zod"
+import { line } from "../common/text"
+import { MAX_STARS } from "../reviews/review"
+import { DIFFICULTIES, MAX_PANTRY, MAX_SERVINGS } from "./recipe"
+
+const SERVINGS = `Servings must be a whole number from 1 to ${MAX_SERVINGS}`
+const STARS = `Please choose from 1 to ${MAX_STARS} stars`
+
+export const wishesSchema = z.object({
+  servings: z.int(SERVINGS).min(1, SERVINGS).max(MAX_SERVINGS, SERVINGS).nullable().default(null),
+  have: z.array(z.string().max(20)).max(MAX_PANTRY).default([]),
+})
+
+export const ratingSchema = z.object({ stars: z.int(STARS).min(1, STARS).max(MAX_STARS, STARS) })
+
+export const preferencesSchema = z.object({
+  cuisines: z.array(line(60)).max(30),
+  mostMinutes: z.int().min(1).max(1440).nullable(),
+  hardest: z.enum(DIFFICULTIES),
+})

@@ -1,0 +1,17 @@
+import type { Warned } from "../catalogue/product"
+import type { Embeds } from "../editorial/embeds"
+import type { RecipeCard, RecipeSource, ShoppingList } from "./recipe"
+
+export interface RecipePage extends Pick<
+  RecipeSource,
+  "date" | "prepMinutes" | "cookMinutes" | "body"
+> {
+  recipe: RecipeCard
+  embeds: Embeds
+  servings: number
+  /** `unscaled` marks a line with a number that was not understood, and is as written. */
+  ingredients: ({ heading: string } | ({ text: string; unscaled: boolean } & Warned))[]
+  shopping: ShoppingList
+  ownStars: number | null
+  related: RecipeCard[]
+}

@@ -1,0 +1,106 @@
+import type { CategoryLink, ProductCard } from "../catalogue/product"
+import type { UnitPrice } from "../common/money"
+import type { PictureRef } from "../common/pictures"
+import type { RichText } from "../content/rich-text"
+import type { Allergen } from "../labels/food-label"
+
+export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const
+export type Difficulty = (typeof DIFFICULTIES)[number]
+
+export const MAX_SERVINGS = 48
+
+/** A line as the editor wrote it, with the slug of the product that it calls for, if any, and of others that will do. */
+export type IngredientEntry =
+  { heading: string } | { text: string; product: string | null; alternatives?: string[] }
+
+/** A file of content/recipes. */
+export interface RecipeSource {
+  slug: string
+  title: string
+  summary: string
+  /** An address, such as /art/covers/katsu-curry.webp. */
+  image: string | null
+  cuisine: string
+  difficulty: Difficulty
+  servings: number
+  prepMinutes: number
+  cookMinutes: number
+  /** yyyy-mm-dd, in London. It is not shown before that day. */
+  date: string
+  draft: boolean
+  ingredients: IngredientEntry[]
+  /** Its first numbered list is the method. */
+  body: RichText
+}
+
+export interface RecipeCard extends Pick<
+  RecipeSource,
+  "slug" | "title" | "summary" | "cuisine" | "difficulty" | "servings"
+> {
+  picture: PictureRef | null
+  minutes: number
+  rating: ProductCard["rating"]
+  /** The share of the shop's packs that one serving uses. Null when none of it can be priced. */
+  servingPence: number | null
+}
+
+/** The most products that a browser remembers as "I have this". */
+export const MAX_PANTRY = 150
+
+/** Short enough for a cookie to hold them all. The end of an id is its random part. */
+export function pantryKey(productId: string): string {
+  return productId.slice(-6)
+}
+
+export interface RecipeWishes {
+  /** Null for as many as the recipe is written for. */
+  servings: number | null
+  have: string[]
+  avoid: Allergen[]
+}
+
+export interface ShoppingItem {
+  product: Pick<ProductCard, "id" | "slug" | "name" | "picture">
+  /** `short` is when the shop has some, but not enough. */
+  status: "buy" | "short" | "inCart" | "have" | "outOfStock"
+  need: string | null
+  packs: {
+    packId: string
+    size: string | null
+    quantity: number
+    pricePence: number
+    unitPrice: UnitPrice | null
+  }[]
+  leftover: string | null
+  /** Says what it replaces, for the shopper's allergens. */
+  swap: string | null
+}
+
+export interface ShoppingList {
+  items: ShoppingItem[]
+  leftOut: { slug: string; name: string; reason: string }[]
+  forAllergens: boolean
+  notSold: string[]
+  /** What the words of those lines say of the shopper's allergens. */
+  notSoldWarning: string
+  totalPence: number
+  servingPence: number | null
+}
+
+export interface Preferences {
+  cuisines: string[]
+  mostMinutes: number | null
+  hardest: Difficulty
+}
+
+export const NO_PREFERENCES: Preferences = { cuisines: [], mostMinutes: null, hardest: "Hard" }
+
+export interface Recommendations {
+  picks: { recipe: RecipeCard; reason: string }[]
+  preferences: Preferences
+  cuisines: string[]
+  /** Products. */
+  interests: CategoryLink[]
+  categories: CategoryLink[]
+  pattern: { orders: number; averagePence: number; staple: string | null } | null
+}

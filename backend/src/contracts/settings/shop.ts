@@ -1,0 +1,47 @@
+import type { PictureRef } from "../common/pictures"
+
+export const SOCIAL_NETWORKS = [
+  "Facebook",
+  "Instagram",
+  "YouTube",
+  "TikTok",
+  "Xiaohongshu",
+] as const
+export type SocialNetwork = (typeof SOCIAL_NETWORKS)[number]
+
+/** An empty string means that the owner has not set it, and pages leave it out. */
+export interface ShopDetails {
+  name: string
+  tagline: string
+  supportEmail: string
+  supportPhone: string
+  supportHours: string
+  companyName: string
+  companyNumber: string
+  vatNumber: string
+  address: string
+  social: Record<SocialNetwork, string>
+}
+
+export interface VatRegistration {
+  chargesVat: boolean
+}
+
+export interface HeroSlide {
+  id: string
+  image: PictureRef
+  title: string
+  description: string
+  buttonText: string
+  buttonLink: string
+}
+
+/** What `npm run doctor` needs to know from the shop's own data. */
+export interface Readiness {
+  hasDemoData: boolean
+  missingDetails: string[]
+  productsOnSale: number
+  deliveryOptions: number
+  stuckMail: number
+  incompleteLabels: number
+}

@@ -1,0 +1,122 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { generateEntityId } from "@medusajs/framework/utils"
+import {
+  createStep,
+  createWorkflow,
+  StepResponse,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk"
+import { createCartsStep, createCustomersStep } from "@medusajs/medusa/core-flows"
+import type { SignedIn } from "#contracts/accounts/account"
+import { withLock } from "#platform/locks"
+import { sql } from "#platform/sql"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { SHOPPER_MODULE } from "./module"
+
+/** Looking for an address's account and making one take turns. */
+export function withEmailLock<Result>(
+  container: MedusaContainer,
+  email: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return withLock(container, `account:${email}`, work)
+}
+
+/** Medusa keeps two names, and shoppers give one. Joined again, they read as typed. */
+export function splitName(name: string): { first_name: string; last_name: string } {
+  const space = name.lastIndexOf(" ")
+  return space < 0
+    ? { first_name: name, last_name: "" }
+    : { first_name: name.slice(0, space), last_name: name.slice(space + 1) }
+}
+
+interface Records {
+  account: SignedIn
+  customer: {
+    id: string
+    email: string | null
+    has_account: true
+    first_name: string
+    last_name: string
+  }
+  cart: {
+    id: string
+    customer_id: string
+    currency_code: string
+    region_id: string
+    sales_channel_id: string
+  }
+}
+
+const recordAccountStep = createStep(
+  "record-account",
+  async ({ accountId, email, verified, staffId, cartId }: SignedIn, { container }) => {
+    const verified_at = verified ? new Date() : null
+    await container.resolve(SHOPPER_MODULE).createShopperAccounts({
+      id: accountId,
+      email,
+      verified_at,
+      staff_id: staffId,
+      cart_id: cartId,
+    })
+    return new StepResponse(accountId)
+  },
+)
+
+const createAccountWorkflow = createWorkflow("create-shopper-account", (records: Records) => {
+  createCustomersStep([records.customer])
+  createCartsStep([records.cart])
+  return new WorkflowResponse(recordAccountStep(records.account))
+})
+
+/** The caller holds the address's lock, and has found no account for it. */
+export async function createAccount(
+  container: MedusaContainer,
+  {
+    staffId = null,
+    ...person
+  }: Pick<SignedIn, "email" | "name" | "verified"> & { staffId?: string | null },
+): Promise<SignedIn> {
+  const { ids } = container.resolve(LIVE_CATALOGUE).shop
+  const account = {
+    ...person,
+    staffId,
+    accountId: generateEntityId(undefined, "cus"),
+    cartId: generateEntityId(undefined, "cart"),
+  }
+  if (!staffId) {
+    // A crash can leave a customer with no account, who would hold the address for ever.
+    await sql(
+      container,
+      `delete from customer where email = :email and has_account and deleted_at is null
+         and not exists (select from shopper_account where id = customer.id)`,
+      { email: person.email },
+    )
+    // So would another account's customer, if staff have given it this address.
+    await sql(
+      container,
+      "update customer set email = null where email = :email and has_account and deleted_at is null",
+      { email: person.email },
+    )
+  }
+  await createAccountWorkflow(container).run({
+    input: {
+      account,
+      // Medusa allows one registered customer to an address, and that place is the shopper's.
+      customer: {
+        id: account.accountId,
+        email: staffId ? null : person.email,
+        has_account: true,
+        ...splitName(person.name),
+      },
+      cart: {
+        id: account.cartId,
+        customer_id: account.accountId,
+        currency_code: "gbp",
+        region_id: ids.regionId,
+        sales_channel_id: ids.salesChannelId,
+      },
+    },
+  })
+  return account
+}

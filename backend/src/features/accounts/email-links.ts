@@ -1,0 +1,105 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignedIn } from "#contracts/accounts/account"
+import type { MailMessage } from "#contracts/mail/message"
+import { mayAttempt } from "#platform/attempts"
+import { invalid, Refusal } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { digest, newToken } from "#platform/tokens"
+import { letterhead } from "../mail/letterhead"
+import { queueMail } from "../mail/queue-mail"
+import type { Letterhead } from "../mail/rules/compose-mail"
+import { joinMail, resetMail, verificationMail } from "./rules/account-mails"
+import type { SocialLogin } from "./social-login"
+
+const SPENT = "This link has expired or has been used. Please ask for a new one."
+
+const LINKS = {
+  verify: { path: "/verify-email", life: "3 days", refusal: SPENT },
+  reset: { path: "/reset-password", life: "1 hour", refusal: SPENT },
+  join: {
+    path: "/confirm-login",
+    life: "1 hour",
+    refusal:
+      "This link works once, for an hour, and only in the browser where you began signing in. Please open it there, or sign in again here.",
+  },
+}
+
+type Purpose = keyof typeof LINKS
+
+/** False when the address has had enough for now: nobody's inbox can be flooded from here. */
+async function sendLink(
+  container: MedusaContainer,
+  purpose: Purpose,
+  { accountId, email }: SignedIn,
+  write: (head: Letterhead, link: string, life: string) => MailMessage,
+  joining?: { login: SocialLogin; browserKey: string },
+): Promise<boolean> {
+  if (!(await mayAttempt(container, { key: `${purpose}:${email}`, most: 5, minutes: 60 })))
+    return false
+  const { path, life } = LINKS[purpose]
+  const token = newToken()
+  const id = digest(token + (joining?.browserKey ?? ""))
+  await sql(
+    container,
+    "insert into email_link values (:id, :accountId, :purpose, now() + cast(:life as interval), :login)",
+    { id, accountId, purpose, life, login: joining ? JSON.stringify(joining.login) : null },
+  )
+  const head = letterhead(container)
+  await queueMail(container, {
+    key: `account:${accountId}:${id}`,
+    to: email,
+    message: write(head, `${head.origin}${path}?token=${token}`, life),
+  })
+  return true
+}
+
+export function sendVerification(container: MedusaContainer, account: SignedIn): Promise<boolean> {
+  return sendLink(container, "verify", account, verificationMail)
+}
+
+export function sendResetLink(container: MedusaContainer, account: SignedIn): Promise<boolean> {
+  return sendLink(container, "reset", account, resetMail)
+}
+
+/** The link holds half of its secret, and the browser that began the login holds the other half. */
+export function sendJoinLink(
+  container: MedusaContainer,
+  account: SignedIn,
+  login: SocialLogin,
+  browserKey: string,
+): Promise<boolean> {
+  const facts = { provider: login.provider, takesOver: !account.verified }
+  return sendLink(container, "join", account, (...link) => joinMail(...link, facts), {
+    login,
+    browserKey,
+  })
+}
+
+export function tooManyLinks(): Refusal {
+  return new Refusal({
+    code: "too_many",
+    message: "We have sent several links already. Please look for those, or try again in an hour.",
+  })
+}
+
+interface SpentLink {
+  accountId: string
+  login: SocialLogin | null
+}
+
+/** Uses a link up. With `onlyFor`, another account's link is refused and kept. */
+export async function spendLink(
+  container: MedusaContainer,
+  purpose: Purpose,
+  secret: string,
+  onlyFor: string | null = null,
+): Promise<SpentLink> {
+  const [link] = await sql<SpentLink>(
+    container,
+    `delete from email_link where id = :id and purpose = :purpose and expires_at > now()
+       and account_id = coalesce(:onlyFor, account_id) returning account_id as "accountId", social_login as login`,
+    { id: digest(secret), purpose, onlyFor },
+  )
+  if (!link) throw invalid(LINKS[purpose].refusal)
+  return link
+}

@@ -1,0 +1,115 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { SignedIn } from "#contracts/accounts/account"
+import { forgetAttempts } from "#platform/attempts"
+import { invalid, wrongField } from "#platform/refusal"
+import { createAccount, withEmailLock } from "./create-account"
+import { sendVerification, spendLink } from "./email-links"
+import { endOtherLogins } from "./logins"
+import { SHOPPER_MODULE } from "./module"
+import {
+  countGuess,
+  deleteIdentities,
+  guessesAt,
+  PROVIDERS,
+  setPassword,
+  tryPassword,
+} from "./passwords"
+import { findAccount, findStaffAccount, readAccount } from "./read-accounts"
+
+async function staffAccount(
+  container: MedusaContainer,
+  staffId: string,
+  email: string,
+): Promise<SignedIn | null> {
+  const [user] = await container.resolve(Modules.USER).listUsers({ id: staffId })
+  if (!user) return null
+  const name = [user.first_name, user.last_name].filter(Boolean).join(" ")
+  return withEmailLock(
+    container,
+    email,
+    async () =>
+      (await findStaffAccount(container, staffId)) ??
+      createAccount(container, { email, name, verified: true, staffId }),
+  )
+}
+
+/** Both kinds of password are always tried, so that the time taken says nothing about the address. */
+export async function checkCredentials(
+  container: MedusaContainer,
+  email: string,
+  password: string,
+): Promise<SignedIn> {
+  await countGuess(container, email)
+  const [staff, shopper] = await Promise.all([
+    tryPassword(container, PROVIDERS.staff, email, password),
+    tryPassword(container, PROVIDERS.shopper, email, password),
+  ])
+  if (staff?.mfaChallenge && !shopper)
+    throw invalid("Your staff login needs its second step. Please sign in at /admin.")
+  const staffId = !staff?.mfaChallenge && staff?.authIdentity?.app_metadata?.user_id
+  const owned = shopper && (await findAccount(container, email))
+  const account =
+    (typeof staffId === "string" && (await staffAccount(container, staffId, email))) ||
+    (owned?.accountId === shopper?.authIdentity?.app_metadata?.customer_id && owned)
+  if (!account) throw invalid("Invalid email or password")
+  await forgetAttempts(container, guessesAt(email))
+  return account
+}
+
+export function register(
+  container: MedusaContainer,
+  { name, email, password }: { name: string; email: string; password: string },
+): Promise<SignedIn> {
+  return withEmailLock(container, email, async () => {
+    if (await findAccount(container, email)) {
+      throw wrongField(
+        "email",
+        "There is already an account with this email address. Please sign in, or reset your password.",
+      )
+    }
+    const account = await createAccount(container, { email, name, verified: false })
+    try {
+      await setPassword(container, account, password)
+    } catch (error) {
+      // Or the address would be taken by an account that nobody can open.
+      await container.resolve(SHOPPER_MODULE).deleteShopperAccounts(account.accountId)
+      throw error
+    }
+    await sendVerification(container, account)
+    return account
+  })
+}
+
+export async function markVerified(container: MedusaContainer, accountId: string): Promise<void> {
+  await container
+    .resolve(SHOPPER_MODULE)
+    .updateShopperAccounts({ id: accountId, verified_at: new Date() })
+}
+
+/** It takes the login as well as the link, or a stranger's account could be verified by a stray click. */
+export async function verifyEmail(
+  container: MedusaContainer,
+  { accountId }: SignedIn,
+  token: string,
+): Promise<void> {
+  await spendLink(container, "verify", token, accountId)
+  await markVerified(container, accountId)
+}
+
+export async function resetPassword(
+  container: MedusaContainer,
+  token: string,
+  password: string,
+): Promise<SignedIn> {
+  const { accountId } = await spendLink(container, "reset", token)
+  const account = await readAccount(container, accountId)
+  if (!account) throw invalid("This account has been closed.")
+  // Whoever made an unverified account may not be the owner of the address, who is here now.
+  await deleteIdentities(container, accountId, account.verified ? "unproven" : "all")
+  await setPassword(container, account, password)
+  await endOtherLogins(container, account.accountId)
+  await markVerified(container, account.accountId)
+  await forgetAttempts(container, guessesAt(account.email))
+  return account
+}

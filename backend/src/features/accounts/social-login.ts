@@ -1,0 +1,56 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { SignedIn } from "#contracts/accounts/account"
+import { invalid } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { readAccount } from "./read-accounts"
+
+/** Who a provider says has signed in, as Medusa's `provider_identity` holds it. */
+export interface SocialLogin {
+  provider: string
+  entity_id: string
+  user_metadata: Record<string, unknown>
+}
+
+async function findIdentity(
+  container: MedusaContainer,
+  { provider, entity_id }: SocialLogin,
+): Promise<{ id: string; accountId: string | null; staffId: string | null } | undefined> {
+  const [identity] = await sql<{ id: string; accountId: string | null; staffId: string | null }>(
+    container,
+    `select auth.id, app_metadata ->> 'customer_id' as "accountId", app_metadata ->> 'user_id' as "staffId"
+     from provider_identity join auth_identity auth on auth.id = auth_identity_id
+     where provider = :provider and entity_id = :entity_id`,
+    { provider, entity_id },
+  )
+  return identity
+}
+
+export async function linkedAccount(
+  container: MedusaContainer,
+  login: SocialLogin,
+): Promise<SignedIn | null> {
+  const identity = await findIdentity(container, login)
+  const account = identity?.accountId ? await readAccount(container, identity.accountId) : null
+  if (identity?.staffId || account?.staffId)
+    throw invalid("Staff sign in with their staff password.")
+  return account
+}
+
+export async function linkLogin(
+  container: MedusaContainer,
+  login: SocialLogin,
+  accountId: string,
+): Promise<void> {
+  const [auth, identity] = [container.resolve(Modules.AUTH), await findIdentity(container, login)]
+  const app_metadata = { customer_id: accountId }
+  await (identity
+    ? auth.updateAuthIdentities({ id: identity.id, app_metadata })
+    : auth.createAuthIdentities({ provider_identities: [login], app_metadata }))
+}
+
+/** Medusa stores a profile before the shop has judged it. One that opens no account is not kept. */
+export async function forgetLogin(container: MedusaContainer, login: SocialLogin): Promise<void> {
+  const identity = await findIdentity(container, login)
+  if (identity) await container.resolve(Modules.AUTH).deleteAuthIdentities([identity.id])
+}

@@ -1,0 +1,97 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { generateEntityId } from "@medusajs/framework/utils"
+import type { ArticleInput, ArticlePreview } from "#contracts/articles/article"
+import { londonClock } from "#contracts/common/dates"
+import type { ArticleSource } from "#contracts/content/content-file"
+import { invalid, Refusal, wrongField } from "#platform/refusal"
+import { slugify } from "#platform/rules/slug"
+import { sql } from "#platform/sql"
+import { parseTypedText } from "../content/rules/parse-typed-text"
+import { readingMinutes } from "./rules/reading-time"
+import { fileOf, readStoredArticle } from "./stored-articles"
+import { ownedByFile, withArticlesLock, writeArticle } from "./write-article"
+
+const MAX_SLUG_LENGTH = 80
+
+export function previewText(content: string): ArticlePreview {
+  const parsed = parseTypedText(content)
+  const body = parsed.ok ? parsed.body : []
+  const faults = parsed.ok ? [] : parsed.faults.slice(0, 5)
+  const problem = faults.map(({ line, message }) => `Line ${line}: ${message}`).join("\n")
+  return { body, readingMinutes: readingMinutes(body), problem: problem || null }
+}
+
+function toValues(
+  input: ArticleInput,
+): Omit<ArticleSource, "slug"> & { content: string; owner: "admin" } {
+  const { title, summary, author, tags, products, draft, content } = input
+  const { body, problem } = previewText(content)
+  if (problem) throw wrongField("content", problem)
+  return {
+    title,
+    summary,
+    author,
+    tags,
+    products,
+    draft,
+    content,
+    body,
+    image: input.image || null,
+    region: input.region || null,
+    date: input.date || londonClock(new Date()).day,
+    owner: "admin",
+  }
+}
+
+async function freeSlug(container: MedusaContainer, title: string): Promise<string> {
+  const base = slugify(slugify(title).slice(0, MAX_SLUG_LENGTH)) || "article"
+  const rows = await sql<{ slug: string }>(container, "select slug from article")
+  const taken = new Set(rows.map(({ slug }) => slug))
+  let slug = base
+  for (let count = 2; taken.has(slug); count++) slug = `${base}-${count}`
+  return slug
+}
+
+export function addArticle(container: MedusaContainer, input: ArticleInput): Promise<string> {
+  const values = { ...toValues(input), id: generateEntityId(undefined, "art"), file_digest: null }
+  return withArticlesLock(container, async () => {
+    const slug = await freeSlug(container, input.title)
+    await writeArticle(container, { action: "create", values: { ...values, slug } })
+    return values.id
+  })
+}
+
+/** The slug stays, so that links to the article do not break. */
+export function editArticle(
+  container: MedusaContainer,
+  id: string,
+  input: ArticleInput,
+): Promise<void> {
+  return withArticlesLock(container, async () => {
+    const { slug, owner, file_digest, date } = await readStoredArticle(container, id)
+    const values = { ...toValues({ ...input, date: input.date || date }), id, slug, file_digest }
+    if (owner === "file" && !input.takeOver) {
+      throw new Refusal({
+        code: "changed",
+        message: `This article comes from content/articles/${slug}.mdx. Open it again to take it over.`,
+      })
+    }
+    await writeArticle(container, { action: "update", values })
+  })
+}
+
+export function revertArticle(container: MedusaContainer, id: string): Promise<void> {
+  return withArticlesLock(container, async () => {
+    const { slug } = await readStoredArticle(container, id)
+    const file = fileOf(slug)
+    if (!file) throw invalid(`There is no readable content/articles/${slug}.mdx to revert to.`)
+    await writeArticle(container, { action: "update", values: ownedByFile(id, file) })
+  })
+}
+
+export function deleteArticle(container: MedusaContainer, id: string): Promise<void> {
+  return withArticlesLock(container, async () => {
+    const { slug, file_digest } = await readStoredArticle(container, id)
+    await writeArticle(container, { action: file_digest || fileOf(slug) ? "bury" : "erase", id })
+  })
+}

@@ -1,0 +1,90 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { ArticleRow } from "#contracts/articles/article"
+import { londonClock } from "#contracts/common/dates"
+import type { Paged } from "#contracts/common/paging"
+import type { ArticleSource } from "#contracts/content/content-file"
+import { notFound } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { digest } from "#platform/tokens"
+import { contentFile } from "../content/content-file"
+import { articleFile } from "./rules/article-file"
+
+export interface StoredArticle extends ArticleSource {
+  id: string
+  content: string
+  reading_minutes: number
+  owner: ArticleRow["owner"]
+  file_digest: string | null
+  updated_at: Date
+  deleted_at: Date | null
+}
+
+/** True of an article that holds each of the `:words`. */
+export const HOLDS_WORDS = `not exists (select from unnest(:words ::text[]) word where strpos(
+  lower(concat_ws(' ', title, summary, content, author, coalesce(region, 'Global'), tags)), lower(word)) = 0)`
+
+export function wordsIn(q: string): string[] {
+  return q.match(/\S+/g) ?? []
+}
+
+export function fileOf(slug: string): ArticleSource | undefined {
+  return contentFile().articles.find((file) => file.slug === slug)
+}
+
+export function articleDigest(article: ArticleSource): string {
+  return digest(articleFile(article))
+}
+
+export async function readStoredArticle(
+  container: MedusaContainer,
+  id: string,
+): Promise<StoredArticle> {
+  const [article] = await sql<StoredArticle>(
+    container,
+    "select * from article where id = :id and deleted_at is null",
+    { id },
+  )
+  if (!article) throw notFound("Article Not Found")
+  return article
+}
+
+export function toArticleRow(article: StoredArticle): ArticleRow {
+  const { id, slug, title, summary, author, content, date, draft, owner } = article
+  const file = fileOf(slug)
+  const changed = file && owner === "admin" && articleDigest(file) !== article.file_digest
+  const timing = date > londonClock(new Date()).day ? "Scheduled" : "Published"
+  return {
+    id,
+    slug,
+    title,
+    summary,
+    author,
+    content,
+    date,
+    draft,
+    owner,
+    image: article.image ?? "",
+    region: (article.region ?? "") as ArticleRow["region"],
+    tags: article.tags.join(", "),
+    products: article.products.join(", "),
+    status: draft ? "Draft" : timing,
+    file: changed ? "changed" : file ? "unchanged" : "none",
+  }
+}
+
+export async function searchArticleRows(
+  container: MedusaContainer,
+  { q, limit, offset }: { q: string; limit: number; offset: number },
+): Promise<Paged<ArticleRow>> {
+  const from = `from article where deleted_at is null and ${HOLDS_WORDS}`
+  const bindings = { words: wordsIn(q), limit, offset }
+  const [rows, [total]] = await Promise.all([
+    sql<StoredArticle>(
+      container,
+      `select * ${from} order by date desc, created_at desc, id limit :limit offset :offset`,
+      bindings,
+    ),
+    sql<{ count: number }>(container, `select count(*)::int as count ${from}`, bindings),
+  ])
+  return { rows: rows.map(toArticleRow), count: total?.count ?? 0 }
+}

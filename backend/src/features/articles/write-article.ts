@@ -1,0 +1,49 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { createStep, createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import type { ArticleSource } from "#contracts/content/content-file"
+import { withLock } from "#platform/locks"
+import { writeRichText } from "../content/rules/write-rich-text"
+import { ARTICLES_MODULE } from "./module"
+import { readingMinutes } from "./rules/reading-time"
+import type { StoredArticle } from "./stored-articles"
+import { articleDigest } from "./stored-articles"
+
+type Values = ArticleSource & Pick<StoredArticle, "id" | "content" | "owner" | "file_digest">
+
+type Change =
+  { action: "create" | "update"; values: Values } | { action: "erase" | "bury"; id: string }
+
+const writeArticleStep = createStep("write-article", async (change: Change, { container }) => {
+  const articles = container.resolve(ARTICLES_MODULE)
+  if ("values" in change) {
+    const row = { ...change.values, reading_minutes: readingMinutes(change.values.body) }
+    await (change.action === "create" ? articles.createArticles(row) : articles.updateArticles(row))
+  } else if (change.action === "bury") await articles.softDeleteArticles([change.id])
+  else await articles.deleteArticles([change.id])
+})
+
+const writeArticleWorkflow = createWorkflow("write-article", (input: { change: Change }) => {
+  return new WorkflowResponse(writeArticleStep(input.change))
+})
+
+export async function writeArticle(container: MedusaContainer, change: Change): Promise<void> {
+  await writeArticleWorkflow(container).run({ input: { change } })
+}
+
+/** A sync and an edit each decide by who owns an article, so they take turns. */
+export function withArticlesLock<Result>(
+  container: MedusaContainer,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return withLock(container, "articles", work)
+}
+
+export function ownedByFile(id: string, file: ArticleSource): Values {
+  return {
+    ...file,
+    id,
+    content: writeRichText(file.body),
+    owner: "file",
+    file_digest: articleDigest(file),
+  }
+}

@@ -1,0 +1,130 @@
+import type { ReactElement } from "react"
+import { formatDate } from "#contracts/common/dates"
+import { sum } from "#contracts/common/pence"
+import { pictureUrl } from "#contracts/common/pictures"
+import type { ManagedLine, ManagedOrder, Sheet } from "#contracts/orders/managed-order"
+import { ID_CHECK_WARNING, SHEET_NAMES } from "#contracts/orders/managed-order"
+import type { ShopDetails } from "#contracts/settings/shop"
+import { renderHtml } from "#platform/rules/render-html"
+import { DocumentPage } from "./document-page"
+import { SHEET_STYLES } from "./styles"
+
+const PICTURE_PX = 56
+const ID_CHECK_NOTICE =
+  "This parcel has age-restricted goods, and may be handed only to someone aged 18 or over."
+
+function unitsToSend({ quantity, missing }: ManagedLine): number {
+  return quantity - missing
+}
+
+function Row({ line, picking }: { line: ManagedLine; picking: boolean }): ReactElement {
+  const { picture, name, nativeName, size, sku, ageRestricted, quantity, missing } = line
+  return (
+    <tr>
+      <th scope="row">
+        <div className="item">
+          <img src={pictureUrl(picture, 160)} alt="" width={PICTURE_PX} height={PICTURE_PX} />
+          <div>
+            <strong>{name}</strong>
+            {ageRestricted && <strong className="age">18+</strong>}
+            {nativeName && <p>{nativeName}</p>}
+            <small>{[size, picking && sku].filter(Boolean).join(" · ")}</small>
+            {missing > 0 && <small>{`${missing} of ${quantity} unavailable and refunded`}</small>}
+          </div>
+        </div>
+      </th>
+      {!picking && <td>{quantity}</td>}
+      <td>
+        <strong className="units">{unitsToSend(line)}</strong>
+      </td>
+      {picking && <td>{unitsToSend(line) > 0 && <span className="tick" />}</td>}
+    </tr>
+  )
+}
+
+function Particulars({ number, placedAt, deliveryName, lines }: ManagedOrder): ReactElement {
+  const particulars = {
+    "Order number": number,
+    Ordered: formatDate(placedAt, "prose"),
+    Delivery: deliveryName,
+    Items: sum(lines.map(unitsToSend)),
+  }
+  return (
+    <dl>
+      {Object.entries(particulars).map(([term, value]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+function Party({ role, name, address }: Record<"role" | "name" | "address", string>): ReactElement {
+  return (
+    <section>
+      <h2>{role}</h2>
+      <p>
+        <strong>{name}</strong>
+      </p>
+      <p>{address}</p>
+    </section>
+  )
+}
+
+/** The pick list is for staff. The packing slip goes in the parcel. Neither shows a price. */
+export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails): string {
+  const picking = sheet === "pick-list"
+  const headings = picking ? ["Item", "Pick", "Done"] : ["Item", "Ordered", "Sent"]
+  return renderHtml(
+    <DocumentPage
+      shopName={shop.name}
+      name={SHEET_NAMES[sheet]}
+      number={order.number}
+      extraStyles={SHEET_STYLES}
+    >
+      {order.seeded && (
+        <p className="demo">
+          <strong>Demo order.</strong> There is nothing to send.
+        </p>
+      )}
+      {order.status === "Cancelled" && (
+        <p className="alert">
+          <strong>Cancelled.</strong> Do not send this order.
+        </p>
+      )}
+      {order.idCheck && (
+        <p className="alert">
+          <strong>ID check needed.</strong> {picking ? ID_CHECK_WARNING : ID_CHECK_NOTICE}
+        </p>
+      )}
+      <Particulars {...order} />
+      <div className="parties">
+        <Party role={order.collection ? "To be collected by" : "Deliver to"} {...order.recipient} />
+        {!picking && <Party role="From" name={shop.name} address={shop.address} />}
+      </div>
+      <table aria-label="Goods">
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {order.lines.map((line) => (
+            <Row key={line.packId} line={line} picking={picking} />
+          ))}
+        </tbody>
+      </table>
+      <footer>
+        {picking
+          ? "If anything is short, refund it on the order before printing the packing slip."
+          : "Thank you for your order. If anything is missing or damaged, contact us with your order number."}
+      </footer>
+    </DocumentPage>,
+  )
+}

@@ -1,0 +1,61 @@
+import { COLOURS, HEADING_FONT, TEXT_FONT } from "#platform/rules/look"
+
+export const DOCUMENT_STYLES = `
+* { box-sizing: border-box; }
+body { margin: 0; background: ${COLOURS.paper}; color: ${COLOURS.ink}; font: 15px/1.5 ${TEXT_FONT}; }
+main { max-width: 820px; margin: 32px auto; padding: 48px; background: ${COLOURS.card}; border: 1px solid ${COLOURS.line}; border-top: 6px solid ${COLOURS.green}; overflow-wrap: anywhere; }
+h1, h2, p, dl, dd { margin: 0; }
+header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 4px 24px; margin-bottom: 24px; }
+h1, .shop { font: 28px/1.2 ${HEADING_FONT}; }
+.shop { color: ${COLOURS.green}; font-weight: bold; }
+h2, dt, thead th { color: ${COLOURS.muted}; font-size: 12px; font-weight: 600; letter-spacing: 0.04em; text-transform: uppercase; }
+.demo { margin-bottom: 24px; padding: 12px 16px; background: ${COLOURS.saffronTint}; border: 1px solid ${COLOURS.saffron}; }
+dl, .parties { display: grid; grid-template-columns: repeat(4, 1fr); gap: 16px 24px; padding: 16px 0; border-top: 1px solid ${COLOURS.line}; }
+dd { font-weight: 600; }
+.parties { grid-template-columns: 1fr 1fr; margin-bottom: 16px; white-space: pre-line; }
+table { width: 100%; margin-bottom: 24px; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+caption { padding-bottom: 4px; font: 19px/1.3 ${HEADING_FONT}; text-align: left; }
+th, td { padding: 8px 0 8px 16px; border-bottom: 1px solid ${COLOURS.line}; font-weight: normal; text-align: right; vertical-align: top; overflow-wrap: normal; }
+td { white-space: nowrap; }
+th:first-child { padding-left: 0; text-align: left; overflow-wrap: anywhere; }
+thead th { border-bottom-color: ${COLOURS.ink}; vertical-align: bottom; white-space: nowrap; }
+tfoot th, tfoot td { border-top: 1px solid ${COLOURS.ink}; border-bottom: 0; font-weight: bold; }
+small { display: block; color: ${COLOURS.muted}; font-size: 12px; }
+.summary { width: 50%; margin-left: auto; }
+.summary tbody th, .summary tbody td { padding-block: 4px; border-bottom: 0; }
+.summary tfoot { font-size: 18px; }
+footer { color: ${COLOURS.muted}; font-size: 13px; }
+@media screen and (max-width: 640px) {
+  body { font-size: 14px; }
+  main { margin: 0; padding: 24px 16px; border-width: 6px 0 0; }
+  h1, .shop { font-size: 24px; }
+  dl { grid-template-columns: 1fr 1fr; }
+  th, td { padding-left: 10px; }
+  .parties { grid-template-columns: 1fr; }
+  thead th { white-space: normal; }
+  .summary { width: 100%; }
+}
+@page { size: A4; margin: 15mm; }
+@media print {
+  body { background: none; font-size: 9.5pt; line-height: 1.35; }
+  main { max-width: none; margin: 0; padding: 0; border: 0; }
+  header, .demo, table { margin-bottom: 14px; }
+  .parties { margin-bottom: 0; }
+  dl, .parties, .demo { padding-block: 10px; }
+  footer { font-size: 8pt; }
+  th, td { padding-block: 3px; }
+  tr, .summary, .rates, footer { break-inside: avoid; }
+}
+`
+
+/** Added for the pick list and packing slip. Flags are outlined, so they survive a black and white printer. */
+export const SHEET_STYLES = `
+.alert { margin-bottom: 24px; padding: 12px 16px; border: 2px solid ${COLOURS.red}; }
+.alert strong, .age { color: ${COLOURS.red}; }
+.age { margin-left: 8px; padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; white-space: nowrap; }
+.item { display: flex; align-items: center; gap: 12px; }
+.item img { flex: none; border: 1px solid ${COLOURS.line}; border-radius: 6px; object-fit: contain; }
+tbody th, tbody td { vertical-align: middle; }
+.units { font-size: 20px; }
+.tick { display: inline-block; width: 22px; height: 22px; border: 2px solid ${COLOURS.ink}; border-radius: 4px; vertical-align: middle; }
+`

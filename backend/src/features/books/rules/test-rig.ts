@@ -1,0 +1,110 @@
+import type { VatDocument } from "#contracts/books/vat-document"
+import type { CartLine } from "#contracts/cart/cart"
+import type { OrderMailFacts } from "../../orders/rules/order-mails"
+import { DEFAULT_SETTINGS } from "../../settings/rules/default-settings"
+import { breakDown } from "../../vat/rules/breakdown"
+
+export const MARKUP = `<script>alert("&")</script>`
+export const ESCAPED_MARKUP = "&lt;script&gt;alert(&quot;&amp;&quot;)&lt;/script&gt;"
+
+export function cartLine(parts: Partial<CartLine> = {}): CartLine {
+  return {
+    packId: "pack",
+    slug: "sweets",
+    name: "Milk Sweets",
+    nativeName: null,
+    description: "",
+    size: "180 g",
+    picture: "art/sweets.webp",
+    quantity: 4,
+    maxQuantity: 99,
+    pricePence: 250,
+    wasPence: null,
+    unitPrice: null,
+    totalPence: 1000,
+    vatRate: 20,
+    ageRestricted: false,
+    multiBuy: null,
+    ...parts,
+  }
+}
+
+/** £10 of sweets, £40 of zero-rated rice and £4.99 for delivery. */
+const lines = [
+  cartLine(),
+  cartLine({
+    name: "Jasmine Rice",
+    size: "10 kg",
+    picture: null,
+    quantity: 2,
+    pricePence: 2000,
+    totalPence: 4000,
+    vatRate: 0,
+  }),
+]
+const breakdown = breakDown(
+  [
+    { rate: 20, gross: 10, discount: 0 },
+    { rate: 0, gross: 40, discount: 0 },
+  ],
+  499,
+)
+
+const shop = {
+  ...DEFAULT_SETTINGS.details,
+  supportEmail: "help@shop.example",
+  companyName: "Example Foods Ltd",
+  companyNumber: "00000000",
+  vatNumber: "GB000000000",
+  address: "1 Example Street\nLeeds LS1 1AA",
+}
+
+export const INVOICE: VatDocument = {
+  kind: "invoice",
+  number: "INV-000007",
+  issuedAt: "2026-06-30T23:30:00Z",
+  orderNumber: "00000042",
+  corrects: null,
+  demo: false,
+  seller: shop,
+  buyer: { name: "Mei Chen", address: "2 Sample Road, York, YO1 7HH, United Kingdom" },
+  lines,
+  deliveryName: "Standard Delivery",
+  breakdown,
+}
+
+export const CREDIT_NOTE: VatDocument = {
+  ...INVOICE,
+  kind: "creditNote",
+  number: "CN-000002",
+  corrects: INVOICE.number,
+  lines: [],
+  breakdown: breakDown([{ rate: 20, gross: 6, discount: 0 }], 0),
+}
+
+export const FACTS: OrderMailFacts = {
+  shop,
+  origin: "https://shop.example",
+  orderNumber: INVOICE.orderNumber,
+  link: "https://shop.example/order-confirmation?orderId=order_1&key=signed",
+  estimate: { from: "2026-07-06", to: "2026-07-08" },
+  invoice: INVOICE,
+  snapshot: {
+    lines,
+    breakdown,
+    demo: false,
+    points: { earned: 0, spent: 0 },
+    delivery: { name: "Standard Delivery", time: "3-5 working days" },
+    details: {
+      email: "mei@example.com",
+      firstName: "Mei",
+      lastName: "Chen",
+      address: "2 Sample Road",
+      address2: "",
+      city: "York",
+      postcode: "yo17hh",
+      phone: "",
+      dateOfBirth: "",
+    },
+  },
+}

@@ -1,0 +1,82 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { DayRange } from "#contracts/common/dates"
+import type { Untaxed } from "#contracts/common/money"
+import { sum } from "#contracts/common/pence"
+import type { VatAmounts, VatFigures, VatReport } from "#contracts/reports/sales"
+import { takesLivePayments } from "#platform/environment"
+import { sql } from "#platform/sql"
+import { seriesOf } from "./read-documents"
+
+interface Share {
+  rate: number
+  untaxed: Untaxed | null
+  credit: boolean
+  gross: number
+  vat: number
+}
+
+// The date printed on a document decides its period. `created_at`, a moment later, only narrows the search.
+const SHARES = `
+  with period as (
+    select cast(:from as timestamp) at time zone 'Europe/London' as opens,
+      (cast(:to as timestamp) + interval '1 day') at time zone 'Europe/London' as closes
+  ), document as materialized (
+    select series = :credits as credit, content #> '{breakdown,rates}' as rates,
+      content #>> '{breakdown,untaxed}' as untaxed
+    from issued_document, period
+    where series in (:invoices, :credits)
+      and created_at between opens - interval '1 day' and closes + interval '1 day'
+      and tstzrange(opens, closes) @> (content ->> 'issuedAt')::timestamptz
+  )
+  select
+    (select count(*)::int from document where not credit and untaxed is distinct from 'unregistered') as invoices,
+    (select count(*)::int from document where credit and untaxed is distinct from 'unregistered') as "creditNotes",
+    (select coalesce(json_agg(one), '[]') from (
+      select share -> 'rate' as rate, untaxed, credit,
+        sum((share #> '{goods,grossPence}')::int + (share #> '{delivery,grossPence}')::int) as gross,
+        sum((share #> '{goods,vatPence}')::int + (share #> '{delivery,vatPence}')::int) as vat
+      from (select untaxed, credit, jsonb_array_elements(rates) as share from document) shares group by 1, 2, 3
+    ) one) as shares`
+
+function figuresOf(shares: Share[]): VatFigures {
+  const amounts = (sign: (share: Share) => number): VatAmounts => {
+    const grossPence = sum(shares.map((share) => sign(share) * share.gross))
+    const vatPence = sum(shares.map((share) => sign(share) * share.vat))
+    return { netPence: grossPence - vatPence, vatPence, grossPence }
+  }
+  return {
+    invoiced: amounts(({ credit }) => (credit ? 0 : 1)),
+    credited: amounts(({ credit }) => (credit ? 1 : 0)),
+    balance: amounts(({ credit }) => (credit ? -1 : 1)),
+  }
+}
+
+/** Adds up the invoices and credit notes themselves, so it cannot disagree with them. */
+export async function readVatReport(
+  container: MedusaContainer,
+  range: DayRange,
+): Promise<VatReport> {
+  const live = takesLivePayments()
+  const [row] = await sql<{ invoices: number; creditNotes: number; shares: Share[] }>(
+    container,
+    SHARES,
+    { ...range, invoices: seriesOf("invoice", !live), credits: seriesOf("creditNote", !live) },
+  )
+  if (!row) throw new Error("The VAT report gave no reply")
+  const { shares, ...counts } = row
+  const sold = (untaxed: Share["untaxed"]): Share[] =>
+    shares.filter((share) => share.untaxed === untaxed)
+  const [inUk, exported] = [sold(null), sold("export")]
+  const rates = [...new Set(inUk.map(({ rate }) => rate))]
+    .sort((a, b) => b - a)
+    .map((rate) => ({ rate, ...figuresOf(inUk.filter((share) => share.rate === rate)) }))
+  return {
+    ...range,
+    ...counts,
+    live,
+    rates,
+    exports: exported.length > 0 ? figuresOf(exported) : null,
+    total: figuresOf([...inUk, ...exported]),
+    unregisteredPence: figuresOf(sold("unregistered")).balance.grossPence,
+  }
+}

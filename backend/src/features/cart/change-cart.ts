@@ -1,0 +1,109 @@
+import { isDeepStrictEqual } from "node:util"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { CartChangeResult } from "#contracts/cart/cart"
+import type { CartChoices, LineChange } from "#contracts/cart/inputs"
+import { MAX_PROMO_CODES } from "#contracts/common/limits"
+import { readStoredCart } from "#medusa/tables/carts"
+import { readPromotions } from "#medusa/tables/promotions"
+import { invalid, Refusal } from "#platform/refusal"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { closeCheckouts } from "../checkout/settle-checkout"
+import { withCartLock } from "./cart-lock"
+import { planLineChanges } from "./rules/line-changes"
+import type { CartChoicesMade, StoredCart } from "./rules/stored-cart"
+import { summarise } from "./rules/stored-cart"
+import { writeCart } from "./write-cart"
+
+/** A payment page must not outlive the cart that it was opened for. */
+async function closePaymentPage(container: MedusaContainer, cart: StoredCart): Promise<void> {
+  const { orderId } = await closeCheckouts(container, cart.id)
+  if (!orderId) return
+  const message = "You had already paid for this cart, so we have placed your order as it was."
+  throw new Refusal({ code: "changed", message })
+}
+
+interface CartPlan {
+  changes: LineChange[]
+  choices?: CartChoicesMade
+  refusals?: string[]
+}
+
+/** Makes the changes that `plan` works out from the cart as it stands. */
+export function changeCart(
+  container: MedusaContainer,
+  cartId: string | null,
+  plan: (cart: StoredCart) => CartPlan,
+): Promise<CartChangeResult> {
+  const catalogue = container.resolve(LIVE_CATALOGUE)
+  return withCartLock(container, cartId, async () => {
+    const [cart] = await Promise.all([readStoredCart(container, cartId), catalogue.catchUp()])
+    const { changes, choices, refusals: foreseen = [] } = plan(cart)
+    const { quantities, refusals } = planLineChanges(cart.lines, changes, catalogue.index)
+    if (quantities.size > 0) await closePaymentPage(container, cart)
+    const id =
+      quantities.size > 0 || (choices && cart.id)
+        ? await writeCart(container, cart, { quantities, choices })
+        : cart.id
+    const held = new Map([
+      ...cart.lines.map((line) => [line.packId, line.quantity] as const),
+      ...quantities,
+    ])
+    const lines = [...held].map(([packId, quantity]) => ({ packId, quantity }))
+    return {
+      guestCartId: cart.accountId ? null : id,
+      cart: summarise(lines, catalogue.index),
+      refusals: [...foreseen, ...refusals],
+    }
+  })
+}
+
+export function changeLines(
+  container: MedusaContainer,
+  cartId: string | null,
+  changes: LineChange[],
+): Promise<CartChangeResult> {
+  return changeCart(container, cartId, () => ({ changes }))
+}
+
+async function withCode(
+  container: MedusaContainer,
+  codes: string[],
+  typed: string,
+): Promise<string[]> {
+  const candidates = (await readPromotions(container, [typed])).filter(
+    ({ automatic }) => !automatic,
+  )
+  const promotion = candidates.find(({ code }) => code === typed) ?? candidates[0]
+  if (!promotion) throw invalid("Invalid promo code")
+  if (codes.includes(promotion.code)) return codes
+  if (codes.length >= MAX_PROMO_CODES)
+    throw invalid(`An order can use ${MAX_PROMO_CODES} promo codes at most`)
+  return [...codes, promotion.code]
+}
+
+export function makeChoices(
+  container: MedusaContainer,
+  cartId: string | null,
+  made: CartChoices,
+): Promise<StoredCart> {
+  return withCartLock(container, cartId, async () => {
+    const cart = await readStoredCart(container, cartId)
+    if (!cart.id) throw invalid("Your cart is empty")
+    const { delivery } = container.resolve(LIVE_CATALOGUE).shop
+    if (made.deliveryId && !delivery.some(({ id }) => id === made.deliveryId)) {
+      throw invalid("That delivery option is not offered. Please choose another.")
+    }
+    const kept = cart.choices.codes.filter((code) => code !== made.removeCode)
+    const choices = {
+      ...cart.choices,
+      deliveryId: made.deliveryId ?? cart.choices.deliveryId,
+      codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
+      details: made.details ?? cart.choices.details,
+      usePoints: made.usePoints ?? cart.choices.usePoints,
+    }
+    if (isDeepStrictEqual(choices, cart.choices)) return cart
+    await closePaymentPage(container, cart)
+    await writeCart(container, cart, { choices })
+    return { ...cart, choices }
+  })
+}

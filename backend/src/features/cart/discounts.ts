@@ -1,0 +1,129 @@
+import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types"
+import { MathBN, Modules } from "@medusajs/framework/utils"
+import type { RunningPromotion } from "#medusa/tables/promotions"
+import type { DeliveryOption } from "../delivery/rules/delivery-option"
+import type { ShopIds } from "../settings/shop-state"
+import { goodsPence } from "../vat/rules/breakdown"
+import type { Buyer } from "./buyer"
+import type { Discount, PricedLine } from "./rules/priced-line"
+import { toTaxedLine } from "./rules/priced-line"
+
+export interface DiscountBasis {
+  ids: ShopIds
+  buyer: Buyer
+  lines: PricedLine[]
+  promotions: RunningPromotion[]
+}
+
+// Medusa refuses to weigh a once-per-customer budget with nobody to weigh it for.
+const NOBODY_YET = "nobody"
+
+/**
+ * Every amount is given with VAT in it. Promotions then act on shelf prices whatever their own
+ * tax setting, so "£5 off" always takes £5 off the total.
+ */
+function contextFor(
+  { ids, buyer, lines }: DiscountBasis,
+  charged: PricedLine[] = lines,
+): ComputeActionContext {
+  const taxed = lines.map(toTaxedLine)
+  const beforeDiscounts = goodsPence(taxed.map((line) => ({ ...line, discount: 0 }))) / 100
+  const customer = buyer.customer ?? { id: NOBODY_YET, groups: [] }
+  return {
+    currency_code: "gbp",
+    email: buyer.details.email.toLowerCase() || NOBODY_YET,
+    customer_id: customer.id,
+    customer,
+    region: { id: ids.regionId },
+    region_id: ids.regionId,
+    sales_channel_id: ids.salesChannelId,
+    shipping_address: { country_code: "gb" },
+    ...Object.fromEntries(
+      ["subtotal", "item_subtotal", "original_item_subtotal", "original_item_total"].map((name) => [
+        name,
+        beforeDiscounts,
+      ]),
+    ),
+    item_total: goodsPence(taxed) / 100,
+    total: goodsPence(taxed) / 100,
+    shipping_methods: [],
+    items: charged.map((line) => {
+      const { record } = line.entry
+      const { gross } = toTaxedLine(line)
+      return {
+        id: line.lineId,
+        variant_id: line.pack.id,
+        product_id: record.id,
+        quantity: line.quantity,
+        subtotal: gross,
+        original_total: gross,
+        is_discountable: record.discountable,
+        product: {
+          id: record.id,
+          type_id: record.typeId ?? undefined,
+          collection_id: record.collectionId ?? undefined,
+          tags: record.tags,
+          categories: record.categoryIds.map((id) => ({ id })),
+        },
+      }
+    }),
+  }
+}
+
+/** Asks Medusa's promotion module, and gives the discounts by the line or option they fall on. */
+async function compute(
+  container: MedusaContainer,
+  promotions: RunningPromotion[],
+  context: ComputeActionContext,
+): Promise<Map<string, Discount[]>> {
+  const discounts = new Map<string, Discount[]>()
+  if (promotions.length === 0) return discounts
+  const actions = await container.resolve(Modules.PROMOTION).computeActions(
+    promotions.map(({ code }) => code),
+    context,
+    { prevent_auto_promotions: true },
+  )
+  for (const action of actions) {
+    if (action.action !== "addItemAdjustment" && action.action !== "addShippingMethodAdjustment")
+      continue
+    const promotion = promotions.find(({ code }) => code === action.code)
+    if (!promotion) continue
+    const target = "item_id" in action ? action.item_id : action.shipping_method_id
+    const pounds = MathBN.convert(action.amount).toNumber()
+    const discount = { promotionId: promotion.id, code: promotion.code, pounds }
+    discounts.set(target, [...(discounts.get(target) ?? []), discount])
+  }
+  return discounts
+}
+
+/** The basis earns the discounts, at shelf prices. They come off `charged`, which differs on an export. */
+export async function discountGoods(
+  container: MedusaContainer,
+  basis: DiscountBasis,
+  charged: PricedLine[],
+): Promise<PricedLine[]> {
+  const promotions = basis.promotions.filter(({ forDelivery }) => !forDelivery)
+  const discounts = await compute(container, promotions, contextFor(basis, charged))
+  return charged.map((line) => ({ ...line, discounts: discounts.get(line.lineId) ?? [] }))
+}
+
+export async function discountDelivery(
+  container: MedusaContainer,
+  basis: DiscountBasis,
+  option: DeliveryOption,
+  pence: number,
+): Promise<Discount[]> {
+  const promotions = basis.promotions.filter(({ forDelivery }) => forDelivery && pence > 0)
+  const method = {
+    id: option.id,
+    shipping_option_id: option.id,
+    shipping_option: { shipping_option_type_id: option.typeId ?? undefined },
+    subtotal: pence / 100,
+    original_total: pence / 100,
+  }
+  const discounts = await compute(container, promotions, {
+    ...contextFor(basis),
+    shipping_methods: [method],
+  })
+  return discounts.get(option.id) ?? []
+}

@@ -1,0 +1,117 @@
+import type { CartLine } from "#contracts/cart/cart"
+import { readPackSize, unitPrice } from "#contracts/catalogue/pack-size"
+import { quantityLimit } from "#contracts/common/limits"
+import type { EnteredPrice } from "#contracts/common/pence"
+import { penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
+import type { VatRate } from "../../catalogue/rules/entry"
+import type { TaxedLine } from "../../vat/rules/breakdown"
+import type { BuyableLine } from "./review-lines"
+
+/** Pounds off, VAT included. */
+export interface Discount {
+  /** Null for reward points. */
+  promotionId: string | null
+  code: string
+  pounds: number
+}
+
+export interface PricedLine extends BuyableLine {
+  /** Lower than the shelf price where the owner has a price for this quantity. */
+  price: EnteredPrice
+  /** What this sale bears, which is not the product's own rate on an export. */
+  vat: VatRate
+  discounts: Discount[]
+}
+
+const DESCRIPTION_LENGTH = 60
+
+export function toTaxedLine({ vat, price, quantity, discounts }: PricedLine): TaxedLine {
+  const { rate } = vat
+  return {
+    rate,
+    gross: withVat(price, rate) * quantity,
+    discount: sum(discounts.map(({ pounds }) => pounds)),
+  }
+}
+
+const EXPORT_VAT: VatRate = { id: null, code: "EXPORT", name: "Zero-rated export", rate: 0 }
+
+/** Each price loses its VAT and is rounded to the penny, so that an invoice's lines add up. */
+export function forExport(line: PricedLine): PricedLine {
+  const { pack, variant, vat } = line
+  const lessVat = (price: EnteredPrice): EnteredPrice => ({
+    pounds: penceLessVat(100 * withVat(price, vat.rate), vat.rate) / 100,
+    includesVat: true,
+  })
+  return {
+    ...line,
+    vat: EXPORT_VAT,
+    price: lessVat(line.price),
+    variant: { ...variant, regularPrice: lessVat(variant.regularPrice) },
+    pack: {
+      ...pack,
+      pricePence: penceLessVat(pack.pricePence, vat.rate),
+      wasPence: pack.wasPence && penceLessVat(pack.wasPence, vat.rate),
+    },
+  }
+}
+
+/**
+ * Medusa never rounds, and would show a fraction of a penny as owing for ever. The largest discount
+ * takes up that fraction, or else the dearest line's price, so that its total is the amount charged.
+ */
+export function inWholePence(lines: PricedLine[]): PricedLine[] {
+  const payable = lines.map(toTaxedLine).map(({ gross, discount }) => gross - discount)
+  const fraction = Number((sum(payable) - toPence(sum(payable)) / 100).toFixed(10))
+  if (fraction === 0) return lines
+  const [largest] = lines.flatMap(({ discounts }) => discounts).sort((a, b) => b.pounds - a.pounds)
+  if (largest && largest.pounds + fraction >= 0) {
+    const rounded = { ...largest, pounds: largest.pounds + fraction }
+    return lines.map((line) => ({
+      ...line,
+      discounts: line.discounts.map((discount) => (discount === largest ? rounded : discount)),
+    }))
+  }
+  const dearest = lines[payable.indexOf(Math.max(...payable))]
+  return lines.map((line) =>
+    line === dearest
+      ? {
+          ...line,
+          price: {
+            ...line.price,
+            pounds: line.price.pounds * (1 - fraction / toTaxedLine(line).gross),
+          },
+        }
+      : line,
+  )
+}
+
+function shorten(text: string): string {
+  const letters = [...text.slice(0, 2 * DESCRIPTION_LENGTH + 2)]
+  if (letters.length <= DESCRIPTION_LENGTH) return text
+  return `${letters.slice(0, DESCRIPTION_LENGTH).join("").trimEnd()}…`
+}
+
+export function toCartLine(line: PricedLine): CartLine {
+  const { entry, pack, quantity } = line
+  const { card, record } = entry
+  const pricePence = toPence(withVat(line.price, line.vat.rate))
+  return {
+    packId: pack.id,
+    slug: card.slug,
+    name: card.name,
+    nativeName: card.nativeName,
+    description: shorten(record.description),
+    size: pack.size,
+    picture: card.picture,
+    quantity,
+    maxQuantity: quantityLimit(pack.stock),
+    pricePence,
+    wasPence: pack.wasPence ?? (pricePence < pack.pricePence ? pack.pricePence : null),
+    unitPrice: unitPrice(pricePence, readPackSize(pack.size ?? "")),
+    totalPence: toPence(toTaxedLine(line).gross),
+    vatRate: line.vat.rate,
+    ageRestricted: card.ageRestricted,
+    multiBuy: card.multiBuy,
+  }
+}

@@ -1,0 +1,108 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { sql } from "#platform/sql"
+
+export interface Changes {
+  everything: boolean
+  /** Categories, VAT, delivery, promotions or settings may have changed. */
+  shop: boolean
+  productIds: string[]
+  /** Videos, articles or their links to products may have changed. */
+  library: boolean
+  playedVideoIds: string[]
+}
+
+interface Position {
+  /** Every transaction older than this had ended when the log was last read. */
+  oldestOpen: string
+  time: Date
+  /** Rows already handled that the next read will meet again. */
+  seen: Set<string>
+}
+
+interface LogPage {
+  oldestOpen: string
+  time: Date
+  rows: { id: string; kind: string; key: string }[]
+}
+
+// Dated sales and campaigns start and end without any write, so their dates are read with the log.
+const READ_LOG = `
+  select pg_snapshot_xmin(pg_current_snapshot())::text as "oldestOpen", now() as time,
+    coalesce((select json_agg(change) from (
+      select id::text, kind, key from catalogue_change where transaction_id >= cast(:oldestOpen as xid8)
+      union all
+      select '', 'price_list', id from price_list
+        where starts_at between :since and now() or ends_at between :since and now()
+      union all
+      select '', 'shop', id from promotion_campaign
+        where starts_at between :since and now() or ends_at between :since and now()
+    ) change), '[]') as rows`
+
+const FIND_PRODUCTS = `
+  with price_sets as (
+    select unnest(cast(:price_set as text[])) as id
+    union select price_set_id from price where price_list_id = any(:price_list)
+    union select price_set_id from price where id = any(:price)
+  ), variants as (
+    select unnest(cast(:variant as text[])) as id
+    union select variant_id from product_variant_price_set where price_set_id in (select id from price_sets)
+    union select variant_id from product_variant_inventory_item where inventory_item_id = any(:inventory_item)
+  )
+  select product_id as id from product_variant where id in (select id from variants)`
+
+const INDIRECT = ["variant", "price_set", "price", "price_list", "inventory_item"]
+
+/**
+ * Follows the `catalogue_change` log. Rows become visible in commit order, not in id order, so
+ * the position is a transaction horizon: a slow transaction's rows are never skipped.
+ */
+export class ChangeFeed {
+  private position: Position | null = null
+
+  constructor(private readonly container: MedusaContainer) {}
+
+  /** Moves on only once `apply` has succeeded. The first call reports that everything changed. */
+  async drain(apply: (changes: Changes) => Promise<void>): Promise<void> {
+    const { position } = this
+    const [page] = await sql<LogPage>(this.container, READ_LOG, {
+      oldestOpen: position?.oldestOpen ?? String(2n ** 62n),
+      since: position?.time ?? new Date(),
+    })
+    if (!page) throw new Error("The catalogue's change log gave no reply")
+    const rows = page.rows.filter(({ id }) => !id || !position?.seen.has(id))
+    if (!position)
+      await apply({
+        everything: true,
+        shop: true,
+        productIds: [],
+        library: true,
+        playedVideoIds: [],
+      })
+    else if (rows.length > 0) await apply(await this.interpret(rows))
+    this.position = { ...page, seen: new Set(page.rows.map(({ id }) => id)) }
+  }
+
+  private async interpret(rows: LogPage["rows"]): Promise<Changes> {
+    const keys = (kind: string): string[] => [
+      ...new Set(rows.filter((row) => row.kind === kind && row.key).map(({ key }) => key)),
+    ]
+    const products = await sql<{ id: string }>(
+      this.container,
+      FIND_PRODUCTS,
+      Object.fromEntries(INDIRECT.map((kind) => [kind, keys(kind)])),
+    )
+    return {
+      everything: keys("everything").length > 0,
+      // Delivery prices are in the same tables as products' prices.
+      shop: rows.some(({ kind }) => ["everything", "shop", "price_set", "price"].includes(kind)),
+      productIds: [...new Set([...keys("product"), ...products.map(({ id }) => id)])],
+      library: keys("library").length > 0,
+      playedVideoIds: keys("views"),
+    }
+  }
+}
+
+/** Rows this old have been read by every running process, or made good by its sweep. */
+export async function trimChangeLog(container: MedusaContainer): Promise<void> {
+  await sql(container, "delete from catalogue_change where created_at < now() - interval '1 hour'")
+}

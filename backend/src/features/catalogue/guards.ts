@@ -1,0 +1,128 @@
+import { finished } from "node:stream/promises"
+import type {
+  MedusaNextFunction,
+  MedusaRequest,
+  MedusaResponse,
+  MiddlewareRoute,
+} from "@medusajs/framework/http"
+import { Modules } from "@medusajs/framework/utils"
+import { HAS_SUBCATEGORIES } from "#contracts/catalogue/category-form"
+import { MAX_PICTURES } from "#contracts/catalogue/product-form"
+import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "#contracts/uploads/upload"
+import { invalid } from "#platform/refusal"
+import { paramOf } from "#platform/requests"
+import { sql } from "#platform/sql"
+import type { Upload } from "../uploads/store-uploads"
+import { checkImportFile } from "./check-import-file"
+import type { LimitedFields } from "./rules/product-limits"
+import { limitsBroken } from "./rules/product-limits"
+import { checkParent, withCategoryTree } from "./save-category"
+
+type Written = LimitedFields & { id?: string }
+
+/** A new thumbnail joins the pictures that the product already has. */
+async function withKeptPictures(req: MedusaRequest, product: Written): Promise<LimitedFields> {
+  if (!product.id || !product.thumbnail || product.images) return product
+  const [stored] = await req.scope
+    .resolve(Modules.PRODUCT)
+    .listProducts({ id: product.id }, { relations: ["images"] })
+  return { ...product, images: stored?.images }
+}
+
+function keepingLimits(
+  productsIn: (req: MedusaRequest) => Written[],
+): MiddlewareRoute["middlewares"] {
+  return [
+    async (req: MedusaRequest, _res: MedusaResponse, next: MedusaNextFunction): Promise<void> => {
+      for (const product of productsIn(req)) {
+        const fault = limitsBroken(await withKeptPictures(req, product))
+        if (fault) throw invalid(fault)
+      }
+      next()
+    },
+  ]
+}
+
+function batchOf(req: MedusaRequest): Written[] {
+  const { create = [], update = [] } = req.validatedBody as Record<string, Written[] | undefined>
+  return [...create, ...update]
+}
+
+function checkImport(req: MedusaRequest, _res: MedusaResponse, next: MedusaNextFunction): void {
+  const { file } = req as { file?: Upload }
+  if (file) checkImportFile(file.originalname, file.buffer)
+  next()
+}
+
+/** Medusa holds a whole request in memory before any one file can be measured. */
+function limitUploadRequest(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): void {
+  if (Number(req.get("content-length")) > (MAX_PICTURES + 1) * MAX_UPLOAD_BYTES) {
+    throw invalid(
+      `Upload up to ${MAX_PICTURES} files at a time, of up to ${MAX_UPLOAD_MEGABYTES} MB each`,
+    )
+  }
+  next()
+}
+
+function keepTreeWhole(
+  req: MedusaRequest,
+  res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const id = paramOf(req, "id")
+  const body = req.validatedBody as { parent_category_id?: string | null } | undefined
+  return withCategoryTree(req.scope, async (rows) => {
+    if (req.method === "DELETE" && rows.some(({ parentId }) => parentId === id)) {
+      throw invalid(HAS_SUBCATEGORIES)
+    }
+    checkParent(rows, id, body?.parent_category_id ?? "")
+    next()
+    // The lock is held until Medusa has answered, or the caller has gone.
+    await finished(res).catch(() => undefined)
+  })
+}
+
+/** Medusa refuses this too, but in words that name only an inventory item's id. */
+async function keepOrderedProduct(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const reserved = await sql(
+    req.scope,
+    `select from product_variant v join product_variant_inventory_item link on link.variant_id = v.id
+     join reservation_item r using (inventory_item_id)
+     where v.product_id = :id and v.deleted_at is null and r.deleted_at is null limit 1`,
+    { id: paramOf(req, "id") },
+  )
+  if (reserved.length === 0) return next()
+  throw invalid(
+    "It is in an order that is still to be packed. Ship or cancel that first, or make the product unavailable.",
+  )
+}
+
+/** The shop's rules on Medusa's own routes. Those with a method run after Medusa's validation. */
+export const catalogueGuards: MiddlewareRoute[] = [
+  { matcher: "/admin/uploads", middlewares: [limitUploadRequest] },
+  {
+    matcher: "/admin/products",
+    methods: ["POST"],
+    middlewares: keepingLimits((req) => [req.validatedBody as Written]),
+  },
+  { matcher: "/admin/products/batch", methods: ["POST"], middlewares: keepingLimits(batchOf) },
+  { matcher: "/admin/products/import", methods: ["POST"], middlewares: [checkImport] },
+  {
+    matcher: "/admin/products/:id",
+    methods: ["POST"],
+    middlewares: keepingLimits((req) => [
+      { ...(req.validatedBody as Written), id: paramOf(req, "id") },
+    ]),
+  },
+  { matcher: "/admin/products/:id", methods: ["DELETE"], middlewares: [keepOrderedProduct] },
+  { matcher: "/admin/product-categories/:id", methods: ["POST"], middlewares: [keepTreeWhole] },
+  { matcher: "/admin/product-categories/:id", methods: ["DELETE"], middlewares: [keepTreeWhole] },
+]

@@ -1,0 +1,201 @@
+import { LRUCache } from "lru-cache"
+import type { ListingQuery, Sort } from "#contracts/catalogue/listing"
+import type { Pack } from "#contracts/catalogue/product"
+import { TextIndex } from "../../search/rules/text-index"
+import type { TreeCategory } from "./category-tree"
+import { CategoryTree } from "./category-tree"
+import type { Entry, VariantRecord } from "./entry"
+import { filterEntries } from "./filtering"
+import { oldAddressKeys } from "./old-addresses"
+import type { Shelf } from "./shelves"
+import { findShelf } from "./shelves"
+import { sortEntries } from "./sorting"
+
+export interface PackEntry {
+  entry: Entry
+  pack: Pack
+  variant: VariantRecord
+}
+
+export interface Selection {
+  entries: Entry[]
+  correctedQuery: string | null
+}
+
+/** A selection once the shopper's filters are applied. */
+type Filtered = ReturnType<typeof filterEntries>
+
+// Counted in references to entries, so the memory that it takes is bounded whatever is asked.
+const MAX_REMEMBERED_ENTRIES = 2_000_000
+
+/** Every product on sale, held in memory and ready to list, search or price. */
+export class CatalogueIndex {
+  categories = new CategoryTree([])
+  private readonly byId = new Map<string, Entry>()
+  private readonly bySlug = new Map<string, Entry>()
+  private readonly byOldAddress = new Map<string, Entry>()
+  private readonly byPackId = new Map<string, PackEntry>()
+  private readonly byCategoryId = new Map<string, Set<Entry>>()
+  private readonly text = new TextIndex()
+  private cuisineNames: string[] | null = null
+  private byName: Map<string, Entry[]> | null = null
+  private readonly selections = new LRUCache<string, Selection>({
+    maxSize: MAX_REMEMBERED_ENTRIES,
+    sizeCalculation: ({ entries }): number => entries.length + 100,
+  })
+  private readonly filtered = new LRUCache<string, Filtered>({
+    maxSize: MAX_REMEMBERED_ENTRIES,
+    sizeCalculation: ({ matches }): number => matches.length + 1000,
+  })
+  /** How many listings and searches were answered from memory, and how many were worked out. */
+  readonly lookups = { hits: 0, misses: 0 }
+
+  put(entry: Entry): void {
+    this.unlist(entry.record.id)
+    this.byId.set(entry.record.id, entry)
+    this.bySlug.set(entry.card.slug, entry)
+    for (const key of oldAddressKeys(entry.record.metadata)) this.byOldAddress.set(key, entry)
+    for (const id of entry.record.categoryIds)
+      this.byCategoryId.set(id, (this.byCategoryId.get(id) ?? new Set<Entry>()).add(entry))
+    entry.record.variants.forEach((variant, position) => {
+      const pack = entry.packs[position]
+      if (pack) this.byPackId.set(pack.id, { entry, pack, variant })
+    })
+    this.indexText(entry)
+  }
+
+  remove(productId: string): void {
+    if (!this.byId.has(productId)) return
+    this.unlist(productId)
+    this.text.remove(productId)
+  }
+
+  setCategories(categories: CategoryTree): void {
+    this.categories = categories
+    for (const entry of this.byId.values()) this.indexText(entry)
+    this.forget()
+  }
+
+  setSynonyms(groups: string[][]): void {
+    this.text.setSynonyms(groups)
+    this.forget()
+  }
+
+  all(): Entry[] {
+    return [...this.byId.values()]
+  }
+
+  product(idOrSlug: string): Entry | undefined {
+    return (
+      this.byId.get(idOrSlug) ??
+      this.bySlug.get(idOrSlug) ??
+      this.byOldAddress.get(idOrSlug.toLowerCase())
+    )
+  }
+
+  pack(packId: string): PackEntry | undefined {
+    return this.byPackId.get(packId)
+  }
+
+  /** Products of the same name that share a category: the same thing under other brands. */
+  namesakes(entry: Entry): Entry[] {
+    if (!this.byName) {
+      this.byName = new Map()
+      for (const other of this.byId.values()) {
+        const name = other.card.name.toLowerCase()
+        if (!this.byName.get(name)?.push(other)) this.byName.set(name, [other])
+      }
+    }
+    return (this.byName.get(entry.card.name.toLowerCase()) ?? []).filter(
+      (other) =>
+        other !== entry &&
+        other.record.categoryIds.some((id) => entry.record.categoryIds.includes(id)),
+    )
+  }
+
+  cuisines(): string[] {
+    return (this.cuisineNames ??= [
+      ...new Set(this.all().flatMap(({ cuisine }) => cuisine ?? [])),
+    ].sort())
+  }
+
+  shelf(idOrSlug: string): Shelf | null {
+    return findShelf(idOrSlug, this.categories, () => this.cuisines())
+  }
+
+  /** A shelf's products that match the words, in order. Remembered until anything changes. */
+  select(shelf: Shelf, sort: Sort, words = ""): Selection {
+    const key = `${shelf.slug} ${sort} ${words}`
+    let selection = this.selections.get(key)
+    if (!selection) {
+      const entries = (): Entry[] => (shelf.category ? this.within(shelf.category) : this.all())
+      const found = words ? this.search(words) : { entries: entries(), correctedQuery: null }
+      selection = { ...found, entries: sortEntries(found.entries.filter(shelf.holds), sort) }
+      this.selections.set(key, selection)
+    }
+    return selection
+  }
+
+  /** The same, filtered and counted. Every page of a listing shares one. */
+  filter(shelf: Shelf, query: ListingQuery): Filtered {
+    const key = JSON.stringify([shelf.slug, { ...query, page: 0, limit: 0 }])
+    let filtered = this.filtered.get(key)
+    this.lookups[filtered ? "hits" : "misses"] += 1
+    if (!filtered) {
+      filtered = filterEntries(this.select(shelf, query.sort, query.q).entries, query)
+      this.filtered.set(key, filtered)
+    }
+    return filtered
+  }
+
+  /** So that a category costs what it holds, and not what the whole shop does. */
+  private within({ id, children }: TreeCategory): Entry[] {
+    const below = children.flatMap((child) => this.within(child))
+    return [...new Set([...(this.byCategoryId.get(id) ?? []), ...below])]
+  }
+
+  private search(words: string): Selection {
+    const { ids, correctedQuery } = this.text.search(words)
+    return { entries: ids.flatMap((id) => this.byId.get(id) ?? []), correctedQuery }
+  }
+
+  private indexText({ card, record, cuisine, packs }: Entry): void {
+    const categoryNames = record.categoryIds.flatMap((id) => this.categories.get(id)?.name ?? [])
+    const codes = record.variants.flatMap(({ sku, barcode }) => [sku, barcode])
+    this.text.put({
+      id: record.id,
+      name: card.name,
+      nativeName: card.nativeName ?? undefined,
+      language: card.nativeLanguage ?? undefined,
+      brand: card.brands.join(" "),
+      keywords: [
+        ...categoryNames,
+        cuisine,
+        ...record.tags.map(({ value }) => value),
+        ...packs.map(({ size }) => size),
+        ...codes,
+      ].filter((keyword) => keyword !== null),
+      description: record.description,
+    })
+  }
+
+  private unlist(productId: string): void {
+    this.forget()
+    const entry = this.byId.get(productId)
+    if (!entry) return
+    this.byId.delete(productId)
+    // Another product may have taken over the slug already.
+    if (this.bySlug.get(entry.card.slug) === entry) this.bySlug.delete(entry.card.slug)
+    for (const key of oldAddressKeys(entry.record.metadata)) {
+      if (this.byOldAddress.get(key) === entry) this.byOldAddress.delete(key)
+    }
+    for (const id of entry.record.categoryIds) this.byCategoryId.get(id)?.delete(entry)
+    for (const { id } of entry.packs) this.byPackId.delete(id)
+  }
+
+  private forget(): void {
+    for (const cache of [this.selections, this.filtered]) if (cache.size > 0) cache.clear()
+    this.cuisineNames = null
+    this.byName = null
+  }
+}

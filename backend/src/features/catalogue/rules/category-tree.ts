@@ -1,0 +1,98 @@
+import type { Category, CategoryLink, CategoryNode } from "#contracts/catalogue/product"
+import type { PictureRef } from "#contracts/common/pictures"
+import { slugify } from "#platform/rules/slug"
+
+export interface CategoryRecord {
+  id: string
+  parentId: string | null
+  name: string
+  description: string
+  picture: PictureRef | null
+  /** Takes the picture's place in the top level of the menu. */
+  icon?: PictureRef | null
+}
+
+export interface TreeCategory extends CategoryRecord {
+  slug: string
+  /** From the top level down to this category. */
+  path: TreeCategory[]
+  children: TreeCategory[]
+}
+
+// Offers have their own links, so their categories stay out of the menu and the home grid.
+const UNLISTED = new Set(["buy-2-get-3-special", "free-delivery-offers", "limited-time-offers"])
+
+export function toLink({ slug, name }: CategoryLink): CategoryLink {
+  return { slug, name }
+}
+
+export function toCategory({ id, slug, name, picture }: TreeCategory): Category {
+  return { id, slug, name, picture }
+}
+
+function toNode(category: TreeCategory): CategoryNode {
+  const picture = (category.parentId ? null : category.icon) ?? category.picture
+  return { ...toCategory(category), picture, children: category.children.map(toNode) }
+}
+
+/** The categories that shoppers can see. One whose parent is hidden is hidden too. */
+export class CategoryTree {
+  private readonly byId = new Map<string, TreeCategory>()
+  private readonly bySlug = new Map<string, TreeCategory>()
+  private readonly roots: TreeCategory[]
+
+  /** `records` come in menu order. */
+  constructor(records: CategoryRecord[]) {
+    const slugs = assignSlugs(records)
+    const childrenOf = new Map<string | null, CategoryRecord[]>()
+    for (const record of records) {
+      const siblings = childrenOf.get(record.parentId) ?? []
+      siblings.push(record)
+      childrenOf.set(record.parentId, siblings)
+    }
+    const grow = (parent: TreeCategory | null): TreeCategory[] =>
+      (childrenOf.get(parent?.id ?? null) ?? []).map((record) => {
+        const slug = slugs.get(record.id) ?? record.id
+        const category: TreeCategory = { ...record, slug, path: [], children: [] }
+        category.path = [...(parent?.path ?? []), category]
+        this.byId.set(category.id, category)
+        this.bySlug.set(slug, category)
+        category.children = grow(category)
+        return category
+      })
+    this.roots = grow(null)
+  }
+
+  get(id: string): TreeCategory | undefined {
+    return this.byId.get(id)
+  }
+
+  find(idOrSlug: string): TreeCategory | undefined {
+    return this.byId.get(idOrSlug) ?? this.bySlug.get(slugify(idOrSlug))
+  }
+
+  all(): TreeCategory[] {
+    return [...this.byId.values()]
+  }
+
+  listed(): TreeCategory[] {
+    return this.roots.filter(({ slug }) => !UNLISTED.has(slug))
+  }
+
+  menu(): CategoryNode[] {
+    return this.listed().map(toNode)
+  }
+}
+
+/** Ids sort by age, so the older of two namesakes keeps the plain slug and its links. */
+function assignSlugs(records: CategoryRecord[]): Map<string, string> {
+  const slugs = new Map<string, string>()
+  const taken = new Set(["", "all"])
+  for (const { id, name } of records.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+    const plain = slugify(name)
+    const slug = taken.has(plain) ? slugify(`${plain || "category"}-${id.slice(-8)}`) : plain
+    taken.add(slug)
+    slugs.set(id, slug)
+  }
+  return slugs
+}

@@ -1,0 +1,78 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import { capturePaymentWorkflow } from "@medusajs/medusa/core-flows"
+import { snapshotOf } from "#contracts/checkout/order-snapshot"
+import { orderNumber } from "#contracts/orders/order"
+import { stripeFailureOf } from "#medusa/providers/stripe/failures"
+import { namePayment } from "#medusa/providers/stripe/payment-page"
+import { readStoredCart } from "#medusa/tables/carts"
+import { sql } from "#platform/sql"
+import { NO_CHOICES } from "../cart/rules/stored-cart"
+import { writeCart } from "../cart/write-cart"
+import { letterhead } from "../mail/letterhead"
+import { queueMail } from "../mail/queue-mail"
+import { unplacedMail } from "../orders/rules/order-mails"
+import type { CheckoutRecord } from "./module"
+
+/** Takes what was bought out of the shopper's cart, with the address and codes used for it. */
+export async function clearBoughtLines(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
+  const cart = await readStoredCart(container, checkout.cart_id)
+  if (!cart.id) return
+  const quantities = new Map(snapshotOf(checkout).lines.map(({ packId }) => [packId, 0]))
+  await writeCart(container, cart, { quantities, choices: NO_CHOICES })
+}
+
+interface HeldPayment {
+  id: string
+  intentId: string
+  displayId: number
+  unconfirmedCaptures: string[]
+}
+
+export async function capturePayment(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
+  const [payment] = await sql<HeldPayment>(
+    container,
+    `select payment.id, payment.data ->> 'intentId' as "intentId", o.display_id as "displayId", array(
+       select id from capture where payment_id = payment.id and deleted_at is null and payment.captured_at is null
+     ) as "unconfirmedCaptures"
+     from order_payment_collection link join "order" o on o.id = link.order_id
+     join payment on payment.payment_collection_id = link.payment_collection_id and payment.deleted_at is null
+     where link.order_id = :orderId and payment.canceled_at is null`,
+    { orderId: checkout.order_id },
+  )
+  if (!payment) return
+  await namePayment(payment.intentId, orderNumber(payment.displayId)).catch((error: unknown) => {
+    const failure = stripeFailureOf(error)
+    if (!failure?.refused) throw error
+    // The money matters more than its label.
+    container
+      .resolve(ContainerRegistrationKeys.LOGGER)
+      .warn(`Payment ${payment.id} was not given its order's number: ${failure.cause}`)
+  })
+  // Medusa notes a capture before it calls Stripe, and one left by a crash would block this one.
+  if (payment.unconfirmedCaptures.length > 0) {
+    await container.resolve(Modules.PAYMENT).deleteCaptures(payment.unconfirmedCaptures)
+  }
+  await capturePaymentWorkflow(container).run({ input: { payment_id: payment.id } })
+}
+
+/** The shopper may have closed the tab as soon as they paid. */
+export async function tellOfRefusal(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
+  const snapshot = snapshotOf(checkout)
+  if (!snapshot.details.email) return
+  const facts = { ...letterhead(container), snapshot }
+  await queueMail(container, {
+    key: `unplaced:${checkout.id}`,
+    to: snapshot.details.email,
+    message: unplacedMail(facts, checkout.refusal ?? ""),
+  })
+}

@@ -1,0 +1,100 @@
+import type {
+  CreateCartDTO,
+  CreateLineItemDTO,
+  CreateShippingMethodDTO,
+} from "@medusajs/framework/types"
+import type { CheckoutDetails } from "#contracts/checkout/details"
+import { sum } from "#contracts/common/pence"
+import { pictureUrl } from "#contracts/common/pictures"
+import { toMedusaAddress } from "#medusa/address"
+import type { DeliveryQuote } from "../cart/delivery-quotes"
+import type { Quote } from "../cart/quote"
+import type { Discount, PricedLine } from "../cart/rules/priced-line"
+import { inWholePence, toTaxedLine } from "../cart/rules/priced-line"
+import type { ShopIds } from "../settings/shop-state"
+import { deliveryVatRate } from "../vat/rules/breakdown"
+
+function toAdjustment({ code, promotionId, pounds }: Discount): object {
+  return promotionId
+    ? { code, promotion_id: promotionId, amount: pounds }
+    : { description: code, amount: pounds }
+}
+
+function toLineItem(
+  { entry, pack, variant, price, vat, quantity, discounts }: PricedLine,
+  showsVat: boolean,
+): CreateLineItemDTO {
+  const { record, card } = entry
+  const { id: rateId, code, name, rate } = vat
+  const item = {
+    title: card.name,
+    subtitle: variant.title,
+    thumbnail: pictureUrl(card.picture, 160),
+    quantity,
+    unit_price: price.pounds,
+    is_tax_inclusive: price.includesVat,
+    compare_at_unit_price: pack.wasPence ? variant.regularPrice.pounds : undefined,
+    product_id: record.id,
+    product_title: card.name,
+    product_subtitle: card.nativeName ?? undefined,
+    product_handle: record.handle,
+    product_type_id: record.typeId ?? undefined,
+    variant_id: variant.id,
+    variant_title: variant.title,
+    variant_sku: variant.sku ?? undefined,
+    variant_barcode: variant.barcode ?? undefined,
+    requires_shipping: true,
+    is_discountable: record.discountable,
+    tax_lines: showsVat
+      ? [{ tax_rate_id: rateId ?? undefined, code, description: name, rate }]
+      : [],
+    adjustments: discounts.map((discount) => ({
+      ...toAdjustment(discount),
+      is_tax_inclusive: true,
+    })),
+  }
+  // Medusa's type asks for each nested row's item id, which it fills in itself.
+  return item as unknown as CreateLineItemDTO
+}
+
+/** The quote as a Medusa cart, from which Medusa makes the order. */
+export function toOrderCart(
+  ids: ShopIds,
+  { lines, vatNumber }: Quote,
+  details: CheckoutDetails,
+): CreateCartDTO {
+  const address = toMedusaAddress(details)
+  return {
+    currency_code: "gbp",
+    region_id: ids.regionId,
+    sales_channel_id: ids.salesChannelId,
+    email: details.email,
+    shipping_address: address,
+    billing_address: address,
+    items: inWholePence(lines).map((line) => toLineItem(line, vatNumber !== "")),
+  }
+}
+
+export function toShippingMethod(
+  cartId: string,
+  { lines, vatNumber }: Quote,
+  { option, choice, discounts }: DeliveryQuote,
+): CreateShippingMethodDTO {
+  // Medusa stores rates in single precision, which keeps six digits.
+  const rate = Number(deliveryVatRate(lines.map(toTaxedLine)).toFixed(4))
+  const method = {
+    cart_id: cartId,
+    name: option.name,
+    shipping_option_id: option.id,
+    amount: (choice.chargePence ?? 0) / 100 + sum(discounts.map(({ pounds }) => pounds)),
+    is_tax_inclusive: true,
+    tax_lines: vatNumber
+      ? [{ code: "VAT", description: "VAT on delivery, following the goods", rate }]
+      : [],
+    // Adjustments to delivery are always before VAT.
+    adjustments: discounts.map((discount) =>
+      toAdjustment({ ...discount, pounds: discount.pounds / (1 + rate / 100) }),
+    ),
+  }
+  return method as unknown as CreateShippingMethodDTO
+}

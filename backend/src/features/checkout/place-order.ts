@@ -1,0 +1,72 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
+import { completeCartWorkflow } from "@medusajs/medusa/core-flows"
+import { snapshotOf } from "#contracts/checkout/order-snapshot"
+import { quantityLimit } from "#contracts/common/limits"
+import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
+import { describeError } from "#platform/describe-error"
+import { withLock } from "#platform/locks"
+import { takePoints } from "../accounts/points-ledger"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import type { CheckoutRecord } from "./module"
+
+type Placement = { orderId: string } | { refusal: string }
+
+// Medusa's verdicts on the cart itself. Any other error may pass, so the order is tried again.
+const FINAL: string[] = [
+  MedusaError.Types.NOT_ALLOWED,
+  MedusaError.Types.INVALID_DATA,
+  MedusaError.Types.NOT_FOUND,
+]
+
+async function findShortage(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<string | null> {
+  const catalogue = container.resolve(LIVE_CATALOGUE)
+  await catalogue.catchUp()
+  for (const { packId, name, quantity } of snapshotOf(checkout).lines) {
+    const pack = catalogue.index.pack(packId)?.pack
+    if (!pack) return `${name} was taken off sale while you were paying.`
+    if (pack.stock === 0) return `${name} sold out while you were paying.`
+    if (quantity > quantityLimit(pack.stock)) {
+      return `Only ${pack.stock} of ${name} remained by the time you paid.`
+    }
+  }
+  return null
+}
+
+/**
+ * Makes the order and reserves its stock. Orders take turns across the whole shop: the work is
+ * bound by the processor anyway, and the last unit or use of a code then has exactly one taker.
+ */
+export function placeOrder(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<Placement> {
+  return withLock(container, "place-order", async () => {
+    const recovered = await recoverInterruptedOrder(container, checkout)
+    if (recovered) return { orderId: recovered }
+    const shortage = await findShortage(container, checkout)
+    if (shortage) return { refusal: shortage }
+    if (!(await takePoints(container, checkout)))
+      return { refusal: "Your reward points changed while you were paying." }
+    try {
+      const { result } = await completeCartWorkflow(container).run({
+        input: { id: checkout.order_cart_id },
+      })
+      return { orderId: result.id }
+    } catch (error) {
+      if (!MedusaError.isMedusaError(error) || !FINAL.includes(error.type)) throw error
+      const cause = describeError(error)
+      container
+        .resolve(ContainerRegistrationKeys.LOGGER)
+        .warn(`Checkout ${checkout.id} was refused: ${cause}`)
+      return {
+        refusal: /promotion|budget/i.test(cause)
+          ? "A promo code on your order was used up while you were paying."
+          : "Something in your cart stopped being available while you were paying.",
+      }
+    }
+  })
+}

@@ -1,0 +1,156 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import type { PaymentOutcome } from "#contracts/checkout/details"
+import type { StripeFailure } from "#medusa/providers/stripe/failures"
+import { stripeFailureOf } from "#medusa/providers/stripe/failures"
+import {
+  expiredIfUnknown,
+  expirePage,
+  readPage,
+  releaseHold,
+} from "#medusa/providers/stripe/payment-page"
+import { describeError } from "#platform/describe-error"
+import { releasePoints } from "../accounts/points-ledger"
+import { withCartLock } from "../cart/cart-lock"
+import { writeUpOrder } from "../orders/write-up-order"
+import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
+import type { CheckoutRecord } from "./module"
+import { CHECKOUT_MODULE, UNFINISHED } from "./module"
+import { placeOrder } from "./place-order"
+import { checkStripe, reportRefusal } from "./stripe-fault"
+
+type Progress = Pick<CheckoutRecord, "status"> &
+  Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
+
+// A page about to expire would not leave time to type a card.
+const LEAST_PAGE_LIFE_MS = 10 * 60 * 1000
+
+async function discardOrderCart(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+): Promise<void> {
+  await container.resolve(Modules.CART).deleteCarts(checkout.order_cart_id)
+}
+
+/** Does the work that a status calls for. Each is safe to do again after a crash. */
+async function step(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+  expire: boolean,
+): Promise<Progress | null> {
+  const { page_id: pageId } = checkout
+  switch (checkout.status) {
+    case "open": {
+      if (!pageId) return { status: "placing" }
+      const page = await (expire ? expirePage(pageId) : readPage(pageId)).catch(expiredIfUnknown)
+      if (page.status === "held" || page.status === "taken") return { status: "placing" }
+      if (page.status === "open" || page.status === "processing") return null
+      await discardOrderCart(container, checkout)
+      return { status: "expired" }
+    }
+    case "placing": {
+      const placed = await placeOrder(container, checkout)
+      if ("refusal" in placed) return { status: "refusing", refusal: placed.refusal }
+      await clearBoughtLines(container, checkout)
+      return { status: "placed", order_id: placed.orderId }
+    }
+    case "placed":
+      await capturePayment(container, checkout)
+      await writeUpOrder(container, checkout.order_id ?? "")
+      return { status: "paid" }
+    case "refusing":
+      await releasePoints(container, checkout.id)
+      if (pageId) {
+        await releaseHold(pageId)
+        await tellOfRefusal(container, checkout)
+      }
+      await discardOrderCart(container, checkout)
+      return { status: "refused" }
+    default:
+      return null
+  }
+}
+
+function outcomeOf(
+  { status, order_id: orderId, refusal }: CheckoutRecord,
+  interrupted: boolean,
+): PaymentOutcome {
+  if (orderId) return { status: "ordered", orderId }
+  if (refusal) return { status: "refused", reason: refusal }
+  if (interrupted) return { status: "pending" }
+  return { status: status === "expired" ? "expired" : "unpaid" }
+}
+
+export type Settlement = PaymentOutcome & {
+  /** Stripe or the database failed on the way, and there is more to do. */
+  interrupted: boolean
+  /** If it was Stripe. */
+  failure: StripeFailure | null
+}
+
+/** Takes a checkout as far as it can go now. The caller holds its cart's lock. */
+export async function settleUnderLock(
+  container: MedusaContainer,
+  id: string,
+  expire = false,
+): Promise<Settlement> {
+  const checkouts = container.resolve(CHECKOUT_MODULE)
+  let checkout = await checkouts.retrieveCheckout(id)
+  let interrupted = false
+  let failure: StripeFailure | null = null
+  try {
+    for (let progress; (progress = await step(container, checkout, expire));) {
+      checkout = await checkouts.updateCheckouts({ id, ...progress })
+    }
+  } catch (error) {
+    interrupted = true
+    failure = stripeFailureOf(error)
+    const logger = container.resolve(ContainerRegistrationKeys.LOGGER)
+    logger.warn(
+      `Checkout ${id} stopped at "${checkout.status}" and will be tried again: ${failure?.cause ?? describeError(error)}`,
+    )
+    if (failure?.isOfKey) await checkStripe(container)
+    if (failure?.refused) await reportRefusal(container, failure)
+  }
+  return { ...outcomeOf(checkout, interrupted), interrupted, failure }
+}
+
+/** The webhook, the return page and the sweep all come here, so whichever is first makes the order. */
+export function settleCheckout(
+  container: MedusaContainer,
+  { id, cart_id: cartId }: Pick<CheckoutRecord, "id" | "cart_id">,
+): Promise<Settlement> {
+  return withCartLock(container, cartId, () => settleUnderLock(container, id))
+}
+
+interface Closing {
+  /** A page turned out to have been paid. */
+  orderId: string | null
+  /** A page may still be payable, because Stripe could not be reached. */
+  stuck: boolean
+  failure: StripeFailure | null
+  keptPageUrl: string | null
+}
+
+/** Expires a cart's payment pages, except one for `keptTermsId`. The caller holds the cart's lock. */
+export async function closeCheckouts(
+  container: MedusaContainer,
+  cartId: string | null,
+  keptTermsId: string | null = null,
+): Promise<Closing> {
+  const closing: Closing = { orderId: null, stuck: false, failure: null, keptPageUrl: null }
+  if (!cartId) return closing
+  const unfinished = await container
+    .resolve(CHECKOUT_MODULE)
+    .listCheckouts({ cart_id: cartId, status: UNFINISHED })
+  for (const checkout of unfinished) {
+    const life = (checkout.page_expires_at?.getTime() ?? 0) - Date.now()
+    const keep = checkout.terms_id === keptTermsId && life > LEAST_PAGE_LIFE_MS
+    const outcome = await settleUnderLock(container, checkout.id, !keep)
+    if (outcome.status === "ordered" && !checkout.order_id) closing.orderId = outcome.orderId
+    if (outcome.status === "unpaid" && keep) closing.keptPageUrl = checkout.page_url
+    else if (outcome.status === "pending" || outcome.status === "unpaid") closing.stuck = true
+    closing.failure ??= outcome.failure
+  }
+  return closing
+}

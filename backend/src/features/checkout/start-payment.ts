@@ -1,0 +1,176 @@
+import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
+import { generateEntityId, Modules } from "@medusajs/framework/utils"
+import type { CheckoutDetails, PaymentStart } from "#contracts/checkout/details"
+import { sum } from "#contracts/common/pence"
+import { stripeFailureOf } from "#medusa/providers/stripe/failures"
+import { readStoredCart } from "#medusa/tables/carts"
+import { environment, takesLivePayments } from "#platform/environment"
+import { withLock } from "#platform/locks"
+import { invalid } from "#platform/refusal"
+import { withCartLock } from "../cart/cart-lock"
+import type { DeliveryQuote } from "../cart/delivery-quotes"
+import type { Quote } from "../cart/quote"
+import { fingerprint, quoteCart } from "../cart/quote"
+import type { StoredCart } from "../cart/rules/stored-cart"
+import { writeCart } from "../cart/write-cart"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import type { ShopIds } from "../settings/shop-state"
+import { checkPayable } from "./check-payable"
+import { openCheckoutWorkflow } from "./open-checkout"
+import { toOrderCart, toShippingMethod } from "./order-cart"
+import { returnOrigin } from "./rules/return-origin"
+import { closeCheckouts, settleUnderLock } from "./settle-checkout"
+import { readStripeFault } from "./stripe-fault"
+import { explainUnopenedPage } from "./unopened-page"
+
+/** Never a registered account: typing someone's address must not join their history. */
+function guestCustomerId(
+  container: MedusaContainer,
+  { email, firstName, lastName }: CheckoutDetails,
+): Promise<string> {
+  const customers = container.resolve(Modules.CUSTOMER)
+  return withLock(container, `guest:${email}`, async () => {
+    const [guest] = await customers.listCustomers({ email, has_account: false })
+    return (
+      guest ??
+      (await customers.createCustomers({ email, first_name: firstName, last_name: lastName }))
+    ).id
+  })
+}
+
+function linksFor(
+  ids: ShopIds,
+  orderCartId: string,
+  { lines }: Quote,
+  delivery: DeliveryQuote,
+): LinkDefinition[] {
+  const discounts = [...lines.flatMap((line) => line.discounts), ...delivery.discounts]
+  // Medusa's product form lets the shipping profile be left out, then refuses to complete the order.
+  const unprofiled = lines
+    .map(({ entry }) => entry.record)
+    .filter((record) => !record.shippingProfileId)
+  return [
+    ...[...new Set(discounts.flatMap(({ promotionId }) => promotionId ?? []))].map((id) => ({
+      [Modules.CART]: { cart_id: orderCartId },
+      [Modules.PROMOTION]: { promotion_id: id },
+    })),
+    ...[...new Set(unprofiled)].map(({ id }) => ({
+      [Modules.PRODUCT]: { product_id: id },
+      [Modules.FULFILLMENT]: { shipping_profile_id: ids.shippingProfileId },
+    })),
+  ]
+}
+
+/** The shopper has now seen the notices and gone on, so the cart takes the changes they describe. */
+async function acceptNotices(
+  container: MedusaContainer,
+  cart: StoredCart,
+  { view }: Quote,
+): Promise<void> {
+  if (view.notices.length === 0) return
+  const buying = new Map(view.lines.map(({ packId, quantity }) => [packId, quantity]))
+  const quantities = new Map(view.notices.map(({ packId }) => [packId, buying.get(packId) ?? 0]))
+  await writeCart(container, cart, { quantities })
+}
+
+/** Opens a payment page for exactly the quote that the shopper was shown. Asking twice gives one page. */
+export function startPayment(
+  container: MedusaContainer,
+  cartId: string | null,
+  asked: { quoteId: string; origin?: string },
+): Promise<PaymentStart> {
+  return withCartLock(container, cartId, async () => {
+    const cart = await readStoredCart(container, cartId)
+    const quote = await quoteCart(container, cart)
+    const { view, lines } = quote
+    const origin = returnOrigin(environment().PUBLIC_URL, asked.origin)
+    const termsId = fingerprint([view.quoteId, view.details, origin])
+
+    // Before any check: the cart may be short of stock only because it has just been paid for.
+    const earlier = await closeCheckouts(
+      container,
+      cart.id,
+      asked.quoteId === view.quoteId ? termsId : null,
+    )
+    if (earlier.orderId) return { orderId: earlier.orderId }
+    if (earlier.stuck) throw await explainUnopenedPage(container, earlier.failure)
+    if (earlier.keptPageUrl) return { paymentUrl: earlier.keptPageUrl }
+
+    const { delivery, details } = checkPayable(quote, asked.quoteId)
+    await acceptNotices(container, cart, quote)
+
+    const { shop } = container.resolve(LIVE_CATALOGUE)
+    const [id, orderCartId] = [
+      generateEntityId(undefined, "chk"),
+      generateEntityId(undefined, "cart"),
+    ]
+    const count = sum(lines.map(({ quantity }) => quantity))
+    const input = {
+      checkout: {
+        id,
+        cart_id: cart.id ?? "",
+        order_cart_id: orderCartId,
+        terms_id: termsId,
+        account_id: cart.accountId,
+        email: details.email,
+        snapshot: {
+          lines: view.lines,
+          breakdown: view.breakdown,
+          vatNumber: quote.vatNumber,
+          delivery: {
+            name: delivery.option.name,
+            time: delivery.option.time,
+            collection: delivery.option.collection,
+          },
+          demo: !takesLivePayments(),
+          points: { earned: cart.accountId ? view.points.earned : 0, spent: view.points.spent },
+          details,
+        },
+      },
+      orderCart: {
+        ...toOrderCart(shop.ids, quote, details),
+        id: orderCartId,
+        customer_id: cart.accountId ?? (await guestCustomerId(container, details)),
+        metadata: {
+          checkout_id: id,
+          id_check: view.lines.some(({ ageRestricted }) => ageRestricted),
+        },
+      },
+      shippingMethod: toShippingMethod(orderCartId, quote, delivery),
+      links: linksFor(shop.ids, orderCartId, quote, delivery),
+      page: {
+        checkoutId: id,
+        email: details.email,
+        title: `${shop.settings.details.name} order`,
+        summary: `${count} ${count === 1 ? "item" : "items"}, ${delivery.option.name}`,
+        origin,
+        recipient: delivery.option.collection
+          ? null
+          : {
+              name: `${details.firstName} ${details.lastName}`,
+              address: details.address,
+              city: details.city,
+              postcode: details.postcode,
+            },
+      },
+    }
+    const { result: paymentUrl, errors } = await openCheckoutWorkflow(container).run({
+      input,
+      throwOnError: false,
+    })
+    const [failure] = errors
+    if (failure) {
+      const atStripe = stripeFailureOf(failure.error)
+      throw atStripe ? await explainUnopenedPage(container, atStripe) : failure.error
+    }
+    if (paymentUrl) {
+      // Has any fault tried again, as it may well be over.
+      await readStripeFault(container)
+      return { paymentUrl }
+    }
+
+    const outcome = await settleUnderLock(container, id)
+    if (outcome.status === "ordered") return { orderId: outcome.orderId }
+    throw invalid(outcome.status === "refused" ? outcome.reason : "We could not place your order.")
+  })
+}

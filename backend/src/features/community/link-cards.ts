@@ -1,0 +1,66 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { LinkCard, PostBlock } from "#contracts/community/forum"
+import { listArticleCards } from "../articles/read-articles"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { listRecipeCards } from "../recipes/read-recipes"
+import { linksIn } from "./rules/post-text"
+
+const CARD_PATH = /^\/(product|recipes)\/([^/?#]+)\/?(?:[?#]|$)/
+
+async function recipeCard(container: MedusaContainer, slug: string): Promise<LinkCard | null> {
+  const recipe = (await listRecipeCards(container)).find((card) => card.slug === slug)
+  if (!recipe) return null
+  const { title, picture, cuisine, minutes } = recipe
+  return { path: `/recipes/${slug}`, title, picture, note: `Recipe · ${cuisine} · ${minutes} mins` }
+}
+
+function productCard(container: MedusaContainer, slug: string): Omit<LinkCard, "path"> | null {
+  const card = container.resolve(LIVE_CATALOGUE).index.product(slug)?.card
+  if (!card) return null
+  const { name, picture, brands, pack } = card
+  const note = [brands[0], pack.size].filter(Boolean).join(" · ")
+  return { title: name, picture, note, product: { slug: card.slug, pack } }
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment)
+  } catch {
+    return segment
+  }
+}
+
+/** Each card has its link's own path. What is no longer on sale stays a plain link. */
+export async function readLinkCards(
+  container: MedusaContainer,
+  body: PostBlock[],
+): Promise<LinkCard[]> {
+  const cards: LinkCard[] = []
+  for (const path of new Set(linksIn(body).map(({ href }) => href))) {
+    const [, kind, slug] = CARD_PATH.exec(path) ?? []
+    if (!slug) continue
+    const card =
+      kind === "product" ? productCard(container, decoded(slug)) : await recipeCard(container, slug)
+    if (card) cards.push({ ...card, path })
+  }
+  return cards
+}
+
+/** The published article or recipe that a thread's id names, if it names one. */
+export async function findSubject(
+  container: MedusaContainer,
+  threadId: string,
+): Promise<LinkCard | null> {
+  const [, kind, slug] = /^(article|recipe):(.+)$/.exec(threadId) ?? []
+  if (!slug) return null
+  if (kind === "recipe") return recipeCard(container, slug)
+  const article = (await listArticleCards(container)).find((card) => card.slug === slug)
+  if (!article) return null
+  const { title, picture, readingMinutes } = article
+  return {
+    path: `/article/${encodeURIComponent(slug)}`,
+    title,
+    picture,
+    note: `Article · ${readingMinutes} min read`,
+  }
+}

@@ -1,0 +1,82 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { z } from "zod"
+import { paragraphs } from "#contracts/common/text"
+import type { ReportKind } from "#contracts/community/forum"
+import { MAX_REASON_LENGTH } from "#contracts/community/forum"
+import type { ThreadFlags } from "#contracts/community/moderation"
+import { notFound } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { setMessageHidden } from "../live/chat"
+import { setPostStatus } from "./post-status"
+
+export const reasonSchema = z.object({
+  reason: paragraphs("A reason", MAX_REASON_LENGTH).refine(
+    Boolean,
+    "Give a reason. The member will see it.",
+  ),
+})
+
+export const threadFlagsSchema = z
+  .object({ pinned: z.boolean(), announcement: z.boolean(), locked: z.boolean() })
+  .partial()
+
+export async function resolveReports(
+  container: MedusaContainer,
+  kind: ReportKind,
+  id: string,
+): Promise<void> {
+  await sql(
+    container,
+    "update forum_report set resolved_at = now() where kind = :kind and target_id = :id and resolved_at is null",
+    { kind, id },
+  )
+}
+
+/** A reason hides the post, and null shows it. Either settles its reports and its appeal. */
+export async function judgePost(
+  container: MedusaContainer,
+  id: string,
+  reason: string | null,
+): Promise<void> {
+  await setPostStatus(container, id, reason === null ? "visible" : "hidden", reason)
+  await resolveReports(container, "post", id)
+}
+
+export async function judgeMessage(
+  container: MedusaContainer,
+  id: string,
+  hidden: boolean,
+): Promise<void> {
+  await setMessageHidden(container, id, hidden)
+  await resolveReports(container, "chat", id)
+}
+
+export async function setThreadFlags(
+  container: MedusaContainer,
+  id: string,
+  flags: Partial<ThreadFlags>,
+): Promise<void> {
+  const [thread] = await sql(
+    container,
+    `update forum_thread set pinned = coalesce(:pinned, pinned), announcement = coalesce(:announcement, announcement),
+       locked = coalesce(:locked, locked), updated_at = now()
+     where id = :id returning id`,
+    { id, pinned: null, announcement: null, locked: null, ...flags },
+  )
+  if (!thread) throw notFound("Discussion not found")
+}
+
+/** Null reinstates them. */
+export async function setSuspension(
+  container: MedusaContainer,
+  id: string,
+  reason: string | null,
+): Promise<void> {
+  const [member] = await sql(
+    container,
+    `update forum_member set suspension_reason = :reason, updated_at = now()
+     where id = :id and account_id is not null returning id`,
+    { id, reason },
+  )
+  if (!member) throw notFound("Member not found")
+}

@@ -1,0 +1,40 @@
+import { sql } from "#platform/sql"
+import type { PersonalDataPart } from "../accounts/personal-data-part"
+import { findMember } from "./read-members"
+
+export const personalPosts: PersonalDataPart = {
+  name: "community",
+  async read(container, shopper) {
+    const member = await findMember(container, shopper)
+    if (!member) return null
+    const own = (text: string): Promise<unknown[]> => sql(container, text, { id: member.id })
+    return {
+      displayName: member.name,
+      suspensionReason: member.suspensionReason,
+      posts: await own(
+        `select t.title as discussion, p.text, p.status, p.reason, p.appeal, p.created_at as "postedAt"
+         from forum_post p join forum_thread t on t.id = p.thread_id where p.member_id = :id order by p.created_at`,
+      ),
+      likes: await own("select post_id as post from forum_like where member_id = :id"),
+      following: await own(
+        "select t.title as discussion from forum_subscription join forum_thread t on t.id = thread_id where member_id = :id",
+      ),
+    }
+  },
+  // Posts on show stay, under "Former member". The rest go, as do e-mails that name their author.
+  async erase(container, shopper) {
+    const member = await findMember(container, shopper)
+    if (!member) return
+    const { id } = member
+    await sql(
+      container,
+      `with replies as (delete from forum_post where member_id = :id and status <> 'visible' and not opening),
+         threads as (delete from forum_thread where id in (
+           select thread_id from forum_post where member_id = :id and status <> 'visible' and opening))
+       update outgoing_mail set content = null, status = case when status = 'waiting' then 'failed' else status end
+       where starts_with(key, :prefix) and split_part(key, chr(58), 2) in (select id from forum_post where member_id = :id)`,
+      { id, prefix: "reply:" },
+    )
+    await sql(container, "delete from forum_member where id = :id", { id })
+  },
+}

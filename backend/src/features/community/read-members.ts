@@ -1,0 +1,65 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignedIn } from "#contracts/accounts/account"
+import type { Author, Standing } from "#contracts/community/forum"
+import type { Settings } from "#contracts/settings/inputs"
+import { Refusal } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { SHOP_MODULE } from "../settings/module"
+import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
+
+export const SHOP_MEMBER_ID = "shop"
+
+export interface Member extends Author {
+  id: string
+  suspensionReason: string | null
+}
+
+/** The `Author` of `forum_member m`, which may be missing. Bind `shopName`. */
+export const AUTHOR = `json_build_object(
+  'name', case when m.id = '${SHOP_MEMBER_ID}' then :shopName else coalesce(m.name, 'Former member') end,
+  'staff', coalesce(m.staff, false))`
+
+export function shopName(container: MedusaContainer): string {
+  return container.resolve(LIVE_CATALOGUE).shop.settings.details.name
+}
+
+/** Read afresh, so that closing takes effect at once. */
+export async function isForumOpen(container: MedusaContainer): Promise<boolean> {
+  const stored = await container.resolve(SHOP_MODULE).readSetting<Settings["forum"]>("forum")
+  return (stored ?? DEFAULT_SETTINGS.forum).open
+}
+
+export async function requireOpenForum(container: MedusaContainer): Promise<void> {
+  if (await isForumOpen(container)) return
+  const message = "The community forum is closed for now."
+  throw new Refusal({ code: "forbidden", title: "The forum is closed", message })
+}
+
+export async function findMember(
+  container: MedusaContainer,
+  shopper: Pick<SignedIn, "accountId"> | null,
+): Promise<Member | null> {
+  if (!shopper) return null
+  const [member] = await sql<Member>(
+    container,
+    `select id, name, staff, suspension_reason as "suspensionReason" from forum_member where account_id = :accountId`,
+    { accountId: shopper.accountId },
+  )
+  return member ?? null
+}
+
+function stateOf(shopper: SignedIn | null, member: Member | null): Standing["state"] {
+  if (!shopper) return "guest"
+  if (!shopper.verified && !shopper.staffId) return "unverified"
+  if (!member) return "unnamed"
+  return member.suspensionReason === null ? "member" : "suspended"
+}
+
+export function standingOf(shopper: SignedIn | null, member: Member | null): Standing {
+  return {
+    state: stateOf(shopper, member),
+    name: member?.name ?? null,
+    suspensionReason: member?.suspensionReason ?? null,
+  }
+}

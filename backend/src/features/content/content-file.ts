@@ -1,0 +1,27 @@
+import { readFileSync, statSync } from "node:fs"
+import { londonClock } from "#contracts/common/dates"
+import type { ContentFile } from "#contracts/content/content-file"
+import type { Page } from "#contracts/content/page"
+import type { RecipeSource } from "#contracts/recipes/recipe"
+import { environment } from "#platform/environment"
+
+let loaded: { modified: number; content: ContentFile } | undefined
+
+/** The start command reads content/ into one file, which each sync rewrites. */
+export function contentFile(): ContentFile {
+  const file = environment().CONTENT_FILE
+  const modified = statSync(file).mtimeMs
+  if (loaded?.modified !== modified) {
+    loaded = { modified, content: JSON.parse(readFileSync(file, "utf8")) as ContentFile }
+  }
+  return loaded.content
+}
+
+export function publishedPages(): Page[] {
+  return contentFile().pages
+}
+
+export function publishedRecipeSources(): RecipeSource[] {
+  const today = londonClock(new Date()).day
+  return contentFile().recipes.filter(({ draft, date }) => !draft && date <= today)
+}

@@ -1,0 +1,151 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys, generateEntityId, Modules } from "@medusajs/framework/utils"
+import {
+  createShippingOptionsWorkflow,
+  deleteShippingOptionsWorkflow,
+  updateShippingOptionsWorkflow,
+} from "@medusajs/medusa/core-flows"
+import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
+import { countWaitingOrders, readDeliveryRow } from "#medusa/tables/delivery-options"
+import { findOrCreate } from "#platform/find-or-create"
+import { withLock } from "#platform/locks"
+import { invalid, notFound, wrongField } from "#platform/refusal"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { toMedusaPrices } from "./rules/delivery-row"
+import { PROVIDER_ID } from "./set-up-delivery"
+
+const LOCK = "delivery-options"
+const NO_PRICE = "Give a cost, or a threshold from which this option is offered free"
+
+async function requireOption(container: MedusaContainer, id: string): Promise<DeliveryRow> {
+  const option = await readDeliveryRow(container, id)
+  if (!option) throw notFound("Delivery option not found")
+  return option
+}
+
+/** Medusa tells collection from delivery by the fulfilment set that an option's zone is in. */
+async function zoneFor(container: MedusaContainer, collection: boolean): Promise<string> {
+  const fulfilment = container.resolve(Modules.FULFILLMENT)
+  const [type, name] = collection ? ["pickup", "Collection"] : ["shipping", "Delivery"]
+  const set = await findOrCreate(fulfilment.listFulfillmentSets({ type }), () =>
+    fulfilment.createFulfillmentSets({ name, type }),
+  )
+  const zone = await findOrCreate(
+    fulfilment.listServiceZones({ fulfillment_set: { id: set.id } }),
+    async () => {
+      const { stockLocationId } = container.resolve(LIVE_CATALOGUE).shop.ids
+      await container.resolve(ContainerRegistrationKeys.LINK).create({
+        [Modules.STOCK_LOCATION]: { stock_location_id: stockLocationId },
+        [Modules.FULFILLMENT]: { fulfillment_set_id: set.id },
+      })
+      return fulfilment.createServiceZones({
+        name: `${name} in the United Kingdom`,
+        fulfillment_set_id: set.id,
+        geo_zones: [{ type: "country", country_code: "gb" }],
+      })
+    },
+  )
+  return zone.id
+}
+
+/** The time is the description of the option's type, so a type that others share is left to them. */
+async function typeFor(
+  container: MedusaContainer,
+  { name, time }: DeliveryFields,
+  optionId?: string,
+): Promise<string> {
+  const fulfilment = container.resolve(Modules.FULFILLMENT)
+  const options = await fulfilment.listShippingOptions({})
+  const typeId = options.find(({ id }) => id === optionId)?.shipping_option_type_id
+  const wording = { label: name, description: time }
+  if (typeId && options.filter((other) => other.shipping_option_type_id === typeId).length === 1) {
+    await fulfilment.updateShippingOptionTypes(typeId, wording)
+    return typeId
+  }
+  const code = generateEntityId(undefined, "option").toLowerCase()
+  return (await fulfilment.createShippingOptionTypes({ ...wording, code })).id
+}
+
+function activeRule(active: boolean): { attribute: string; operator: "eq"; value: string } {
+  return { attribute: "enabled_in_store", operator: "eq", value: String(active) }
+}
+
+async function setActive(container: MedusaContainer, id: string, active: boolean): Promise<void> {
+  const fulfilment = container.resolve(Modules.FULFILLMENT)
+  const { rules } = await fulfilment.retrieveShippingOption(id, { relations: ["rules"] })
+  const rule = activeRule(active)
+  const stored = rules.find(({ attribute }) => attribute === rule.attribute)
+  if (stored) await fulfilment.updateShippingOptionRules({ ...rule, id: stored.id })
+  else await fulfilment.createShippingOptionRules({ ...rule, shipping_option_id: id })
+}
+
+export function addDeliveryOption(
+  container: MedusaContainer,
+  fields: DeliveryFields,
+): Promise<DeliveryRow> {
+  return withLock(container, LOCK, async () => {
+    const prices = toMedusaPrices(fields)
+    if (prices.length === 0) throw wrongField("costPence", NO_PRICE)
+    const { result } = await createShippingOptionsWorkflow(container).run({
+      input: [
+        {
+          name: fields.name,
+          type_id: await typeFor(container, fields),
+          price_type: "flat",
+          provider_id: PROVIDER_ID,
+          service_zone_id: await zoneFor(container, fields.collection),
+          shipping_profile_id: container.resolve(LIVE_CATALOGUE).shop.ids.shippingProfileId,
+          data: { id: "manual-fulfillment" },
+          prices,
+          rules: [
+            activeRule(fields.active),
+            { attribute: "is_return", operator: "eq", value: "false" },
+          ],
+        },
+      ],
+    })
+    return requireOption(container, result[0]?.id ?? "")
+  })
+}
+
+/** Prices are written only when they change, so a new name leaves any set up in Medusa alone. */
+export function changeDeliveryOption(
+  container: MedusaContainer,
+  id: string,
+  change: Partial<DeliveryFields>,
+): Promise<DeliveryRow> {
+  return withLock(container, LOCK, async () => {
+    const before = await requireOption(container, id)
+    const fields = { ...before, ...change }
+    const changed = (...names: (keyof DeliveryFields)[]): boolean =>
+      names.some((name) => fields[name] !== before[name])
+    const prices = changed("costPence", "freeFromPence") ? toMedusaPrices(fields) : undefined
+    if (prices?.length === 0) throw wrongField("costPence", NO_PRICE)
+    const update = {
+      id,
+      name: fields.name,
+      ...(prices && { prices }),
+      ...(changed("name", "time") && { type_id: await typeFor(container, fields, id) }),
+      ...(changed("collection") && {
+        service_zone_id: await zoneFor(container, fields.collection),
+      }),
+    }
+    await updateShippingOptionsWorkflow(container).run({ input: [update] })
+    if (changed("active")) await setActive(container, id, fields.active)
+    return requireOption(container, id)
+  })
+}
+
+export function deleteDeliveryOption(container: MedusaContainer, id: string): Promise<void> {
+  return withLock(container, LOCK, async () => {
+    const { name } = await requireOption(container, id)
+    // Medusa can neither place nor pack an order whose option has gone.
+    const waiting = await countWaitingOrders(container, id)
+    if (waiting > 0) {
+      throw invalid(
+        `${name} cannot be deleted yet: ${waiting} ${waiting === 1 ? "order that uses it is" : "orders that use it are"} still being paid for or packed. Switch it off for now.`,
+      )
+    }
+    await deleteShippingOptionsWorkflow(container).run({ input: { ids: [id] } })
+  })
+}

@@ -1,0 +1,46 @@
+import { toPence } from "#contracts/common/pence"
+import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
+import type { DeliveryOption } from "./delivery-option"
+
+interface MedusaPrice {
+  currency_code: string
+  amount: number
+  rules?: { attribute: string; operator: "gte"; value: number }[]
+}
+
+export function toDeliveryRow(option: DeliveryOption): DeliveryRow {
+  const { id, name, time, active, collection, prices } = option
+  const plain = prices.filter(({ conditional }) => !conditional).map(({ pounds }) => pounds)
+  const free = prices
+    .filter(
+      ({ conditional, pounds, upToPence }) => conditional && !pounds && upToPence === Infinity,
+    )
+    .map(({ fromPence }) => fromPence)
+  return {
+    id,
+    name,
+    time,
+    active,
+    collection,
+    costPence: plain.length ? toPence(Math.min(...plain)) : null,
+    freeFromPence: free.length ? Math.min(...free) : null,
+    hasOtherPrices: new Set(plain).size > 1 || plain.length + free.length < prices.length,
+  }
+}
+
+/** With no cost there is only the conditional price, so the option cannot be chosen below it. */
+export function toMedusaPrices({ costPence, freeFromPence }: DeliveryFields): MedusaPrice[] {
+  const prices: MedusaPrice[] = []
+  if (costPence !== null) prices.push({ currency_code: "gbp", amount: costPence / 100 })
+  if (freeFromPence !== null) {
+    const from = { attribute: "item_total", operator: "gte" as const, value: freeFromPence / 100 }
+    prices.push({ currency_code: "gbp", amount: 0, rules: [from] })
+  }
+  return prices
+}
+
+/** A bare "1-2" would mean nothing to a shopper. */
+export function withDays(time: string): string {
+  if (!/^\d+(\s*[-–]\s*\d+)?$/.test(time)) return time
+  return `${time} working ${time === "1" ? "day" : "days"}`
+}

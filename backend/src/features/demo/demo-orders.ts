@@ -1,0 +1,206 @@
+import type { CreateOrderDTO, MedusaContainer, OrderDTO } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import { pictureUrl } from "#contracts/common/pictures"
+import { toMedusaAddress } from "#medusa/address"
+import { readDeliveryOptions } from "#medusa/tables/delivery-options"
+import { readVatRates } from "#medusa/tables/vat-rates"
+import { pictureRef } from "#platform/signing"
+import { sql } from "#platform/sql"
+import { CHECKOUT_MODULE } from "../checkout/module"
+import { deliveryPriceAt } from "../delivery/rules/delivery-option"
+import type { ShopIds } from "../settings/shop-state"
+import { deliveryVatRate } from "../vat/rules/breakdown"
+import type { DemoProduct } from "./demo-files"
+import { MARK } from "./marked-ids"
+import type { DemoPack, PlannedOrder } from "./rules/plan-orders"
+import { DEMO_DETAILS, planOrders } from "./rules/plan-orders"
+
+type SeededOrder = PlannedOrder & { order: OrderDTO }
+
+const DEMO_EMAIL = "demo-order@lantern-pantry.example"
+
+async function readPacks(container: MedusaContainer, products: DemoProduct[]): Promise<DemoPack[]> {
+  const { standard } = await readVatRates(container)
+  const rows = await sql<{ id: string; sku: string }>(
+    container,
+    "select id, sku from product_variant where deleted_at is null",
+  )
+  const packIds = new Map(rows.map(({ id, sku }) => [sku, id]))
+  return products.flatMap((product) =>
+    product.variants.map(({ sku, size, pricePence }) => ({
+      packId: packIds.get(sku) ?? "",
+      slug: product.handle,
+      name: product.name,
+      nativeName: product.nativeName ?? null,
+      description: "",
+      size,
+      picture: pictureRef(`/art/${product.pictures[0]}`),
+      maxQuantity: 0,
+      pricePence,
+      wasPence: null,
+      unitPrice: null,
+      vatRate: product.zeroRated ? 0 : standard.rate,
+      ageRestricted: product.ageRestricted,
+      multiBuy: null,
+    })),
+  )
+}
+
+/** Its lines name no product or variant, so nothing done to it can move stock or count as a sale. */
+function toMedusaOrder({ status, snapshot }: PlannedOrder, optionId: string): CreateOrderDTO {
+  const { lines, breakdown, delivery } = snapshot
+  const taxed = lines.map((line) => ({ rate: line.vatRate, gross: line.totalPence, discount: 0 }))
+  const payment = { amount: breakdown.totalPence / 100, currency_code: "gbp", reference: "demo" }
+  const order = {
+    status: status === "Cancelled" ? "canceled" : "pending",
+    currency_code: "gbp",
+    email: DEMO_EMAIL,
+    no_notification: true,
+    shipping_address: toMedusaAddress(DEMO_DETAILS),
+    items: lines.map((line) => ({
+      title: line.name,
+      product_title: line.name,
+      variant_title: line.size,
+      subtitle: line.size,
+      thumbnail: pictureUrl(line.picture, 160),
+      quantity: line.quantity,
+      unit_price: line.pricePence / 100,
+      is_tax_inclusive: true,
+      requires_shipping: false,
+      tax_lines: [{ code: "VAT", rate: line.vatRate }],
+    })),
+    shipping_methods: [
+      {
+        name: delivery.name,
+        shipping_option_id: optionId,
+        amount: breakdown.deliveryPence / 100,
+        is_tax_inclusive: true,
+        tax_lines: [{ code: "VAT", rate: Number(deliveryVatRate(taxed).toFixed(4)) }],
+      },
+    ],
+    transactions: status === "Cancelled" ? [] : [payment],
+  }
+  // Medusa's type asks for each nested row's parent id, which it fills in itself.
+  return order as unknown as CreateOrderDTO
+}
+
+async function markPaid(container: MedusaContainer, seeded: SeededOrder[]): Promise<void> {
+  const collections = await container.resolve(Modules.PAYMENT).createPaymentCollections(
+    seeded.map(({ status, snapshot }) => {
+      const amount = snapshot.breakdown.totalPence / 100
+      const state = {
+        status: "completed",
+        captured_amount: amount,
+        refunded_amount: status === "Cancelled" ? amount : 0,
+      }
+      return { ...MARK, ...state, currency_code: "gbp", amount }
+    }),
+  )
+  await container.resolve(ContainerRegistrationKeys.LINK).create(
+    seeded.map(({ order }, index) => ({
+      [Modules.ORDER]: { order_id: order.id },
+      [Modules.PAYMENT]: { payment_collection_id: collections[index]?.id },
+    })),
+  )
+}
+
+/** Through the modules and not the workflows, which would be slow and would announce each parcel. */
+async function markSent(
+  container: MedusaContainer,
+  locationId: string,
+  seeded: SeededOrder[],
+): Promise<void> {
+  const sent = seeded.filter(({ status }) => status === "Shipped" || status === "Delivered")
+  const links = []
+  for (const { order, status, placedAt } of sent) {
+    const after = (days: number): Date => new Date(placedAt.getTime() + days * 86_400_000)
+    const parcel = {
+      ...MARK,
+      location_id: locationId,
+      provider_id: "manual_manual",
+      delivery_address: toMedusaAddress(DEMO_DETAILS),
+      items: (order.items ?? []).map(({ id, title, quantity }) => ({
+        line_item_id: id,
+        title,
+        quantity,
+        sku: "",
+        barcode: "",
+      })),
+      labels: [],
+      created_at: after(1),
+      packed_at: after(1),
+      shipped_at: after(1),
+      delivered_at: status === "Delivered" ? after(4) : null,
+    }
+    const { id } = await container.resolve(Modules.FULFILLMENT).createFulfillment(parcel)
+    links.push({
+      [Modules.ORDER]: { order_id: order.id },
+      [Modules.FULFILLMENT]: { fulfillment_id: id },
+    })
+  }
+  await container.resolve(ContainerRegistrationKeys.LINK).create(links)
+  const reach = (stage: string, orders: SeededOrder[]): Promise<unknown> =>
+    sql(
+      container,
+      `update order_item set ${stage}_quantity = quantity, raw_${stage}_quantity = raw_quantity
+       where order_id = any(:ids)`,
+      { ids: orders.map(({ order }) => order.id) },
+    )
+  await reach("fulfilled", sent)
+  await reach("shipped", sent)
+  await reach(
+    "delivered",
+    sent.filter(({ status }) => status === "Delivered"),
+  )
+}
+
+export async function createDemoOrders(
+  container: MedusaContainer,
+  ids: ShopIds,
+  products: DemoProduct[],
+): Promise<void> {
+  const options = await readDeliveryOptions(container)
+  const delivery = options.find((option) => deliveryPriceAt(option, 0))
+  if (!delivery) throw new Error("The demo orders need a delivery option with no minimum")
+  const plans = planOrders(await readPacks(container, products), delivery, new Date())
+  const customer = await container
+    .resolve(Modules.CUSTOMER)
+    .createCustomers({ ...MARK, email: DEMO_EMAIL, first_name: "Demo", last_name: "order" })
+  const orders = await container.resolve(Modules.ORDER).createOrders(
+    plans.map((plan, index) => ({
+      ...toMedusaOrder(plan, delivery.id),
+      // Medusa gives the orders back in no set order.
+      metadata: { ...MARK.metadata, demo_number: index + 1 },
+      region_id: ids.regionId,
+      sales_channel_id: ids.salesChannelId,
+      customer_id: customer.id,
+    })),
+  )
+  const seeded = plans.flatMap((plan, index) => {
+    const order = orders.find(({ metadata }) => metadata?.demo_number === index + 1)
+    return order ? [{ ...plan, order }] : []
+  })
+  await sql(
+    container,
+    `update "order" o set created_at = placed.at, canceled_at = case when status = 'canceled' then placed.at end
+     from unnest(cast(:ids as text[]), cast(:times as timestamptz[])) as placed (id, at) where o.id = placed.id`,
+    {
+      ids: seeded.map(({ order }) => order.id),
+      times: seeded.map(({ placedAt }) => placedAt.toISOString()),
+    },
+  )
+  // A checkout with no e-mail address is one that the sweeps leave alone.
+  await container.resolve(CHECKOUT_MODULE).createCheckouts(
+    seeded.map(({ order, snapshot }) => ({
+      status: "paid" as const,
+      cart_id: order.id,
+      order_cart_id: order.id,
+      terms_id: "",
+      email: "",
+      order_id: order.id,
+      snapshot: { ...snapshot },
+    })),
+  )
+  await markPaid(container, seeded)
+  await markSent(container, ids.stockLocationId, seeded)
+}

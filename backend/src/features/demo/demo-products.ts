@@ -1,0 +1,143 @@
+import { createHash } from "node:crypto"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules, ProductStatus } from "@medusajs/framework/utils"
+import { createPriceListsWorkflow, createProductsWorkflow } from "@medusajs/medusa/core-flows"
+import type { FoodLabel } from "#contracts/labels/food-label"
+import { ALLERGENS, emptyLabel } from "#contracts/labels/food-label"
+import { slugify } from "#platform/rules/slug"
+import { sql } from "#platform/sql"
+import { readNutrition } from "../labels/rules/nutrition"
+import type { ShopIds } from "../settings/shop-state"
+import type { DemoCategory, DemoProduct } from "./demo-files"
+import { MARK } from "./marked-ids"
+
+/** Gives each category's id by its slug. */
+export async function createDemoCategories(
+  container: MedusaContainer,
+  categories: DemoCategory[],
+  parentId: string | null = null,
+): Promise<Map<string, string>> {
+  const ids = new Map<string, string>()
+  for (const { name, description, picture, children } of categories) {
+    const handle = slugify(name)
+    const { id } = await container.resolve(Modules.PRODUCT).createProductCategories({
+      name,
+      handle,
+      description,
+      is_active: true,
+      parent_category_id: parentId,
+      metadata: { demo: true, picture: `/art/${picture}` },
+    })
+    ids.set(handle, id)
+    for (const child of await createDemoCategories(container, children, id)) ids.set(...child)
+  }
+  return ids
+}
+
+/** Spreads arrivals over a year, or the whole shop would be "New" for its first month. */
+async function backdate(container: MedusaContainer, products: DemoProduct[]): Promise<void> {
+  const handles = products.map(({ handle }) => handle)
+  const days = handles.map(
+    (handle) => createHash("sha256").update(handle).digest().readUInt16BE() % 365,
+  )
+  await sql(
+    container,
+    `update product set created_at = now() - make_interval(days => age.days)
+     from unnest(cast(:handles as text[]), cast(:days as int[])) as age (handle, days)
+     where product.handle = age.handle`,
+    { handles, days },
+  )
+}
+
+function labelOf({ label, brand }: DemoProduct): FoodLabel {
+  if (!label) return { ...emptyLabel(), isFood: false }
+  const { contains, mayContain, nutrition, ...rest } = label
+  const { allergens } = emptyLabel()
+  for (const allergen of ALLERGENS) allergens[allergen] = "free"
+  for (const allergen of mayContain) allergens[allergen] = "mayContain"
+  for (const allergen of contains) allergens[allergen] = "contains"
+  const business = `${brand} (invented), 1 Example Street, London`
+  return { ...rest, isFood: true, allergens, business, nutrition: readNutrition(nutrition) ?? [] }
+}
+
+export async function createDemoProducts(
+  container: MedusaContainer,
+  ids: ShopIds,
+  products: DemoProduct[],
+  categoryId: (slug: string) => string,
+): Promise<void> {
+  const featured = await container.resolve(Modules.PRODUCT).listProductTags({ value: "featured" })
+  const { result: created } = await createProductsWorkflow(container).run({
+    input: {
+      products: products.map((product) => ({
+        title: product.name,
+        subtitle: product.nativeName,
+        handle: product.handle,
+        description: product.description,
+        status: ProductStatus.PUBLISHED,
+        images: product.pictures.map((picture) => ({ url: `/art/${picture}` })),
+        category_ids: product.categories.map(categoryId),
+        tag_ids: product.featured ? featured.map(({ id }) => id) : [],
+        type_id: product.zeroRated ? ids.zeroRatedTypeId : undefined,
+        shipping_profile_id: ids.shippingProfileId,
+        sales_channels: [{ id: ids.salesChannelId }],
+        metadata: {
+          demo: true,
+          brands: product.brand,
+          cuisine: product.cuisine,
+          ingredients: product.ingredients.join(", ") || undefined,
+          label: labelOf(product),
+          promotion: product.promotion,
+          age_restricted: product.ageRestricted || undefined,
+          primary_category_id: product.categories.map(categoryId)[0],
+        },
+        options: [{ title: "Size", values: product.variants.map(({ size }) => size) }],
+        variants: product.variants.map(({ size, sku, pricePence, weightGrams, boxCm }, rank) => ({
+          title: size,
+          sku,
+          variant_rank: rank,
+          options: { Size: size },
+          manage_inventory: true,
+          weight: weightGrams,
+          length: boxCm[0],
+          width: boxCm[1],
+          height: boxCm[2],
+          prices: [{ currency_code: "gbp", amount: pricePence / 100 }],
+        })),
+      })),
+    },
+  })
+
+  const variants = new Map(
+    products.flatMap((product) => product.variants).map((variant) => [variant.sku, variant]),
+  )
+  const inventory = container.resolve(Modules.INVENTORY)
+  const items = await inventory.listInventoryItems({ sku: [...variants.keys()] })
+  await inventory.createInventoryLevels(
+    items.map(({ id, sku }) => ({
+      inventory_item_id: id,
+      location_id: ids.stockLocationId,
+      stocked_quantity: variants.get(sku ?? "")?.stock ?? 0,
+    })),
+  )
+  const prices = created
+    .flatMap((product) => product.variants)
+    .flatMap(({ id, sku }) => {
+      const salePence = variants.get(sku ?? "")?.salePence
+      return salePence ? [{ variant_id: id, currency_code: "gbp", amount: salePence / 100 }] : []
+    })
+  await createPriceListsWorkflow(container).run({
+    input: {
+      price_lists_data: [
+        {
+          title: "Demo sale",
+          ...MARK,
+          description: "Sale prices of the demo catalogue",
+          status: "active",
+          prices,
+        },
+      ],
+    },
+  })
+  await backdate(container, products)
+}

@@ -1,0 +1,44 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { withLock } from "#platform/locks"
+import { SHOP_MODULE } from "../settings/module"
+import type { DemoState } from "../settings/shop-state"
+import { removeDemoContact } from "./demo-contact"
+import { removeDemoThreads } from "./demo-threads"
+import { removeDemoVideos } from "./demo-videos"
+import {
+  removeDemoCategories,
+  removeDemoCodes,
+  removeDemoProducts,
+  removeDemoSale,
+} from "./remove-catalogue"
+import { removeDemoOrders } from "./remove-orders"
+
+/**
+ * Whatever the seed adds needs a remover here. They run in order, also after a killed seeding,
+ * so each must cope with finding only part of its data, or none.
+ */
+const REMOVERS: ((container: MedusaContainer) => Promise<void>)[] = [
+  removeDemoOrders,
+  removeDemoVideos,
+  removeDemoThreads,
+  removeDemoCodes,
+  removeDemoProducts,
+  removeDemoSale,
+  removeDemoCategories,
+  removeDemoContact,
+]
+
+export async function runDemoRemovers(container: MedusaContainer): Promise<void> {
+  for (const remove of REMOVERS) await remove(container)
+}
+
+/** Says whether there was a demo. Its badge goes last, so a run that is cut short can be repeated. */
+export function removeDemo(container: MedusaContainer): Promise<boolean> {
+  const settings = container.resolve(SHOP_MODULE)
+  return withLock(container, "remove-demo", async () => {
+    if ((await settings.readSetting<DemoState>("demo")) !== "seeded") return false
+    await runDemoRemovers(container)
+    await settings.writeSetting("demo", "none" satisfies DemoState)
+    return true
+  })
+}

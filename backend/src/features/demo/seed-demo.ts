@@ -1,0 +1,101 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import { SHOP_MODULE } from "../settings/module"
+import type { DemoState, ShopIds } from "../settings/shop-state"
+import { createDemoContact } from "./demo-contact"
+import type { DemoProduct } from "./demo-files"
+import { readDemoFiles } from "./demo-files"
+import { createDemoOrders } from "./demo-orders"
+import { createDemoCategories, createDemoProducts } from "./demo-products"
+import { createDemoThreads } from "./demo-threads"
+import { createDemoVideos } from "./demo-videos"
+import { MARK, markedIds } from "./marked-ids"
+import { runDemoRemovers } from "./remove-demo"
+
+async function createDemoPromotions(
+  container: MedusaContainer,
+  multiBuyCategoryId: string,
+): Promise<void> {
+  const inCategory = [
+    {
+      attribute: "items.product.categories.id",
+      operator: "in" as const,
+      values: [multiBuyCategoryId],
+    },
+  ]
+  await container.resolve(Modules.PROMOTION).createPromotions([
+    {
+      code: "FREESHIP",
+      ...MARK,
+      type: "standard",
+      status: "active",
+      application_method: {
+        type: "percentage",
+        value: 100,
+        target_type: "shipping_methods",
+        allocation: "across",
+      },
+    },
+    {
+      code: "DEMO-3-FOR-2",
+      ...MARK,
+      type: "buyget",
+      status: "active",
+      is_automatic: true,
+      application_method: {
+        type: "percentage",
+        value: 100,
+        target_type: "items",
+        allocation: "each",
+        buy_rules_min_quantity: 2,
+        apply_to_quantity: 1,
+        max_quantity: 100,
+        buy_rules: inCategory,
+        target_rules: inCategory,
+      },
+    },
+  ])
+}
+
+/** A killed seeding can leave products and stock that are not yet linked, which no workflow would find. */
+async function clearPartialDemo(container: MedusaContainer, demo: DemoProduct[]): Promise<void> {
+  const inventory = container.resolve(Modules.INVENTORY)
+  const skus = demo.flatMap(({ variants }) => variants.map(({ sku }) => sku))
+  const items = await inventory.listInventoryItems({ sku: skus })
+  await inventory.deleteInventoryItems(items.map(({ id }) => id))
+  await container.resolve(Modules.PRODUCT).deleteProducts(await markedIds(container, "product"))
+  await runDemoRemovers(container)
+}
+
+/** Only a shop's first start decides whether it has the demo catalogue. */
+export async function seedDemoOnce(
+  container: MedusaContainer,
+  ids: ShopIds,
+  wanted: boolean,
+  report: (message: string) => void,
+): Promise<void> {
+  const settings = container.resolve(SHOP_MODULE)
+  const note = (state: DemoState): Promise<void> => settings.writeSetting("demo", state)
+  const state = await settings.readSetting<DemoState>("demo")
+  if (state === "seeded" || state === "none") return
+
+  const { categories, products } = readDemoFiles()
+  if (state === "seeding") await clearPartialDemo(container, products)
+  if (!wanted) return note("none")
+
+  await note("seeding")
+  report(`Stocking the demo shop with ${products.length} products`)
+  const categoryIds = await createDemoCategories(container, categories)
+  const categoryId = (slug: string): string => {
+    const id = categoryIds.get(slug)
+    if (!id) throw new Error(`The demo catalogue has no category "${slug}"`)
+    return id
+  }
+  await createDemoProducts(container, ids, products, categoryId)
+  await createDemoPromotions(container, categoryId("buy-2-get-3-special"))
+  await createDemoOrders(container, ids, products)
+  await createDemoVideos(container)
+  await createDemoThreads(container)
+  await createDemoContact(container)
+  await note("seeded")
+}

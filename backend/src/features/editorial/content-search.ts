@@ -1,0 +1,107 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { ContentHit, SitemapEntry } from "#contracts/editorial/embeds"
+import { brieflyKept } from "#platform/briefly-kept"
+import { listArticleCards } from "../articles/read-articles"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { listRecipes } from "../recipes/read-recipes"
+import type { TextDocument } from "../search/rules/text-index"
+import { TextIndex } from "../search/rules/text-index"
+import { listVideoCards } from "../videos/read-videos"
+
+type Item = ContentHit & { about: string; keywords: (string | null)[] }
+
+const index = new TextIndex()
+let indexed = new Map<string, ContentHit>()
+let synonyms: string[][] | undefined
+
+async function listItems(container: MedusaContainer): Promise<Item[]> {
+  const [recipes, videos, articles] = await Promise.all([
+    listRecipes(container),
+    listVideoCards(container),
+    listArticleCards(container),
+  ])
+  return [
+    ...recipes.map(({ card: { slug, title, picture, summary, cuisine }, source }): Item => {
+      const ingredients = source.ingredients.map((line) => ("text" in line ? line.text : ""))
+      return {
+        kind: "Recipe",
+        path: `/recipes/${slug}`,
+        title,
+        picture,
+        keywords: [cuisine],
+        about: [summary, ...ingredients].join("\n"),
+      }
+    }),
+    ...videos.map(({ id, title, picture, description, chef, cuisine }): Item => ({
+      kind: "Video",
+      path: `/video/${id}`,
+      title,
+      picture,
+      keywords: [chef, cuisine],
+      about: description,
+    })),
+    ...articles.map(({ slug, title, picture, summary, region, tags }): Item => ({
+      kind: "Article",
+      path: `/article/${encodeURIComponent(slug)}`,
+      title,
+      picture,
+      keywords: [region, ...tags],
+      about: summary,
+    })),
+  ]
+}
+
+function toDocument({ kind, path, title, about, keywords }: Item): TextDocument {
+  return {
+    id: path,
+    name: title,
+    description: about,
+    keywords: [kind, ...keywords].filter((keyword) => keyword !== null),
+  }
+}
+
+const refresh = brieflyKept(async (container) => {
+  const items = await listItems(container)
+  const current = new Map(
+    items.map(({ kind, title, path, picture }) => [path, { kind, title, path, picture }]),
+  )
+  for (const path of indexed.keys()) if (!current.has(path)) index.remove(path)
+  for (const item of items) index.put(toDocument(item))
+  const { settings } = container.resolve(LIVE_CATALOGUE).shop
+  if (settings.synonyms !== synonyms) index.setSynonyms((synonyms = settings.synonyms))
+  return (indexed = current)
+})
+
+/**
+ * Recipes, videos and articles, best first. So few words are indexed here that almost anything is
+ * one typo from some of them, so a respelling counts only when `mayRespell`.
+ */
+export async function searchContent(
+  container: MedusaContainer,
+  words: string,
+  mayRespell: boolean,
+): Promise<ContentHit[]> {
+  if (!words) return []
+  const hits = await refresh(container)
+  const { ids, correctedQuery } = index.search(words)
+  return correctedQuery && !mayRespell ? [] : ids.flatMap((id) => hits.get(id) ?? [])
+}
+
+/** What goes beside the products found for these words, following their spelling if it was mended. */
+export async function searchBeside(
+  container: MedusaContainer,
+  words: string,
+): Promise<ContentHit[]> {
+  const exact = await searchContent(container, words, false)
+  const { index: catalogue } = container.resolve(LIVE_CATALOGUE)
+  const shelf = catalogue.shelf("all")
+  if (exact.length > 0 || !shelf || !words) return exact
+  const { entries, correctedQuery } = catalogue.select(shelf, "relevance", words)
+  return searchContent(container, correctedQuery ?? words, entries.length === 0)
+}
+
+export async function contentSitemap(container: MedusaContainer): Promise<SitemapEntry[]> {
+  const lists = ["/recipes", "/live-cooking", "/videos", "/articles", "/blog"]
+  const paths = [...lists, ...(await refresh(container)).keys()]
+  return paths.map((path) => ({ path, updatedAt: null }))
+}

@@ -1,0 +1,55 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Embed, RichText } from "#contracts/content/rich-text"
+import type { Embeds } from "#contracts/editorial/embeds"
+import type { VideoCard } from "#contracts/videos/video"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { embedsIn } from "../content/rules/walk"
+import { listRecipeCards } from "../recipes/read-recipes"
+import { listVideoCards } from "../videos/read-videos"
+
+/** A video that is not in the shop's library has no id, and nothing is known about it. */
+function unlistedVideo(youtubeId: string): VideoCard {
+  return {
+    id: "",
+    youtubeId,
+    title: "YouTube video",
+    description: "",
+    picture: null,
+    chef: null,
+    cuisine: null,
+    type: "Food Culture",
+    seconds: null,
+    views: 0,
+    createdAt: new Date(0).toISOString(),
+  }
+}
+
+export async function readEmbeds(container: MedusaContainer, body: RichText): Promise<Embeds> {
+  const embeds = embedsIn(body)
+  const has = (kind: Embed["kind"]): boolean => embeds.some((embed) => embed.kind === kind)
+  const [videos, recipes] = await Promise.all([
+    has("video") ? listVideoCards(container) : [],
+    has("recipe") ? listRecipeCards(container) : [],
+  ])
+  const { index } = container.resolve(LIVE_CATALOGUE)
+
+  function byId<Card>(
+    kind: Embed["kind"],
+    find: (id: string) => Card | undefined,
+  ): Record<string, Card> {
+    const found = embeds.flatMap((embed): [string, Card][] => {
+      const card = embed.kind === kind && find(embed.id)
+      return card ? [[embed.id, card]] : []
+    })
+    return Object.fromEntries(found)
+  }
+
+  return {
+    products: byId("product", (id) => index.product(id)?.card),
+    videos: byId(
+      "video",
+      (id) => videos.find(({ youtubeId }) => youtubeId === id) ?? unlistedVideo(id),
+    ),
+    recipes: byId("recipe", (id) => recipes.find(({ slug }) => slug === id)),
+  }
+}

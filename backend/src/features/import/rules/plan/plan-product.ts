@@ -1,0 +1,197 @@
+import { readPackSize } from "#contracts/catalogue/pack-size"
+import { formatPence } from "#contracts/common/money"
+import type { ReportedProduct } from "#contracts/import/report"
+import { VAT_CLASSES } from "#contracts/vat/vat-classes"
+import { addressKey } from "../../../catalogue/rules/old-addresses"
+import { readLabel } from "../../../labels/rules/stored-label"
+import { vatClassOf } from "../../../vat/rules/vat-types"
+import type {
+  ColumnNames,
+  ImportedProduct,
+  ImportedVariant,
+  ProductFields,
+  Sale,
+  VariantFields,
+} from "../read/imported-product"
+import { mergeLabel, sellingPence, toImportedLabel } from "../read/imported-product"
+import { pathKey } from "./category-paths"
+import type { HeldProduct, HeldVariant, Setting } from "./held-product"
+import { fieldsOf, hasStarted, variantFieldsOf } from "./held-product"
+import type { Match } from "./match-products"
+import { sizeKey } from "./match-products"
+import type { Notes } from "./notes"
+import { faultAt } from "./notes"
+
+export interface PackPlan {
+  held: HeldVariant | null
+  changes: VariantFields
+}
+
+/** `changes` holds only the fields that differ, so nothing else is written. */
+export interface ProductPlan {
+  given: ImportedProduct
+  held: HeldProduct | null
+  changes: ProductFields
+  packs: PackPlan[]
+  reported: ReportedProduct
+}
+
+/** The same text for values that are equal, whatever the order of their keys. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, each: unknown) =>
+    each && typeof each === "object" && !Array.isArray(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => a.localeCompare(b)))
+      : each,
+  )
+}
+
+function differing<Fields extends object>(given: Fields, held: Fields | null): Fields {
+  const entries = Object.entries(given).filter(
+    ([key, value]) =>
+      value !== undefined && (!held || canonical(value) !== canonical(held[key as keyof Fields])),
+  )
+  return Object.fromEntries(entries) as Fields
+}
+
+function saleAhead(sale: Sale | null | undefined, now: Date): Sale | null | undefined {
+  return sale?.endsAt && new Date(sale.endsAt) <= now ? null : sale
+}
+
+function packChanges(
+  pack: ImportedVariant,
+  held: HeldVariant | null,
+  setting: Setting,
+  notes: Notes,
+): VariantFields | null {
+  const { row, columns, ...given } = pack
+  const was = held && variantFieldsOf(held, setting)
+  given.sale = saleAhead(given.sale, setting.now)
+  if (was && sizeKey(given.title) === sizeKey(was.title)) delete given.title
+  if (given.sale && given.sale.pence >= (given.pricePence ?? was?.pricePence ?? 0)) {
+    notes.errors.push(faultAt(pack, "sale", "The sale price must be below the ordinary price."))
+    return null
+  }
+  if (held?.stock?.isKit && typeof given.stock === "number" && given.stock !== was?.stock) {
+    notes.errors.push(faultAt(pack, "stock", "This is a kit. Change the stock of its parts."))
+    return null
+  }
+  // With no sale column, the price is what shoppers are to pay.
+  if (
+    given.sale === undefined &&
+    given.pricePence !== undefined &&
+    was?.sale &&
+    hasStarted(was.sale, setting.now)
+  ) {
+    if (given.pricePence === was.sale.pence) delete given.pricePence
+    else {
+      given.sale = null
+      const message = `This price ends the sale at ${formatPence(was.sale.pence)}.`
+      notes.warnings.push(faultAt({ row, columns }, "pricePence", message))
+    }
+  }
+  return differing(given, was)
+}
+
+/** The first is the primary one, and the order of the rest means nothing. */
+function categoriesKey(paths: string[][], { categories }: Setting): string {
+  const keys = paths.map((path) => categories.find(path) ?? pathKey(path))
+  return canonical([keys[0], [...new Set(keys)].sort()])
+}
+
+function productChanges(
+  { given, handle }: Match,
+  held: HeldProduct | null,
+  setting: Setting,
+): ProductFields {
+  const { row, columns, variants, ...fields } = given
+  const was = held && fieldsOf(held, setting)
+  const known = was?.oldAddresses ?? []
+  const addresses = [
+    ...(given.oldAddresses ?? []),
+    ...(given.handle ? [`/products/${given.handle}`] : []),
+  ]
+  const keys = new Set([handle, ...known.map(addressKey)])
+  const added = addresses.filter(
+    (address) => !keys.has(addressKey(address)) && keys.add(addressKey(address)),
+  )
+  const changes = differing<ProductFields>(
+    {
+      ...fields,
+      handle,
+      label:
+        given.label && toImportedLabel(mergeLabel(readLabel(held?.metadata ?? {}), given.label)),
+      oldAddresses: [...known, ...added],
+    },
+    was,
+  )
+  if (!was) return changes
+  const sameTags = canonical([...new Set(changes.tags)].sort()) === canonical(was.tags?.toSorted())
+  if (sameTags) delete changes.tags
+  if (
+    categoriesKey(changes.categories ?? [], setting) ===
+    categoriesKey(was.categories ?? [], setting)
+  ) {
+    delete changes.categories
+  }
+  return changes
+}
+
+function reportPack(
+  { held, changes }: PackPlan,
+  setting: Setting,
+): ReportedProduct["variants"][number] {
+  const pack = { ...(held && variantFieldsOf(held, setting)), ...changes }
+  const pence = sellingPence(pack, setting.now)
+  return {
+    sku: pack.sku ?? null,
+    barcode: pack.barcode ?? null,
+    price: pence === undefined ? null : pence / 100,
+    stock: pack.stock ?? null,
+    size: readPackSize(pack.title ?? ""),
+  }
+}
+
+function changedColumns(
+  { columns }: ImportedProduct,
+  changes: ProductFields,
+  packs: PackPlan[],
+): string[] {
+  const fields = [
+    ...Object.keys(changes),
+    ...packs.flatMap(({ held, changes: pack }) =>
+      held ? Object.keys(pack).map((key) => (key === "title" ? "size" : key)) : "newSize",
+    ),
+  ]
+  const inWords = (field: string): string => field.replace(/[A-Z]/g, " $&").toLowerCase()
+  return [...new Set(fields.map((field) => columns[field as keyof ColumnNames] ?? inWords(field)))]
+}
+
+/** Null if all of the product's rows are refused. */
+export function planProduct(
+  match: Match,
+  held: HeldProduct | null,
+  setting: Setting,
+  notes: Notes,
+): ProductPlan | null {
+  const packs = match.packs.flatMap(({ variantId, given }): PackPlan[] => {
+    const variant = held?.variants.find(({ id }) => id === variantId) ?? null
+    if (variantId && !variant) {
+      notes.errors.push(faultAt(given, "sku", "This was deleted during the import."))
+      return []
+    }
+    const changes = packChanges(given, variant, setting, notes)
+    return changes ? [{ held: variant, changes }] : []
+  })
+  if (match.packs.length > 0 ? packs.length === 0 : match.productId && !held) return null
+  const changes = productChanges(match, held, setting)
+  const changed = held ? changedColumns(match.given, changes, packs) : []
+  const reported: ReportedProduct = {
+    outcome: !held ? "created" : changed.length > 0 ? "updated" : "unchanged",
+    changed,
+    title: changes.title ?? held?.title ?? "",
+    handle: match.handle,
+    variants: packs.map((pack) => reportPack(pack, setting)),
+    vat: changes.vat ?? VAT_CLASSES[vatClassOf(held?.typeId, setting)],
+  }
+  return { given: match.given, held, changes, packs, reported }
+}

@@ -1,0 +1,131 @@
+import { compile } from "html-to-text"
+import { isRealDay } from "#platform/rules/calendar"
+import { londonMoment } from "#platform/rules/london-moment"
+import { quoted, Unreadable } from "./unreadable"
+
+const MAX_HTML_LENGTH = 200_000
+const MARKUP = /<(?:\/?[a-z][a-z\d:]*(?:[\s/][^<>]*)?>|!--)|&(?:[a-z]+\d*|#\d+|#x[\da-f]+);/i
+const UNSEEN = ["img", "script", "style", "iframe", "noscript", "svg", "template", "title", "hr"]
+
+const htmlToText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 100 },
+  selectors: [
+    ...UNSEEN.map((selector) => ({ selector, format: "skip" })),
+    ...["h1", "h2", "h3", "h4", "h5", "h6", "blockquote"].map((selector) => ({
+      selector,
+      format: "paragraph",
+    })),
+    ...["tr", "dt", "dd"].map((selector) => ({ selector, format: "block" })),
+    ...["td", "th"].map((selector) => ({
+      selector,
+      format: "inlineSurround",
+      options: { suffix: " " },
+    })),
+    { selector: "a", format: "inline" },
+    { selector: "ul", options: { itemPrefix: "• " } },
+  ],
+})
+
+export function withoutMarkup(text: string): string {
+  if (!MARKUP.test(text)) return text
+  if (text.length > MAX_HTML_LENGTH) throw new Unreadable("This HTML is far too long. Shorten it.")
+  // Without blocks of its own, the text's line breaks are meant.
+  const html = /<(?:p|div|br|li|tr)\b/i.test(text) ? text : text.replaceAll("\n", "<br>")
+  return htmlToText(html)
+    .replace(/[^\P{Cc}\n]|\u00a0/gu, " ")
+    .split("\n")
+    .map((line) => line.trim())
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim()
+}
+
+export function within(most: number, text: string): string {
+  if (text.length <= most) return text
+  const [length, limit] = [text.length, most].map((count) => count.toLocaleString("en-GB"))
+  throw new Unreadable(`This has ${length} characters, and the limit is ${limit}.`)
+}
+
+export function oneLine(most: number): (text: string) => string {
+  return (text) => {
+    if (/^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!)$/.test(text)) {
+      throw new Unreadable(`${quoted(text)} is a spreadsheet's error. Correct the formula.`)
+    }
+    return within(most, text.replace(/[\n\t\u00a0]+/g, " "))
+  }
+}
+
+/** A SKU or barcode, which is text even when it is all digits. */
+export function readCode(text: string): string {
+  if (/^\d(?:[.,]\d+e\+?|e\+)\d+$/i.test(text)) {
+    throw new Unreadable(
+      `${quoted(text)} is in scientific notation: a spreadsheet has dropped its digits. Format the column as Text and enter the code again.`,
+    )
+  }
+  return oneLine(255)(text)
+}
+
+/** `choices` pairs each value with the words for it. The first word of each is offered. */
+export function oneOf<Value>(choices: [Value, string][]): (text: string) => Value {
+  const values = new Map(
+    choices.flatMap(([value, words]) => words.split(", ").map((word) => [word, value] as const)),
+  )
+  const offered = choices.map(([, words]) => words.split(", ")[0]).join(" or ")
+  return (text) => {
+    const word = text.normalize("NFKC").toLowerCase().replace(/\.0*$/, "")
+    const value = values.get(word.replace(/(?<=[a-z])[-_](?=[a-z])/g, " "))
+    if (value === undefined)
+      throw new Unreadable(`${quoted(text)} is not understood. Use ${offered}.`)
+    return value
+  }
+}
+
+export const YES = "yes, y, true, 1, ✓, ✔, wahr, vrai"
+export const NO = "no, n, false, 0, falsch, faux"
+export const readYesNo = oneOf([
+  [true, YES],
+  [false, NO],
+])
+
+/** Splits at any of `marks` that has no backslash before it, and leaves the backslashes in. */
+export function splitEscaped(text: string, marks: string): string[] {
+  const item = new RegExp(String.raw`(?:\\[^]?|[^\\${marks}])+`, "g")
+  return (text.match(item) ?? []).map((part) => part.trim()).filter(Boolean)
+}
+
+export function escapeItem(text: string): string {
+  return text.replace(/[\\,;|>]/g, "\\$&")
+}
+
+export function unescapeItem(text: string): string {
+  return text.replace(/\\([\\,;|>])/g, "$1")
+}
+
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ")
+
+/** "31 January 2030", or Excel's "31-Jan-30", as 31/1/2030. */
+function withMonthNumber(text: string): string {
+  return text.replace(
+    /^(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3})[a-z]*[ -](?:20)?(\d\d)\b/i,
+    (_, date: string, month: string, year: string) =>
+      `${date}/${MONTHS.indexOf(month.toLowerCase()) + 1}/20${year}`,
+  )
+}
+
+/** Year first, or day first as in Britain. With no zone it is London's time. */
+export function readInstant(text: string, timeIfNone: string): string {
+  const iso = withMonthNumber(text).replace(/^(\d\d?)[-/.](\d\d?)[-/.](\d{4})/, "$3-$2-$1")
+  const [, year, month = "", date = "", time = timeIfNone, zone] =
+    /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?)?$/.exec(
+      iso,
+    ) ?? []
+  const day = `${year}-${month.padStart(2, "0")}-${date.padStart(2, "0")}`
+  const moment = new Date(`${day}T${time.replace(/^\d:/, "0$&")}${zone ?? "Z"}`)
+  if (Number.isNaN(moment.getTime()) || !isRealDay(day)) {
+    throw new Unreadable(`${quoted(text)} is not a date. Write it like 2027-01-31.`)
+  }
+  const minute = moment.toISOString().slice(11, 16)
+  const inLondon = zone ? null : londonMoment(day, minute)
+  return new Date(inLondon?.setUTCSeconds(moment.getUTCSeconds()) ?? moment).toISOString()
+}

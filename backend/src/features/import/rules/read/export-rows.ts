@@ -1,0 +1,110 @@
+import type { NutritionRow } from "#contracts/labels/food-label"
+import { ALLERGEN_NAMES } from "#contracts/labels/food-label"
+import { readNutrition } from "../../../labels/rules/nutrition"
+import { guard } from "./cell-guard"
+import { escapeItem } from "./cell-values"
+import type { DeclaredState, ExportedProduct, VariantFields } from "./imported-product"
+
+type Cell = string | number | null
+
+export interface ExportRow {
+  product: ExportedProduct
+  variant: VariantFields
+  /** A product's own fields are written once, on its first row. */
+  isFirst: boolean
+}
+
+type Value = Cell | boolean | undefined
+
+function toCell(value: Value): Cell {
+  if (typeof value === "boolean") return value ? "yes" : "no"
+  return typeof value === "string" ? guard(value) : (value ?? null)
+}
+
+function everyRow(
+  read: (variant: VariantFields, product: ExportedProduct) => Value,
+): (row: ExportRow) => Cell {
+  return ({ variant, product }) => toCell(read(variant, product))
+}
+
+function firstRow(read: (product: ExportedProduct) => Value): (row: ExportRow) => Cell {
+  return ({ product, isFirst }) => (isFirst ? toCell(read(product)) : null)
+}
+
+function allergens(state: DeclaredState): (row: ExportRow) => Cell {
+  return firstRow(({ label }) =>
+    label?.allergens?.[state]?.map((name) => ALLERGEN_NAMES[name]).join(", "),
+  )
+}
+
+/** With its unit, "1.125" cannot be taken for 1,125 by a spreadsheet. */
+function centimetres(length: number | null | undefined): Value {
+  return length && /\.\d{3}$/.test(String(length)) ? `${length}0 cm` : length
+}
+
+/** Lines are easier to edit, but only JSON can hold a label with a colon in it. */
+function nutritionText(rows: NutritionRow[]): string {
+  const lines = rows.map(({ label, value }) => `${label}: ${value}`).join("\n")
+  const json = JSON.stringify(rows.map(({ label, value }) => ({ label, value })))
+  return JSON.stringify(readNutrition(lines)) === json ? lines : json
+}
+
+/** Each heading, and how to read its cell from one of `toExportRows`. */
+export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
+  Handle: everyRow((_, { handle }) => handle),
+  Name: everyRow((_, { title }) => title),
+  Size: everyRow(({ title }) => title),
+  SKU: everyRow(({ sku }) => sku),
+  Barcode: everyRow(({ barcode }) => barcode),
+  Price: everyRow(({ pricePence }) => (pricePence ? pricePence / 100 : null)),
+  "Sale price": everyRow(({ sale }) => sale && sale.pence / 100),
+  "Sale starts": everyRow(({ sale }) => sale?.startsAt),
+  "Sale ends": everyRow(({ sale }) => sale?.endsAt),
+  VAT: everyRow((_, { vat }) => vat),
+  Stock: everyRow(({ stock }) => (stock === null ? "not counted" : stock)),
+  Backorders: everyRow(({ allowBackorder }) => allowBackorder),
+  "Reorder level": everyRow(({ reorderLevel }) => reorderLevel),
+  "Weight (g)": everyRow(({ weightGrams }) => weightGrams && Math.round(weightGrams)),
+  "Length (cm)": everyRow(({ lengthCm }) => centimetres(lengthCm)),
+  "Width (cm)": everyRow(({ widthCm }) => centimetres(widthCm)),
+  "Height (cm)": everyRow(({ heightCm }) => centimetres(heightCm)),
+  Status: firstRow(({ status }) => status),
+  "Native name": firstRow(({ nativeName }) => nativeName),
+  "Description (plain text)": firstRow(({ description }) => description),
+  Brands: firstRow(({ brands }) => brands?.join(", ")),
+  Categories: firstRow(({ categories }) =>
+    categories?.map((path) => path.map(escapeItem).join(" > ")).join(" | "),
+  ),
+  Tags: firstRow(({ tags }) => tags?.map(escapeItem).join(", ")),
+  Cuisine: firstRow(({ cuisine }) => cuisine),
+  Promotion: firstRow(({ promotion }) => promotion),
+  Discountable: firstRow(({ discountable }) => discountable),
+  "Age restricted": firstRow(({ ageRestricted }) => ageRestricted),
+  Pictures: firstRow(({ pictures }) => pictures?.join("\n")),
+  "Backup picture": firstRow(({ backupUrl }) => backupUrl),
+  Video: firstRow(({ videoId }) => videoId && `https://youtu.be/${videoId}`),
+  "Old addresses": firstRow(({ oldAddresses }) => oldAddresses?.join("\n")),
+  Food: firstRow(({ label }) => label?.isFood),
+  "Ingredients (plain text)": firstRow(({ ingredients }) => ingredients),
+  Contains: allergens("contains"),
+  "May contain": allergens("mayContain"),
+  "Free from": allergens("free"),
+  Nutrition: firstRow(({ label }) => nutritionText(label?.nutrition ?? [])),
+  "Net quantity": firstRow(({ label }) => label?.netQuantity),
+  Storage: firstRow(({ label }) => label?.storage),
+  Origin: firstRow(({ label }) => label?.origin),
+  "Responsible business": firstRow(({ label }) => label?.business),
+  "Alcohol (% vol)": firstRow(({ label }) => label?.alcoholPercent),
+  Dietary: firstRow(({ label }) => label?.dietary?.join(", ")),
+}
+
+/** One row for each variant. Under `EXPORT_COLUMNS` they read back as the same products. */
+export function toExportRows(products: ExportedProduct[]): ExportRow[] {
+  return products.flatMap((product) =>
+    (product.variants.length > 0 ? product.variants : [{}]).map((variant, index) => ({
+      product,
+      variant,
+      isFirst: index === 0,
+    })),
+  )
+}

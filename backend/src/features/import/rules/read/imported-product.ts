@@ -1,0 +1,124 @@
+import type { CatalogueFormat, ImportFault, Reading } from "#contracts/import/report"
+import type { Allergen, AllergenState, FoodLabel } from "#contracts/labels/food-label"
+import { ALLERGENS } from "#contracts/labels/food-label"
+import type { VatPercent } from "#contracts/vat/vat-classes"
+
+// Throughout, `undefined` means that the file does not say, so the shop keeps what it has.
+// "", null and [] mean that the file gives the field as empty.
+
+export interface Sale {
+  pence: number
+  /** ISO instants. */
+  startsAt: string | null
+  endsAt: string | null
+}
+
+export interface VariantFields {
+  /** What the shop shows as the size, which `readPackSize` reads. Distinct within a product. */
+  title?: string
+  sku?: string | null
+  barcode?: string | null
+  /** With VAT. The ordinary price if `sale` is given, and otherwise the current selling price. */
+  pricePence?: number
+  sale?: Sale | null
+  /** What is available. Null if it is not counted. */
+  stock?: number | null
+  allowBackorder?: boolean
+  reorderLevel?: number | null
+  weightGrams?: number | null
+  lengthCm?: number | null
+  widthCm?: number | null
+  heightCm?: number | null
+}
+
+export type DeclaredState = Exclude<AllergenState, "unknown">
+
+export interface ImportedLabel extends Partial<Omit<FoodLabel, "allergens">> {
+  allergens?: Partial<Record<DeclaredState, Allergen[]>>
+}
+
+export interface ProductFields {
+  handle?: string
+  title?: string
+  nativeName?: string
+  description?: string
+  status?: "published" | "draft" | "proposed" | "rejected"
+  vat?: VatPercent
+  brands?: string[]
+  /** Each is a path of names from the top. The first is the primary category. */
+  categories?: string[][]
+  tags?: string[]
+  cuisine?: string
+  promotion?: "" | "bundle" | "freeDelivery"
+  ageRestricted?: boolean
+  discountable?: boolean
+  /** At most five addresses, the main picture first. */
+  pictures?: string[]
+  backupUrl?: string
+  videoId?: string
+  ingredients?: string
+  label?: ImportedLabel
+  /** Paths at which another shop sold it, such as `/products/HANDLE` and `/?p=44`. */
+  oldAddresses?: string[]
+}
+
+/** The file's own heading for each field that it has. One object serves the whole file. */
+export type ColumnNames = Partial<
+  Record<keyof ProductFields | keyof VariantFields | "size", string>
+>
+
+interface Located {
+  row: number
+  columns: ColumnNames
+}
+
+export interface ImportedVariant extends VariantFields, Located {}
+
+export interface ImportedProduct extends ProductFields, Located {
+  /** Empty if the file speaks only of the product, as a sheet of handles and labels does. */
+  variants: ImportedVariant[]
+}
+
+export interface ExportedProduct extends ProductFields {
+  handle: string
+  variants: VariantFields[]
+}
+
+export interface CatalogueFile {
+  /** Null if the file could not be read at all. `errors` then says why. */
+  format: CatalogueFormat | null
+  /** Without the rows that were refused. */
+  products: ImportedProduct[]
+  errors: ImportFault[]
+  warnings: ImportFault[]
+  reading?: Reading
+}
+
+export function sellingPence({ pricePence, sale }: VariantFields, now: Date): number | undefined {
+  const instant = now.toISOString()
+  const isOn = sale && (sale.startsAt ?? instant) <= instant && instant <= (sale.endsAt ?? instant)
+  return isOn ? sale.pence : pricePence
+}
+
+const GRAVEST_FIRST: DeclaredState[] = ["contains", "mayContain", "free"]
+
+/** An allergen that has left its list, and is in no other, becomes unknown. */
+export function mergeLabel(stored: FoodLabel, imported: ImportedLabel): FoodLabel {
+  const { allergens: lists = {}, ...rest } = imported
+  const allergens = { ...stored.allergens }
+  for (const allergen of ALLERGENS) {
+    const was = allergens[allergen]
+    const kept = was !== "unknown" && lists[was] ? "unknown" : was
+    allergens[allergen] = GRAVEST_FIRST.find((state) => lists[state]?.includes(allergen)) ?? kept
+  }
+  const given = Object.entries(rest).filter(([, value]) => value !== undefined)
+  return { ...stored, ...Object.fromEntries(given), allergens }
+}
+
+export function toImportedLabel({ allergens, ...rest }: FoodLabel): ImportedLabel {
+  const lists = GRAVEST_FIRST.map((state) => [
+    state,
+    ALLERGENS.filter((allergen) => allergens[allergen] === state),
+  ])
+  return { ...rest, allergens: Object.fromEntries(lists) as ImportedLabel["allergens"] }
+}

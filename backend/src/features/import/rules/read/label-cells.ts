@@ -1,0 +1,98 @@
+import type { Allergen, DietaryMark, NutritionRow } from "#contracts/labels/food-label"
+import {
+  DIETARY_MARKS,
+  MAX_LABEL_TEXT_LENGTH,
+  MAX_NUTRITION_ROWS,
+} from "#contracts/labels/food-label"
+import { readAllergenList } from "../../../labels/rules/allergen-list"
+import { readNutrition } from "../../../labels/rules/nutrition"
+import { readYesNo, within } from "./cell-values"
+import type { DeclaredState, ImportedLabel } from "./imported-product"
+import { readNumber } from "./numbers"
+import type { Row } from "./row"
+import { given } from "./row"
+import { quoted, Unreadable } from "./unreadable"
+
+const NOTHING = /^(?:none|no|n\/a|-|unknown)$/i
+
+function listIn(row: Row, field: DeclaredState, text: string | undefined): Allergen[] | undefined {
+  if (text === undefined) return undefined
+  const { allergens, unread } = readAllergenList(NOTHING.test(text) ? "" : text)
+  if (unread.length > 0) {
+    row.warn(
+      field,
+      `${quoted(unread.join(", "))} is not one of the 14 allergens. Check this label.`,
+    )
+  }
+  return allergens
+}
+
+function readAllergens(row: Row): ImportedLabel["allergens"] {
+  const [declared, ...traces] =
+    row.text("contains")?.split(/may (?:also )?contain(?: traces of)?:?/i) ?? []
+  const inSameCell = traces.length > 0 ? listIn(row, "contains", traces.join(",")) : undefined
+  const inOwnCell = listIn(row, "mayContain", row.text("mayContain"))
+  const lists = given({
+    contains: listIn(row, "contains", declared),
+    mayContain: inSameCell ? [...new Set([...inSameCell, ...(inOwnCell ?? [])])] : inOwnCell,
+    free: listIn(row, "free", row.text("free")),
+  })
+  const present = [...(lists.contains ?? []), ...(lists.mayContain ?? [])]
+  const clash = lists.free?.find((allergen) => present.includes(allergen))
+  if (clash)
+    row.refuse("free", `The row says both that it has ${clash} and that it is free from it.`)
+  return Object.keys(lists).length > 0 ? lists : undefined
+}
+
+function nutritionRows(text: string): NutritionRow[] {
+  const rows = readNutrition(within(10_000, text))
+  if (!rows) throw new Unreadable('Nutrition must be JSON, or lines such as "Fat: 2 g".')
+  if (rows.length > MAX_NUTRITION_ROWS) {
+    throw new Unreadable(`Nutrition can have ${MAX_NUTRITION_ROWS} lines at most.`)
+  }
+  return rows
+}
+
+function strength(text: string): number {
+  const percent = readNumber(text.replace(/%|vol\.?|abv/gi, "").trim(), ".", text)
+  if (percent < 0 || percent > 100) throw new Unreadable(`${quoted(text)} is not from 0 to 100%.`)
+  return percent
+}
+
+function dietaryMarks(row: Row, text: string): DietaryMark[] {
+  const words = text
+    .toLowerCase()
+    .split(/[,;|/&\n]|\band\b/)
+    .map((word) => word.trim().replace(/s$/, ""))
+  const unknown = words.filter((word) => word && !DIETARY_MARKS.some((mark) => mark === word))
+  if (unknown.length > 0) {
+    row.warn(
+      "dietary",
+      `${quoted(unknown.join(", "))} was left out. Use ${DIETARY_MARKS.join(", ")}.`,
+    )
+  }
+  return DIETARY_MARKS.filter((mark) => words.includes(mark))
+}
+
+/** A bare number takes its unit from a heading such as "Net weight (g)". */
+export function netQuantityOf(row: Row): string | undefined {
+  const typed = row.text("netQuantity")
+  const unit = row.sheet.columns.netQuantity?.note.replace(/[()[\]]|\bin /g, "")
+  return typed && unit && /^[\d.,]+$/.test(typed) ? `${typed} ${unit}` : typed
+}
+
+export function readLabelCells(row: Row): ImportedLabel | undefined {
+  const text = (typed: string): string => within(MAX_LABEL_TEXT_LENGTH, typed)
+  const label = given<ImportedLabel>({
+    isFood: row.read("isFood", readYesNo, null),
+    allergens: readAllergens(row),
+    nutrition: row.readOrWarn("nutrition", nutritionRows, []),
+    netQuantity: row.read("netQuantity", (typed) => text(netQuantityOf(row) ?? typed), ""),
+    storage: row.read("storage", text, ""),
+    origin: row.read("origin", text, ""),
+    business: row.read("business", text, ""),
+    alcoholPercent: row.read("alcoholPercent", strength, null),
+    dietary: row.read("dietary", (typed) => dietaryMarks(row, typed), []),
+  })
+  return Object.keys(label).length > 0 ? label : undefined
+}

@@ -1,0 +1,91 @@
+import type { ImportFault } from "#contracts/import/report"
+import type { Header } from "./header"
+import { findHeader, readHeader } from "./header"
+import type { Field } from "./headings"
+import type { ColumnNames } from "./imported-product"
+import { decimalMarkOf } from "./numbers"
+import type { Sheet } from "./row"
+import { given } from "./row"
+import { Unreadable } from "./unreadable"
+
+const MAX_TITLE_ROWS = 50
+
+function columnNames({ columns, options }: Header): ColumnNames {
+  const named = (...fields: Field[]): string | undefined =>
+    fields.map((field) => columns[field]?.heading).find(Boolean)
+  return given({
+    ...Object.fromEntries(Object.entries(columns).map(([field, { heading }]) => [field, heading])),
+    title: named("title", "size") ?? options[0]?.value.heading,
+    status: named("status", "published"),
+    vat: named("vat", "taxable", "zeroRated"),
+    categories: named("categories", "type"),
+    label: named("contains", "mayContain", "free", "nutrition"),
+    pricePence: named("price"),
+    sale: named("salePrice", "wasPrice"),
+    stock: named("stock", "inStock"),
+    allowBackorder: named("backorders"),
+    weightGrams: named("weight"),
+    lengthCm: named("length"),
+    widthCm: named("width"),
+    heightCm: named("height"),
+  })
+}
+
+/** Works out, from a file's opening rows, how to read the rest. */
+export function openSheet(
+  opening: string[][],
+  warnings: ImportFault[],
+): { sheet: Sheet; headerRow: number } {
+  if (opening.every((cells) => cells.every((cell) => !cell.trim())))
+    throw new Unreadable("The file is empty.")
+  const found = findHeader(opening.slice(0, MAX_TITLE_ROWS))
+  if (!found) {
+    throw new Unreadable(
+      'No row of headings was found. A sheet needs "Name" or "SKU", and another such as "Price" or "Stock".',
+    )
+  }
+  const headerRow = found.index + 1
+  const header = readHeader(opening[found.index] ?? [], headerRow)
+  const { columns, format, ignored } = header
+  const warn = (column: string | null, message: string): void =>
+    void warnings.push({ row: headerRow, column, message })
+
+  // In a whole catalogue with no other price, "Sale price" is what it sells for, and no offer.
+  const isCatalogue =
+    (columns.title ?? columns.description) &&
+    (columns.stock ??
+      columns.categories ??
+      columns.vat ??
+      ignored.find((name) => /cost/i.test(name)))
+  if (
+    isCatalogue &&
+    columns.salePrice &&
+    !(columns.price ?? columns.wasPrice ?? columns.saleEnds)
+  ) {
+    columns.price = columns.salePrice
+    delete columns.salePrice
+    warn(columns.price.heading, "There is no Price column, so this one gives the ordinary prices.")
+  }
+  // A till's list calls the name "Description". Beside a code alone, it is a description.
+  if (
+    !columns.title &&
+    columns.description &&
+    columns.price &&
+    format === "sheet" &&
+    !columns.handle
+  ) {
+    columns.title = columns.description
+    delete columns.description
+    warn(columns.title.heading, "There is no Name column, so this one gives the names.")
+  }
+  if (!columns.title && !columns.sku && !columns.handle && !columns.barcode) {
+    throw new Unreadable('The sheet needs a "Name" or "SKU" column.', headerRow)
+  }
+  if (format === "sheet") {
+    for (const heading of ignored) warn(heading, "This column is not one that the shop reads.")
+  }
+  const names = columnNames(header)
+  const prices = opening.slice(headerRow).map((cells) => cells[columns.price?.index ?? -1] ?? "")
+  const mark = decimalMarkOf(prices) ?? (format === "sheet" ? null : ".")
+  return { sheet: { ...header, mark, names, errors: [], warnings }, headerRow }
+}

@@ -1,0 +1,227 @@
+import {
+  BRANDS_TOO_LONG,
+  brandsFit,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_NAME_LENGTH,
+  tidyBrands,
+} from "#contracts/catalogue/product-form"
+import { pictureAddress } from "#contracts/common/picture-address"
+import { MAX_INGREDIENTS_LENGTH } from "#contracts/labels/food-label"
+import type { VatPercent } from "#contracts/vat/vat-classes"
+import { readYouTubeId } from "#contracts/videos/youtube"
+import { metadataList } from "../../../catalogue/rules/entry"
+import {
+  NO,
+  oneLine,
+  oneOf,
+  readYesNo,
+  splitEscaped,
+  unescapeItem,
+  within,
+  withoutMarkup,
+  YES,
+} from "./cell-values"
+import type { Field } from "./headings"
+import type { ProductFields } from "./imported-product"
+import { readLabelCells } from "./label-cells"
+import type { Row } from "./row"
+import { given } from "./row"
+import { quoted, Unreadable } from "./unreadable"
+
+const MAX_CATEGORY_DEPTH = 10
+const MAX_LIST_LENGTH = 10_000
+
+const readStatus = oneOf<NonNullable<ProductFields["status"]>>([
+  [
+    "published",
+    `published, publish, active, live, enabled, visible, available, on sale, for sale, in stock, low stock, out of stock, sold out, ${YES}`,
+  ],
+  [
+    "draft",
+    `draft, archived, unlisted, unpublished, inactive, disabled, hidden, private, pending, discontinued, -1, 2, ${NO}`,
+  ],
+  ["proposed", "proposed"],
+  ["rejected", "rejected"],
+])
+const readTaxable = oneOf([
+  [true, `${YES}, taxable`],
+  [false, `${NO}, none, shipping`],
+])
+const readVatWord = oneOf<VatPercent>([
+  [
+    0,
+    "0, zero, zero rate, zero rated, zero vat, vat free, zr, exempt, none, z, t0, no vat, no, n, false",
+  ],
+  [5, "5, reduced, reduced rate, reduced rated, rr, r, t5, 0.05"],
+  [20, "20, standard, standard rate, standard rated, std, s, t1, 0.2, yes, y, true"],
+])
+const readPromotion = oneOf<"" | "bundle" | "freeDelivery">([
+  ["bundle", "bundle"],
+  ["freeDelivery", "free delivery, freedelivery"],
+  ["", "none, sale, no"],
+])
+const readAgeCheck = oneOf([
+  [true, `${YES}, 18, 18+`],
+  [false, `${NO}, none`],
+])
+
+function readVatRate(text: string): VatPercent {
+  const word = text.replace(/ ?%$/, "").replace(",", ".")
+  return readVatWord(/^[\d.]+$/.test(word) ? String(Number(word)) : word)
+}
+
+function readVat(row: Row): VatPercent | undefined {
+  const taxable = row.read("taxable", readTaxable)
+  const zeroRated = row.read("zeroRated", readYesNo)
+  if (taxable === false || zeroRated) return 0
+  if (row.text("vat") === "parent") return undefined
+  // WooCommerce's standard class has no name.
+  const isStandard = taxable || zeroRated === false
+  const rate = row.read(
+    "vat",
+    readVatRate,
+    row.sheet.format === "woocommerce" ? (20 as const) : undefined,
+  )
+  return rate ?? (isStandard ? 20 : undefined)
+}
+
+/** WooCommerce escapes "&" in names, and writes a line break as a backslash and an n. */
+function unescaped(row: Row, text: string): string {
+  return row.sheet.format === "woocommerce" ? withoutMarkup(text.replaceAll("\\n", "\n")) : text
+}
+
+function readProse(row: Row, field: Field, most: number): string | undefined {
+  const isPlain = row.sheet.columns[field]?.note.includes("plain text")
+  const convert = (text: string): string =>
+    row.sheet.format === "woocommerce" ? unescaped(row, text) : withoutMarkup(text)
+  return row.read(field, (text) => within(most, isPlain ? text : convert(text)), "")
+}
+
+function readName(row: Row, field: Field): string | undefined {
+  return row.read(
+    field,
+    (text) => {
+      if (/\?{3}|^\?+$|\ufffd|Ã[\u00a0-\u00bf]|Â£|â€/.test(text)) {
+        row.warn(field, `${quoted(text)} looks garbled. Save the original as "CSV UTF-8" or .xlsx.`)
+      }
+      return oneLine(MAX_NAME_LENGTH)(unescaped(row, text))
+    },
+    "",
+  )
+}
+
+function readBrands(row: Row, text: string): string[] {
+  const items = unescapeItem(unescaped(row, within(MAX_LIST_LENGTH, text)))
+  const brands = tidyBrands(metadataList({ items }, "items"))
+  if (!brandsFit(brands)) throw new Unreadable(BRANDS_TOO_LONG)
+  return brands
+}
+
+function readPaths(row: Row, field: Field): string[][] | undefined {
+  // Elsewhere a comma is part of a name, as in "Herbs, Spices & Pastes".
+  const marks = row.sheet.format === "woocommerce" ? "," : ";|\n"
+  const toPath = (text: string): string[] => {
+    const path = splitEscaped(text, ">").map((name) => oneLine(255)(unescapeItem(name)))
+    if (path.length <= MAX_CATEGORY_DEPTH) return path
+    throw new Unreadable(`Categories can be ${MAX_CATEGORY_DEPTH} deep at most.`)
+  }
+  const toPaths = (text: string): string[][] =>
+    splitEscaped(unescaped(row, within(MAX_LIST_LENGTH, text)), marks)
+      .map(toPath)
+      .filter((path) => path.length > 0)
+      .filter(([name]) => row.sheet.format === "sheet" || name !== "Uncategorized")
+  return row.read(field, toPaths, [])
+}
+
+function readCategories(row: Row): string[][] | undefined {
+  const { format } = row.sheet
+  const paths = readPaths(row, "categories")
+  const types =
+    format === "woocommerce" || (format === "sheet" && paths) ? undefined : readPaths(row, "type")
+  if (!paths) return types
+  const below = [readPaths(row, "subcategory"), readPaths(row, "subsubcategory")].flatMap(
+    (level) => level?.[0] ?? [],
+  )
+  const [first = [], ...others] = paths
+  const named = new Set(paths.flat())
+  return [
+    [...first, ...below],
+    ...others,
+    ...(types ?? []).filter(([name = ""]) => !named.has(name)),
+  ].filter((path) => path.length > 0)
+}
+
+function readTags(row: Row): string[] | undefined {
+  const toTags = (text: string): string[] =>
+    splitEscaped(unescaped(row, within(MAX_LIST_LENGTH, text)), ",;|\n").map(unescapeItem)
+  const tags = row.read("tags", toTags, [])
+  const featured = row.readOrWarn("featured", readYesNo) ? ["featured"] : undefined
+  return (tags ?? featured) && [...new Set([...(tags ?? []), ...(featured ?? [])])]
+}
+
+function checkedAddress(text: string): string {
+  const address = text.replace(/^\/\//, "https://")
+  if (pictureAddress.safeParse(address).success) return address
+  throw new Unreadable(`${quoted(text)} is not a picture's web address.`)
+}
+
+function readPictures(row: Row): string[] | undefined {
+  const { columns, morePictures } = row.sheet
+  const cells = [columns.pictures, ...morePictures].flatMap((column) => row.at(column) ?? [])
+  if (cells.length === 0) return undefined
+  const addresses = cells
+    .flatMap((cell) => cell.split(/\n|[ ,;|]{1,5}(?=https?:\/\/|\/(?:uploads|art)\/)/i))
+    .map((address) => address.trim())
+    .filter(Boolean)
+  const usable = addresses.flatMap((address) => {
+    try {
+      return checkedAddress(address)
+    } catch {
+      row.warn("pictures", `${quoted(address)} is not a picture's web address. It was left out.`)
+      return []
+    }
+  })
+  // A cell of file names is no reason to remove the pictures that a product has.
+  return addresses.length > 0 && usable.length === 0 ? undefined : usable
+}
+
+function readVideo(text: string): string {
+  const id = readYouTubeId(text)
+  if (!id) throw new Unreadable(`${quoted(text)} is not a YouTube link or id.`)
+  return id
+}
+
+function readOldAddresses(text: string): string[] {
+  const paths = within(MAX_LIST_LENGTH, text)
+    .split(/\s+/)
+    .map((address) => address.replace(/^https?:\/\/[^/]+/i, ""))
+  if (paths.every((path) => /^\/[^/\\]/.test(path))) return paths
+  throw new Unreadable(`${quoted(text)} is not a page's address.`)
+}
+
+export function readProductCells(row: Row): ProductFields {
+  const statuses = [row.read("status", readStatus), row.read("published", readStatus)]
+  const description = readProse(row, "description", MAX_DESCRIPTION_LENGTH)
+  return given<ProductFields>({
+    handle: row.read("handle", oneLine(MAX_NAME_LENGTH)),
+    title: readName(row, "title") || undefined,
+    nativeName: readName(row, "nativeName"),
+    description:
+      description || (readProse(row, "shortDescription", MAX_DESCRIPTION_LENGTH) ?? description),
+    status: statuses.find((status) => status && status !== "published") ?? statuses.find(Boolean),
+    vat: readVat(row),
+    brands: row.read("brands", (text) => readBrands(row, text), []),
+    categories: readCategories(row),
+    tags: readTags(row),
+    cuisine: row.read("cuisine", oneLine(100), ""),
+    promotion: row.readOrWarn("promotion", readPromotion, "" as const),
+    ageRestricted: row.read("ageRestricted", readAgeCheck),
+    discountable: row.read("discountable", readYesNo),
+    pictures: readPictures(row),
+    backupUrl: row.readOrWarn("backupUrl", checkedAddress, ""),
+    videoId: row.readOrWarn("videoId", readVideo, ""),
+    ingredients: readProse(row, "ingredients", MAX_INGREDIENTS_LENGTH),
+    label: readLabelCells(row),
+    oldAddresses: row.readOrWarn("oldAddresses", readOldAddresses, []),
+  })
+}

@@ -1,0 +1,118 @@
+import type { ImportFault } from "#contracts/import/report"
+import { unguard } from "./cell-guard"
+import type { Column, Header } from "./header"
+import type { Field } from "./headings"
+import type { ColumnNames } from "./imported-product"
+import type { DecimalMark } from "./numbers"
+import { Unreadable } from "./unreadable"
+
+/** What the rows of one file share. */
+export interface Sheet extends Header {
+  mark: DecimalMark
+  names: ColumnNames
+  errors: ImportFault[]
+  warnings: ImportFault[]
+}
+
+// People put a dash or "n/a" where they have nothing to say. In free text, it could be meant.
+const PLACEHOLDER = /^(?:[-–—]+|n\/?a|none|null|nan|tbc)$/i
+const NEVER_FREE_TEXT = new Set(
+  `sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
+  width height brands videoId backupUrl alcoholPercent dietary featured giftCard`.split(/\s+/),
+)
+
+function tidy(cell: string): string {
+  const text = cell
+    .replace(/\r*\n|\r/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|[\u200b\ufeff]/gu, "")
+    .toWellFormed()
+    .normalize("NFC")
+  return unguard(text.trim())
+}
+
+/** One row's cells, by field. Reading a bad cell reports it and marks the row as refused. */
+export class Row {
+  refused = false
+
+  constructor(
+    readonly sheet: Sheet,
+    readonly number: number,
+    private readonly cells: string[],
+  ) {}
+
+  at(column: Column | undefined): string | undefined {
+    const cell = column && this.cells[column.index]
+    return cell && tidy(cell)
+  }
+
+  text(field: Field): string | undefined {
+    const column = this.sheet.columns[field]
+    const cell = (column && this.cells[column.index]) ?? ""
+    return NEVER_FREE_TEXT.has(field) && PLACEHOLDER.test(cell.trim()) ? "" : this.at(column)
+  }
+
+  /** Gives `blank` for an empty cell, and undefined if there is no such column. */
+  read<Value, Blank = undefined>(
+    field: Field,
+    parse: (text: string) => Value,
+    blank?: Blank,
+  ): Value | Blank | undefined {
+    return this.attempt(field, parse, blank, (message) => this.refuse(field, message))
+  }
+
+  /** For a cell that the product can do without. */
+  readOrWarn<Value, Blank = undefined>(
+    field: Field,
+    parse: (text: string) => Value,
+    blank?: Blank,
+  ): Value | Blank | undefined {
+    return this.attempt(field, parse, blank, (message) =>
+      this.warn(field, `${message} It was left out.`),
+    )
+  }
+
+  refuse(field: Field | null, message: string): void {
+    this.refused = true
+    this.sheet.errors.push(this.fault(field, message))
+  }
+
+  warn(field: Field | null, message: string): void {
+    this.sheet.warnings.push(this.fault(field, message))
+  }
+
+  unreported(): Row {
+    return new Row({ ...this.sheet, errors: [], warnings: [] }, this.number, this.cells)
+  }
+
+  private fault(field: Field | null, message: string): ImportFault {
+    return {
+      row: this.number,
+      column: (field && this.sheet.columns[field]?.heading) ?? null,
+      message,
+    }
+  }
+
+  private attempt<Value, Blank>(
+    field: Field,
+    parse: (text: string) => Value,
+    blank: Blank,
+    report: (message: string) => void,
+  ): Value | Blank | undefined {
+    const text = this.text(field)
+    if (text === undefined) return undefined
+    try {
+      return text ? parse(text) : blank
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error
+      report(error.message)
+      return undefined
+    }
+  }
+}
+
+/** Without its undefined fields, which on 50,000 rows would take more memory than the rest. */
+export function given<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined),
+  ) as Fields
+}

@@ -1,0 +1,185 @@
+import { findPackSize, readPackSize } from "#contracts/catalogue/pack-size"
+import { formatPence } from "#contracts/common/money"
+import { roundHalfUp } from "#contracts/common/pence"
+import { NO, oneLine, oneOf, readCode, readInstant, unescapeItem, YES } from "./cell-values"
+import type { Field } from "./headings"
+import type { ImportedVariant, VariantFields } from "./imported-product"
+import { netQuantityOf } from "./label-cells"
+import { CENTIMETRES, GRAMS, readCount, readMeasure, readPence } from "./numbers"
+import type { Row } from "./row"
+import { given } from "./row"
+import { quoted, Unreadable } from "./unreadable"
+
+const MAX_SIZE_LENGTH = 100
+const UNCOUNTED = /^(?:not counted|not tracked|untracked|unlimited|in ?stock|yes|y|true|parent)$/i
+const SOLD_OUT = /^(?:out ?of ?stock|sold out|no|n|false)$/i
+
+const readBackorders = oneOf([
+  [true, `${YES}, continue, notify`],
+  [false, `${NO}, deny`],
+])
+
+function readPrice(row: Row, field: Field): number | null | undefined {
+  const parse = (text: string): number => {
+    const exact = readPence(text, row.sheet.mark)
+    const pence = roundHalfUp(exact)
+    if (pence !== exact) row.warn(field, `${quoted(text)} was rounded to ${formatPence(pence)}.`)
+    return pence
+  }
+  return row.read(field, parse, null)
+}
+
+function readPrices(row: Row): Pick<VariantFields, "pricePence" | "sale"> {
+  const price = readPrice(row, "price") ?? undefined
+  const [offer, was] = [readPrice(row, "salePrice"), readPrice(row, "wasPrice")]
+  if (price === 0) row.refuse("price", "The price is 0, so it would be given away. Enter a price.")
+  const onSale = (pence: number): VariantFields["sale"] => ({
+    pence,
+    startsAt: row.read("saleStarts", (text) => readInstant(text, "00:00:00")) ?? null,
+    endsAt: row.read("saleEnds", (text) => readInstant(text, "23:59:59")) ?? null,
+  })
+  const regular = price ?? (was || undefined)
+  if (offer && regular && offer >= regular) {
+    if (offer > regular)
+      row.warn("salePrice", "The sale price is above the price, so it was left out.")
+  } else if (offer) return { pricePence: regular, sale: onSale(offer) }
+  if (price && was && was > price) return { pricePence: was, sale: onSale(price) }
+  const isSilent = offer === undefined && (was === undefined || price === undefined)
+  return { pricePence: price, sale: isSilent ? undefined : null }
+}
+
+function readStock(row: Row): number | null | undefined {
+  const { format, columns, mark } = row.sheet
+  // Shopify keeps a quantity for what it does not track, and sells without regard to it.
+  if (row.text("tracker") === "") return null
+  const count = (field: Field, text: string): number | null => {
+    if (text === "parent")
+      row.warn(field, "Sizes cannot share stock, so this one's is not counted.")
+    if (UNCOUNTED.test(text)) return null
+    const stock = SOLD_OUT.test(text) ? 0 : readCount(text, mark)
+    if (stock < 0) row.warn(field, `Stock of ${stock} was taken as 0.`)
+    return Math.max(0, stock)
+  }
+  const stock = row.read("stock", (text) => count("stock", text))
+  if (typeof stock === "number") return stock
+  const statuses = `${row.text("status")} ${row.text("published")}`
+  if (/out.?of.?stock|sold out/i.test(statuses)) return 0
+  // In a plain sheet with no other stock column, "In stock" holds the count.
+  if (format === "sheet" && !columns.stock)
+    return row.read("inStock", (text) => count("inStock", text))
+  const flag = row.text("inStock")
+  if (!flag) return stock
+  if (flag === "0" || SOLD_OUT.test(flag)) return 0
+  return columns.stock ? null : undefined
+}
+
+function readBarcode(row: Row, text: string): string {
+  const barcode = readCode(text).replace(/^(\d+)\.0+$/, "$1")
+  if (/^\d{10,11}$/.test(barcode)) {
+    row.warn(
+      "barcode",
+      `${quoted(barcode)} is short for a barcode. A spreadsheet may have dropped its leading zeros.`,
+    )
+  }
+  return barcode
+}
+
+function readWeight(row: Row): number | null | undefined {
+  const { heading = "", note = "" } = row.sheet.columns.weight ?? {}
+  const unit = /gram/i.test(heading) ? "g" : note || (row.text("weightUnit") ?? "")
+  const grams = (text: string): number | null =>
+    Math.round(readMeasure(text, row.sheet.mark, GRAMS, unit)) || null
+  return row.readOrWarn("weight", grams, null)
+}
+
+function readLength(row: Row, field: Field): number | null | undefined {
+  const unit = row.sheet.columns[field]?.note ?? ""
+  return row.readOrWarn(
+    field,
+    (text) => readMeasure(text, row.sheet.mark, CENTIMETRES, unit) || null,
+    null,
+  )
+}
+
+function statedSize(row: Row): string | undefined {
+  const size = row.read("size", oneLine(MAX_SIZE_LENGTH))
+  const unit = row.text("unit") || row.sheet.columns.size?.note.replace(/[()[\]]/g, "")
+  if (size) return unit && /^[\d.,]+$/.test(size) ? `${size} ${unit}` : size
+  const candidates = [
+    `${row.text("measure")} ${row.text("measureUnit")?.replace(/^item$/i, "pieces")}`,
+    unit,
+  ]
+  return candidates.find((text) => text && readPackSize(text))
+}
+
+function sizeWithin(row: Row, field: Field, text: string): string | undefined {
+  const found = findPackSize(text)
+  if (found !== "unclear") return found?.title
+  row.warn(
+    field,
+    `The pack size in ${quoted(text)} is unclear, so it has no unit price. Give a size such as "5 x 120 g".`,
+  )
+  return undefined
+}
+
+/** `hasOptions` is false for a WooCommerce simple product, whose attributes only describe it. */
+function readTitle(row: Row, name: string | undefined, hasOptions: boolean): string | undefined {
+  const options = (hasOptions ? row.sheet.options : [])
+    .map((option) => ({
+      name: row.at(option.name) ?? "",
+      value: unescapeItem(row.at(option.value) ?? ""),
+    }))
+    .filter(({ value }) => value && !/^default(?: title)?$/i.test(value))
+  const parts = options.map(({ value }) => value.replace(/\s+/g, " "))
+  const stated = statedSize(row)
+  if (stated && !readPackSize(parts.join(" / "))) parts.push(stated)
+  const isSized =
+    stated ||
+    options.some(
+      (option) => /\d/.test(option.value) || /size|weight|pack|quantity/i.test(option.name),
+    )
+  if (isSized) {
+    const title = parts.join(" / ")
+    if (!readPackSize(title) && findPackSize(title)) {
+      row.warn(
+        "size",
+        `The pack size ${quoted(title)} is unclear, so it has no unit price. Give a size such as "5 x 120 g".`,
+      )
+    }
+    return title
+  }
+  const net = netQuantityOf(row) ?? ""
+  const size = name && (readPackSize(net) ? net : sizeWithin(row, "title", name))
+  return [...parts, size].filter(Boolean).join(" / ") || undefined
+}
+
+export function readVariantCells(
+  row: Row,
+  name: string | undefined,
+  hasOptions: boolean,
+): ImportedVariant {
+  const title = readTitle(row, name, hasOptions)
+  if (title && title.length > MAX_SIZE_LENGTH) {
+    row.refuse("size", `A size, with its options, can be ${MAX_SIZE_LENGTH} characters at most.`)
+  }
+  const level = (text: string): number => {
+    const count = readCount(text, row.sheet.mark)
+    if (count < 0) throw new Unreadable("A reorder level cannot be negative.")
+    return count
+  }
+  return given<ImportedVariant>({
+    row: row.number,
+    columns: row.sheet.names,
+    title,
+    sku: row.read("sku", readCode, null),
+    barcode: row.read("barcode", (text) => readBarcode(row, text), null),
+    ...readPrices(row),
+    stock: readStock(row),
+    allowBackorder: row.read("backorders", readBackorders),
+    reorderLevel: row.read("reorderLevel", level, null),
+    weightGrams: readWeight(row),
+    lengthCm: readLength(row, "length"),
+    widthCm: readLength(row, "width"),
+    heightCm: readLength(row, "height"),
+  })
+}

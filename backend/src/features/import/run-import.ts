@@ -1,0 +1,168 @@
+import { setImmediate } from "node:timers/promises"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { ImportOptions, ImportProgress } from "#contracts/import/job"
+import type { ImportFault, ImportReport } from "#contracts/import/report"
+import { MAX_UPLOAD_BYTES } from "#contracts/uploads/upload"
+import { listProducts, readHeldProducts, readSetting } from "#medusa/tables/held-products"
+import type { PlanToWrite } from "#medusa/tables/product-rows"
+import { addProductRows } from "#medusa/tables/product-rows"
+import { refreshStatistics, RowBatch } from "#medusa/tables/row-batch"
+import { describeError } from "#platform/describe-error"
+import { fetchPicture } from "#platform/pictures/fetch-picture"
+import { directAddress } from "#platform/rules/picture-ref"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { storeUploads } from "../uploads/store-uploads"
+import type { Copied } from "./picture-copies"
+import { PictureCopies } from "./picture-copies"
+import type { References } from "./references"
+import { prepareReferences } from "./references"
+import { Directory } from "./rules/plan/directory"
+import type { Match } from "./rules/plan/match-products"
+import { matchProducts } from "./rules/plan/match-products"
+import type { Notes } from "./rules/plan/notes"
+import { planProduct } from "./rules/plan/plan-product"
+import type { CatalogueFile } from "./rules/read/imported-product"
+
+const BATCH = 200
+// A batch's products fetch their pictures side by side.
+const BATCH_WITH_PICTURES = 8
+// PostgreSQL's classes of error for a bad value and a broken constraint.
+const FAULT_IN_THE_DATA = /^2[23]/
+
+export interface Watcher {
+  onProgress?: (progress: ImportProgress) => void
+  /** Stops the import between two batches. */
+  signal?: AbortSignal
+}
+
+function* batchesOf(matches: Match[], fetchesPictures: boolean): Generator<Match[]> {
+  let [batch, pictured] = [[] as Match[], 0]
+  for (const match of matches) {
+    batch.push(match)
+    if (fetchesPictures && match.given.pictures?.length) pictured += 1
+    if (batch.length < BATCH && pictured < BATCH_WITH_PICTURES) continue
+    yield batch
+    ;[batch, pictured] = [[], 0]
+  }
+  if (batch.length > 0) yield batch
+}
+
+async function copyPicture(container: MedusaContainer, address: string): Promise<string> {
+  const buffer = await fetchPicture(directAddress(new URL(address)), { maxBytes: MAX_UPLOAD_BYTES })
+  const [stored] = await storeUploads(container, [{ originalname: "picture", buffer }])
+  if (!stored) throw new Error("It could not be stored")
+  return stored.url
+}
+
+/** Gives the plans that the database refused, such as for an SKU that someone has just used. */
+async function write(
+  container: MedusaContainer,
+  plans: PlanToWrite[],
+  references: References,
+  notes: Notes,
+): Promise<PlanToWrite[]> {
+  const batch = new RowBatch()
+  for (const plan of plans) addProductRows(batch, plan, references)
+  try {
+    await batch.commit(container)
+    return []
+  } catch (error) {
+    const { code = "", detail } = error as { code?: string; detail?: string }
+    if (!FAULT_IN_THE_DATA.test(code)) throw error
+    const [only, ...others] = plans
+    if (only && others.length === 0) {
+      container.resolve(ContainerRegistrationKeys.LOGGER).warn(`Import: ${describeError(error)}`)
+      const message = `This product could not be saved. ${detail ?? "One of its values cannot be stored."}`
+      notes.errors.push({ row: only.given.row, column: null, message })
+      return plans
+    }
+    const refused: PlanToWrite[] = []
+    for (const plan of plans) refused.push(...(await write(container, [plan], references, notes)))
+    return refused
+  }
+}
+
+/** One warning for the file, since a missing column would give the same one on every row. */
+function defaultsUsed(matches: Match[], chargesVat: boolean): ImportFault[] {
+  const packs = matches.flatMap((match) => match.packs).filter(({ variantId }) => !variantId)
+  return [
+    matches.some(({ productId, given }) => !productId && !given.columns.vat) &&
+      `There is no VAT column, so new products get 20%${chargesVat ? "" : " if you ever enter a VAT number"}. Most food is zero-rated: add a "VAT" column of 0, 5 or 20.`,
+    packs.some(({ given }) => given.stock === undefined) &&
+      "New packs with no stock in the file are not counted, so they never sell out.",
+  ].flatMap((message) => (message ? { row: null, column: null, message } : []))
+}
+
+/** Each batch is compared with the shop just before it is written, and is written whole or not at all. */
+export async function runImport(
+  container: MedusaContainer,
+  file: CatalogueFile,
+  { dryRun, pictures: wantsPictures }: ImportOptions,
+  { onProgress, signal }: Watcher,
+): Promise<ImportReport> {
+  const catalogue = container.resolve(LIVE_CATALOGUE)
+  const { ids, settings } = catalogue.shop
+  const { warnings, errors, reading } = file
+  const report: ImportReport = {
+    created: 0,
+    updated: 0,
+    unchanged: 0,
+    warnings,
+    errors,
+    products: [],
+    reading,
+  }
+  const matches = matchProducts(file, new Directory(await listProducts(container)), report)
+  warnings.push(...defaultsUsed(matches, settings.details.vatNumber !== ""))
+  const copies = new PictureCopies(async (address) =>
+    dryRun ? address : copyPicture(container, address),
+  )
+  const setting = await readSetting(container, ids)
+  let [done, createdWhenAnalysed] = [0, 0]
+
+  for (const batch of batchesOf(matches, wantsPictures && !dryRun)) {
+    onProgress?.({ done, total: matches.length })
+    await setImmediate()
+    signal?.throwIfAborted()
+    const held = await readHeldProducts(
+      container,
+      ids,
+      batch.flatMap(({ productId }) => productId ?? []),
+    )
+    const planning = batch.map(async (match): Promise<PlanToWrite[]> => {
+      const product = held.get(match.productId ?? "") ?? null
+      const { pictures, sources }: Copied = wantsPictures
+        ? await copies.of(match.given, product, report)
+        : {}
+      const plan = planProduct(
+        { ...match, given: { ...match.given, pictures } },
+        product,
+        setting,
+        report,
+      )
+      return plan ? [{ ...plan, sources: plan.changes.pictures && sources }] : []
+    })
+    const plans = (await Promise.all(planning)).flat()
+    const changed = plans.filter(({ reported }) => reported.outcome !== "unchanged")
+    let refused: PlanToWrite[] = []
+    if (!dryRun && changed.length > 0) {
+      const references = await prepareReferences(container, ids, setting.categories, changed)
+      setting.categories = references.categories
+      refused = await write(container, changed, references, report)
+      if (report.created > 2 * createdWhenAnalysed + BATCH) {
+        createdWhenAnalysed = report.created
+        await refreshStatistics(container)
+      }
+      // Carts wait for the index, so it is never left more than a batch behind.
+      await catalogue.catchUp()
+    }
+    for (const plan of plans.filter((each) => !refused.includes(each))) {
+      report[plan.reported.outcome] += 1
+      report.products.push(plan.reported)
+    }
+    done += batch.length
+  }
+  for (const notes of [warnings, errors]) notes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
+  return report
+}

@@ -1,0 +1,63 @@
+import type { AllergenProfile } from "#contracts/labels/allergen-profile"
+import { suggestAllergens } from "#contracts/labels/allergen-suggestions"
+import type { Allergen, AllergenState, FoodLabel } from "#contracts/labels/food-label"
+import { ALLERGEN_NAMES } from "#contracts/labels/food-label"
+
+export const RISKS: [AllergenState, string][] = [
+  ["contains", "Contains"],
+  ["mayContain", "May contain"],
+  ["unknown", "Not checked for"],
+]
+
+const LIST = new Intl.ListFormat("en-GB")
+
+export function inWords(items: string[]): string {
+  return LIST.format(items)
+}
+
+/** Only "free" will do. What has no label is not food, and suits everyone. */
+export function suits(label: FoodLabel | null, avoid: Allergen[]): boolean {
+  return !label || avoid.every((allergen) => label.allergens[allergen] === "free")
+}
+
+export function isShown(label: FoodLabel | null, { avoid, hide }: AllergenProfile): boolean {
+  return !hide || suits(label, avoid)
+}
+
+function warningOf(states: Partial<FoodLabel["allergens"]>, avoid: Allergen[]): string {
+  return RISKS.flatMap(([state, verb]) => {
+    const names = avoid
+      .filter((allergen) => states[allergen] === state)
+      .map((allergen) =>
+        allergen === "gluten" ? allergen : ALLERGEN_NAMES[allergen].toLowerCase(),
+      )
+    return names.length > 0 ? `${verb} ${inWords(names)}.` : []
+  }).join(" ")
+}
+
+/** Such as "Contains gluten and soya. May contain sesame." Empty if it suits. */
+export function warningFor(label: FoodLabel | null, avoid: Allergen[]): string {
+  return warningOf(label?.allergens ?? {}, avoid)
+}
+
+/** For a whole cart: each allergen at the worst that any of its labels says. */
+export function warningForAll(labels: (FoodLabel | null)[], avoid: Allergen[]): string {
+  const worst = (allergen: Allergen): AllergenState =>
+    RISKS.find(([state]) => labels.some((label) => label?.allergens[allergen] === state))?.[0] ??
+    "free"
+  return warningOf(Object.fromEntries(avoid.map((allergen) => [allergen, worst(allergen)])), avoid)
+}
+
+/** For an ingredient with no label to go by. Empty does not mean that it is free of them. */
+export function warningForWords(text: string, avoid: Allergen[]): string {
+  if (avoid.length === 0) return ""
+  const states = suggestAllergens(text).map(({ allergen, evidence }): [Allergen, AllergenState] => [
+    allergen,
+    evidence === "named" ? "contains" : "mayContain",
+  ])
+  return warningOf(Object.fromEntries(states), avoid)
+}
+
+export function hiddenNote(count: number): string | null {
+  return count > 0 ? `${count.toLocaleString("en-GB")} hidden for your allergens` : null
+}

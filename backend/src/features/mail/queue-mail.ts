@@ -1,0 +1,36 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { generateEntityId } from "@medusajs/framework/utils"
+import type { MailMessage } from "#contracts/mail/message"
+import { sql } from "#platform/sql"
+import { oneLine } from "./rules/headers"
+import { nudgeSender } from "./sender"
+
+interface Mail {
+  /** Names the occasion. Only the first message with a key is ever sent. */
+  key: string
+  to: string
+  message: MailMessage
+}
+
+/** Stores the message and returns, so a slow or absent mail server holds nothing up. */
+export async function queueMail(
+  container: MedusaContainer,
+  { key, to, message }: Mail,
+): Promise<void> {
+  const { subject, secret = false, ...content } = message
+  const stored = await sql(
+    container,
+    `insert into outgoing_mail (id, key, recipient, subject, content, secret)
+     values (:id, :key, :to, :subject, :content, :secret)
+     on conflict (key) do nothing returning id`,
+    {
+      id: generateEntityId(undefined, "mail"),
+      key,
+      to: oneLine(to),
+      subject: oneLine(subject),
+      content: JSON.stringify(content),
+      secret,
+    },
+  )
+  if (stored.length > 0) nudgeSender(container)
+}

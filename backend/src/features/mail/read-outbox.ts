@@ -1,0 +1,48 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { MailContent, MailRow, MailView } from "#contracts/mail/message"
+import { environment } from "#platform/environment"
+import { notFound } from "#platform/refusal"
+import type { MailRecord } from "./module"
+import { MAIL_MODULE } from "./module"
+
+export const ROW_FIELDS = [
+  "id",
+  "recipient",
+  "subject",
+  "status",
+  "created_at",
+  "sent_at",
+  "due_at",
+  "attempts",
+  "last_error",
+] satisfies (keyof MailRecord)[]
+
+export function toMailRow(mail: Pick<MailRecord, (typeof ROW_FIELDS)[number]>): MailRow {
+  return {
+    id: mail.id,
+    to: mail.recipient,
+    subject: mail.subject,
+    status: mail.status,
+    queuedAt: mail.created_at.toISOString(),
+    sentAt: mail.sent_at?.toISOString() ?? null,
+    nextAttemptAt: mail.status === "waiting" ? mail.due_at.toISOString() : null,
+    attempts: mail.attempts,
+    lastError: mail.last_error,
+  }
+}
+
+export async function readMailView(container: MedusaContainer, id: string): Promise<MailView> {
+  const [mail] = await container.resolve(MAIL_MODULE).listOutgoingMails({ id })
+  if (!mail) throw notFound("There is no such e-mail")
+  // Without SMTP this inbox is the only place where a secret link can be read.
+  const isSecret = mail.secret && (Boolean(environment().SMTP_URL) || mail.status !== "kept")
+  const content = isSecret ? null : (mail.content as MailContent | null)
+  return {
+    ...toMailRow(mail),
+    withheld: isSecret ? "secret" : content ? null : "cleared",
+    html: content?.html ?? null,
+    text: content?.text ?? null,
+    attachments: content?.attachments ?? [],
+    canRetry: mail.content !== null && ["waiting", "failed"].includes(mail.status),
+  }
+}

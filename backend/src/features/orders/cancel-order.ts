@@ -1,0 +1,84 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
+import type { CancelValidateOrderStepInput } from "@medusajs/medusa/core-flows"
+import {
+  cancelOrdersStep,
+  cancelOrderWorkflow,
+  cancelValidateOrder,
+  deleteReservationsByLineItemsStep,
+  useQueryGraphStep,
+} from "@medusajs/medusa/core-flows"
+import { readOrderItems } from "#medusa/tables/order-items"
+import type { PlacedOrder } from "#medusa/tables/placed-order"
+import { unpack } from "./parcels"
+import { refundablePence, refundOrder, refuseSeeded } from "./refund-order"
+import { takeBack } from "./take-back"
+
+const checkCancellableWorkflow = createWorkflow(
+  "check-cancellable",
+  (input: { order_id: string }) => {
+    const { data } = useQueryGraphStep({
+      entity: "order",
+      fields: ["id", "status", "fulfillments.canceled_at"],
+      filters: { id: input.order_id },
+    })
+    const order = transform(
+      { data },
+      (found) => found.data[0] as CancelValidateOrderStepInput["order"],
+    )
+    cancelValidateOrder({ order, input })
+  },
+)
+
+/** Medusa's own cancellation refuses any order with a shipment, even one that has come back. */
+const cancelReturnedWorkflow = createWorkflow(
+  "cancel-returned-order",
+  (input: { orderIds: string[]; itemIds: string[] }) => {
+    deleteReservationsByLineItemsStep(input.itemIds)
+    cancelOrdersStep({ orderIds: input.orderIds })
+  },
+)
+
+async function refundTheRest(
+  container: MedusaContainer,
+  order: PlacedOrder,
+  by?: string,
+): Promise<void> {
+  const pence = refundablePence(order)
+  if (pence > 0) await refundOrder(container, order, { pence, by, note: "Order cancelled" })
+}
+
+/**
+ * Medusa's cancellation only logs a refund that fails, and shows the order as repaid all the same.
+ * So the money goes back first, where a failure stops everything. Call it inside `changeOrderMoney`.
+ */
+export async function refundBeforeCancelling(
+  container: MedusaContainer,
+  order: PlacedOrder,
+  by?: string,
+): Promise<void> {
+  refuseSeeded(order)
+  await checkCancellableWorkflow(container).run({ input: { order_id: order.id } })
+  await refundTheRest(container, order, by)
+}
+
+/** Whatever has left the shop is first taken back as a return. Call it inside `changeOrderMoney`. */
+export async function cancelOrder(
+  container: MedusaContainer,
+  order: PlacedOrder,
+  by?: string,
+): Promise<void> {
+  refuseSeeded(order)
+  await unpack(container, order, by)
+  if (!order.dispatched) {
+    await refundBeforeCancelling(container, order, by)
+    await cancelOrderWorkflow(container).run({ input: { order_id: order.id, canceled_by: by } })
+    return
+  }
+  const items = await readOrderItems(container, order)
+  await takeBack(container, order.id, items, by)
+  await refundTheRest(container, order, by)
+  await cancelReturnedWorkflow(container).run({
+    input: { orderIds: [order.id], itemIds: items.map(({ id }) => id) },
+  })
+}

@@ -1,0 +1,93 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { VatDocument } from "#contracts/books/vat-document"
+import { assembleAddress } from "#contracts/checkout/details"
+import type { OrderView } from "#contracts/orders/order"
+import { readOrderItems } from "#medusa/tables/order-items"
+import type { PlacedOrder } from "#medusa/tables/placed-order"
+import { readPlacedOrder, refundedPence } from "#medusa/tables/placed-order"
+import { notFound } from "#platform/refusal"
+import type { Claim } from "#platform/requests"
+import { isSameSecret, signed } from "#platform/signing"
+import { readDocuments } from "../books/read-documents"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { recommend } from "../catalogue/rules/pages"
+import { estimateDelivery } from "../delivery/rules/estimate"
+import { ownsOrder } from "./own-orders"
+
+/** Goes in the links of an order's e-mails. */
+export function orderKey(orderId: string): string {
+  return signed(`order:${orderId}`)
+}
+
+function hasBrowserOrLink(order: PlacedOrder, { cartId, key }: Claim): boolean {
+  return order.cartId === cartId || isSameSecret(key, orderKey(order.id))
+}
+
+/** Anyone with the order's id sees what it holds. Only its owner sees for whom. */
+export async function readOrderView(
+  container: MedusaContainer,
+  orderId: string,
+  claim: Claim,
+): Promise<OrderView> {
+  const [order, documents] = await Promise.all([
+    readPlacedOrder(container, orderId),
+    readDocuments(container, orderId),
+  ])
+  if (!order) throw notFound("Order not found")
+  const { lines, breakdown, delivery, details } = order.snapshot
+  const { index, shop } = container.resolve(LIVE_CATALOGUE)
+  const bought = lines.flatMap(({ packId }) => index.pack(packId)?.entry.record.id ?? [])
+  const personal = {
+    name: `${details.firstName} ${details.lastName}`,
+    email: details.email,
+    address: assembleAddress(details) ?? "",
+    documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
+  }
+  const [inAccount, items] = await Promise.all([
+    ownsOrder(container, claim.shopper, orderId),
+    readOrderItems(container, order),
+  ])
+  return {
+    id: orderId,
+    number: order.number,
+    placedAt: order.placedAt.toISOString(),
+    status: order.status,
+    lines,
+    breakdown,
+    delivery: {
+      ...delivery,
+      estimate: estimateDelivery(delivery.time, order.placedAt, shop.settings.closedDays),
+    },
+    tracking: order.shipments.flatMap(({ tracking }) => tracking),
+    refundedPence: refundedPence(order.payment),
+    missing: lines.flatMap(({ packId, name, size }) => {
+      const quantity = items.find((item) => item.packId === packId)?.missing
+      return quantity ? [{ name, size, quantity }] : []
+    }),
+    ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
+    personal: inAccount || hasBrowserOrLink(order, claim) ? personal : null,
+    can: {
+      buyAgain: inAccount,
+      cancel: inAccount && !order.dispatched && order.status !== "Cancelled",
+    },
+    recommended: recommend(index, orderId, bought),
+  }
+}
+
+export async function readOwnDocument(
+  container: MedusaContainer,
+  orderId: string,
+  number: string,
+  claim: Claim,
+): Promise<VatDocument> {
+  const [order, documents] = await Promise.all([
+    readPlacedOrder(container, orderId),
+    readDocuments(container, orderId),
+  ])
+  const document = [...documents.values()].find((issued) => issued.number === number)
+  const owned =
+    order &&
+    (hasBrowserOrLink(order, claim) || (await ownsOrder(container, claim.shopper, orderId)))
+  if (!document || !owned) throw notFound("Document not found")
+  return document
+}

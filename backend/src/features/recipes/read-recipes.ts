@@ -1,0 +1,66 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Rating } from "#contracts/catalogue/product"
+import type { RecipeCard, RecipeSource } from "#contracts/recipes/recipe"
+import { brieflyKept } from "#platform/briefly-kept"
+import { notFound } from "#platform/refusal"
+import { pictureRef } from "#platform/signing"
+import { sql } from "#platform/sql"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { publishedRecipeSources } from "../content/content-file"
+import { BARE_KITCHEN, planShopping } from "./rules/shopping-list"
+
+export const RECIPES_IN_A_ROW = 3
+
+export interface ListedRecipe {
+  source: RecipeSource
+  card: RecipeCard
+  /** Slugs. */
+  products: string[]
+}
+
+/** Newest first. */
+export const listRecipes = brieflyKept(async (container): Promise<ListedRecipe[]> => {
+  const rows = await sql<Rating & { recipe: string }>(
+    container,
+    "select recipe, round(avg(stars), 1)::float8 as average, count(*)::int from recipe_rating group by recipe",
+  )
+  const ratings = new Map(rows.map(({ recipe, ...rating }) => [recipe, rating]))
+  const { index } = container.resolve(LIVE_CATALOGUE)
+  return publishedRecipeSources()
+    .toSorted((a, b) => b.date.localeCompare(a.date))
+    .map((source) => {
+      const { slug, title, summary, cuisine, difficulty, servings } = source
+      const card = {
+        ...{ slug, title, summary, cuisine, difficulty, servings },
+        picture: pictureRef(source.image),
+        minutes: source.prepMinutes + source.cookMinutes,
+        rating: ratings.get(slug) ?? null,
+        servingPence: planShopping(source, servings, index, BARE_KITCHEN).servingPence,
+      }
+      return {
+        source,
+        card,
+        products: source.ingredients.flatMap((line) => ("product" in line && line.product) || []),
+      }
+    })
+})
+
+export async function listRecipeCards(container: MedusaContainer): Promise<RecipeCard[]> {
+  return (await listRecipes(container)).map(({ card }) => card)
+}
+
+export async function recipesWith(
+  container: MedusaContainer,
+  productSlug: string,
+): Promise<RecipeCard[]> {
+  const using = (await listRecipes(container)).filter(({ products }) =>
+    products.includes(productSlug),
+  )
+  return using.slice(0, RECIPES_IN_A_ROW).map(({ card }) => card)
+}
+
+export async function findRecipe(container: MedusaContainer, slug: string): Promise<ListedRecipe> {
+  const recipe = (await listRecipes(container)).find(({ card }) => card.slug === slug)
+  if (!recipe) throw notFound("Recipe not found")
+  return recipe
+}

@@ -1,0 +1,87 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { RecipeWishes } from "#contracts/recipes/recipe"
+import type { RecipePage } from "#contracts/recipes/recipe-page"
+import type { StoredCart } from "../cart/rules/stored-cart"
+import { summarise } from "../cart/rules/stored-cart"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { readEmbeds } from "../editorial/embeds"
+import { warningFor, warningForWords } from "../labels/rules/warnings"
+import { RECIPES_MODULE } from "./module"
+import type { ListedRecipe } from "./read-recipes"
+import { listRecipeCards, RECIPES_IN_A_ROW } from "./read-recipes"
+import { readIngredient } from "./rules/ingredient"
+import { scaleIngredient } from "./rules/scale"
+import { planShopping } from "./rules/shopping-list"
+
+export function planForCart(
+  container: MedusaContainer,
+  { source }: ListedRecipe,
+  cart: StoredCart,
+  { servings, have, avoid }: RecipeWishes,
+): ReturnType<typeof planShopping> {
+  const { index } = container.resolve(LIVE_CATALOGUE)
+  const kitchen = {
+    have,
+    avoid,
+    inCart: summarise(cart.lines, index).quantities,
+    claimed: cart.choices.recipeNeeds,
+  }
+  return planShopping(source, servings ?? source.servings, index, kitchen)
+}
+
+function scaledLine(text: string, factor: number): { text: string; unscaled: boolean } {
+  const ingredient = factor === 1 ? null : readIngredient(text)
+  return ingredient
+    ? { text: scaleIngredient(ingredient, factor), unscaled: false }
+    : { text, unscaled: factor !== 1 && /[\d\p{No}]/u.test(text) }
+}
+
+export async function readRecipePage(
+  container: MedusaContainer,
+  recipe: ListedRecipe,
+  cart: StoredCart,
+  wishes: RecipeWishes,
+): Promise<RecipePage> {
+  const { source, card } = recipe
+  const servings = wishes.servings ?? source.servings
+  const { items, leftOut, forAllergens, notSold, notSoldWarning, totalPence, servingPence } =
+    planForCart(container, recipe, cart, wishes)
+  const [own] = cart.accountId
+    ? await container
+        .resolve(RECIPES_MODULE)
+        .listRecipeRatings({ recipe: card.slug, account_id: cart.accountId })
+    : []
+  const others = (await listRecipeCards(container)).filter(({ slug }) => slug !== card.slug)
+  const factor = servings / source.servings
+  const { index } = container.resolve(LIVE_CATALOGUE)
+  return {
+    recipe: card,
+    date: source.date,
+    prepMinutes: source.prepMinutes,
+    cookMinutes: source.cookMinutes,
+    body: source.body,
+    embeds: await readEmbeds(container, source.body),
+    servings,
+    ingredients: source.ingredients.map((line) => {
+      if ("heading" in line) return line
+      const label = line.product ? index.product(line.product)?.record.label : null
+      const warning = label
+        ? warningFor(label, wishes.avoid)
+        : warningForWords(line.text, wishes.avoid)
+      return { ...scaledLine(line.text, factor), ...(warning && { warning }) }
+    }),
+    shopping: {
+      items,
+      leftOut,
+      forAllergens,
+      notSoldWarning,
+      totalPence,
+      servingPence,
+      notSold: notSold.map((text) => scaledLine(text, factor).text),
+    },
+    ownStars: own?.stars ?? null,
+    related: others
+      .sort((a, b) => Number(b.cuisine === card.cuisine) - Number(a.cuisine === card.cuisine))
+      .slice(0, RECIPES_IN_A_ROW),
+  }
+}

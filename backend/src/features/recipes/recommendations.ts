@@ -1,0 +1,89 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignedIn } from "#contracts/accounts/account"
+import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
+import { sum } from "#contracts/common/pence"
+import type { Preferences, Recommendations } from "#contracts/recipes/recipe"
+import { NO_PREFERENCES } from "#contracts/recipes/recipe"
+import { sql } from "#platform/sql"
+import { readFavouriteIds } from "../accounts/read-accounts"
+import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { toLink } from "../catalogue/rules/category-tree"
+import { OWN_ORDERS, ownOrderBindings } from "../orders/own-orders"
+import { RECIPES_MODULE } from "./module"
+import { listRecipes } from "./read-recipes"
+import { recommendRecipes } from "./rules/recommend"
+
+const RECIPES = 6
+const NAMED = 3
+const LATEST_ORDERS = 20
+
+function commonest<Value>(values: Value[]): Value[] {
+  const counts = new Map<Value, number>()
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
+  return [...counts].sort(([, a], [, b]) => b - a).map(([value]) => value)
+}
+
+async function readHistory(
+  container: MedusaContainer,
+  shopper: SignedIn,
+): Promise<{ orders: OrderSnapshot[]; favouriteIds: string[]; preferences?: Preferences }> {
+  const rows = await sql<{ snapshot: OrderSnapshot }>(
+    container,
+    `select c.snapshot from checkout c join "order" o on o.id = c.order_id and o.status <> 'canceled'
+     where ${OWN_ORDERS} order by o.display_id desc limit ${LATEST_ORDERS}`,
+    ownOrderBindings(shopper),
+  )
+  const [stored] = await container
+    .resolve(RECIPES_MODULE)
+    .listCookPreferences({ id: shopper.accountId })
+  return {
+    orders: rows.map(({ snapshot }) => snapshot),
+    favouriteIds: await readFavouriteIds(container, shopper.accountId),
+    preferences: stored?.content as Preferences | undefined,
+  }
+}
+
+export async function readRecommendations(
+  container: MedusaContainer,
+  shopper: SignedIn | null,
+): Promise<Recommendations> {
+  const {
+    orders = [],
+    favouriteIds = [],
+    preferences = NO_PREFERENCES,
+  } = shopper ? await readHistory(container, shopper) : {}
+  const { index } = container.resolve(LIVE_CATALOGUE)
+  const bought = orders.flatMap(({ lines }) =>
+    lines.flatMap(({ packId }) => index.pack(packId)?.entry ?? []),
+  )
+  const boughtAgain = bought.filter((entry, place) => bought.indexOf(entry) < place)
+  const liked = [...favouriteIds.flatMap((id) => index.product(id) ?? []), ...bought]
+  const categories = liked.flatMap(({ record }) =>
+    record.categoryIds.flatMap((id) => index.categories.get(id) ?? []),
+  )
+  const recipes = (await listRecipes(container)).map(({ card, products }) => ({
+    ...card,
+    products,
+  }))
+  const tastes = {
+    preferences,
+    products: new Map(liked.map(({ card }) => [card.slug, card.name])),
+    cuisines: liked.flatMap(({ cuisine }) => cuisine ?? []),
+  }
+  return {
+    picks: recommendRecipes(recipes, tastes, RECIPES),
+    preferences,
+    cuisines: [...new Set(recipes.map(({ cuisine }) => cuisine))].sort(),
+    interests: [...new Set(liked)].slice(0, NAMED).map(({ card }) => toLink(card)),
+    categories: commonest(categories).slice(0, NAMED).map(toLink),
+    pattern: orders.length
+      ? {
+          orders: orders.length,
+          averagePence: Math.round(
+            sum(orders.map(({ breakdown }) => breakdown.totalPence)) / orders.length,
+          ),
+          staple: commonest(boughtAgain)[0]?.card.name ?? null,
+        }
+      : null,
+  }
+}

@@ -1,0 +1,103 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignedIn } from "#contracts/accounts/account"
+import type { Paged } from "#contracts/common/paging"
+import type { OwnReview, Review, ReviewRow } from "#contracts/reviews/review"
+import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
+import { sql } from "#platform/sql"
+import { OWN_ORDERS, ownOrderBindings } from "../orders/own-orders"
+
+// Worked out on every read, or buying, reviewing and cancelling would be a review for nothing.
+const STATUS = `
+  case when r.removal_reason is not null then 'removed'
+       when (select status from "order" where id = r.order_id) = 'canceled' then 'orderCancelled'
+       else 'published' end`
+
+/** The `Rating` of `product p`, or null while it has no published review. */
+export const RATING = `(
+  select json_build_object('average', round(avg(r.stars), 1), 'count', count(*))
+  from product_review r where r.product_id = p.id and ${STATUS} = 'published' having count(*) > 0)`
+
+const PUBLIC_FIELDS = `r.id, r.author, r.stars, r.text, r.edited, to_json(r.created_at) as "postedAt"`
+const OWN_FIELDS = `${PUBLIC_FIELDS}, ${STATUS} as status, r.removal_reason as "removalReason"`
+const NEWEST_FIRST = "order by r.created_at desc, r.id desc"
+
+export function readPublishedReviews(
+  container: MedusaContainer,
+  productId: string,
+  page: number,
+): Promise<Review[]> {
+  return sql(
+    container,
+    `select ${PUBLIC_FIELDS} from product_review r
+     where r.product_id = :productId and ${STATUS} = 'published'
+     ${NEWEST_FIRST} limit :limit offset :offset`,
+    { productId, limit: REVIEWS_PER_PAGE, offset: (page - 1) * REVIEWS_PER_PAGE },
+  )
+}
+
+export async function readOwnReview(
+  container: MedusaContainer,
+  { accountId }: SignedIn,
+  productId: string,
+): Promise<OwnReview | null> {
+  const [review] = await sql<OwnReview>(
+    container,
+    `select ${OWN_FIELDS} from product_review r
+     where r.account_id = :accountId and r.product_id = :productId`,
+    { accountId, productId },
+  )
+  return review ?? null
+}
+
+export function readReviewsBy(
+  container: MedusaContainer,
+  { accountId }: SignedIn,
+): Promise<(OwnReview & { product: string | null })[]> {
+  return sql(
+    container,
+    `select p.title as product, ${OWN_FIELDS}
+     from product_review r left join product p on p.id = r.product_id
+     where r.account_id = :accountId ${NEWEST_FIRST}`,
+    { accountId },
+  )
+}
+
+/** The shopper's oldest paid, uncancelled order that holds the product. */
+export async function findPurchase(
+  container: MedusaContainer,
+  shopper: SignedIn,
+  productId: string,
+): Promise<string | null> {
+  const [order] = await sql<{ id: string }>(
+    container,
+    `select o.id from checkout c join "order" o on o.id = c.order_id
+     where (${OWN_ORDERS}) and c.status = 'paid' and o.status <> 'canceled' and o.deleted_at is null
+       and exists (
+         select from order_item item join order_line_item line on line.id = item.item_id
+         where item.order_id = o.id and item.version = o.version and item.deleted_at is null
+           and item.quantity > 0 and line.product_id = :productId)
+     order by o.created_at limit 1`,
+    { ...ownOrderBindings(shopper), productId },
+  )
+  return order?.id ?? null
+}
+
+const MATCHING = `
+  from product_review r join product p on p.id = r.product_id
+  where strpos(lower(concat_ws(' ', p.title, r.author, r.text)), lower(:q)) > 0`
+
+export async function searchReviews(
+  container: MedusaContainer,
+  { q, limit, offset }: { q: string; limit: number; offset: number },
+): Promise<Paged<ReviewRow>> {
+  const [rows, [total]] = await Promise.all([
+    sql<ReviewRow>(
+      container,
+      `select ${OWN_FIELDS}, p.id as "productId", p.title as "productName", r.order_id as "orderId"
+       ${MATCHING} ${NEWEST_FIRST} limit :limit offset :offset`,
+      { q, limit, offset },
+    ),
+    sql<{ count: number }>(container, `select count(*)::int as count ${MATCHING}`, { q }),
+  ])
+  return { rows, count: total?.count ?? 0 }
+}

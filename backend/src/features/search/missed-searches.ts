@@ -1,0 +1,25 @@
+import { createStep, createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { sql } from "#platform/sql"
+
+const MOST_KEPT = 5000
+
+const countSearchStep = createStep("count-missed-search", async (words: string, { container }) => {
+  // One statement, so that two shoppers missing at once are both counted.
+  await sql(
+    container,
+    `with trimmed as (
+       delete from missed_search where id <> :words
+         and id in (select id from missed_search order by updated_at desc offset ${MOST_KEPT})
+     )
+     insert into missed_search (id, searches) values (:words, 1)
+     on conflict (id) do update set searches = missed_search.searches + 1, updated_at = now()`,
+    { words: words.toLowerCase().replace(/[\s\p{Cc}]+/gu, " ") },
+  )
+})
+
+export const noteMissedSearchWorkflow = createWorkflow(
+  "note-missed-search",
+  (input: { words: string }) => {
+    return new WorkflowResponse(countSearchStep(input.words))
+  },
+)

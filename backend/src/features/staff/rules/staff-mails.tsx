@@ -1,0 +1,69 @@
+import { formatDate } from "#contracts/common/dates"
+import type { MailMessage } from "#contracts/mail/message"
+import type { Letterhead } from "../../mail/rules/compose-mail"
+import { composeMail } from "../../mail/rules/compose-mail"
+import { Button, Paragraph, SmallPrint } from "../../mail/rules/parts"
+
+export function inviteMail(head: Letterhead, link: string, expiresAt: Date): MailMessage {
+  const mail = composeMail(head, {
+    subject: `You are invited to help run ${head.shop.name}`,
+    title: `Join the staff of ${head.shop.name}`,
+    preview: "Choose a password to open the dashboard.",
+    body: (
+      <>
+        <Paragraph>
+          You have been invited to the shop&apos;s dashboard. Give your name and choose a password
+          to begin.
+        </Paragraph>
+        <Button href={link}>Accept the invitation</Button>
+        <SmallPrint>
+          The link works once, and runs out on {formatDate(expiresAt.toISOString(), "prose")}. If
+          you were not expecting it, you need do nothing.
+        </SmallPrint>
+      </>
+    ),
+  })
+  return { ...mail, secret: true }
+}
+
+export function staffResetMail(head: Letterhead, link: string): MailMessage {
+  const mail = composeMail(head, {
+    subject: `Reset your ${head.shop.name} staff password`,
+    title: "Choose a new staff password",
+    preview: "This link works for 15 minutes.",
+    body: (
+      <>
+        <Paragraph>Somebody asked to reset the dashboard password for this address.</Paragraph>
+        <Button href={link}>Reset my password</Button>
+        <SmallPrint>
+          The link works once, for 15 minutes. If it was not you, your password stays as it is.
+        </SmallPrint>
+      </>
+    ),
+  })
+  return { ...mail, secret: true }
+}
+
+export function stripeRefusalMail(
+  head: Letterhead,
+  cause: string,
+  stopsEveryone: boolean,
+): MailMessage {
+  const title = stopsEveryone ? "Shoppers cannot pay" : "Stripe refused a shopper's payment"
+  return composeMail(head, {
+    subject: `${title} at ${head.shop.name}`,
+    title,
+    preview: cause,
+    body: (
+      <>
+        <Paragraph>{cause}.</Paragraph>
+        <Paragraph>
+          This will not pass by itself. Whoever runs the shop can try the key with the doctor
+          command, and Stripe&apos;s own request logs have the detail.
+        </Paragraph>
+        <Button href={`${head.origin}/admin`}>Open the dashboard</Button>
+        <SmallPrint>You get this e-mail once a day at most.</SmallPrint>
+      </>
+    ),
+  })
+}

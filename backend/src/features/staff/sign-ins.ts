@@ -1,0 +1,81 @@
+import type {
+  AuthContext,
+  MedusaNextFunction,
+  MedusaRequest,
+  MedusaResponse,
+  MiddlewareRoute,
+} from "@medusajs/framework/http"
+import { getAuthContextFromJwtToken } from "@medusajs/framework/http"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { findStaffLogin, isKeyOfRemovedStaff } from "#medusa/tables/staff-logins"
+import { beforeSuccess } from "#platform/before-success"
+import { Refusal } from "#platform/refusal"
+
+interface Holder {
+  auth_context?: AuthContext
+}
+
+/** Medusa believes a token or session until it runs out, whatever has become of its owner. */
+async function hasEnded(container: MedusaContainer, signIn: AuthContext): Promise<boolean> {
+  if (signIn.actor_type === "api-key") return isKeyOfRemovedStaff(container, signIn.actor_id)
+  // A reset link's token names no identity, and opens nothing but its own route.
+  if (!signIn.auth_identity_id) return false
+  const login = await findStaffLogin(container, "identityId", signIn.auth_identity_id)
+  return (
+    !login ||
+    (Boolean(signIn.actor_id) && signIn.actor_id !== login.userId) ||
+    (signIn.user_metadata?.password_stamp ?? null) !== login.passwordStamp ||
+    (login.hasSecondStep && !signIn.mfa_enabled)
+  )
+}
+
+/** Where Medusa has yet to ask who is calling, an ended sign-in is dropped, so that a new one can be made. */
+async function dropEndedSignIns(
+  req: MedusaRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const accepted = (req as Holder).auth_context
+  if (accepted) {
+    if (!(await hasEnded(req.scope, accepted))) return next()
+    throw new Refusal({ code: "signed_out", message: "This sign-in or key is no longer valid." })
+  }
+  const session = (req.session ?? {}) as Holder
+  if (session.auth_context && (await hasEnded(req.scope, session.auth_context)))
+    delete session.auth_context
+  const { jwtSecret } = req.scope.resolve(ContainerRegistrationKeys.CONFIG_MODULE).projectConfig
+    .http
+  const token = getAuthContextFromJwtToken(
+    req.get("authorization"),
+    jwtSecret ?? "",
+    ["bearer"],
+    ["*"],
+  )
+  if (token && (await hasEnded(req.scope, token))) delete req.headers.authorization
+  next()
+}
+
+/** The tab that turns the second step on has just passed it, and has its recovery codes still to fetch. */
+function keepEnrollingSession(
+  req: MedusaRequest,
+  res: MedusaResponse,
+  next: MedusaNextFunction,
+): void {
+  beforeSuccess(res, async () => {
+    const signIn = (req.session as Holder | undefined)?.auth_context
+    const passed = { mfa_enabled: true, mfa_challenge_completed_at: new Date().toISOString() }
+    if (signIn) Object.assign(signIn, passed)
+  })
+  next()
+}
+
+export const staffSignInGuards: MiddlewareRoute[] = [
+  { matcher: "/admin", middlewares: [dropEndedSignIns] },
+  { matcher: "/auth", middlewares: [dropEndedSignIns] },
+  {
+    matcher: "/auth/mfa/factors/:id/verify",
+    methods: ["POST"],
+    middlewares: [keepEnrollingSession],
+  },
+]

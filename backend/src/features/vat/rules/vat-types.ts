@@ -1,0 +1,16 @@
+import type { VatClass, VatPercent } from "#contracts/vat/vat-classes"
+
+/** The product types that mark a product as other than standard-rated. */
+export interface VatTypeIds {
+  zeroRatedTypeId: string
+  reducedRateTypeId: string
+}
+
+export function vatClassOf(typeId: string | null | undefined, ids: VatTypeIds): VatClass {
+  if (typeId === ids.zeroRatedTypeId) return "zero"
+  return typeId === ids.reducedRateTypeId ? "reduced" : "standard"
+}
+
+export function vatTypeId(percent: VatPercent, ids: VatTypeIds): string | null {
+  return { 0: ids.zeroRatedTypeId, 5: ids.reducedRateTypeId, 20: null }[percent]
+}

@@ -1,0 +1,27 @@
+import type { AddressDetails } from "#contracts/checkout/details"
+import { normalisePostcode } from "#contracts/delivery/postcode"
+
+type MedusaAddress = Record<
+  | "first_name"
+  | "last_name"
+  | "address_1"
+  | "address_2"
+  | "city"
+  | "postal_code"
+  | "country_code"
+  | "phone",
+  string
+>
+
+export function toMedusaAddress(details: AddressDetails): MedusaAddress {
+  return {
+    first_name: details.firstName,
+    last_name: details.lastName,
+    address_1: details.address,
+    address_2: details.address2,
+    city: details.city,
+    postal_code: normalisePostcode(details.postcode) ?? details.postcode,
+    country_code: "gb",
+    phone: details.phone,
+  }
+}

@@ -1,0 +1,94 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { EnteredPrice } from "#contracts/common/pence"
+import type { DeliveryRow } from "#contracts/delivery/option"
+import { sql } from "#platform/sql"
+import type { DeliveryOption, PriceCondition } from "../../features/delivery/rules/delivery-option"
+import { toDeliveryPrice } from "../../features/delivery/rules/delivery-option"
+import { toDeliveryRow } from "../../features/delivery/rules/delivery-row"
+
+type OptionRow = Omit<DeliveryOption, "prices"> & {
+  prices: (EnteredPrice & { conditions: PriceCondition[] })[] | null
+}
+
+const RULES = "from price_rule rule where rule.price_id = price.id and rule.deleted_at is null"
+
+const hasRule = (attribute: string, value: string): string => `exists (
+  select from shipping_option_rule rule where rule.shipping_option_id = o.id and rule.deleted_at is null
+    and rule.attribute = '${attribute}' and rule.value #>> '{}' = '${value}')`
+
+// A price for the region follows the region's tax-inclusive switch, and any other the currency's.
+const OPTIONS = `
+  select o.id, o.name, coalesce(type.description, '') as time, type.id as "typeId",
+    o.shipping_profile_id as "profileId", not ${hasRule("enabled_in_store", "false")} as active,
+    exists (
+      select from service_zone zone join fulfillment_set f on f.id = zone.fulfillment_set_id
+      where zone.id = o.service_zone_id and f.type = 'pickup'
+    ) as collection,
+    (
+      select json_agg(json_build_object(
+        'pounds', price.amount,
+        'includesVat', coalesce((
+          select is_tax_inclusive from price_preference
+          where deleted_at is null and (value = 'gbp' or value in (select value ${RULES}))
+          order by value = 'gbp' limit 1
+        ), false),
+        'conditions', coalesce((
+          select json_agg(json_build_object('operator', operator, 'pounds', value::numeric))
+          ${RULES} and attribute = 'item_total'
+        ), '[]')
+      ) order by price.id)
+      from shipping_option_price_set link
+      join price on price.price_set_id = link.price_set_id and price.deleted_at is null
+      where link.shipping_option_id = o.id and link.deleted_at is null and price.currency_code = 'gbp'
+        and not exists (select ${RULES} and attribute <> 'item_total' and value <> (
+          select content #>> '{value,regionId}' from shop_setting where id = 'ids'))
+    ) as prices
+  from shipping_option o
+  left join shipping_option_type type on type.id = o.shipping_option_type_id
+  where o.deleted_at is null and o.price_type = 'flat' and not ${hasRule("is_return", "true")}
+  order by o.created_at, o.id`
+
+async function readEveryOption(container: MedusaContainer): Promise<DeliveryOption[]> {
+  const rows = await sql<OptionRow>(container, OPTIONS)
+  return rows.map(({ prices, ...option }) => ({
+    ...option,
+    prices: (prices ?? []).map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)),
+  }))
+}
+
+/** The shipping options that are switched on in the store and have a price, oldest first. */
+export async function readDeliveryOptions(container: MedusaContainer): Promise<DeliveryOption[]> {
+  return (await readEveryOption(container)).filter(
+    ({ active, prices }) => active && prices.length > 0,
+  )
+}
+
+export async function readDeliveryRows(container: MedusaContainer): Promise<DeliveryRow[]> {
+  return (await readEveryOption(container)).map(toDeliveryRow)
+}
+
+export async function readDeliveryRow(
+  container: MedusaContainer,
+  id: string,
+): Promise<DeliveryRow | null> {
+  return (await readDeliveryRows(container)).find((row) => row.id === id) ?? null
+}
+
+/** Orders with this option that are on the payment page, or have yet to be packed. */
+export async function countWaitingOrders(container: MedusaContainer, id: string): Promise<number> {
+  const [waiting] = await sql<{ count: number }>(
+    container,
+    `select count(*)::int from (
+       select c.id from checkout c join cart_shipping_method m on m.cart_id = c.order_cart_id
+       where m.shipping_option_id = :id and c.status in ('open', 'placing')
+       union select o.id from "order" o
+       join order_shipping link on link.order_id = o.id and link.version = o.version
+       join order_shipping_method m on m.id = link.shipping_method_id
+       where m.shipping_option_id = :id and o.status = 'pending' and o.deleted_at is null
+         and not exists (
+           select from order_fulfillment packed join fulfillment f on f.id = packed.fulfillment_id
+           where packed.order_id = o.id and f.canceled_at is null)) waiting`,
+    { id },
+  )
+  return waiting?.count ?? 0
+}

@@ -1,0 +1,133 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { sql, sqlWithoutJit } from "#platform/sql"
+import { CategoryPaths } from "../../features/import/rules/plan/category-paths"
+import type { ListedProduct } from "../../features/import/rules/plan/directory"
+import type { HeldProduct, Setting } from "../../features/import/rules/plan/held-product"
+import { fieldsOf } from "../../features/import/rules/plan/held-product"
+import type { ExportRow } from "../../features/import/rules/read/export-rows"
+import { toExportRows } from "../../features/import/rules/read/export-rows"
+import type { ShopIds } from "../../features/settings/shop-state"
+import { readCategoryRows } from "./category-rows"
+import { PRICES } from "./stored-products"
+
+const EXPORT_BATCH = 500
+const BARCODE = "coalesce(v.barcode, v.ean, v.upc)"
+
+function instant(column: string): string {
+  // Backslashes keep the colons from being taken for bindings.
+  return `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24\\:MI\\:SS.MS"Z"')`
+}
+
+const SALES = `
+  select coalesce(json_agg(json_build_object(
+    'priceId', price.id, 'pence', round(amount * 100),
+    'startsAt', ${instant("starts_at")}, 'endsAt', ${instant("ends_at")}
+  ) order by amount, price.id), '[]')
+  from price join price_list list on list.id = price.price_list_id
+  where price.price_set_id = priced.price_set_id and price.deleted_at is null and list.deleted_at is null
+    and list.type = 'sale' and list.status = 'active' and coalesce(ends_at > now(), true)
+    and currency_code = 'gbp' and coalesce(min_quantity, 0) <= 1 and coalesce(list.rules_count, 0) = 0`
+
+const STOCK = `
+  select json_build_object(
+    'itemId', min(part.inventory_item_id), 'levelId', min(level.id), 'isKit', sum(required_quantity) <> 1,
+    'available', floor(min(
+      coalesce(level.stocked_quantity - level.reserved_quantity, 0) / greatest(required_quantity, 1))))
+  from product_variant_inventory_item part
+  left join inventory_level level on level.inventory_item_id = part.inventory_item_id
+    and level.location_id = :location and level.deleted_at is null
+  where part.variant_id = v.id and part.deleted_at is null having count(*) > 0`
+
+const VARIANTS = `
+  select coalesce(json_agg(json_build_object(
+    'id', v.id, 'title', v.title, 'rank', coalesce(v.variant_rank, 0), 'isCounted', v.manage_inventory,
+    'priceSetId', priced.price_set_id, 'prices', (${PRICES}), 'sales', (${SALES}), 'stock', (${STOCK}),
+    'plain', json_build_object(
+      'sku', v.sku, 'barcode', ${BARCODE}, 'allowBackorder', v.allow_backorder,
+      'reorderLevel', cast(substring(v.metadata ->> 'reorder_level' from '^[0-9]+$') as numeric),
+      'weightGrams', coalesce(v.weight, p.weight), 'lengthCm', coalesce(v.length, p.length),
+      'widthCm', coalesce(v.width, p.width), 'heightCm', coalesce(v.height, p.height))
+  ) order by v.variant_rank, v.id), '[]')
+  from product_variant v
+  left join product_variant_price_set priced on priced.variant_id = v.id and priced.deleted_at is null
+  where v.product_id = p.id and v.deleted_at is null`
+
+const OPTIONS = `
+  select coalesce(json_agg(json_build_object('id', link.product_option_id, 'linkId', link.id, 'values', (
+    select coalesce(json_agg(json_build_object('id', choice.id, 'value', choice.value, 'isLinked', exists (
+      select from product_product_option_value
+      where product_product_option_id = link.id and product_option_value_id = choice.id and deleted_at is null
+    ))), '[]')
+    from product_option_value choice where option_id = link.product_option_id and deleted_at is null
+  )) order by link.id), '[]')
+  from product_product_option link where link.product_id = p.id and link.deleted_at is null`
+
+const PRODUCTS = `
+  select p.id, p.handle, p.title, p.subtitle, p.description, p.status, p.thumbnail, p.discountable,
+    p.type_id as "typeId", coalesce(p.metadata, '{}') as metadata,
+    (
+      select coalesce(json_agg(json_build_object('id', id, 'url', url) order by rank), '[]')
+      from image where product_id = p.id and deleted_at is null
+    ) as images,
+    array(
+      select c.id from product_category_product link join product_category c on c.id = link.product_category_id
+      where link.product_id = p.id and c.deleted_at is null order by length(c.mpath) desc, c.id
+    ) as "categoryIds",
+    array(
+      select value from product_tags link join product_tag tag on tag.id = link.product_tag_id
+      where link.product_id = p.id and tag.deleted_at is null order by value
+    ) as tags,
+    (${OPTIONS}) as options, (${VARIANTS}) as variants
+  from product p where p.id = any(:productIds) and p.deleted_at is null order by p.created_at, p.handle`
+
+/** Every product, on sale or not, the oldest first. */
+export function listProducts(container: MedusaContainer): Promise<ListedProduct[]> {
+  return sqlWithoutJit(
+    container,
+    `select p.id, p.handle, p.title, json_build_object('brands', p.metadata -> 'brands') as metadata, (
+       select coalesce(json_agg(json_build_object(
+         'id', v.id, 'title', v.title, 'sku', v.sku, 'barcode', ${BARCODE}
+       ) order by v.variant_rank, v.id), '[]')
+       from product_variant v where v.product_id = p.id and v.deleted_at is null
+     ) as packs
+     from product p where p.deleted_at is null order by p.created_at, length(p.handle), p.handle`,
+    {},
+  )
+}
+
+export async function readHeldProducts(
+  container: MedusaContainer,
+  ids: ShopIds,
+  productIds: string[],
+): Promise<Map<string, HeldProduct>> {
+  const products = await sqlWithoutJit<HeldProduct>(container, PRODUCTS, {
+    productIds,
+    location: ids.stockLocationId,
+  })
+  return new Map(products.map((product) => [product.id, product]))
+}
+
+export async function readSetting(container: MedusaContainer, ids: ShopIds): Promise<Setting> {
+  return {
+    ...ids,
+    categories: new CategoryPaths(await readCategoryRows(container)),
+    now: new Date(),
+  }
+}
+
+/** In batches, and without gift cards, which the shop does not sell. */
+export async function* readExportRows(
+  container: MedusaContainer,
+  ids: ShopIds,
+): AsyncGenerator<ExportRow[]> {
+  const setting = await readSetting(container, ids)
+  const all = await sql<{ id: string }>(
+    container,
+    "select id from product where deleted_at is null and not is_giftcard order by created_at, handle",
+  )
+  do {
+    const batch = all.splice(0, EXPORT_BATCH).map(({ id }) => id)
+    const products = await readHeldProducts(container, ids, batch)
+    yield toExportRows([...products.values()].map((product) => fieldsOf(product, setting)))
+  } while (all.length > 0)
+}

@@ -1,0 +1,54 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { sum } from "#contracts/common/pence"
+import { sql } from "#platform/sql"
+import type { PlacedOrder } from "./placed-order"
+
+/** One of Medusa's order lines, and where its units are. */
+export interface OrderItem {
+  id: string
+  packId: string
+  sku: string | null
+  quantity: number
+  /** Short-picked: they will never be sent. */
+  missing: number
+  /** Short-picked with no money to give back, so no refund records them. */
+  missingUnpaid: number
+  fulfilled: number
+  returned: number
+  /** Unrounded, from the priced cart that the order was made from. */
+  discountPence: number
+}
+
+const ITEMS = `
+  select line.id, line.variant_id as "packId", line.variant_sku as sku, item.quantity::int,
+    item.fulfilled_quantity::int as fulfilled,
+    (item.return_requested_quantity + item.return_received_quantity + item.return_dismissed_quantity)::int as returned,
+    coalesce((line.metadata ->> 'missing_unpaid')::int, 0) as "missingUnpaid",
+    (select coalesce(sum(off.amount) * 100, 0)::float8
+     from cart_line_item bought join cart_line_item_adjustment off on off.item_id = bought.id and off.deleted_at is null
+     where bought.cart_id = c.order_cart_id and bought.variant_id = line.variant_id and bought.deleted_at is null
+    ) as "discountPence"
+  from "order" o join checkout c on c.order_id = o.id
+  join order_item item on item.order_id = o.id and item.version = o.version and item.deleted_at is null
+  join order_line_item line on line.id = item.item_id
+  where o.id = :orderId`
+
+export async function readOrderItems(
+  container: MedusaContainer,
+  order: PlacedOrder,
+): Promise<OrderItem[]> {
+  const items = await sql<Omit<OrderItem, "missing">>(container, ITEMS, { orderId: order.id })
+  const refunded =
+    order.payment?.refunds.flatMap(({ whole, metadata }) => (whole && metadata?.line) || []) ?? []
+  return items.map((item) => ({
+    ...item,
+    missing:
+      item.missingUnpaid +
+      sum(refunded.filter(({ packId }) => packId === item.packId).map(({ quantity }) => quantity)),
+  }))
+}
+
+/** Below nothing when units were packed and then found to be missing. */
+export function unitsToPack({ quantity, missing, fulfilled }: OrderItem): number {
+  return quantity - missing - fulfilled
+}

@@ -1,0 +1,151 @@
+import { generateEntityId } from "@medusajs/framework/utils"
+import { ordinaryPrice } from "../../features/catalogue/rules/stored-product"
+import type { References } from "../../features/import/references"
+import { saleKey } from "../../features/import/references"
+import type { HeldOption } from "../../features/import/rules/plan/held-product"
+import type { PackPlan } from "../../features/import/rules/plan/plan-product"
+import type { RowBatch } from "./row-batch"
+import { amount } from "./row-batch"
+
+const UNSIZED = "each"
+
+interface Place {
+  productId: string
+  options: HeldOption[]
+  rank: number
+}
+
+/** "Large / Red" gives two options a value each. Any other title is the value of them all. */
+function addOptionRows(
+  batch: RowBatch,
+  variant_id: string,
+  title: string,
+  options: HeldOption[],
+): void {
+  const parts = title.split(" / ")
+  for (const [index, option] of options.entries()) {
+    const value = (parts.length === options.length && parts[index]) || title
+    let chosen = option.values.find((each) => each.value === value)
+    if (!chosen) {
+      chosen = { id: generateEntityId("", "optval"), value, isLinked: false }
+      option.values.push(chosen)
+      batch.add("insert", "product_option_value", { id: chosen.id, option_id: option.id, value })
+    }
+    if (!chosen.isLinked) {
+      chosen.isLinked = true
+      batch.add("insert", "product_product_option_value", {
+        id: generateEntityId("", "prodoptval"),
+        product_product_option_id: option.linkId,
+        product_option_value_id: chosen.id,
+      })
+    }
+    batch.add("insert", "product_variant_option", { variant_id, option_value_id: chosen.id })
+  }
+}
+
+function addPriceRows(
+  batch: RowBatch,
+  variant_id: string,
+  { held, changes }: PackPlan,
+  references: References,
+): void {
+  const price_set_id = held?.priceSetId ?? generateEntityId("", "pset")
+  if (!held?.priceSetId) {
+    batch.add("insert", "price_set", { id: price_set_id })
+    batch.add("insert", "product_variant_price_set", {
+      id: generateEntityId("", "pvps"),
+      variant_id,
+      price_set_id,
+    })
+  }
+  const addPrice = (pence: number, price_list_id?: string): void =>
+    batch.add("insert", "price", {
+      id: generateEntityId("", "price"),
+      price_set_id,
+      price_list_id,
+      currency_code: "gbp",
+      rules_count: 0,
+      ...amount("amount", pence / 100),
+    })
+
+  const { pricePence, sale } = changes
+  if (pricePence !== undefined) {
+    const current = held && ordinaryPrice(held, references.regionId)
+    if (current)
+      batch.add("update", "price", { id: current.id, ...amount("amount", pricePence / 100) })
+    else addPrice(pricePence)
+  }
+  if (sale === undefined) return
+  for (const { priceId } of held?.sales ?? [])
+    batch.add("update", "price", { id: priceId, deleted_at: new Date() })
+  if (sale) addPrice(sale.pence, references.saleListIds.get(saleKey(sale)))
+}
+
+/** The level moves by the difference from what was available, which leaves reserved stock on top. */
+function addStockRows(
+  batch: RowBatch,
+  variant_id: string,
+  { held, changes }: PackPlan,
+  references: References,
+): void {
+  if (typeof changes.stock !== "number") return
+  const { itemId, levelId, available = 0 } = held?.stock ?? {}
+  const inventory_item_id = itemId ?? generateEntityId("", "iitem")
+  if (!itemId) {
+    const sku = changes.sku ?? held?.plain.sku
+    batch.add("insert", "inventory_item", {
+      id: inventory_item_id,
+      sku: sku && !references.takenItemSkus.has(sku) ? sku : null,
+      title: changes.title ?? held?.title ?? UNSIZED,
+    })
+    batch.add("insert", "product_variant_inventory_item", {
+      id: generateEntityId("", "pvitem"),
+      variant_id,
+      inventory_item_id,
+      required_quantity: 1,
+    })
+  }
+  const stocked = amount("stocked_quantity", changes.stock - available)
+  if (levelId) return batch.add("update", "inventory_level", { id: levelId, ...stocked })
+  batch.add("insert", "inventory_level", {
+    id: generateEntityId("", "ilev"),
+    inventory_item_id,
+    location_id: references.stockLocationId,
+    ...stocked,
+    ...amount("reserved_quantity", 0),
+    ...amount("incoming_quantity", 0),
+  })
+}
+
+export function addPackRows(
+  batch: RowBatch,
+  pack: PackPlan,
+  { productId, options, rank }: Place,
+  references: References,
+): void {
+  const { held, changes } = pack
+  if (held && Object.keys(changes).length === 0) return
+  const id = held?.id ?? generateEntityId("", "variant")
+  const title = changes.title || held?.title || UNSIZED
+  batch.add(held ? "update" : "insert", "product_variant", {
+    id,
+    ...(!held && { product_id: productId, variant_rank: rank }),
+    title,
+    sku: changes.sku,
+    barcode: changes.barcode,
+    // The shop falls back on these, so they go when the barcode does.
+    ...(changes.barcode === null && { ean: null, upc: null }),
+    manage_inventory:
+      held && changes.stock === undefined ? undefined : typeof changes.stock === "number",
+    allow_backorder: changes.allowBackorder,
+    weight: changes.weightGrams,
+    length: changes.lengthCm,
+    width: changes.widthCm,
+    height: changes.heightCm,
+    metadata:
+      changes.reorderLevel === undefined ? undefined : { reorder_level: changes.reorderLevel },
+  })
+  if (!held) addOptionRows(batch, id, title, options)
+  addPriceRows(batch, id, pack, references)
+  addStockRows(batch, id, pack, references)
+}

@@ -1,0 +1,123 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { withBackup } from "#platform/rules/picture-ref"
+import { pictureRef } from "#platform/signing"
+import { sql } from "#platform/sql"
+import type { PackPrices } from "../../features/catalogue/pack-prices"
+import { readPackPrices } from "../../features/catalogue/pack-prices"
+import type { ProductRecord, VariantRecord } from "../../features/catalogue/rules/entry"
+import { metadataText } from "../../features/catalogue/rules/entry"
+import { multiBuyFor } from "../../features/catalogue/rules/multi-buy"
+import { KEYWORDS } from "../../features/labels/aisles"
+import type { Described } from "../../features/labels/rules/food-verdict"
+import { awaitsLabel, foodLabelOf } from "../../features/labels/rules/stored-label"
+import { RATING } from "../../features/reviews/read-reviews"
+import type { ShopState } from "../../features/settings/shop-state"
+import { vatRateOf } from "./vat-rates"
+
+type VariantRow = Omit<VariantRecord, keyof PackPrices>
+type ProductRow = Omit<
+  ProductRecord,
+  "picture" | "pictures" | "vat" | "multiBuy" | "label" | "variants"
+> & {
+  keywords: Described["keywords"]
+  addresses: (string | null)[]
+  variants: VariantRow[]
+}
+
+const STOCK = `
+  case when not v.manage_inventory or v.allow_backorder then null else coalesce((
+    select greatest(0, min(floor(coalesce((
+      select sum(level.stocked_quantity - level.reserved_quantity) from inventory_level level
+      where level.inventory_item_id = part.inventory_item_id and level.deleted_at is null
+        and level.location_id in (
+          select stock_location_id from sales_channel_stock_location
+          where sales_channel_id = :channel and deleted_at is null)
+    ), 0) / greatest(part.required_quantity, 1))))
+    from product_variant_inventory_item part where part.variant_id = v.id and part.deleted_at is null
+  ), 0) end`
+
+const PRODUCTS = `
+  select p.id, p.handle, p.title, p.subtitle, coalesce(p.description, '') as description,
+    coalesce(p.metadata, '{}') as metadata, p.type_id as "typeId", p.collection_id as "collectionId",
+    p.discountable, ${KEYWORDS} as keywords,
+    (extract(epoch from p.created_at) * 1000)::float8 as "createdAt",
+    (extract(epoch from p.updated_at) * 1000)::float8 as "updatedAt",
+    p.thumbnail || array(
+      select url from image where product_id = p.id and deleted_at is null order by rank
+    ) as addresses,
+    array(
+      select product_category_id from product_category_product where product_id = p.id order by 1
+    ) as "categoryIds",
+    coalesce((
+      select json_agg(json_build_object('id', tag.id, 'value', tag.value) order by tag.id)
+      from product_tags link join product_tag tag on tag.id = link.product_tag_id
+      where link.product_id = p.id and tag.deleted_at is null
+    ), '[]') as tags,
+    (
+      select shipping_profile_id from product_shipping_profile
+      where product_id = p.id and deleted_at is null limit 1
+    ) as "shippingProfileId",
+    coalesce((select units from units_sold where product_id = p.id), 0)::float8 as "unitsSold",
+    ${RATING} as rating,
+    coalesce((
+      select json_agg(json_build_object(
+        'id', v.id, 'title', v.title, 'sku', v.sku, 'barcode', coalesce(v.barcode, v.ean, v.upc),
+        'priceSetId', link.price_set_id, 'stock', ${STOCK},
+        'weightGrams', coalesce(v.weight::float8, p.weight::float8),
+        'boxCm', json_build_array(
+          coalesce(v.length::float8, p.length::float8), coalesce(v.width::float8, p.width::float8),
+          coalesce(v.height::float8, p.height::float8))
+      ) order by v.variant_rank, v.id)
+      from product_variant v
+      join product_variant_price_set link on link.variant_id = v.id and link.deleted_at is null
+      where v.product_id = p.id and v.deleted_at is null
+    ), '[]') as variants
+  from product p
+  where p.id = any(:ids) and p.deleted_at is null and p.status = 'published' and not p.is_giftcard
+    and coalesce((
+      select bool_or(sales_channel_id = :channel) from product_sales_channel
+      where product_id = p.id and deleted_at is null
+    ), true)`
+
+export async function listPublishedIds(container: MedusaContainer): Promise<string[]> {
+  const rows = await sql<{ id: string }>(
+    container,
+    "select id from product where deleted_at is null and status = 'published' order by id",
+  )
+  return rows.map(({ id }) => id)
+}
+
+/** Those of the products that are on sale: published, in the shop's channel, priced and, if required, labelled. */
+export async function readProducts(
+  container: MedusaContainer,
+  shop: ShopState,
+  ids: string[],
+): Promise<ProductRecord[]> {
+  const rows = await sql<ProductRow>(container, PRODUCTS, { ids, channel: shop.ids.salesChannelId })
+  const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
+  const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)
+
+  return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
+    const [first, ...others] = variants.flatMap((variant) => {
+      const priced = prices.get(variant.priceSetId)
+      return priced ? [{ ...variant, ...priced }] : []
+    })
+    if (!first) return []
+    const labelled = { ...product, keywords, variants }
+    const label = foodLabelOf(labelled, shop.aisles)
+    if (shop.settings.labels.required && awaitsLabel(label, labelled)) return []
+    const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
+    const picture = withBackup(main, pictureRef(metadataText(product.metadata, "backup_url")))
+    return [
+      {
+        ...product,
+        picture,
+        label,
+        pictures: picture ? [picture, ...further] : [],
+        vat: vatRateOf(product, shop.vat),
+        multiBuy: multiBuyFor(product, shop.multiBuys),
+        variants: [first, ...others],
+      },
+    ]
+  })
+}

@@ -1,0 +1,69 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { sql } from "#platform/sql"
+
+export interface StaffLogin {
+  identityId: string
+  /** As it is stored, which may be with capitals. */
+  email: string
+  /** Null until an invitation is accepted, and again once the user is removed. */
+  userId: string | null
+  /** Null while it has its first password. */
+  passwordStamp: string | null
+  hasSecondStep: boolean
+}
+
+const LOGINS = `
+  select auth.id as "identityId", login.entity_id as email, staff.id as "userId",
+    login.user_metadata ->> 'password_stamp' as "passwordStamp",
+    exists (
+      select from auth_mfa_factor where auth_identity_id = auth.id and status = 'enabled' and deleted_at is null
+    ) as "hasSecondStep"
+  from provider_identity login
+  join auth_identity auth on auth.id = login.auth_identity_id and auth.deleted_at is null
+  left join "user" staff on staff.id = auth.app_metadata ->> 'user_id' and staff.deleted_at is null
+  where login.provider = 'emailpass' and login.deleted_at is null`
+
+const BY = {
+  identityId: "auth.id = :value",
+  userId: "staff.id = :value",
+  // Anyone can register a password for any spelling, so a real member of staff comes first.
+  email: `lower(login.entity_id) = lower(:value)
+    order by staff.id is null, login.entity_id <> :value, login.id`,
+}
+
+export async function findStaffLogin(
+  container: MedusaContainer,
+  by: keyof typeof BY,
+  value: string,
+): Promise<StaffLogin | null> {
+  const [login] = await sql<StaffLogin>(container, `${LOGINS} and ${BY[by]} limit 1`, { value })
+  return login ?? null
+}
+
+/** How a member of staff or an invitation already spells this address, or else its lower case. */
+export async function staffSpelling(container: MedusaContainer, email: string): Promise<string> {
+  const [known] = await sql<{ email: string }>(
+    container,
+    `select email from (
+       select email, 1 as rank from "user" where deleted_at is null
+       union all select email, 2 from invite where deleted_at is null
+     ) known where lower(email) = lower(:email) order by rank, email <> :email limit 1`,
+    { email },
+  )
+  return known?.email ?? email.toLowerCase()
+}
+
+/** Whether a secret key was made by someone who has been removed, or by a key of theirs. */
+export async function isKeyOfRemovedStaff(
+  container: MedusaContainer,
+  keyId: string,
+): Promise<boolean> {
+  const removed = await sql(
+    container,
+    `with recursive makers (id) as (
+       select cast(:keyId as text) union select created_by from api_key join makers using (id)
+     ) select from "user" join makers using (id) where deleted_at is not null`,
+    { keyId },
+  )
+  return removed.length > 0
+}

@@ -1,0 +1,126 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { ProductRow } from "#contracts/catalogue/product-form"
+import type { Paged } from "#contracts/common/paging"
+import { notFound } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { LIVE_CATALOGUE } from "../../features/catalogue/live-catalogue"
+import type { StoredProduct } from "../../features/catalogue/rules/stored-product"
+import { toProductRow } from "../../features/catalogue/rules/stored-product"
+import { KEYWORDS } from "../../features/labels/aisles"
+import type { Described } from "../../features/labels/rules/food-verdict"
+import { awaitsLabel, foodLabelOf } from "../../features/labels/rules/stored-label"
+import type { ShopIds } from "../../features/settings/shop-state"
+
+/** Of the variant `v`. */
+export const PRICES = `
+  select coalesce(json_agg(json_build_object(
+    'id', price.id, 'currency_code', currency_code, 'amount', amount,
+    'min_quantity', min_quantity, 'max_quantity', max_quantity,
+    'rules', (
+      select coalesce(json_object_agg(attribute, value), '{}') from price_rule
+      where price_id = price.id and deleted_at is null)
+  ) order by rules_count desc, price.id), '[]')
+  from product_variant_price_set link join price on price.price_set_id = link.price_set_id
+  where link.variant_id = v.id and link.deleted_at is null
+    and price.deleted_at is null and price.price_list_id is null`
+
+// A kit has several items, or several of one, so no single figure sets its stock.
+const STOCK = `
+  select json_build_object(
+    'itemId', min(part.inventory_item_id), 'hasLevel', count(level.id) > 0,
+    'available', coalesce(floor(min(level.stocked_quantity - level.reserved_quantity)), 0))
+  from product_variant_inventory_item part
+  left join inventory_level level on level.inventory_item_id = part.inventory_item_id
+    and level.location_id = :location and level.deleted_at is null
+  where part.variant_id = v.id and part.deleted_at is null
+    and v.manage_inventory and not v.allow_backorder
+  having sum(part.required_quantity) = 1`
+
+const PRODUCTS = `
+  select p.id, p.handle, p.title, p.subtitle, p.description, p.status, p.thumbnail,
+    p.is_giftcard as "isGiftCard", p.type_id as "typeId", coalesce(p.metadata, '{}') as metadata,
+    ${KEYWORDS} as keywords,
+    (
+      select coalesce(json_agg(json_build_object('id', id, 'url', url) order by rank), '[]')
+      from image where product_id = p.id and deleted_at is null
+    ) as images,
+    (
+      select coalesce(json_agg(json_build_object('id', c.id, 'name', c.name)
+        order by length(c.mpath) desc, c.id), '[]')
+      from product_category_product link join product_category c on c.id = link.product_category_id
+      where link.product_id = p.id and c.deleted_at is null
+    ) as categories,
+    coalesce((
+      select bool_or(sales_channel_id = :channel) from product_sales_channel
+      where product_id = p.id and deleted_at is null
+    ), true) as "inChannel",
+    exists (
+      select from product_shipping_profile where product_id = p.id and deleted_at is null
+    ) as "hasShippingProfile",
+    (
+      select coalesce(json_agg(json_build_object(
+        'id', v.id, 'title', v.title, 'prices', (${PRICES}), 'stock', (${STOCK})
+      ) order by v.variant_rank, v.id), '[]')
+      from product_variant v where v.product_id = p.id and v.deleted_at is null
+    ) as variants
+  from product p where p.id = any(:productIds) and p.deleted_at is null
+  order by p.created_at desc, p.id`
+
+const MATCHING = `from product where deleted_at is null
+  and strpos(lower(concat_ws(' ', title, subtitle)), lower(:q)) > 0`
+
+async function readStoredProducts(
+  container: MedusaContainer,
+  ids: ShopIds,
+  productIds: string[],
+): Promise<StoredProduct[]> {
+  const shop = { channel: ids.salesChannelId, location: ids.stockLocationId }
+  const products = await sql<Omit<StoredProduct, "awaitsLabel"> & Pick<Described, "keywords">>(
+    container,
+    PRODUCTS,
+    {
+      productIds,
+      ...shop,
+    },
+  )
+  const { settings, aisles } = container.resolve(LIVE_CATALOGUE).shop
+  return products.map((product) => {
+    const labelled = { ...product, categoryIds: product.categories.map(({ id }) => id) }
+    const label = foodLabelOf(labelled, aisles)
+    return { ...product, awaitsLabel: settings.labels.required && awaitsLabel(label, product) }
+  })
+}
+
+export async function readStoredProduct(
+  container: MedusaContainer,
+  ids: ShopIds,
+  id: string,
+): Promise<StoredProduct> {
+  const [product] = await readStoredProducts(container, ids, [id])
+  if (!product) throw notFound("Product not found")
+  return product
+}
+
+export async function searchProductRows(
+  container: MedusaContainer,
+  ids: ShopIds,
+  { q, limit, offset }: { q: string; limit: number; offset: number },
+): Promise<Paged<ProductRow>> {
+  const [page, [total]] = await Promise.all([
+    sql<{ id: string }>(
+      container,
+      `select id ${MATCHING} order by created_at desc, id limit :limit offset :offset`,
+      { q, limit, offset },
+    ),
+    sql<{ count: number }>(container, `select count(*)::int as count ${MATCHING}`, { q }),
+  ])
+  const products = await readStoredProducts(
+    container,
+    ids,
+    page.map(({ id }) => id),
+  )
+  return {
+    rows: products.map((product) => toProductRow(product, ids.regionId)),
+    count: total?.count ?? 0,
+  }
+}
