@@ -1,6 +1,5 @@
 import { once } from "node:events"
 import path from "node:path"
-import { asValue } from "@medusajs/framework/awilix"
 import { MigrationScriptsMigrator } from "@medusajs/framework/migrations"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import {
@@ -12,21 +11,21 @@ import loadMedusa from "@medusajs/medusa/loaders/index"
 import express from "express"
 import type { ProcessMessage } from "#contracts/common/process-messages"
 import { failFlushesQueuedBehindAFailure } from "#medusa/failed-flushes"
+import { ChangeFeed } from "#medusa/tables/change-log"
 import { environment } from "#platform/environment"
 import { keepValuesOutOf } from "#platform/log"
+import { startMirrors } from "#platform/mirrors"
 import { declareOpen } from "#platform/opening"
 import { limitQuery } from "#platform/request-limits"
+import { runSweeps } from "#platform/sweeps"
 import { expressLane } from "./api/express-lane"
 import { syncArticles } from "./features/articles/sync-articles"
-import { LIVE_CATALOGUE, LiveCatalogue } from "./features/catalogue/live-catalogue"
 import { seedDemoOnce } from "./features/demo/seed-demo"
 import { findObstacle } from "./features/setup/health"
 import { setUpUkShop } from "./features/setup/uk-shop"
 import { ensureAdminLogin } from "./features/staff/admin-login"
-import { runSweeps } from "./sweeps"
-
-// The catalogue's sweep reads every product, so it runs less often than the others.
-const CATALOGUE_SWEEP_FACTOR = 5
+import { MEMORY_SWEEP, WORKER_SWEEPS } from "./sweeps"
+import { wireFeatures } from "./wiring"
 
 function tell(message: ProcessMessage): void {
   process.send?.(message)
@@ -50,8 +49,9 @@ async function runMigrationScripts(container: MedusaContainer): Promise<void> {
 
 /** Like `medusa start`, but the port opens only once the shop is set up and its index is full. */
 async function serve(): Promise<void> {
-  const { BACKEND_PORT, SEED_DEMO, SWEEP_SECONDS, WORKER_MODE } = environment()
+  const { BACKEND_PORT, SEED_DEMO, WORKER_MODE } = environment()
   failFlushesQueuedBehindAFailure()
+  wireFeatures()
   // Nothing between the storefront and here keeps a reply, so hashing each one would be wasted.
   const app = express().set("etag", false)
   app.use(
@@ -69,18 +69,19 @@ async function serve(): Promise<void> {
   if (SEED_DEMO !== undefined) {
     await seedDemoOnce(container, ids, SEED_DEMO, (message) => tell({ type: "progress", message }))
   }
-  const [adminLoginWorks, catalogue] = await Promise.all([
+  const [adminLoginWorks, stopMirrors] = await Promise.all([
     ensureAdminLogin(container),
-    LiveCatalogue.start(container, SWEEP_SECONDS * 1000 * CATALOGUE_SWEEP_FACTOR),
+    startMirrors(container, new ChangeFeed(container)),
   ])
-  container.register(LIVE_CATALOGUE, asValue(catalogue))
+
   declareOpen()
   // A worker has no routes of Medusa's, and answers this alone.
   app.get("/healthz", (_req, res) => {
     void findObstacle(container).then((obstacle) => res.sendStatus(obstacle ? 503 : 200))
   })
   const stopping = new AbortController()
-  const sweeping = WORKER_MODE !== "server" && runSweeps(container, stopping.signal)
+  const sweeps = [MEMORY_SWEEP, ...(WORKER_MODE === "server" ? [] : WORKER_SWEEPS)]
+  const sweeping = runSweeps(container, sweeps, stopping.signal)
 
   const server = GracefulShutdownServer.create(app.listen(BACKEND_PORT, environment().BACKEND_HOST))
   // The storefront reuses connections, and must be the one to give up an idle one.
@@ -91,7 +92,7 @@ async function serve(): Promise<void> {
   await once(process, "SIGTERM")
   stopping.abort()
   await Promise.all([server.shutdown(), sweeping])
-  await catalogue.stop()
+  await stopMirrors()
   await shutdown()
 }
 

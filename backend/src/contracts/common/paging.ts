@@ -24,6 +24,8 @@ export const searchedPageQuerySchema = pageQuerySchema.extend({
     .transform((q) => q.replaceAll("\0", "").trim()),
 })
 
+export type PageSearch = z.output<typeof searchedPageQuerySchema>
+
 /** One page of a list in the dashboard. `count` covers all its pages. */
 export interface Paged<Row> {
   rows: Row[]

@@ -1,4 +1,5 @@
 import type { PictureRef } from "../common/pictures"
+import type { VatTypeIds } from "../vat/vat-classes"
 
 export const SOCIAL_NETWORKS = [
   "Facebook",
@@ -44,4 +45,12 @@ export interface Readiness {
   deliveryOptions: number
   stuckMail: number
   incompleteLabels: number
+}
+
+/** The Medusa records that make up the UK shop, noted when it was set up. */
+export interface ShopIds extends VatTypeIds {
+  regionId: string
+  salesChannelId: string
+  stockLocationId: string
+  shippingProfileId: string
 }

@@ -10,7 +10,7 @@ import { createCartsStep, createCustomersStep } from "@medusajs/medusa/core-flow
 import type { SignedIn } from "#contracts/accounts/account"
 import { withLock } from "#platform/locks"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
 import { SHOPPER_MODULE } from "./module"
 
 /** Looking for an address's account and making one take turns. */
@@ -77,7 +77,7 @@ export async function createAccount(
     ...person
   }: Pick<SignedIn, "email" | "name" | "verified"> & { staffId?: string | null },
 ): Promise<SignedIn> {
-  const { ids } = container.resolve(LIVE_CATALOGUE).shop
+  const { ids } = currentShop()
   const account = {
     ...person,
     staffId,

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { MAX_FAVOURITES } from "#contracts/accounts/account"
 import { invalid, notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { readFavouriteIds } from "./read-accounts"
 
 /** Says what is wanted rather than toggling, so that a repeated request changes nothing. */
@@ -19,11 +19,10 @@ export async function setFavourite(
       "delete from favourite where account_id = :accountId and product_id = :productId",
       pair,
     ))
-  const { index } = container.resolve(LIVE_CATALOGUE)
-  if (index.product(productId)?.record.id !== productId) throw notFound("Product not found")
+  if (productIndex.product(productId)?.record.id !== productId) throw notFound("Product not found")
   // Those no longer sold cannot be seen or removed, so they do not count.
   const others = (await readFavouriteIds(container, accountId)).filter(
-    (id) => id !== productId && index.product(id),
+    (id) => id !== productId && productIndex.product(id),
   )
   if (others.length >= MAX_FAVOURITES)
     throw invalid(`You can keep ${MAX_FAVOURITES} favorites at most`)

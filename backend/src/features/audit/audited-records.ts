@@ -1,9 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AuditValues } from "#contracts/audit/entry"
-import { readDeliveryRow } from "#medusa/tables/delivery-options"
 import { ORDER_STATUS } from "#medusa/tables/placed-order"
 import { readStock } from "#medusa/tables/stock-rows"
 import { sql } from "#platform/sql"
+import { readDeliveryRow } from "../delivery/read-options"
 import { readProductLinks } from "../product-links/read-links"
 import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
 

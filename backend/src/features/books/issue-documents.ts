@@ -5,7 +5,7 @@ import { formatDate } from "#contracts/common/dates"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { withLock } from "#platform/locks"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
 import { BOOKS_MODULE } from "./module"
 import { readDocuments, seriesOf } from "./read-documents"
 import { creditFor } from "./rules/credit"
@@ -22,7 +22,7 @@ function issue(
   { vatNumber, ...particulars }: Particulars,
 ): Promise<VatDocument> {
   const { demo, details, delivery } = order.snapshot
-  const shop = container.resolve(LIVE_CATALOGUE).shop.settings.details
+  const shop = currentShop().settings.details
   const { name, companyName, companyNumber, address } = shop
   const series = seriesOf(particulars.kind, demo)
   // Not a database sequence, which skips a number whenever a write fails.

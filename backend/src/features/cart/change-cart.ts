@@ -5,9 +5,11 @@ import type { CartChoices, LineChange } from "#contracts/cart/inputs"
 import { MAX_PROMO_CODES } from "#contracts/common/limits"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readPromotions } from "#medusa/tables/promotions"
+import { catchUp } from "#platform/mirrors"
 import { invalid, Refusal } from "#platform/refusal"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { closeCheckouts } from "../checkout/settle-checkout"
+import { deliveryOptions } from "../delivery/read-options"
 import { withCartLock } from "./cart-lock"
 import { planLineChanges } from "./rules/line-changes"
 import type { CartChoicesMade, StoredCart } from "./rules/stored-cart"
@@ -34,11 +36,10 @@ export function changeCart(
   cartId: string | null,
   plan: (cart: StoredCart) => CartPlan,
 ): Promise<CartChangeResult> {
-  const catalogue = container.resolve(LIVE_CATALOGUE)
   return withCartLock(container, cartId, async () => {
-    const [cart] = await Promise.all([readStoredCart(container, cartId), catalogue.catchUp()])
+    const [cart] = await Promise.all([readStoredCart(container, cartId), catchUp()])
     const { changes, choices, refusals: foreseen = [] } = plan(cart)
-    const { quantities, refusals } = planLineChanges(cart.lines, changes, catalogue.index)
+    const { quantities, refusals } = planLineChanges(cart.lines, changes, productIndex)
     if (quantities.size > 0) await closePaymentPage(container, cart)
     const id =
       quantities.size > 0 || (choices && cart.id)
@@ -51,7 +52,7 @@ export function changeCart(
     const lines = [...held].map(([packId, quantity]) => ({ packId, quantity }))
     return {
       guestCartId: cart.accountId ? null : id,
-      cart: summarise(lines, catalogue.index),
+      cart: summarise(lines, productIndex),
       refusals: [...foreseen, ...refusals],
     }
   })
@@ -89,8 +90,8 @@ export function makeChoices(
   return withCartLock(container, cartId, async () => {
     const cart = await readStoredCart(container, cartId)
     if (!cart.id) throw invalid("Your cart is empty")
-    const { delivery } = container.resolve(LIVE_CATALOGUE).shop
-    if (made.deliveryId && !delivery.some(({ id }) => id === made.deliveryId)) {
+
+    if (made.deliveryId && !deliveryOptions().some(({ id }) => id === made.deliveryId)) {
       throw invalid("That delivery option is not offered. Please choose another.")
     }
     const kept = cart.choices.codes.filter((code) => code !== made.removeCode)

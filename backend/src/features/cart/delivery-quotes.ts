@@ -4,12 +4,18 @@ import { penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
 import type { DeliveryOption } from "../delivery/rules/delivery-option"
 import { deliveryPriceAt, toTerms } from "../delivery/rules/delivery-option"
 import { estimateDelivery } from "../delivery/rules/estimate"
-import type { ShopState } from "../settings/shop-state"
+import type { Shop } from "../settings/current-shop"
+import type { VatRates } from "../vat/rates"
 import { deliveryVatRate, goodsPence } from "../vat/rules/breakdown"
 import type { DiscountBasis } from "./discounts"
 import { discountDelivery } from "./discounts"
 import type { Discount, PricedLine } from "./rules/priced-line"
 import { toTaxedLine } from "./rules/priced-line"
+
+export interface ShopTerms extends Shop {
+  vat: VatRates
+  delivery: DeliveryOption[]
+}
 
 export interface DeliveryQuote {
   option: DeliveryOption
@@ -32,7 +38,7 @@ export function deliveryPence(pence: number, shelfLines: PricedLine[], isExport:
 /** Prices each delivery option that can carry these goods, which are given at shelf prices. */
 export function quoteDelivery(
   container: MedusaContainer,
-  shop: ShopState,
+  shop: ShopTerms,
   basis: DiscountBasis,
   destination: Destination,
 ): Promise<DeliveryQuote[]> {

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { readStoredCart } from "#medusa/tables/carts"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { closeCheckouts } from "../checkout/settle-checkout"
 import { withCartLock } from "./cart-lock"
 import { mergeLines } from "./rules/line-changes"
@@ -20,11 +20,7 @@ export function mergeCarts(
     return withCartLock(container, savedCartId, async () => {
       await closeCheckouts(container, savedCartId)
       const saved = await readStoredCart(container, savedCartId)
-      const { quantities, refusals } = mergeLines(
-        saved.lines,
-        guest.lines,
-        container.resolve(LIVE_CATALOGUE).index,
-      )
+      const { quantities, refusals } = mergeLines(saved.lines, guest.lines, productIndex)
       const choices = {
         ...saved.choices,
         recipeNeeds: guest.choices.recipeNeeds.length

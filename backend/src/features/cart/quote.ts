@@ -4,15 +4,18 @@ import type { AppliedCode, CartView } from "#contracts/cart/cart"
 import { channelIslandAt } from "#contracts/delivery/postcode"
 import type { RunningPromotion } from "#medusa/tables/promotions"
 import { readPromotions } from "#medusa/tables/promotions"
-import { vatRateOf } from "#medusa/tables/vat-rates"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { catchUp } from "#platform/mirrors"
+import { multiBuys } from "../catalogue/multi-buys"
 import { readPackPrices } from "../catalogue/pack-prices"
+import { productIndex } from "../catalogue/product-index"
 import { bulkNotes } from "../catalogue/rules/multi-buy"
+import { deliveryOptions } from "../delivery/read-options"
 import { areaOf, hasSpecialAreas } from "../delivery/rules/areas"
-import type { ShopState } from "../settings/shop-state"
+import { currentShop } from "../settings/current-shop"
+import { vatRateOf, vatRates } from "../vat/rates"
 import { breakDown, goodsPence } from "../vat/rules/breakdown"
 import { readBuyer } from "./buyer"
-import type { DeliveryQuote } from "./delivery-quotes"
+import type { DeliveryQuote, ShopTerms } from "./delivery-quotes"
 import { chosenDelivery, deliveryPence, quoteDelivery } from "./delivery-quotes"
 import { discountGoods } from "./discounts"
 import { parcelFor } from "./rules/parcel"
@@ -45,7 +48,7 @@ export function fingerprint(value: unknown): string {
 /** The index knows the price of one. More than one may earn a price for the quantity. */
 async function priceLines(
   container: MedusaContainer,
-  shop: ShopState,
+  shop: ShopTerms,
   lines: BuyableLine[],
 ): Promise<PricedLine[]> {
   const quantities = new Set(
@@ -82,15 +85,15 @@ function effectOf(
 
 /** Prices a cart as the shop stands at this moment. It writes nothing. */
 export async function quoteCart(container: MedusaContainer, cart: StoredCart): Promise<Quote> {
-  const catalogue = container.resolve(LIVE_CATALOGUE)
   const [promotions, buyer] = await Promise.all([
     readPromotions(container, cart.choices.codes),
     readBuyer(container, cart),
-    catalogue.catchUp(),
+    catchUp(),
   ])
-  const { shop, index } = catalogue
+  // Taken at one instant, since any of them can change while the quote is worked out.
+  const shop = { ...currentShop(), vat: vatRates(), delivery: deliveryOptions() }
   const { details, addresses } = buyer
-  const { buyable, notices } = reviewLines(cart.lines, index)
+  const { buyable, notices } = reviewLines(cart.lines, productIndex)
 
   const { vatNumber } = shop.settings.details
   const rule = shop.settings.points
@@ -153,7 +156,7 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
       area,
       hasSpecialAreas: hasSpecialAreas(shop.settings.areas),
       parcel: parcelFor(lines),
-      bulkNotes: bulkNotes(shop.multiBuys),
+      bulkNotes: bulkNotes(multiBuys()),
       details,
       addresses,
       points: {

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
+import { currentShop } from "../settings/current-shop"
 import type { CartChoicesMade, StoredCart } from "./rules/stored-cart"
 import { packLabel } from "./rules/stored-cart"
 
@@ -33,12 +34,12 @@ export async function writeCart(
   cart: StoredCart,
   { quantities, choices }: { quantities?: Map<string, number>; choices?: CartChoicesMade },
 ): Promise<string> {
-  const { index, shop } = container.resolve(LIVE_CATALOGUE)
+  const shop = currentShop()
   const id = cart.id ?? generateEntityId(undefined, "cart")
   const lineIds = new Map(cart.lines.map((line) => [line.packId, line.id]))
   const [lines, removed]: [object[], string[]] = [[], []]
   for (const [packId, quantity] of quantities ?? []) {
-    const [lineId, found] = [lineIds.get(packId), index.pack(packId)]
+    const [lineId, found] = [lineIds.get(packId), productIndex.pack(packId)]
     if (found && quantity > 0) {
       lines.push({
         // Medusa's own ids take longer to make than a recipe's lines take to store.

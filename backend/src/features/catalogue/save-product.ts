@@ -1,19 +1,20 @@
 import type { MedusaContainer, UpdateProductDTO } from "@medusajs/framework/types"
 import { ProductStatus } from "@medusajs/framework/utils"
+import { NO_SIZE } from "#contracts/catalogue/metadata"
 import type { ProductForm } from "#contracts/catalogue/product-form"
+import type { ShopIds } from "#contracts/settings/shop"
 import { VAT_CLASSES } from "#contracts/vat/vat-classes"
-import { readStoredProduct } from "#medusa/tables/stored-products"
+import type { StoredProduct } from "#medusa/tables/stored-products"
+import { ordinaryPrice } from "#medusa/tables/stored-products"
 import { withLock } from "#platform/locks"
 import { Refusal, wrongField } from "#platform/refusal"
-import type { ShopIds } from "../settings/shop-state"
+import { currentShop } from "../settings/current-shop"
 import { vatClassOf, vatTypeId } from "../vat/rules/vat-types"
 import { checkProductForm } from "./check-product-form"
 import { freeHandle } from "./free-handle"
 import type { ProductChanges } from "./product-workflows"
 import { addProductWorkflow, editProductWorkflow } from "./product-workflows"
-import { NO_SIZE } from "./rules/entry"
-import type { StoredProduct } from "./rules/stored-product"
-import { ordinaryPrice } from "./rules/stored-product"
+import { readStoredProduct } from "./stored-products"
 
 const UNSIZED = "each"
 
@@ -30,11 +31,8 @@ function metadataOf(form: ProductForm): Record<string, string | true> {
 }
 
 /** Gives the new product's id. */
-export async function addProduct(
-  container: MedusaContainer,
-  ids: ShopIds,
-  body: unknown,
-): Promise<string> {
+export async function addProduct(container: MedusaContainer, body: unknown): Promise<string> {
+  const { ids } = currentShop()
   const form = await checkProductForm(container, body, true)
   const packs = form.packs.map((pack) => ({ ...pack, size: pack.size || UNSIZED }))
   const sizes = packs.map(({ size }) => size)
@@ -131,13 +129,13 @@ function packChanges(
 /** Stock moves by the difference that was typed, so a sale made meanwhile still counts. */
 export async function editProduct(
   container: MedusaContainer,
-  ids: ShopIds,
   id: string,
   body: unknown,
 ): Promise<void> {
   const form = await checkProductForm(container, body, false)
   await withLock(container, `edit-product:${id}`, async () => {
-    const stored = await readStoredProduct(container, ids, id)
+    const { ids } = currentShop()
+    const stored = await readStoredProduct(container, id)
     await editProductWorkflow(container).run({
       input: { product: productChanges(stored, form, ids), ...packChanges(stored, form, ids) },
     })

@@ -2,7 +2,7 @@ import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusaj
 import type { FoodLabel } from "#contracts/labels/food-label"
 import { profileOf } from "#platform/requests"
 import { warningFor, warningForAll } from "../labels/rules/warnings"
-import { LIVE_CATALOGUE } from "./live-catalogue"
+import { productIndex } from "./product-index"
 
 /** A product's card or page has a `pack`, a cart's or order's line a `packId`, and a cart a `quoteId`. */
 interface MaybeGoods {
@@ -24,10 +24,9 @@ export function warnOfAllergens(
 ): void {
   const { avoid } = profileOf(req)
   if (avoid.length === 0) return next()
-  const { index } = req.scope.resolve(LIVE_CATALOGUE)
 
   const labelOf = (packId: string): FoodLabel | null =>
-    index.pack(packId)?.entry.record.label ?? null
+    productIndex.pack(packId)?.entry.record.label ?? null
 
   function warningOf({ slug, pack, packId = pack?.id, quoteId, lines }: MaybeGoods): string {
     if (slug && packId) return warningFor(labelOf(packId), avoid)

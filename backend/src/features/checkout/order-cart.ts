@@ -6,12 +6,12 @@ import type {
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
+import type { ShopIds } from "#contracts/settings/shop"
 import { toMedusaAddress } from "#medusa/address"
 import type { DeliveryQuote } from "../cart/delivery-quotes"
 import type { Quote } from "../cart/quote"
 import type { Discount, PricedLine } from "../cart/rules/priced-line"
 import { inWholePence, toTaxedLine } from "../cart/rules/priced-line"
-import type { ShopIds } from "../settings/shop-state"
 import { deliveryVatRate } from "../vat/rules/breakdown"
 
 function toAdjustment({ code, promotionId, pounds }: Discount): object {

@@ -6,8 +6,9 @@ import { quantityLimit } from "#contracts/common/limits"
 import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
 import { describeError } from "#platform/describe-error"
 import { withLock } from "#platform/locks"
+import { catchUp } from "#platform/mirrors"
 import { takePoints } from "../accounts/points-ledger"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import type { CheckoutRecord } from "./module"
 
 type Placement = { orderId: string } | { refusal: string }
@@ -23,10 +24,9 @@ async function findShortage(
   container: MedusaContainer,
   checkout: CheckoutRecord,
 ): Promise<string | null> {
-  const catalogue = container.resolve(LIVE_CATALOGUE)
-  await catalogue.catchUp()
+  await catchUp()
   for (const { packId, name, quantity } of snapshotOf(checkout).lines) {
-    const pack = catalogue.index.pack(packId)?.pack
+    const pack = productIndex.pack(packId)?.pack
     if (!pack) return `${name} was taken off sale while you were paying.`
     if (pack.stock === 0) return `${name} sold out while you were paying.`
     if (quantity > quantityLimit(pack.stock)) {

@@ -2,6 +2,7 @@ import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId, Modules } from "@medusajs/framework/utils"
 import type { CheckoutDetails, PaymentStart } from "#contracts/checkout/details"
 import { sum } from "#contracts/common/pence"
+import type { ShopIds } from "#contracts/settings/shop"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { readStoredCart } from "#medusa/tables/carts"
 import { environment, takesLivePayments } from "#platform/environment"
@@ -13,8 +14,7 @@ import type { Quote } from "../cart/quote"
 import { fingerprint, quoteCart } from "../cart/quote"
 import type { StoredCart } from "../cart/rules/stored-cart"
 import { writeCart } from "../cart/write-cart"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
-import type { ShopIds } from "../settings/shop-state"
+import { currentShop } from "../settings/current-shop"
 import { checkPayable } from "./check-payable"
 import { openCheckoutWorkflow } from "./open-checkout"
 import { toOrderCart, toShippingMethod } from "./order-cart"
@@ -99,7 +99,7 @@ export function startPayment(
     const { delivery, details } = checkPayable(quote, asked.quoteId)
     await acceptNotices(container, cart, quote)
 
-    const { shop } = container.resolve(LIVE_CATALOGUE)
+    const shop = currentShop()
     const [id, orderCartId] = [
       generateEntityId(undefined, "chk"),
       generateEntityId(undefined, "cart"),

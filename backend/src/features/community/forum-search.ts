@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { environment } from "#platform/environment"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
 import { TextIndex } from "../search/rules/text-index"
+import { currentShop } from "../settings/current-shop"
 import { wordsOf } from "./rules/post-text"
 
 // Read in batches, so that other requests are answered while a large forum is first indexed.
@@ -72,7 +72,7 @@ export async function searchForum(
   const caughtUp = queue.then(() => catchUp(container))
   queue = caughtUp.catch(() => undefined)
   await caughtUp
-  const { settings } = container.resolve(LIVE_CATALOGUE).shop
+  const { settings } = currentShop()
   if (settings.synonyms !== synonyms) index.setSynonyms((synonyms = settings.synonyms))
   const { ids, correctedQuery } = index.search(words)
   return { ids: [...new Set(ids.flatMap((id) => indexed.get(id)?.threadId ?? []))], correctedQuery }

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { LinkCard, PostBlock } from "#contracts/community/forum"
 import { listArticleCards } from "../articles/read-articles"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { listRecipeCards } from "../recipes/read-recipes"
 import { linksIn } from "./rules/post-text"
 
@@ -15,7 +15,7 @@ async function recipeCard(container: MedusaContainer, slug: string): Promise<Lin
 }
 
 function productCard(container: MedusaContainer, slug: string): Omit<LinkCard, "path"> | null {
-  const card = container.resolve(LIVE_CATALOGUE).index.product(slug)?.card
+  const card = productIndex.product(slug)?.card
   if (!card) return null
   const { name, picture, brands, pack } = card
   const note = [brands[0], pack.size].filter(Boolean).join(" · ")

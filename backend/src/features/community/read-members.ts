@@ -4,7 +4,7 @@ import type { Author, Standing } from "#contracts/community/forum"
 import type { Settings } from "#contracts/settings/inputs"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
 import { SHOP_MODULE } from "../settings/module"
 import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
 
@@ -21,7 +21,7 @@ export const AUTHOR = `json_build_object(
   'staff', coalesce(m.staff, false))`
 
 export function shopName(container: MedusaContainer): string {
-  return container.resolve(LIVE_CATALOGUE).shop.settings.details.name
+  return currentShop().settings.details.name
 }
 
 /** Read afresh, so that closing takes effect at once. */

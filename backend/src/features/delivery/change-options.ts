@@ -6,11 +6,12 @@ import {
   updateShippingOptionsWorkflow,
 } from "@medusajs/medusa/core-flows"
 import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
-import { countWaitingOrders, readDeliveryRow } from "#medusa/tables/delivery-options"
+import { countWaitingOrders } from "#medusa/tables/delivery-options"
 import { findOrCreate } from "#platform/find-or-create"
 import { withLock } from "#platform/locks"
 import { invalid, notFound, wrongField } from "#platform/refusal"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
+import { readDeliveryRow } from "./read-options"
 import { toMedusaPrices } from "./rules/delivery-row"
 import { PROVIDER_ID } from "./set-up-delivery"
 
@@ -33,7 +34,7 @@ async function zoneFor(container: MedusaContainer, collection: boolean): Promise
   const zone = await findOrCreate(
     fulfilment.listServiceZones({ fulfillment_set: { id: set.id } }),
     async () => {
-      const { stockLocationId } = container.resolve(LIVE_CATALOGUE).shop.ids
+      const { stockLocationId } = currentShop().ids
       await container.resolve(ContainerRegistrationKeys.LINK).create({
         [Modules.STOCK_LOCATION]: { stock_location_id: stockLocationId },
         [Modules.FULFILLMENT]: { fulfillment_set_id: set.id },
@@ -94,7 +95,7 @@ export function addDeliveryOption(
           price_type: "flat",
           provider_id: PROVIDER_ID,
           service_zone_id: await zoneFor(container, fields.collection),
-          shipping_profile_id: container.resolve(LIVE_CATALOGUE).shop.ids.shippingProfileId,
+          shipping_profile_id: currentShop().ids.shippingProfileId,
           data: { id: "manual-fulfillment" },
           prices,
           rules: [

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows"
+import type { ShopIds } from "#contracts/settings/shop"
 import { findOrCreate } from "#platform/find-or-create"
-import type { ShopIds } from "../settings/shop-state"
 
 export const PROVIDER_ID = "manual_manual"
 

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { withLock } from "#platform/locks"
+import type { DemoState } from "../settings/current-shop"
 import { SHOP_MODULE } from "../settings/module"
-import type { DemoState } from "../settings/shop-state"
 import { removeDemoContact } from "./demo-contact"
 import { removeDemoThreads } from "./demo-threads"
 import { removeDemoVideos } from "./demo-videos"

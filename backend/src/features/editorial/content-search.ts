@@ -2,10 +2,11 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ContentHit, SitemapEntry } from "#contracts/editorial/embeds"
 import { brieflyKept } from "#platform/briefly-kept"
 import { listArticleCards } from "../articles/read-articles"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { listRecipes } from "../recipes/read-recipes"
 import type { TextDocument } from "../search/rules/text-index"
 import { TextIndex } from "../search/rules/text-index"
+import { currentShop } from "../settings/current-shop"
 import { listVideoCards } from "../videos/read-videos"
 
 type Item = ContentHit & { about: string; keywords: (string | null)[] }
@@ -67,7 +68,7 @@ const refresh = brieflyKept(async (container) => {
   )
   for (const path of indexed.keys()) if (!current.has(path)) index.remove(path)
   for (const item of items) index.put(toDocument(item))
-  const { settings } = container.resolve(LIVE_CATALOGUE).shop
+  const { settings } = currentShop()
   if (settings.synonyms !== synonyms) index.setSynonyms((synonyms = settings.synonyms))
   return (indexed = current)
 })
@@ -93,10 +94,10 @@ export async function searchBeside(
   words: string,
 ): Promise<ContentHit[]> {
   const exact = await searchContent(container, words, false)
-  const { index: catalogue } = container.resolve(LIVE_CATALOGUE)
-  const shelf = catalogue.shelf("all")
+
+  const shelf = productIndex.shelf("all")
   if (exact.length > 0 || !shelf || !words) return exact
-  const { entries, correctedQuery } = catalogue.select(shelf, "relevance", words)
+  const { entries, correctedQuery } = productIndex.select(shelf, "relevance", words)
   return searchContent(container, correctedQuery ?? words, entries.length === 0)
 }
 

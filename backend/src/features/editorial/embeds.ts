@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Embed, RichText } from "#contracts/content/rich-text"
 import type { Embeds } from "#contracts/editorial/embeds"
 import type { VideoCard } from "#contracts/videos/video"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { embedsIn } from "../content/rules/walk"
 import { listRecipeCards } from "../recipes/read-recipes"
 import { listVideoCards } from "../videos/read-videos"
@@ -31,7 +31,6 @@ export async function readEmbeds(container: MedusaContainer, body: RichText): Pr
     has("video") ? listVideoCards(container) : [],
     has("recipe") ? listRecipeCards(container) : [],
   ])
-  const { index } = container.resolve(LIVE_CATALOGUE)
 
   function byId<Card>(
     kind: Embed["kind"],
@@ -45,7 +44,7 @@ export async function readEmbeds(container: MedusaContainer, body: RichText): Pr
   }
 
   return {
-    products: byId("product", (id) => index.product(id)?.card),
+    products: byId("product", (id) => productIndex.product(id)?.card),
     videos: byId(
       "video",
       (id) => videos.find(({ youtubeId }) => youtubeId === id) ?? unlistedVideo(id),

@@ -9,9 +9,10 @@ import type { PlanToWrite } from "#medusa/tables/product-rows"
 import { addProductRows } from "#medusa/tables/product-rows"
 import { refreshStatistics, RowBatch } from "#medusa/tables/row-batch"
 import { describeError } from "#platform/describe-error"
+import { catchUp } from "#platform/mirrors"
 import { fetchPicture } from "#platform/pictures/fetch-picture"
 import { directAddress } from "#platform/rules/picture-ref"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
 import { storeUploads } from "../uploads/store-uploads"
 import type { Copied } from "./picture-copies"
 import { PictureCopies } from "./picture-copies"
@@ -101,8 +102,7 @@ export async function runImport(
   { dryRun, pictures: wantsPictures }: ImportOptions,
   { onProgress, signal }: Watcher,
 ): Promise<ImportReport> {
-  const catalogue = container.resolve(LIVE_CATALOGUE)
-  const { ids, settings } = catalogue.shop
+  const { ids, settings } = currentShop()
   const { warnings, errors, reading } = file
   const report: ImportReport = {
     created: 0,
@@ -155,7 +155,7 @@ export async function runImport(
         await refreshStatistics(container)
       }
       // Carts wait for the index, so it is never left more than a batch behind.
-      await catalogue.catchUp()
+      await catchUp()
     }
     for (const plan of plans.filter((each) => !refused.includes(each))) {
       report[plan.reported.outcome] += 1

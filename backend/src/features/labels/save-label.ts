@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { updateProductsWorkflow } from "@medusajs/medusa/core-flows"
+import { catchUp } from "#platform/mirrors"
 import { parseOrRefuse } from "#platform/refusal"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
 import { readEditedLabel } from "./label-queue"
 import { labelFormSchema } from "./rules/label-form"
 
@@ -15,5 +15,5 @@ export async function saveLabel(
   // The form showed any loose `nutrition` key, so the label has taken it over.
   const metadata = { ingredients, label, nutrition: "", sold_unlabelled: "" }
   await updateProductsWorkflow(container).run({ input: { products: [{ id, metadata }] } })
-  await container.resolve(LIVE_CATALOGUE).catchUp()
+  await catchUp()
 }

@@ -9,9 +9,10 @@ import { notFound } from "#platform/refusal"
 import type { Claim } from "#platform/requests"
 import { isSameSecret, signed } from "#platform/signing"
 import { readDocuments } from "../books/read-documents"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { recommend } from "../catalogue/rules/pages"
 import { estimateDelivery } from "../delivery/rules/estimate"
+import { currentShop } from "../settings/current-shop"
 import { ownsOrder } from "./own-orders"
 
 /** Goes in the links of an order's e-mails. */
@@ -35,8 +36,8 @@ export async function readOrderView(
   ])
   if (!order) throw notFound("Order not found")
   const { lines, breakdown, delivery, details } = order.snapshot
-  const { index, shop } = container.resolve(LIVE_CATALOGUE)
-  const bought = lines.flatMap(({ packId }) => index.pack(packId)?.entry.record.id ?? [])
+  const shop = currentShop()
+  const bought = lines.flatMap(({ packId }) => productIndex.pack(packId)?.entry.record.id ?? [])
   const personal = {
     name: `${details.firstName} ${details.lastName}`,
     email: details.email,
@@ -70,7 +71,7 @@ export async function readOrderView(
       buyAgain: inAccount,
       cancel: inAccount && !order.dispatched && order.status !== "Cancelled",
     },
-    recommended: recommend(index, orderId, bought),
+    recommended: recommend(productIndex, orderId, bought),
   }
 }
 

@@ -3,9 +3,10 @@ import type { SignedIn } from "#contracts/accounts/account"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { readPlacedOrder } from "#medusa/tables/placed-order"
+import { catchUp } from "#platform/mirrors"
 import { invalid, notFound } from "#platform/refusal"
 import { changeLines } from "../cart/change-cart"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { cancelOrder } from "./cancel-order"
 import { ownsOrder } from "./own-orders"
 import { changeOrderMoney } from "./refund-order"
@@ -27,9 +28,8 @@ export async function buyAgain(
   orderId: string,
 ): Promise<CartChangeResult> {
   const { lines } = (await readOwnOrder(container, shopper, orderId)).snapshot
-  const catalogue = container.resolve(LIVE_CATALOGUE)
-  await catalogue.catchUp()
-  const gone = lines.filter(({ packId }) => !catalogue.index.pack(packId))
+  await catchUp()
+  const gone = lines.filter(({ packId }) => !productIndex.pack(packId))
   const changes = lines
     .filter((line) => !gone.includes(line))
     .map(({ packId, quantity }) => ({ action: "add" as const, packId, quantity }))

@@ -10,7 +10,7 @@ import {
 import type { OrderItem } from "#medusa/tables/order-items"
 import { invalid } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
 
 /** Medusa cannot receive a return once its order is cancelled, so one left open would be stuck for good. */
 async function refuseOpenReturn(container: MedusaContainer, orderId: string): Promise<void> {
@@ -41,7 +41,7 @@ export async function takeBack(
     }))
     .filter(({ quantity }) => quantity > 0)
   if (items.length === 0) return
-  const { stockLocationId } = container.resolve(LIVE_CATALOGUE).shop.ids
+  const { stockLocationId } = currentShop().ids
   const { result } = await beginReturnOrderWorkflow(container).run({
     input: { order_id: orderId, location_id: stockLocationId, created_by: by },
   })

@@ -5,9 +5,9 @@ import { environment } from "#platform/environment"
 import { sql } from "#platform/sql"
 import { settlePoints } from "../accounts/points-ledger"
 import { issueDocuments } from "../books/issue-documents"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
 import { estimateDelivery } from "../delivery/rules/estimate"
 import { queueMail } from "../mail/queue-mail"
+import { currentShop } from "../settings/current-shop"
 import { withOrderLock } from "./order-lock"
 import { orderKey } from "./order-view"
 import type { OrderMailFacts } from "./rules/order-mails"
@@ -30,7 +30,7 @@ export function writeUpOrder(container: MedusaContainer, orderId: string): Promi
       credits.map(({ breakdown }) => breakdown),
     )
     if (!snapshot.details.email) return
-    const { settings } = container.resolve(LIVE_CATALOGUE).shop
+    const { settings } = currentShop()
     const origin = environment().PUBLIC_URL
     const estimate = estimateDelivery(snapshot.delivery.time, order.placedAt, settings.closedDays)
     const facts: OrderMailFacts = {

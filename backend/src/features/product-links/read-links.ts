@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { LinkedItem, LinkKind, ProductLinks } from "#contracts/product-links/link"
 import { sql } from "#platform/sql"
-import type { Link } from "../videos/rules/library"
+import { Links } from "./rules/links"
 
 /** In the order they were linked. Some may no longer be on sale. */
 export async function readLinkedProductIds(
@@ -17,20 +17,11 @@ export async function readLinkedProductIds(
   return links.map(({ product_id }) => product_id)
 }
 
-export function readAllLinks(container: MedusaContainer): Promise<Link[]> {
-  return sql(
-    container,
-    `select product_id as "productId", kind, target_id as "targetId" from product_link order by rank, id`,
-  )
-}
-
-/** The products that articles name in their own lists, by id or slug. Newest article first. */
-export function readMentions(container: MedusaContainer): Promise<Link[]> {
-  return sql(
-    container,
-    `select jsonb_array_elements_text(products) as "productId", 'article' as kind, id as "targetId"
-     from article order by date desc, id`,
-  )
+/** In the order of a product's page. */
+export async function readLinks(container: MedusaContainer, kind: LinkKind): Promise<Links> {
+  const text = `select product_id as "productId", target_id as "targetId" from product_link
+    where kind = :kind order by rank, id`
+  return new Links(await sql(container, text, { kind }))
 }
 
 /** Each kind is also the name of its table. */

@@ -5,7 +5,7 @@ import { brieflyKept } from "#platform/briefly-kept"
 import { notFound } from "#platform/refusal"
 import { pictureRef } from "#platform/signing"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { publishedRecipeSources } from "../content/content-file"
 import { BARE_KITCHEN, planShopping } from "./rules/shopping-list"
 
@@ -25,7 +25,6 @@ export const listRecipes = brieflyKept(async (container): Promise<ListedRecipe[]
     "select recipe, round(avg(stars), 1)::float8 as average, count(*)::int from recipe_rating group by recipe",
   )
   const ratings = new Map(rows.map(({ recipe, ...rating }) => [recipe, rating]))
-  const { index } = container.resolve(LIVE_CATALOGUE)
   return publishedRecipeSources()
     .toSorted((a, b) => b.date.localeCompare(a.date))
     .map((source) => {
@@ -35,7 +34,7 @@ export const listRecipes = brieflyKept(async (container): Promise<ListedRecipe[]
         picture: pictureRef(source.image),
         minutes: source.prepMinutes + source.cookMinutes,
         rating: ratings.get(slug) ?? null,
-        servingPence: planShopping(source, servings, index, BARE_KITCHEN).servingPence,
+        servingPence: planShopping(source, servings, productIndex, BARE_KITCHEN).servingPence,
       }
       return {
         source,

@@ -3,7 +3,7 @@ import type { RecipeWishes } from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
 import type { StoredCart } from "../cart/rules/stored-cart"
 import { summarise } from "../cart/rules/stored-cart"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { readEmbeds } from "../editorial/embeds"
 import { warningFor, warningForWords } from "../labels/rules/warnings"
 import { RECIPES_MODULE } from "./module"
@@ -19,14 +19,13 @@ export function planForCart(
   cart: StoredCart,
   { servings, have, avoid }: RecipeWishes,
 ): ReturnType<typeof planShopping> {
-  const { index } = container.resolve(LIVE_CATALOGUE)
   const kitchen = {
     have,
     avoid,
-    inCart: summarise(cart.lines, index).quantities,
+    inCart: summarise(cart.lines, productIndex).quantities,
     claimed: cart.choices.recipeNeeds,
   }
-  return planShopping(source, servings ?? source.servings, index, kitchen)
+  return planShopping(source, servings ?? source.servings, productIndex, kitchen)
 }
 
 function scaledLine(text: string, factor: number): { text: string; unscaled: boolean } {
@@ -53,7 +52,6 @@ export async function readRecipePage(
     : []
   const others = (await listRecipeCards(container)).filter(({ slug }) => slug !== card.slug)
   const factor = servings / source.servings
-  const { index } = container.resolve(LIVE_CATALOGUE)
   return {
     recipe: card,
     date: source.date,
@@ -64,7 +62,7 @@ export async function readRecipePage(
     servings,
     ingredients: source.ingredients.map((line) => {
       if ("heading" in line) return line
-      const label = line.product ? index.product(line.product)?.record.label : null
+      const label = line.product ? productIndex.product(line.product)?.record.label : null
       const warning = label
         ? warningFor(label, wishes.avoid)
         : warningForWords(line.text, wishes.avoid)

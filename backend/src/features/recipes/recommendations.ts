@@ -6,7 +6,7 @@ import type { Preferences, Recommendations } from "#contracts/recipes/recipe"
 import { NO_PREFERENCES } from "#contracts/recipes/recipe"
 import { sql } from "#platform/sql"
 import { readFavouriteIds } from "../accounts/read-accounts"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { productIndex } from "../catalogue/product-index"
 import { toLink } from "../catalogue/rules/category-tree"
 import { OWN_ORDERS, ownOrderBindings } from "../orders/own-orders"
 import { RECIPES_MODULE } from "./module"
@@ -52,14 +52,13 @@ export async function readRecommendations(
     favouriteIds = [],
     preferences = NO_PREFERENCES,
   } = shopper ? await readHistory(container, shopper) : {}
-  const { index } = container.resolve(LIVE_CATALOGUE)
   const bought = orders.flatMap(({ lines }) =>
-    lines.flatMap(({ packId }) => index.pack(packId)?.entry ?? []),
+    lines.flatMap(({ packId }) => productIndex.pack(packId)?.entry ?? []),
   )
   const boughtAgain = bought.filter((entry, place) => bought.indexOf(entry) < place)
-  const liked = [...favouriteIds.flatMap((id) => index.product(id) ?? []), ...bought]
+  const liked = [...favouriteIds.flatMap((id) => productIndex.product(id) ?? []), ...bought]
   const categories = liked.flatMap(({ record }) =>
-    record.categoryIds.flatMap((id) => index.categories.get(id) ?? []),
+    record.categoryIds.flatMap((id) => productIndex.categories.get(id) ?? []),
   )
   const recipes = (await listRecipes(container)).map(({ card, products }) => ({
     ...card,

@@ -2,9 +2,9 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { Review } from "#contracts/reviews/review"
+import { catchUp } from "#platform/mirrors"
 import { invalid, notFound, Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
 import { findPurchase, readOwnReview } from "./read-reviews"
 import { authorName } from "./rules/author-name"
 
@@ -22,11 +22,6 @@ const SAVE = `
 function alreadyRemoved(): Refusal {
   const message = "We have removed your review of this product, so it can no longer be changed."
   return new Refusal({ code: "changed", message })
-}
-
-/** So that the very next page shows the new stars and count. */
-function refreshRatings(container: MedusaContainer): Promise<void> {
-  return container.resolve(LIVE_CATALOGUE).catchUp()
 }
 
 export async function saveReview(
@@ -47,7 +42,8 @@ export async function saveReview(
     text,
   })
   if (!saved) throw alreadyRemoved()
-  await refreshRatings(container)
+  // So that the very next page shows the new stars and count.
+  await catchUp()
 }
 
 export async function deleteOwnReview(
@@ -63,7 +59,7 @@ export async function deleteOwnReview(
   )
   if ((await readOwnReview(container, shopper, productId))?.status === "removed")
     throw alreadyRemoved()
-  await refreshRatings(container)
+  await catchUp()
 }
 
 export async function removeReview(
@@ -77,5 +73,5 @@ export async function removeReview(
     { id, reason },
   )
   if (!removed) throw notFound("Review not found. Its author may have deleted it.")
-  await refreshRatings(container)
+  await catchUp()
 }

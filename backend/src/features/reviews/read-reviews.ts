@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
+import type { Rating } from "#contracts/catalogue/product"
 import type { Paged } from "#contracts/common/paging"
 import type { OwnReview, Review, ReviewRow } from "#contracts/reviews/review"
 import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
@@ -11,11 +12,6 @@ const STATUS = `
   case when r.removal_reason is not null then 'removed'
        when (select status from "order" where id = r.order_id) = 'canceled' then 'orderCancelled'
        else 'published' end`
-
-/** The `Rating` of `product p`, or null while it has no published review. */
-export const RATING = `(
-  select json_build_object('average', round(avg(r.stars), 1), 'count', count(*))
-  from product_review r where r.product_id = p.id and ${STATUS} = 'published' having count(*) > 0)`
 
 const PUBLIC_FIELDS = `r.id, r.author, r.stars, r.text, r.edited, to_json(r.created_at) as "postedAt"`
 const OWN_FIELDS = `${PUBLIC_FIELDS}, ${STATUS} as status, r.removal_reason as "removalReason"`
@@ -100,4 +96,18 @@ export async function searchReviews(
     sql<{ count: number }>(container, `select count(*)::int as count ${MATCHING}`, { q }),
   ])
   return { rows, count: total?.count ?? 0 }
+}
+
+/** Of those products that have a published review. */
+export async function readRatings(
+  container: MedusaContainer,
+  productIds: string[],
+): Promise<Map<string, Rating>> {
+  const rows = await sql<Rating & { id: string }>(
+    container,
+    `select r.product_id as id, round(avg(r.stars), 1)::float8 as average, count(*)::int
+     from product_review r where r.product_id = any(:productIds) and ${STATUS} = 'published' group by 1`,
+    { productIds },
+  )
+  return new Map(rows.map(({ id, ...rating }) => [id, rating]))
 }

@@ -4,7 +4,7 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { Obstacle } from "#contracts/setup/health"
 import { environment } from "#platform/environment"
 import { withLock } from "#platform/locks"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { isUpToDate } from "#platform/mirrors"
 import { readStripeFault } from "../checkout/stripe-fault"
 
 // Less than the storefront waits, so that it can name the cause.
@@ -23,8 +23,7 @@ function tryDatabase(container: MedusaContainer): Promise<unknown> {
 }
 
 const PROBES: Record<Obstacle, (container: MedusaContainer) => Promise<boolean>> = {
-  database: async (container) =>
-    Boolean(await tryDatabase(container)) && container.resolve(LIVE_CATALOGUE).healthy,
+  database: async (container) => Boolean(await tryDatabase(container)) && isUpToDate(),
   // In memory this cannot fail. In Redis it needs a server that takes writes.
   redis: (container) => withLock(container, `health:${crypto.randomUUID()}`, async () => true),
   disk: async () => {

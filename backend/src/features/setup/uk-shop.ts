@@ -1,11 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import type { ShopIds } from "#contracts/settings/shop"
 import { STRIPE_PROVIDER_ID } from "#medusa/providers/stripe/payment-data"
 import { findOrCreate } from "#platform/find-or-create"
 import { setUpDelivery } from "../delivery/set-up-delivery"
 import { SHOP_MODULE } from "../settings/module"
 import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
-import type { ShopIds } from "../settings/shop-state"
 import { setUpVat } from "../vat/set-up-vat"
 
 async function setUpRegion(container: MedusaContainer): Promise<string> {

@@ -4,7 +4,7 @@ import type { StockRow } from "#contracts/stock/stock-row"
 import { readStock } from "#medusa/tables/stock-rows"
 import { withLock } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
 
 interface StockChange {
   /** `from` is the figure that the owner was looking at. */
@@ -20,7 +20,7 @@ async function requirePack(container: MedusaContainer, variantId: string): Promi
 
 async function adjust(container: MedusaContainer, itemId: string, by: number): Promise<void> {
   const inventory = container.resolve(Modules.INVENTORY)
-  const { stockLocationId } = container.resolve(LIVE_CATALOGUE).shop.ids
+  const { stockLocationId } = currentShop().ids
   const place = { inventory_item_id: itemId, location_id: stockLocationId }
   const [level] = await inventory.listInventoryLevels(place)
   if (by < 0 && Number(level?.available_quantity ?? 0) + by < 0) {

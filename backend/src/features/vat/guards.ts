@@ -5,14 +5,14 @@ import type {
   MiddlewareRoute,
 } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
-import { readVatRates } from "#medusa/tables/vat-rates"
 import { invalid } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { LIVE_CATALOGUE } from "../catalogue/live-catalogue"
+import { currentShop } from "../settings/current-shop"
+import { readVatRates } from "./rates"
 import { vatClassOf } from "./rules/vat-types"
 
 function keepVatTypes(req: MedusaRequest, _res: MedusaResponse, next: MedusaNextFunction): void {
-  const { ids } = req.scope.resolve(LIVE_CATALOGUE).shop
+  const { ids } = currentShop()
   if (vatClassOf(paramOf(req, "id"), ids) !== "standard")
     throw invalid("This type sets its products' rate of VAT, so it cannot be deleted.")
   next()
@@ -24,7 +24,7 @@ async function keepVatRates(
   _res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  const { zeroRatedTypeId, reducedRateTypeId } = req.scope.resolve(LIVE_CATALOGUE).shop.ids
+  const { zeroRatedTypeId, reducedRateTypeId } = currentShop().ids
   const { standard, overrides } = await readVatRates(req.scope)
   const needed = [standard, overrides.get(zeroRatedTypeId), overrides.get(reducedRateTypeId)]
   const rates = await req.scope

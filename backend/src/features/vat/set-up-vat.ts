@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import type { VatTypeIds } from "#contracts/vat/vat-classes"
 import { VAT_CLASSES } from "#contracts/vat/vat-classes"
 import { findOrCreate } from "#platform/find-or-create"
-import type { VatTypeIds } from "./rules/vat-types"
 
 /** Gives the id of the product type that carries the rate. */
 async function setUpRate(

@@ -1,16 +1,23 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
-import { listArticleCards } from "../articles/read-articles"
-import { readAllLinks, readMentions } from "../product-links/read-links"
-import { listVideoCards, readFeaturedVideoId } from "./read-videos"
+import { follow, mirror } from "#platform/mirrors"
+import { readLinks } from "../product-links/read-links"
+import { listVideoCards, readFeaturedVideoId, readViews } from "./read-videos"
 import { Library } from "./rules/library"
 
-export async function readLibrary(container: MedusaContainer): Promise<Library> {
-  const [videos, featuredId, articles, links, mentions] = await Promise.all([
-    listVideoCards(container),
-    readFeaturedVideoId(container),
-    listArticleCards(container),
-    readAllLinks(container),
-    readMentions(container),
-  ])
-  return new Library({ videos, featuredId, articles, links, mentions })
-}
+export const videoLibrary = mirror(
+  ["library"],
+  async (container) =>
+    new Library(
+      ...(await Promise.all([
+        listVideoCards(container),
+        readFeaturedVideoId(container),
+        readLinks(container, "video"),
+      ])),
+    ),
+)
+
+follow(async (container, changes) => {
+  const played = changes.get("views")
+  if (played)
+    for (const { id, views } of await readViews(container, played))
+      videoLibrary().setViews(id, views)
+})

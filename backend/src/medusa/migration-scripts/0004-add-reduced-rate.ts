@@ -1,6 +1,6 @@
 import type { ExecArgs } from "@medusajs/framework/types"
+import type { ShopIds } from "#contracts/settings/shop"
 import { SHOP_MODULE } from "../../features/settings/module"
-import type { ShopIds } from "../../features/settings/shop-state"
 import { setUpReducedRate } from "../../features/vat/set-up-vat"
 
 /** For a shop set up before there was a 5% rate. A new shop has no ids yet, and gets it with the rest. */

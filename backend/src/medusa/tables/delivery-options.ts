@@ -1,12 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { EnteredPrice } from "#contracts/common/pence"
-import type { DeliveryRow } from "#contracts/delivery/option"
 import { sql } from "#platform/sql"
-import type { DeliveryOption, PriceCondition } from "../../features/delivery/rules/delivery-option"
-import { toDeliveryPrice } from "../../features/delivery/rules/delivery-option"
-import { toDeliveryRow } from "../../features/delivery/rules/delivery-row"
 
-type OptionRow = Omit<DeliveryOption, "prices"> & {
+export interface StoredOption {
+  id: string
+  name: string
+  time: string
+  active: boolean
+  collection: boolean
+  typeId: string | null
+  profileId: string | null
   prices: (EnteredPrice & { conditions: PriceCondition[] })[] | null
 }
 
@@ -48,30 +51,8 @@ const OPTIONS = `
   where o.deleted_at is null and o.price_type = 'flat' and not ${hasRule("is_return", "true")}
   order by o.created_at, o.id`
 
-async function readEveryOption(container: MedusaContainer): Promise<DeliveryOption[]> {
-  const rows = await sql<OptionRow>(container, OPTIONS)
-  return rows.map(({ prices, ...option }) => ({
-    ...option,
-    prices: (prices ?? []).map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)),
-  }))
-}
-
-/** The shipping options that are switched on in the store and have a price, oldest first. */
-export async function readDeliveryOptions(container: MedusaContainer): Promise<DeliveryOption[]> {
-  return (await readEveryOption(container)).filter(
-    ({ active, prices }) => active && prices.length > 0,
-  )
-}
-
-export async function readDeliveryRows(container: MedusaContainer): Promise<DeliveryRow[]> {
-  return (await readEveryOption(container)).map(toDeliveryRow)
-}
-
-export async function readDeliveryRow(
-  container: MedusaContainer,
-  id: string,
-): Promise<DeliveryRow | null> {
-  return (await readDeliveryRows(container)).find((row) => row.id === id) ?? null
+export function readStoredOptions(container: MedusaContainer): Promise<StoredOption[]> {
+  return sql(container, OPTIONS)
 }
 
 /** Orders with this option that are on the payment page, or have yet to be packed. */
@@ -91,4 +72,9 @@ export async function countWaitingOrders(container: MedusaContainer, id: string)
     { id },
   )
   return waiting?.count ?? 0
+}
+
+export interface PriceCondition {
+  operator: string
+  pounds: number
 }

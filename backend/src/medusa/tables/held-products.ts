@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { ShopIds } from "#contracts/settings/shop"
 import { sql, sqlWithoutJit } from "#platform/sql"
 import { CategoryPaths } from "../../features/import/rules/plan/category-paths"
 import type { ListedProduct } from "../../features/import/rules/plan/directory"
@@ -6,7 +7,6 @@ import type { HeldProduct, Setting } from "../../features/import/rules/plan/held
 import { fieldsOf } from "../../features/import/rules/plan/held-product"
 import type { ExportRow } from "../../features/import/rules/read/export-rows"
 import { toExportRows } from "../../features/import/rules/read/export-rows"
-import type { ShopIds } from "../../features/settings/shop-state"
 import { readCategoryRows } from "./category-rows"
 import { PRICES } from "./stored-products"
 

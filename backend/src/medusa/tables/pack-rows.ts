@@ -1,11 +1,11 @@
 import { generateEntityId } from "@medusajs/framework/utils"
-import { ordinaryPrice } from "../../features/catalogue/rules/stored-product"
 import type { References } from "../../features/import/references"
 import { saleKey } from "../../features/import/references"
 import type { HeldOption } from "../../features/import/rules/plan/held-product"
 import type { PackPlan } from "../../features/import/rules/plan/plan-product"
 import type { RowBatch } from "./row-batch"
 import { amount } from "./row-batch"
+import { ordinaryPrice } from "./stored-products"
 
 const UNSIZED = "each"
 

@@ -1,27 +1,39 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { withBackup } from "#platform/rules/picture-ref"
-import { pictureRef } from "#platform/signing"
 import { sql } from "#platform/sql"
-import type { PackPrices } from "../../features/catalogue/pack-prices"
-import { readPackPrices } from "../../features/catalogue/pack-prices"
-import type { ProductRecord, VariantRecord } from "../../features/catalogue/rules/entry"
-import { metadataText } from "../../features/catalogue/rules/entry"
-import { multiBuyFor } from "../../features/catalogue/rules/multi-buy"
-import { KEYWORDS } from "../../features/labels/aisles"
-import type { Described } from "../../features/labels/rules/food-verdict"
-import { awaitsLabel, foodLabelOf } from "../../features/labels/rules/stored-label"
-import { RATING } from "../../features/reviews/read-reviews"
-import type { ShopState } from "../../features/settings/shop-state"
-import { vatRateOf } from "./vat-rates"
+import type { Keywords } from "./product-labels"
+import { KEYWORDS } from "./product-labels"
 
-type VariantRow = Omit<VariantRecord, keyof PackPrices>
-type ProductRow = Omit<
-  ProductRecord,
-  "picture" | "pictures" | "vat" | "multiBuy" | "label" | "variants"
-> & {
-  keywords: Described["keywords"]
+export interface PackRow {
+  id: string
+  title: string
+  sku: string | null
+  barcode: string | null
+  priceSetId: string
+  stock: number | null
+  weightGrams: number | null
+  boxCm: (number | null)[]
+}
+
+export interface ProductOnSale {
+  id: string
+  handle: string
+  title: string
+  subtitle: string | null
+  description: string
+  metadata: Record<string, unknown>
+  categoryIds: string[]
+  tags: { id: string; value: string }[]
+  typeId: string | null
+  collectionId: string | null
+  shippingProfileId: string | null
+  discountable: boolean
+  createdAt: number
+  updatedAt: number
+  unitsSold: number
+  keywords: Keywords
+  /** Of its pictures, the main one first. */
   addresses: (string | null)[]
-  variants: VariantRow[]
+  variants: PackRow[]
 }
 
 const STOCK = `
@@ -58,7 +70,7 @@ const PRODUCTS = `
       where product_id = p.id and deleted_at is null limit 1
     ) as "shippingProfileId",
     coalesce((select units from units_sold where product_id = p.id), 0)::float8 as "unitsSold",
-    ${RATING} as rating,
+    
     coalesce((
       select json_agg(json_build_object(
         'id', v.id, 'title', v.title, 'sku', v.sku, 'barcode', coalesce(v.barcode, v.ean, v.upc),
@@ -87,37 +99,11 @@ export async function listPublishedIds(container: MedusaContainer): Promise<stri
   return rows.map(({ id }) => id)
 }
 
-/** Those of the products that are on sale: published, in the shop's channel, priced and, if required, labelled. */
-export async function readProducts(
+/** Those of the products that are published and in the channel. */
+export function readProductsOnSale(
   container: MedusaContainer,
-  shop: ShopState,
   ids: string[],
-): Promise<ProductRecord[]> {
-  const rows = await sql<ProductRow>(container, PRODUCTS, { ids, channel: shop.ids.salesChannelId })
-  const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
-  const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)
-
-  return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
-    const [first, ...others] = variants.flatMap((variant) => {
-      const priced = prices.get(variant.priceSetId)
-      return priced ? [{ ...variant, ...priced }] : []
-    })
-    if (!first) return []
-    const labelled = { ...product, keywords, variants }
-    const label = foodLabelOf(labelled, shop.aisles)
-    if (shop.settings.labels.required && awaitsLabel(label, labelled)) return []
-    const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
-    const picture = withBackup(main, pictureRef(metadataText(product.metadata, "backup_url")))
-    return [
-      {
-        ...product,
-        picture,
-        label,
-        pictures: picture ? [picture, ...further] : [],
-        vat: vatRateOf(product, shop.vat),
-        multiBuy: multiBuyFor(product, shop.multiBuys),
-        variants: [first, ...others],
-      },
-    ]
-  })
+  channel: string,
+): Promise<ProductOnSale[]> {
+  return sql(container, PRODUCTS, { ids, channel })
 }

@@ -1,6 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { sql } from "#platform/sql"
-import type { MultiBuy } from "../../features/catalogue/rules/multi-buy"
 
 export interface RunningPromotion {
   id: string
@@ -51,4 +50,18 @@ export function readMultiBuys(container: MedusaContainer): Promise<MultiBuy[]> {
          where link.promotion_id = p.id and rule.deleted_at is null and rule.attribute <> 'currency_code')
      order by p.id`,
   )
+}
+
+/** A rule of a Medusa promotion, such as `items.product.categories.id in [...]`. */
+export interface PromotionRule {
+  attribute: string
+  operator: string
+  values: string[]
+}
+
+/** A running buy-get promotion that needs no code and gives its items away. */
+export interface MultiBuy {
+  buy: number
+  get: number
+  rules: PromotionRule[]
 }

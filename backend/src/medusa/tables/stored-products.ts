@@ -1,15 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { ProductRow } from "#contracts/catalogue/product-form"
-import type { Paged } from "#contracts/common/paging"
-import { notFound } from "#platform/refusal"
-import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../../features/catalogue/live-catalogue"
-import type { StoredProduct } from "../../features/catalogue/rules/stored-product"
-import { toProductRow } from "../../features/catalogue/rules/stored-product"
-import { KEYWORDS } from "../../features/labels/aisles"
-import type { Described } from "../../features/labels/rules/food-verdict"
-import { awaitsLabel, foodLabelOf } from "../../features/labels/rules/stored-label"
-import type { ShopIds } from "../../features/settings/shop-state"
+import type { Paged, PageSearch } from "#contracts/common/paging"
+import type { ShopIds } from "#contracts/settings/shop"
+import { sql, sqlPage } from "#platform/sql"
+import type { Keywords } from "./product-labels"
+import { KEYWORDS } from "./product-labels"
 
 /** Of the variant `v`. */
 export const PRICES = `
@@ -69,58 +63,73 @@ const PRODUCTS = `
 const MATCHING = `from product where deleted_at is null
   and strpos(lower(concat_ws(' ', title, subtitle)), lower(:q)) > 0`
 
-async function readStoredProducts(
+interface StoredPrice {
+  id: string
+  currency_code: string
+  amount: number
+  min_quantity: number | null
+  max_quantity: number | null
+  rules: Record<string, string>
+}
+
+export interface StoredVariant {
+  id: string
+  title: string
+  /** Outside price lists, the most specific first. */
+  prices: StoredPrice[]
+  stock: { itemId: string; hasLevel: boolean; available: number } | null
+}
+
+/** Any product as Medusa holds it, on sale or not. */
+export interface StoredProduct {
+  id: string
+  handle: string
+  title: string
+  subtitle: string | null
+  description: string | null
+  status: string
+  thumbnail: string | null
+  isGiftCard: boolean
+  typeId: string | null
+  metadata: Record<string, unknown>
+  images: { id: string; url: string }[]
+  /** The deepest first. */
+  categories: { id: string; name: string }[]
+  inChannel: boolean
+  hasShippingProfile: boolean
+  keywords: Keywords
+  variants: StoredVariant[]
+}
+
+/** The price that a shopper pays for one, when there is no sale. */
+export function ordinaryPrice(
+  { prices }: Pick<StoredVariant, "prices">,
+  regionId: string,
+): StoredPrice | undefined {
+  return prices.find(
+    ({ currency_code, min_quantity, rules }) =>
+      currency_code === "gbp" &&
+      (min_quantity ?? 0) <= 1 &&
+      Object.values(rules).every((value) => value === regionId),
+  )
+}
+
+export function readStoredProducts(
   container: MedusaContainer,
   ids: ShopIds,
   productIds: string[],
 ): Promise<StoredProduct[]> {
-  const shop = { channel: ids.salesChannelId, location: ids.stockLocationId }
-  const products = await sql<Omit<StoredProduct, "awaitsLabel"> & Pick<Described, "keywords">>(
-    container,
-    PRODUCTS,
-    {
-      productIds,
-      ...shop,
-    },
-  )
-  const { settings, aisles } = container.resolve(LIVE_CATALOGUE).shop
-  return products.map((product) => {
-    const labelled = { ...product, categoryIds: product.categories.map(({ id }) => id) }
-    const label = foodLabelOf(labelled, aisles)
-    return { ...product, awaitsLabel: settings.labels.required && awaitsLabel(label, product) }
+  return sql(container, PRODUCTS, {
+    productIds,
+    channel: ids.salesChannelId,
+    location: ids.stockLocationId,
   })
 }
 
-export async function readStoredProduct(
+/** Newest first. */
+export function searchProductIds(
   container: MedusaContainer,
-  ids: ShopIds,
-  id: string,
-): Promise<StoredProduct> {
-  const [product] = await readStoredProducts(container, ids, [id])
-  if (!product) throw notFound("Product not found")
-  return product
-}
-
-export async function searchProductRows(
-  container: MedusaContainer,
-  ids: ShopIds,
-  { q, limit, offset }: { q: string; limit: number; offset: number },
-): Promise<Paged<ProductRow>> {
-  const [page, [total]] = await Promise.all([
-    sql<{ id: string }>(
-      container,
-      `select id ${MATCHING} order by created_at desc, id limit :limit offset :offset`,
-      { q, limit, offset },
-    ),
-    sql<{ count: number }>(container, `select count(*)::int as count ${MATCHING}`, { q }),
-  ])
-  const products = await readStoredProducts(
-    container,
-    ids,
-    page.map(({ id }) => id),
-  )
-  return {
-    rows: products.map((product) => toProductRow(product, ids.regionId)),
-    count: total?.count ?? 0,
-  }
+  page: PageSearch,
+): Promise<Paged<{ id: string }>> {
+  return sqlPage(container, `select id ${MATCHING} order by created_at desc, id`, page)
 }

@@ -2,10 +2,10 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paged } from "#contracts/common/paging"
 import { pageQuerySchema } from "#contracts/common/paging"
 import type { DeliveryRow } from "#contracts/delivery/option"
-import { readDeliveryRows } from "#medusa/tables/delivery-options"
 import { parseOrRefuse } from "#platform/refusal"
 import { addDeliveryOption } from "../../../features/delivery/change-options"
 import { deliverySchema } from "../../../features/delivery/delivery-input"
+import { readDeliveryRows } from "../../../features/delivery/read-options"
 
 export async function GET(
   req: MedusaRequest,

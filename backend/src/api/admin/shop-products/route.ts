@@ -2,23 +2,19 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { EditedProduct, ProductRow } from "#contracts/catalogue/product-form"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
-import { readStoredProduct, searchProductRows } from "#medusa/tables/stored-products"
 import { parseOrRefuse } from "#platform/refusal"
-import { toEditedProduct } from "../../../features/catalogue/rules/stored-product"
 import { addProduct } from "../../../features/catalogue/save-product"
-import { readShopState } from "../../../features/settings/shop-state"
+import { readEditedProduct, searchProductRows } from "../../../features/catalogue/stored-products"
 
 export async function GET(
   req: MedusaRequest,
   res: MedusaResponse<Paged<ProductRow>>,
 ): Promise<void> {
   const page = parseOrRefuse(searchedPageQuerySchema, req.query)
-  const { ids } = await readShopState(req.scope)
-  res.json(await searchProductRows(req.scope, ids, page))
+  res.json(await searchProductRows(req.scope, page))
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<EditedProduct>): Promise<void> {
-  const { ids } = await readShopState(req.scope)
-  const id = await addProduct(req.scope, ids, req.body)
-  res.json(toEditedProduct(await readStoredProduct(req.scope, ids, id), ids))
+  const id = await addProduct(req.scope, req.body)
+  res.json(await readEditedProduct(req.scope, id))
 }

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { VatRegistration } from "#contracts/settings/shop"
-import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { catchUp } from "#platform/mirrors"
+import { currentShop } from "../../../features/settings/current-shop"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<VatRegistration>): Promise<void> {
-  const catalogue = req.scope.resolve(LIVE_CATALOGUE)
-  await catalogue.catchUp()
-  res.json({ chargesVat: catalogue.shop.settings.details.vatNumber !== "" })
+  await catchUp()
+  res.json({ chargesVat: currentShop().settings.details.vatNumber !== "" })
 }

@@ -9,7 +9,7 @@ import { splitName } from "../../../features/accounts/create-account"
 import { hasPassword } from "../../../features/accounts/passwords"
 import { readAddresses } from "../../../features/accounts/read-addresses"
 import { readPointsBalance, readPointsEntries } from "../../../features/accounts/read-points"
-import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { currentShop } from "../../../features/settings/current-shop"
 
 const LATEST_ENTRIES = 10
 
@@ -22,7 +22,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<AccountPage>):
     hasPassword: await hasPassword(req.scope, shopper),
     addresses: await readAddresses(req.scope, accountId),
     points: {
-      ...req.scope.resolve(LIVE_CATALOGUE).shop.settings.points,
+      ...currentShop().settings.points,
       balance: await readPointsBalance(req.scope, accountId),
       latest: await readPointsEntries(req.scope, accountId, LATEST_ENTRIES),
     },

@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CategoryNode } from "#contracts/catalogue/product"
-import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { productIndex } from "../../../features/catalogue/product-index"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<CategoryNode[]>): void {
-  const { index } = req.scope.resolve(LIVE_CATALOGUE)
-  res.json(index.categories.menu())
+  res.json(productIndex.categories.menu())
 }

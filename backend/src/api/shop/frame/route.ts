@@ -5,11 +5,12 @@ import { environment } from "#platform/environment"
 import { cartIdOf, shopperOf } from "#platform/requests"
 import { readFavouriteIds } from "../../../features/accounts/read-accounts"
 import { summarise } from "../../../features/cart/rules/stored-cart"
-import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
-import { deliveryTerms } from "../../../features/settings/shop-state"
+import { productIndex } from "../../../features/catalogue/product-index"
+import { deliveryTerms } from "../../../features/delivery/read-options"
+import { currentShop } from "../../../features/settings/current-shop"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Frame>): Promise<void> {
-  const { shop, index } = req.scope.resolve(LIVE_CATALOGUE)
+  const shop = currentShop()
   const shopper = shopperOf(req)
   const [cart, favouriteIds] = await Promise.all([
     readStoredCart(req.scope, cartIdOf(req)),
@@ -17,10 +18,10 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Frame>): Promi
   ])
   res.json({
     shop: shop.settings.details,
-    delivery: deliveryTerms(shop),
+    delivery: deliveryTerms(),
     payments: environment().PAYMENT_MODE,
     hasDemoData: shop.hasDemoData,
-    cart: summarise(cart.lines, index),
+    cart: summarise(cart.lines, productIndex),
     account: shopper && {
       email: shopper.email,
       name: shopper.name,

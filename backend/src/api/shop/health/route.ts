@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { productIndex } from "../../../features/catalogue/product-index"
 import { findObstacle } from "../../../features/setup/health"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const cause = await findObstacle(req.scope)
-  const { lookups } = req.scope.resolve(LIVE_CATALOGUE).index
+  const { lookups } = productIndex
   res.status(cause ? 503 : 200).json({ cause, lookups })
 }

@@ -2,8 +2,10 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Readiness, ShopDetails } from "#contracts/settings/shop"
 import { DEMO_VAT_NUMBER, vatNumberFault } from "#contracts/vat/vat-number"
 import { sql } from "#platform/sql"
-import { LIVE_CATALOGUE } from "../../../features/catalogue/live-catalogue"
+import { productIndex } from "../../../features/catalogue/product-index"
+import { deliveryOptions } from "../../../features/delivery/read-options"
 import { readLabelQueue } from "../../../features/labels/label-queue"
+import { currentShop } from "../../../features/settings/current-shop"
 import { SHOP_MODULE } from "../../../features/settings/module"
 
 const REQUIRED = {
@@ -21,7 +23,7 @@ function vatNumberWanted(stored = ""): string[] {
 
 /** For `npm run doctor`. */
 export async function GET(req: MedusaRequest, res: MedusaResponse<Readiness>): Promise<void> {
-  const { shop, index } = req.scope.resolve(LIVE_CATALOGUE)
+  const shop = currentShop()
   const [mail] = await sql<{ stuck: number }>(
     req.scope,
     "select count(*)::int as stuck from outgoing_mail where status = 'waiting' and last_error is not null",
@@ -35,8 +37,8 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Readiness>): P
       ),
       ...vatNumberWanted(stored?.vatNumber),
     ],
-    productsOnSale: index.all().length,
-    deliveryOptions: shop.delivery.length,
+    productsOnSale: productIndex.all().length,
+    deliveryOptions: deliveryOptions().length,
     stuckMail: mail?.stuck ?? 0,
     incompleteLabels: (await readLabelQueue(req.scope, { q: "", limit: 0, offset: 0 })).count,
   })

@@ -3,7 +3,7 @@ import { readPackSize, unitPrice } from "#contracts/catalogue/pack-size"
 import { quantityLimit } from "#contracts/common/limits"
 import type { EnteredPrice } from "#contracts/common/pence"
 import { penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
-import type { VatRate } from "../../catalogue/rules/entry"
+import type { VatRate } from "#contracts/vat/vat-classes"
 import type { TaxedLine } from "../../vat/rules/breakdown"
 import type { BuyableLine } from "./review-lines"
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
-import { metadataList, toEntry } from "./entry"
+import { metadataList } from "#contracts/catalogue/metadata"
+import { toEntry } from "./entry"
 import { DAY_MS, NOW, product, variant } from "./test-rig"
 
 const entryOf = (parts: Parameters<typeof product>[1]) => toEntry(product("p", parts), NOW)

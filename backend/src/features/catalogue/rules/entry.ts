@@ -1,50 +1,23 @@
 import type { Offer } from "#contracts/catalogue/listing"
+import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "#contracts/catalogue/metadata"
 import { readPackSize, unitPrice } from "#contracts/catalogue/pack-size"
 import type { Pack, ProductCard, Promotion, Rating } from "#contracts/catalogue/product"
 import type { EnteredPrice } from "#contracts/common/pence"
 import { toPence, withVat } from "#contracts/common/pence"
 import type { PictureRef } from "#contracts/common/pictures"
 import type { FoodLabel } from "#contracts/labels/food-label"
+import type { VatRate } from "#contracts/vat/vat-classes"
+import type { PackRow, ProductOnSale } from "#medusa/tables/products-on-sale"
 
-export interface VatRate {
-  id: string | null
-  code: string
-  name: string
-  rate: number
-}
-
-export interface VariantRecord {
-  id: string
-  title: string
-  sku: string | null
-  barcode: string | null
-  priceSetId: string
+export interface VariantRecord extends PackRow {
   price: EnteredPrice
   regularPrice: EnteredPrice
-  stock: number | null
-  weightGrams: number | null
-  boxCm: (number | null)[]
 }
 
-/** A product that is on sale, as Medusa holds it. */
-export interface ProductRecord {
-  id: string
-  handle: string
-  title: string
-  subtitle: string | null
-  description: string
-  metadata: Record<string, unknown>
+/** A product that is on sale, with all that the shop works out about it. */
+export interface ProductRecord extends Omit<ProductOnSale, "keywords" | "addresses" | "variants"> {
   picture: PictureRef | null
   pictures: PictureRef[]
-  categoryIds: string[]
-  tags: { id: string; value: string }[]
-  typeId: string | null
-  collectionId: string | null
-  shippingProfileId: string | null
-  discountable: boolean
-  createdAt: number
-  updatedAt: number
-  unitsSold: number
   rating: Rating | null
   vat: VatRate
   multiBuy: string | null
@@ -64,49 +37,6 @@ export interface Entry {
 }
 
 const NEW_FOR_MS = 30 * 24 * 60 * 60 * 1000
-// Medusa's name for the only variant of a product without options.
-export const NO_SIZE = /^(default( variant| title)?|each)$/i
-
-export function metadataText(metadata: Record<string, unknown>, key: string): string | null {
-  const value = metadata[key]
-  return typeof value === "string" && value.trim() ? value.trim() : null
-}
-
-/** A JSON list, or text split at commas that are outside brackets. */
-export function metadataList(metadata: Record<string, unknown>, key: string): string[] {
-  const value = metadata[key]
-  const items = Array.isArray(value) ? value : splitList(metadataText(metadata, key) ?? "")
-  return [...new Set(items.map((item) => String(item).trim()).filter(Boolean))]
-}
-
-export function isAgeRestricted(metadata: Record<string, unknown>): boolean {
-  return /^(true|yes|y|1)$/i.test(String(metadata.age_restricted))
-}
-
-function splitList(text: string): unknown[] {
-  if (text.startsWith("[")) {
-    try {
-      return JSON.parse(text) as unknown[]
-    } catch {
-      // Plain text that happens to start with a bracket.
-    }
-  }
-  return text.split("\n").flatMap(splitOutsideBrackets)
-}
-
-function splitOutsideBrackets(line: string): string[] {
-  const items: string[] = []
-  let [depth, start] = [0, 0]
-  for (const { 0: mark, index } of line.matchAll(/[,()[\]]/g)) {
-    if ("([".includes(mark)) depth += 1
-    else if (mark !== ",") depth = Math.max(0, depth - 1)
-    else if (depth === 0) {
-      items.push(line.slice(start, index))
-      start = index + 1
-    }
-  }
-  return [...items, line.slice(start)]
-}
 
 const LANGUAGE_BY_SCRIPT: [RegExp, string][] = [
   [/[\p{sc=Hiragana}\p{sc=Katakana}]/u, "ja"],

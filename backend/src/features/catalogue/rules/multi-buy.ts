@@ -1,16 +1,4 @@
-/** A rule of a Medusa promotion, such as `items.product.categories.id in [...]`. */
-export interface PromotionRule {
-  attribute: string
-  operator: string
-  values: string[]
-}
-
-/** A running buy-get promotion that needs no code and gives its items away. */
-export interface MultiBuy {
-  buy: number
-  get: number
-  rules: PromotionRule[]
-}
+import type { MultiBuy } from "#medusa/tables/promotions"
 
 export interface PromotableProduct {
   id: string

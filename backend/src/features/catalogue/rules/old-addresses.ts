@@ -1,4 +1,4 @@
-import { metadataList } from "./entry"
+import { metadataList } from "#contracts/catalogue/metadata"
 
 /** The part of an old address that names the product: `/product/miso/` gives `miso`. */
 export function addressKey(address: string): string {

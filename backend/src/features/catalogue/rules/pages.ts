@@ -1,4 +1,5 @@
 import type { Listing, ListingQuery, Sort } from "#contracts/catalogue/listing"
+import { metadataText } from "#contracts/catalogue/metadata"
 import type { Cuisine, HomePage, ProductPage, Suggestions } from "#contracts/catalogue/pages"
 import type { ProductCard } from "#contracts/catalogue/product"
 import type { SitemapEntry } from "#contracts/editorial/embeds"
@@ -10,7 +11,6 @@ import { hiddenNote, isShown } from "../../labels/rules/warnings"
 import type { CatalogueIndex } from "./catalogue-index"
 import { toCategory, toLink } from "./category-tree"
 import type { Entry } from "./entry"
-import { metadataText } from "./entry"
 import { filterEntries } from "./filtering"
 import type { Shelf } from "./shelves"
 

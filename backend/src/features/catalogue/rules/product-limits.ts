@@ -1,3 +1,4 @@
+import { metadataList } from "#contracts/catalogue/metadata"
 import {
   BRANDS_TOO_LONG,
   brandsFit,
@@ -6,7 +7,6 @@ import {
   MAX_PICTURES,
   TOO_MANY_PICTURES,
 } from "#contracts/catalogue/product-form"
-import { metadataList } from "./entry"
 import { picturesOf } from "./stored-product"
 
 export interface LimitedFields {

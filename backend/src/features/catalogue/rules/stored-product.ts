@@ -1,59 +1,14 @@
+import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { EditedProduct, ProductForm, ProductRow } from "#contracts/catalogue/product-form"
 import { sum, toPence } from "#contracts/common/pence"
-import type { VatTypeIds } from "../../vat/rules/vat-types"
+import type { VatTypeIds } from "#contracts/vat/vat-classes"
+import type { StoredProduct, StoredVariant } from "#medusa/tables/stored-products"
+import { ordinaryPrice } from "#medusa/tables/stored-products"
 import { vatClassOf } from "../../vat/rules/vat-types"
-import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "./entry"
 
-interface StoredPrice {
-  id: string
-  currency_code: string
-  amount: number
-  min_quantity: number | null
-  max_quantity: number | null
-  rules: Record<string, string>
-}
-
-export interface StoredVariant {
-  id: string
-  title: string
-  /** Outside price lists, the most specific first. */
-  prices: StoredPrice[]
-  stock: { itemId: string; hasLevel: boolean; available: number } | null
-}
-
-/** Any product as Medusa holds it, on sale or not. */
-export interface StoredProduct {
-  id: string
-  handle: string
-  title: string
-  subtitle: string | null
-  description: string | null
-  status: string
-  thumbnail: string | null
-  isGiftCard: boolean
-  typeId: string | null
-  metadata: Record<string, unknown>
-  images: { id: string; url: string }[]
-  /** The deepest first. */
-  categories: { id: string; name: string }[]
-  inChannel: boolean
-  hasShippingProfile: boolean
+export interface JudgedProduct extends StoredProduct {
   /** Kept off sale until its food label is complete. */
   awaitsLabel: boolean
-  variants: StoredVariant[]
-}
-
-/** The price that a shopper pays for one, when there is no sale. */
-export function ordinaryPrice(
-  { prices }: Pick<StoredVariant, "prices">,
-  regionId: string,
-): StoredPrice | undefined {
-  return prices.find(
-    ({ currency_code, min_quantity, rules }) =>
-      currency_code === "gbp" &&
-      (min_quantity ?? 0) <= 1 &&
-      Object.values(rules).every((value) => value === regionId),
-  )
 }
 
 export function picturesOf({
@@ -74,7 +29,7 @@ function primaryCategory({
   return categories.find(({ id }) => id === metadata.primary_category_id) ?? categories[0]
 }
 
-function obstaclesOf(product: StoredProduct, regionId: string): string[] {
+function obstaclesOf(product: JudgedProduct, regionId: string): string[] {
   const { status, isGiftCard, inChannel, variants } = product
   return [
     status !== "published" && "It is not published.",
@@ -86,7 +41,7 @@ function obstaclesOf(product: StoredProduct, regionId: string): string[] {
   ].filter((reason) => reason !== false)
 }
 
-export function toProductRow(product: StoredProduct, regionId: string): ProductRow {
+export function toProductRow(product: JudgedProduct, regionId: string): ProductRow {
   const prices = product.variants.flatMap((pack) => ordinaryPrice(pack, regionId)?.amount ?? [])
   const stocks = product.variants.flatMap((pack) => stockOf(pack) ?? [])
   return {
@@ -102,7 +57,7 @@ export function toProductRow(product: StoredProduct, regionId: string): ProductR
 }
 
 export function toEditedProduct(
-  product: StoredProduct,
+  product: JudgedProduct,
   ids: VatTypeIds & { regionId: string },
 ): EditedProduct {
   const { regionId } = ids

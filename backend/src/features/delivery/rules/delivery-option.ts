@@ -1,6 +1,7 @@
 import type { EnteredPrice } from "#contracts/common/pence"
 import { toPence, withVat } from "#contracts/common/pence"
 import type { DeliveryTerms } from "#contracts/delivery/option"
+import type { PriceCondition, StoredOption } from "#medusa/tables/delivery-options"
 
 /** One of a shipping option's prices, with the values of goods that it applies to. */
 export interface DeliveryPrice extends EnteredPrice {
@@ -9,20 +10,8 @@ export interface DeliveryPrice extends EnteredPrice {
   conditional: boolean
 }
 
-export interface DeliveryOption {
-  id: string
-  name: string
-  time: string
-  active: boolean
-  collection: boolean
-  typeId: string | null
-  profileId: string | null
+export interface DeliveryOption extends Omit<StoredOption, "prices"> {
   prices: DeliveryPrice[]
-}
-
-export interface PriceCondition {
-  operator: string
-  pounds: number
 }
 
 /** Turns Medusa's conditions on a cart's item total into a range of whole pence. */

@@ -1,6 +1,7 @@
+import { metadataList } from "#contracts/catalogue/metadata"
 import type { FoodLabel } from "#contracts/labels/food-label"
 import { ALLERGENS } from "#contracts/labels/food-label"
-import { metadataList } from "../../catalogue/rules/entry"
+import type { Keywords } from "#medusa/tables/product-labels"
 import type { Aisle, Aisles } from "./aisles"
 import { aisleNamed, together } from "./aisles"
 import type { Term } from "./food-words"
@@ -12,7 +13,7 @@ export interface Described {
   subtitle: string | null
   metadata: Record<string, unknown>
   categoryIds: string[]
-  keywords: { type: string | null; tags: string[] }
+  keywords: Keywords
 }
 
 export interface Verdict {

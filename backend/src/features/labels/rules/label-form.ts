@@ -1,4 +1,5 @@
 import { z } from "zod"
+import { metadataList, metadataText } from "#contracts/catalogue/metadata"
 import { paragraphs } from "#contracts/common/text"
 import {
   DIETARY_MARKS,
@@ -7,12 +8,10 @@ import {
   MAX_NUTRITION_ROWS,
 } from "#contracts/labels/food-label"
 import type { EditedLabel, LabelQueueRow } from "#contracts/labels/label-form"
-import { metadataList, metadataText } from "../../catalogue/rules/entry"
+import type { LabelledProduct } from "#medusa/tables/product-labels"
 import type { Aisles } from "./aisles"
-import type { Described } from "./food-verdict"
 import { foodVerdict } from "./food-verdict"
 import { readNutrition } from "./nutrition"
-import type { Labelled } from "./stored-label"
 import { allergensSchema, isSpared, labelGaps, readLabel } from "./stored-label"
 
 const STRENGTH = "Alcohol strength must be a number from 0 to 100, such as 14.5"
@@ -45,8 +44,6 @@ export const labelFormSchema = z.object({
     .array(z.enum(DIETARY_MARKS, `A dietary mark must be one of ${DIETARY_MARKS.join(", ")}`))
     .transform((marks) => DIETARY_MARKS.filter((mark) => marks.includes(mark))),
 })
-
-export type LabelledProduct = Labelled & Described & { id: string; name: string }
 
 export function toLabelRow(product: LabelledProduct, aisles: Aisles): LabelQueueRow {
   const label = readLabel(product.metadata)

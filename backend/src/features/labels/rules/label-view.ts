@@ -1,9 +1,9 @@
+import { metadataList } from "#contracts/catalogue/metadata"
 import type { LabelView, ProductDetail } from "#contracts/catalogue/product"
 import { emphasise } from "#contracts/labels/allergen-suggestions"
 import type { FoodLabel } from "#contracts/labels/food-label"
 import { ALLERGEN_NAMES, ALLERGENS } from "#contracts/labels/food-label"
 import type { ProductRecord } from "../../catalogue/rules/entry"
-import { metadataList } from "../../catalogue/rules/entry"
 import { labelGaps } from "./stored-label"
 import { inWords, RISKS } from "./warnings"
 

@@ -1,10 +1,4 @@
-import type { VatClass, VatPercent } from "#contracts/vat/vat-classes"
-
-/** The product types that mark a product as other than standard-rated. */
-export interface VatTypeIds {
-  zeroRatedTypeId: string
-  reducedRateTypeId: string
-}
+import type { VatClass, VatPercent, VatTypeIds } from "#contracts/vat/vat-classes"
 
 export function vatClassOf(typeId: string | null | undefined, ids: VatTypeIds): VatClass {
   if (typeId === ids.zeroRatedTypeId) return "zero"

@@ -1,10 +1,10 @@
 import { readListingQuery } from "#contracts/catalogue/listing"
+import { metadataText } from "#contracts/catalogue/metadata"
 import type { ProductVideo, VideoCard, VideoListing, VideoPage } from "#contracts/videos/video"
 import { VIDEO_TYPES } from "#contracts/videos/video"
 import { readYouTubeId } from "#contracts/videos/youtube"
 import type { CatalogueIndex } from "../../catalogue/rules/catalogue-index"
 import type { Entry } from "../../catalogue/rules/entry"
-import { metadataText } from "../../catalogue/rules/entry"
 import type { Library } from "./library"
 
 const PAGE_SIZE = 12
@@ -46,7 +46,7 @@ export function videoListing(library: Library, params: URLSearchParams): VideoLi
 
 /** Videos that share a product come first, then the same cuisine, then the same type, then the newest. */
 export function videoPage(library: Library, index: CatalogueIndex, video: VideoCard): VideoPage {
-  const products = library.productIdsOf(video.id).flatMap((id) => index.product(id)?.card ?? [])
+  const products = library.links.productsOf(video.id).flatMap((id) => index.product(id)?.card ?? [])
   const sharing = new Set(products.flatMap(({ id }) => library.videosOf(id)))
   const likeness = (other: VideoCard): number =>
     4 * Number(sharing.has(other)) +

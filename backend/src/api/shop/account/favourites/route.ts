@@ -5,12 +5,11 @@ import { parseOrRefuse } from "#platform/refusal"
 import { requireShopper } from "#platform/requests"
 import { setFavourite } from "../../../../features/accounts/favourites"
 import { readFavouriteIds } from "../../../../features/accounts/read-accounts"
-import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { productIndex } from "../../../../features/catalogue/product-index"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductCard[]>): Promise<void> {
   const ids = await readFavouriteIds(req.scope, requireShopper(req).accountId)
-  const { index } = req.scope.resolve(LIVE_CATALOGUE)
-  res.json(ids.flatMap((id) => index.product(id)?.card ?? []))
+  res.json(ids.flatMap((id) => productIndex.product(id)?.card ?? []))
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -5,7 +5,7 @@ import { paramOf } from "#platform/requests"
 import { listArticleCards } from "../../../../features/articles/read-articles"
 import { relatedArticles } from "../../../../features/articles/rules/browsing"
 import { readStoredArticle } from "../../../../features/articles/stored-articles"
-import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { productIndex } from "../../../../features/catalogue/product-index"
 import { readEmbeds } from "../../../../features/editorial/embeds"
 import { readLinkedProductIds } from "../../../../features/product-links/read-links"
 
@@ -21,9 +21,10 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<ArticlePage>):
     readStoredArticle(req.scope, article.id),
     readLinkedProductIds(req.scope, "article", article.id),
   ])
-  const { index } = req.scope.resolve(LIVE_CATALOGUE)
   // Linked products come first, or a link made in the dashboard might never show.
-  const cards = new Set([...linked, ...products].flatMap((id) => index.product(id)?.card ?? []))
+  const cards = new Set(
+    [...linked, ...products].flatMap((id) => productIndex.product(id)?.card ?? []),
+  )
   res.json({
     article,
     updatedAt: updated_at.toISOString(),

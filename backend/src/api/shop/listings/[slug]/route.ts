@@ -3,7 +3,7 @@ import type { Listing } from "#contracts/catalogue/listing"
 import { readListingQuery } from "#contracts/catalogue/listing"
 import { notFound } from "#platform/refusal"
 import { paramOf, profileOf, searchParamsOf } from "#platform/requests"
-import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { productIndex } from "../../../../features/catalogue/product-index"
 import { listingPage } from "../../../../features/catalogue/rules/pages"
 import { searchBeside } from "../../../../features/editorial/content-search"
 import { noteMissedSearchWorkflow } from "../../../../features/search/missed-searches"
@@ -12,12 +12,11 @@ const MOST_CONTENT = 8
 const HOUR_MS = 60 * 60 * 1000
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Promise<void> {
-  const { index } = req.scope.resolve(LIVE_CATALOGUE)
-  const shelf = index.shelf(paramOf(req, "slug"))
+  const shelf = productIndex.shelf(paramOf(req, "slug"))
   if (!shelf) throw notFound("Category not found")
   const query = readListingQuery(searchParamsOf(req))
   const listing = listingPage(
-    index,
+    productIndex,
     shelf,
     query,
     String(Math.floor(Date.now() / HOUR_MS)),
@@ -27,7 +26,10 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Pro
 
   const content = await searchBeside(req.scope, query.q)
   // Only words that the whole shop has nothing for: filters and categories hide things on purpose.
-  if (content.length === 0 && index.select(shelf, query.sort, query.q).entries.length === 0) {
+  if (
+    content.length === 0 &&
+    productIndex.select(shelf, query.sort, query.q).entries.length === 0
+  ) {
     await noteMissedSearchWorkflow(req.scope).run({ input: { words: query.q } })
   }
   res.json({ ...listing, content: content.slice(0, MOST_CONTENT) })

@@ -2,12 +2,13 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { VideoPage } from "#contracts/videos/video"
 import { notFound } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { LIVE_CATALOGUE } from "../../../../features/catalogue/live-catalogue"
+import { productIndex } from "../../../../features/catalogue/product-index"
+import { videoLibrary } from "../../../../features/videos/library"
 import { videoPage } from "../../../../features/videos/rules/pages"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<VideoPage>): void {
-  const { library, index } = req.scope.resolve(LIVE_CATALOGUE)
+  const library = videoLibrary()
   const video = library.video(paramOf(req, "id"))
   if (!video) throw notFound("Video not found")
-  res.json(videoPage(library, index, video))
+  res.json(videoPage(library, productIndex, video))
 }

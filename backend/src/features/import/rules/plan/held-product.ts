@@ -1,10 +1,11 @@
+import { isAgeRestricted, metadataList, metadataText } from "#contracts/catalogue/metadata"
 import { toPence } from "#contracts/common/pence"
+import type { VatTypeIds } from "#contracts/vat/vat-classes"
 import { VAT_CLASSES } from "#contracts/vat/vat-classes"
-import { isAgeRestricted, metadataList, metadataText } from "../../../catalogue/rules/entry"
-import type { StoredProduct, StoredVariant } from "../../../catalogue/rules/stored-product"
-import { ordinaryPrice, picturesOf } from "../../../catalogue/rules/stored-product"
+import type { StoredProduct, StoredVariant } from "#medusa/tables/stored-products"
+import { ordinaryPrice } from "#medusa/tables/stored-products"
+import { picturesOf } from "../../../catalogue/rules/stored-product"
 import { readLabel } from "../../../labels/rules/stored-label"
-import type { VatTypeIds } from "../../../vat/rules/vat-types"
 import { vatClassOf } from "../../../vat/rules/vat-types"
 import type { ExportedProduct, Sale, VariantFields } from "../read/imported-product"
 import { toImportedLabel } from "../read/imported-product"
@@ -36,7 +37,13 @@ export interface HeldOption {
 /** A product as the shop holds it, with everything that an import can change. */
 export interface HeldProduct extends Omit<
   StoredProduct,
-  "variants" | "categories" | "inChannel" | "isGiftCard" | "status" | "hasShippingProfile"
+  | "variants"
+  | "categories"
+  | "inChannel"
+  | "isGiftCard"
+  | "status"
+  | "hasShippingProfile"
+  | "keywords"
 > {
   status: NonNullable<ExportedProduct["status"]>
   discountable: boolean

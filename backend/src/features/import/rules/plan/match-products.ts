@@ -1,4 +1,4 @@
-import { metadataList, NO_SIZE } from "../../../catalogue/rules/entry"
+import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { CatalogueFile, ImportedProduct, ImportedVariant } from "../read/imported-product"
 import type { Directory, ListedPack, ListedProduct } from "./directory"
 import { stemOf, toHandle } from "./directory"

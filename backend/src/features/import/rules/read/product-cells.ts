@@ -1,3 +1,4 @@
+import { metadataList } from "#contracts/catalogue/metadata"
 import {
   BRANDS_TOO_LONG,
   brandsFit,
@@ -9,7 +10,6 @@ import { pictureAddress } from "#contracts/common/picture-address"
 import { MAX_INGREDIENTS_LENGTH } from "#contracts/labels/food-label"
 import type { VatPercent } from "#contracts/vat/vat-classes"
 import { readYouTubeId } from "#contracts/videos/youtube"
-import { metadataList } from "../../../catalogue/rules/entry"
 import {
   NO,
   oneLine,

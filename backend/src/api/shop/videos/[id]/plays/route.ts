@@ -2,15 +2,15 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { LIVE_CATALOGUE } from "../../../../../features/catalogue/live-catalogue"
 import { countPlay } from "../../../../../features/videos/count-play"
+import { videoLibrary } from "../../../../../features/videos/library"
 
 const playSchema = z.object({ viewer: z.string().max(100) })
 
 /** A video from outside the library can be played too, and has no count. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { viewer } = parseOrRefuse(playSchema, req.body)
-  const video = req.scope.resolve(LIVE_CATALOGUE).library.video(paramOf(req, "id"))
+  const video = videoLibrary().video(paramOf(req, "id"))
   if (video) await countPlay(req.scope, video.id, viewer)
   res.json({})
 }

@@ -6,12 +6,12 @@ import { paramOf } from "#platform/requests"
 import { readDocuments } from "../../../../../../features/books/read-documents"
 import { renderDocument } from "../../../../../../features/books/rules/render-document"
 import { renderSheet } from "../../../../../../features/books/rules/render-sheet"
-import { LIVE_CATALOGUE } from "../../../../../../features/catalogue/live-catalogue"
 import { readManagedOrder } from "../../../../../../features/orders/managed-orders"
+import { currentShop } from "../../../../../../features/settings/current-shop"
 
 async function render(container: MedusaContainer, orderId: string, name: string): Promise<string> {
   if (name === "pick-list" || name === "packing-slip") {
-    const { details } = container.resolve(LIVE_CATALOGUE).shop.settings
+    const { details } = currentShop().settings
     return renderSheet(name, await readManagedOrder(container, orderId), details)
   }
   const documents = await readDocuments(container, orderId)

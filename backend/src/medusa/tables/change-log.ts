@@ -1,15 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Changes, ChangeSource } from "#platform/mirrors"
 import { sql } from "#platform/sql"
-
-export interface Changes {
-  everything: boolean
-  /** Categories, VAT, delivery, promotions or settings may have changed. */
-  shop: boolean
-  productIds: string[]
-  /** Videos, articles or their links to products may have changed. */
-  library: boolean
-  playedVideoIds: string[]
-}
 
 interface Position {
   /** Every transaction older than this had ended when the log was last read. */
@@ -50,13 +41,14 @@ const FIND_PRODUCTS = `
   )
   select product_id as id from product_variant where id in (select id from variants)`
 
+const DIRECT = ["everything", "shop", "price", "library", "views"] as const
 const INDIRECT = ["variant", "price_set", "price", "price_list", "inventory_item"]
 
 /**
  * Follows the `catalogue_change` log. Rows become visible in commit order, not in id order, so
  * the position is a transaction horizon: a slow transaction's rows are never skipped.
  */
-export class ChangeFeed {
+export class ChangeFeed implements ChangeSource {
   private position: Position | null = null
 
   constructor(private readonly container: MedusaContainer) {}
@@ -70,14 +62,7 @@ export class ChangeFeed {
     })
     if (!page) throw new Error("The catalogue's change log gave no reply")
     const rows = page.rows.filter(({ id }) => !id || !position?.seen.has(id))
-    if (!position)
-      await apply({
-        everything: true,
-        shop: true,
-        productIds: [],
-        library: true,
-        playedVideoIds: [],
-      })
+    if (!position) await apply(new Map([["everything", []]]))
     else if (rows.length > 0) await apply(await this.interpret(rows))
     this.position = { ...page, seen: new Set(page.rows.map(({ id }) => id)) }
   }
@@ -91,14 +76,13 @@ export class ChangeFeed {
       FIND_PRODUCTS,
       Object.fromEntries(INDIRECT.map((kind) => [kind, keys(kind)])),
     )
-    return {
-      everything: keys("everything").length > 0,
-      // Delivery prices are in the same tables as products' prices.
-      shop: rows.some(({ kind }) => ["everything", "shop", "price_set", "price"].includes(kind)),
-      productIds: [...new Set([...keys("product"), ...products.map(({ id }) => id)])],
-      library: keys("library").length > 0,
-      playedVideoIds: keys("views"),
-    }
+    const changes: Changes = new Map(
+      DIRECT.flatMap((kind) => (rows.some((row) => row.kind === kind) ? [[kind, keys(kind)]] : [])),
+    )
+    if (keys("price_set").length > 0) changes.set("price", keys("price"))
+    return changes.set("product", [
+      ...new Set([...keys("product"), ...products.map(({ id }) => id)]),
+    ])
   }
 }
 

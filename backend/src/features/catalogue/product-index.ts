@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from "node:util"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { readCategories } from "#medusa/categories"
+import { listPublishedIds } from "#medusa/tables/products-on-sale"
+import { follow, inTurn, mirror } from "#platform/mirrors"
+import { inBatches } from "#platform/rules/batches"
+import { pictureRef } from "#platform/signing"
+import { aisles } from "../labels/aisles"
+import type { Aisles } from "../labels/rules/aisles"
+import { currentShop } from "../settings/current-shop"
+import { vatRates } from "../vat/rates"
+import { multiBuys } from "./multi-buys"
+import { readProducts } from "./read-products"
+import { CatalogueIndex } from "./rules/catalogue-index"
+import type { CategoryRecord } from "./rules/category-tree"
+import { CategoryTree } from "./rules/category-tree"
+import { toEntry } from "./rules/entry"
+
+// Small enough that shoppers' requests get a turn between batches.
+const BATCH = 250
+
+/** Every product on sale, kept in step with the database. */
+export const productIndex = new CatalogueIndex()
+
+const categories = mirror(["shop"], async (container) =>
+  (await readCategories(container))
+    .filter(({ shown }) => shown)
+    .map(({ id, parentId, name, description, picture, icon }): CategoryRecord => ({
+      ...{ id, parentId, name, description },
+      picture: pictureRef(picture),
+      icon: pictureRef(icon),
+    })),
+)
+
+/** What the whole index was last made from. */
+interface Basis {
+  categories: CategoryRecord[]
+  synonyms: string[][]
+  aisles: Aisles
+  terms: unknown[]
+}
+
+let basis: Basis | undefined
+
+async function everyBatch(container: MedusaContainer): Promise<string[][]> {
+  const indexed = productIndex.all().map(({ record }) => record.id)
+  return inBatches([...new Set([...(await listPublishedIds(container)), ...indexed])], BATCH)
+}
+
+async function refresh(container: MedusaContainer, ids: string[]): Promise<void> {
+  const records = await readProducts(container, ids)
+  const onSale = new Set(records.map(({ id }) => id))
+  for (const id of ids) if (!onSale.has(id)) productIndex.remove(id)
+  for (const record of records) {
+    const entry = toEntry(record, Date.now())
+    if (!isDeepStrictEqual(entry, productIndex.product(record.id))) productIndex.put(entry)
+  }
+}
+
+follow(async (container, changes) => {
+  const { synonyms, labels } = currentShop().settings
+  const now: Basis = {
+    categories: categories(),
+    synonyms,
+    aisles: aisles(),
+    terms: [vatRates(), multiBuys(), labels.required],
+  }
+  const changed = (part: keyof Basis): boolean => !isDeepStrictEqual(basis?.[part], now[part])
+  if (changed("synonyms")) productIndex.setSynonyms(synonyms)
+  if (changed("categories")) productIndex.setCategories(new CategoryTree(now.categories))
+  // A new category changes nothing until a product joins it, which the log reports.
+  const relabelled = Object.entries(basis?.aisles ?? {}).some(([id, was]) => now.aisles[id] !== was)
+  const batches =
+    changes.has("everything") || changed("terms") || relabelled
+      ? await everyBatch(container)
+      : inBatches(changes.get("product") ?? [], BATCH)
+  for (const batch of batches) await refresh(container, batch)
+  basis = now
+})
+
+/** Makes good any write that escaped the log, and ages "New" badges. */
+export async function rereadProducts(container: MedusaContainer): Promise<void> {
+  for (const batch of await everyBatch(container)) await inTurn(() => refresh(container, batch))
+}

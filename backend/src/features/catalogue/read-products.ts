@@ -1,0 +1,61 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { metadataText } from "#contracts/catalogue/metadata"
+import type { Rating } from "#contracts/catalogue/product"
+import { readProductsOnSale } from "#medusa/tables/products-on-sale"
+import { registrationPoint } from "#platform/registration-point"
+import { withBackup } from "#platform/rules/picture-ref"
+import { pictureRef } from "#platform/signing"
+import { aisles } from "../labels/aisles"
+import { awaitsLabel, foodLabelOf } from "../labels/rules/stored-label"
+import { currentShop } from "../settings/current-shop"
+import { vatRateOf, vatRates } from "../vat/rates"
+import { multiBuys } from "./multi-buys"
+import { readPackPrices } from "./pack-prices"
+import type { ProductRecord } from "./rules/entry"
+import { multiBuyFor } from "./rules/multi-buy"
+
+/** By product id. */
+export const ratingsOf = registrationPoint<
+  [container: MedusaContainer, productIds: string[]],
+  Map<string, Rating>
+>()
+
+/** Those of the products that are on sale: published, in the shop's channel, priced and, if required, labelled. */
+export async function readProducts(
+  container: MedusaContainer,
+
+  ids: string[],
+): Promise<ProductRecord[]> {
+  const shop = currentShop()
+  const [rows, ratings] = await Promise.all([
+    readProductsOnSale(container, ids, shop.ids.salesChannelId),
+    ratingsOf(container, ids),
+  ])
+  const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
+  const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)
+
+  return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
+    const [first, ...others] = variants.flatMap((variant) => {
+      const priced = prices.get(variant.priceSetId)
+      return priced ? [{ ...variant, ...priced }] : []
+    })
+    if (!first) return []
+    const labelled = { ...product, keywords, variants }
+    const label = foodLabelOf(labelled, aisles())
+    if (shop.settings.labels.required && awaitsLabel(label, labelled)) return []
+    const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
+    const picture = withBackup(main, pictureRef(metadataText(product.metadata, "backup_url")))
+    return [
+      {
+        ...product,
+        picture,
+        label,
+        rating: ratings.get(product.id) ?? null,
+        pictures: picture ? [picture, ...further] : [],
+        vat: vatRateOf(product, vatRates()),
+        multiBuy: multiBuyFor(product, multiBuys()),
+        variants: [first, ...others],
+      },
+    ]
+  })
+}

@@ -1,0 +1,53 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { EditedProduct, ProductRow } from "#contracts/catalogue/product-form"
+import type { Paged, PageSearch } from "#contracts/common/paging"
+import { readStoredProducts, searchProductIds } from "#medusa/tables/stored-products"
+import { notFound } from "#platform/refusal"
+import { aisles } from "../labels/aisles"
+import { awaitsLabel, foodLabelOf } from "../labels/rules/stored-label"
+import { currentShop } from "../settings/current-shop"
+import type { JudgedProduct } from "./rules/stored-product"
+import { toEditedProduct, toProductRow } from "./rules/stored-product"
+
+async function readJudged(
+  container: MedusaContainer,
+  productIds: string[],
+): Promise<JudgedProduct[]> {
+  const { ids, settings } = currentShop()
+  return (await readStoredProducts(container, ids, productIds)).map((product) => {
+    const labelled = { ...product, categoryIds: product.categories.map(({ id }) => id) }
+    const label = foodLabelOf(labelled, aisles())
+    return { ...product, awaitsLabel: settings.labels.required && awaitsLabel(label, product) }
+  })
+}
+
+export async function readStoredProduct(
+  container: MedusaContainer,
+  id: string,
+): Promise<JudgedProduct> {
+  const [product] = await readJudged(container, [id])
+  if (!product) throw notFound("Product not found")
+  return product
+}
+
+export async function readEditedProduct(
+  container: MedusaContainer,
+  id: string,
+): Promise<EditedProduct> {
+  return toEditedProduct(await readStoredProduct(container, id), currentShop().ids)
+}
+
+export async function searchProductRows(
+  container: MedusaContainer,
+  page: PageSearch,
+): Promise<Paged<ProductRow>> {
+  const { rows, count } = await searchProductIds(container, page)
+  const products = await readJudged(
+    container,
+    rows.map(({ id }) => id),
+  )
+  return {
+    rows: products.map((product) => toProductRow(product, currentShop().ids.regionId)),
+    count,
+  }
+}

@@ -1,0 +1,40 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { DeliveryRow, DeliveryTerms } from "#contracts/delivery/option"
+import { readStoredOptions } from "#medusa/tables/delivery-options"
+import { mirror } from "#platform/mirrors"
+import { vatRates } from "../vat/rates"
+import type { DeliveryOption } from "./rules/delivery-option"
+import { toDeliveryPrice, toTerms } from "./rules/delivery-option"
+import { toDeliveryRow } from "./rules/delivery-row"
+
+async function readEveryOption(container: MedusaContainer): Promise<DeliveryOption[]> {
+  const rows = await readStoredOptions(container)
+  return rows.map(({ prices, ...option }) => ({
+    ...option,
+    prices: (prices ?? []).map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)),
+  }))
+}
+
+/** The shipping options that are switched on in the store and have a price, oldest first. */
+export async function readDeliveryOptions(container: MedusaContainer): Promise<DeliveryOption[]> {
+  return (await readEveryOption(container)).filter(
+    ({ active, prices }) => active && prices.length > 0,
+  )
+}
+
+export async function readDeliveryRows(container: MedusaContainer): Promise<DeliveryRow[]> {
+  return (await readEveryOption(container)).map(toDeliveryRow)
+}
+
+export async function readDeliveryRow(
+  container: MedusaContainer,
+  id: string,
+): Promise<DeliveryRow | null> {
+  return (await readDeliveryRows(container)).find((row) => row.id === id) ?? null
+}
+
+export const deliveryOptions = mirror(["shop", "price"], readDeliveryOptions)
+
+export function deliveryTerms(): DeliveryTerms[] {
+  return deliveryOptions().map((option) => toTerms(option, vatRates().standard.rate))
+}
