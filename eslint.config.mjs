@@ -4,87 +4,12 @@ import reactHooks from "eslint-plugin-react-hooks"
 import { defineConfig, globalIgnores } from "eslint/config"
 import globals from "globals"
 import typescript from "typescript-eslint"
+import { layers } from "./lint/layers.mjs"
+import { medusaTables } from "./lint/medusa-tables.mjs"
+import { noCircles } from "./lint/no-circles.mjs"
 
 const TESTS = ["tests/**", "**/*.test.ts", "**/test-rig.ts"]
 const REACT = ["storefront/app/**/*.{ts,tsx}", "backend/src/admin/**/*.{ts,tsx}"]
-const DEEPEST_FOLDER = 8
-
-/**
- * Restricts what `folder` imports. `forbidden` is given a pattern for the "../" steps that lead out
- * of it, which depend on how deep the importing file lies.
- */
-function restrict(folder, forbidden, name = "*.{ts,tsx}") {
-  return Array.from({ length: DEEPEST_FOLDER }, (_, depth) => ({
-    files: [`${folder}/${"*/".repeat(depth)}${name}`],
-    ignores: TESTS,
-    rules: {
-      "no-restricted-imports": ["error", { patterns: forbidden(`(\\.\\./){${depth + 1}}`) }],
-    },
-  }))
-}
-
-const ONLY_CONTRACTS = {
-  regex: "(^|/)backend/(?!src/contracts/)|^#contracts/\\.\\.",
-  message: "The storefront takes nothing from the backend but its contracts.",
-}
-const ONLY_SERVER_FILES = {
-  regex: "(^|/)backend\\.server$",
-  allowTypeImports: true,
-  message: "Only a *.server.ts file under features/ or lib/ calls the backend.",
-}
-
-function storefrontLayer(layer, below, { callsBackend = false } = {}) {
-  const folder = `storefront/app/${layer}`
-  const order = (out) => ({
-    regex: `^(~/|${out})(?!(${[layer, ...below].join("|")})(/|$))`,
-    message: "Imports run one way: routes → layout → features → ui and lib.",
-  })
-  return [
-    restrict(folder, (out) => [order(out), ONLY_CONTRACTS, ONLY_SERVER_FILES]),
-    callsBackend ? restrict(folder, (out) => [order(out), ONLY_CONTRACTS], "*.server.ts") : [],
-  ]
-}
-
-const importRules = [
-  restrict("backend/src/contracts", (out) => [
-    { regex: `^(${out}|(?!zod$|\\.))`, message: "Contracts import only zod and each other." },
-  ]),
-  restrict("backend/src/domain", (out) => [
-    { regex: `^${out}(?!contracts/)`, message: "The domain imports only itself and contracts." },
-    // Search uses node:module to load its dictionaries when they are first needed.
-    { regex: "^(node:(?!(module|util)$)|@medusajs/)", message: "The domain does no I/O." },
-    {
-      regex: "^(fs|net|https?|pg|express|stripe|nodemailer)(/|$)",
-      message: "The domain does no I/O.",
-    },
-  ]),
-  {
-    files: ["backend/src/{contracts,domain}/**"],
-    rules: { "no-restricted-globals": ["error", "fetch", "process"] },
-  },
-  restrict("backend/src/modules/*", (out) => [
-    {
-      regex: `^${out}(?!\\.\\./(contracts/|domain/|lib/|environment$))`,
-      message:
-        "A module imports only contracts, domain, lib and environment: never another module.",
-    },
-  ]),
-  restrict("backend/src/admin", (out) => [
-    {
-      regex: `^${out}(?!contracts/)`,
-      message: "The dashboard takes only contracts from the backend.",
-    },
-  ]),
-  restrict("storefront", () => [ONLY_CONTRACTS, ONLY_SERVER_FILES]),
-  restrict("storefront/server/pictures", () => [
-    { ...ONLY_CONTRACTS, regex: "(^|/)backend/(?!src/(contracts|platform/pictures)/)" },
-  ]),
-  storefrontLayer("routes", ["layout", "features", "ui", "lib"]),
-  storefrontLayer("layout", ["features", "ui", "lib"]),
-  storefrontLayer("features", ["ui", "lib"], { callsBackend: true }),
-  storefrontLayer("ui", ["lib"]),
-  storefrontLayer("lib", [], { callsBackend: true }),
-]
 
 export default defineConfig(
   globalIgnores(["**/.*/", "storefront/build/", "test-results/"]),
@@ -127,5 +52,20 @@ export default defineConfig(
       "jsx-a11y/no-noninteractive-tabindex": ["error", { roles: ["tabpanel", "log"] }],
     },
   },
-  importRules,
+  {
+    files: ["**/*.{ts,tsx}"],
+    plugins: {
+      shop: { rules: { layers, "no-circles": noCircles, "medusa-tables": medusaTables } },
+    },
+    rules: { "shop/layers": "error", "shop/no-circles": "error" },
+  },
+  {
+    files: ["{backend,cli}/**/*.{ts,tsx}"],
+    ignores: [...TESTS, "backend/src/{medusa,admin}/**", "cli/bench/**"],
+    rules: { "shop/medusa-tables": "error" },
+  },
+  {
+    files: ["backend/src/{contracts,**/rules}/**"],
+    rules: { "no-restricted-globals": ["error", "fetch", "process"] },
+  },
 )

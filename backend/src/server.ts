@@ -1,19 +1,10 @@
 import { once } from "node:events"
-import path from "node:path"
-import { MigrationScriptsMigrator } from "@medusajs/framework/migrations"
-import type { MedusaContainer } from "@medusajs/framework/types"
-import {
-  ContainerRegistrationKeys,
-  GracefulShutdownServer,
-  Modules,
-} from "@medusajs/framework/utils"
-import loadMedusa from "@medusajs/medusa/loaders/index"
+import { GracefulShutdownServer } from "@medusajs/framework/utils"
 import express from "express"
 import type { ProcessMessage } from "#contracts/common/process-messages"
-import { failFlushesQueuedBehindAFailure } from "#medusa/failed-flushes"
+import { bootMedusa } from "#medusa/boot"
 import { ChangeFeed } from "#medusa/tables/change-log"
 import { environment } from "#platform/environment"
-import { keepValuesOutOf } from "#platform/log"
 import { startMirrors } from "#platform/mirrors"
 import { declareOpen } from "#platform/opening"
 import { limitQuery } from "#platform/request-limits"
@@ -31,26 +22,10 @@ function tell(message: ProcessMessage): void {
   process.send?.(message)
 }
 
-/** Medusa's data migrations and ours. They need the modules, so they wait for this boot. */
-async function runMigrationScripts(container: MedusaContainer): Promise<void> {
-  const migrator = new MigrationScriptsMigrator({ container })
-  await migrator.ensureMigrationsTable()
-  const folders = [
-    path.dirname(require.resolve("@medusajs/medusa")),
-    path.join(__dirname, "medusa"),
-  ]
-  const scripts = folders.map((folder) => path.join(folder, "migration-scripts"))
-  // Medusa fails if this lock is taken, and in Redis a killed start would keep it for an hour.
-  // The one backend that finds work to do here is starting alone.
-  if ((await migrator.getPendingMigrations(scripts)).length === 0) return
-  await container.resolve(Modules.LOCKING).release("migration-scripts-running")
-  await migrator.run(scripts)
-}
-
 /** Like `medusa start`, but the port opens only once the shop is set up and its index is full. */
 async function serve(): Promise<void> {
   const { BACKEND_PORT, SEED_DEMO, WORKER_MODE } = environment()
-  failFlushesQueuedBehindAFailure()
+
   wireFeatures()
   // Nothing between the storefront and here keeps a reply, so hashing each one would be wasted.
   const app = express().set("etag", false)
@@ -58,12 +33,7 @@ async function serve(): Promise<void> {
     limitQuery,
     expressLane(() => container),
   )
-  const { container, shutdown } = await loadMedusa({
-    directory: path.dirname(__dirname),
-    expressApp: app,
-  })
-  keepValuesOutOf(container.resolve(ContainerRegistrationKeys.LOGGER))
-  await runMigrationScripts(container)
+  const { container, shutdown } = await bootMedusa(app)
   const ids = await setUpUkShop(container)
   await syncArticles(container)
   if (SEED_DEMO !== undefined) {

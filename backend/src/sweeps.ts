@@ -8,7 +8,7 @@ import { archiveEndedSessions } from "./features/live/sessions"
 import { clearOldMail } from "./features/mail/clear-old-mail"
 import { nudgeSender } from "./features/mail/sender"
 import { findRefunds } from "./features/orders/find-refunds"
-import { writeUpOrders } from "./features/orders/write-up-orders"
+import { writeUpOrders } from "./features/orders/write-up-order"
 import { clearSpentRecords } from "./features/privacy/clear-spent-records"
 import { forgetOldPlays } from "./features/videos/count-play"
 

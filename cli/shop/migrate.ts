@@ -40,7 +40,7 @@ export async function migrateIfNeeded(
     }
     await client.query("update migrated_sources set version = $1", [UPGRADING])
     report(rows.length ? "Updating the database's tables" : "Creating the database's tables")
-    const file = backend.file.replace(/server(?=\.[jt]s$)/, "migrate")
+    const file = backend.file.replace(/server(?=\.[jt]s$)/, "medusa/migrate")
     const log = backend.log && path.join(path.dirname(backend.log), "migrate.log")
     await runToEnd({ ...backend, name: "The database's migration", file, log }, signal)
     await client.query(

@@ -1,16 +1,16 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { onceOpen } from "#platform/opening"
-import { sql } from "#platform/sql"
 import { writeUpOrder } from "../features/orders/write-up-order"
 
 /** Only to be prompt: the sweep sends whatever this misses. */
 async function onShipment({ event, container }: SubscriberArgs<{ id: string }>): Promise<void> {
-  const links = await sql<{ id: string }>(
-    container,
-    "select order_id as id from order_fulfillment where fulfillment_id = :id",
-    { id: event.data.id },
-  )
-  for (const { id } of links) await writeUpOrder(container, id)
+  const { data } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
+    entity: "order_fulfillment",
+    fields: ["order_id"],
+    filters: { fulfillment_id: event.data.id },
+  })
+  for (const link of data as { order_id: string }[]) await writeUpOrder(container, link.order_id)
 }
 
 export default onceOpen(onShipment)

@@ -68,3 +68,18 @@ export const appealSchema = z.object({
     "Please say why the post should be shown",
   ),
 })
+
+export const reasonSchema = z.object({
+  reason: paragraphs("A reason", MAX_REASON_LENGTH).refine(
+    Boolean,
+    "Give a reason. The member will see it.",
+  ),
+})
+
+export const threadFlagsSchema = z
+  .object({ pinned: z.boolean(), announcement: z.boolean(), locked: z.boolean() })
+  .partial()
+
+export const reportSchema = z.object({
+  reason: paragraphs("A reason", MAX_REASON_LENGTH).refine(Boolean, "Please say what is wrong"),
+})

@@ -1,15 +1,14 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { generateEntityId } from "@medusajs/framework/utils"
+import { CustomerWorkflowEvents, generateEntityId, Modules } from "@medusajs/framework/utils"
 import {
   createStep,
   createWorkflow,
   StepResponse,
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk"
-import { createCartsStep, createCustomersStep } from "@medusajs/medusa/core-flows"
+import { createCartsStep, createCustomersStep, emitEventStep } from "@medusajs/medusa/core-flows"
 import type { SignedIn } from "#contracts/accounts/account"
 import { withLock } from "#platform/locks"
-import { sql } from "#platform/sql"
 import { currentShop } from "../settings/current-shop"
 import { SHOPPER_MODULE } from "./module"
 
@@ -66,8 +65,21 @@ const recordAccountStep = createStep(
 const createAccountWorkflow = createWorkflow("create-shopper-account", (records: Records) => {
   createCustomersStep([records.customer])
   createCartsStep([records.cart])
+  emitEventStep({ eventName: CustomerWorkflowEvents.CREATED, data: { id: records.customer.id } })
   return new WorkflowResponse(recordAccountStep(records.account))
 })
+
+/**
+ * A crash can leave a customer with no account, who would hold the address for ever. So would
+ * another account's customer, if staff have given it this address.
+ */
+async function freeAddress(container: MedusaContainer, email: string): Promise<void> {
+  const customers = container.resolve(Modules.CUSTOMER)
+  for (const { id } of await customers.listCustomers({ email, has_account: true })) {
+    const [account] = await container.resolve(SHOPPER_MODULE).listShopperAccounts({ id })
+    await (account ? customers.updateCustomers(id, { email: null }) : customers.deleteCustomers(id))
+  }
+}
 
 /** The caller holds the address's lock, and has found no account for it. */
 export async function createAccount(
@@ -84,21 +96,7 @@ export async function createAccount(
     accountId: generateEntityId(undefined, "cus"),
     cartId: generateEntityId(undefined, "cart"),
   }
-  if (!staffId) {
-    // A crash can leave a customer with no account, who would hold the address for ever.
-    await sql(
-      container,
-      `delete from customer where email = :email and has_account and deleted_at is null
-         and not exists (select from shopper_account where id = customer.id)`,
-      { email: person.email },
-    )
-    // So would another account's customer, if staff have given it this address.
-    await sql(
-      container,
-      "update customer set email = null where email = :email and has_account and deleted_at is null",
-      { email: person.email },
-    )
-  }
+  if (!staffId) await freeAddress(container, person.email)
   await createAccountWorkflow(container).run({
     input: {
       account,

@@ -1,6 +1,6 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { findStaffLogin } from "#medusa/tables/staff-logins"
-import { loginIdOf } from "#platform/requests"
+import { loginIdOf } from "./identify-shopper"
 import { endLogin } from "./logins"
 
 interface DashboardSession {

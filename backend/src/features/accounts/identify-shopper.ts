@@ -1,6 +1,8 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { SignedIn } from "#contracts/accounts/account"
 import { LOGIN_HEADER } from "#contracts/common/refusal"
-import { noteShopper } from "#platform/requests"
+import { Refusal } from "#platform/refusal"
+import { digest } from "#platform/tokens"
 import { readLogin } from "./read-accounts"
 
 /** A login that has ended is no error: whoever holds it is a guest again. */
@@ -11,6 +13,22 @@ export async function identifyShopper(
 ): Promise<void> {
   const token = req.get(LOGIN_HEADER)
   const shopper = token && (await readLogin(req.scope, token))
-  if (shopper) noteShopper(req, shopper)
+  if (shopper) shoppers.set(req, shopper)
   next()
+}
+
+const shoppers = new WeakMap<object, SignedIn>()
+
+export function shopperOf(req: MedusaRequest): SignedIn | null {
+  return shoppers.get(req) ?? null
+}
+
+export function requireShopper(req: MedusaRequest, message = "Please sign in first."): SignedIn {
+  const shopper = shopperOf(req)
+  if (!shopper) throw new Refusal({ code: "signed_out", message })
+  return shopper
+}
+
+export function loginIdOf(req: MedusaRequest): string {
+  return digest(req.get(LOGIN_HEADER) ?? "")
 }

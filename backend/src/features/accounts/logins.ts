@@ -1,29 +1,23 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { SignInReply } from "#contracts/accounts/account"
+import { staffProof } from "#medusa/tables/staff-logins"
 import { sql } from "#platform/sql"
 import { digest, newToken } from "#platform/tokens"
-import { mergeCarts } from "../cart/merge-carts"
-import { LOGIN_DAYS, STAFF_PROOF } from "./read-accounts"
+import { LOGIN_DAYS } from "./read-accounts"
 
-/** Signs a browser in, and brings along whatever it had in its cart. */
 export async function openLogin(
   container: MedusaContainer,
   accountId: string,
-  guestCartId: string | null,
-): Promise<SignInReply> {
+): Promise<{ token: string; cartId: string }> {
   const token = newToken()
   const [login] = await sql<{ cartId: string }>(
     container,
     `insert into shopper_login (id, account_id, staff_proof, expires_at)
-     select :id, a.id, ${STAFF_PROOF}, now() + interval '${LOGIN_DAYS} days' from shopper_account a where a.id = :accountId
+     select :id, a.id, ${staffProof("a.staff_id")}, now() + interval '${LOGIN_DAYS} days' from shopper_account a where a.id = :accountId
      returning (select cart_id from shopper_account where id = :accountId) as "cartId"`,
     { id: digest(token), accountId },
   )
   if (!login) throw new Error(`There is no account ${accountId}`)
-  return {
-    token,
-    refusals: guestCartId ? await mergeCarts(container, guestCartId, login.cartId) : [],
-  }
+  return { token, cartId: login.cartId }
 }
 
 export async function endLogin(container: MedusaContainer, loginId: string): Promise<void> {

@@ -2,10 +2,10 @@ import { scrypt } from "node:crypto"
 import type { AuthenticationResponse, MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
+import { findPasswordIdentity } from "#medusa/tables/staff-logins"
 import type { Allowance } from "#platform/attempts"
 import { mayAttempt } from "#platform/attempts"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
-import { sql } from "#platform/sql"
 
 /** Two copies of Medusa's password provider, so that no shopper's password is ever a staff one. */
 export const PROVIDERS = { staff: "emailpass", shopper: "shopper" }
@@ -25,20 +25,6 @@ export async function countGuess(container: MedusaContainer, email: string): Pro
   })
 }
 
-async function findIdentity(
-  container: MedusaContainer,
-  provider: string,
-  email: string,
-): Promise<{ id: string; entityId: string } | undefined> {
-  const [identity] = await sql<{ id: string; entityId: string }>(
-    container,
-    `select auth_identity_id as id, entity_id as "entityId" from provider_identity
-     where provider = :provider and lower(entity_id) = :email and deleted_at is null order by entity_id = :email desc`,
-    { provider, email },
-  )
-  return identity
-}
-
 /** Takes as long for an unknown address as for a wrong password. Null unless the password is right. */
 export async function tryPassword(
   container: MedusaContainer,
@@ -46,7 +32,7 @@ export async function tryPassword(
   email: string,
   password: string,
 ): Promise<AuthenticationResponse | null> {
-  const identity = await findIdentity(container, provider, email)
+  const identity = await findPasswordIdentity(container, provider, email)
   if (!identity)
     return new Promise((resolve) => scrypt(password, email, 64, SCRYPT, () => resolve(null)))
   const result = await container
@@ -59,7 +45,7 @@ export async function hasPassword(
   container: MedusaContainer,
   { email, staffId }: SignedIn,
 ): Promise<boolean> {
-  return !staffId && Boolean(await findIdentity(container, PROVIDERS.shopper, email))
+  return !staffId && Boolean(await findPasswordIdentity(container, PROVIDERS.shopper, email))
 }
 
 /** For changes that a borrowed browser must not be enough to make. */
@@ -82,7 +68,7 @@ export async function setPassword(
   password: string,
 ): Promise<void> {
   const auth = container.resolve(Modules.AUTH)
-  const known = await findIdentity(container, PROVIDERS.shopper, email)
+  const known = await findPasswordIdentity(container, PROVIDERS.shopper, email)
   const { authIdentity, error } = known
     ? await auth.updateProvider(PROVIDERS.shopper, { entity_id: email, password })
     : await auth.register(PROVIDERS.shopper, { body: { email, password } })
@@ -96,10 +82,8 @@ export async function deleteIdentities(
   accountId: string,
   which: "all" | "unproven",
 ): Promise<void> {
-  await sql(
-    container,
-    `delete from auth_identity where app_metadata ->> 'customer_id' = :accountId
-       and (:which = 'all' or app_metadata @> '{"unproven": true}')`,
-    { accountId, which },
-  )
+  const auth = container.resolve(Modules.AUTH)
+  const identities = await auth.listAuthIdentities({ app_metadata: { customer_id: accountId } })
+  const doomed = identities.filter(({ app_metadata }) => which === "all" || app_metadata?.unproven)
+  await auth.deleteAuthIdentities(doomed.map(({ id }) => id))
 }

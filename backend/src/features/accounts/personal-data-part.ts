@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
-import type { ErasableCustomer } from "#medusa/tables/erasure"
+import type { ErasableCustomer } from "#medusa/tables/customer-erasure"
 
 /** One feature's share of "download my data" and of erasing a customer. List it in personal-data.ts. */
 export interface PersonalDataPart {

@@ -1,12 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { PointsReason } from "#contracts/accounts/account"
-import { snapshotOf } from "#contracts/checkout/order-snapshot"
 import type { Breakdown } from "#contracts/common/money"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { sql } from "#platform/sql"
-import { pointsUndone } from "../cart/rules/points"
-import type { CheckoutRecord } from "../checkout/module"
 import { readPointsBalance } from "./read-points"
+import { pointsUndone } from "./rules/points"
 
 /** Adds whatever entry brings a checkout's total for this reason to `target`. Repeating it adds none. */
 async function bringTo(
@@ -34,9 +32,9 @@ export async function releasePoints(container: MedusaContainer, checkoutId: stri
 /** False if they are no longer there. Orders are placed one at a time, so none is spent twice. */
 export async function takePoints(
   container: MedusaContainer,
-  checkout: CheckoutRecord,
+  checkout: { id: string; account_id: string | null },
+  spent: number,
 ): Promise<boolean> {
-  const { spent } = snapshotOf(checkout).points
   if (spent === 0) return true
   await releasePoints(container, checkout.id)
   if ((await readPointsBalance(container, checkout.account_id ?? "")) < spent) return false

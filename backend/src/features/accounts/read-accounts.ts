@@ -1,25 +1,17 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
+import { staffProof } from "#medusa/tables/staff-logins"
+import { CUSTOMERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 import { digest } from "#platform/tokens"
 
 export const LOGIN_DAYS = 30
 
 const COLUMNS = `
-  a.id as "accountId", a.email, trim(concat_ws(' ', customer.first_name, customer.last_name)) as name,
+  a.id as "accountId", a.email, person.name,
   a.verified_at is not null as verified, a.staff_id as "staffId", a.cart_id as "cartId"`
 
-const ACCOUNTS =
-  "shopper_account a join customer on customer.id = a.id and customer.deleted_at is null"
-
-/** Changes with the staff password, and goes with the Medusa user or a second step. A staff login goes with it. */
-export const STAFF_PROOF = `(
-  select md5(identity.provider_metadata ->> 'password') from "user" staff
-  join auth_identity auth on auth.app_metadata ->> 'user_id' = staff.id and auth.deleted_at is null
-  join provider_identity identity on identity.auth_identity_id = auth.id and identity.provider = 'emailpass'
-  where staff.id = a.staff_id and staff.deleted_at is null and not exists (
-    select from auth_mfa_factor where auth_identity_id = auth.id and status = 'enabled' and deleted_at is null)
-  limit 1)`
+const ACCOUNTS = `shopper_account a join ${CUSTOMERS} person on person.id = a.id`
 
 async function findBy(
   container: MedusaContainer,
@@ -65,7 +57,7 @@ export async function readLogin(
        where id = :id and expires_at between now() and now() + interval '${LOGIN_DAYS - 1} days'
      )
      select ${COLUMNS} from ${ACCOUNTS} join shopper_login login on login.account_id = a.id
-     where login.id = :id and login.expires_at > now() and (a.staff_id is null or login.staff_proof = ${STAFF_PROOF})`,
+     where login.id = :id and login.expires_at > now() and (a.staff_id is null or login.staff_proof = ${staffProof("a.staff_id")})`,
     { id: digest(token) },
   )
   return account ?? null

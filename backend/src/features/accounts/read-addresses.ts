@@ -1,29 +1,22 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
 import type { SavedAddress } from "#contracts/accounts/account"
-import { sql } from "#platform/sql"
-
-const COLUMNS = {
-  firstName: "first_name",
-  lastName: "last_name",
-  address: "address_1",
-  address2: "address_2",
-  city: "city",
-  postcode: "postal_code",
-  phone: "phone",
-}
+import { fromMedusaAddress } from "#medusa/rules/address"
 
 /** The default comes first. */
-export function readAddresses(
+export async function readAddresses(
   container: MedusaContainer,
   accountId: string,
 ): Promise<SavedAddress[]> {
-  const fields = Object.entries(COLUMNS).map(
-    ([field, column]) => `coalesce(${column}, '') as "${field}"`,
-  )
-  return sql(
-    container,
-    `select id, ${fields.join(", ")}, row_number() over (order by not is_default_shipping, id) = 1 as "isDefault"
-     from customer_address where customer_id = :accountId and deleted_at is null order by not is_default_shipping, id`,
-    { accountId },
-  )
+  const book = await container
+    .resolve(Modules.CUSTOMER)
+    .listCustomerAddresses(
+      { customer_id: accountId },
+      { order: { is_default_shipping: "DESC", id: "ASC" } },
+    )
+  return book.map((address, place) => ({
+    id: address.id,
+    ...fromMedusaAddress(address),
+    isDefault: place === 0,
+  }))
 }

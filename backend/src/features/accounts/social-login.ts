@@ -1,8 +1,7 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
+import type { AuthIdentityDTO, MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
 import { invalid } from "#platform/refusal"
-import { sql } from "#platform/sql"
 import { readAccount } from "./read-accounts"
 
 /** Who a provider says has signed in, as Medusa's `provider_identity` holds it. */
@@ -15,25 +14,19 @@ export interface SocialLogin {
 async function findIdentity(
   container: MedusaContainer,
   { provider, entity_id }: SocialLogin,
-): Promise<{ id: string; accountId: string | null; staffId: string | null } | undefined> {
-  const [identity] = await sql<{ id: string; accountId: string | null; staffId: string | null }>(
-    container,
-    `select auth.id, app_metadata ->> 'customer_id' as "accountId", app_metadata ->> 'user_id' as "staffId"
-     from provider_identity join auth_identity auth on auth.id = auth_identity_id
-     where provider = :provider and entity_id = :entity_id`,
-    { provider, entity_id },
-  )
-  return identity
+): Promise<AuthIdentityDTO | undefined> {
+  const auth = container.resolve(Modules.AUTH)
+  return (await auth.listAuthIdentities({ provider_identities: { provider, entity_id } }))[0]
 }
 
 export async function linkedAccount(
   container: MedusaContainer,
   login: SocialLogin,
 ): Promise<SignedIn | null> {
-  const identity = await findIdentity(container, login)
-  const account = identity?.accountId ? await readAccount(container, identity.accountId) : null
-  if (identity?.staffId || account?.staffId)
-    throw invalid("Staff sign in with their staff password.")
+  const owners = (await findIdentity(container, login))?.app_metadata
+  const accountId = owners?.customer_id
+  const account = typeof accountId === "string" ? await readAccount(container, accountId) : null
+  if (owners?.user_id || account?.staffId) throw invalid("Staff sign in with their staff password.")
   return account
 }
 

@@ -1,5 +1,4 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { createStep, createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
 import type { ArticleSource } from "#contracts/content/content-file"
 import { withLock } from "#platform/locks"
 import { writeRichText } from "../content/rules/write-rich-text"
@@ -13,21 +12,13 @@ type Values = ArticleSource & Pick<StoredArticle, "id" | "content" | "owner" | "
 type Change =
   { action: "create" | "update"; values: Values } | { action: "erase" | "bury"; id: string }
 
-const writeArticleStep = createStep("write-article", async (change: Change, { container }) => {
+export async function writeArticle(container: MedusaContainer, change: Change): Promise<void> {
   const articles = container.resolve(ARTICLES_MODULE)
   if ("values" in change) {
     const row = { ...change.values, reading_minutes: readingMinutes(change.values.body) }
     await (change.action === "create" ? articles.createArticles(row) : articles.updateArticles(row))
   } else if (change.action === "bury") await articles.softDeleteArticles([change.id])
   else await articles.deleteArticles([change.id])
-})
-
-const writeArticleWorkflow = createWorkflow("write-article", (input: { change: Change }) => {
-  return new WorkflowResponse(writeArticleStep(input.change))
-})
-
-export async function writeArticle(container: MedusaContainer, change: Change): Promise<void> {
-  await writeArticleWorkflow(container).run({ input: { change } })
 }
 
 /** A sync and an edit each decide by who owns an article, so they take turns. */

@@ -1,10 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AuditValues } from "#contracts/audit/entry"
-import { ORDER_STATUS } from "#medusa/tables/placed-order"
+import { readSnapshot } from "#medusa/tables/snapshots"
 import { readStock } from "#medusa/tables/stock-rows"
-import { sql } from "#platform/sql"
 import { readDeliveryRow } from "../delivery/read-options"
 import { readProductLinks } from "../product-links/read-links"
+import { SHOP_MODULE } from "../settings/module"
 import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
 
 export interface RecordKind {
@@ -17,56 +17,26 @@ export interface RecordKind {
   wordsAsIds?: boolean
 }
 
-/** A table's row `r`, with `more` as the arguments of a `jsonb_build_object`. */
-function row(table: string, more = "", columns = "to_jsonb(r)"): RecordKind {
-  const text = `select ${columns} || jsonb_build_object(${more}) as values
-    from "${table}" r where r.id = :id and r.deleted_at is null`
+function row(table: string, keeps: (column: string) => boolean = () => true): RecordKind {
   return {
     table,
-    read: async (container, id) =>
-      (await sql<{ values: AuditValues }>(container, text, { id }))[0]?.values ?? null,
+    read: async (container, id) => {
+      const values = await readSnapshot(container, table, id)
+      return (
+        values && Object.fromEntries(Object.entries(values).filter(([column]) => keeps(column)))
+      )
+    },
   }
 }
 
-function impersonal(table: string, more?: string): RecordKind {
-  return { ...row(table, more), impersonal: true }
+function impersonal(table: string, ...leftOut: string[]): RecordKind {
+  return { ...row(table, (column) => !leftOut.includes(column)), impersonal: true }
 }
 
 /** Only these columns. The log cannot be erased, so it must never hold a member's words. */
 function decided(table: string, ...columns: string[]): RecordKind {
-  return row(table, columns.map((column) => `'${column}', r.${column}`).join(), "jsonb '{}'")
+  return row(table, (column) => columns.includes(column))
 }
-
-const levels = (items: string): string =>
-  `from inventory_level where deleted_at is null and inventory_item_id in (${items})`
-
-const PRODUCT = impersonal(
-  "product",
-  `'pictures', array(select url from image where product_id = r.id and deleted_at is null order by rank, url),
-   'categories', array(select c.name from product_category c join product_category_product link
-     on link.product_category_id = c.id where link.product_id = r.id order by 1),
-   'tags', array(select t.value from product_tag t join product_tags link
-     on link.product_tag_id = t.id where link.product_id = r.id order by 1),
-   'variants', (select jsonb_object_agg(v.title, jsonb_strip_nulls(to_jsonb(v)) || jsonb_build_object(
-     'prices', array(select amount from price join product_variant_price_set link using (price_set_id)
-       where link.variant_id = v.id and price.deleted_at is null and price_list_id is null order by 1),
-     'stocked', (select sum(stocked_quantity) ${levels("select inventory_item_id from product_variant_inventory_item where variant_id = v.id and deleted_at is null")})))
-     from product_variant v where v.product_id = r.id and v.deleted_at is null)`,
-)
-
-const PARCELS = `from fulfillment f join order_fulfillment link on link.fulfillment_id = f.id
-  where link.order_id = r.id and f.canceled_at is null and f.deleted_at is null`
-
-const ORDER = row(
-  "order",
-  `'status', (select ${ORDER_STATUS} from "order" o where o.id = r.id),
-   'parcels', (select jsonb_build_object('packed', count(*), 'shipped', count(shipped_at),
-     'delivered', count(delivered_at)) ${PARCELS}),
-   'tracking', array(select tracking_number from fulfillment_label
-     where deleted_at is null and fulfillment_id in (select f.id ${PARCELS}) order by 1),
-   'refunded', (select coalesce(sum(c.refunded_amount), 0) from payment_collection c
-     join order_payment_collection link on link.payment_collection_id = c.id where link.order_id = r.id)`,
-)
 
 const DELIVERY: RecordKind = {
   table: "shipping_option",
@@ -83,25 +53,22 @@ const SETTING: RecordKind = {
   impersonal: true,
   wordsAsIds: true,
   read: async (container, id) => {
-    const stored = await row("shop_setting", "", "r.content").read(container, id)
-    return { [id]: stored?.value ?? (DEFAULT_SETTINGS as AuditValues)[id] }
+    const stored = await container.resolve(SHOP_MODULE).readSetting(id)
+    return { [id]: stored ?? (DEFAULT_SETTINGS as AuditValues)[id] }
   },
 }
 
 /** By the first part of the path after /admin. For any other, the log keeps the request. */
 export const RECORD_KINDS = new Map<string, RecordKind>(
   Object.entries({
-    products: PRODUCT,
-    "shop-products": PRODUCT,
+    products: impersonal("product"),
+    "shop-products": impersonal("product"),
     "shop-categories": impersonal("product_category"),
     "product-categories": impersonal("product_category"),
     "product-tags": impersonal("product_tag"),
     "product-types": impersonal("product_type"),
     collections: impersonal("product_collection"),
-    "inventory-items": impersonal(
-      "inventory_item",
-      `'stocked', (select sum(stocked_quantity) ${levels("r.id")})`,
-    ),
+    "inventory-items": impersonal("inventory_item"),
     stock: {
       table: "product_variant",
       noun: "stock",
@@ -115,18 +82,12 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
     delivery: DELIVERY,
     "shipping-options": DELIVERY,
     "shipping-option-types": impersonal("shipping_option_type"),
-    orders: ORDER,
-    "shop-orders": ORDER,
-    payments: row(
-      "payment",
-      "'refunded', (select coalesce(sum(amount), 0) from refund where payment_id = r.id and deleted_at is null)",
-    ),
+    orders: row("order"),
+    "shop-orders": row("order"),
+    payments: row("payment"),
     customers: row("customer"),
     "customer-groups": row("customer_group"),
-    promotions: impersonal(
-      "promotion",
-      "'method', (select to_jsonb(m) from promotion_application_method m where promotion_id = r.id and deleted_at is null)",
-    ),
+    promotions: impersonal("promotion"),
     campaigns: impersonal("promotion_campaign"),
     "price-lists": impersonal("price_list"),
     "price-preferences": impersonal("price_preference"),
@@ -155,7 +116,7 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
         }
       },
     },
-    articles: { ...row("article", "", "(to_jsonb(r) - 'body' - 'file_digest')"), impersonal: true },
+    articles: impersonal("article", "body", "file_digest"),
     "shop-settings": SETTING,
   } satisfies Record<string, RecordKind>),
 )

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
 import type { AuditValues } from "#contracts/audit/entry"
-import { sql } from "#platform/sql"
 import { RECORD_KINDS } from "./audited-records"
 import { AUDIT_MODULE } from "./module"
 import type { Target } from "./rules/action"
@@ -19,13 +19,11 @@ interface Write {
 }
 
 async function nameOf(container: MedusaContainer, id: string): Promise<string> {
-  const [actor] = await sql<{ name: string }>(
-    container,
-    `select email as name from "user" where id = :id
-     union select 'API key: ' || title from api_key where id = :id`,
-    { id },
-  )
-  return actor?.name ?? id
+  const removedToo = { withDeleted: true }
+  const [user] = await container.resolve(Modules.USER).listUsers({ id }, removedToo)
+  if (user) return user.email
+  const [key] = await container.resolve(Modules.API_KEY).listApiKeys({ id }, removedToo)
+  return key ? `API key: ${key.title}` : id
 }
 
 function valuesOf(

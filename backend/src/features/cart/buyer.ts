@@ -1,12 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SavedAddress } from "#contracts/accounts/account"
+import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { eachDetail } from "#contracts/checkout/details"
-import { sql } from "#platform/sql"
+import type { PromotedCustomer } from "#medusa/tables/customers"
+import { readCustomer } from "#medusa/tables/customers"
 import { readAccount } from "../accounts/read-accounts"
 import { readAddresses } from "../accounts/read-addresses"
 import { readPointsBalance } from "../accounts/read-points"
-import type { StoredCart } from "./rules/stored-cart"
 
 /** Who a cart is being priced for. */
 export interface Buyer {
@@ -15,25 +16,7 @@ export interface Buyer {
   /** Null for a guest. */
   pointsBalance: number | null
   /** As promotions know them. A guest is never a registered customer, whatever address they type. */
-  customer: { id: string; groups: { id: string }[] } | null
-}
-
-async function readCustomer(
-  container: MedusaContainer,
-  accountId: string | null,
-  email: string,
-): Promise<Buyer["customer"]> {
-  if (!accountId && !email) return null
-  const [customer] = await sql<NonNullable<Buyer["customer"]>>(
-    container,
-    `select id, coalesce((
-       select json_agg(json_build_object('id', customer_group_id)) from customer_group_customer
-       where customer_id = customer.id and has_account and deleted_at is null
-     ), '[]') as groups
-     from customer where deleted_at is null and ${accountId ? "id = :accountId" : "email = :email and not has_account"}`,
-    { accountId, email: email.toLowerCase() },
-  )
-  return customer ?? null
+  customer: PromotedCustomer | null
 }
 
 export async function readBuyer(

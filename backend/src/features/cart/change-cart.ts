@@ -2,23 +2,21 @@ import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import type { CartChoices, LineChange } from "#contracts/cart/inputs"
+import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
 import { MAX_PROMO_CODES } from "#contracts/common/limits"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readPromotions } from "#medusa/tables/promotions"
 import { catchUp } from "#platform/mirrors"
 import { invalid, Refusal } from "#platform/refusal"
 import { productIndex } from "../catalogue/product-index"
-import { closeCheckouts } from "../checkout/settle-checkout"
 import { deliveryOptions } from "../delivery/read-options"
-import { withCartLock } from "./cart-lock"
+import { closePaymentPages, withCartLock } from "./cart-lock"
 import { planLineChanges } from "./rules/line-changes"
-import type { CartChoicesMade, StoredCart } from "./rules/stored-cart"
 import { summarise } from "./rules/stored-cart"
 import { writeCart } from "./write-cart"
 
-/** A payment page must not outlive the cart that it was opened for. */
-async function closePaymentPage(container: MedusaContainer, cart: StoredCart): Promise<void> {
-  const { orderId } = await closeCheckouts(container, cart.id)
+async function refuseIfPaid(container: MedusaContainer, cart: StoredCart): Promise<void> {
+  const { orderId } = await closePaymentPages(container, cart.id)
   if (!orderId) return
   const message = "You had already paid for this cart, so we have placed your order as it was."
   throw new Refusal({ code: "changed", message })
@@ -40,7 +38,7 @@ export function changeCart(
     const [cart] = await Promise.all([readStoredCart(container, cartId), catchUp()])
     const { changes, choices, refusals: foreseen = [] } = plan(cart)
     const { quantities, refusals } = planLineChanges(cart.lines, changes, productIndex)
-    if (quantities.size > 0) await closePaymentPage(container, cart)
+    if (quantities.size > 0) await refuseIfPaid(container, cart)
     const id =
       quantities.size > 0 || (choices && cart.id)
         ? await writeCart(container, cart, { quantities, choices })
@@ -103,7 +101,7 @@ export function makeChoices(
       usePoints: made.usePoints ?? cart.choices.usePoints,
     }
     if (isDeepStrictEqual(choices, cart.choices)) return cart
-    await closePaymentPage(container, cart)
+    await refuseIfPaid(container, cart)
     await writeCart(container, cart, { choices })
     return { ...cart, choices }
   })

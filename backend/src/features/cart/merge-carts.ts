@@ -1,24 +1,27 @@
+import type { MedusaRequest } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignInReply } from "#contracts/accounts/account"
+import { NO_CHOICES } from "#contracts/cart/stored-cart"
 import { readStoredCart } from "#medusa/tables/carts"
+import { openLogin } from "../accounts/logins"
 import { productIndex } from "../catalogue/product-index"
-import { closeCheckouts } from "../checkout/settle-checkout"
-import { withCartLock } from "./cart-lock"
+import { closePaymentPages, withCartLock } from "./cart-lock"
+import { guestCartIdOf } from "./cart-of-request"
 import { mergeLines } from "./rules/line-changes"
-import { NO_CHOICES } from "./rules/stored-cart"
 import { writeCart } from "./write-cart"
 
 /** Moves a guest's cart into an account's. Gives the reasons for anything that did not fit. */
-export function mergeCarts(
+function mergeCarts(
   container: MedusaContainer,
   guestCartId: string,
   savedCartId: string,
 ): Promise<string[]> {
   return withCartLock(container, guestCartId, async () => {
-    await closeCheckouts(container, guestCartId)
+    await closePaymentPages(container, guestCartId)
     const guest = await readStoredCart(container, guestCartId)
     if (guest.accountId || guest.lines.length === 0) return []
     return withCartLock(container, savedCartId, async () => {
-      await closeCheckouts(container, savedCartId)
+      await closePaymentPages(container, savedCartId)
       const saved = await readStoredCart(container, savedCartId)
       const { quantities, refusals } = mergeLines(saved.lines, guest.lines, productIndex)
       const choices = {
@@ -38,4 +41,11 @@ export function mergeCarts(
       return refusals
     })
   })
+}
+
+/** Signs a browser in, and brings along whatever it had in its cart. */
+export async function signInWithCart(req: MedusaRequest, accountId: string): Promise<SignInReply> {
+  const { token, cartId } = await openLogin(req.scope, accountId)
+  const guestCartId = guestCartIdOf(req)
+  return { token, refusals: guestCartId ? await mergeCarts(req.scope, guestCartId, cartId) : [] }
 }

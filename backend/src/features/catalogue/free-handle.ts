@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
 import { slugify } from "#platform/rules/slug"
-import { sql } from "#platform/sql"
 
 const MAX_STEM_LENGTH = 80
 
@@ -11,11 +11,14 @@ export async function freeHandle(
   name: string,
 ): Promise<string> {
   const stem = slugify(slugify(name).slice(0, MAX_STEM_LENGTH)) || slugify(table.replace("_", " "))
-  const rows = await sql<{ handle: string }>(
-    container,
-    `select handle from ${table} where deleted_at is null and starts_with(handle, :stem)`,
-    { stem },
-  )
+  const products = container.resolve(Modules.PRODUCT)
+  const search = [{ handle: { $like: `${stem}%` } }, { select: ["handle"] }] as [
+    object,
+    { select: ["handle"] },
+  ]
+  const rows = await (table === "product"
+    ? products.listProducts(...search)
+    : products.listProductCategories(...search))
   const taken = new Set(rows.map(({ handle }) => handle))
   let handle = stem
   for (let number = 2; taken.has(handle); number += 1) handle = `${stem}-${number}`

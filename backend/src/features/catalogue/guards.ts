@@ -5,15 +5,15 @@ import type {
   MedusaResponse,
   MiddlewareRoute,
 } from "@medusajs/framework/http"
-import { Modules } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { HAS_SUBCATEGORIES } from "#contracts/catalogue/category-form"
 import { MAX_PICTURES } from "#contracts/catalogue/product-form"
 import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "#contracts/uploads/upload"
 import { invalid } from "#platform/refusal"
+import type { Upload } from "#platform/requests"
 import { paramOf } from "#platform/requests"
-import { sql } from "#platform/sql"
-import type { Upload } from "../uploads/store-uploads"
 import { checkImportFile } from "./check-import-file"
+import type { StockedVariant } from "./product-workflows"
 import type { LimitedFields } from "./rules/product-limits"
 import { limitsBroken } from "./rules/product-limits"
 import { checkParent, withCategoryTree } from "./save-category"
@@ -92,13 +92,18 @@ async function keepOrderedProduct(
   _res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  const reserved = await sql(
-    req.scope,
-    `select from product_variant v join product_variant_inventory_item link on link.variant_id = v.id
-     join reservation_item r using (inventory_item_id)
-     where v.product_id = :id and v.deleted_at is null and r.deleted_at is null limit 1`,
-    { id: paramOf(req, "id") },
-  )
+  const { data } = await req.scope.resolve(ContainerRegistrationKeys.QUERY).graph({
+    entity: "product_variant",
+    fields: ["inventory_items.inventory_item_id"],
+    filters: { product_id: paramOf(req, "id") },
+  })
+  const parts = (data as StockedVariant[]).flatMap(({ inventory_items }) => inventory_items)
+  const reserved = await req.scope
+    .resolve(Modules.INVENTORY)
+    .listReservationItems(
+      { inventory_item_id: parts.map((part) => part.inventory_item_id) },
+      { take: 1 },
+    )
   if (reserved.length === 0) return next()
   throw invalid(
     "It is in an order that is still to be packed. Ship or cancel that first, or make the product unavailable.",

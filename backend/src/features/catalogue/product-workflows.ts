@@ -4,11 +4,13 @@ import type {
   UpdateProductVariantWorkflowInputDTO,
   UpdateProductWorkflowInputDTO,
 } from "@medusajs/framework/types"
+import { InventoryLevelWorkflowEvents } from "@medusajs/framework/utils"
 import { createWorkflow, transform, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
 import {
   adjustInventoryLevelsStep,
-  createInventoryLevelsStep,
+  createInventoryLevelsWorkflow,
   createProductsWorkflow,
+  emitEventStep,
   updateProductsWorkflow,
   updateProductVariantsWorkflow,
   useQueryGraphStep,
@@ -21,7 +23,7 @@ interface NewProduct {
   stock: Record<string, number>
 }
 
-interface StockedVariant {
+export interface StockedVariant {
   title: string
   inventory_items: { inventory_item_id: string }[]
 }
@@ -43,7 +45,7 @@ export const addProductWorkflow = createWorkflow("add-shop-product", (input: New
       })),
     ),
   )
-  createInventoryLevelsStep(levels)
+  createInventoryLevelsWorkflow.runAsStep({ input: { inventory_levels: levels } })
   return new WorkflowResponse(productId)
 })
 
@@ -56,8 +58,12 @@ export interface ProductChanges {
 
 export const editProductWorkflow = createWorkflow("edit-shop-product", (input: ProductChanges) => {
   updateProductVariantsWorkflow.runAsStep({ input: { product_variants: input.variants } })
-  createInventoryLevelsStep(input.newLevels)
-  adjustInventoryLevelsStep(input.adjustments)
+  createInventoryLevelsWorkflow.runAsStep({ input: { inventory_levels: input.newLevels } })
+  const adjusted = adjustInventoryLevelsStep(input.adjustments)
+  emitEventStep({
+    eventName: InventoryLevelWorkflowEvents.UPDATED,
+    data: transform(adjusted, (levels) => levels.map(({ id }) => ({ id }))),
+  })
   // Last, because Medusa cannot undo a change of pictures or categories.
   updateProductsWorkflow.runAsStep({ input: { products: [input.product] } })
   return new WorkflowResponse(undefined)

@@ -1,6 +1,6 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { FoodLabel } from "#contracts/labels/food-label"
-import { profileOf } from "#platform/requests"
+import { profileOf } from "../labels/profile-of-request"
 import { warningFor, warningForAll } from "../labels/rules/warnings"
 import { productIndex } from "./product-index"
 

@@ -1,18 +1,18 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { capturePaymentWorkflow } from "@medusajs/medusa/core-flows"
+import { NO_CHOICES } from "#contracts/cart/stored-cart"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
 import { orderNumber } from "#contracts/orders/order"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { namePayment } from "#medusa/providers/stripe/payment-page"
 import { readStoredCart } from "#medusa/tables/carts"
-import { sql } from "#platform/sql"
-import { NO_CHOICES } from "../cart/rules/stored-cart"
+import { readHeldPayment } from "#medusa/tables/payments"
 import { writeCart } from "../cart/write-cart"
 import { letterhead } from "../mail/letterhead"
 import { queueMail } from "../mail/queue-mail"
-import { unplacedMail } from "../orders/rules/order-mails"
 import type { CheckoutRecord } from "./module"
+import { unplacedMail } from "./rules/checkout-mails"
 
 /** Takes what was bought out of the shopper's cart, with the address and codes used for it. */
 export async function clearBoughtLines(
@@ -25,27 +25,11 @@ export async function clearBoughtLines(
   await writeCart(container, cart, { quantities, choices: NO_CHOICES })
 }
 
-interface HeldPayment {
-  id: string
-  intentId: string
-  displayId: number
-  unconfirmedCaptures: string[]
-}
-
 export async function capturePayment(
   container: MedusaContainer,
   checkout: CheckoutRecord,
 ): Promise<void> {
-  const [payment] = await sql<HeldPayment>(
-    container,
-    `select payment.id, payment.data ->> 'intentId' as "intentId", o.display_id as "displayId", array(
-       select id from capture where payment_id = payment.id and deleted_at is null and payment.captured_at is null
-     ) as "unconfirmedCaptures"
-     from order_payment_collection link join "order" o on o.id = link.order_id
-     join payment on payment.payment_collection_id = link.payment_collection_id and payment.deleted_at is null
-     where link.order_id = :orderId and payment.canceled_at is null`,
-    { orderId: checkout.order_id },
-  )
+  const payment = await readHeldPayment(container, checkout.order_id)
   if (!payment) return
   await namePayment(payment.intentId, orderNumber(payment.displayId)).catch((error: unknown) => {
     const failure = stripeFailureOf(error)

@@ -49,7 +49,7 @@ export function placeOrder(
     if (recovered) return { orderId: recovered }
     const shortage = await findShortage(container, checkout)
     if (shortage) return { refusal: shortage }
-    if (!(await takePoints(container, checkout)))
+    if (!(await takePoints(container, checkout, snapshotOf(checkout).points.spent)))
       return { refusal: "Your reward points changed while you were paying." }
     try {
       const { result } = await completeCartWorkflow(container).run({

@@ -10,9 +10,9 @@ import {
   releaseHold,
 } from "#medusa/providers/stripe/payment-page"
 import { describeError } from "#platform/describe-error"
+import { registrationPoint } from "#platform/registration-point"
 import { releasePoints } from "../accounts/points-ledger"
 import { withCartLock } from "../cart/cart-lock"
-import { writeUpOrder } from "../orders/write-up-order"
 import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
 import type { CheckoutRecord } from "./module"
 import { CHECKOUT_MODULE, UNFINISHED } from "./module"
@@ -21,6 +21,9 @@ import { checkStripe, reportRefusal } from "./stripe-fault"
 
 type Progress = Pick<CheckoutRecord, "status"> &
   Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
+
+/** Runs once the money for an order is taken, and again after a crash. */
+export const afterPayment = registrationPoint<[container: MedusaContainer, orderId: string], void>()
 
 // A page about to expire would not leave time to type a card.
 const LEAST_PAGE_LIFE_MS = 10 * 60 * 1000
@@ -56,7 +59,7 @@ async function step(
     }
     case "placed":
       await capturePayment(container, checkout)
-      await writeUpOrder(container, checkout.order_id ?? "")
+      await afterPayment(container, checkout.order_id ?? "")
       return { status: "paid" }
     case "refusing":
       await releasePoints(container, checkout.id)

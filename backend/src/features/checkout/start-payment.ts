@@ -1,8 +1,10 @@
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
-import { generateEntityId, Modules } from "@medusajs/framework/utils"
+import { CustomerWorkflowEvents, generateEntityId, Modules } from "@medusajs/framework/utils"
+import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { CheckoutDetails, PaymentStart } from "#contracts/checkout/details"
 import { sum } from "#contracts/common/pence"
 import type { ShopIds } from "#contracts/settings/shop"
+import { announce } from "#medusa/events"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { readStoredCart } from "#medusa/tables/carts"
 import { environment, takesLivePayments } from "#platform/environment"
@@ -12,7 +14,6 @@ import { withCartLock } from "../cart/cart-lock"
 import type { DeliveryQuote } from "../cart/delivery-quotes"
 import type { Quote } from "../cart/quote"
 import { fingerprint, quoteCart } from "../cart/quote"
-import type { StoredCart } from "../cart/rules/stored-cart"
 import { writeCart } from "../cart/write-cart"
 import { currentShop } from "../settings/current-shop"
 import { checkPayable } from "./check-payable"
@@ -31,10 +32,14 @@ function guestCustomerId(
   const customers = container.resolve(Modules.CUSTOMER)
   return withLock(container, `guest:${email}`, async () => {
     const [guest] = await customers.listCustomers({ email, has_account: false })
-    return (
-      guest ??
-      (await customers.createCustomers({ email, first_name: firstName, last_name: lastName }))
-    ).id
+    if (guest) return guest.id
+    const { id } = await customers.createCustomers({
+      email,
+      first_name: firstName,
+      last_name: lastName,
+    })
+    await announce(container, CustomerWorkflowEvents.CREATED, [id])
+    return id
   })
 }
 

@@ -11,7 +11,7 @@ import { sql } from "#platform/sql"
 import { letterhead } from "../mail/letterhead"
 import { queueMail } from "../mail/queue-mail"
 import { SHOP_MODULE } from "../settings/module"
-import { stripeRefusalMail } from "../staff/rules/staff-mails"
+import { stripeRefusalMail } from "./rules/checkout-mails"
 
 const SETTING = "stripeFault"
 const LONGEST_RECHECK_SECONDS = 30

@@ -1,17 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
-import { z } from "zod"
-import { paragraphs } from "#contracts/common/text"
 import type { ReportKind } from "#contracts/community/forum"
-import { MAX_REASON_LENGTH } from "#contracts/community/forum"
 import { sql } from "#platform/sql"
 
 // Anyone can report, and past this many another tells staff nothing new.
 const MOST_OPEN_REPORTS = 50
-
-export const reportSchema = z.object({
-  reason: paragraphs("A reason", MAX_REASON_LENGTH).refine(Boolean, "Please say what is wrong"),
-})
 
 /** The caller checks that the post or message is on show. A report alone hides nothing. */
 export async function fileReport(

@@ -1,24 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { z } from "zod"
-import { paragraphs } from "#contracts/common/text"
 import type { ReportKind } from "#contracts/community/forum"
-import { MAX_REASON_LENGTH } from "#contracts/community/forum"
 import type { ThreadFlags } from "#contracts/community/moderation"
 import { notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { setMessageHidden } from "../live/chat"
 import { setPostStatus } from "./post-status"
-
-export const reasonSchema = z.object({
-  reason: paragraphs("A reason", MAX_REASON_LENGTH).refine(
-    Boolean,
-    "Give a reason. The member will see it.",
-  ),
-})
-
-export const threadFlagsSchema = z
-  .object({ pinned: z.boolean(), announcement: z.boolean(), locked: z.boolean() })
-  .partial()
 
 export async function resolveReports(
   container: MedusaContainer,
@@ -40,15 +25,6 @@ export async function judgePost(
 ): Promise<void> {
   await setPostStatus(container, id, reason === null ? "visible" : "hidden", reason)
   await resolveReports(container, "post", id)
-}
-
-export async function judgeMessage(
-  container: MedusaContainer,
-  id: string,
-  hidden: boolean,
-): Promise<void> {
-  await setMessageHidden(container, id, hidden)
-  await resolveReports(container, "chat", id)
 }
 
 export async function setThreadFlags(

@@ -2,16 +2,15 @@ import type { CreateOrderDTO, MedusaContainer, OrderDTO } from "@medusajs/framew
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShopIds } from "#contracts/settings/shop"
-import { toMedusaAddress } from "#medusa/address"
+import { toMedusaAddress } from "#medusa/rules/address"
+import { backdate, MARK, markItems } from "#medusa/tables/demo-records"
 import { pictureRef } from "#platform/signing"
-import { sql } from "#platform/sql"
 import { CHECKOUT_MODULE } from "../checkout/module"
 import { readDeliveryOptions } from "../delivery/read-options"
 import { deliveryPriceAt } from "../delivery/rules/delivery-option"
 import { readVatRates } from "../vat/rates"
 import { deliveryVatRate } from "../vat/rules/breakdown"
 import type { DemoProduct } from "./demo-files"
-import { MARK } from "./marked-ids"
 import type { DemoPack, PlannedOrder } from "./rules/plan-orders"
 import { DEMO_DETAILS, planOrders } from "./rules/plan-orders"
 
@@ -21,10 +20,9 @@ const DEMO_EMAIL = "demo-order@lantern-pantry.example"
 
 async function readPacks(container: MedusaContainer, products: DemoProduct[]): Promise<DemoPack[]> {
   const { standard } = await readVatRates(container)
-  const rows = await sql<{ id: string; sku: string }>(
-    container,
-    "select id, sku from product_variant where deleted_at is null",
-  )
+  const rows = await container
+    .resolve(Modules.PRODUCT)
+    .listProductVariants({}, { select: ["id", "sku"] })
   const packIds = new Map(rows.map(({ id, sku }) => [sku, id]))
   return products.flatMap((product) =>
     product.variants.map(({ sku, size, pricePence }) => ({
@@ -139,18 +137,13 @@ async function markSent(
     })
   }
   await container.resolve(ContainerRegistrationKeys.LINK).create(links)
-  const reach = (stage: string, orders: SeededOrder[]): Promise<unknown> =>
-    sql(
-      container,
-      `update order_item set ${stage}_quantity = quantity, raw_${stage}_quantity = raw_quantity
-       where order_id = any(:ids)`,
-      { ids: orders.map(({ order }) => order.id) },
-    )
-  await reach("fulfilled", sent)
-  await reach("shipped", sent)
-  await reach(
+  const idsOf = (orders: SeededOrder[]): string[] => orders.map(({ order }) => order.id)
+  await markItems(container, "fulfilled", idsOf(sent))
+  await markItems(container, "shipped", idsOf(sent))
+  await markItems(
+    container,
     "delivered",
-    sent.filter(({ status }) => status === "Delivered"),
+    idsOf(sent.filter(({ status }) => status === "Delivered")),
   )
 }
 
@@ -180,14 +173,10 @@ export async function createDemoOrders(
     const order = orders.find(({ metadata }) => metadata?.demo_number === index + 1)
     return order ? [{ ...plan, order }] : []
   })
-  await sql(
+  await backdate(
     container,
-    `update "order" o set created_at = placed.at, canceled_at = case when status = 'canceled' then placed.at end
-     from unnest(cast(:ids as text[]), cast(:times as timestamptz[])) as placed (id, at) where o.id = placed.id`,
-    {
-      ids: seeded.map(({ order }) => order.id),
-      times: seeded.map(({ placedAt }) => placedAt.toISOString()),
-    },
+    "order",
+    new Map(seeded.map(({ order, placedAt }) => [order.id, placedAt])),
   )
   // A checkout with no e-mail address is one that the sweeps leave alone.
   await container.resolve(CHECKOUT_MODULE).createCheckouts(

@@ -5,11 +5,10 @@ import { createPriceListsWorkflow, createProductsWorkflow } from "@medusajs/medu
 import type { FoodLabel } from "#contracts/labels/food-label"
 import { ALLERGENS, emptyLabel } from "#contracts/labels/food-label"
 import type { ShopIds } from "#contracts/settings/shop"
+import { backdate, MARK } from "#medusa/tables/demo-records"
 import { slugify } from "#platform/rules/slug"
-import { sql } from "#platform/sql"
 import { readNutrition } from "../labels/rules/nutrition"
 import type { DemoCategory, DemoProduct } from "./demo-files"
-import { MARK } from "./marked-ids"
 
 /** Gives each category's id by its slug. */
 export async function createDemoCategories(
@@ -35,18 +34,9 @@ export async function createDemoCategories(
 }
 
 /** Spreads arrivals over a year, or the whole shop would be "New" for its first month. */
-async function backdate(container: MedusaContainer, products: DemoProduct[]): Promise<void> {
-  const handles = products.map(({ handle }) => handle)
-  const days = handles.map(
-    (handle) => createHash("sha256").update(handle).digest().readUInt16BE() % 365,
-  )
-  await sql(
-    container,
-    `update product set created_at = now() - make_interval(days => age.days)
-     from unnest(cast(:handles as text[]), cast(:days as int[])) as age (handle, days)
-     where product.handle = age.handle`,
-    { handles, days },
-  )
+function arrivalOf(handle: string): Date {
+  const days = createHash("sha256").update(handle).digest().readUInt16BE() % 365
+  return new Date(Date.now() - days * 86_400_000)
 }
 
 function labelOf({ label, brand }: DemoProduct): FoodLabel {
@@ -139,5 +129,9 @@ export async function createDemoProducts(
       ],
     },
   })
-  await backdate(container, products)
+  await backdate(
+    container,
+    "product",
+    new Map(created.map(({ id, handle }) => [id, arrivalOf(handle)])),
+  )
 }

@@ -4,10 +4,10 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import { z } from "zod"
 import { editSchema, headingSchema } from "#contracts/community/inputs"
+import { MARK, markedIds } from "#medusa/tables/demo-records"
 import { environment } from "#platform/environment"
 import { sql } from "#platform/sql"
 import { SHOP_MEMBER_ID } from "../community/read-members"
-import { MARK, markedIds } from "./marked-ids"
 
 const demoThreadsSchema = z.array(
   headingSchema.extend({

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { ShopIds } from "#contracts/settings/shop"
+import { MARK, markedIds } from "#medusa/tables/demo-records"
 import type { DemoState } from "../settings/current-shop"
 import { SHOP_MODULE } from "../settings/module"
 import { createDemoContact } from "./demo-contact"
@@ -10,7 +11,6 @@ import { createDemoOrders } from "./demo-orders"
 import { createDemoCategories, createDemoProducts } from "./demo-products"
 import { createDemoThreads } from "./demo-threads"
 import { createDemoVideos } from "./demo-videos"
-import { MARK, markedIds } from "./marked-ids"
 import { runDemoRemovers } from "./remove-demo"
 
 async function createDemoPromotions(

@@ -1,12 +1,16 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
+import {
+  Modules,
+  ProductCategoryWorkflowEvents,
+  ProductTagWorkflowEvents,
+} from "@medusajs/framework/utils"
 import type { ShopIds } from "#contracts/settings/shop"
-import { sql } from "#platform/sql"
+import { announce } from "#medusa/events"
+import type { Sale } from "#medusa/tables/held-products"
 import { freeHandle } from "../catalogue/free-handle"
 import { withCategoryTree } from "../catalogue/save-category"
 import { CategoryPaths } from "./rules/plan/category-paths"
 import type { ProductPlan } from "./rules/plan/plan-product"
-import type { Sale } from "./rules/read/imported-product"
 
 const SALE_TITLE = "Imported sale"
 
@@ -16,8 +20,6 @@ export interface References extends ShopIds {
   tagIds: Map<string, string>
   /** By `saleKey`. */
   saleListIds: Map<string, string>
-  /** An inventory item can outlive its variant, and keeps its SKU from any other. */
-  takenItemSkus: Set<string>
 }
 
 export function saleKey({ startsAt, endsAt }: Sale): string {
@@ -44,6 +46,7 @@ async function addCategories(
           parent_category_id: parentId || null,
         })
         categories.add({ id, name, parentId })
+        await announce(container, ProductCategoryWorkflowEvents.CREATED, [id])
       }
     }
     return categories
@@ -58,6 +61,11 @@ async function addTags(container: MedusaContainer, values: string[]): Promise<Ma
   const made = await products.createProductTags(
     values.flatMap((value) => (known.has(value) ? [] : { value })),
   )
+  await announce(
+    container,
+    ProductTagWorkflowEvents.CREATED,
+    made.map(({ id }) => id),
+  )
   return new Map([...held, ...made].map(({ id, value }) => [value, id]))
 }
 
@@ -66,13 +74,18 @@ async function saleListFor(
   container: MedusaContainer,
   { startsAt, endsAt }: Sale,
 ): Promise<string> {
-  const [held] = await sql<{ id: string }>(
-    container,
-    `select id from price_list
-     where title = :title and type = 'sale' and status = 'active' and deleted_at is null
-       and coalesce(rules_count, 0) = 0
-       and starts_at is not distinct from :startsAt and ends_at is not distinct from :endsAt`,
-    { title: SALE_TITLE, startsAt, endsAt },
+  const lists = await container
+    .resolve(Modules.PRICING)
+    .listPriceLists({ q: SALE_TITLE, status: ["active"] })
+  const instant = (stored?: string | null): string | null =>
+    stored ? new Date(stored).toISOString() : null
+  const held = lists.find(
+    (list) =>
+      list.title === SALE_TITLE &&
+      list.type === "sale" &&
+      !list.rules_count &&
+      instant(list.starts_at) === instant(startsAt) &&
+      instant(list.ends_at) === instant(endsAt),
   )
   if (held) return held.id
   const [made] = await container.resolve(Modules.PRICING).createPriceLists([
@@ -102,11 +115,6 @@ export async function prepareReferences(
     if (!saleListIds.has(saleKey(sale)))
       saleListIds.set(saleKey(sale), await saleListFor(container, sale))
   }
-  const items = await sql<{ sku: string }>(
-    container,
-    "select sku from inventory_item where sku = any(:skus) and deleted_at is null",
-    { skus: packs.flatMap(({ held, changes }) => changes.sku ?? held?.plain.sku ?? []) },
-  )
   return {
     ...ids,
     categories: await addCategories(
@@ -118,6 +126,5 @@ export async function prepareReferences(
       ...new Set(plans.flatMap(({ changes }) => changes.tags ?? [])),
     ]),
     saleListIds,
-    takenItemSkus: new Set(items.map(({ sku }) => sku)),
   }
 }

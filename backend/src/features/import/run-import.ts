@@ -4,18 +4,20 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { ImportOptions, ImportProgress } from "#contracts/import/job"
 import type { ImportFault, ImportReport } from "#contracts/import/report"
 import { MAX_UPLOAD_BYTES } from "#contracts/uploads/upload"
-import { listProducts, readHeldProducts, readSetting } from "#medusa/tables/held-products"
-import type { PlanToWrite } from "#medusa/tables/product-rows"
-import { addProductRows } from "#medusa/tables/product-rows"
-import { refreshStatistics, RowBatch } from "#medusa/tables/row-batch"
+import { listProducts, readHeldProducts } from "#medusa/tables/held-products"
+import { writeProducts } from "#medusa/tables/product-rows"
+import { refreshStatistics } from "#medusa/tables/row-batch"
 import { describeError } from "#platform/describe-error"
 import { catchUp } from "#platform/mirrors"
 import { fetchPicture } from "#platform/pictures/fetch-picture"
 import { directAddress } from "#platform/rules/picture-ref"
 import { currentShop } from "../settings/current-shop"
 import { storeUploads } from "../uploads/store-uploads"
+import { readSetting } from "./export-catalogue"
 import type { Copied } from "./picture-copies"
 import { PictureCopies } from "./picture-copies"
+import type { PlanToWrite } from "./product-write"
+import { toProductWrite } from "./product-write"
 import type { References } from "./references"
 import { prepareReferences } from "./references"
 import { Directory } from "./rules/plan/directory"
@@ -63,10 +65,9 @@ async function write(
   references: References,
   notes: Notes,
 ): Promise<PlanToWrite[]> {
-  const batch = new RowBatch()
-  for (const plan of plans) addProductRows(batch, plan, references)
+  const writes = plans.map((plan) => toProductWrite(plan, references))
   try {
-    await batch.commit(container)
+    await writeProducts(container, references, writes)
     return []
   } catch (error) {
     const { code = "", detail } = error as { code?: string; detail?: string }

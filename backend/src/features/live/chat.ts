@@ -8,6 +8,7 @@ import { sql } from "#platform/sql"
 import type { PersonalDataPart } from "../accounts/personal-data-part"
 import { fileReport } from "../community/file-report"
 import { requireMember } from "../community/member"
+import { resolveReports } from "../community/moderate"
 import { findSession } from "./read-sessions"
 
 const GONE = "That message has gone"
@@ -57,6 +58,7 @@ export async function sendMessage(
   return id
 }
 
+/** Either way, its reports are settled. */
 export async function setMessageHidden(
   container: MedusaContainer,
   id: string,
@@ -69,6 +71,7 @@ export async function setMessageHidden(
     { id, hidden },
   )
   if (!message) throw notFound(GONE)
+  await resolveReports(container, "chat", id)
 }
 
 export async function reportMessage(

@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { OrderWorkflowEvents, ReservationItemWorkflowEvents } from "@medusajs/framework/utils"
 import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
 import type { CancelValidateOrderStepInput } from "@medusajs/medusa/core-flows"
 import {
@@ -6,6 +7,7 @@ import {
   cancelOrderWorkflow,
   cancelValidateOrder,
   deleteReservationsByLineItemsStep,
+  emitEventStep,
   useQueryGraphStep,
 } from "@medusajs/medusa/core-flows"
 import { readOrderItems } from "#medusa/tables/order-items"
@@ -33,9 +35,16 @@ const checkCancellableWorkflow = createWorkflow(
 /** Medusa's own cancellation refuses any order with a shipment, even one that has come back. */
 const cancelReturnedWorkflow = createWorkflow(
   "cancel-returned-order",
-  (input: { orderIds: string[]; itemIds: string[] }) => {
-    deleteReservationsByLineItemsStep(input.itemIds)
-    cancelOrdersStep({ orderIds: input.orderIds })
+  (input: { orderId: string; itemIds: string[] }) => {
+    const released = deleteReservationsByLineItemsStep(input.itemIds)
+    cancelOrdersStep({ orderIds: [input.orderId] })
+    emitEventStep({ eventName: OrderWorkflowEvents.CANCELED, data: { id: input.orderId } })
+    emitEventStep({
+      eventName: ReservationItemWorkflowEvents.DELETED,
+      data: transform({ released, input }, (done) =>
+        done.released.map((id) => ({ id, order_id: done.input.orderId })),
+      ),
+    }).config({ name: "emit-reservations-deleted" })
   },
 )
 
@@ -79,6 +88,6 @@ export async function cancelOrder(
   await takeBack(container, order.id, items, by)
   await refundTheRest(container, order, by)
   await cancelReturnedWorkflow(container).run({
-    input: { orderIds: [order.id], itemIds: items.map(({ id }) => id) },
+    input: { orderId: order.id, itemIds: items.map(({ id }) => id) },
   })
 }

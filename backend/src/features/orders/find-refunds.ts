@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
 import { environment } from "#platform/environment"
-import { sql } from "#platform/sql"
 import { isReadDue, REFUND_LIST_LONGEST_MS } from "../checkout/rules/stripe-reads"
 import { checkStripe } from "../checkout/stripe-fault"
 import { reconcileRecentRefunds } from "./reconcile-refunds"
@@ -11,12 +11,11 @@ let readAt = 0
 export async function findRefunds(container: MedusaContainer): Promise<void> {
   const { PAYMENT_MODE, STRIPE_STAND_IN_PORT } = environment()
   if (PAYMENT_MODE !== "stripe" && !STRIPE_STAND_IN_PORT) return
-  const [latest] = await sql<{ at: Date }>(
-    container,
-    "select created_at as at from payment order by id desc limit 1",
-  )
+  const [latest] = await container
+    .resolve(Modules.PAYMENT)
+    .listPayments({}, { select: ["created_at"], order: { id: "DESC" }, take: 1 })
   const now = Date.now()
-  const quietMs = now - (latest?.at.getTime() ?? 0)
+  const quietMs = now - new Date(latest?.created_at ?? 0).getTime()
   if (!isReadDue({ quietMs, unreadMs: now - readAt, longestMs: REFUND_LIST_LONGEST_MS })) return
   readAt = now
   await reconcileRecentRefunds(container).catch(async (error: unknown) => {

@@ -1,4 +1,6 @@
+import type { MedusaRequest } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignedIn } from "#contracts/accounts/account"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { OrderView } from "#contracts/orders/order"
@@ -6,9 +8,11 @@ import { readOrderItems } from "#medusa/tables/order-items"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { readPlacedOrder, refundedPence } from "#medusa/tables/placed-order"
 import { notFound } from "#platform/refusal"
-import type { Claim } from "#platform/requests"
+import { searchParamsOf } from "#platform/requests"
 import { isSameSecret, signed } from "#platform/signing"
+import { shopperOf } from "../accounts/identify-shopper"
 import { readDocuments } from "../books/read-documents"
+import { guestCartIdOf } from "../cart/cart-of-request"
 import { productIndex } from "../catalogue/product-index"
 import { recommend } from "../catalogue/rules/pages"
 import { estimateDelivery } from "../delivery/rules/estimate"
@@ -91,4 +95,19 @@ export async function readOwnDocument(
     (hasBrowserOrLink(order, claim) || (await ownsOrder(container, claim.shopper, orderId)))
   if (!document || !owned) throw notFound("Document not found")
   return document
+}
+
+/** What a visitor can show to prove that an order is theirs. */
+export interface Claim {
+  cartId: string | null
+  key: string | null
+  shopper: SignedIn | null
+}
+
+export function claimOf(req: MedusaRequest): Claim {
+  return {
+    cartId: guestCartIdOf(req),
+    key: searchParamsOf(req).get("key"),
+    shopper: shopperOf(req),
+  }
 }

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { OrderHistory, OrderRow } from "#contracts/orders/order"
 import { orderNumber } from "#contracts/orders/order"
-import { ORDER_STATUS } from "#medusa/tables/placed-order"
+import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 
 const PAGE_SIZE = 10
@@ -37,14 +37,14 @@ export async function readOrderHistory(
   shopper: SignedIn,
   askedPage: number,
 ): Promise<OrderHistory> {
-  const from = `from checkout c join "order" o on o.id = c.order_id and o.deleted_at is null where ${OWN_ORDERS}`
+  const from = `from checkout c join ${ORDERS} o on o.id = c.order_id where ${OWN_ORDERS}`
   const owner = ownOrderBindings(shopper)
   const [counted] = await sql<{ count: number }>(container, `select count(*)::int ${from}`, owner)
   const pageCount = Math.max(1, Math.ceil((counted?.count ?? 0) / PAGE_SIZE))
   const page = Math.min(askedPage, pageCount)
   const rows = await sql<Omit<OrderRow, "number"> & { displayId: number }>(
     container,
-    `select o.id, o.display_id as "displayId", to_json(o.created_at) as "placedAt", ${ORDER_STATUS} as status,
+    `select o.id, o.display_id as "displayId", to_json(o.created_at) as "placedAt", o.status,
        c.snapshot -> 'breakdown' -> 'totalPence' as "totalPence",
        c.snapshot @> '{"delivery": {"collection": true}}' as collection,
        (select sum((line ->> 'quantity')::int)::int from jsonb_array_elements(c.snapshot -> 'lines') line) as "itemCount"

@@ -1,15 +1,14 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import {
   cancelOrderFulfillmentWorkflow,
   createOrderFulfillmentWorkflow,
   createOrderShipmentWorkflow,
   markOrderFulfillmentAsDeliveredWorkflow,
 } from "@medusajs/medusa/core-flows"
-import { readOrderItems, unitsToPack } from "#medusa/tables/order-items"
+import { readOrderItems, unitsToPack, usableOptionId } from "#medusa/tables/order-items"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { wrongField } from "#platform/refusal"
-import { sql } from "#platform/sql"
 
 function labelsFor(
   trackingNumber: string,
@@ -29,22 +28,6 @@ export async function unpack(
       input: { order_id: order.id, fulfillment_id: id, canceled_by: by },
     })
   }
-}
-
-/** Medusa cannot fulfil by a delivery option that has since been deleted, so another stands in for it. */
-async function usableOptionId(
-  container: MedusaContainer,
-  orderId: string,
-): Promise<string | undefined> {
-  const [option] = await sql<{ id: string }>(
-    container,
-    `select id from shipping_option where deleted_at is null order by id in (
-       select method.shipping_option_id from order_shipping link
-       join order_shipping_method method on method.id = link.shipping_method_id where link.order_id = :orderId
-     ) desc nulls last, id limit 1`,
-    { orderId },
-  )
-  return option?.id
 }
 
 /** Packs whatever is still to pack, less what is missing, and sends every packed parcel. */
@@ -80,13 +63,15 @@ export async function dispatch(
 }
 
 export async function markDelivered(container: MedusaContainer, orderId: string): Promise<void> {
-  const parcels = await sql<{ id: string }>(
-    container,
-    `select f.id from order_fulfillment link join fulfillment f on f.id = link.fulfillment_id
-     where link.order_id = :orderId and link.deleted_at is null and f.canceled_at is null and f.delivered_at is null`,
-    { orderId },
-  )
-  for (const { id } of parcels)
+  const { data } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
+    entity: "order_fulfillment",
+    fields: ["fulfillment_id"],
+    filters: { order_id: orderId },
+  })
+  const parcels = await container
+    .resolve(Modules.FULFILLMENT)
+    .listFulfillments({ id: data.map((link: { fulfillment_id: string }) => link.fulfillment_id) })
+  for (const { id } of parcels.filter((parcel) => !parcel.canceled_at && !parcel.delivered_at))
     await markOrderFulfillmentAsDeliveredWorkflow(container).run({
       input: { orderId, fulfillmentId: id },
     })

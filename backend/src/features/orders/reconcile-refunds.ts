@@ -7,10 +7,10 @@ import {
   unrecordedRefunds,
   wasAskedForHere,
 } from "#medusa/providers/stripe/refunds"
+import { findOrderOfIntent, setRecordedRefunds } from "#medusa/tables/payments"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { readPlacedOrder } from "#medusa/tables/placed-order"
 import { environment } from "#platform/environment"
-import { sql } from "#platform/sql"
 import { SHOP_MODULE } from "../settings/module"
 import { withOrderLock } from "./order-lock"
 import { writeUpOrder } from "./write-up-order"
@@ -34,14 +34,7 @@ export async function clearHalfRefunds(
   const kept = paymentDataSchema
     .parse(order.payment.data)
     .refunds.filter(({ id }) => !halves.includes(id))
-  await sql(
-    container,
-    "update payment set data = jsonb_set(data, '{refunds}', cast(:kept as jsonb)) where id = :id",
-    {
-      id: order.payment.id,
-      kept: JSON.stringify(kept),
-    },
-  )
+  await setRecordedRefunds(container, order.payment.id, kept)
   await container.resolve(Modules.PAYMENT).deleteRefunds(halves)
   return readPlacedOrder(container, orderId)
 }
@@ -51,16 +44,10 @@ export async function reconcileRefunds(
   container: MedusaContainer,
   intentId: string,
 ): Promise<void> {
-  const [found] = await sql<{ orderId: string }>(
-    container,
-    `select link.order_id as "orderId" from payment
-     join order_payment_collection link on link.payment_collection_id = payment.payment_collection_id
-     where payment.data ->> 'intentId' = :intentId and link.deleted_at is null`,
-    { intentId },
-  )
-  if (!found) return
-  await withOrderLock(container, found.orderId, async () => {
-    const payment = (await clearHalfRefunds(container, found.orderId))?.payment
+  const orderId = await findOrderOfIntent(container, intentId)
+  if (!orderId) return
+  await withOrderLock(container, orderId, async () => {
+    const payment = (await clearHalfRefunds(container, orderId))?.payment
     if (!payment) return
     for (const refund of await unrecordedRefunds(
       intentId,
@@ -75,7 +62,7 @@ export async function reconcileRefunds(
       await refundPaymentWorkflow(container).run({ input })
     }
   })
-  await writeUpOrder(container, found.orderId)
+  await writeUpOrder(container, orderId)
 }
 
 /** Stripe's events may never come, so its list of refunds is read from where the last reading ended. */

@@ -1,11 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
 import { deleteReservationsWorkflow, updateReservationsWorkflow } from "@medusajs/medusa/core-flows"
 import { paidForUnits } from "#contracts/common/money"
 import type { ShortPick } from "#contracts/orders/managed-order"
-import { readOrderItems, unitsToPack } from "#medusa/tables/order-items"
+import { announce } from "#medusa/events"
+import { readNeededReservations, readOrderItems, unitsToPack } from "#medusa/tables/order-items"
 import { readPlacedOrder } from "#medusa/tables/placed-order"
 import { invalid, notFound, Refusal, wrongField } from "#platform/refusal"
-import { sql } from "#platform/sql"
 import { readManagedLines } from "./managed-orders"
 import { unpack } from "./parcels"
 import { changeOrderMoney, refundablePence, refundOrder, refuseSeeded } from "./refund-order"
@@ -18,14 +19,7 @@ export async function releaseMissingUnits(
   const order = await readPlacedOrder(container, orderId)
   const items = order ? await readOrderItems(container, order) : []
   for (const item of items.filter(({ missing }) => missing > 0)) {
-    const updates = await sql<{ id: string; quantity: number }>(
-      container,
-      `select r.id, least(r.quantity, :units * coalesce(kit.required_quantity, 1))::int as quantity
-       from reservation_item r left join product_variant_inventory_item kit
-         on kit.inventory_item_id = r.inventory_item_id and kit.variant_id = :packId and kit.deleted_at is null
-       where r.line_item_id = :id and r.deleted_at is null`,
-      { id: item.id, packId: item.packId, units: unitsToPack(item) },
-    )
+    const updates = await readNeededReservations(container, item)
     if (updates.length === 0) continue
     if (unitsToPack(item) > 0)
       await updateReservationsWorkflow(container).run({ input: { updates } })
@@ -85,12 +79,9 @@ export function refundShortPick(
         },
       })
     } else {
-      await sql(
-        container,
-        `update order_line_item set metadata = coalesce(metadata, '{}') || jsonb_build_object('missing_unpaid', cast(:units as int))
-         where id = :id`,
-        { id: item.id, units: item.missingUnpaid + quantity },
-      )
+      const metadata = { missing_unpaid: item.missingUnpaid + quantity }
+      await container.resolve(Modules.ORDER).updateOrderLineItems(item.id, { metadata })
+      await announce(container, OrderWorkflowEvents.UPDATED, [orderId])
     }
     await releaseMissingUnits(container, orderId)
   })

@@ -1,4 +1,5 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer, ReturnDTO } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import {
   beginReceiveReturnWorkflow,
   beginReturnOrderWorkflow,
@@ -9,18 +10,19 @@ import {
 } from "@medusajs/medusa/core-flows"
 import type { OrderItem } from "#medusa/tables/order-items"
 import { invalid } from "#platform/refusal"
-import { sql } from "#platform/sql"
 import { currentShop } from "../settings/current-shop"
 
 /** Medusa cannot receive a return once its order is cancelled, so one left open would be stuck for good. */
 async function refuseOpenReturn(container: MedusaContainer, orderId: string): Promise<void> {
-  const open = await sql(
-    container,
-    `select from "return" where order_id = :orderId and deleted_at is null and canceled_at is null
-       and status not in ('received', 'canceled')`,
-    { orderId },
+  const { data } = await container
+    .resolve(ContainerRegistrationKeys.QUERY)
+    .graph({ entity: "return", fields: ["status", "canceled_at"], filters: { order_id: orderId } })
+  const returns = data as ReturnDTO[]
+  if (
+    returns.some(
+      ({ status, canceled_at }) => !canceled_at && !["received", "canceled"].includes(status),
+    )
   )
-  if (open.length > 0)
     throw invalid(
       "This order has a return under way. Receive or cancel it on the order's page first.",
     )

@@ -1,11 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
 import { formatPence } from "#contracts/common/money"
 import type { ManagedOrder, OrderUpdate } from "#contracts/orders/managed-order"
 import { ORDER_STATUSES } from "#contracts/orders/managed-order"
 import type { OrderStatus, PaymentStatus } from "#contracts/orders/order"
+import { announce } from "#medusa/events"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { notFound, wrongField } from "#platform/refusal"
-import { sql } from "#platform/sql"
 import { cancelOrder } from "./cancel-order"
 import { readManagedOrder } from "./managed-orders"
 import { dispatch, markDelivered, retrack } from "./parcels"
@@ -25,18 +26,14 @@ function paymentProblem(order: ManagedOrder, wanted: PaymentStatus): string | nu
   return `The payment cannot be marked ${wanted}, because ${facts[order.paymentStatus]}.`
 }
 
-/** A null removes its key. */
+/** Medusa merges metadata, and an empty string removes a key. */
 async function noteOnOrder(
   container: MedusaContainer,
   orderId: string,
-  notes: Record<string, string | null>,
+  metadata: Record<string, string>,
 ): Promise<void> {
-  await sql(
-    container,
-    `update "order" set updated_at = now(),
-       metadata = jsonb_strip_nulls(coalesce(metadata, '{}') || cast(:notes as jsonb)) where id = :orderId`,
-    { orderId, notes: JSON.stringify(notes) },
-  )
+  await container.resolve(Modules.ORDER).updateOrders(orderId, { metadata })
+  await announce(container, OrderWorkflowEvents.UPDATED, [orderId])
 }
 
 /** A step forward happens for real. A step back, or any step of a demo order, changes only what is shown. */
@@ -56,9 +53,9 @@ async function moveTo(
   }
   const real = forward || status === order.reached
   await noteOnOrder(container, order.id, {
-    status_reached: real ? null : order.reached,
-    status_shown: real ? null : status,
-    ...(forward && { tracking_number: null }),
+    status_reached: real ? "" : order.reached,
+    status_shown: real ? "" : status,
+    ...(forward && { tracking_number: "" }),
   })
 }
 
@@ -96,7 +93,7 @@ export function updateOrder(
     if (trackingNumber !== now.trackingNumber) {
       const parcel = order.shipments.at(-1)
       if (parcel) await retrack(container, parcel.id, trackingNumber)
-      else await noteOnOrder(container, orderId, { tracking_number: trackingNumber || null })
+      else await noteOnOrder(container, orderId, { tracking_number: trackingNumber })
     }
     if (moving && !cancelling) await moveTo(container, order, status, trackingNumber, by)
   })

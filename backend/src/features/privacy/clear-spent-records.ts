@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { deleteCartsUntouchedSince } from "#medusa/tables/carts"
 import { sql } from "#platform/sql"
 
 // Since the cart last changed. A guest's cookie lasts 90 days.
@@ -11,11 +12,7 @@ const CLEAR = `
     delete from outgoing_mail where key in (select 'newsletter:' || id from expired);
   delete from attempt where expires_at < now();
   delete from checkout where status in ('expired', 'refused') and updated_at < ${ABANDONED};
-  delete from cart where id in (
-    select id from cart
-    where completed_at is null and customer_id is null and updated_at < ${ABANDONED}
-      and not exists (select from cart_line_item where cart_id = cart.id and updated_at >= ${ABANDONED})
-    limit 5000)`
+  ${deleteCartsUntouchedSince(ABANDONED)}`
 
 /** Guests' abandoned carts, and logins, links and counts that have run out. */
 export async function clearSpentRecords(container: MedusaContainer): Promise<void> {

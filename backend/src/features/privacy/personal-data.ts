@@ -2,7 +2,8 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
 import { readStoredCart } from "#medusa/tables/carts"
-import { readErasableCustomer } from "#medusa/tables/erasure"
+import { closeCustomer, readErasableCustomer } from "#medusa/tables/customer-erasure"
+import { PRODUCTS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 import { withEmailLock } from "../accounts/create-account"
 import type { PersonalDataPart } from "../accounts/personal-data-part"
@@ -16,7 +17,7 @@ import { personalProposals } from "../live/proposals"
 import { personalSubscription } from "../newsletter/personal-subscription"
 import { cookingData } from "../recipes/cook-choices"
 import { personalReviews } from "../reviews/personal-reviews"
-import { closePaymentPages, orderData } from "./order-data"
+import { orderData, stopPayments } from "./order-data"
 import { personalMail } from "./personal-mail"
 
 const PARTS: PersonalDataPart[] = [
@@ -31,13 +32,17 @@ const PARTS: PersonalDataPart[] = [
   },
   {
     name: "socialLogins",
-    read: (container, { accountId }) =>
-      sql(
-        container,
-        `select provider, user_metadata as profile from provider_identity where user_metadata is not null
-         and auth_identity_id in (select id from auth_identity where app_metadata ->> 'customer_id' = :accountId)`,
-        { accountId },
-      ),
+    read: async (container, { accountId }) => {
+      const identities = await container
+        .resolve(Modules.AUTH)
+        .listAuthIdentities(
+          { app_metadata: { customer_id: accountId } },
+          { relations: ["provider_identities"] },
+        )
+      return identities
+        .flatMap((identity) => identity.provider_identities ?? [])
+        .flatMap(({ provider, user_metadata: profile }) => (profile ? { provider, profile } : []))
+    },
   },
   { name: "addresses", read: (container, { accountId }) => readAddresses(container, accountId) },
   orderData,
@@ -59,7 +64,7 @@ const PARTS: PersonalDataPart[] = [
     read: (container, { accountId }) =>
       sql(
         container,
-        `select title as product, f.created_at as "savedAt" from favourite f join product on product.id = f.product_id where account_id = :accountId`,
+        `select title as product, f.created_at as "savedAt" from favourite f join ${PRODUCTS} p on p.id = f.product_id where account_id = :accountId`,
         { accountId },
       ),
   },
@@ -80,17 +85,6 @@ export async function readPersonalData(
   return Object.fromEntries(parts)
 }
 
-// Orders still point at the customer, who stays as an empty shell. A staff login is never touched.
-const CLOSE = `
-  with identities as (
-    delete from auth_identity where app_metadata ->> 'customer_id' = :accountId and app_metadata ->> 'user_id' is null
-  ), account as (delete from shopper_account where id = :accountId),
-  addresses as (delete from customer_address where customer_id = any(:customerIds)),
-  memberships as (delete from customer_group_customer where customer_id = any(:customerIds))
-  update customer set email = null, first_name = null, last_name = null, company_name = null, phone = null,
-    metadata = null, deleted_at = coalesce(deleted_at, now())
-  where id = any(:customerIds)`
-
 /**
  * For "Delete my account" and the dashboard alike. The customer and their logins go last, in one
  * statement, so an erasure that is cut short can be asked for again.
@@ -99,12 +93,12 @@ export async function eraseCustomer(container: MedusaContainer, id: string): Pro
   const customer = await readErasableCustomer(container, id)
   if (!customer) return
   await withEmailLock(container, customer.email ?? id, async () => {
-    await closePaymentPages(container, customer)
+    await stopPayments(container, customer)
     // Held to the end, so that a shopper who is still signed in cannot begin another payment.
     await withCartLock(container, customer.cartId, async () => {
       await closeCheckouts(container, customer.cartId)
       for (const { erase } of PARTS) await erase?.(container, customer)
-      await sql(container, CLOSE, { ...customer })
+      await closeCustomer(container, customer)
     })
   })
 }

@@ -1,3 +1,4 @@
+import { PARCELS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 import type { PersonalDataPart } from "../accounts/personal-data-part"
 import { ownOrderBindings } from "../orders/own-orders"
@@ -7,7 +8,7 @@ const OWN_MAIL = `
   split_part(key, ':', 2) in (
     with orders as (select order_id as id from checkout where account_id = :ownerId)
     select cast(:ownerId as text) union select id from orders
-    union select fulfillment_id from order_fulfillment where order_id in (select id from orders)
+    union select id from ${PARCELS} parcel where order_id in (select id from orders)
     union select id from issued_document where order_id in (select id from orders))
   or split_part(key, ':', 3) in (select id from forum_member where account_id = :ownerId)
   or (recipient = :provenEmail and not starts_with(key, 'staff-')

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { generateEntityId } from "@medusajs/framework/utils"
+import { generateEntityId, Modules } from "@medusajs/framework/utils"
 import type { LinkChange } from "#contracts/product-links/link"
 import { MAX_PRODUCT_LINKS } from "#contracts/product-links/link"
 import { withLock } from "#platform/locks"
@@ -14,7 +14,10 @@ export function changeLink(
   { kind, id, change }: LinkChange,
 ): Promise<void> {
   return withLock(container, `product-links:${productId}`, async () => {
-    if (!(await recordExists(container, "product", productId))) throw notFound("Product not found")
+    const [product] = await container
+      .resolve(Modules.PRODUCT)
+      .listProducts({ id: productId }, { select: ["id"] })
+    if (!product) throw notFound("Product not found")
     if (change === "link" && !(await recordExists(container, kind, id)))
       throw notFound(`That ${kind} no longer exists`)
     const linked = (await readLinkedItems(container, productId, kind)).map((item) => item.id)

@@ -32,7 +32,7 @@ export function readLinkedItems(
 ): Promise<LinkedItem[]> {
   return sql(
     container,
-    `select item.id, item.title from product_link link join "${kind}" item on item.id = link.target_id
+    `select item.id, item.title from product_link link join ${kind} item on item.id = link.target_id
      where link.product_id = :productId and link.kind = :kind and item.deleted_at is null
      order by link.rank, link.id`,
     { productId, kind },
@@ -41,10 +41,10 @@ export function readLinkedItems(
 
 export async function recordExists(
   container: MedusaContainer,
-  table: LinkKind | "product",
+  table: LinkKind,
   id: string,
 ): Promise<boolean> {
-  const text = `select id from "${table}" where id = :id and deleted_at is null`
+  const text = `select id from ${table} where id = :id and deleted_at is null`
   return (await sql(container, text, { id })).length > 0
 }
 

@@ -1,10 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { RecipeWishes } from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
-import type { StoredCart } from "../cart/rules/stored-cart"
 import { summarise } from "../cart/rules/stored-cart"
 import { productIndex } from "../catalogue/product-index"
-import { readEmbeds } from "../editorial/embeds"
 import { warningFor, warningForWords } from "../labels/rules/warnings"
 import { RECIPES_MODULE } from "./module"
 import type { ListedRecipe } from "./read-recipes"
@@ -40,7 +39,7 @@ export async function readRecipePage(
   recipe: ListedRecipe,
   cart: StoredCart,
   wishes: RecipeWishes,
-): Promise<RecipePage> {
+): Promise<Omit<RecipePage, "embeds">> {
   const { source, card } = recipe
   const servings = wishes.servings ?? source.servings
   const { items, leftOut, forAllergens, notSold, notSoldWarning, totalPence, servingPence } =
@@ -58,7 +57,7 @@ export async function readRecipePage(
     prepMinutes: source.prepMinutes,
     cookMinutes: source.cookMinutes,
     body: source.body,
-    embeds: await readEmbeds(container, source.body),
+
     servings,
     ingredients: source.ingredients.map((line) => {
       if ("heading" in line) return line

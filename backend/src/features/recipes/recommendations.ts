@@ -4,6 +4,7 @@ import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { sum } from "#contracts/common/pence"
 import type { Preferences, Recommendations } from "#contracts/recipes/recipe"
 import { NO_PREFERENCES } from "#contracts/recipes/recipe"
+import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 import { readFavouriteIds } from "../accounts/read-accounts"
 import { productIndex } from "../catalogue/product-index"
@@ -29,7 +30,7 @@ async function readHistory(
 ): Promise<{ orders: OrderSnapshot[]; favouriteIds: string[]; preferences?: Preferences }> {
   const rows = await sql<{ snapshot: OrderSnapshot }>(
     container,
-    `select c.snapshot from checkout c join "order" o on o.id = c.order_id and o.status <> 'canceled'
+    `select c.snapshot from checkout c join ${ORDERS} o on o.id = c.order_id and not o.cancelled
      where ${OWN_ORDERS} order by o.display_id desc limit ${LATEST_ORDERS}`,
     ownOrderBindings(shopper),
   )

@@ -3,7 +3,7 @@ import { londonClock } from "#contracts/common/dates"
 import { roundHalfUp, sum } from "#contracts/common/pence"
 import type { DailySales, Sales, SalesFigures } from "#contracts/reports/sales"
 import { SALES_DAYS } from "#contracts/reports/sales"
-import { ORDER_STATUS } from "#medusa/tables/placed-order"
+import { ORDERS, PACKS, PRODUCTS } from "#medusa/tables/views"
 import { takesLivePayments } from "#platform/environment"
 import { addDays } from "#platform/rules/calendar"
 import { pictureRef } from "#platform/signing"
@@ -21,12 +21,12 @@ const FIGURES = `
       (content #>> '{breakdown,totalPence}')::int - (content #>> '{breakdown,deliveryPence}')::int as goods_pence
     from issued_document where id <> order_id
   ), sale as materialized (
-    select o.id, o.created_at, o.customer_id, ${ORDER_STATUS} as status,
-      case when o.status = 'canceled' then 0 else c.total_pence - coalesce(credited.pence, 0) end as pence,
-      o.status <> 'canceled' and c.total_pence is distinct from credited.pence as stands,
+    select o.id, o.created_at, o.customer_id, o.status,
+      case when o.cancelled then 0 else c.total_pence - coalesce(credited.pence, 0) end as pence,
+      not o.cancelled and c.total_pence is distinct from credited.pence as stands,
       (c.total_pence - c.delivery_pence - coalesce(credited.spread, 0))::float8 / greatest(c.shelf_pence, 1) as share,
       c.pack_ids, c.quantities, c.line_pence
-    from checkout c join "order" o on o.id = c.order_id and o.deleted_at is null
+    from checkout c join ${ORDERS} o on o.id = c.order_id
     left join (
       select order_id, sum(pence) as pence, sum(goods_pence) filter (where pack_id is null) as spread
       from credit group by 1
@@ -43,17 +43,17 @@ const FIGURES = `
   select
     (select json_build_object('orders', count(*), 'revenuePence', coalesce(sum(pence), 0)) from sale) as total,
     (select count(*)::int from (select from sale where customer_id is not null group by customer_id) one) as customers,
-    (select count(*)::int from product where deleted_at is null) as products,
+    (select count(*)::int from ${PRODUCTS} p where not deleted) as products,
     (select json_object_agg(status, orders) from (select status, count(*) as orders from sale group by 1) one) as statuses,
     (select coalesce(json_agg(one), '[]') from (
       select (created_at at time zone 'Europe/London')::date as day, count(*) as orders, sum(pence) as "revenuePence"
       from sale where created_at >= cast(:from as timestamp) at time zone 'Europe/London' group by 1
     ) one) as days,
     (select coalesce(json_agg(one), '[]') from (
-      select p.id, p.title as name, p.thumbnail as picture, p.deleted_at is not null as deleted,
+      select p.id, p.title as name, p.thumbnail as picture, p.deleted,
         sum(units) as "unitsSold", round(sum(pence)) as "revenuePence"
-      from pack join product_variant v on v.id = pack_id join product p on p.id = v.product_id
-      group by p.id having sum(units) > 0 order by 5 desc, 6 desc, p.id limit ${TOP_PRODUCTS}
+      from pack join ${PACKS} v on v.id = pack_id join ${PRODUCTS} p on p.id = v.product_id
+      group by 1, 2, 3, 4 having sum(units) > 0 order by 5 desc, 6 desc, p.id limit ${TOP_PRODUCTS}
     ) one) as "topProducts"`
 
 type Row = Pick<SalesFigures, "total" | "customers" | "products" | "days" | "topProducts"> & {

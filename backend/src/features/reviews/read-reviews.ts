@@ -1,16 +1,17 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { Rating } from "#contracts/catalogue/product"
-import type { Paged } from "#contracts/common/paging"
+import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { OwnReview, Review, ReviewRow } from "#contracts/reviews/review"
 import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
-import { sql } from "#platform/sql"
+import { ORDERED_PRODUCTS, ORDERS, PRODUCTS } from "#medusa/tables/views"
+import { sql, sqlPage } from "#platform/sql"
 import { OWN_ORDERS, ownOrderBindings } from "../orders/own-orders"
 
 // Worked out on every read, or buying, reviewing and cancelling would be a review for nothing.
 const STATUS = `
   case when r.removal_reason is not null then 'removed'
-       when (select status from "order" where id = r.order_id) = 'canceled' then 'orderCancelled'
+       when (select cancelled from ${ORDERS} o where id = r.order_id) then 'orderCancelled'
        else 'published' end`
 
 const PUBLIC_FIELDS = `r.id, r.author, r.stars, r.text, r.edited, to_json(r.created_at) as "postedAt"`
@@ -52,7 +53,7 @@ export function readReviewsBy(
   return sql(
     container,
     `select p.title as product, ${OWN_FIELDS}
-     from product_review r left join product p on p.id = r.product_id
+     from product_review r left join ${PRODUCTS} p on p.id = r.product_id
      where r.account_id = :accountId ${NEWEST_FIRST}`,
     { accountId },
   )
@@ -66,36 +67,26 @@ export async function findPurchase(
 ): Promise<string | null> {
   const [order] = await sql<{ id: string }>(
     container,
-    `select o.id from checkout c join "order" o on o.id = c.order_id
-     where (${OWN_ORDERS}) and c.status = 'paid' and o.status <> 'canceled' and o.deleted_at is null
-       and exists (
-         select from order_item item join order_line_item line on line.id = item.item_id
-         where item.order_id = o.id and item.version = o.version and item.deleted_at is null
-           and item.quantity > 0 and line.product_id = :productId)
+    `select o.id from checkout c join ${ORDERS} o on o.id = c.order_id
+     where (${OWN_ORDERS}) and c.status = 'paid' and not o.cancelled
+       and exists (select from ${ORDERED_PRODUCTS} line where order_id = o.id and product_id = :productId)
      order by o.created_at limit 1`,
     { ...ownOrderBindings(shopper), productId },
   )
   return order?.id ?? null
 }
 
-const MATCHING = `
-  from product_review r join product p on p.id = r.product_id
-  where strpos(lower(concat_ws(' ', p.title, r.author, r.text)), lower(:q)) > 0`
-
-export async function searchReviews(
+export function searchReviews(
   container: MedusaContainer,
-  { q, limit, offset }: { q: string; limit: number; offset: number },
+  page: PageSearch,
 ): Promise<Paged<ReviewRow>> {
-  const [rows, [total]] = await Promise.all([
-    sql<ReviewRow>(
-      container,
-      `select ${OWN_FIELDS}, p.id as "productId", p.title as "productName", r.order_id as "orderId"
-       ${MATCHING} ${NEWEST_FIRST} limit :limit offset :offset`,
-      { q, limit, offset },
-    ),
-    sql<{ count: number }>(container, `select count(*)::int as count ${MATCHING}`, { q }),
-  ])
-  return { rows, count: total?.count ?? 0 }
+  return sqlPage(
+    container,
+    `select ${OWN_FIELDS}, p.id as "productId", p.title as "productName", r.order_id as "orderId"
+     from product_review r join ${PRODUCTS} p on p.id = r.product_id
+     where strpos(lower(concat_ws(' ', p.title, r.author, r.text)), lower(:q)) > 0 ${NEWEST_FIRST}`,
+    page,
+  )
 }
 
 /** Of those products that have a published review. */

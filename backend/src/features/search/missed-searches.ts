@@ -1,9 +1,9 @@
-import { createStep, createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { sql } from "#platform/sql"
 
 const MOST_KEPT = 5000
 
-const countSearchStep = createStep("count-missed-search", async (words: string, { container }) => {
+export async function noteMissedSearch(container: MedusaContainer, words: string): Promise<void> {
   // One statement, so that two shoppers missing at once are both counted.
   await sql(
     container,
@@ -15,11 +15,4 @@ const countSearchStep = createStep("count-missed-search", async (words: string, 
      on conflict (id) do update set searches = missed_search.searches + 1, updated_at = now()`,
     { words: words.toLowerCase().replace(/[\s\p{Cc}]+/gu, " ") },
   )
-})
-
-export const noteMissedSearchWorkflow = createWorkflow(
-  "note-missed-search",
-  (input: { words: string }) => {
-    return new WorkflowResponse(countSearchStep(input.words))
-  },
-)
+}

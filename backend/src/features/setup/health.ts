@@ -1,7 +1,7 @@
 import { statfs } from "node:fs/promises"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { Obstacle } from "#contracts/setup/health"
+import { tryDatabase } from "#medusa/tables/write-probe"
 import { environment } from "#platform/environment"
 import { withLock } from "#platform/locks"
 import { isUpToDate } from "#platform/mirrors"
@@ -11,19 +11,8 @@ import { readStripeFault } from "../checkout/stripe-fault"
 const PATIENCE_MS = 4000
 const LEAST_FREE_BYTES = 1024 * 1024
 
-/** Fails on a read-only replica, and behind whatever has locked the tables that an order needs. */
-function tryDatabase(container: MedusaContainer): Promise<unknown> {
-  return container.resolve(ContainerRegistrationKeys.PG_CONNECTION).transaction((session) =>
-    session.raw(`
-      set local lock_timeout = ${PATIENCE_MS};
-      delete from cart where false;
-      delete from checkout where false;
-      delete from "order" where false`),
-  )
-}
-
 const PROBES: Record<Obstacle, (container: MedusaContainer) => Promise<boolean>> = {
-  database: async (container) => Boolean(await tryDatabase(container)) && isUpToDate(),
+  database: async (container) => Boolean(await tryDatabase(container, PATIENCE_MS)) && isUpToDate(),
   // In memory this cannot fail. In Redis it needs a server that takes writes.
   redis: (container) => withLock(container, `health:${crypto.randomUUID()}`, async () => true),
   disk: async () => {

@@ -1,6 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
+import {
+  InventoryLevelWorkflowEvents,
+  Modules,
+  ProductVariantWorkflowEvents,
+} from "@medusajs/framework/utils"
 import type { StockRow } from "#contracts/stock/stock-row"
+import { announce } from "#medusa/events"
 import { readStock } from "#medusa/tables/stock-rows"
 import { withLock } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"
@@ -26,8 +31,10 @@ async function adjust(container: MedusaContainer, itemId: string, by: number): P
   if (by < 0 && Number(level?.available_quantity ?? 0) + by < 0) {
     throw invalid("Some of this stock is at another location. Change it on the Inventory page.")
   }
-  if (level) await inventory.adjustInventory(itemId, stockLocationId, by)
-  else await inventory.createInventoryLevels({ ...place, stocked_quantity: by })
+  const { id } = await (level
+    ? inventory.adjustInventory(itemId, stockLocationId, by)
+    : inventory.createInventoryLevels({ ...place, stocked_quantity: by }))
+  await announce(container, InventoryLevelWorkflowEvents[level ? "UPDATED" : "CREATED"], [id])
 }
 
 /** Refuses a figure that was worked out from an old one, which would put sold goods back on sale. */
@@ -57,6 +64,7 @@ export async function updateStock(
     await container
       .resolve(Modules.PRODUCT)
       .updateProductVariants(variantId, { metadata: { reorder_level: reorderLevel ?? "" } })
+    await announce(container, ProductVariantWorkflowEvents.UPDATED, [variantId])
   }
   return requirePack(container, variantId)
 }

@@ -6,13 +6,9 @@ import { uploadFilesWorkflow } from "@medusajs/medusa/core-flows"
 import sharp from "sharp"
 import { MAX_UPLOAD_BYTES, notAPicture, tooLarge } from "#contracts/uploads/upload"
 import { invalid } from "#platform/refusal"
+import type { Upload } from "#platform/requests"
 import { slugify } from "#platform/rules/slug"
 import { checkImportFile } from "../catalogue/check-import-file"
-
-export interface Upload {
-  originalname: string
-  buffer: Buffer
-}
 
 type CheckedFile = UploadFilesWorkflowInput["files"][number]
 

@@ -1,7 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { CartWorkflowEvents, generateEntityId } from "@medusajs/framework/utils"
+import type { CartChoicesMade, StoredCart, StoredLine } from "#contracts/cart/stored-cart"
+import { NO_CHOICES } from "#contracts/cart/stored-cart"
+import type { ShopIds } from "#contracts/settings/shop"
 import { sql } from "#platform/sql"
-import type { CartChoicesMade, StoredCart, StoredLine } from "../../features/cart/rules/stored-cart"
-import { NO_CHOICES } from "../../features/cart/rules/stored-cart"
+import { announce } from "../events"
 
 const EMPTY: StoredCart = { id: null, accountId: null, lines: [], choices: NO_CHOICES }
 
@@ -28,4 +31,61 @@ export async function readStoredCart(
     { cartId },
   )
   return row ? { ...row, id: cartId, choices: { ...NO_CHOICES, ...row.choices } } : EMPTY
+}
+
+// Medusa's cart workflows refresh tax, promotions and delivery at every write, which takes 300 ms
+// at 40 lines. A quote never reads stored totals, so one statement on Medusa's tables is enough.
+const WRITE_CART = `
+  with saved_cart as (
+    insert into cart (id, currency_code, region_id, sales_channel_id, metadata)
+    values (:id, 'gbp', :regionId, :salesChannelId, :metadata)
+    on conflict (id) do update
+      set metadata = coalesce(cart.metadata, '{}') || excluded.metadata, updated_at = now()
+  ), removed as (
+    delete from cart_line_item where cart_id = :id and id = any(:removed)
+  )
+  insert into cart_line_item (
+    id, cart_id, variant_id, product_id, title, quantity,
+    unit_price, raw_unit_price, is_tax_inclusive, created_at)
+  select id, :id, variant_id, product_id, title, quantity,
+    pounds, jsonb_build_object('value', pounds::text, 'precision', 20), true, clock_timestamp()
+  from json_to_recordset(:lines)
+    as line (id text, variant_id text, product_id text, title text, quantity int, pounds numeric)
+  on conflict (id) do update set title = excluded.title, quantity = excluded.quantity,
+    unit_price = excluded.unit_price, raw_unit_price = excluded.raw_unit_price, updated_at = now()`
+
+export interface CartWrite {
+  choices?: CartChoicesMade
+  lines: {
+    id: string
+    variant_id: string
+    product_id: string
+    title: string
+    quantity: number
+    pounds: number
+  }[]
+  removed: string[]
+}
+
+/** With no id it makes the cart. Gives its id. */
+export async function storeCart(
+  container: MedusaContainer,
+  { regionId, salesChannelId }: ShopIds,
+  cartId: string | null,
+  { choices, lines, removed }: CartWrite,
+): Promise<string> {
+  const id = cartId ?? generateEntityId(undefined, "cart")
+  const [metadata, rows] = [JSON.stringify({ choices }), JSON.stringify(lines)]
+  await sql(container, WRITE_CART, { id, regionId, salesChannelId, metadata, lines: rows, removed })
+  await announce(container, cartId ? CartWorkflowEvents.UPDATED : CartWorkflowEvents.CREATED, [id])
+  return id
+}
+
+/** A statement that deletes guests' carts untouched since that SQL moment, a few thousand at a time. */
+export function deleteCartsUntouchedSince(moment: string): string {
+  return `delete from cart where id in (
+    select id from cart
+    where completed_at is null and customer_id is null and updated_at < ${moment}
+      and not exists (select from cart_line_item where cart_id = cart.id and updated_at >= ${moment})
+    limit 5000)`
 }

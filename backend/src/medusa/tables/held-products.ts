@@ -1,16 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ShopIds } from "#contracts/settings/shop"
-import { sql, sqlWithoutJit } from "#platform/sql"
-import { CategoryPaths } from "../../features/import/rules/plan/category-paths"
-import type { ListedProduct } from "../../features/import/rules/plan/directory"
-import type { HeldProduct, Setting } from "../../features/import/rules/plan/held-product"
-import { fieldsOf } from "../../features/import/rules/plan/held-product"
-import type { ExportRow } from "../../features/import/rules/read/export-rows"
-import { toExportRows } from "../../features/import/rules/read/export-rows"
-import { readCategoryRows } from "./category-rows"
+import { sqlWithoutJit } from "#platform/sql"
+import type { StoredProduct, StoredVariant } from "./stored-products"
 import { PRICES } from "./stored-products"
-
-const EXPORT_BATCH = 500
 const BARCODE = "coalesce(v.barcode, v.ean, v.upc)"
 
 function instant(column: string): string {
@@ -107,27 +99,89 @@ export async function readHeldProducts(
   return new Map(products.map((product) => [product.id, product]))
 }
 
-export async function readSetting(container: MedusaContainer, ids: ShopIds): Promise<Setting> {
-  return {
-    ...ids,
-    categories: new CategoryPaths(await readCategoryRows(container)),
-    now: new Date(),
-  }
+// Throughout, `undefined` means that the file does not say, so the shop keeps what it has.
+// "", null and [] mean that the file gives the field as empty.
+
+export interface Sale {
+  pence: number
+  /** ISO instants. */
+  startsAt: string | null
+  endsAt: string | null
 }
 
-/** In batches, and without gift cards, which the shop does not sell. */
-export async function* readExportRows(
-  container: MedusaContainer,
-  ids: ShopIds,
-): AsyncGenerator<ExportRow[]> {
-  const setting = await readSetting(container, ids)
-  const all = await sql<{ id: string }>(
-    container,
-    "select id from product where deleted_at is null and not is_giftcard order by created_at, handle",
-  )
-  do {
-    const batch = all.splice(0, EXPORT_BATCH).map(({ id }) => id)
-    const products = await readHeldProducts(container, ids, batch)
-    yield toExportRows([...products.values()].map((product) => fieldsOf(product, setting)))
-  } while (all.length > 0)
+export interface VariantFields {
+  /** What the shop shows as the size, which `readPackSize` reads. Distinct within a product. */
+  title?: string
+  sku?: string | null
+  barcode?: string | null
+  /** With VAT. The ordinary price if `sale` is given, and otherwise the current selling price. */
+  pricePence?: number
+  sale?: Sale | null
+  /** What is available. Null if it is not counted. */
+  stock?: number | null
+  allowBackorder?: boolean
+  reorderLevel?: number | null
+  weightGrams?: number | null
+  lengthCm?: number | null
+  widthCm?: number | null
+  heightCm?: number | null
+}
+
+export interface HeldSale extends Sale {
+  priceId: string
+}
+
+export interface HeldVariant extends Pick<StoredVariant, "id" | "title" | "prices"> {
+  rank: number
+  priceSetId: string | null
+  isCounted: boolean
+  /** Null if it has no inventory item. */
+  stock: { itemId: string; levelId: string | null; available: number; isKit: boolean } | null
+  /** Those that are open to everyone and have not ended, the cheapest first. */
+  sales: HeldSale[]
+  /** What is stored just as a file gives it. */
+  plain: Omit<VariantFields, "title" | "pricePence" | "sale" | "stock">
+}
+
+export interface HeldOption {
+  id: string
+  /** Of the row that ties the option to the product. */
+  linkId: string
+  values: { id: string; value: string; isLinked: boolean }[]
+}
+
+/** A product as the shop holds it, with everything that an import can change. */
+export interface HeldProduct extends Omit<
+  StoredProduct,
+  | "variants"
+  | "categories"
+  | "inChannel"
+  | "isGiftCard"
+  | "status"
+  | "hasShippingProfile"
+  | "keywords"
+> {
+  status: "published" | "draft" | "proposed" | "rejected"
+  discountable: boolean
+  /** The deepest first. */
+  categoryIds: string[]
+  tags: string[]
+  options: HeldOption[]
+  variants: HeldVariant[]
+}
+
+export interface ListedPack {
+  id: string
+  title: string
+  sku: string | null
+  barcode: string | null
+}
+
+/** Just enough of a product to recognise it by. */
+export interface ListedProduct {
+  id: string
+  handle: string
+  title: string
+  metadata: Record<string, unknown>
+  packs: ListedPack[]
 }

@@ -2,7 +2,6 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { withLock } from "#platform/locks"
 import { sql } from "#platform/sql"
-import type { CheckoutRecord } from "../../features/checkout/module"
 
 interface Remains {
   id: string
@@ -57,7 +56,7 @@ const UNLINK = `
  */
 export async function recoverInterruptedOrder(
   container: MedusaContainer,
-  checkout: CheckoutRecord,
+  checkout: { id: string; order_cart_id: string },
 ): Promise<string | null> {
   const cartId = checkout.order_cart_id
   const [order] = await sql<Remains>(container, REMAINS, { cartId, checkoutId: checkout.id })

@@ -52,3 +52,34 @@ export async function readOrderItems(
 export function unitsToPack({ quantity, missing, fulfilled }: OrderItem): number {
   return quantity - missing - fulfilled
 }
+
+/** Medusa cannot fulfil by a delivery option that has since been deleted, so another stands in for it. */
+export async function usableOptionId(
+  container: MedusaContainer,
+  orderId: string,
+): Promise<string | undefined> {
+  const [option] = await sql<{ id: string }>(
+    container,
+    `select id from shipping_option where deleted_at is null order by id in (
+       select method.shipping_option_id from order_shipping link
+       join order_shipping_method method on method.id = link.shipping_method_id where link.order_id = :orderId
+     ) desc nulls last, id limit 1`,
+    { orderId },
+  )
+  return option?.id
+}
+
+/** A line's reservations, each with no more than its units still to pack call for. */
+export function readNeededReservations(
+  container: MedusaContainer,
+  item: OrderItem,
+): Promise<{ id: string; quantity: number }[]> {
+  return sql(
+    container,
+    `select r.id, least(r.quantity, :units * coalesce(kit.required_quantity, 1))::int as quantity
+     from reservation_item r left join product_variant_inventory_item kit
+       on kit.inventory_item_id = r.inventory_item_id and kit.variant_id = :packId and kit.deleted_at is null
+     where r.line_item_id = :id and r.deleted_at is null`,
+    { id: item.id, packId: item.packId, units: unitsToPack(item) },
+  )
+}

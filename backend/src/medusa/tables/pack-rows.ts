@@ -1,13 +1,23 @@
 import { generateEntityId } from "@medusajs/framework/utils"
-import type { References } from "../../features/import/references"
-import { saleKey } from "../../features/import/references"
-import type { HeldOption } from "../../features/import/rules/plan/held-product"
-import type { PackPlan } from "../../features/import/rules/plan/plan-product"
+import type { ShopIds } from "#contracts/settings/shop"
+import { ordinaryPrice } from "../rules/prices"
+import type { HeldOption, HeldVariant, VariantFields } from "./held-products"
 import type { RowBatch } from "./row-batch"
 import { amount } from "./row-batch"
-import { ordinaryPrice } from "./stored-products"
 
 const UNSIZED = "each"
+
+export interface PackWrite {
+  held: HeldVariant | null
+  changes: VariantFields
+  /** The price list for `changes.sale`. */
+  saleListId?: string
+}
+
+export interface Surroundings extends ShopIds {
+  /** An inventory item can outlive its variant, and keeps its SKU from any other. */
+  takenItemSkus: Set<string>
+}
 
 interface Place {
   productId: string
@@ -46,8 +56,8 @@ function addOptionRows(
 function addPriceRows(
   batch: RowBatch,
   variant_id: string,
-  { held, changes }: PackPlan,
-  references: References,
+  { held, changes, saleListId }: PackWrite,
+  shop: Surroundings,
 ): void {
   const price_set_id = held?.priceSetId ?? generateEntityId("", "pset")
   if (!held?.priceSetId) {
@@ -70,7 +80,7 @@ function addPriceRows(
 
   const { pricePence, sale } = changes
   if (pricePence !== undefined) {
-    const current = held && ordinaryPrice(held, references.regionId)
+    const current = held && ordinaryPrice(held, shop.regionId)
     if (current)
       batch.add("update", "price", { id: current.id, ...amount("amount", pricePence / 100) })
     else addPrice(pricePence)
@@ -78,15 +88,15 @@ function addPriceRows(
   if (sale === undefined) return
   for (const { priceId } of held?.sales ?? [])
     batch.add("update", "price", { id: priceId, deleted_at: new Date() })
-  if (sale) addPrice(sale.pence, references.saleListIds.get(saleKey(sale)))
+  if (sale) addPrice(sale.pence, saleListId)
 }
 
 /** The level moves by the difference from what was available, which leaves reserved stock on top. */
 function addStockRows(
   batch: RowBatch,
   variant_id: string,
-  { held, changes }: PackPlan,
-  references: References,
+  { held, changes }: PackWrite,
+  shop: Surroundings,
 ): void {
   if (typeof changes.stock !== "number") return
   const { itemId, levelId, available = 0 } = held?.stock ?? {}
@@ -95,7 +105,7 @@ function addStockRows(
     const sku = changes.sku ?? held?.plain.sku
     batch.add("insert", "inventory_item", {
       id: inventory_item_id,
-      sku: sku && !references.takenItemSkus.has(sku) ? sku : null,
+      sku: sku && !shop.takenItemSkus.has(sku) ? sku : null,
       title: changes.title ?? held?.title ?? UNSIZED,
     })
     batch.add("insert", "product_variant_inventory_item", {
@@ -110,7 +120,7 @@ function addStockRows(
   batch.add("insert", "inventory_level", {
     id: generateEntityId("", "ilev"),
     inventory_item_id,
-    location_id: references.stockLocationId,
+    location_id: shop.stockLocationId,
     ...stocked,
     ...amount("reserved_quantity", 0),
     ...amount("incoming_quantity", 0),
@@ -119,9 +129,9 @@ function addStockRows(
 
 export function addPackRows(
   batch: RowBatch,
-  pack: PackPlan,
+  pack: PackWrite,
   { productId, options, rank }: Place,
-  references: References,
+  shop: Surroundings,
 ): void {
   const { held, changes } = pack
   if (held && Object.keys(changes).length === 0) return
@@ -146,6 +156,6 @@ export function addPackRows(
       changes.reorderLevel === undefined ? undefined : { reorder_level: changes.reorderLevel },
   })
   if (!held) addOptionRows(batch, id, title, options)
-  addPriceRows(batch, id, pack, references)
-  addStockRows(batch, id, pack, references)
+  addPriceRows(batch, id, pack, shop)
+  addStockRows(batch, id, pack, shop)
 }

@@ -1,5 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import {
+  ContainerRegistrationKeys,
+  InventoryItemWorkflowEvents,
+  InventoryLevelWorkflowEvents,
+  ProductOptionWorkflowEvents,
+  ProductVariantWorkflowEvents,
+  ProductWorkflowEvents,
+} from "@medusajs/framework/utils"
+import { announce } from "../events"
 
 /** Medusa's tables, each after those that it refers to. */
 const TABLES = [
@@ -26,6 +34,14 @@ const TABLES = [
 type Table = (typeof TABLES)[number]
 type Row = Record<string, unknown>
 type Verb = keyof typeof STATEMENTS
+
+const EVENTS: Partial<Record<Table, Record<"CREATED" | "UPDATED", string>>> = {
+  product: ProductWorkflowEvents,
+  product_option: ProductOptionWorkflowEvents,
+  product_variant: ProductVariantWorkflowEvents,
+  inventory_item: InventoryItemWorkflowEvents,
+  inventory_level: InventoryLevelWorkflowEvents,
+}
 
 const PRECISION = 20
 const STOCKED = "held.stocked_quantity + given.stocked_quantity"
@@ -93,6 +109,15 @@ export class RowBatch {
           await session.raw(STATEMENTS[verb](table, columns), { rows: JSON.stringify(rows) })
         }
       })
+    for (const { verb, table, rows } of groups) {
+      const event = EVENTS[table]?.[verb === "insert" ? "CREATED" : "UPDATED"]
+      if (event)
+        await announce(
+          container,
+          event,
+          rows.map(({ id }) => String(id)),
+        )
+    }
   }
 }
 

@@ -67,3 +67,27 @@ export async function isKeyOfRemovedStaff(
   )
   return removed.length > 0
 }
+
+/** In any letter case, the exact spelling first. */
+export async function findPasswordIdentity(
+  container: MedusaContainer,
+  provider: string,
+  email: string,
+): Promise<{ id: string; entityId: string } | undefined> {
+  const [identity] = await sql<{ id: string; entityId: string }>(
+    container,
+    `select auth_identity_id as id, entity_id as "entityId" from provider_identity
+     where provider = :provider and lower(entity_id) = :email and deleted_at is null order by entity_id = :email desc`,
+    { provider, email },
+  )
+  return identity
+}
+
+/** Changes with the staff password, and goes with the Medusa user or a second step. A staff login goes with it. */
+export const staffProof = (staffId: string): string => `(
+  select md5(identity.provider_metadata ->> 'password') from "user" staff
+  join auth_identity auth on auth.app_metadata ->> 'user_id' = staff.id and auth.deleted_at is null
+  join provider_identity identity on identity.auth_identity_id = auth.id and identity.provider = 'emailpass'
+  where staff.id = ${staffId} and staff.deleted_at is null and not exists (
+    select from auth_mfa_factor where auth_identity_id = auth.id and status = 'enabled' and deleted_at is null)
+  limit 1)`

@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { ShopIds } from "#contracts/settings/shop"
 import { sql, sqlPage } from "#platform/sql"
+import type { StoredPrice } from "../rules/prices"
 import type { Keywords } from "./product-labels"
 import { KEYWORDS } from "./product-labels"
 
@@ -63,15 +64,6 @@ const PRODUCTS = `
 const MATCHING = `from product where deleted_at is null
   and strpos(lower(concat_ws(' ', title, subtitle)), lower(:q)) > 0`
 
-interface StoredPrice {
-  id: string
-  currency_code: string
-  amount: number
-  min_quantity: number | null
-  max_quantity: number | null
-  rules: Record<string, string>
-}
-
 export interface StoredVariant {
   id: string
   title: string
@@ -99,19 +91,6 @@ export interface StoredProduct {
   hasShippingProfile: boolean
   keywords: Keywords
   variants: StoredVariant[]
-}
-
-/** The price that a shopper pays for one, when there is no sale. */
-export function ordinaryPrice(
-  { prices }: Pick<StoredVariant, "prices">,
-  regionId: string,
-): StoredPrice | undefined {
-  return prices.find(
-    ({ currency_code, min_quantity, rules }) =>
-      currency_code === "gbp" &&
-      (min_quantity ?? 0) <= 1 &&
-      Object.values(rules).every((value) => value === regionId),
-  )
 }
 
 export function readStoredProducts(

@@ -4,7 +4,6 @@ import type { MissedSearchRow, Paged } from "#contracts/common/paging"
 import { pageQuerySchema } from "#contracts/common/paging"
 import { parseOrRefuse } from "#platform/refusal"
 import { CATALOGUE_MODULE } from "../../../features/catalogue/module"
-import { dismissMissedSearchWorkflow } from "../../../features/search/dismiss-missed-search"
 
 const MESSAGE = "words must name the search to dismiss"
 const dismissSchema = z.object({ words: z.string(MESSAGE).regex(/^[^\0]+$/, MESSAGE) })
@@ -30,8 +29,8 @@ export async function GET(
 
 /** The words come in the query, because a search such as ".." cannot be part of a path. */
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await dismissMissedSearchWorkflow(req.scope).run({
-    input: parseOrRefuse(dismissSchema, req.query),
-  })
+  await req.scope
+    .resolve(CATALOGUE_MODULE)
+    .deleteMissedSearches([parseOrRefuse(dismissSchema, req.query).words])
   res.json({})
 }

@@ -2,8 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import type { ManagedOrderRow } from "#contracts/orders/managed-order"
+import { searchOrders } from "#medusa/tables/order-list"
 import { parseOrRefuse } from "#platform/refusal"
-import { searchOrders } from "../../../features/orders/managed-orders"
 
 export async function GET(
   req: MedusaRequest,

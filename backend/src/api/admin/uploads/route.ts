@@ -1,9 +1,1 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Upload } from "../../../features/uploads/store-uploads"
-import { storeUploads } from "../../../features/uploads/store-uploads"
-
-/** Replaces Medusa's route, which stores whatever it is sent. */
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { files = [] } = req as { files?: Upload[] }
-  res.json({ files: await storeUploads(req.scope, files) })
-}
+export { POST } from "#medusa/routes/upload-files"

@@ -3,7 +3,7 @@ import type { CartView } from "#contracts/cart/cart"
 import { cartChoicesSchema } from "#contracts/cart/inputs"
 import { readStoredCart } from "#medusa/tables/carts"
 import { parseOrRefuse } from "#platform/refusal"
-import { cartIdOf } from "#platform/requests"
+import { cartIdOf } from "../../../features/cart/cart-of-request"
 import { makeChoices } from "../../../features/cart/change-cart"
 import { quoteCart } from "../../../features/cart/quote"
 

@@ -2,12 +2,11 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SignInReply } from "#contracts/accounts/account"
 import { joinSchema } from "#contracts/accounts/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { guestCartIdOf } from "#platform/requests"
-import { openLogin } from "../../../features/accounts/logins"
 import { joinByLink } from "../../../features/accounts/social-account"
+import { signInWithCart } from "../../../features/cart/merge-carts"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<SignInReply>): Promise<void> {
   const { token, browserKey } = parseOrRefuse(joinSchema, req.body)
   const { accountId } = await joinByLink(req.scope, token, browserKey)
-  res.json(await openLogin(req.scope, accountId, guestCartIdOf(req)))
+  res.json(await signInWithCart(req, accountId))
 }

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { proposalSchema } from "#contracts/live/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper } from "#platform/requests"
+import { requireShopper } from "../../../features/accounts/identify-shopper"
 import { proposeSession } from "../../../features/live/proposals"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -2,9 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SignInReply } from "#contracts/accounts/account"
 import { signInSchema } from "#contracts/accounts/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { guestCartIdOf } from "#platform/requests"
-import { openLogin } from "../../../features/accounts/logins"
 import { checkCredentials } from "../../../features/accounts/sign-in"
+import { signInWithCart } from "../../../features/cart/merge-carts"
 
 export async function POST(
   req: MedusaRequest,
@@ -13,7 +12,7 @@ export async function POST(
   const { email, password } = parseOrRefuse(signInSchema, req.body)
   const { accountId, staffId } = await checkCredentials(req.scope, email, password)
   res.json({
-    ...(await openLogin(req.scope, accountId, guestCartIdOf(req))),
+    ...(await signInWithCart(req, accountId)),
     isStaff: staffId !== null,
   })
 }

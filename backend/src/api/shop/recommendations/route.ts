@@ -2,7 +2,7 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { preferencesSchema } from "#contracts/recipes/inputs"
 import type { Recommendations } from "#contracts/recipes/recipe"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper, shopperOf } from "#platform/requests"
+import { requireShopper, shopperOf } from "../../../features/accounts/identify-shopper"
 import { savePreferences } from "../../../features/recipes/cook-choices"
 import { readRecommendations } from "../../../features/recipes/recommendations"
 

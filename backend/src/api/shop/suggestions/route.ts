@@ -1,10 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { readListingQuery } from "#contracts/catalogue/listing"
 import type { Suggestions } from "#contracts/catalogue/pages"
-import { profileOf, searchParamsOf } from "#platform/requests"
+import { searchParamsOf } from "#platform/requests"
 import { productIndex } from "../../../features/catalogue/product-index"
 import { suggestions } from "../../../features/catalogue/rules/pages"
 import { searchBeside } from "../../../features/editorial/content-search"
+import { profileOf } from "../../../features/labels/profile-of-request"
 
 const MOST_CONTENT = 2
 

@@ -1,8 +1,9 @@
 import type { LineChange } from "#contracts/cart/inputs"
 import { quantityAfter } from "#contracts/cart/quantities"
+import type { StoredLine } from "#contracts/cart/stored-cart"
 import { MAX_CART_LINES, quantityLimit } from "#contracts/common/limits"
 import type { PackEntry } from "../../catalogue/rules/catalogue-index"
-import type { PackFinder, StoredLine } from "./stored-cart"
+import type { PackFinder } from "./stored-cart"
 import { packLabel } from "./stored-cart"
 
 export interface LinePlan {

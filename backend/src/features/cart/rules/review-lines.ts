@@ -1,9 +1,10 @@
 import type { CartNotice } from "#contracts/cart/cart"
+import type { StoredLine } from "#contracts/cart/stored-cart"
 import { quantityLimit } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
 import type { PackEntry } from "../../catalogue/rules/catalogue-index"
 import { shortageMessage } from "./line-changes"
-import type { PackFinder, StoredLine } from "./stored-cart"
+import type { PackFinder } from "./stored-cart"
 
 export interface BuyableLine extends PackEntry {
   lineId: string

@@ -2,8 +2,8 @@ import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "#contracts
 import type { EditedProduct, ProductForm, ProductRow } from "#contracts/catalogue/product-form"
 import { sum, toPence } from "#contracts/common/pence"
 import type { VatTypeIds } from "#contracts/vat/vat-classes"
+import { ordinaryPrice } from "#medusa/rules/prices"
 import type { StoredProduct, StoredVariant } from "#medusa/tables/stored-products"
-import { ordinaryPrice } from "#medusa/tables/stored-products"
 import { vatClassOf } from "../../vat/rules/vat-types"
 
 export interface JudgedProduct extends StoredProduct {

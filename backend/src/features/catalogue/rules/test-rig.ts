@@ -1,6 +1,6 @@
+import type { StoredLine } from "#contracts/cart/stored-cart"
 import type { Listing } from "#contracts/catalogue/listing"
 import { readListingQuery } from "#contracts/catalogue/listing"
-import type { StoredLine } from "../../cart/rules/stored-cart"
 import { CatalogueIndex } from "./catalogue-index"
 import type { CategoryRecord } from "./category-tree"
 import { CategoryTree } from "./category-tree"

@@ -9,14 +9,9 @@ import {
   INVOICE,
   MARKUP,
 } from "../../books/rules/test-rig"
+import { unplacedMail } from "../../checkout/rules/checkout-mails"
 import type { OrderMailFacts } from "./order-mails"
-import {
-  cancellationMail,
-  confirmationMail,
-  dispatchMail,
-  refundMail,
-  unplacedMail,
-} from "./order-mails"
+import { cancellationMail, confirmationMail, dispatchMail, refundMail } from "./order-mails"
 
 function withSnapshot(parts: Partial<OrderSnapshot>) {
   return { ...FACTS, snapshot: { ...FACTS.snapshot, ...parts } }

@@ -1,4 +1,3 @@
-import type { ReactElement } from "react"
 import type { VatDocument } from "#contracts/books/vat-document"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import type { DayRange } from "#contracts/common/dates"
@@ -7,9 +6,10 @@ import type { MailAttachment, MailMessage } from "#contracts/mail/message"
 import type { Tracking } from "#contracts/orders/order"
 import { documentName } from "#contracts/orders/order"
 import { renderDocument } from "../../books/rules/render-document"
+import { Opening } from "../../checkout/rules/checkout-mails"
 import type { Letterhead } from "../../mail/rules/compose-mail"
 import { composeMail } from "../../mail/rules/compose-mail"
-import { Button, Heading, Link, Notice, Paragraph } from "../../mail/rules/parts"
+import { Button, Heading, Link, Paragraph } from "../../mail/rules/parts"
 import { Delivery, Lines, Summary, TrackingNumber } from "./order-parts"
 
 export interface OrderMailFacts extends Letterhead {
@@ -28,15 +28,6 @@ function attachmentOf(document: VatDocument): MailAttachment {
     content: renderDocument(document),
     contentType: "text/html; charset=utf-8",
   }
-}
-
-function Opening({ demo, details }: OrderSnapshot): ReactElement {
-  return (
-    <>
-      {demo && <Notice title="Demo order">No money moved, and nothing will be delivered.</Notice>}
-      <Paragraph>Hello {details.firstName},</Paragraph>
-    </>
-  )
 }
 
 function whenItLeaves({ delivery }: OrderSnapshot): string {
@@ -153,33 +144,4 @@ export function refundMail(facts: OrderMailFacts, creditNote: VatDocument): Mail
     ),
   })
   return { ...message, attachments: [attachmentOf(creditNote)] }
-}
-
-/** For a shopper who paid for an order that could not then be placed. `reason` is a whole sentence. */
-export function unplacedMail(
-  facts: Pick<OrderMailFacts, "shop" | "origin" | "snapshot">,
-  reason: string,
-): MailMessage {
-  const { shop, origin, snapshot } = facts
-  const { totalPence } = snapshot.breakdown
-  return composeMail(facts, {
-    subject: `We could not place your ${shop.name} order`,
-    title: "We could not place your order",
-    preview: "You have not been charged.",
-    body: (
-      <>
-        <Opening {...snapshot} />
-        <Paragraph>We are sorry: your order did not go through. {reason}</Paragraph>
-        <Paragraph>
-          <strong>You have not been charged.</strong>
-          {totalPence > 0 &&
-            ` We have released the hold of ${formatPence(totalPence)} on your card. Your bank may show it as pending for a few days.`}
-        </Paragraph>
-        <Paragraph>
-          Your cart is saved in the browser that you ordered from, if you would like to try again.
-        </Paragraph>
-        <Button href={`${origin}/cart`}>Go to your cart</Button>
-      </>
-    ),
-  })
 }

@@ -43,27 +43,3 @@ export function staffResetMail(head: Letterhead, link: string): MailMessage {
   })
   return { ...mail, secret: true }
 }
-
-export function stripeRefusalMail(
-  head: Letterhead,
-  cause: string,
-  stopsEveryone: boolean,
-): MailMessage {
-  const title = stopsEveryone ? "Shoppers cannot pay" : "Stripe refused a shopper's payment"
-  return composeMail(head, {
-    subject: `${title} at ${head.shop.name}`,
-    title,
-    preview: cause,
-    body: (
-      <>
-        <Paragraph>{cause}.</Paragraph>
-        <Paragraph>
-          This will not pass by itself. Whoever runs the shop can try the key with the doctor
-          command, and Stripe&apos;s own request logs have the detail.
-        </Paragraph>
-        <Button href={`${head.origin}/admin`}>Open the dashboard</Button>
-        <SmallPrint>You get this e-mail once a day at most.</SmallPrint>
-      </>
-    ),
-  })
-}

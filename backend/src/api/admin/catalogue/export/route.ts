@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readExportRows } from "#medusa/tables/held-products"
 import { streamCsv } from "#platform/csv"
+import { readExportRows } from "../../../../features/import/export-catalogue"
 import { EXPORT_COLUMNS } from "../../../../features/import/rules/read/export-rows"
 import { currentShop } from "../../../../features/settings/current-shop"
 

@@ -1,7 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { threadFlagsSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { setThreadFlags, threadFlagsSchema } from "../../../../features/community/moderate"
+import { setThreadFlags } from "../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await setThreadFlags(req.scope, paramOf(req, "id"), parseOrRefuse(threadFlagsSchema, req.body))

@@ -6,7 +6,7 @@ import { notFound, parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
 import { SHOP_MODULE } from "../../../../features/settings/module"
 import { DEFAULT_SETTINGS } from "../../../../features/settings/rules/default-settings"
-import { saveSettingWorkflow } from "../../../../features/settings/save-setting"
+import { saveSetting } from "../../../../features/settings/save-setting"
 
 /** The table also holds the shop's own notes, which have no schema and so cannot be reached. */
 function settingNameOf(req: MedusaRequest): SettingName {
@@ -31,6 +31,6 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const name = settingNameOf(req)
   const data = parseOrRefuse(z.object({ value: settingSchemas[name] }), storable(req.body))
-  await saveSettingWorkflow(req.scope).run({ input: { name, value: data.value } })
+  await saveSetting(req.scope, name, data.value)
   res.json(data)
 }

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requireShopper } from "#platform/requests"
+import { requireShopper } from "../../../../features/accounts/identify-shopper"
 import { readPersonalData } from "../../../../features/privacy/personal-data"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

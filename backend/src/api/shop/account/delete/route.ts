@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { confirmationSchema } from "#contracts/accounts/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper } from "#platform/requests"
+import { requireShopper } from "../../../../features/accounts/identify-shopper"
 import { confirmPassword } from "../../../../features/accounts/passwords"
 import { eraseCustomer } from "../../../../features/privacy/personal-data"
 

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { passwordSchema } from "#contracts/accounts/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { loginIdOf, requireShopper } from "#platform/requests"
+import { loginIdOf, requireShopper } from "../../../../features/accounts/identify-shopper"
 import { endOtherLogins } from "../../../../features/accounts/logins"
 import { confirmPassword, setPassword } from "../../../../features/accounts/passwords"
 

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requireShopper } from "#platform/requests"
 import { sendVerification, tooManyLinks } from "../../../../features/accounts/email-links"
+import { requireShopper } from "../../../../features/accounts/identify-shopper"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const shopper = requireShopper(req)

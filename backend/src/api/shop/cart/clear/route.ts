@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "#contracts/cart/cart"
-import { cartIdOf } from "#platform/requests"
+import { cartIdOf } from "../../../../features/cart/cart-of-request"
 import { changeCart } from "../../../../features/cart/change-cart"
 
 export async function POST(

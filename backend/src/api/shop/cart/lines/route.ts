@@ -2,7 +2,7 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { lineChangesSchema } from "#contracts/cart/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { cartIdOf } from "#platform/requests"
+import { cartIdOf } from "../../../../features/cart/cart-of-request"
 import { changeLines } from "../../../../features/cart/change-cart"
 
 export async function POST(

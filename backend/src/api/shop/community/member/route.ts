@@ -2,7 +2,7 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Standing } from "#contracts/community/forum"
 import { nameSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper, shopperOf } from "#platform/requests"
+import { requireShopper, shopperOf } from "../../../../features/accounts/identify-shopper"
 import { chooseName } from "../../../../features/community/member"
 import {
   findMember,

@@ -2,11 +2,12 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Listing } from "#contracts/catalogue/listing"
 import { readListingQuery } from "#contracts/catalogue/listing"
 import { notFound } from "#platform/refusal"
-import { paramOf, profileOf, searchParamsOf } from "#platform/requests"
+import { paramOf, searchParamsOf } from "#platform/requests"
 import { productIndex } from "../../../../features/catalogue/product-index"
 import { listingPage } from "../../../../features/catalogue/rules/pages"
 import { searchBeside } from "../../../../features/editorial/content-search"
-import { noteMissedSearchWorkflow } from "../../../../features/search/missed-searches"
+import { profileOf } from "../../../../features/labels/profile-of-request"
+import { noteMissedSearch } from "../../../../features/search/missed-searches"
 
 const MOST_CONTENT = 8
 const HOUR_MS = 60 * 60 * 1000
@@ -30,7 +31,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Pro
     content.length === 0 &&
     productIndex.select(shelf, query.sort, query.q).entries.length === 0
   ) {
-    await noteMissedSearchWorkflow(req.scope).run({ input: { words: query.q } })
+    await noteMissedSearch(req.scope, query.q)
   }
   res.json({ ...listing, content: content.slice(0, MOST_CONTENT) })
 }

@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SessionPage } from "#contracts/live/session"
-import { paramOf, shopperOf } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { shopperOf } from "../../../../features/accounts/identify-shopper"
 import { findMember, standingOf } from "../../../../features/community/read-members"
 import { readChat } from "../../../../features/live/read-chat"
 import { findSession } from "../../../../features/live/read-sessions"

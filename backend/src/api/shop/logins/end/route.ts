@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { loginIdOf } from "#platform/requests"
+import { loginIdOf } from "../../../../features/accounts/identify-shopper"
 import { endLogin } from "../../../../features/accounts/logins"
 
 /** The storefront passes on the dashboard's cookie, so that session ends too. */

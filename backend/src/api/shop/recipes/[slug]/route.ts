@@ -3,7 +3,10 @@ import { wishesSchema } from "#contracts/recipes/inputs"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
 import { readStoredCart } from "#medusa/tables/carts"
 import { parseOrRefuse } from "#platform/refusal"
-import { cartIdOf, paramOf, profileOf, searchParamsOf } from "#platform/requests"
+import { paramOf, searchParamsOf } from "#platform/requests"
+import { cartIdOf } from "../../../../features/cart/cart-of-request"
+import { readEmbeds } from "../../../../features/editorial/embeds"
+import { profileOf } from "../../../../features/labels/profile-of-request"
 import { findRecipe } from "../../../../features/recipes/read-recipes"
 import { readRecipePage } from "../../../../features/recipes/recipe-page"
 
@@ -17,7 +20,9 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<RecipePage>): 
     findRecipe(req.scope, paramOf(req, "slug")),
     readStoredCart(req.scope, cartIdOf(req)),
   ])
-  res.json(
-    await readRecipePage(req.scope, recipe, cart, { ...wishes, avoid: profileOf(req).avoid }),
-  )
+  const page = await readRecipePage(req.scope, recipe, cart, {
+    ...wishes,
+    avoid: profileOf(req).avoid,
+  })
+  res.json({ ...page, embeds: await readEmbeds(req.scope, page.body) })
 }

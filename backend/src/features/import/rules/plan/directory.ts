@@ -1,20 +1,5 @@
+import type { ListedPack, ListedProduct } from "#medusa/tables/held-products"
 import { slugify } from "#platform/rules/slug"
-
-export interface ListedPack {
-  id: string
-  title: string
-  sku: string | null
-  barcode: string | null
-}
-
-/** Just enough of a product to recognise it by. */
-export interface ListedProduct {
-  id: string
-  handle: string
-  title: string
-  metadata: Record<string, unknown>
-  packs: ListedPack[]
-}
 
 interface Owner {
   product: ListedProduct

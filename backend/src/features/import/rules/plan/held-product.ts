@@ -2,57 +2,14 @@ import { isAgeRestricted, metadataList, metadataText } from "#contracts/catalogu
 import { toPence } from "#contracts/common/pence"
 import type { VatTypeIds } from "#contracts/vat/vat-classes"
 import { VAT_CLASSES } from "#contracts/vat/vat-classes"
-import type { StoredProduct, StoredVariant } from "#medusa/tables/stored-products"
-import { ordinaryPrice } from "#medusa/tables/stored-products"
+import { ordinaryPrice } from "#medusa/rules/prices"
+import type { HeldProduct, HeldVariant, Sale, VariantFields } from "#medusa/tables/held-products"
 import { picturesOf } from "../../../catalogue/rules/stored-product"
 import { readLabel } from "../../../labels/rules/stored-label"
 import { vatClassOf } from "../../../vat/rules/vat-types"
-import type { ExportedProduct, Sale, VariantFields } from "../read/imported-product"
+import type { ExportedProduct } from "../read/imported-product"
 import { toImportedLabel } from "../read/imported-product"
 import type { CategoryPaths } from "./category-paths"
-
-export interface HeldSale extends Sale {
-  priceId: string
-}
-
-export interface HeldVariant extends Pick<StoredVariant, "id" | "title" | "prices"> {
-  rank: number
-  priceSetId: string | null
-  isCounted: boolean
-  /** Null if it has no inventory item. */
-  stock: { itemId: string; levelId: string | null; available: number; isKit: boolean } | null
-  /** Those that are open to everyone and have not ended, the cheapest first. */
-  sales: HeldSale[]
-  /** What is stored just as a file gives it. */
-  plain: Omit<VariantFields, "title" | "pricePence" | "sale" | "stock">
-}
-
-export interface HeldOption {
-  id: string
-  /** Of the row that ties the option to the product. */
-  linkId: string
-  values: { id: string; value: string; isLinked: boolean }[]
-}
-
-/** A product as the shop holds it, with everything that an import can change. */
-export interface HeldProduct extends Omit<
-  StoredProduct,
-  | "variants"
-  | "categories"
-  | "inChannel"
-  | "isGiftCard"
-  | "status"
-  | "hasShippingProfile"
-  | "keywords"
-> {
-  status: NonNullable<ExportedProduct["status"]>
-  discountable: boolean
-  /** The deepest first. */
-  categoryIds: string[]
-  tags: string[]
-  options: HeldOption[]
-  variants: HeldVariant[]
-}
 
 export interface Setting extends VatTypeIds {
   regionId: string

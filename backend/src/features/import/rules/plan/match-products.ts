@@ -1,6 +1,7 @@
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
+import type { ListedPack, ListedProduct } from "#medusa/tables/held-products"
 import type { CatalogueFile, ImportedProduct, ImportedVariant } from "../read/imported-product"
-import type { Directory, ListedPack, ListedProduct } from "./directory"
+import type { Directory } from "./directory"
 import { stemOf, toHandle } from "./directory"
 import type { Notes } from "./notes"
 import { faultAt } from "./notes"

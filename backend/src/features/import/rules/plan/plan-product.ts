@@ -2,6 +2,7 @@ import { readPackSize } from "#contracts/catalogue/pack-size"
 import { formatPence } from "#contracts/common/money"
 import type { ReportedProduct } from "#contracts/import/report"
 import { VAT_CLASSES } from "#contracts/vat/vat-classes"
+import type { HeldProduct, HeldVariant, Sale, VariantFields } from "#medusa/tables/held-products"
 import { addressKey } from "../../../catalogue/rules/old-addresses"
 import { readLabel } from "../../../labels/rules/stored-label"
 import { vatClassOf } from "../../../vat/rules/vat-types"
@@ -10,12 +11,10 @@ import type {
   ImportedProduct,
   ImportedVariant,
   ProductFields,
-  Sale,
-  VariantFields,
 } from "../read/imported-product"
 import { mergeLabel, sellingPence, toImportedLabel } from "../read/imported-product"
 import { pathKey } from "./category-paths"
-import type { HeldProduct, HeldVariant, Setting } from "./held-product"
+import type { Setting } from "./held-product"
 import { fieldsOf, hasStarted, variantFieldsOf } from "./held-product"
 import type { Match } from "./match-products"
 import { sizeKey } from "./match-products"

@@ -2,34 +2,7 @@ import type { CatalogueFormat, ImportFault, Reading } from "#contracts/import/re
 import type { Allergen, AllergenState, FoodLabel } from "#contracts/labels/food-label"
 import { ALLERGENS } from "#contracts/labels/food-label"
 import type { VatPercent } from "#contracts/vat/vat-classes"
-
-// Throughout, `undefined` means that the file does not say, so the shop keeps what it has.
-// "", null and [] mean that the file gives the field as empty.
-
-export interface Sale {
-  pence: number
-  /** ISO instants. */
-  startsAt: string | null
-  endsAt: string | null
-}
-
-export interface VariantFields {
-  /** What the shop shows as the size, which `readPackSize` reads. Distinct within a product. */
-  title?: string
-  sku?: string | null
-  barcode?: string | null
-  /** With VAT. The ordinary price if `sale` is given, and otherwise the current selling price. */
-  pricePence?: number
-  sale?: Sale | null
-  /** What is available. Null if it is not counted. */
-  stock?: number | null
-  allowBackorder?: boolean
-  reorderLevel?: number | null
-  weightGrams?: number | null
-  lengthCm?: number | null
-  widthCm?: number | null
-  heightCm?: number | null
-}
+import type { VariantFields } from "#medusa/tables/held-products"
 
 export type DeclaredState = Exclude<AllergenState, "unknown">
 

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { paramOf } from "#platform/requests"
-import { judgeMessage } from "../../../../../features/community/moderate"
+import { setMessageHidden } from "../../../../../features/live/chat"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await judgeMessage(req.scope, paramOf(req, "id"), true)
+  await setMessageHidden(req.scope, paramOf(req, "id"), true)
   res.json({})
 }

@@ -1,7 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { reasonSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { reasonSchema, setSuspension } from "../../../../../features/community/moderate"
+import { setSuspension } from "../../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await setSuspension(req.scope, paramOf(req, "id"), parseOrRefuse(reasonSchema, req.body).reason)

@@ -1,7 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { reasonSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { judgePost, reasonSchema } from "../../../../../features/community/moderate"
+import { judgePost } from "../../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await judgePost(req.scope, paramOf(req, "id"), parseOrRefuse(reasonSchema, req.body).reason)

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { reportSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { reportSchema } from "../../../../../features/community/file-report"
 import { reportMessage } from "../../../../../features/live/chat"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { PostPlace } from "#contracts/community/forum"
-import { paramOf, shopperOf } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { shopperOf } from "../../../../../features/accounts/identify-shopper"
 import { requireMember } from "../../../../../features/community/member"
 import { findMember, requireOpenForum } from "../../../../../features/community/read-members"
 import { readPostPlace } from "../../../../../features/community/read-posts"

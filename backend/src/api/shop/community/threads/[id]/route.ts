@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ThreadPage } from "#contracts/community/forum"
-import { paramOf, searchParamsOf, shopperOf } from "#platform/requests"
+import { paramOf, searchParamsOf } from "#platform/requests"
+import { shopperOf } from "../../../../../features/accounts/identify-shopper"
 import { readThreadPage } from "../../../../../features/community/read-posts"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ThreadPage>): Promise<void> {

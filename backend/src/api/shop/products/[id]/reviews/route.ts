@@ -3,7 +3,8 @@ import { reviewSchema } from "#contracts/reviews/inputs"
 import type { ProductReviews } from "#contracts/reviews/review"
 import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper, searchParamsOf, shopperOf } from "#platform/requests"
+import { searchParamsOf } from "#platform/requests"
+import { requireShopper, shopperOf } from "../../../../../features/accounts/identify-shopper"
 import { saveReview } from "../../../../../features/reviews/change-review"
 import {
   findPurchase,

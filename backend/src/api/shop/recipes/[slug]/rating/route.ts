@@ -1,7 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { ratingSchema } from "#contracts/recipes/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { paramOf, requireShopper } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { requireShopper } from "../../../../../features/accounts/identify-shopper"
 import { rateRecipe } from "../../../../../features/recipes/cook-choices"
 import { findRecipe } from "../../../../../features/recipes/read-recipes"
 

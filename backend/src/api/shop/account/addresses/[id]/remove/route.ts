@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf, requireShopper } from "#platform/requests"
+import { paramOf } from "#platform/requests"
 import { removeAddress } from "../../../../../../features/accounts/address-book"
+import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await removeAddress(req.scope, requireShopper(req).accountId, paramOf(req, "id"))

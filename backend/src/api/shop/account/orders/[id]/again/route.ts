@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "#contracts/cart/cart"
-import { paramOf, requireShopper } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
 import { buyAgain } from "../../../../../../features/orders/shopper-actions"
 
 export async function POST(

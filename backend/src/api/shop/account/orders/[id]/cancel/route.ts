@@ -1,5 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf, requireShopper } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
 import { cancelOwnOrder } from "../../../../../../features/orders/shopper-actions"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,7 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { appealSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { paramOf, requireShopper } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
 import { appealPost } from "../../../../../../features/community/own-post"
 import { findMember } from "../../../../../../features/community/read-members"
 

@@ -1,5 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { paramOf, requireShopper } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
 import { deletePost } from "../../../../../../features/community/own-post"
 import { findMember } from "../../../../../../features/community/read-members"
 

@@ -1,7 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { wantedSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
-import { paramOf, shopperOf } from "#platform/requests"
+import { paramOf } from "#platform/requests"
+import { shopperOf } from "../../../../../../features/accounts/identify-shopper"
 import { requireMember } from "../../../../../../features/community/member"
 import { setLike } from "../../../../../../features/community/reactions"
 

@@ -1,7 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { reportSchema } from "#contracts/community/inputs"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { fileReport, reportSchema } from "../../../../../../features/community/file-report"
+import { fileReport } from "../../../../../../features/community/file-report"
 import { readPostPlace } from "../../../../../../features/community/read-posts"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

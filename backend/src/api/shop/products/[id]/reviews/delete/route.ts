@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requireShopper } from "#platform/requests"
+import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
 import { deleteOwnReview } from "../../../../../../features/reviews/change-review"
 import { reviewedProduct } from "../../../../../../features/reviews/reviewed-product"
 

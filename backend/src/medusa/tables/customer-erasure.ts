@@ -1,5 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { CustomerWorkflowEvents } from "@medusajs/framework/utils"
 import { sql } from "#platform/sql"
+import { announce } from "../events"
 
 /** Whoever is being erased: an account, a guest, or a customer whom staff typed in. */
 export interface ErasableCustomer {
@@ -39,4 +41,23 @@ export async function readErasableCustomer(
   id: string,
 ): Promise<ErasableCustomer | undefined> {
   return (await sql<ErasableCustomer>(container, CUSTOMER, { id }))[0]
+}
+
+// Orders still point at the customer, who stays as an empty shell. A staff login is never touched.
+const CLOSE = `
+  with identities as (
+    delete from auth_identity where app_metadata ->> 'customer_id' = :accountId and app_metadata ->> 'user_id' is null
+  ), account as (delete from shopper_account where id = :accountId),
+  addresses as (delete from customer_address where customer_id = any(:customerIds)),
+  memberships as (delete from customer_group_customer where customer_id = any(:customerIds))
+  update customer set email = null, first_name = null, last_name = null, company_name = null, phone = null,
+    metadata = null, deleted_at = coalesce(deleted_at, now())
+  where id = any(:customerIds)`
+
+export async function closeCustomer(
+  container: MedusaContainer,
+  customer: ErasableCustomer,
+): Promise<void> {
+  await sql(container, CLOSE, { ...customer })
+  await announce(container, CustomerWorkflowEvents.DELETED, [...new Set(customer.customerIds)])
 }

@@ -25,3 +25,17 @@ export function toMedusaAddress(details: AddressDetails): MedusaAddress {
     phone: details.phone,
   }
 }
+
+export function fromMedusaAddress(
+  stored: Partial<Record<keyof MedusaAddress, string | null>>,
+): AddressDetails {
+  return {
+    firstName: stored.first_name ?? "",
+    lastName: stored.last_name ?? "",
+    address: stored.address_1 ?? "",
+    address2: stored.address_2 ?? "",
+    city: stored.city ?? "",
+    postcode: stored.postal_code ?? "",
+    phone: stored.phone ?? "",
+  }
+}

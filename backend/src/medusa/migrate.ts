@@ -3,7 +3,7 @@ import migrate from "@medusajs/medusa/commands/db/migrate"
 
 // `medusa db:migrate` without its prompts. It ends the process itself, with the right status.
 void migrate({
-  directory: path.dirname(__dirname),
+  directory: path.resolve(__dirname, "../.."),
   skipLinks: false,
   skipScripts: true,
   skipSearch: true,

@@ -1,0 +1,42 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { ShopIds } from "#contracts/settings/shop"
+import { readCategoryRows } from "#medusa/tables/category-rows"
+import { readHeldProducts } from "#medusa/tables/held-products"
+import { inBatches } from "#platform/rules/batches"
+import { CategoryPaths } from "./rules/plan/category-paths"
+import type { Setting } from "./rules/plan/held-product"
+import { fieldsOf } from "./rules/plan/held-product"
+import type { ExportRow } from "./rules/read/export-rows"
+import { toExportRows } from "./rules/read/export-rows"
+
+const EXPORT_BATCH = 500
+
+export async function readSetting(container: MedusaContainer, ids: ShopIds): Promise<Setting> {
+  return {
+    ...ids,
+    categories: new CategoryPaths(await readCategoryRows(container)),
+    now: new Date(),
+  }
+}
+
+/** In batches, and without gift cards, which the shop does not sell. */
+export async function* readExportRows(
+  container: MedusaContainer,
+  ids: ShopIds,
+): AsyncGenerator<ExportRow[]> {
+  const setting = await readSetting(container, ids)
+  const all = await container
+    .resolve(Modules.PRODUCT)
+    .listProducts(
+      { is_giftcard: false },
+      { select: ["id"], order: { created_at: "ASC", handle: "ASC" } },
+    )
+  for (const batch of inBatches(
+    all.map(({ id }) => id),
+    EXPORT_BATCH,
+  )) {
+    const products = await readHeldProducts(container, ids, batch)
+    yield toExportRows([...products.values()].map((product) => fieldsOf(product, setting)))
+  }
+}

@@ -1,0 +1,60 @@
+import type { ProductWrite } from "#medusa/tables/product-rows"
+import { readLabel } from "../labels/rules/stored-label"
+import { vatTypeId } from "../vat/rules/vat-types"
+import type { References } from "./references"
+import { saleKey } from "./references"
+import type { ProductPlan } from "./rules/plan/plan-product"
+import { mergeLabel } from "./rules/read/imported-product"
+
+/** `sources` says which address each fetched picture came from. */
+export type PlanToWrite = ProductPlan & { sources?: Record<string, string> }
+
+function metadataOf(
+  { held, changes, sources }: PlanToWrite,
+  categoryIds: string[] | undefined,
+): Record<string, unknown> {
+  const entries = Object.entries({
+    brands: changes.brands?.join(", "),
+    cuisine: changes.cuisine,
+    promotion: changes.promotion,
+    age_restricted: changes.ageRestricted,
+    backup_url: changes.backupUrl,
+    video_id: changes.videoId,
+    ingredients: changes.ingredients,
+    label: changes.label && mergeLabel(readLabel(held?.metadata ?? {}), changes.label),
+    primary_category_id: categoryIds && (categoryIds[0] ?? ""),
+    old_addresses: changes.oldAddresses?.length ? changes.oldAddresses : undefined,
+    picture_sources: sources,
+  }).filter(([, value]) => (held ? value !== undefined : value))
+  return Object.fromEntries(entries.map(([key, value]) => [key, value || null]))
+}
+
+export function toProductWrite(plan: PlanToWrite, references: References): ProductWrite {
+  const { held, changes } = plan
+  const categoryIds = changes.categories && [
+    ...new Set(changes.categories.flatMap((path) => references.categories.find(path) ?? [])),
+  ]
+  return {
+    held,
+    columns: {
+      handle: held ? undefined : changes.handle,
+      title: changes.title,
+      subtitle: changes.nativeName === "" ? null : changes.nativeName,
+      description: changes.description,
+      status: changes.status ?? (held ? undefined : "published"),
+      discountable: changes.discountable,
+      typeId: changes.vat === undefined ? undefined : vatTypeId(changes.vat, references),
+    },
+    metadata: metadataOf(plan, categoryIds),
+    pictures: changes.pictures,
+    categoryIds,
+    tagIds:
+      changes.tags && [...new Set(changes.tags)].flatMap((tag) => references.tagIds.get(tag) ?? []),
+    packs: plan.packs.map((pack) => ({
+      ...pack,
+      saleListId: pack.changes.sale
+        ? references.saleListIds.get(saleKey(pack.changes.sale))
+        : undefined,
+    })),
+  }
+}
