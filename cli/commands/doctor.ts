@@ -1,5 +1,5 @@
 import type { Frame } from "../../backend/src/contracts/settings/frame"
-import type { Readiness } from "../../backend/src/contracts/settings/shop"
+import type { Readiness } from "../../backend/src/contracts/setup/health"
 import { tryMail } from "../doctor/try-mail"
 import { tryStripe } from "../doctor/try-stripe"
 import { Failure } from "../failure"

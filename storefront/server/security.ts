@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto"
 import type express from "express"
 import helmet from "helmet"
-import { STRIPE_PAGES } from "#contracts/checkout/details"
+import { STRIPE_PAGES } from "#contracts/checkout/payment"
 import { environment, isSecure } from "./environment"
 
 export const baseHeaders = helmet({

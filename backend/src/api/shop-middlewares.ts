@@ -1,9 +1,9 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
+import { identifyShopper } from "#features/accounts"
+import { warnOfAllergens } from "#features/catalogue"
 import { environment } from "#platform/environment"
 import { isSameSecret } from "#platform/signing"
-import { identifyShopper } from "../features/accounts/identify-shopper"
-import { warnOfAllergens } from "../features/catalogue/warn-of-allergens"
 
 /** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
 function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): void {

@@ -1,7 +1,7 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { writeUpOrder } from "#features/orders"
 import { onceOpen } from "#platform/opening"
-import { writeUpOrder } from "../features/orders/write-up-order"
 
 /** Only to be prompt: the sweep sends whatever this misses. */
 async function onShipment({ event, container }: SubscriberArgs<{ id: string }>): Promise<void> {

@@ -1,10 +1,9 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
 import { Modules } from "@medusajs/framework/utils"
+import { letterhead, queueMail } from "#features/mail"
+import { inviteMail } from "#features/staff"
 import { onceOpen } from "#platform/opening"
 import { digest } from "#platform/tokens"
-import { letterhead } from "../features/mail/letterhead"
-import { queueMail } from "../features/mail/queue-mail"
-import { inviteMail } from "../features/staff/rules/staff-mails"
 
 async function onInvite({ event, container }: SubscriberArgs<{ id: string }>): Promise<void> {
   const [invite] = await container.resolve(Modules.USER).listInvites({ id: event.data.id })

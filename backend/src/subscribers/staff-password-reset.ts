@@ -1,10 +1,9 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
+import { letterhead, queueMail } from "#features/mail"
+import { staffResetMail } from "#features/staff"
 import { findStaffLogin } from "#medusa/tables/staff-logins"
 import { onceOpen } from "#platform/opening"
 import { digest } from "#platform/tokens"
-import { letterhead } from "../features/mail/letterhead"
-import { queueMail } from "../features/mail/queue-mail"
-import { staffResetMail } from "../features/staff/rules/staff-mails"
 
 async function onPasswordReset({
   event: { data },

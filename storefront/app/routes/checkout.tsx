@@ -10,7 +10,7 @@ import {
 } from "react-router"
 import type { CartView } from "#contracts/cart/cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
-import { STRIPE_PAGES } from "#contracts/checkout/details"
+import { STRIPE_PAGES } from "#contracts/checkout/payment"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { loadCart } from "~/features/cart/cart.server"
 import type { FormProblem } from "~/features/cart/choices.server"

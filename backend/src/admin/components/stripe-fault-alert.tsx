@@ -1,7 +1,7 @@
 import { Alert } from "@medusajs/ui"
 import { useQuery } from "@tanstack/react-query"
 import type { ReactElement } from "react"
-import type { StripeFault } from "#contracts/setup/health"
+import type { StripeFault } from "#contracts/checkout/payment"
 import { formatTime } from "../lib/format"
 import { request } from "../lib/request"
 

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query"
-import type { VatRegistration } from "#contracts/settings/shop"
+import type { VatRegistration } from "#contracts/vat/vat-classes"
 import { request } from "./request"
 
 const ROUTE = "/admin/vat-registration"

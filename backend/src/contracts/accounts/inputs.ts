@@ -41,3 +41,11 @@ export const confirmationSchema = z.object({ currentPassword: typedPassword.defa
 export const passwordSchema = confirmationSchema.extend({ password: newPassword })
 export const addressSchema = checkoutDraftSchema.omit({ email: true, dateOfBirth: true })
 export const favouriteSchema = z.object({ productId: line(100), wanted: z.boolean() })
+
+const MESSAGE = "Its reply could not be read. Please try again."
+const printable = z.string(MESSAGE).regex(/^[ -~]{1,4096}$/, MESSAGE)
+export const socialReturnSchema = z.object({
+  code: printable,
+  state: printable,
+  browserKey: printable.optional(),
+})

@@ -44,9 +44,3 @@ export const cartChoicesSchema = z.strictObject({
   usePoints: z.boolean().optional(),
 })
 export type CartChoices = z.infer<typeof cartChoicesSchema>
-
-export const startPaymentSchema = z.strictObject({
-  quoteId: z.string().max(100),
-  /** Where the shopper is browsing. Honoured only between names of this same machine. */
-  origin: z.string().max(300).optional(),
-})

@@ -73,14 +73,4 @@ export function assembleAddress(details: AddressDetails): string | null {
     .join(", ")
 }
 
-export type PaymentStart = { paymentUrl: string } | { orderId: string }
-
-export type PaymentOutcome =
-  | { status: "ordered"; orderId: string }
-  | { status: "unpaid" | "expired" | "pending" }
-  | { status: "refused"; reason: string }
-
-/** Where Stripe's payment pages are, unless the account has a domain of its own. */
-export const STRIPE_PAGES = "https://checkout.stripe.com"
-
 export type AddressDetails = Omit<CheckoutDetails, "email" | "dateOfBirth">

@@ -31,17 +31,3 @@ export interface Paged<Row> {
   rows: Row[]
   count: number
 }
-
-export interface MissedSearchRow {
-  words: string
-  searches: number
-  lastSearchedAt: string
-}
-
-export interface SubscriberRow {
-  id: string
-  email: string
-  subscribedAt: string
-  /** Null for an address that was listed before the shop asked for confirmation. */
-  confirmedAt: string | null
-}

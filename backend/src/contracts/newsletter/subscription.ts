@@ -4,3 +4,11 @@ export const NEWSLETTER_CONSENT =
 
 /** Follows the thanks, whether or not the address is on the list. */
 export const NEWSLETTER_NEXT_STEP = "Please confirm with the link that we have e-mailed you."
+
+export interface SubscriberRow {
+  id: string
+  email: string
+  subscribedAt: string
+  /** Null for an address that was listed before the shop asked for confirmation. */
+  confirmedAt: string | null
+}

@@ -24,10 +24,6 @@ export interface ShopDetails {
   social: Record<SocialNetwork, string>
 }
 
-export interface VatRegistration {
-  chargesVat: boolean
-}
-
 export interface HeroSlide {
   id: string
   image: PictureRef
@@ -35,16 +31,6 @@ export interface HeroSlide {
   description: string
   buttonText: string
   buttonLink: string
-}
-
-/** What `npm run doctor` needs to know from the shop's own data. */
-export interface Readiness {
-  hasDemoData: boolean
-  missingDetails: string[]
-  productsOnSale: number
-  deliveryOptions: number
-  stuckMail: number
-  incompleteLabels: number
 }
 
 /** The Medusa records that make up the UK shop, noted when it was set up. */

@@ -1,8 +1,12 @@
 /** What can stop a running backend from taking an order. */
 export type Obstacle = "database" | "redis" | "disk" | "stripe"
 
-/** Why Stripe opens no payment page, in words for staff. */
-export interface StripeFault {
-  cause: string
-  since: string
+/** What `npm run doctor` needs to know from the shop's own data. */
+export interface Readiness {
+  hasDemoData: boolean
+  missingDetails: string[]
+  productsOnSale: number
+  deliveryOptions: number
+  stuckMail: number
+  incompleteLabels: number
 }

@@ -16,3 +16,7 @@ export interface VatRate {
   name: string
   rate: number
 }
+
+export interface VatRegistration {
+  chargesVat: boolean
+}

@@ -8,8 +8,8 @@ import {
 } from "@medusajs/framework/workflows-sdk"
 import { createCartsStep, createCustomersStep, emitEventStep } from "@medusajs/medusa/core-flows"
 import type { SignedIn } from "#contracts/accounts/account"
+import { currentShop } from "#features/settings"
 import { withLock } from "#platform/locks"
-import { currentShop } from "../settings/current-shop"
 import { SHOPPER_MODULE } from "./module"
 
 /** Looking for an address's account and making one take turns. */

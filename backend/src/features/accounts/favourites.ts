@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { MAX_FAVOURITES } from "#contracts/accounts/account"
+import { productIndex } from "#features/catalogue"
 import { invalid, notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { productIndex } from "../catalogue/product-index"
 import { readFavouriteIds } from "./read-accounts"
 
 /** Says what is wanted rather than toggling, so that a repeated request changes nothing. */

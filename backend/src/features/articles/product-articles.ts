@@ -1,9 +1,8 @@
 import type { ArticleCard } from "#contracts/articles/article-card"
 import type { ProductCard } from "#contracts/catalogue/product"
+import { Links, readLinks } from "#features/product-links"
 import { mirror } from "#platform/mirrors"
 import { sql } from "#platform/sql"
-import { readLinks } from "../product-links/read-links"
-import { Links } from "../product-links/rules/links"
 import { listArticleCards } from "./read-articles"
 
 const ARTICLES_IN_A_ROW = 3

@@ -3,10 +3,10 @@ import type { ArticleRow } from "#contracts/articles/article"
 import { londonClock } from "#contracts/common/dates"
 import type { Paged } from "#contracts/common/paging"
 import type { ArticleSource } from "#contracts/content/content-file"
+import { contentFile } from "#features/content"
 import { notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { digest } from "#platform/tokens"
-import { contentFile } from "../content/content-file"
 import { articleFile } from "./rules/article-file"
 
 export interface StoredArticle extends ArticleSource {

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ArticleSource } from "#contracts/content/content-file"
+import { writeRichText } from "#features/content"
 import { withLock } from "#platform/locks"
-import { writeRichText } from "../content/rules/write-rich-text"
 import { ARTICLES_MODULE } from "./module"
 import { readingMinutes } from "./rules/reading-time"
 import type { StoredArticle } from "./stored-articles"

@@ -1,11 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AuditValues } from "#contracts/audit/entry"
+import { readDeliveryRow } from "#features/delivery"
+import { readProductLinks } from "#features/product-links"
+import { DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
 import { readSnapshot } from "#medusa/tables/snapshots"
 import { readStock } from "#medusa/tables/stock-rows"
-import { readDeliveryRow } from "../delivery/read-options"
-import { readProductLinks } from "../product-links/read-links"
-import { SHOP_MODULE } from "../settings/module"
-import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
 
 export interface RecordKind {
   table: string

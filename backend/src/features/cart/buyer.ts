@@ -3,11 +3,9 @@ import type { SavedAddress } from "#contracts/accounts/account"
 import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { eachDetail } from "#contracts/checkout/details"
+import { readAccount, readAddresses, readPointsBalance } from "#features/accounts"
 import type { PromotedCustomer } from "#medusa/tables/customers"
 import { readCustomer } from "#medusa/tables/customers"
-import { readAccount } from "../accounts/read-accounts"
-import { readAddresses } from "../accounts/read-addresses"
-import { readPointsBalance } from "../accounts/read-points"
 
 /** Who a cart is being priced for. */
 export interface Buyer {

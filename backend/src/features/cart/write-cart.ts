@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
+import { productIndex } from "#features/catalogue"
+import { currentShop } from "#features/settings"
 import type { CartWrite } from "#medusa/tables/carts"
 import { storeCart } from "#medusa/tables/carts"
-import { productIndex } from "../catalogue/product-index"
-import { currentShop } from "../settings/current-shop"
 import { packLabel } from "./rules/stored-cart"
 
 /** Stores new quantities and choices, making the cart if need be. The caller holds its lock. */

@@ -1,11 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { EditedProduct, ProductRow } from "#contracts/catalogue/product-form"
 import type { Paged, PageSearch } from "#contracts/common/paging"
+import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
+import { currentShop } from "#features/settings"
 import { readStoredProducts, searchProductIds } from "#medusa/tables/stored-products"
 import { notFound } from "#platform/refusal"
-import { aisles } from "../labels/aisles"
-import { awaitsLabel, foodLabelOf } from "../labels/rules/stored-label"
-import { currentShop } from "../settings/current-shop"
 import type { JudgedProduct } from "./rules/stored-product"
 import { toEditedProduct, toProductRow } from "./rules/stored-product"
 

@@ -1,7 +1,6 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { FoodLabel } from "#contracts/labels/food-label"
-import { profileOf } from "../labels/profile-of-request"
-import { warningFor, warningForAll } from "../labels/rules/warnings"
+import { profileOf, warningFor, warningForAll } from "#features/labels"
 import { productIndex } from "./product-index"
 
 /** A product's card or page has a `pack`, a cart's or order's line a `packId`, and a cart a `quoteId`. */

@@ -3,10 +3,9 @@ import { checkDetails } from "#contracts/checkout/details"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
 import { normalisePostcode, unservedMessage } from "#contracts/delivery/postcode"
+import type { DeliveryQuote, Quote } from "#features/cart"
 import { environment } from "#platform/environment"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
-import type { DeliveryQuote } from "../cart/delivery-quotes"
-import type { Quote } from "../cart/quote"
 import { ageProblem } from "./rules/age-check"
 
 /** Refuses a quote that cannot be paid for, and gives the details as the order will hold them. */

@@ -7,12 +7,10 @@ import type { CheckoutDetails } from "#contracts/checkout/details"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShopIds } from "#contracts/settings/shop"
+import type { DeliveryQuote, Discount, PricedLine, Quote } from "#features/cart"
+import { inWholePence, toTaxedLine } from "#features/cart"
+import { deliveryVatRate } from "#features/vat"
 import { toMedusaAddress } from "#medusa/rules/address"
-import type { DeliveryQuote } from "../cart/delivery-quotes"
-import type { Quote } from "../cart/quote"
-import type { Discount, PricedLine } from "../cart/rules/priced-line"
-import { inWholePence, toTaxedLine } from "../cart/rules/priced-line"
-import { deliveryVatRate } from "../vat/rules/breakdown"
 
 function toAdjustment({ code, promotionId, pounds }: Discount): object {
   return promotionId

@@ -3,12 +3,12 @@ import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/util
 import { completeCartWorkflow } from "@medusajs/medusa/core-flows"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
 import { quantityLimit } from "#contracts/common/limits"
+import { takePoints } from "#features/accounts"
+import { productIndex } from "#features/catalogue"
 import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
 import { describeError } from "#platform/describe-error"
 import { withLock } from "#platform/locks"
 import { catchUp } from "#platform/mirrors"
-import { takePoints } from "../accounts/points-ledger"
-import { productIndex } from "../catalogue/product-index"
 import type { CheckoutRecord } from "./module"
 
 type Placement = { orderId: string } | { refusal: string }

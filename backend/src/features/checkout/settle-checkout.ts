@@ -1,6 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
-import type { PaymentOutcome } from "#contracts/checkout/details"
+import type { PaymentOutcome } from "#contracts/checkout/payment"
+import { releasePoints } from "#features/accounts"
+import { withCartLock } from "#features/cart"
 import type { StripeFailure } from "#medusa/providers/stripe/failures"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import {
@@ -11,8 +13,6 @@ import {
 } from "#medusa/providers/stripe/payment-page"
 import { describeError } from "#platform/describe-error"
 import { registrationPoint } from "#platform/registration-point"
-import { releasePoints } from "../accounts/points-ledger"
-import { withCartLock } from "../cart/cart-lock"
 import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
 import type { CheckoutRecord } from "./module"
 import { CHECKOUT_MODULE, UNFINISHED } from "./module"

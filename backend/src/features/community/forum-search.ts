@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { TextIndex } from "#features/search"
+import { currentShop } from "#features/settings"
 import { environment } from "#platform/environment"
 import { sql } from "#platform/sql"
-import { TextIndex } from "../search/rules/text-index"
-import { currentShop } from "../settings/current-shop"
 import { wordsOf } from "./rules/post-text"
 
 // Read in batches, so that other requests are answered while a large forum is first indexed.

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { LinkCard, PostBlock } from "#contracts/community/forum"
-import { listArticleCards } from "../articles/read-articles"
-import { productIndex } from "../catalogue/product-index"
-import { listRecipeCards } from "../recipes/read-recipes"
+import { listArticleCards } from "#features/articles"
+import { productIndex } from "#features/catalogue"
+import { listRecipeCards } from "#features/recipes"
 import { linksIn } from "./rules/post-text"
 
 const CARD_PATH = /^\/(product|recipes)\/([^/?#]+)\/?(?:[?#]|$)/

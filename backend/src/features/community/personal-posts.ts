@@ -1,5 +1,5 @@
+import type { PersonalDataPart } from "#features/accounts"
 import { sql } from "#platform/sql"
-import type { PersonalDataPart } from "../accounts/personal-data-part"
 import { findMember } from "./read-members"
 
 export const personalPosts: PersonalDataPart = {

@@ -2,11 +2,9 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { Author, Standing } from "#contracts/community/forum"
 import type { Settings } from "#contracts/settings/inputs"
+import { currentShop, DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { currentShop } from "../settings/current-shop"
-import { SHOP_MODULE } from "../settings/module"
-import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
 
 export const SHOP_MEMBER_ID = "shop"
 

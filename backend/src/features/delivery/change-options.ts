@@ -6,11 +6,11 @@ import {
   updateShippingOptionsWorkflow,
 } from "@medusajs/medusa/core-flows"
 import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
+import { currentShop } from "#features/settings"
 import { countWaitingOrders } from "#medusa/tables/delivery-options"
 import { findOrCreate } from "#platform/find-or-create"
 import { withLock } from "#platform/locks"
 import { invalid, notFound, wrongField } from "#platform/refusal"
-import { currentShop } from "../settings/current-shop"
 import { readDeliveryRow } from "./read-options"
 import { toMedusaPrices } from "./rules/delivery-row"
 import { PROVIDER_ID } from "./set-up-delivery"

@@ -1,8 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ShopDetails } from "#contracts/settings/shop"
 import { DEMO_VAT_NUMBER } from "#contracts/vat/vat-number"
-import { SHOP_MODULE } from "../settings/module"
-import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
+import { DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
 
 // A number that Ofcom keeps for fiction, a domain that cannot exist, and each network's front page.
 const DEMO_CONTACT = {

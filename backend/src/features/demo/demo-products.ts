@@ -5,9 +5,9 @@ import { createPriceListsWorkflow, createProductsWorkflow } from "@medusajs/medu
 import type { FoodLabel } from "#contracts/labels/food-label"
 import { ALLERGENS, emptyLabel } from "#contracts/labels/food-label"
 import type { ShopIds } from "#contracts/settings/shop"
+import { readNutrition } from "#features/labels"
 import { backdate, MARK } from "#medusa/tables/demo-records"
 import { slugify } from "#platform/rules/slug"
-import { readNutrition } from "../labels/rules/nutrition"
 import type { DemoCategory, DemoProduct } from "./demo-files"
 
 /** Gives each category's id by its slug. */

@@ -4,10 +4,10 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import { z } from "zod"
 import { editSchema, headingSchema } from "#contracts/community/inputs"
+import { SHOP_MEMBER_ID } from "#features/community"
 import { MARK, markedIds } from "#medusa/tables/demo-records"
 import { environment } from "#platform/environment"
 import { sql } from "#platform/sql"
-import { SHOP_MEMBER_ID } from "../community/read-members"
 
 const demoThreadsSchema = z.array(
   headingSchema.extend({

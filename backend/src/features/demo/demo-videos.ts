@@ -4,10 +4,9 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { z } from "zod"
 import { videoFormSchema } from "#contracts/videos/video-form"
+import { deleteVideos, saveVideo, VIDEOS_MODULE } from "#features/videos"
 import { MARK, markedIds } from "#medusa/tables/demo-records"
 import { environment } from "#platform/environment"
-import { VIDEOS_MODULE } from "../videos/module"
-import { deleteVideos, saveVideo } from "../videos/save-video"
 
 const demoVideosSchema = z.array(videoFormSchema.extend({ products: z.array(z.string()) }))
 

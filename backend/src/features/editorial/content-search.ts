@@ -1,13 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ContentHit, SitemapEntry } from "#contracts/editorial/embeds"
+import { listArticleCards } from "#features/articles"
+import { productIndex } from "#features/catalogue"
+import { listRecipes } from "#features/recipes"
+import type { TextDocument } from "#features/search"
+import { TextIndex } from "#features/search"
+import { currentShop } from "#features/settings"
+import { listVideoCards } from "#features/videos"
 import { brieflyKept } from "#platform/briefly-kept"
-import { listArticleCards } from "../articles/read-articles"
-import { productIndex } from "../catalogue/product-index"
-import { listRecipes } from "../recipes/read-recipes"
-import type { TextDocument } from "../search/rules/text-index"
-import { TextIndex } from "../search/rules/text-index"
-import { currentShop } from "../settings/current-shop"
-import { listVideoCards } from "../videos/read-videos"
 
 type Item = ContentHit & { about: string; keywords: (string | null)[] }
 

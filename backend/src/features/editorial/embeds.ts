@@ -2,10 +2,10 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Embed, RichText } from "#contracts/content/rich-text"
 import type { Embeds } from "#contracts/editorial/embeds"
 import type { VideoCard } from "#contracts/videos/video"
-import { productIndex } from "../catalogue/product-index"
-import { embedsIn } from "../content/rules/walk"
-import { listRecipeCards } from "../recipes/read-recipes"
-import { listVideoCards } from "../videos/read-videos"
+import { productIndex } from "#features/catalogue"
+import { embedsIn } from "#features/content"
+import { listRecipeCards } from "#features/recipes"
+import { listVideoCards } from "#features/videos"
 
 /** A video that is not in the shop's library has no id, and nothing is known about it. */
 function unlistedVideo(youtubeId: string): VideoCard {

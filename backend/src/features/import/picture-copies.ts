@@ -1,7 +1,7 @@
+import { picturesOf } from "#features/catalogue"
 import type { HeldProduct } from "#medusa/tables/held-products"
 import { describeError } from "#platform/describe-error"
 import { TOO_SLOW } from "#platform/pictures/fetch-picture"
-import { picturesOf } from "../catalogue/rules/stored-product"
 import type { Notes } from "./rules/plan/notes"
 import { faultAt } from "./rules/plan/notes"
 import type { ImportedProduct } from "./rules/read/imported-product"

@@ -1,6 +1,6 @@
+import { readLabel } from "#features/labels"
+import { vatTypeId } from "#features/vat"
 import type { ProductWrite } from "#medusa/tables/product-rows"
-import { readLabel } from "../labels/rules/stored-label"
-import { vatTypeId } from "../vat/rules/vat-types"
 import type { References } from "./references"
 import { saleKey } from "./references"
 import type { ProductPlan } from "./rules/plan/plan-product"

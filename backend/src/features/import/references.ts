@@ -5,10 +5,9 @@ import {
   ProductTagWorkflowEvents,
 } from "@medusajs/framework/utils"
 import type { ShopIds } from "#contracts/settings/shop"
+import { freeHandle, withCategoryTree } from "#features/catalogue"
 import { announce } from "#medusa/events"
 import type { Sale } from "#medusa/tables/held-products"
-import { freeHandle } from "../catalogue/free-handle"
-import { withCategoryTree } from "../catalogue/save-category"
 import { CategoryPaths } from "./rules/plan/category-paths"
 import type { ProductPlan } from "./rules/plan/plan-product"
 

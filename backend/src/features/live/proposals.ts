@@ -1,11 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import { PROPOSALS_A_DAY } from "#contracts/live/session"
+import type { PersonalDataPart } from "#features/accounts"
+import { requireMember } from "#features/community"
 import { mayAttempt } from "#platform/attempts"
 import { notFound, Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import type { PersonalDataPart } from "../accounts/personal-data-part"
-import { requireMember } from "../community/member"
 import { LIVE_MODULE } from "./module"
 
 export async function proposeSession(

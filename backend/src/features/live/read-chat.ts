@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ChatMessage, ChatUpdate, SessionState } from "#contracts/live/session"
+import { isForumOpen } from "#features/community"
 import { sql } from "#platform/sql"
-import { isForumOpen } from "../community/read-members"
 import { SESSION_STATE } from "./read-sessions"
 
 const MOST_AT_ONCE = 200

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { currentShop } from "#features/settings"
 import { environment } from "#platform/environment"
-import { currentShop } from "../settings/current-shop"
 import type { Letterhead } from "./rules/compose-mail"
 
 export function letterhead(container: MedusaContainer): Letterhead {

@@ -1,8 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ShopDetails } from "#contracts/settings/shop"
+import { DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
 import { environment } from "#platform/environment"
-import { SHOP_MODULE } from "../settings/module"
-import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
 import type { Mailbox } from "./rules/headers"
 import { senderOf } from "./rules/headers"
 

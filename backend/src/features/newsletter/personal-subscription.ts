@@ -1,6 +1,6 @@
+import type { PersonalDataPart } from "#features/accounts"
+import { ownOrderBindings } from "#features/orders"
 import { sql } from "#platform/sql"
-import type { PersonalDataPart } from "../accounts/personal-data-part"
-import { ownOrderBindings } from "../orders/own-orders"
 import { dropRequests, unsubscribe } from "./unsubscribe"
 
 export const personalSubscription: PersonalDataPart = {

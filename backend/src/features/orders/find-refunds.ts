@@ -1,8 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import { checkStripe, isReadDue, REFUND_LIST_LONGEST_MS } from "#features/checkout"
 import { environment } from "#platform/environment"
-import { isReadDue, REFUND_LIST_LONGEST_MS } from "../checkout/rules/stripe-reads"
-import { checkStripe } from "../checkout/stripe-fault"
 import { reconcileRecentRefunds } from "./reconcile-refunds"
 
 let readAt = 0

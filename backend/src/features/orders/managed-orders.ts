@@ -1,13 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
+import { readDocuments } from "#features/books"
 import { fromMedusaAddress } from "#medusa/rules/address"
 import { readOrderItems } from "#medusa/tables/order-items"
 import { readOrderRow } from "#medusa/tables/order-list"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { readPlacedOrder, refundedPence } from "#medusa/tables/placed-order"
 import { notFound } from "#platform/refusal"
-import { readDocuments } from "../books/read-documents"
 import { paidByLine } from "./rules/line-refund"
 
 export async function readManagedLines(

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { refundPaymentWorkflow } from "@medusajs/medusa/core-flows"
+import { SHOP_MODULE } from "#features/settings"
 import { paymentDataSchema } from "#medusa/providers/stripe/payment-data"
 import {
   intentsRefundedSince,
@@ -11,7 +12,6 @@ import { findOrderOfIntent, setRecordedRefunds } from "#medusa/tables/payments"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
 import { readPlacedOrder } from "#medusa/tables/placed-order"
 import { environment } from "#platform/environment"
-import { SHOP_MODULE } from "../settings/module"
 import { withOrderLock } from "./order-lock"
 import { writeUpOrder } from "./write-up-order"
 

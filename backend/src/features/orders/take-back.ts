@@ -8,9 +8,9 @@ import {
   receiveItemReturnRequestWorkflow,
   requestItemReturnWorkflow,
 } from "@medusajs/medusa/core-flows"
+import { currentShop } from "#features/settings"
 import type { OrderItem } from "#medusa/tables/order-items"
 import { invalid } from "#platform/refusal"
-import { currentShop } from "../settings/current-shop"
 
 /** Medusa cannot receive a return once its order is cancelled, so one left open would be stuck for good. */
 async function refuseOpenReturn(container: MedusaContainer, orderId: string): Promise<void> {

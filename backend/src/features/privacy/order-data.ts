@@ -1,15 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { PersonalDataPart } from "#features/accounts"
+import { withCartLock } from "#features/cart"
+import { closeCheckouts, UNFINISHED } from "#features/checkout"
+import { OWN_ORDERS, ownOrderBindings, withOrderLock } from "#features/orders"
 import type { ErasableCustomer } from "#medusa/tables/customer-erasure"
 import type { ErasedOrders } from "#medusa/tables/order-erasure"
 import { eraseFromOrders, readCartsBeingPaid } from "#medusa/tables/order-erasure"
 import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
-import type { PersonalDataPart } from "../accounts/personal-data-part"
-import { withCartLock } from "../cart/cart-lock"
-import { UNFINISHED } from "../checkout/module"
-import { closeCheckouts } from "../checkout/settle-checkout"
-import { withOrderLock } from "../orders/order-lock"
-import { OWN_ORDERS, ownOrderBindings } from "../orders/own-orders"
 
 async function ordersOf(
   container: MedusaContainer,

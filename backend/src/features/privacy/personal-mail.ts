@@ -1,7 +1,7 @@
+import type { PersonalDataPart } from "#features/accounts"
+import { ownOrderBindings } from "#features/orders"
 import { PARCELS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
-import type { PersonalDataPart } from "../accounts/personal-data-part"
-import { ownOrderBindings } from "../orders/own-orders"
 
 // By its key, and by its address only where nobody else may hold that. Never a staff login's.
 const OWN_MAIL = `

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import type { RecipeWishes } from "#contracts/recipes/recipe"
-import { changeCart } from "../cart/change-cart"
-import { inWords } from "../labels/rules/warnings"
+import { changeCart } from "#features/cart"
+import { inWords } from "#features/labels"
 import type { ListedRecipe } from "./read-recipes"
 import { planForCart } from "./recipe-page"
 

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Preferences } from "#contracts/recipes/recipe"
+import type { PersonalDataPart } from "#features/accounts"
 import { sql } from "#platform/sql"
-import type { PersonalDataPart } from "../accounts/personal-data-part"
 import { listRecipes } from "./read-recipes"
 
 export async function rateRecipe(

@@ -1,12 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Rating } from "#contracts/catalogue/product"
 import type { RecipeCard, RecipeSource } from "#contracts/recipes/recipe"
+import { productIndex } from "#features/catalogue"
+import { publishedRecipeSources } from "#features/content"
 import { brieflyKept } from "#platform/briefly-kept"
 import { notFound } from "#platform/refusal"
 import { pictureRef } from "#platform/signing"
 import { sql } from "#platform/sql"
-import { productIndex } from "../catalogue/product-index"
-import { publishedRecipeSources } from "../content/content-file"
 import { BARE_KITCHEN, planShopping } from "./rules/shopping-list"
 
 export const RECIPES_IN_A_ROW = 3

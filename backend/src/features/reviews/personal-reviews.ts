@@ -1,5 +1,5 @@
+import type { PersonalDataPart } from "#features/accounts"
 import { sql } from "#platform/sql"
-import type { PersonalDataPart } from "../accounts/personal-data-part"
 import { readReviewsBy } from "./read-reviews"
 
 export const personalReviews: PersonalDataPart = {

@@ -4,9 +4,9 @@ import type { Rating } from "#contracts/catalogue/product"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { OwnReview, Review, ReviewRow } from "#contracts/reviews/review"
 import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
+import { OWN_ORDERS, ownOrderBindings } from "#features/orders"
 import { ORDERED_PRODUCTS, ORDERS, PRODUCTS } from "#medusa/tables/views"
 import { sql, sqlPage } from "#platform/sql"
-import { OWN_ORDERS, ownOrderBindings } from "../orders/own-orders"
 
 // Worked out on every read, or buying, reviewing and cancelling would be a review for nothing.
 const STATUS = `

@@ -1,8 +1,8 @@
 import type { MedusaRequest } from "@medusajs/framework/http"
 import type { ProductCard } from "#contracts/catalogue/product"
+import { productIndex } from "#features/catalogue"
 import { notFound } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { productIndex } from "../catalogue/product-index"
 
 export function reviewedProduct(req: MedusaRequest): ProductCard {
   const entry = productIndex.product(paramOf(req, "id"))

@@ -1,11 +1,11 @@
 import { statfs } from "node:fs/promises"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Obstacle } from "#contracts/setup/health"
+import { readStripeFault } from "#features/checkout"
 import { tryDatabase } from "#medusa/tables/write-probe"
 import { environment } from "#platform/environment"
 import { withLock } from "#platform/locks"
 import { isUpToDate } from "#platform/mirrors"
-import { readStripeFault } from "../checkout/stripe-fault"
 
 // Less than the storefront waits, so that it can name the cause.
 const PATIENCE_MS = 4000

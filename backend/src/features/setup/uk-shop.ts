@@ -1,12 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import type { ShopIds } from "#contracts/settings/shop"
+import { setUpDelivery } from "#features/delivery"
+import { DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
+import { setUpVat } from "#features/vat"
 import { STRIPE_PROVIDER_ID } from "#medusa/providers/stripe/payment-data"
 import { findOrCreate } from "#platform/find-or-create"
-import { setUpDelivery } from "../delivery/set-up-delivery"
-import { SHOP_MODULE } from "../settings/module"
-import { DEFAULT_SETTINGS } from "../settings/rules/default-settings"
-import { setUpVat } from "../vat/set-up-vat"
 
 async function setUpRegion(container: MedusaContainer): Promise<string> {
   const regions = container.resolve(Modules.REGION)

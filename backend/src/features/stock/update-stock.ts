@@ -5,11 +5,11 @@ import {
   ProductVariantWorkflowEvents,
 } from "@medusajs/framework/utils"
 import type { StockRow } from "#contracts/stock/stock-row"
+import { currentShop } from "#features/settings"
 import { announce } from "#medusa/events"
 import { readStock } from "#medusa/tables/stock-rows"
 import { withLock } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"
-import { currentShop } from "../settings/current-shop"
 
 interface StockChange {
   /** `from` is the figure that the owner was looking at. */

@@ -5,10 +5,10 @@ import type { UploadFilesWorkflowInput } from "@medusajs/medusa/core-flows"
 import { uploadFilesWorkflow } from "@medusajs/medusa/core-flows"
 import sharp from "sharp"
 import { MAX_UPLOAD_BYTES, notAPicture, tooLarge } from "#contracts/uploads/upload"
+import { checkImportFile } from "#features/catalogue"
 import { invalid } from "#platform/refusal"
 import type { Upload } from "#platform/requests"
 import { slugify } from "#platform/rules/slug"
-import { checkImportFile } from "../catalogue/check-import-file"
 
 type CheckedFile = UploadFilesWorkflowInput["files"][number]
 

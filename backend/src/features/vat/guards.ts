@@ -5,9 +5,9 @@ import type {
   MiddlewareRoute,
 } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
+import { currentShop } from "#features/settings"
 import { invalid } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { currentShop } from "../settings/current-shop"
 import { readVatRates } from "./rates"
 import { vatClassOf } from "./rules/vat-types"
 

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { VatRate } from "#contracts/vat/vat-classes"
+import { currentShop } from "#features/settings"
 import { mirror } from "#platform/mirrors"
-import { currentShop } from "../settings/current-shop"
 
 export interface VatRates {
   standard: VatRate

@@ -1,5 +1,5 @@
+import { readLinks } from "#features/product-links"
 import { follow, mirror } from "#platform/mirrors"
-import { readLinks } from "../product-links/read-links"
 import { listVideoCards, readFeaturedVideoId, readViews } from "./read-videos"
 import { Library } from "./rules/library"
 

@@ -1,10 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { VideoForm } from "#contracts/videos/video-form"
 import { readYouTubeId } from "#contracts/videos/youtube"
+import { recordExists } from "#features/product-links"
 import { withLock } from "#platform/locks"
 import { notFound, wrongField } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { recordExists } from "../product-links/read-links"
 import { VIDEOS_MODULE } from "./module"
 
 function toSeconds(duration: string): number | null {

@@ -1,7 +1,7 @@
 import type { ExecArgs } from "@medusajs/framework/types"
 import type { ShopIds } from "#contracts/settings/shop"
-import { SHOP_MODULE } from "../../features/settings/module"
-import { setUpReducedRate } from "../../features/vat/set-up-vat"
+import { SHOP_MODULE } from "#features/settings"
+import { setUpReducedRate } from "#features/vat"
 
 /** For a shop set up before there was a 5% rate. A new shop has no ids yet, and gets it with the rest. */
 export default async function addReducedRate({ container }: ExecArgs): Promise<void> {

@@ -1,6 +1,6 @@
 import type { ExecArgs } from "@medusajs/framework/types"
+import { eraseCustomer } from "#features/privacy"
 import { sql } from "#platform/sql"
-import { eraseCustomer } from "../../features/privacy/personal-data"
 
 /** An upgraded shop holds customers whom Medusa's own delete route only hid. */
 export default async function eraseDeletedCustomers({ container }: ExecArgs): Promise<void> {

@@ -1,9 +1,9 @@
 import type { ExecArgs } from "@medusajs/framework/types"
 import { ALLERGENS } from "#contracts/labels/food-label"
+import type { CategoryRecord } from "#features/catalogue"
+import { CategoryTree } from "#features/catalogue"
+import { readLabel } from "#features/labels"
 import { sql } from "#platform/sql"
-import type { CategoryRecord } from "../../features/catalogue/rules/category-tree"
-import { CategoryTree } from "../../features/catalogue/rules/category-tree"
-import { readLabel } from "../../features/labels/rules/stored-label"
 
 const ONCE_NOT_FOOD = ["kitchenware", "beauty-and-health"]
 

@@ -1,7 +1,6 @@
 import { POST as cancel } from "@medusajs/medusa/api/admin/orders/[id]/cancel/route"
+import { changeOrderMoney, refundBeforeCancelling } from "#features/orders"
 import { paramOf } from "#platform/requests"
-import { refundBeforeCancelling } from "../../features/orders/cancel-order"
-import { changeOrderMoney } from "../../features/orders/refund-order"
 
 /** Takes the place of Medusa's route, and ends by running it. */
 export const POST: typeof cancel = (req, res) =>

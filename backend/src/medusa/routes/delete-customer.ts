@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { eraseCustomer } from "#features/privacy"
 import { paramOf } from "#platform/requests"
-import { eraseCustomer } from "../../features/privacy/personal-data"
 
 /** Takes the place of Medusa's route, which only hides the customer. */
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -2,9 +2,9 @@ import { Modules } from "@medusajs/framework/utils"
 import { POST as refund } from "@medusajs/medusa/api/admin/payments/[id]/refund/route"
 import { refetchPayment } from "@medusajs/medusa/api/admin/payments/helpers"
 import { toPence } from "#contracts/common/pence"
+import { CHECKOUT_MODULE } from "#features/checkout"
+import { changeOrderMoney, refundablePence, refundOrder } from "#features/orders"
 import { paramOf } from "#platform/requests"
-import { CHECKOUT_MODULE } from "../../features/checkout/module"
-import { changeOrderMoney, refundablePence, refundOrder } from "../../features/orders/refund-order"
 import { paymentDataSchema } from "../providers/stripe/payment-data"
 
 /** Takes the place of Medusa's route, so that a refund is whole pence and gets its credit note. */

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { storeUploads } from "#features/uploads"
 import type { Upload } from "#platform/requests"
-import { storeUploads } from "../../features/uploads/store-uploads"
 
 /** Replaces Medusa's route, which stores whatever it is sent. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,6 +1,6 @@
 import { MedusaError } from "@medusajs/framework/utils"
 import { completeCartWorkflow } from "@medusajs/medusa/core-flows"
-import { CHECKOUT_MODULE } from "../../features/checkout/module"
+import { CHECKOUT_MODULE } from "#features/checkout"
 
 // Medusa never compares what was paid with the total, so only a checkout's frozen cart may complete.
 completeCartWorkflow.hooks.validate(async ({ input }, { container }) => {

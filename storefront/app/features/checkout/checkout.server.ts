@@ -1,5 +1,6 @@
-import type { CheckoutDetails, PaymentOutcome, PaymentStart } from "#contracts/checkout/details"
+import type { CheckoutDetails } from "#contracts/checkout/details"
 import { eachDetail } from "#contracts/checkout/details"
+import type { PaymentOutcome, PaymentStart } from "#contracts/checkout/payment"
 import { loadCart } from "~/features/cart/cart.server"
 import type { Answer } from "~/lib/backend.server"
 import { path } from "~/lib/backend.server"

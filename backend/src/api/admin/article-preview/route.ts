@@ -2,8 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
 import type { ArticlePreview } from "#contracts/articles/article"
 import { articleTextSchema } from "#contracts/articles/article"
+import { previewText } from "#features/articles"
 import { parseOrRefuse } from "#platform/refusal"
-import { previewText } from "../../../features/articles/edit-article"
 
 const bodySchema = z.object({ content: articleTextSchema })
 

@@ -3,13 +3,8 @@ import type { ArticleRow } from "#contracts/articles/article"
 import { articleFormSchema } from "#contracts/articles/article"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
+import { addArticle, readStoredArticle, searchArticleRows, toArticleRow } from "#features/articles"
 import { parseOrRefuse } from "#platform/refusal"
-import { addArticle } from "../../../features/articles/edit-article"
-import {
-  readStoredArticle,
-  searchArticleRows,
-  toArticleRow,
-} from "../../../features/articles/stored-articles"
 
 export async function GET(
   req: MedusaRequest,

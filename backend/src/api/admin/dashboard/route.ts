@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Dashboard } from "#contracts/reports/sales"
+import { readSalesFigures } from "#features/reports"
 import { readLowStock } from "#medusa/tables/stock-rows"
-import { readSalesFigures } from "../../../features/reports/sales"
 
 const ALERTS = 10
 

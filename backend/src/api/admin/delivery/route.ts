@@ -1,11 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "#contracts/common/paging"
-import { pageQuerySchema } from "#contracts/common/paging"
+import { type Paged, pageQuerySchema } from "#contracts/common/paging"
+import { deliverySchema } from "#contracts/delivery/inputs"
 import type { DeliveryRow } from "#contracts/delivery/option"
+import { addDeliveryOption, readDeliveryRows } from "#features/delivery"
 import { parseOrRefuse } from "#platform/refusal"
-import { addDeliveryOption } from "../../../features/delivery/change-options"
-import { deliverySchema } from "../../../features/delivery/delivery-input"
-import { readDeliveryRows } from "../../../features/delivery/read-options"
 
 export async function GET(
   req: MedusaRequest,

@@ -4,8 +4,8 @@ import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import type { LabelQueueRow } from "#contracts/labels/label-form"
 import { LABEL_LISTS } from "#contracts/labels/label-form"
+import { readLabelQueue } from "#features/labels"
 import { parseOrRefuse } from "#platform/refusal"
-import { readLabelQueue } from "../../../features/labels/label-queue"
 
 const querySchema = searchedPageQuerySchema.extend({
   list: z.enum(LABEL_LISTS, `list must be ${LABEL_LISTS.join(" or ")}`).optional(),

@@ -2,8 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import type { ModeratedRow } from "#contracts/community/moderation"
+import { searchPosts } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
-import { searchPosts } from "../../../features/community/moderation-queue"
 
 export async function GET(
   req: MedusaRequest,

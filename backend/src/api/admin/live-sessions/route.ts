@@ -3,9 +3,8 @@ import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import { sessionFormSchema } from "#contracts/live/inputs"
 import type { LiveSession } from "#contracts/live/session"
+import { saveSession, searchSessions } from "#features/live"
 import { parseOrRefuse } from "#platform/refusal"
-import { searchSessions } from "../../../features/live/read-sessions"
-import { saveSession } from "../../../features/live/sessions"
 
 export async function GET(
   req: MedusaRequest,

@@ -2,9 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import type { MailRow } from "#contracts/mail/message"
+import { MAIL_MODULE, ROW_FIELDS, toMailRow } from "#features/mail"
 import { parseOrRefuse } from "#platform/refusal"
-import { MAIL_MODULE } from "../../../features/mail/module"
-import { ROW_FIELDS, toMailRow } from "../../../features/mail/read-outbox"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<MailRow>>): Promise<void> {
   const { q, limit, offset } = parseOrRefuse(searchedPageQuerySchema, req.query)

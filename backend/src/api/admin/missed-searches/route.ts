@@ -1,12 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { z } from "zod"
-import type { MissedSearchRow, Paged } from "#contracts/common/paging"
+import type { Paged } from "#contracts/common/paging"
 import { pageQuerySchema } from "#contracts/common/paging"
+import { missedWordsSchema } from "#contracts/search/inputs"
+import type { MissedSearchRow } from "#contracts/search/missed-search"
+import { CATALOGUE_MODULE } from "#features/catalogue"
 import { parseOrRefuse } from "#platform/refusal"
-import { CATALOGUE_MODULE } from "../../../features/catalogue/module"
-
-const MESSAGE = "words must name the search to dismiss"
-const dismissSchema = z.object({ words: z.string(MESSAGE).regex(/^[^\0]+$/, MESSAGE) })
 
 export async function GET(
   req: MedusaRequest,
@@ -31,6 +29,6 @@ export async function GET(
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await req.scope
     .resolve(CATALOGUE_MODULE)
-    .deleteMissedSearches([parseOrRefuse(dismissSchema, req.query).words])
+    .deleteMissedSearches([parseOrRefuse(missedWordsSchema, req.query).words])
   res.json({})
 }

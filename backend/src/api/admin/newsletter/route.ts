@@ -1,8 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged, SubscriberRow } from "#contracts/common/paging"
+import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
+import type { SubscriberRow } from "#contracts/newsletter/subscription"
+import { SHOP_MODULE } from "#features/settings"
 import { parseOrRefuse } from "#platform/refusal"
-import { SHOP_MODULE } from "../../../features/settings/module"
 
 export async function GET(
   req: MedusaRequest,

@@ -2,8 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import type { ReviewRow } from "#contracts/reviews/review"
+import { searchReviews } from "#features/reviews"
 import { parseOrRefuse } from "#platform/refusal"
-import { searchReviews } from "../../../features/reviews/read-reviews"
 
 export async function GET(
   req: MedusaRequest,

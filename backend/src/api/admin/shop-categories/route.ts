@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CategoryRow } from "#contracts/catalogue/category-form"
 import { categoryFormSchema } from "#contracts/catalogue/category-form"
+import { addCategory } from "#features/catalogue"
 import { readCategoryRows } from "#medusa/tables/category-rows"
 import { parseOrRefuse } from "#platform/refusal"
-import { addCategory } from "../../../features/catalogue/save-category"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<CategoryRow[]>): Promise<void> {
   res.json(await readCategoryRows(req.scope))

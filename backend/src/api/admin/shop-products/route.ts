@@ -2,9 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { EditedProduct, ProductRow } from "#contracts/catalogue/product-form"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
+import { addProduct, readEditedProduct, searchProductRows } from "#features/catalogue"
 import { parseOrRefuse } from "#platform/refusal"
-import { addProduct } from "../../../features/catalogue/save-product"
-import { readEditedProduct, searchProductRows } from "../../../features/catalogue/stored-products"
 
 export async function GET(
   req: MedusaRequest,

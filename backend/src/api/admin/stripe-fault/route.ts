@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { StripeFault } from "#contracts/setup/health"
-import { readStripeFault } from "../../../features/checkout/stripe-fault"
+import type { StripeFault } from "#contracts/checkout/payment"
+import { readStripeFault } from "#features/checkout"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VatRegistration } from "#contracts/settings/shop"
+import type { VatRegistration } from "#contracts/vat/vat-classes"
+import { currentShop } from "#features/settings"
 import { catchUp } from "#platform/mirrors"
-import { currentShop } from "../../../features/settings/current-shop"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<VatRegistration>): Promise<void> {
   await catchUp()

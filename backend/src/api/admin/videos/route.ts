@@ -3,9 +3,8 @@ import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import type { VideoRow } from "#contracts/videos/video-form"
 import { videoFormSchema } from "#contracts/videos/video-form"
+import { saveVideo, searchVideos } from "#features/videos"
 import { parseOrRefuse } from "#platform/refusal"
-import { searchVideos } from "../../../features/videos/read-videos"
-import { saveVideo } from "../../../features/videos/save-video"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<VideoRow>>): Promise<void> {
   res.json(await searchVideos(req.scope, parseOrRefuse(searchedPageQuerySchema, req.query)))

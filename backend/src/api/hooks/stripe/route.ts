@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { CHECKOUT_MODULE, settleCheckout } from "#features/checkout"
+import { reconcileRefunds } from "#features/orders"
 import { readWebhook } from "#medusa/providers/stripe/client"
 import { intentOfRefund } from "#medusa/providers/stripe/refunds"
 import { invalid } from "#platform/refusal"
-import { CHECKOUT_MODULE } from "../../../features/checkout/module"
-import { settleCheckout } from "../../../features/checkout/settle-checkout"
-import { reconcileRefunds } from "../../../features/orders/reconcile-refunds"
 
 /** Answers 200 only once the work is stored, so that Stripe sends again whatever a crash cut short. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

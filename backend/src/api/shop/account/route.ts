@@ -3,13 +3,16 @@ import { Modules } from "@medusajs/framework/utils"
 import { updateCustomersWorkflow } from "@medusajs/medusa/core-flows"
 import type { AccountPage } from "#contracts/accounts/account"
 import { profileSchema } from "#contracts/accounts/inputs"
+import {
+  hasPassword,
+  readAddresses,
+  readPointsBalance,
+  readPointsEntries,
+  requireShopper,
+  splitName,
+} from "#features/accounts"
+import { currentShop } from "#features/settings"
 import { parseOrRefuse } from "#platform/refusal"
-import { splitName } from "../../../features/accounts/create-account"
-import { requireShopper } from "../../../features/accounts/identify-shopper"
-import { hasPassword } from "../../../features/accounts/passwords"
-import { readAddresses } from "../../../features/accounts/read-addresses"
-import { readPointsBalance, readPointsEntries } from "../../../features/accounts/read-points"
-import { currentShop } from "../../../features/settings/current-shop"
 
 const LATEST_ENTRIES = 10
 

@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ArticleListing } from "#contracts/articles/article"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
+import { listArticleCards, listArticles } from "#features/articles"
 import { searchParamsOf } from "#platform/requests"
-import { listArticleCards } from "../../../features/articles/read-articles"
-import { listArticles } from "../../../features/articles/rules/browsing"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ArticleListing>): Promise<void> {
   const params = searchParamsOf(req)

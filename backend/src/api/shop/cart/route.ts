@@ -1,11 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartView } from "#contracts/cart/cart"
 import { cartChoicesSchema } from "#contracts/cart/inputs"
+import { cartIdOf, makeChoices, quoteCart } from "#features/cart"
 import { readStoredCart } from "#medusa/tables/carts"
 import { parseOrRefuse } from "#platform/refusal"
-import { cartIdOf } from "../../../features/cart/cart-of-request"
-import { makeChoices } from "../../../features/cart/change-cart"
-import { quoteCart } from "../../../features/cart/quote"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<CartView>): Promise<void> {
   const cart = await readStoredCart(req.scope, cartIdOf(req))

@@ -1,7 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Cuisine } from "#contracts/catalogue/pages"
-import { productIndex } from "../../../features/catalogue/product-index"
-import { cuisinesPage } from "../../../features/catalogue/rules/pages"
+import { cuisinesPage, productIndex } from "#features/catalogue"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<Cuisine[]>): void {
   res.json(cuisinesPage(productIndex))

@@ -1,14 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Frame } from "#contracts/settings/frame"
+import { readFavouriteIds, shopperOf } from "#features/accounts"
+import { cartIdOf, summarise } from "#features/cart"
+import { productIndex } from "#features/catalogue"
+import { deliveryTerms } from "#features/delivery"
+import { currentShop } from "#features/settings"
 import { readStoredCart } from "#medusa/tables/carts"
 import { environment } from "#platform/environment"
-import { shopperOf } from "../../../features/accounts/identify-shopper"
-import { readFavouriteIds } from "../../../features/accounts/read-accounts"
-import { cartIdOf } from "../../../features/cart/cart-of-request"
-import { summarise } from "../../../features/cart/rules/stored-cart"
-import { productIndex } from "../../../features/catalogue/product-index"
-import { deliveryTerms } from "../../../features/delivery/read-options"
-import { currentShop } from "../../../features/settings/current-shop"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Frame>): Promise<void> {
   const shop = currentShop()

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { productIndex } from "../../../features/catalogue/product-index"
-import { findObstacle } from "../../../features/setup/health"
+import { productIndex } from "#features/catalogue"
+import { findObstacle } from "#features/setup"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const cause = await findObstacle(req.scope)

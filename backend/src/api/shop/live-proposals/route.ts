@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { proposalSchema } from "#contracts/live/inputs"
+import { requireShopper } from "#features/accounts"
+import { proposeSession } from "#features/live"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper } from "../../../features/accounts/identify-shopper"
-import { proposeSession } from "../../../features/live/proposals"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await proposeSession(req.scope, requireShopper(req), parseOrRefuse(proposalSchema, req.body))

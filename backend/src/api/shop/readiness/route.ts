@@ -1,25 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Readiness, ShopDetails } from "#contracts/settings/shop"
-import { DEMO_VAT_NUMBER, vatNumberFault } from "#contracts/vat/vat-number"
+import type { ShopDetails } from "#contracts/settings/shop"
+import type { Readiness } from "#contracts/setup/health"
+import { productIndex } from "#features/catalogue"
+import { deliveryOptions } from "#features/delivery"
+import { readLabelQueue } from "#features/labels"
+import { currentShop, SHOP_MODULE } from "#features/settings"
+import { REQUIRED, vatNumberWanted } from "#features/setup"
 import { sql } from "#platform/sql"
-import { productIndex } from "../../../features/catalogue/product-index"
-import { deliveryOptions } from "../../../features/delivery/read-options"
-import { readLabelQueue } from "../../../features/labels/label-queue"
-import { currentShop } from "../../../features/settings/current-shop"
-import { SHOP_MODULE } from "../../../features/settings/module"
-
-const REQUIRED = {
-  companyName: "company name",
-  address: "address",
-  supportEmail: "support e-mail",
-}
-
-/** A shop needs no VAT number, but one that it holds must be real. */
-function vatNumberWanted(stored = ""): string[] {
-  const fault =
-    stored === DEMO_VAT_NUMBER ? "it holds the demo's" : stored && vatNumberFault(stored)
-  return fault ? [`your own VAT number or none (${fault})`] : []
-}
 
 /** For `npm run doctor`. */
 export async function GET(req: MedusaRequest, res: MedusaResponse<Readiness>): Promise<void> {

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { RecipeCard } from "#contracts/recipes/recipe"
+import { searchContent } from "#features/editorial"
+import { listRecipeCards } from "#features/recipes"
 import { searchParamsOf } from "#platform/requests"
-import { searchContent } from "../../../features/editorial/content-search"
-import { listRecipeCards } from "../../../features/recipes/read-recipes"
 
 /** All of them, or with `q` those that match it, best first. */
 export async function GET(req: MedusaRequest, res: MedusaResponse<RecipeCard[]>): Promise<void> {

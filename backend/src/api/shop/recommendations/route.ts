@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { preferencesSchema } from "#contracts/recipes/inputs"
 import type { Recommendations } from "#contracts/recipes/recipe"
+import { requireShopper, shopperOf } from "#features/accounts"
+import { readRecommendations, savePreferences } from "#features/recipes"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper, shopperOf } from "../../../features/accounts/identify-shopper"
-import { savePreferences } from "../../../features/recipes/cook-choices"
-import { readRecommendations } from "../../../features/recipes/recommendations"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Recommendations>): Promise<void> {
   res.json(await readRecommendations(req.scope, shopperOf(req)))

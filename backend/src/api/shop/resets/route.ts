@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { addressOnlySchema } from "#contracts/accounts/inputs"
+import { findAccount, sendResetLink } from "#features/accounts"
 import { keepGoing } from "#platform/keep-going"
 import { parseOrRefuse } from "#platform/refusal"
-import { sendResetLink } from "../../../features/accounts/email-links"
-import { findAccount } from "../../../features/accounts/read-accounts"
 
 /** Answers first, so that neither its words nor its speed say whether there is an account. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,11 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { readListingQuery } from "#contracts/catalogue/listing"
 import type { Suggestions } from "#contracts/catalogue/pages"
+import { productIndex, suggestions } from "#features/catalogue"
+import { searchBeside } from "#features/editorial"
+import { profileOf } from "#features/labels"
 import { searchParamsOf } from "#platform/requests"
-import { productIndex } from "../../../features/catalogue/product-index"
-import { suggestions } from "../../../features/catalogue/rules/pages"
-import { searchBeside } from "../../../features/editorial/content-search"
-import { profileOf } from "../../../features/labels/profile-of-request"
 
 const MOST_CONTENT = 2
 

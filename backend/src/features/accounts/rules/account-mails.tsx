@@ -1,7 +1,6 @@
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "../../mail/rules/compose-mail"
-import { composeMail } from "../../mail/rules/compose-mail"
-import { Button, Paragraph, SmallPrint } from "../../mail/rules/parts"
+import type { Letterhead } from "#features/mail"
+import { Button, composeMail, Paragraph, SmallPrint } from "#features/mail"
 
 // None greets by name: whoever typed the name may not own the address.
 

@@ -2,7 +2,6 @@ import type { OrderPoints } from "#contracts/checkout/order-snapshot"
 import type { Breakdown } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import type { Settings } from "#contracts/settings/inputs"
-import { goodsOf } from "../../cart/rules/points"
 
 /** Only whole pounds earn. */
 export function pointsEarned(paidForGoodsPence: number, { perPound }: Settings["points"]): number {
@@ -26,4 +25,8 @@ export function pointsUndone(
     earned: points.earned - Math.floor((goods - refunded) / 100) * perPound,
     spent: Math.floor((points.spent * refunded) / goods),
   }
+}
+
+export function goodsOf({ totalPence, deliveryPence }: Breakdown): number {
+  return totalPence - deliveryPence
 }

@@ -1,6 +1,6 @@
 import { stringify } from "yaml"
 import type { ArticleSource } from "#contracts/content/content-file"
-import { writeRichText } from "../../content/rules/write-rich-text"
+import { writeRichText } from "#features/content"
 
 /** The article as a file of content/articles. Two that read the same give the same file. */
 export function articleFile(article: ArticleSource): string {

@@ -1,8 +1,8 @@
 import type { VatDocument } from "#contracts/books/vat-document"
 import type { CartLine } from "#contracts/cart/cart"
-import type { OrderMailFacts } from "../../orders/rules/order-mails"
-import { DEFAULT_SETTINGS } from "../../settings/rules/default-settings"
-import { breakDown } from "../../vat/rules/breakdown"
+import type { OrderMailFacts } from "#features/orders"
+import { DEFAULT_SETTINGS } from "#features/settings"
+import { breakDown } from "#features/vat"
 
 export const MARKUP = `<script>alert("&")</script>`
 export const ESCAPED_MARKUP = "&lt;script&gt;alert(&quot;&amp;&quot;)&lt;/script&gt;"

@@ -2,7 +2,7 @@ import type { LineChange } from "#contracts/cart/inputs"
 import { quantityAfter } from "#contracts/cart/quantities"
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { MAX_CART_LINES, quantityLimit } from "#contracts/common/limits"
-import type { PackEntry } from "../../catalogue/rules/catalogue-index"
+import type { PackEntry } from "#features/catalogue"
 import type { PackFinder } from "./stored-cart"
 import { packLabel } from "./stored-cart"
 

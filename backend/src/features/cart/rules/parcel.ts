@@ -1,7 +1,7 @@
 import type { Parcel } from "#contracts/cart/cart"
 import { readPackSize } from "#contracts/catalogue/pack-size"
 import { sum } from "#contracts/common/pence"
-import type { VariantRecord } from "../../catalogue/rules/entry"
+import type { VariantRecord } from "#features/catalogue"
 
 interface Packed {
   variant: Pick<VariantRecord, "title" | "weightGrams" | "boxCm">

@@ -1,8 +1,8 @@
 import fc from "fast-check"
 import { expect, test } from "vitest"
-import { pointsEarned, pointsUndone } from "../../accounts/rules/points"
-import { creditFor } from "../../books/rules/credit"
-import { breakDown } from "../../vat/rules/breakdown"
+import { pointsEarned, pointsUndone } from "#features/accounts"
+import { creditFor } from "#features/books"
+import { breakDown } from "#features/vat"
 
 const RULE = { perPound: 1, worthPence: 1 }
 const invoice = breakDown([{ rate: 20, gross: 12.5, discount: 0 }], 499)

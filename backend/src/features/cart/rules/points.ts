@@ -1,4 +1,3 @@
-import type { Breakdown } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import type { Settings } from "#contracts/settings/inputs"
 import type { PricedLine } from "./priced-line"
@@ -27,8 +26,4 @@ export function withPointsOff(lines: PricedLine[], pence: number): PricedLine[] 
       { promotionId: null, code: "Reward points", pounds: (payable[index] ?? 0) * share },
     ],
   }))
-}
-
-export function goodsOf({ totalPence, deliveryPence }: Breakdown): number {
-  return totalPence - deliveryPence
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { expect, it } from "vitest"
-import type { ProductRecord } from "../../catalogue/rules/entry"
+import type { ProductRecord } from "#features/catalogue"
 import { indexOf, product, storedLine } from "../../catalogue/rules/test-rig"
 import { forExport, toCartLine, toTaxedLine } from "./priced-line"
 import { reviewLines } from "./review-lines"

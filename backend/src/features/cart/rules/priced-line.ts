@@ -4,7 +4,7 @@ import { quantityLimit } from "#contracts/common/limits"
 import type { EnteredPrice } from "#contracts/common/pence"
 import { penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
 import type { VatRate } from "#contracts/vat/vat-classes"
-import type { TaxedLine } from "../../vat/rules/breakdown"
+import type { TaxedLine } from "#features/vat"
 import type { BuyableLine } from "./review-lines"
 
 /** Pounds off, VAT included. */

@@ -2,7 +2,7 @@ import type { CartNotice } from "#contracts/cart/cart"
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { quantityLimit } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
-import type { PackEntry } from "../../catalogue/rules/catalogue-index"
+import type { PackEntry } from "#features/catalogue"
 import { shortageMessage } from "./line-changes"
 import type { PackFinder } from "./stored-cart"
 

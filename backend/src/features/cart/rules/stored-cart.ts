@@ -1,7 +1,7 @@
 import type { CartSummary } from "#contracts/cart/cart"
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { quantityLimit } from "#contracts/common/limits"
-import type { CatalogueIndex, PackEntry } from "../../catalogue/rules/catalogue-index"
+import type { CatalogueIndex, PackEntry } from "#features/catalogue"
 
 export type PackFinder = Pick<CatalogueIndex, "pack">
 

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache"
 import type { ListingQuery, Sort } from "#contracts/catalogue/listing"
 import type { Pack } from "#contracts/catalogue/product"
-import { TextIndex } from "../../search/rules/text-index"
+import { TextIndex } from "#features/search"
 import type { TreeCategory } from "./category-tree"
 import { CategoryTree } from "./category-tree"
 import type { Entry, VariantRecord } from "./entry"

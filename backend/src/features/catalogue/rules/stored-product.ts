@@ -2,9 +2,9 @@ import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "#contracts
 import type { EditedProduct, ProductForm, ProductRow } from "#contracts/catalogue/product-form"
 import { sum, toPence } from "#contracts/common/pence"
 import type { VatTypeIds } from "#contracts/vat/vat-classes"
+import { vatClassOf } from "#features/vat"
 import { ordinaryPrice } from "#medusa/rules/prices"
 import type { StoredProduct, StoredVariant } from "#medusa/tables/stored-products"
-import { vatClassOf } from "../../vat/rules/vat-types"
 
 export interface JudgedProduct extends StoredProduct {
   /** Kept off sale until its food label is complete. */

@@ -2,9 +2,8 @@ import type { ReactElement } from "react"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "../../mail/rules/compose-mail"
-import { composeMail } from "../../mail/rules/compose-mail"
-import { Button, Notice, Paragraph, SmallPrint } from "../../mail/rules/parts"
+import type { Letterhead } from "#features/mail"
+import { Button, composeMail, Notice, Paragraph, SmallPrint } from "#features/mail"
 
 export function Opening({ demo, details }: OrderSnapshot): ReactElement {
   return (

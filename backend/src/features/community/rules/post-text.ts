@@ -1,7 +1,7 @@
 // A Markdown parser takes quadratic time on some input, and anyone can register and post. Here
 // each pattern stops at the next mark of its own kind, so the cost is linear in the text.
 import type { PostBlock, PostInline } from "#contracts/community/forum"
-import { isSafeLink } from "../../content/rules/links"
+import { isSafeLink } from "#features/content"
 
 type Link = Extract<PostInline, { type: "link" }>
 

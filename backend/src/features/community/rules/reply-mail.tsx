@@ -1,8 +1,6 @@
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "../../mail/rules/compose-mail"
-import { composeMail } from "../../mail/rules/compose-mail"
-import { unsubscribeHeaders } from "../../mail/rules/headers"
-import { Button, Link, Notice, SmallPrint } from "../../mail/rules/parts"
+import type { Letterhead } from "#features/mail"
+import { Button, composeMail, Link, Notice, SmallPrint, unsubscribeHeaders } from "#features/mail"
 
 interface Reply {
   title: string

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { DEFAULT_SETTINGS } from "../../settings/rules/default-settings"
+import { DEFAULT_SETTINGS } from "#features/settings"
 import { areaOf, hasSpecialAreas } from "./areas"
 
 const AREAS = [

@@ -38,9 +38,3 @@ export function toMedusaPrices({ costPence, freeFromPence }: DeliveryFields): Me
   }
   return prices
 }
-
-/** A bare "1-2" would mean nothing to a shopper. */
-export function withDays(time: string): string {
-  if (!/^\d+(\s*[-–]\s*\d+)?$/.test(time)) return time
-  return `${time} working ${time === "1" ? "day" : "days"}`
-}

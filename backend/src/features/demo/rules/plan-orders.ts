@@ -4,9 +4,9 @@ import type { CheckoutDetails } from "#contracts/checkout/details"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { toPence } from "#contracts/common/pence"
 import type { OrderStatus } from "#contracts/orders/order"
-import type { DeliveryOption } from "../../delivery/rules/delivery-option"
-import { deliveryPriceAt } from "../../delivery/rules/delivery-option"
-import { breakDown, goodsPence } from "../../vat/rules/breakdown"
+import type { DeliveryOption } from "#features/delivery"
+import { deliveryPriceAt } from "#features/delivery"
+import { breakDown, goodsPence } from "#features/vat"
 
 const DAY_MS = 24 * 60 * 60 * 1000
 const ORDERS = 64

@@ -1,10 +1,8 @@
 import { metadataList } from "#contracts/catalogue/metadata"
 import type { LabelView, ProductDetail } from "#contracts/catalogue/product"
 import { emphasise } from "#contracts/labels/allergen-suggestions"
-import type { FoodLabel } from "#contracts/labels/food-label"
-import { ALLERGEN_NAMES, ALLERGENS } from "#contracts/labels/food-label"
-import type { ProductRecord } from "../../catalogue/rules/entry"
-import { labelGaps } from "./stored-label"
+import { ALLERGEN_NAMES, ALLERGENS, type FoodLabel } from "#contracts/labels/food-label"
+import { labelGaps, type Labelled } from "./stored-label"
 import { inWords, RISKS } from "./warnings"
 
 function allergenRows({ allergens }: FoodLabel): Record<string, string> {
@@ -24,7 +22,7 @@ function nutritionRows({ nutrition }: FoodLabel): Record<string, string> {
   return Object.fromEntries([...rows].map(([label, values]) => [label, values.join("\n")]))
 }
 
-function toView(label: FoodLabel, record: ProductRecord): LabelView {
+function toView(label: FoodLabel, record: Labelled): LabelView {
   const gaps = labelGaps(label, record)
   return {
     sections: [
@@ -49,7 +47,9 @@ function toView(label: FoodLabel, record: ProductRecord): LabelView {
   }
 }
 
-export function labelDetails(record: ProductRecord): Pick<ProductDetail, "ingredients" | "label"> {
+export function labelDetails(
+  record: Labelled & { label: FoodLabel | null },
+): Pick<ProductDetail, "ingredients" | "label"> {
   const { label, metadata } = record
   const confirmed = ALLERGENS.filter((allergen) => label?.allergens[allergen] === "contains")
   return {

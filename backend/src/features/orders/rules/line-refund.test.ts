@@ -2,7 +2,7 @@ import fc from "fast-check"
 import { expect, test } from "vitest"
 import { paidForUnits } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
-import { breakDown } from "../../vat/rules/breakdown"
+import { breakDown } from "#features/vat"
 import { paidByLine } from "./line-refund"
 
 const line = fc.record({

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
-import { renderDocument } from "../../books/rules/render-document"
+import { renderDocument } from "#features/books"
+import { unplacedMail } from "#features/checkout"
 import {
   cartLine,
   CREDIT_NOTE,
@@ -9,7 +10,6 @@ import {
   INVOICE,
   MARKUP,
 } from "../../books/rules/test-rig"
-import { unplacedMail } from "../../checkout/rules/checkout-mails"
 import type { OrderMailFacts } from "./order-mails"
 import { cancellationMail, confirmationMail, dispatchMail, refundMail } from "./order-mails"
 

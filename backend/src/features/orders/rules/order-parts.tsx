@@ -10,8 +10,8 @@ import { pictureUrl } from "#contracts/common/pictures"
 import type { Tracking } from "#contracts/orders/order"
 import { collectionPoint } from "#contracts/orders/order"
 import type { ShopDetails } from "#contracts/settings/shop"
+import { Heading, Link, Notice, Paragraph, Table } from "#features/mail"
 import { COLOURS } from "#platform/rules/look"
-import { Heading, Link, Notice, Paragraph, Table } from "../../mail/rules/parts"
 
 const PICTURE_PX = 56
 const AMOUNT = { paddingLeft: 12, textAlign: "right", whiteSpace: "nowrap" } as const

@@ -1,7 +1,6 @@
 import type { Allergen } from "#contracts/labels/food-label"
-import type { CatalogueIndex } from "../../catalogue/rules/catalogue-index"
-import type { Entry } from "../../catalogue/rules/entry"
-import { suits, warningFor } from "../../labels/rules/warnings"
+import type { CatalogueIndex, Entry } from "#features/catalogue"
+import { suits, warningFor } from "#features/labels"
 
 export type Products = Pick<CatalogueIndex, "product" | "namesakes">
 

@@ -1,6 +1,7 @@
 import fc from "fast-check"
 import { expect, it } from "vitest"
-import { TextIndex, type TextDocument } from "./text-index"
+import type { TextDocument } from "./document-terms"
+import { TextIndex } from "./text-index"
 
 const RUNS = { seed: 88, numRuns: 60 }
 const LONG_WORDS = ["noodles", "sesame", "tamarind", "coconut", "jasmine", "vinegar"]

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
-import { DEFAULT_SYNONYMS } from "../../settings/rules/default-synonyms"
-import type { TextDocument } from "./text-index"
+import { DEFAULT_SYNONYMS } from "#features/settings"
+import type { TextDocument } from "./document-terms"
 import { TextIndex } from "./text-index"
 
 const SHELF: TextDocument[] = [

@@ -7,8 +7,6 @@ import { mostWords } from "./most-words"
 import { Synonyms } from "./synonyms"
 import { isNative, segment, toWords, type Word } from "./words"
 
-export type { TextDocument }
-
 interface SearchResult {
   /** Every match, best first. */
   ids: string[]

@@ -1,8 +1,7 @@
 import { formatDate } from "#contracts/common/dates"
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "../../mail/rules/compose-mail"
-import { composeMail } from "../../mail/rules/compose-mail"
-import { Button, Paragraph, SmallPrint } from "../../mail/rules/parts"
+import type { Letterhead } from "#features/mail"
+import { Button, composeMail, Paragraph, SmallPrint } from "#features/mail"
 
 export function inviteMail(head: Letterhead, link: string, expiresAt: Date): MailMessage {
   const mail = composeMail(head, {

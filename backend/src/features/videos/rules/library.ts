@@ -1,6 +1,6 @@
 import type { VideoCard } from "#contracts/videos/video"
-import type { Links } from "../../product-links/rules/links"
-import { TextIndex } from "../../search/rules/text-index"
+import type { Links } from "#features/product-links"
+import { TextIndex } from "#features/search"
 
 /** The videos, held in memory so that no page waits for them. */
 export class Library {

@@ -3,8 +3,7 @@ import { metadataText } from "#contracts/catalogue/metadata"
 import type { ProductVideo, VideoCard, VideoListing, VideoPage } from "#contracts/videos/video"
 import { VIDEO_TYPES } from "#contracts/videos/video"
 import { readYouTubeId } from "#contracts/videos/youtube"
-import type { CatalogueIndex } from "../../catalogue/rules/catalogue-index"
-import type { Entry } from "../../catalogue/rules/entry"
+import type { CatalogueIndex, Entry } from "#features/catalogue"
 import type { Library } from "./library"
 
 const PAGE_SIZE = 12

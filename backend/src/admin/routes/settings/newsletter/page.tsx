@@ -1,7 +1,7 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Badge, Button, usePrompt } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { SubscriberRow } from "#contracts/common/paging"
+import type { SubscriberRow } from "#contracts/newsletter/subscription"
 import { ExportButton } from "../../../components/export-button"
 import { Page } from "../../../components/page"
 import type { Column } from "../../../components/paged-table"

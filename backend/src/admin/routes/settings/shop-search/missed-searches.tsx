@@ -1,6 +1,6 @@
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { MissedSearchRow } from "#contracts/common/paging"
+import type { MissedSearchRow } from "#contracts/search/missed-search"
 import { Panel } from "../../../components/page"
 import type { Column } from "../../../components/paged-table"
 import { PagedTable } from "../../../components/paged-table"

@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ArticleRow } from "#contracts/articles/article"
 import { articleFormSchema } from "#contracts/articles/article"
+import { deleteArticle, editArticle, readStoredArticle, toArticleRow } from "#features/articles"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { deleteArticle, editArticle } from "../../../../features/articles/edit-article"
-import { readStoredArticle, toArticleRow } from "../../../../features/articles/stored-articles"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ArticleRow>): Promise<void> {
   res.json(toArticleRow(await readStoredArticle(req.scope, paramOf(req, "id"))))

@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { EXPORT_COLUMNS, readExportRows } from "#features/import"
+import { currentShop } from "#features/settings"
 import { streamCsv } from "#platform/csv"
-import { readExportRows } from "../../../../features/import/export-catalogue"
-import { EXPORT_COLUMNS } from "../../../../features/import/rules/read/export-rows"
-import { currentShop } from "../../../../features/settings/current-shop"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { ids } = currentShop()

@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ImportJob } from "#contracts/import/job"
+import { latestImport, readImportUpload, startImport } from "#features/import"
 import { invalid } from "#platform/refusal"
-import { latestImport, startImport } from "../../../../features/import/import-jobs"
-import { readImportUpload } from "../../../../features/import/import-upload"
 
 type Reply = MedusaResponse<{ job: ImportJob | null }>
 

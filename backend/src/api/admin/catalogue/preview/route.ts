@@ -1,7 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ImportSummary } from "#contracts/import/job"
-import { startImport, summarise } from "../../../../features/import/import-jobs"
-import { readImportUpload } from "../../../../features/import/import-upload"
+import { readImportUpload, startImport, summarise } from "#features/import"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<ImportSummary>): Promise<void> {
   const { content, options } = await readImportUpload(req)

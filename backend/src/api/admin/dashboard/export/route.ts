@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { readSalesFigures } from "#features/reports"
 import { readLowStock } from "#medusa/tables/stock-rows"
 import { sendCsv } from "#platform/csv"
-import { readSalesFigures } from "../../../../features/reports/sales"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const [sales, lowStock] = await Promise.all([

@@ -1,12 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { deliverySchema } from "#contracts/delivery/inputs"
 import type { DeliveryRow } from "#contracts/delivery/option"
+import { changeDeliveryOption, deleteDeliveryOption } from "#features/delivery"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import {
-  changeDeliveryOption,
-  deleteDeliveryOption,
-} from "../../../../features/delivery/change-options"
-import { deliverySchema } from "../../../../features/delivery/delivery-input"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<DeliveryRow>): Promise<void> {
   const change = parseOrRefuse(deliverySchema.partial(), req.body)

@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { EditedLabel } from "#contracts/labels/label-form"
+import { readEditedLabel, saveLabel } from "#features/labels"
 import { paramOf } from "#platform/requests"
-import { readEditedLabel } from "../../../../features/labels/label-queue"
-import { saveLabel } from "../../../../features/labels/save-label"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<EditedLabel>): Promise<void> {
   res.json(await readEditedLabel(req.scope, paramOf(req, "id")))

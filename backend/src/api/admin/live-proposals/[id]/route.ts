@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { deleteProposal } from "#features/live"
 import { paramOf } from "#platform/requests"
-import { deleteProposal } from "../../../../features/live/proposals"
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await deleteProposal(req.scope, paramOf(req, "id"))

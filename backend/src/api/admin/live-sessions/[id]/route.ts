@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { sessionFormSchema } from "#contracts/live/inputs"
+import { deleteSession, saveSession } from "#features/live"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { deleteSession, saveSession } from "../../../../features/live/sessions"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const form = parseOrRefuse(sessionFormSchema, req.body)

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { MailTransportView } from "#contracts/mail/message"
+import { readSender } from "#features/mail"
 import { environment } from "#platform/environment"
-import { readSender } from "../../../../features/mail/read-sender"
 
 export async function GET(
   req: MedusaRequest,

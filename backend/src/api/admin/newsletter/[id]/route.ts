@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { unsubscribe } from "#features/newsletter"
+import { SHOP_MODULE } from "#features/settings"
 import { paramOf } from "#platform/requests"
-import { unsubscribe } from "../../../../features/newsletter/unsubscribe"
-import { SHOP_MODULE } from "../../../../features/settings/module"
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const [subscriber] = await req.scope

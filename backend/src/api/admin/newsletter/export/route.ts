@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { unsubscribeLink } from "#features/newsletter"
+import { SHOP_MODULE } from "#features/settings"
 import { sendCsv } from "#platform/csv"
-import { unsubscribeLink } from "../../../../features/newsletter/unsubscribe"
-import { SHOP_MODULE } from "../../../../features/settings/module"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const subscribers = await req.scope

@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ProductLinks } from "#contracts/product-links/link"
 import { linkChangeSchema } from "#contracts/product-links/link"
+import { changeLink, readProductLinks } from "#features/product-links"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { changeLink } from "../../../../features/product-links/change-link"
-import { readProductLinks } from "../../../../features/product-links/read-links"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductLinks>): Promise<void> {
   res.json(await readProductLinks(req.scope, paramOf(req, "id")))

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { categoryFormSchema } from "#contracts/catalogue/category-form"
+import { editCategory } from "#features/catalogue"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { editCategory } from "../../../../features/catalogue/save-category"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = paramOf(req, "id")

@@ -1,10 +1,9 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ManagedOrder } from "#contracts/orders/managed-order"
 import { orderUpdateSchema } from "#contracts/orders/managed-order"
+import { readManagedOrder, updateOrder } from "#features/orders"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { readManagedOrder } from "../../../../features/orders/managed-orders"
-import { updateOrder } from "../../../../features/orders/update-order"
 
 export async function GET(
   req: AuthenticatedMedusaRequest,

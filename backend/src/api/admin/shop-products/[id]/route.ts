@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { EditedProduct } from "#contracts/catalogue/product-form"
+import { editProduct, readEditedProduct } from "#features/catalogue"
 import { paramOf } from "#platform/requests"
-import { editProduct } from "../../../../features/catalogue/save-product"
-import { readEditedProduct } from "../../../../features/catalogue/stored-products"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<EditedProduct>): Promise<void> {
   res.json(await readEditedProduct(req.scope, paramOf(req, "id")))

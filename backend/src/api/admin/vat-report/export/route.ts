@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { vatRangeSchema, vatReportRows } from "#contracts/reports/sales"
+import { vatRangeSchema, vatReportRows } from "#contracts/books/vat-report"
+import { readVatReport } from "#features/books"
 import { sendCsv } from "#platform/csv"
 import { parseOrRefuse } from "#platform/refusal"
-import { readVatReport } from "../../../../features/books/vat-report"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const range = parseOrRefuse(vatRangeSchema, req.query)

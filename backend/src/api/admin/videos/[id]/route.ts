@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { VideoRow } from "#contracts/videos/video-form"
 import { videoFormSchema } from "#contracts/videos/video-form"
+import { deleteVideos, readVideoRow, saveVideo } from "#features/videos"
 import { notFound, parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { readVideoRow } from "../../../../features/videos/read-videos"
-import { deleteVideos, saveVideo } from "../../../../features/videos/save-video"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<VideoRow>): Promise<void> {
   const video = await readVideoRow(req.scope, paramOf(req, "id"))

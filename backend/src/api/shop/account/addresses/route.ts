@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { addressSchema } from "#contracts/accounts/inputs"
+import { requireShopper, saveAddress } from "#features/accounts"
 import { parseOrRefuse } from "#platform/refusal"
-import { saveAddress } from "../../../../features/accounts/address-book"
-import { requireShopper } from "../../../../features/accounts/identify-shopper"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await saveAddress(

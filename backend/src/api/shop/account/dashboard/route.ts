@@ -1,7 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { openDashboardSession, requireShopper } from "#features/accounts"
 import { Refusal } from "#platform/refusal"
-import { openDashboardSession } from "../../../../features/accounts/dashboard-session"
-import { requireShopper } from "../../../../features/accounts/identify-shopper"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { staffId } = requireShopper(req)

@@ -1,11 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { favouriteSchema } from "#contracts/accounts/inputs"
 import type { ProductCard } from "#contracts/catalogue/product"
+import { readFavouriteIds, requireShopper, setFavourite } from "#features/accounts"
+import { productIndex } from "#features/catalogue"
 import { parseOrRefuse } from "#platform/refusal"
-import { setFavourite } from "../../../../features/accounts/favourites"
-import { requireShopper } from "../../../../features/accounts/identify-shopper"
-import { readFavouriteIds } from "../../../../features/accounts/read-accounts"
-import { productIndex } from "../../../../features/catalogue/product-index"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductCard[]>): Promise<void> {
   const ids = await readFavouriteIds(req.scope, requireShopper(req).accountId)

@@ -1,9 +1,13 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { passwordSchema } from "#contracts/accounts/inputs"
+import {
+  confirmPassword,
+  endOtherLogins,
+  loginIdOf,
+  requireShopper,
+  setPassword,
+} from "#features/accounts"
 import { parseOrRefuse } from "#platform/refusal"
-import { loginIdOf, requireShopper } from "../../../../features/accounts/identify-shopper"
-import { endOtherLogins } from "../../../../features/accounts/logins"
-import { confirmPassword, setPassword } from "../../../../features/accounts/passwords"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const shopper = requireShopper(req)

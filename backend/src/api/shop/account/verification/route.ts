@@ -1,6 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { sendVerification, tooManyLinks } from "../../../../features/accounts/email-links"
-import { requireShopper } from "../../../../features/accounts/identify-shopper"
+import { requireShopper, sendVerification, tooManyLinks } from "#features/accounts"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const shopper = requireShopper(req)

@@ -1,13 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ArticlePage } from "#contracts/articles/article"
+import { listArticleCards, readStoredArticle, relatedArticles } from "#features/articles"
+import { productIndex } from "#features/catalogue"
+import { readEmbeds } from "#features/editorial"
+import { readLinkedProductIds } from "#features/product-links"
 import { notFound } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { listArticleCards } from "../../../../features/articles/read-articles"
-import { relatedArticles } from "../../../../features/articles/rules/browsing"
-import { readStoredArticle } from "../../../../features/articles/stored-articles"
-import { productIndex } from "../../../../features/catalogue/product-index"
-import { readEmbeds } from "../../../../features/editorial/embeds"
-import { readLinkedProductIds } from "../../../../features/product-links/read-links"
 
 const RELATED_ARTICLES = 2
 const RELATED_PRODUCTS = 3

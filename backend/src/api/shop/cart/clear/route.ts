@@ -1,7 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "#contracts/cart/cart"
-import { cartIdOf } from "../../../../features/cart/cart-of-request"
-import { changeCart } from "../../../../features/cart/change-cart"
+import { cartIdOf, changeCart } from "#features/cart"
 
 export async function POST(
   req: MedusaRequest,

@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { lineChangesSchema } from "#contracts/cart/inputs"
+import { cartIdOf, changeLines } from "#features/cart"
 import { parseOrRefuse } from "#platform/refusal"
-import { cartIdOf } from "../../../../features/cart/cart-of-request"
-import { changeLines } from "../../../../features/cart/change-cart"
 
 export async function POST(
   req: MedusaRequest,

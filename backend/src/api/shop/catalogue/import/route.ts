@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ImportEvent } from "#contracts/import/job"
+import { recordWrite } from "#features/audit"
+import { readImportUpload, startImport } from "#features/import"
 import { describeError } from "#platform/describe-error"
-import { recordWrite } from "../../../../features/audit/record-write"
-import { startImport } from "../../../../features/import/import-jobs"
-import { readImportUpload } from "../../../../features/import/import-upload"
 
 /** For `npm run import`. The import stops if the command does. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CommunityActivity } from "#contracts/community/forum"
-import { readCommunityActivity } from "../../../../features/community/read-threads"
+import { readCommunityActivity } from "#features/community"
 
 export async function GET(
   req: MedusaRequest,

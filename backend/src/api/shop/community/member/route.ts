@@ -1,14 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Standing } from "#contracts/community/forum"
 import { nameSchema } from "#contracts/community/inputs"
+import { requireShopper, shopperOf } from "#features/accounts"
+import { chooseName, findMember, requireOpenForum, standingOf } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
-import { requireShopper, shopperOf } from "../../../../features/accounts/identify-shopper"
-import { chooseName } from "../../../../features/community/member"
-import {
-  findMember,
-  requireOpenForum,
-  standingOf,
-} from "../../../../features/community/read-members"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<Standing>): Promise<void> {
   await requireOpenForum(req.scope)

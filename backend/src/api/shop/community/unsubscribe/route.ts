@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
+import { unsubscribeByToken } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
-import { unsubscribeByToken } from "../../../../features/community/reply-mails"
 
 const linkSchema = z.object({ token: z.string().max(1000) })
 

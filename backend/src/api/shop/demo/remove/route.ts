@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { removeDemo } from "../../../../features/demo/remove-demo"
+import { removeDemo } from "#features/demo"
 
 /** For `npm run demo:remove`, which reads the shop's key from the data folder. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,13 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Listing } from "#contracts/catalogue/listing"
 import { readListingQuery } from "#contracts/catalogue/listing"
+import { listingPage, productIndex } from "#features/catalogue"
+import { searchBeside } from "#features/editorial"
+import { profileOf } from "#features/labels"
+import { noteMissedSearch } from "#features/search"
 import { notFound } from "#platform/refusal"
 import { paramOf, searchParamsOf } from "#platform/requests"
-import { productIndex } from "../../../../features/catalogue/product-index"
-import { listingPage } from "../../../../features/catalogue/rules/pages"
-import { searchBeside } from "../../../../features/editorial/content-search"
-import { profileOf } from "../../../../features/labels/profile-of-request"
-import { noteMissedSearch } from "../../../../features/search/missed-searches"
 
 const MOST_CONTENT = 8
 const HOUR_MS = 60 * 60 * 1000

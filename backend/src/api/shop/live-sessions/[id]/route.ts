@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SessionPage } from "#contracts/live/session"
+import { shopperOf } from "#features/accounts"
+import { findMember, standingOf } from "#features/community"
+import { findSession, readChat } from "#features/live"
 import { paramOf } from "#platform/requests"
-import { shopperOf } from "../../../../features/accounts/identify-shopper"
-import { findMember, standingOf } from "../../../../features/community/read-members"
-import { readChat } from "../../../../features/live/read-chat"
-import { findSession } from "../../../../features/live/read-sessions"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<SessionPage>): Promise<void> {
   const session = await findSession(req.scope, paramOf(req, "id"))

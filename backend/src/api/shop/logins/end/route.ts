@@ -1,6 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { loginIdOf } from "../../../../features/accounts/identify-shopper"
-import { endLogin } from "../../../../features/accounts/logins"
+import { endLogin, loginIdOf } from "#features/accounts"
 
 /** The storefront passes on the dashboard's cookie, so that session ends too. */
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { PaymentOutcome } from "#contracts/checkout/details"
+import type { PaymentOutcome } from "#contracts/checkout/payment"
+import { CHECKOUT_MODULE, settleCheckout } from "#features/checkout"
 import { notFound } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { CHECKOUT_MODULE } from "../../../../features/checkout/module"
-import { settleCheckout } from "../../../../features/checkout/settle-checkout"
 
 /** The shopper is back from the payment page. What happened there is asked of Stripe. */
 export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentOutcome>): Promise<void> {

@@ -1,13 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ProductPage } from "#contracts/catalogue/pages"
+import { articlesOf } from "#features/articles"
+import { productIndex, productPage } from "#features/catalogue"
+import { recipesWith } from "#features/recipes"
+import { productVideos, videoLibrary } from "#features/videos"
 import { notFound } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { articlesOf } from "../../../../features/articles/product-articles"
-import { productIndex } from "../../../../features/catalogue/product-index"
-import { productPage } from "../../../../features/catalogue/rules/pages"
-import { recipesWith } from "../../../../features/recipes/read-recipes"
-import { videoLibrary } from "../../../../features/videos/library"
-import { productVideos } from "../../../../features/videos/rules/pages"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductPage>): Promise<void> {
   const library = videoLibrary()

@@ -1,14 +1,13 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { wishesSchema } from "#contracts/recipes/inputs"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
+import { cartIdOf } from "#features/cart"
+import { readEmbeds } from "#features/editorial"
+import { profileOf } from "#features/labels"
+import { findRecipe, readRecipePage } from "#features/recipes"
 import { readStoredCart } from "#medusa/tables/carts"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf, searchParamsOf } from "#platform/requests"
-import { cartIdOf } from "../../../../features/cart/cart-of-request"
-import { readEmbeds } from "../../../../features/editorial/embeds"
-import { profileOf } from "../../../../features/labels/profile-of-request"
-import { findRecipe } from "../../../../features/recipes/read-recipes"
-import { readRecipePage } from "../../../../features/recipes/recipe-page"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<RecipePage>): Promise<void> {
   const params = searchParamsOf(req)

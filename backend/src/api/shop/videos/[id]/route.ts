@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { VideoPage } from "#contracts/videos/video"
+import { productIndex } from "#features/catalogue"
+import { videoLibrary, videoPage } from "#features/videos"
 import { notFound } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { productIndex } from "../../../../features/catalogue/product-index"
-import { videoLibrary } from "../../../../features/videos/library"
-import { videoPage } from "../../../../features/videos/rules/pages"
 
 export function GET(req: MedusaRequest, res: MedusaResponse<VideoPage>): void {
   const library = videoLibrary()

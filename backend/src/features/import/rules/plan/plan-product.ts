@@ -2,10 +2,10 @@ import { readPackSize } from "#contracts/catalogue/pack-size"
 import { formatPence } from "#contracts/common/money"
 import type { ReportedProduct } from "#contracts/import/report"
 import { VAT_CLASSES } from "#contracts/vat/vat-classes"
+import { addressKey } from "#features/catalogue"
+import { readLabel } from "#features/labels"
+import { vatClassOf } from "#features/vat"
 import type { HeldProduct, HeldVariant, Sale, VariantFields } from "#medusa/tables/held-products"
-import { addressKey } from "../../../catalogue/rules/old-addresses"
-import { readLabel } from "../../../labels/rules/stored-label"
-import { vatClassOf } from "../../../vat/rules/vat-types"
 import type {
   ColumnNames,
   ImportedProduct,

@@ -1,7 +1,7 @@
 import type { NutritionRow } from "#contracts/labels/food-label"
 import { ALLERGEN_NAMES } from "#contracts/labels/food-label"
+import { readNutrition } from "#features/labels"
 import type { VariantFields } from "#medusa/tables/held-products"
-import { readNutrition } from "../../../labels/rules/nutrition"
 import { guard } from "./cell-guard"
 import { escapeItem } from "./cell-values"
 import type { DeclaredState, ExportedProduct } from "./imported-product"

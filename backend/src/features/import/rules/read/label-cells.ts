@@ -4,8 +4,7 @@ import {
   MAX_LABEL_TEXT_LENGTH,
   MAX_NUTRITION_ROWS,
 } from "#contracts/labels/food-label"
-import { readAllergenList } from "../../../labels/rules/allergen-list"
-import { readNutrition } from "../../../labels/rules/nutrition"
+import { readAllergenList, readNutrition } from "#features/labels"
 import { readYesNo, within } from "./cell-values"
 import type { DeclaredState, ImportedLabel } from "./imported-product"
 import { readNumber } from "./numbers"

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { revertArticle } from "#features/articles"
 import { paramOf } from "#platform/requests"
-import { revertArticle } from "../../../../../features/articles/edit-article"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = paramOf(req, "id")

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { setMessageHidden } from "#features/live"
 import { paramOf } from "#platform/requests"
-import { setMessageHidden } from "../../../../../features/live/chat"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await setMessageHidden(req.scope, paramOf(req, "id"), false)

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { nextInLabelQueue } from "#features/labels"
 import { paramOf } from "#platform/requests"
-import { nextInLabelQueue } from "../../../../../features/labels/label-queue"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { setSuspension } from "#features/community"
 import { paramOf } from "#platform/requests"
-import { setSuspension } from "../../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await setSuspension(req.scope, paramOf(req, "id"), null)

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { reasonSchema } from "#contracts/community/inputs"
+import { setSuspension } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { setSuspension } from "../../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await setSuspension(req.scope, paramOf(req, "id"), parseOrRefuse(reasonSchema, req.body).reason)

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { judgePost } from "#features/community"
 import { paramOf } from "#platform/requests"
-import { judgePost } from "../../../../../features/community/moderate"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await judgePost(req.scope, paramOf(req, "id"), null)

@@ -2,9 +2,9 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paged } from "#contracts/common/paging"
 import { searchedPageQuerySchema } from "#contracts/common/paging"
 import type { ModeratedRow } from "#contracts/community/moderation"
+import { searchChat } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { searchChat } from "../../../../../features/community/moderation-queue"
 
 export async function GET(
   req: MedusaRequest,

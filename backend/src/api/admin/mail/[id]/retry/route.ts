@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { readMailView, retryMail } from "#features/mail"
 import { invalid } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { readMailView } from "../../../../../features/mail/read-outbox"
-import { retryMail } from "../../../../../features/mail/retry-mail"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = paramOf(req, "id")

@@ -1,10 +1,9 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ManagedOrder } from "#contracts/orders/managed-order"
 import { shortPickSchema } from "#contracts/orders/managed-order"
+import { readManagedOrder, refundShortPick } from "#features/orders"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { readManagedOrder } from "../../../../../features/orders/managed-orders"
-import { refundShortPick } from "../../../../../features/orders/short-pick"
 
 export async function POST(
   req: AuthenticatedMedusaRequest,

@@ -1,11 +1,14 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { PostPlace } from "#contracts/community/forum"
+import { shopperOf } from "#features/accounts"
+import {
+  editPost,
+  findMember,
+  readPostPlace,
+  requireMember,
+  requireOpenForum,
+} from "#features/community"
 import { paramOf } from "#platform/requests"
-import { shopperOf } from "../../../../../features/accounts/identify-shopper"
-import { requireMember } from "../../../../../features/community/member"
-import { findMember, requireOpenForum } from "../../../../../features/community/read-members"
-import { readPostPlace } from "../../../../../features/community/read-posts"
-import { editPost } from "../../../../../features/community/write-post"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<PostPlace>): Promise<void> {
   await requireOpenForum(req.scope)

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ThreadPage } from "#contracts/community/forum"
+import { shopperOf } from "#features/accounts"
+import { readThreadPage } from "#features/community"
 import { paramOf, searchParamsOf } from "#platform/requests"
-import { shopperOf } from "../../../../../features/accounts/identify-shopper"
-import { readThreadPage } from "../../../../../features/community/read-posts"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ThreadPage>): Promise<void> {
   const page = Math.trunc(Number(searchParamsOf(req).get("page"))) || 1

@@ -1,11 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { chatMessageSchema, chatQuerySchema } from "#contracts/live/inputs"
 import type { ChatUpdate } from "#contracts/live/session"
+import { requireShopper } from "#features/accounts"
+import { readChat, sendMessage } from "#features/live"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { requireShopper } from "../../../../../features/accounts/identify-shopper"
-import { sendMessage } from "../../../../../features/live/chat"
-import { readChat } from "../../../../../features/live/read-chat"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ChatUpdate>): Promise<void> {
   const { after } = parseOrRefuse(chatQuerySchema, req.query)

@@ -2,17 +2,17 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { reviewSchema } from "#contracts/reviews/inputs"
 import type { ProductReviews } from "#contracts/reviews/review"
 import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
-import { parseOrRefuse } from "#platform/refusal"
-import { searchParamsOf } from "#platform/requests"
-import { requireShopper, shopperOf } from "../../../../../features/accounts/identify-shopper"
-import { saveReview } from "../../../../../features/reviews/change-review"
+import { requireShopper, shopperOf } from "#features/accounts"
 import {
+  authorName,
   findPurchase,
   readOwnReview,
   readPublishedReviews,
-} from "../../../../../features/reviews/read-reviews"
-import { reviewedProduct } from "../../../../../features/reviews/reviewed-product"
-import { authorName } from "../../../../../features/reviews/rules/author-name"
+  reviewedProduct,
+  saveReview,
+} from "#features/reviews"
+import { parseOrRefuse } from "#platform/refusal"
+import { searchParamsOf } from "#platform/requests"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse<ProductReviews>): Promise<void> {
   const [{ id, rating }, shopper] = [reviewedProduct(req), shopperOf(req)]

@@ -1,12 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { wishesSchema } from "#contracts/recipes/inputs"
+import { cartIdOf } from "#features/cart"
+import { profileOf } from "#features/labels"
+import { addRecipe, findRecipe } from "#features/recipes"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { cartIdOf } from "../../../../../features/cart/cart-of-request"
-import { profileOf } from "../../../../../features/labels/profile-of-request"
-import { addRecipe } from "../../../../../features/recipes/add-recipe"
-import { findRecipe } from "../../../../../features/recipes/read-recipes"
 
 export async function POST(
   req: MedusaRequest,

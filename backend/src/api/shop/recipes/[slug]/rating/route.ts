@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { ratingSchema } from "#contracts/recipes/inputs"
+import { requireShopper } from "#features/accounts"
+import { findRecipe, rateRecipe } from "#features/recipes"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { requireShopper } from "../../../../../features/accounts/identify-shopper"
-import { rateRecipe } from "../../../../../features/recipes/cook-choices"
-import { findRecipe } from "../../../../../features/recipes/read-recipes"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { accountId } = requireShopper(req, "Please login to rate recipes")

@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
+import { countPlay, videoLibrary } from "#features/videos"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { countPlay } from "../../../../../features/videos/count-play"
-import { videoLibrary } from "../../../../../features/videos/library"
 
 const playSchema = z.object({ viewer: z.string().max(100) })
 

@@ -1,13 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { DOCUMENT_POLICY } from "#contracts/orders/order"
+import { readDocuments, renderDocument, renderSheet } from "#features/books"
+import { readManagedOrder } from "#features/orders"
+import { currentShop } from "#features/settings"
 import { notFound } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { readDocuments } from "../../../../../../features/books/read-documents"
-import { renderDocument } from "../../../../../../features/books/rules/render-document"
-import { renderSheet } from "../../../../../../features/books/rules/render-sheet"
-import { readManagedOrder } from "../../../../../../features/orders/managed-orders"
-import { currentShop } from "../../../../../../features/settings/current-shop"
 
 async function render(container: MedusaContainer, orderId: string, name: string): Promise<string> {
   if (name === "pick-list" || name === "packing-slip") {

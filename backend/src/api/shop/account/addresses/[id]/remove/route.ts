@@ -1,7 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { removeAddress, requireShopper } from "#features/accounts"
 import { paramOf } from "#platform/requests"
-import { removeAddress } from "../../../../../../features/accounts/address-book"
-import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await removeAddress(req.scope, requireShopper(req).accountId, paramOf(req, "id"))

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { CartChangeResult } from "#contracts/cart/cart"
+import { requireShopper } from "#features/accounts"
+import { buyAgain } from "#features/orders"
 import { paramOf } from "#platform/requests"
-import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
-import { buyAgain } from "../../../../../../features/orders/shopper-actions"
 
 export async function POST(
   req: MedusaRequest,

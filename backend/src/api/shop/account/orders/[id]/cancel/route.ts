@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { requireShopper } from "#features/accounts"
+import { cancelOwnOrder } from "#features/orders"
 import { paramOf } from "#platform/requests"
-import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
-import { cancelOwnOrder } from "../../../../../../features/orders/shopper-actions"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await cancelOwnOrder(req.scope, requireShopper(req), paramOf(req, "id"))

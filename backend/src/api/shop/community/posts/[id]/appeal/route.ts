@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { appealSchema } from "#contracts/community/inputs"
+import { requireShopper } from "#features/accounts"
+import { appealPost, findMember } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
-import { appealPost } from "../../../../../../features/community/own-post"
-import { findMember } from "../../../../../../features/community/read-members"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const member = await findMember(req.scope, requireShopper(req))

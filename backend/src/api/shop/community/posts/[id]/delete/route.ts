@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { requireShopper } from "#features/accounts"
+import { deletePost, findMember } from "#features/community"
 import { paramOf } from "#platform/requests"
-import { requireShopper } from "../../../../../../features/accounts/identify-shopper"
-import { deletePost } from "../../../../../../features/community/own-post"
-import { findMember } from "../../../../../../features/community/read-members"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const member = await findMember(req.scope, requireShopper(req))

@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { wantedSchema } from "#contracts/community/inputs"
+import { shopperOf } from "#features/accounts"
+import { requireMember, setLike } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { shopperOf } from "../../../../../../features/accounts/identify-shopper"
-import { requireMember } from "../../../../../../features/community/member"
-import { setLike } from "../../../../../../features/community/reactions"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const member = await requireMember(req.scope, shopperOf(req))

@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { reportSchema } from "#contracts/community/inputs"
+import { fileReport, readPostPlace } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { fileReport } from "../../../../../../features/community/file-report"
-import { readPostPlace } from "../../../../../../features/community/read-posts"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { id } = await readPostPlace(req.scope, paramOf(req, "id"), null)

@@ -1,11 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { PostPlace } from "#contracts/community/forum"
 import { replySchema } from "#contracts/community/inputs"
+import { shopperOf } from "#features/accounts"
+import { reply, requireMember } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { shopperOf } from "../../../../../../features/accounts/identify-shopper"
-import { requireMember } from "../../../../../../features/community/member"
-import { reply } from "../../../../../../features/community/write-post"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<PostPlace>): Promise<void> {
   const member = await requireMember(req.scope, shopperOf(req))

@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { z } from "zod"
+import { countView, requireOpenForum } from "#features/community"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
-import { countView } from "../../../../../../features/community/reactions"
-import { requireOpenForum } from "../../../../../../features/community/read-members"
 
 const viewSchema = z.object({ viewer: z.string().max(100) })
 

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { renderDocument } from "#features/books"
+import { claimOf, readOwnDocument } from "#features/orders"
 import { paramOf } from "#platform/requests"
-import { renderDocument } from "../../../../../../features/books/rules/render-document"
-import { claimOf, readOwnDocument } from "../../../../../../features/orders/order-view"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,6 +1,5 @@
 import { z } from "zod"
-import { line } from "#contracts/common/text"
-import { withDays } from "./rules/delivery-row"
+import { line } from "../common/text"
 
 function amount(label: string, mostPounds: number): z.ZodNullable<z.ZodInt> {
   return z
@@ -18,3 +17,9 @@ export const deliverySchema = z.object({
   active: z.boolean("active must be true or false"),
   collection: z.boolean("collection must be true or false"),
 })
+
+/** A bare "1-2" would mean nothing to a shopper. */
+export function withDays(time: string): string {
+  if (!/^\d+(\s*[-–]\s*\d+)?$/.test(time)) return time
+  return `${time} working ${time === "1" ? "day" : "days"}`
+}

@@ -1,0 +1,5 @@
+export interface MissedSearchRow {
+  words: string
+  searches: number
+  lastSearchedAt: string
+}

@@ -1,0 +1,7 @@
+export { addArticle, deleteArticle, editArticle, previewText, revertArticle } from "./edit-article"
+export { articlesOf } from "./product-articles"
+export { listArticleCards, readCulturePage } from "./read-articles"
+export { articleFile } from "./rules/article-file"
+export { listArticles, relatedArticles } from "./rules/browsing"
+export { readStoredArticle, searchArticleRows, toArticleRow } from "./stored-articles"
+export { syncArticles } from "./sync-articles"

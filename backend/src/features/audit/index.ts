@@ -1,0 +1,3 @@
+export { auditWrites } from "./audit-writes"
+export { readAuditChoices, searchAudit } from "./read-log"
+export { recordWrite } from "./record-write"

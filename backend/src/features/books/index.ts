@@ -1,0 +1,6 @@
+export { issueDocuments } from "./issue-documents"
+export { readDocuments } from "./read-documents"
+export { creditFor } from "./rules/credit"
+export { renderDocument } from "./rules/render-document"
+export { renderSheet } from "./rules/render-sheet"
+export { readVatReport } from "./vat-report"

@@ -1,0 +1,27 @@
+export { checkImportFile } from "./check-import-file"
+export { freeHandle } from "./free-handle"
+export { catalogueGuards } from "./guards"
+export { CATALOGUE_MODULE } from "./module"
+export { multiBuys } from "./multi-buys"
+export { readPackPrices } from "./pack-prices"
+export { productIndex, rereadProducts } from "./product-index"
+export { ratingsOf } from "./read-products"
+export { CatalogueIndex, type PackEntry } from "./rules/catalogue-index"
+export { type CategoryRecord, CategoryTree, toLink } from "./rules/category-tree"
+export type { Entry, ProductRecord, VariantRecord } from "./rules/entry"
+export { bulkNotes } from "./rules/multi-buy"
+export { addressKey } from "./rules/old-addresses"
+export {
+  cuisinesPage,
+  homePage,
+  listingPage,
+  productPage,
+  recommend,
+  sitemapEntries,
+  suggestions,
+} from "./rules/pages"
+export { picturesOf } from "./rules/stored-product"
+export { addCategory, editCategory, withCategoryTree } from "./save-category"
+export { addProduct, editProduct } from "./save-product"
+export { readEditedProduct, searchProductRows } from "./stored-products"
+export { warnOfAllergens } from "./warn-of-allergens"

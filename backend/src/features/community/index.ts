@@ -1,0 +1,19 @@
+export { fileReport } from "./file-report"
+export { searchForum } from "./forum-search"
+export { chooseName, requireMember } from "./member"
+export { judgePost, resolveReports, setSuspension, setThreadFlags } from "./moderate"
+export { searchChat, searchMembers, searchPosts, searchQueue } from "./moderation-queue"
+export { appealPost, deletePost } from "./own-post"
+export { personalPosts } from "./personal-posts"
+export { countView, forgetOldViews, setLike, subscribe } from "./reactions"
+export {
+  findMember,
+  isForumOpen,
+  requireOpenForum,
+  SHOP_MEMBER_ID,
+  standingOf,
+} from "./read-members"
+export { readPostPlace, readThreadPage, readWithheld } from "./read-posts"
+export { forumSitemap, listThreads, readCommunityActivity } from "./read-threads"
+export { unsubscribe, unsubscribeByToken } from "./reply-mails"
+export { editPost, reply, startThread } from "./write-post"

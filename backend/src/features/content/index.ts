@@ -1,0 +1,5 @@
+export { contentFile, publishedPages, publishedRecipeSources } from "./content-file"
+export { isSafeLink } from "./rules/links"
+export { parseTypedText } from "./rules/parse-typed-text"
+export { embedsIn, plainText } from "./rules/walk"
+export { writeRichText } from "./rules/write-rich-text"

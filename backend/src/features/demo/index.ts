@@ -1,0 +1,2 @@
+export { removeDemo } from "./remove-demo"
+export { seedDemoOnce } from "./seed-demo"

@@ -1,0 +1,2 @@
+export { contentSitemap, searchBeside, searchContent } from "./content-search"
+export { readEmbeds } from "./embeds"

@@ -1,0 +1,5 @@
+export { personalChat, reportMessage, sendMessage, setMessageHidden } from "./chat"
+export { deleteProposal, personalProposals, proposeSession } from "./proposals"
+export { readChat } from "./read-chat"
+export { findSession, listComingSessions, listProposals, searchSessions } from "./read-sessions"
+export { archiveEndedSessions, deleteSession, endSession, saveSession } from "./sessions"

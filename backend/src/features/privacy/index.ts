@@ -1,0 +1,2 @@
+export { clearSpentRecords } from "./clear-spent-records"
+export { eraseCustomer, readPersonalData } from "./personal-data"

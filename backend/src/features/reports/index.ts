@@ -1,0 +1,1 @@
+export { readSalesFigures } from "./sales"

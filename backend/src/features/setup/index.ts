@@ -1,0 +1,3 @@
+export { findObstacle } from "./health"
+export { REQUIRED, vatNumberWanted } from "./readiness"
+export { setUpUkShop } from "./uk-shop"

@@ -1,0 +1,5 @@
+export { staffAddressGuards } from "./addresses"
+export { ensureAdminLogin } from "./admin-login"
+export { staffInvitationGuards } from "./invitations"
+export { inviteMail, staffResetMail } from "./rules/staff-mails"
+export { staffSignInGuards } from "./sign-ins"

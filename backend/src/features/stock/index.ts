@@ -1,0 +1,1 @@
+export { updateStock } from "./update-stock"

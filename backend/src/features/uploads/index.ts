@@ -1,0 +1,1 @@
+export { storeUploads } from "./store-uploads"

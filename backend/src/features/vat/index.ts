@@ -1,0 +1,5 @@
+export { vatGuards } from "./guards"
+export { readVatRates, vatRateOf, type VatRates, vatRates } from "./rates"
+export { breakDown, deliveryVatRate, goodsPence, type TaxedLine } from "./rules/breakdown"
+export { vatClassOf, vatTypeId } from "./rules/vat-types"
+export { setUpReducedRate, setUpVat } from "./set-up-vat"
