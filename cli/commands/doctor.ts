@@ -1,27 +1,21 @@
-import type { Frame } from "../../backend/src/contracts/settings/frame"
-import type { Readiness } from "../../backend/src/contracts/setup/health"
 import { tryMail } from "../doctor/try-mail"
 import { tryStripe } from "../doctor/try-stripe"
 import { Failure } from "../failure"
 import { commandLine } from "../paths"
 import { askBackend } from "../shop/ask-backend"
 import { requireShopIn } from "../shop/data-dir"
-import type { Settings } from "../shop/settings"
-import { loadSettings } from "../shop/settings"
+import { loadSettings, type Settings } from "../shop/settings"
 import { withBackend } from "../shop/with-backend"
-
-async function read<Reply>(settings: Settings, route: string): Promise<Reply> {
-  const reply = await askBackend(settings.SHOP_DATA_DIR, "GET", route)
-  if (!reply.ok)
-    throw new Failure("The shop could not be examined: see logs/backend.log in its data folder.")
-  return (await reply.json()) as Reply
-}
 
 /** Each check, and what to do about it when it fails. */
 async function checksOf(settings: Settings): Promise<Record<string, string | false>> {
   const { STRIPE_SECRET_KEY: key } = settings
-  const shop = await read<Readiness>(settings, "readiness")
-  const { shop: details } = await read<Frame>(settings, "frame")
+  const readiness = await askBackend(settings.SHOP_DATA_DIR, "GET /shop/readiness")
+  const frame = await askBackend(settings.SHOP_DATA_DIR, "GET /shop/frame")
+  if (!readiness.ok || !frame.ok)
+    throw new Failure("The shop could not be examined: see logs/backend.log in its data folder.")
+  const shop = await readiness.json()
+  const { shop: details } = await frame.json()
   return {
     Stripe: key
       ? (await tryStripe(key, settings.PUBLIC_URL)) ||

@@ -145,16 +145,19 @@ function print(text: string): Promise<unknown> {
 async function run({ file, dryRun, json, pictures, encoding }: Request): Promise<number> {
   const content = await readCatalogue(file)
   const settings = loadSettings()
-  const query = new URLSearchParams({
+  const input = {
     name: path.basename(file),
     dryRun: String(dryRun),
     pictures: String(pictures),
-    ...(encoding && { encoding }),
-  })
+    encoding,
+  }
 
   return withBackend(settings, { rulesOutDemo: !dryRun }, async (signal) => {
-    const route = `catalogue/import?${query.toString()}`
-    const reply = await askBackend(settings.SHOP_DATA_DIR, "POST", route, { body: content, signal })
+    const reply = await askBackend(settings.SHOP_DATA_DIR, "POST /shop/catalogue/import", {
+      input,
+      file: new Blob([content]),
+      signal,
+    })
     const outcome = withReadingTold(await follow(reply))
     await print(json ? toJson(outcome) : describe(outcome, dryRun))
     return outcome.errors.length > 0 ? 1 : 0

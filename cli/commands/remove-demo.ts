@@ -6,12 +6,12 @@ import { loadSettings } from "../shop/settings"
 import { withBackend } from "../shop/with-backend"
 
 async function askToRemove(dataDir: string): Promise<number> {
-  const reply = await askBackend(dataDir, "POST", "demo/remove")
+  const reply = await askBackend(dataDir, "POST /shop/demo/remove")
   if (!reply.ok) {
     const log = path.join(dataDir, "logs", "backend.log")
     throw new Failure(`Some demo data is left: see ${log} for the cause, then run this again.`)
   }
-  const { removed } = (await reply.json()) as { removed: boolean }
+  const { removed } = await reply.json()
   console.log(removed ? "The demo data has been removed." : "This shop has no demo data.")
   return 0
 }

@@ -33,11 +33,7 @@ export async function openCatalogue(): Promise<Catalogue> {
   return {
     name: "the running shop's catalogue",
     has: async (handle): Promise<boolean> => {
-      const { ok, status } = await askBackend(
-        dataDir,
-        "GET",
-        `products/${encodeURIComponent(handle)}`,
-      )
+      const { ok, status } = await askBackend(dataDir, "GET /shop/products/:id", { id: handle })
       if (!ok && status !== 404) throw new Failure(`The shop answered with error ${status}.`)
       return ok
     },

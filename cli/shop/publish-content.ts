@@ -35,10 +35,10 @@ export async function publishContent(dataDir: string, contentDir = CONTENT): Pro
 /** The same for a shop that is running, whose backend would otherwise take articles in only on start. */
 export async function republishContent(dataDir: string, contentDir?: string): Promise<Fault[]> {
   const faults = await publishContent(dataDir, contentDir)
-  const reply = await askBackend(dataDir, "POST", "content/sync")
+  const reply = await askBackend(dataDir, "POST /shop/content/sync")
   if (!reply.ok)
     throw new Failure("The articles were not synced: see the backend's log for the cause.")
-  const done = (await reply.json()) as SyncReport
+  const done = await reply.json()
   for (const [outcome, words] of Object.entries(OUTCOMES)) {
     for (const slug of done[outcome as keyof SyncReport])
       report(`content/articles/${slug}.mdx: ${words}`)

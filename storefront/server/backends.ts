@@ -35,9 +35,9 @@ export function shun(url: string): void {
 // Node's own client, because `fetch` costs as much again as rendering a page's cards.
 async function send(
   url: string,
-  { method, route, headers, body, patienceMs }: BackendRequest,
+  { method, path, headers, body, patienceMs }: BackendRequest,
 ): Promise<BackendReply> {
-  const outgoing = (url.startsWith("https:") ? https : http).request(`${url}/shop/${route}`, {
+  const outgoing = (url.startsWith("https:") ? https : http).request(url + path, {
     method,
     timeout: patienceMs ?? PATIENCE_MS,
     headers: {

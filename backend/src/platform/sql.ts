@@ -40,3 +40,8 @@ export async function sqlPage<Row>(
   ])
   return { rows, count: total?.count ?? 0 }
 }
+
+/** A module's filter for text that holds the typed words, in any case. */
+export function holding(words: string): { $ilike: string } {
+  return { $ilike: `%${words.replace(/[\\%_]/g, "\\$&")}%` }
+}

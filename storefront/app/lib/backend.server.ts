@@ -1,7 +1,8 @@
 import { data, redirect } from "react-router"
-import type { RefusalBody } from "#contracts/common/refusal"
-import { CART_HEADER, LOGIN_HEADER } from "#contracts/common/refusal"
+import { type Call, callTo } from "#contracts/common/call"
+import { CART_HEADER, LOGIN_HEADER, type RefusalBody } from "#contracts/common/refusal"
 import { PROFILE_HEADER, writeProfile } from "#contracts/labels/allergen-profile"
+import type { ArgsFor, ReplyOf, Route } from "#contracts/routes"
 import { profileOf } from "./allergen-cookie.server"
 import { loginPath, pagePathOf } from "./paths"
 import type { ShopperSession } from "./session.server"
@@ -32,12 +33,7 @@ const UNAVAILABLE: Refused = {
   },
 }
 
-/** Builds a backend path in which whatever the shopper typed stays one segment. */
-export function path(parts: TemplateStringsArray, ...segments: string[]): string {
-  const encode = (segment: string): string =>
-    encodeURIComponent(segment.slice(0, 1000).toWellFormed()).replace(/^\.{1,2}$/, "-")
-  return String.raw(parts, ...segments.map(encode))
-}
+type ShopRoute<Method extends string> = Extract<Route, `${Method} /shop/${string}`>
 
 /** The backend's private /shop routes. */
 export class Backend {
@@ -48,33 +44,32 @@ export class Backend {
   ) {}
 
   /** For loaders: a refusal or an outage becomes the error page, in the page's own words if it has any. */
-  async read<Value>(route: string, wording: Record<number, PageWording> = {}): Promise<Value> {
-    const answer = await this.call<Value>("GET", route)
+  async read<R extends ShopRoute<"GET">>(
+    route: R,
+    ...[args]: ArgsFor<R, { wording?: Record<number, PageWording> }>
+  ): Promise<ReplyOf<R>> {
+    const answer = await this.call<ReplyOf<R>>(callTo(route, args))
     if (!answer.ok && answer.status === 401) throw redirect(loginPath(pagePathOf(this.request)))
-    if (!answer.ok) throw data({ ...answer.refusal, ...wording[answer.status] }, answer.status)
+    if (!answer.ok)
+      throw data({ ...answer.refusal, ...args?.wording?.[answer.status] }, answer.status)
     return answer.value
   }
 
   /** For actions: a refusal or an outage is a value, so that the form can stay on the page. */
-  write<Value>(
-    route: string,
-    body: unknown = {},
-    headers: Record<string, string> = {},
-  ): Promise<Answer<Value>> {
-    return this.call("POST", route, JSON.stringify(body), headers)
+  write<R extends ShopRoute<"POST">>(
+    route: R,
+    ...[args]: ArgsFor<R, { headers?: Record<string, string> }>
+  ): Promise<Answer<ReplyOf<R>>> {
+    return this.call(callTo(route, args), args?.headers)
   }
 
   private async call<Value>(
-    method: string,
-    route: string,
-    body?: string,
+    call: Call,
     headers: Record<string, string> = {},
   ): Promise<Answer<Value>> {
     try {
       const reply = await this.site.askBackend({
-        method,
-        route,
-        body,
+        ...call,
         headers: {
           ...headers,
           [LOGIN_HEADER]: this.session.get("login") ?? "",

@@ -1,9 +1,8 @@
-export interface BackendRequest {
-  method: string
-  /** Under /shop/. */
-  route: string
+import type { Call } from "#contracts/common/call"
+
+export interface BackendRequest extends Call {
   headers: Record<string, string>
-  body?: string
+
   patienceMs?: number
 }
 

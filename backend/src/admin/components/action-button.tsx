@@ -1,14 +1,11 @@
 import { Button, usePrompt } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
-import { request } from "../lib/request"
 import { useAction } from "../lib/use-action"
 
 interface ActionButtonProps {
   label: string
-  route: string
-  method?: "POST" | "DELETE"
-  body?: object
+  send: () => Promise<unknown>
   successMessage: string
   /** Asked first, for what cannot be undone. */
   question?: { title: string; description: string }
@@ -17,9 +14,7 @@ interface ActionButtonProps {
 /** Sends one request, after which whatever is on the page is read again. */
 export function ActionButton({
   label,
-  route,
-  method = "POST",
-  body = {},
+  send,
   successMessage,
   question,
 }: ActionButtonProps): ReactElement {
@@ -27,7 +22,7 @@ export function ActionButton({
   const queryClient = useQueryClient()
   const { mutate, isPending } = useAction({
     run: async () => {
-      await request(route, { method, body })
+      await send()
       await queryClient.invalidateQueries()
     },
     successMessage,

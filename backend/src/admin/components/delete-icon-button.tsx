@@ -6,10 +6,15 @@ import { refreshCatalogue } from "../lib/catalogue"
 import { request } from "../lib/request"
 import { useAction } from "../lib/use-action"
 
+const ROUTES = {
+  Product: "DELETE /admin/products/:id",
+  Category: "DELETE /admin/product-categories/:id",
+} as const
+
 interface DeleteIconButtonProps {
-  kind: "Product" | "Category"
+  kind: keyof typeof ROUTES
+  id: string
   name: string
-  route: string
   question: string
   /** Why it cannot be deleted, told in place of the question. */
   refusal?: string
@@ -18,8 +23,8 @@ interface DeleteIconButtonProps {
 /** Deletes a product or a category. */
 export function DeleteIconButton({
   kind,
+  id,
   name,
-  route,
   question,
   refusal,
 }: DeleteIconButtonProps): ReactElement {
@@ -27,7 +32,7 @@ export function DeleteIconButton({
   const queryClient = useQueryClient()
   const { mutate, isPending } = useAction({
     run: async () => {
-      await request(route, { method: "DELETE" }).catch((error: Error) => {
+      await request(ROUTES[kind], { id }).catch((error: Error) => {
         throw new Error(`Failed to delete ${kind.toLowerCase()}: ${error.message}`)
       })
       await refreshCatalogue(queryClient)

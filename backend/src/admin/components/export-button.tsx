@@ -1,23 +1,20 @@
 import { ArrowDownTray } from "@medusajs/icons"
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import { download } from "../lib/request"
 import { useAction } from "../lib/use-action"
 
 interface ExportButtonProps {
-  route: string
-  query?: Record<string, string>
+  run: () => Promise<void>
   label?: string
   successMessage?: string
 }
 
 export function ExportButton({
-  route,
-  query,
+  run,
   label = "Export CSV",
   successMessage,
 }: ExportButtonProps): ReactElement {
-  const { mutate, isPending } = useAction({ run: () => download(route, query), successMessage })
+  const { mutate, isPending } = useAction({ run, successMessage })
   return (
     <Button size="small" variant="secondary" isLoading={isPending} onClick={() => mutate()}>
       <ArrowDownTray aria-hidden />

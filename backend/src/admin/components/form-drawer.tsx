@@ -1,14 +1,12 @@
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement, ReactNode } from "react"
 import type { FieldValues, UseFormReturn } from "react-hook-form"
-import { request } from "../lib/request"
 import { SaveDrawer } from "./save-drawer"
 
 interface FormDrawerProps<Values extends FieldValues> {
   title: string
   form: UseFormReturn<Values>
-  /** Takes the form's values in a POST. */
-  route: string
+  send: (values: Values) => Promise<unknown>
   submitLabel: string
   successMessage: string
   onClose: () => void
@@ -19,7 +17,7 @@ interface FormDrawerProps<Values extends FieldValues> {
 export function FormDrawer<Values extends FieldValues>({
   title,
   form,
-  route,
+  send,
   submitLabel,
   successMessage,
   onClose,
@@ -28,7 +26,7 @@ export function FormDrawer<Values extends FieldValues>({
   const queryClient = useQueryClient()
 
   async function save(body: Values): Promise<Values> {
-    await request(route, { method: "POST", body })
+    await send(body)
     onClose()
     void queryClient.invalidateQueries()
     return body

@@ -1,10 +1,8 @@
 import { clx, DataTable, Input, Table } from "@medusajs/ui"
-import type { ReactElement, ReactNode } from "react"
-import { Fragment } from "react"
+import { Fragment, type ReactElement, type ReactNode } from "react"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
-import { usePagedList } from "../lib/use-paged-list"
-import type { NoticeText } from "./query-state"
-import { EmptyState, QueryState } from "./query-state"
+import { type ListSource, type PagedRoute, type RowOf, usePagedList } from "../lib/use-paged-list"
+import { EmptyState, type NoticeText, QueryState } from "./query-state"
 
 export interface Column<Row> {
   heading: string
@@ -90,21 +88,19 @@ export function Rows<Row>({
   )
 }
 
-interface PagedTableProps<Row> extends RowsProps<Row> {
-  /** Answers with a `Paged<Row>`. */
-  route: string
+interface PagedTableProps<R extends PagedRoute> extends RowsProps<RowOf<R>>, ListSource<R> {
   empty: NoticeText
   /** Adds a search box, sent as `q`. */
   searchLabel?: string
-  /** Sent with the search. Their controls go in `toolbar`, beside the search box. */
-  filters?: Record<string, string>
+  /** The controls for `filters`, beside the search box. */
   toolbar?: ReactNode
   noResults?: NoticeText
   loading?: string
 }
 
-export function PagedTable<Row>({
+export function PagedTable<R extends PagedRoute>({
   route,
+  params,
   empty,
   searchLabel,
   filters,
@@ -112,8 +108,8 @@ export function PagedTable<Row>({
   noResults = { title: "No results", message: "Try a different search." },
   loading,
   ...table
-}: PagedTableProps<Row>): ReactElement {
-  const { query, controls } = usePagedList<Row>(route, filters)
+}: PagedTableProps<R>): ReactElement {
+  const { query, controls } = usePagedList({ route, params, filters })
   return (
     <DataTable instance={controls} className="block divide-y">
       {searchLabel && (

@@ -1,4 +1,6 @@
+import { type Call, callTo } from "#contracts/common/call"
 import type { RefusalBody } from "#contracts/common/refusal"
+import type { ArgsFor, ArgsOf, ReplyOf, Route, RouteWith } from "#contracts/routes"
 
 const UNREACHABLE = "The shop could not be reached. Check your connection and try again."
 const SIGNED_OUT = "You have been signed out. Sign in again in another tab, then try again here."
@@ -13,12 +15,8 @@ export class RequestError extends Error {
   }
 }
 
-interface RequestOptions {
-  method?: "GET" | "POST" | "DELETE"
-  query?: Record<string, string>
-  body?: unknown
-  signal?: AbortSignal
-}
+export type AdminRoute = Extract<Route, `${string} /admin/${string}`>
+export type FileRoute = AdminRoute & RouteWith<{ givesFile: true }>
 
 async function failureOf(response: Response): Promise<RequestError> {
   if (response.status === 401) return new RequestError(SIGNED_OUT)
@@ -29,22 +27,14 @@ async function failureOf(response: Response): Promise<RequestError> {
   )
 }
 
-function encode(body: unknown): RequestInit {
-  if (body === undefined) return {}
-  return body instanceof Blob
-    ? { body, headers: { "content-type": "application/octet-stream" } }
-    : { body: JSON.stringify(body), headers: { "content-type": "application/json" } }
-}
-
 // Not the SDK's `fetch`, which keeps only the message of a refusal and drops its fields.
-async function send(
-  path: string,
-  { method, query, body, signal }: RequestOptions,
-): Promise<Response> {
-  const response = await fetch(query ? `${path}?${new URLSearchParams(query).toString()}` : path, {
+async function send({ method, path, body, file }: Call, signal?: AbortSignal): Promise<Response> {
+  const type = file ? "application/octet-stream" : "application/json"
+  const response = await fetch(path, {
     method,
+    body: file ?? body,
     signal,
-    ...encode(body),
+    headers: method === "POST" ? { "content-type": type } : {},
   }).catch(() => {
     throw new RequestError(UNREACHABLE)
   })
@@ -52,9 +42,25 @@ async function send(
   return response
 }
 
-export async function request<Reply>(path: string, options: RequestOptions = {}): Promise<Reply> {
-  const response = await send(path, options)
-  return (await response.json()) as Reply
+/** For a hook that puts together arguments which its own signature has checked. */
+export async function replyTo<R extends AdminRoute>(
+  route: R,
+  args?: object,
+  signal?: AbortSignal,
+): Promise<ReplyOf<R>> {
+  const response = await send(callTo(route, args), signal)
+  return (await response.json()) as ReplyOf<R>
+}
+
+export function request<R extends AdminRoute>(
+  route: R,
+  ...[args]: ArgsFor<R, { signal?: AbortSignal }>
+): Promise<ReplyOf<R>> {
+  return replyTo(route, args, args?.signal)
+}
+
+export function fileAddress<R extends FileRoute>(route: R, args: ArgsOf<R>): string {
+  return callTo(route, args).path
 }
 
 export function saveFile(filename: string, content: Blob): void {
@@ -66,8 +72,11 @@ export function saveFile(filename: string, content: Blob): void {
 }
 
 /** Saves a route's reply as a file, under the name that the route gives it. */
-export async function download(path: string, query?: RequestOptions["query"]): Promise<void> {
-  const response = await send(path, { query })
+export async function download<R extends FileRoute>(
+  route: R,
+  ...[args]: ArgsFor<R>
+): Promise<void> {
+  const response = await send(callTo(route, args))
   const disposition = response.headers.get("content-disposition") ?? ""
   saveFile(/filename="(.+?)"/.exec(disposition)?.[1] ?? "", await response.blob())
 }

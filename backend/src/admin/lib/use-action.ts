@@ -1,12 +1,12 @@
 import { toast } from "@medusajs/ui"
-import type { UseMutationResult } from "@tanstack/react-query"
-import { useMutation, useQueryClient } from "@tanstack/react-query"
+import { useMutation, type UseMutationResult, useQueryClient } from "@tanstack/react-query"
+import type { AdminRoute } from "./request"
 
 interface Action {
   run: () => Promise<unknown>
   successMessage?: string
-  /** The route of a `PagedTable` that the action changes. */
-  refreshes?: string
+  /** The route whose reply the action changes. */
+  refreshes?: AdminRoute
 }
 
 /** What a button does outside a form. Its outcome is told in a toast. */

@@ -1,14 +1,6 @@
-import { useQuery } from "@tanstack/react-query"
-import type { VatRegistration } from "#contracts/vat/vat-classes"
-import { request } from "./request"
-
-const ROUTE = "/admin/vat-registration"
+import { useReply } from "./use-reply"
 
 /** Undefined until it is known. */
 export function useChargesVat(): boolean | undefined {
-  return useQuery({
-    queryKey: [ROUTE],
-    queryFn: ({ signal }) => request<VatRegistration>(ROUTE, { signal }),
-    staleTime: 0,
-  }).data?.chargesVat
+  return useReply("GET /admin/vat-registration", {}).data?.chargesVat
 }

@@ -1,12 +1,22 @@
-import type { UseDataTableReturn } from "@medusajs/ui"
-import { useDataTable } from "@medusajs/ui"
-import type { UseQueryResult } from "@tanstack/react-query"
-import { keepPreviousData, useQuery } from "@tanstack/react-query"
+import { useDataTable, type UseDataTableReturn } from "@medusajs/ui"
+import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query"
 import { useState } from "react"
+import type { z } from "zod"
 import type { Paged } from "#contracts/common/paging"
-import { request } from "./request"
+import type { ParamsOf, ReplyOf, RouteWith, SentTo } from "#contracts/routes"
+import { type AdminRoute, replyTo } from "./request"
 
 const PAGE_SIZE = 20
+
+export type PagedRoute = Extract<RouteWith<{ reply: z.ZodType<Paged<unknown>> }>, AdminRoute>
+export type RowOf<R extends PagedRoute> = ReplyOf<R> extends Paged<infer Row> ? Row : never
+
+export interface ListSource<R extends PagedRoute> {
+  route: R
+  params?: ParamsOf<R>
+  /** Sent with the search. */
+  filters?: Partial<SentTo<R>>
+}
 
 interface PagedList<Row> {
   query: UseQueryResult<Paged<Row> & { q: string }>
@@ -15,10 +25,11 @@ interface PagedList<Row> {
 }
 
 /** Follows a route that takes `q`, `limit` and `offset`. A new search or filter starts at the first page. */
-export function usePagedList<Row>(
-  route: string,
-  filters: Record<string, string> = {},
-): PagedList<Row> {
+export function usePagedList<R extends PagedRoute>({
+  route,
+  params,
+  filters,
+}: ListSource<R>): PagedList<RowOf<R>> {
   const [search, setSearch] = useState("")
   const [pageIndex, setPageIndex] = useState(0)
   const q = search.trim()
@@ -31,15 +42,11 @@ export function usePagedList<Row>(
   }
 
   const query = useQuery({
-    queryKey: [route, q, pageIndex, filters],
+    queryKey: [route, params, q, pageIndex, filters],
     queryFn: async ({ signal }) => {
-      const page = {
-        ...filters,
-        q,
-        limit: String(PAGE_SIZE),
-        offset: String(pageIndex * PAGE_SIZE),
-      }
-      return { ...(await request<Paged<Row>>(route, { query: page, signal })), q }
+      const input = { ...filters, q, limit: PAGE_SIZE, offset: pageIndex * PAGE_SIZE }
+      const page = await replyTo(route, { ...params, input }, signal)
+      return { ...(page as Paged<RowOf<R>>), q }
     },
     placeholderData: keepPreviousData,
     staleTime: 0,
@@ -55,7 +62,7 @@ export function usePagedList<Row>(
     setPageIndex(Math.max(Math.ceil(query.data.count / PAGE_SIZE) - 1, 0))
   }
 
-  const controls = useDataTable<Row>({
+  const controls = useDataTable<RowOf<R>>({
     columns: [],
     data: [],
     rowCount: query.data?.count,

@@ -1,18 +1,12 @@
-import type { UseQueryResult } from "@tanstack/react-query"
-import { useQuery } from "@tanstack/react-query"
-import type { SettingName, Settings } from "#contracts/settings/inputs"
+import { useQuery, type UseQueryResult } from "@tanstack/react-query"
+import type { Setting, SettingName } from "#contracts/settings/inputs"
 import { request } from "./request"
-
-/** A setting as its route sends and takes it. A form of this shape has the route's field names. */
-export interface Setting<Name extends SettingName> {
-  value: Settings[Name]
-}
 
 export function readSetting<Name extends SettingName>(
   name: Name,
   signal?: AbortSignal,
 ): Promise<Setting<Name>> {
-  return request(`/admin/shop-settings/${name}`, { signal })
+  return request("GET /admin/shop-settings/:name", { name, signal }) as Promise<Setting<Name>>
 }
 
 export function useSetting<Name extends SettingName>(name: Name): UseQueryResult<Setting<Name>> {
@@ -26,7 +20,7 @@ export function useSetting<Name extends SettingName>(name: Name): UseQueryResult
 
 export function saveSetting<Name extends SettingName>(
   name: Name,
-  body: Setting<Name>,
+  input: Setting<Name>,
 ): Promise<Setting<Name>> {
-  return request(`/admin/shop-settings/${name}`, { method: "POST", body })
+  return request("POST /admin/shop-settings/:name", { name, input }) as Promise<Setting<Name>>
 }

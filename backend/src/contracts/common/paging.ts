@@ -24,6 +24,14 @@ export const searchedPageQuerySchema = pageQuerySchema.extend({
     .transform((q) => q.replaceAll("\0", "").trim()),
 })
 
+/** An address can be edited by hand, so a number that cannot be read means the first page. */
+export const pageNumber = z
+  .string()
+  .catch("")
+  .transform((typed) => Math.trunc(Number(typed)) || 1)
+export const pageNumberSchema = z.object({ page: pageNumber })
+
+export type PageRange = z.output<typeof pageQuerySchema>
 export type PageSearch = z.output<typeof searchedPageQuerySchema>
 
 /** One page of a list in the dashboard. `count` covers all its pages. */

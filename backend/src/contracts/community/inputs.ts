@@ -83,3 +83,5 @@ export const threadFlagsSchema = z
 export const reportSchema = z.object({
   reason: paragraphs("A reason", MAX_REASON_LENGTH).refine(Boolean, "Please say what is wrong"),
 })
+
+export const signedLinkSchema = z.object({ token: z.string().max(1000) })

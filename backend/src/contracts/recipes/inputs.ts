@@ -18,3 +18,5 @@ export const preferencesSchema = z.object({
   mostMinutes: z.int().min(1).max(1440).nullable(),
   hardest: z.enum(DIFFICULTIES),
 })
+
+export const recipeSearchSchema = z.object({ q: z.string().catch("") })

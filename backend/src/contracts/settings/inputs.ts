@@ -128,3 +128,8 @@ export const settingSchemas = {
 
 export type SettingName = keyof typeof settingSchemas
 export type Settings = { [Name in SettingName]: z.infer<(typeof settingSchemas)[Name]> }
+
+/** A setting as its route sends and takes it. A form of this shape has the route's field names. */
+export interface Setting<Name extends SettingName = SettingName> {
+  value: Settings[Name]
+}

@@ -10,3 +10,9 @@ export interface Readiness {
   stuckMail: number
   incompleteLabels: number
 }
+
+export interface Health {
+  cause: Obstacle | null
+  /** For the benchmark. */
+  lookups: { hits: number; misses: number }
+}

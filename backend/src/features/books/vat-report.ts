@@ -1,8 +1,15 @@
+import type { MedusaResponse } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { VatAmounts, VatFigures, VatReport } from "#contracts/books/vat-report"
+import {
+  type VatAmounts,
+  type VatFigures,
+  type VatReport,
+  vatReportRows,
+} from "#contracts/books/vat-report"
 import type { DayRange } from "#contracts/common/dates"
 import type { Untaxed } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
+import { sendCsv } from "#platform/csv"
 import { takesLivePayments } from "#platform/environment"
 import { sql } from "#platform/sql"
 import { seriesOf } from "./read-documents"
@@ -79,4 +86,26 @@ export async function readVatReport(
     total: figuresOf([...inUk, ...exported]),
     unregisteredPence: figuresOf(sold("unregistered")).balance.grossPence,
   }
+}
+
+export async function exportVatReport(
+  container: MedusaContainer,
+  range: DayRange,
+  res: MedusaResponse,
+): Promise<void> {
+  const report = await readVatReport(container, range)
+  const { live } = report
+  sendCsv(res, live ? "vat-report" : "test-vat-report", vatReportRows(report), {
+    From: () => range.from,
+    To: () => range.to,
+    Series: () => (live ? "Real" : "TEST"),
+    "VAT rate": ({ name }) => name,
+    "Invoiced before VAT (£)": ({ invoiced }) => invoiced.netPence / 100,
+    "VAT invoiced (£)": ({ invoiced }) => invoiced.vatPence / 100,
+    "Credited before VAT (£)": ({ credited }) => credited.netPence / 100,
+    "VAT credited (£)": ({ credited }) => credited.vatPence / 100,
+    "Net sales before VAT (£)": ({ balance }) => balance.netPence / 100,
+    "Net VAT (£)": ({ balance }) => balance.vatPence / 100,
+    "Net sales with VAT (£)": ({ balance }) => balance.grossPence / 100,
+  })
 }

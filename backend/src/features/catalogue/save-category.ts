@@ -31,7 +31,7 @@ export function checkParent(rows: CategoryRow[], id: string | null, parentId: st
 export function addCategory(
   container: MedusaContainer,
   { name, description, parentId, icon, picture }: CategoryForm,
-): Promise<string | undefined> {
+): Promise<string> {
   return withCategoryTree(container, async (rows) => {
     checkParent(rows, null, parentId)
     const category = {
@@ -45,7 +45,7 @@ export function addCategory(
     const { result } = await createProductCategoriesWorkflow(container).run({
       input: { product_categories: [category] },
     })
-    return result[0]?.id
+    return result[0]?.id ?? ""
   })
 }
 

@@ -1,7 +1,7 @@
 export { CHECKOUT_MODULE, UNFINISHED } from "./module"
 export { Opening, unplacedMail } from "./rules/checkout-mails"
 export { isReadDue, REFUND_LIST_LONGEST_MS } from "./rules/stripe-reads"
-export { afterPayment, closeCheckouts, settleCheckout } from "./settle-checkout"
+export { afterPayment, closeCheckouts, settleCheckout, settlePage } from "./settle-checkout"
 export { startPayment } from "./start-payment"
 export { checkStripe, readStripeFault } from "./stripe-fault"
 export { settleCheckouts } from "./sweep-checkouts"

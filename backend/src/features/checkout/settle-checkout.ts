@@ -157,3 +157,12 @@ export async function closeCheckouts(
   }
   return closing
 }
+
+/** Null if the payment page is not one of ours. */
+export async function settlePage(
+  container: MedusaContainer,
+  pageId: string,
+): Promise<Settlement | null> {
+  const [checkout] = await container.resolve(CHECKOUT_MODULE).listCheckouts({ page_id: pageId })
+  return checkout ? settleCheckout(container, checkout) : null
+}

@@ -1,5 +1,5 @@
 export { fileReport } from "./file-report"
-export { searchForum } from "./forum-search"
+export { readForumPage } from "./forum-page"
 export { chooseName, requireMember } from "./member"
 export { judgePost, resolveReports, setSuspension, setThreadFlags } from "./moderate"
 export { searchChat, searchMembers, searchPosts, searchQueue } from "./moderation-queue"
@@ -13,7 +13,7 @@ export {
   SHOP_MEMBER_ID,
   standingOf,
 } from "./read-members"
-export { readPostPlace, readThreadPage, readWithheld } from "./read-posts"
-export { forumSitemap, listThreads, readCommunityActivity } from "./read-threads"
+export { readPostPlace, readThreadPage } from "./read-posts"
+export { forumSitemap, readCommunityActivity } from "./read-threads"
 export { unsubscribe, unsubscribeByToken } from "./reply-mails"
 export { editPost, reply, startThread } from "./write-post"

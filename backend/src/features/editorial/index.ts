@@ -1,2 +1,3 @@
+export { readArticlePage } from "./article-page"
 export { contentSitemap, searchBeside, searchContent } from "./content-search"
 export { readEmbeds } from "./embeds"

@@ -5,14 +5,17 @@ import { readCategoryRows } from "#medusa/tables/category-rows"
 import { readHeldProducts } from "#medusa/tables/held-products"
 import { inBatches } from "#platform/rules/batches"
 import { CategoryPaths } from "./rules/plan/category-paths"
-import type { Setting } from "./rules/plan/held-product"
+import type { PlanSetting } from "./rules/plan/held-product"
 import { fieldsOf } from "./rules/plan/held-product"
 import type { ExportRow } from "./rules/read/export-rows"
 import { toExportRows } from "./rules/read/export-rows"
 
 const EXPORT_BATCH = 500
 
-export async function readSetting(container: MedusaContainer, ids: ShopIds): Promise<Setting> {
+export async function readPlanSetting(
+  container: MedusaContainer,
+  ids: ShopIds,
+): Promise<PlanSetting> {
   return {
     ...ids,
     categories: new CategoryPaths(await readCategoryRows(container)),
@@ -25,7 +28,7 @@ export async function* readExportRows(
   container: MedusaContainer,
   ids: ShopIds,
 ): AsyncGenerator<ExportRow[]> {
-  const setting = await readSetting(container, ids)
+  const setting = await readPlanSetting(container, ids)
   const all = await container
     .resolve(Modules.PRODUCT)
     .listProducts(

@@ -13,7 +13,7 @@ import { describeError } from "#platform/describe-error"
 import { catchUp } from "#platform/mirrors"
 import { fetchPicture } from "#platform/pictures/fetch-picture"
 import { directAddress } from "#platform/rules/picture-ref"
-import { readSetting } from "./export-catalogue"
+import { readPlanSetting } from "./export-catalogue"
 import type { Copied } from "./picture-copies"
 import { PictureCopies } from "./picture-copies"
 import type { PlanToWrite } from "./product-write"
@@ -119,7 +119,7 @@ export async function runImport(
   const copies = new PictureCopies(async (address) =>
     dryRun ? address : copyPicture(container, address),
   )
-  const setting = await readSetting(container, ids)
+  const setting = await readPlanSetting(container, ids)
   let [done, createdWhenAnalysed] = [0, 0]
 
   for (const batch of batchesOf(matches, wantsPictures && !dryRun)) {

@@ -1,11 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { MailContent, MailRow, MailView } from "#contracts/mail/message"
 import { environment } from "#platform/environment"
 import { notFound } from "#platform/refusal"
-import type { MailRecord } from "./module"
-import { MAIL_MODULE } from "./module"
+import { holding } from "#platform/sql"
+import { MAIL_MODULE, type MailRecord } from "./module"
 
-export const ROW_FIELDS = [
+const ROW_FIELDS = [
   "id",
   "recipient",
   "subject",
@@ -17,7 +18,7 @@ export const ROW_FIELDS = [
   "last_error",
 ] satisfies (keyof MailRecord)[]
 
-export function toMailRow(mail: Pick<MailRecord, (typeof ROW_FIELDS)[number]>): MailRow {
+function toMailRow(mail: Pick<MailRecord, (typeof ROW_FIELDS)[number]>): MailRow {
   return {
     id: mail.id,
     to: mail.recipient,
@@ -45,4 +46,27 @@ export async function readMailView(container: MedusaContainer, id: string): Prom
     attachments: content?.attachments ?? [],
     canRetry: mail.content !== null && ["waiting", "failed"].includes(mail.status),
   }
+}
+
+export async function searchMail(
+  container: MedusaContainer,
+  { q, limit, offset }: PageSearch,
+): Promise<Paged<MailRow>> {
+  const [mails, count] = await container
+    .resolve(MAIL_MODULE)
+    .listAndCountOutgoingMails(
+      { $or: [{ recipient: holding(q) }, { subject: holding(q) }] },
+      { select: ROW_FIELDS, take: limit, skip: offset, order: { created_at: "DESC", id: "DESC" } },
+    )
+  return { rows: mails.map(toMailRow), count }
+}
+
+export async function countStuckMail(container: MedusaContainer): Promise<number> {
+  const [, count] = await container
+    .resolve(MAIL_MODULE)
+    .listAndCountOutgoingMails(
+      { status: "waiting", last_error: { $ne: null } },
+      { select: ["id"], take: 1 },
+    )
+  return count
 }

@@ -1,3 +1,4 @@
 export { personalSubscription } from "./personal-subscription"
 export { askToSubscribe, confirmSubscription } from "./subscribe"
-export { unsubscribe, unsubscribeByToken, unsubscribeLink } from "./unsubscribe"
+export { exportSubscribers, removeSubscriber, searchSubscribers } from "./subscribers"
+export { unsubscribeByToken } from "./unsubscribe"

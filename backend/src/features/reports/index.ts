@@ -1,1 +1,1 @@
-export { readSalesFigures } from "./sales"
+export { exportMetrics, readDashboard } from "./dashboard"

@@ -1,12 +1,18 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
-import type { Rating } from "#contracts/catalogue/product"
+import type { ProductCard, Rating } from "#contracts/catalogue/product"
 import type { Paged, PageSearch } from "#contracts/common/paging"
-import type { OwnReview, Review, ReviewRow } from "#contracts/reviews/review"
-import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
+import {
+  type OwnReview,
+  type ProductReviews,
+  type Review,
+  type ReviewRow,
+  REVIEWS_PER_PAGE,
+} from "#contracts/reviews/review"
 import { OWN_ORDERS, ownOrderBindings } from "#features/orders"
 import { ORDERED_PRODUCTS, ORDERS, PRODUCTS } from "#medusa/tables/views"
 import { sql, sqlPage } from "#platform/sql"
+import { authorName } from "./rules/author-name"
 
 // Worked out on every read, or buying, reviewing and cancelling would be a review for nothing.
 const STATUS = `
@@ -101,4 +107,22 @@ export async function readRatings(
     { productIds },
   )
   return new Map(rows.map(({ id, ...rating }) => [id, rating]))
+}
+
+export async function readProductReviews(
+  container: MedusaContainer,
+  shopper: SignedIn | null,
+  { id, rating }: ProductCard,
+  wantedPage: number,
+): Promise<ProductReviews> {
+  const pageCount = Math.ceil((rating?.count ?? 0) / REVIEWS_PER_PAGE)
+
+  const page = Math.max(1, Math.min(wantedPage, pageCount))
+  const [reviews, own, orderId] = await Promise.all([
+    rating ? readPublishedReviews(container, id, page) : [],
+    shopper && readOwnReview(container, shopper, id),
+    shopper && findPurchase(container, shopper, id),
+  ])
+  const writesAs = shopper && orderId && own?.status !== "removed" ? authorName(shopper.name) : null
+  return { reviews, page, pageCount, own, writesAs }
 }

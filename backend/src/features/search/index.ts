@@ -1,3 +1,3 @@
-export { noteMissedSearch } from "./missed-searches"
+export { dismissMissedSearch, listMissedSearches, noteMissedSearch } from "./missed-searches"
 export type { TextDocument } from "./rules/document-terms"
 export { TextIndex } from "./rules/text-index"

@@ -1,4 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paged, PageRange } from "#contracts/common/paging"
+import type { MissedSearchRow } from "#contracts/search/missed-search"
+import { CATALOGUE_MODULE } from "#features/catalogue"
 import { sql } from "#platform/sql"
 
 const MOST_KEPT = 5000
@@ -15,4 +18,29 @@ export async function noteMissedSearch(container: MedusaContainer, words: string
      on conflict (id) do update set searches = missed_search.searches + 1, updated_at = now()`,
     { words: words.toLowerCase().replace(/[\s\p{Cc}]+/gu, " ") },
   )
+}
+
+export async function listMissedSearches(
+  container: MedusaContainer,
+  { limit, offset }: PageRange,
+): Promise<Paged<MissedSearchRow>> {
+  const [missed, count] = await container
+    .resolve(CATALOGUE_MODULE)
+    .listAndCountMissedSearches(
+      {},
+      { take: limit, skip: offset, order: { searches: "DESC", updated_at: "DESC", id: "ASC" } },
+    )
+  const rows = missed.map(({ id, searches, updated_at }) => ({
+    words: id,
+    searches,
+    lastSearchedAt: updated_at.toISOString(),
+  }))
+  return { rows, count }
+}
+
+export async function dismissMissedSearch(
+  container: MedusaContainer,
+  words: string,
+): Promise<void> {
+  await container.resolve(CATALOGUE_MODULE).deleteMissedSearches([words])
 }

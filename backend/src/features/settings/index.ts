@@ -1,6 +1,6 @@
 export { currentShop, type DemoState, type Shop } from "./current-shop"
+export { editSetting, readSetting, settingNamed } from "./edit-setting"
 export { SHOP_MODULE } from "./module"
 export { DEFAULT_SETTINGS } from "./rules/default-settings"
 export { DEFAULT_SYNONYMS } from "./rules/default-synonyms"
 export { fillSlides } from "./rules/hero-slides"
-export { saveSetting, storable } from "./save-setting"

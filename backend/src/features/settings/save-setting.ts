@@ -13,10 +13,3 @@ export function saveSetting(
     container.resolve(SHOP_MODULE).writeSetting(name, value),
   )
 }
-
-/** A JSON column refuses a NUL or half a surrogate pair, and either can come with pasted text. */
-export function storable(body: unknown): unknown {
-  return JSON.parse(JSON.stringify(body ?? {}), (_key, value: unknown) =>
-    typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : value,
-  )
-}

@@ -1,3 +1,3 @@
 export { findObstacle } from "./health"
-export { REQUIRED, vatNumberWanted } from "./readiness"
+export { readReadiness } from "./readiness"
 export { setUpUkShop } from "./uk-shop"

@@ -1,14 +1,40 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Readiness } from "#contracts/setup/health"
 import { DEMO_VAT_NUMBER, vatNumberFault } from "#contracts/vat/vat-number"
+import { productIndex } from "#features/catalogue"
+import { deliveryOptions } from "#features/delivery"
+import { readLabelQueue } from "#features/labels"
+import { countStuckMail } from "#features/mail"
+import { currentShop, readSetting } from "#features/settings"
 
-export const REQUIRED = {
+const REQUIRED = {
   companyName: "company name",
   address: "address",
   supportEmail: "support e-mail",
 }
 
 /** A shop needs no VAT number, but one that it holds must be real. */
-export function vatNumberWanted(stored = ""): string[] {
+function vatNumberWanted(stored: string): string[] {
   const fault =
     stored === DEMO_VAT_NUMBER ? "it holds the demo's" : stored && vatNumberFault(stored)
   return fault ? [`your own VAT number or none (${fault})`] : []
+}
+
+export async function readReadiness(container: MedusaContainer): Promise<Readiness> {
+  const shop = currentShop()
+
+  const stored = await readSetting(container, "details")
+  return {
+    hasDemoData: shop.hasDemoData,
+    missingDetails: [
+      ...Object.entries(REQUIRED).flatMap(([field, name]) =>
+        shop.settings.details[field as keyof typeof REQUIRED] ? [] : name,
+      ),
+      ...vatNumberWanted(stored.vatNumber),
+    ],
+    productsOnSale: productIndex.all().length,
+    deliveryOptions: deliveryOptions().length,
+    stuckMail: await countStuckMail(container),
+    incompleteLabels: (await readLabelQueue(container, { q: "", limit: 0, offset: 0 })).count,
+  }
 }

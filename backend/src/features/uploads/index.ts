@@ -1,1 +1,2 @@
+export { readPublicUpload } from "./read-upload"
 export { storeUploads } from "./store-uploads"

@@ -3,25 +3,27 @@ import type { CartChangeResult } from "#contracts/cart/cart"
 import type { ProductCard } from "#contracts/catalogue/product"
 import type { OrderHistory } from "#contracts/orders/order"
 import type { Answer } from "~/lib/backend.server"
-import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
 export function loadAccount({ backend }: Visit): Promise<AccountPage> {
-  return backend.read("account")
+  return backend.read("GET /shop/account")
 }
 
 export function loadOrders({ backend }: Visit, page: string): Promise<OrderHistory> {
-  return backend.read(path`account/orders?page=${page}`, {
-    503: { title: "Failed to load your orders" },
+  return backend.read("GET /shop/account/orders", {
+    input: new URLSearchParams({ page }),
+    wording: {
+      503: { title: "Failed to load your orders" },
+    },
   })
 }
 
 export function loadFavourites({ backend }: Visit): Promise<ProductCard[]> {
-  return backend.read("account/favourites")
+  return backend.read("GET /shop/account/favourites")
 }
 
 export function loadPersonalData({ backend }: Visit): Promise<unknown> {
-  return backend.read("account/data")
+  return backend.read("GET /shop/account/data")
 }
 
 export function setFavourite(
@@ -29,41 +31,69 @@ export function setFavourite(
   productId: string,
   wanted: boolean,
 ): Promise<Answer<unknown>> {
-  return backend.write("account/favourites", { productId, wanted })
+  return backend.write("POST /shop/account/favourites", { input: { productId, wanted } })
 }
 
 export function buyAgain({ backend }: Visit, orderId: string): Promise<Answer<CartChangeResult>> {
-  return backend.write(path`account/orders/${orderId}/again`)
+  return backend.write("POST /shop/account/orders/:id/again", { id: orderId })
 }
 
 export function cancelOrder({ backend }: Visit, orderId: string): Promise<Answer<unknown>> {
-  return backend.write(path`account/orders/${orderId}/cancel`)
+  return backend.write("POST /shop/account/orders/:id/cancel", { id: orderId })
 }
 
-/** Each form on the account page, by its intent: where it goes, and what is said when it has worked. */
-function accountForms(id: string): Partial<Record<string, [string, string]>> {
-  return {
-    profile: ["account", "Your details have been saved"],
-    password: ["account/password", "Password changed. You have been signed out everywhere else."],
-    verify: ["account/verification", "We have sent you a new link"],
-    address: [id ? path`account/addresses/${id}` : "account/addresses", "Address saved"],
-    defaultAddress: [path`account/addresses/${id}/default`, "Default address changed"],
-    removeAddress: [path`account/addresses/${id}/remove`, "Address removed"],
-    delete: ["account/delete", "Your account has been deleted"],
+/** Sends one of the account page's forms. It comes with what is said when it has worked. */
+function sendForm(
+  { backend }: Visit,
+  { intent, id = "", ...form }: Record<string, string>,
+): [Promise<Answer<unknown>>, string] | undefined {
+  const { name, phone, password, currentPassword } = form
+  switch (intent) {
+    case "profile":
+      return [
+        backend.write("POST /shop/account", { input: { name, phone } }),
+        "Your details have been saved",
+      ]
+    case "password":
+      return [
+        backend.write("POST /shop/account/password", { input: { currentPassword, password } }),
+        "Password changed. You have been signed out everywhere else.",
+      ]
+    case "verify":
+      return [backend.write("POST /shop/account/verification"), "We have sent you a new link"]
+    case "address":
+      return [
+        id
+          ? backend.write("POST /shop/account/addresses/:id", { id, input: form })
+          : backend.write("POST /shop/account/addresses", { input: form }),
+        "Address saved",
+      ]
+    case "defaultAddress":
+      return [
+        backend.write("POST /shop/account/addresses/:id/default", { id }),
+        "Default address changed",
+      ]
+    case "removeAddress":
+      return [backend.write("POST /shop/account/addresses/:id/remove", { id }), "Address removed"]
+    case "delete":
+      return [
+        backend.write("POST /shop/account/delete", { input: { currentPassword } }),
+        "Your account has been deleted",
+      ]
   }
 }
 
 export async function changeAccount(
-  { backend }: Visit,
-  { intent = "", id = "", ...fields }: Record<string, string>,
+  visit: Visit,
+  form: Record<string, string>,
 ): Promise<Answer<string>> {
-  const form = new Map(Object.entries(accountForms(id))).get(intent)
-  if (!form)
+  const sent = sendForm(visit, form)
+  if (!sent)
     return {
       ok: false,
       status: 400,
       refusal: { code: "invalid", message: "That is not a form of this page." },
     }
-  const answer = await backend.write(form[0], fields)
-  return answer.ok ? { ...answer, value: form[1] } : answer
+  const answer = await sent[0]
+  return answer.ok ? { ...answer, value: sent[1] } : answer
 }

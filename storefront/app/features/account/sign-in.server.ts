@@ -47,33 +47,35 @@ export function signIn(
   { backend }: Visit,
   { email, password }: Fields,
 ): Promise<Answer<SignInReply & { isStaff: boolean }>> {
-  return backend.write("logins", { email, password })
+  return backend.write("POST /shop/logins", { input: { email, password } })
 }
 
 export function signOut({ backend }: Visit, request: Request): Promise<Answer<unknown>> {
-  return backend.write("logins/end", {}, { cookie: request.headers.get("cookie") ?? "" })
+  return backend.write("POST /shop/logins/end", {
+    headers: { cookie: request.headers.get("cookie") ?? "" },
+  })
 }
 
 export function register(
   { backend }: Visit,
   { name, email, password }: Fields,
 ): Promise<Answer<SignInReply>> {
-  return backend.write("registrations", { name, email, password })
+  return backend.write("POST /shop/registrations", { input: { name, email, password } })
 }
 
 export function askForReset({ backend }: Visit, { email }: Fields): Promise<Answer<unknown>> {
-  return backend.write("resets", { email })
+  return backend.write("POST /shop/resets", { input: { email } })
 }
 
 export function resetPassword(
   { backend }: Visit,
   { token, password }: Fields,
 ): Promise<Answer<SignInReply>> {
-  return backend.write("resets/finish", { token, password })
+  return backend.write("POST /shop/resets/finish", { input: { token, password } })
 }
 
 export function verifyEmail({ backend }: Visit, token: string): Promise<Answer<unknown>> {
-  return backend.write("account/verification/finish", { token })
+  return backend.write("POST /shop/account/verification/finish", { input: { token } })
 }
 
 /** Signs staff in to the dashboard too, by putting its cookie on `response`. */
@@ -81,7 +83,7 @@ export async function openDashboard(
   { backend }: Visit,
   response: Response,
 ): Promise<Answer<unknown>> {
-  const answer = await backend.write("account/dashboard")
+  const answer = await backend.write("POST /shop/account/dashboard")
   if (answer.ok) for (const cookie of answer.cookies) response.headers.append("set-cookie", cookie)
   return answer
 }

@@ -1,12 +1,10 @@
 import { data, redirect, redirectDocument } from "react-router"
-import type { JoinAsked, SignInReply } from "#contracts/accounts/account"
 import type { Refused } from "~/lib/backend.server"
 import { flash } from "~/lib/forms.server"
 import { localPath, loginPath } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 import { startSession } from "./sign-in.server"
-import type { Provider } from "./social-providers"
-import { PROVIDER_NAMES, PROVIDERS } from "./social-providers"
+import { type Provider, PROVIDER_NAMES, PROVIDERS } from "./social-providers"
 
 // Both are kept in the cookie, which holds 4 kB in all.
 const LONGEST_NEXT = 500
@@ -52,7 +50,7 @@ export async function leaveForProvider(
   const page = form.from === "/register" ? form.from : "/login"
   const wanted = localPath(form.next)
   const next = wanted.length > LONGEST_NEXT ? "/" : wanted
-  const answer = await visit.backend.write<{ location: string }>(`social/${provider}`)
+  const answer = await visit.backend.write("POST /shop/social/:provider", { provider })
   if (!answer.ok) return backToForm(visit, describeRefusal(provider, answer), page, next)
 
   const { location } = answer.value
@@ -79,12 +77,15 @@ export async function returnFromProvider(
   const reason = reasonIn(query)
   if (reason) return backToForm(visit, describeReason(provider, reason), page, next)
 
-  const code = query.get("code")
-  const answer = await visit.backend.write<SignInReply | JoinAsked>(`social/${provider}/return`, {
-    code,
-    state,
-    // The same key again, so that the link from an earlier try still works.
-    browserKey: visit.session.get("joining")?.browserKey,
+  const code = query.get("code") ?? undefined
+  const answer = await visit.backend.write("POST /shop/social/:provider/return", {
+    provider,
+    input: {
+      code,
+      state,
+      // The same key again, so that the link from an earlier try still works.
+      browserKey: visit.session.get("joining")?.browserKey,
+    },
   })
   if (!answer.ok) return backToForm(visit, describeRefusal(provider, answer), page, next)
   if ("token" in answer.value) return startSession(visit, answer.value, LOGGED_IN, next)
@@ -94,7 +95,7 @@ export async function returnFromProvider(
 
 export async function confirmLogin(visit: Visit, token: string): Promise<Response> {
   const { browserKey = "", next = "/" } = visit.session.get("joining") ?? {}
-  const answer = await visit.backend.write<SignInReply>("joins", { token, browserKey })
+  const answer = await visit.backend.write("POST /shop/joins", { input: { token, browserKey } })
   return answer.ok
     ? startSession(visit, answer.value, LOGGED_IN, next)
     : backToForm(visit, answer.refusal.message, "/login", next)

@@ -1,34 +1,32 @@
 import type { ArticleListing, ArticlePage, CulturePage } from "#contracts/articles/article"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
-import type { Frame } from "#contracts/settings/frame"
-import { path } from "~/lib/backend.server"
-import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 
 const UNAVAILABLE = { 503: { title: "Unable to load articles", text: "Please try again later." } }
 
 export function loadCulture({ backend }: Visit): Promise<CulturePage> {
-  return backend.read("culture", UNAVAILABLE)
+  return backend.read("GET /shop/culture", { wording: UNAVAILABLE })
 }
 
 export function loadArticles(
   { backend }: Visit,
   params = new URLSearchParams(),
 ): Promise<ArticleListing> {
-  const understood = ["q", "region", "tag", "page"].map((name) => [
-    name,
-    params.get(name)?.slice(0, MAX_QUERY_LENGTH) ?? "",
-  ])
-  return backend.read(withQuery("articles", new URLSearchParams(understood)), UNAVAILABLE)
+  const typed = (name: string): string | undefined => params.get(name)?.slice(0, MAX_QUERY_LENGTH)
+  const input = { q: typed("q"), region: typed("region"), tag: typed("tag"), page: typed("page") }
+  return backend.read("GET /shop/articles", { input, wording: UNAVAILABLE })
 }
 
 export async function loadShopName({ backend }: Visit): Promise<string> {
-  return (await backend.read<Frame>("frame")).shop.name
+  return (await backend.read("GET /shop/frame")).shop.name
 }
 
 export function loadArticle({ backend }: Visit, id: string): Promise<ArticlePage> {
-  return backend.read(path`articles/${id}`, {
-    ...UNAVAILABLE,
-    404: { title: "Article Not Found", back: { name: "Return to Articles", to: "/articles" } },
+  return backend.read("GET /shop/articles/:id", {
+    id,
+    wording: {
+      ...UNAVAILABLE,
+      404: { title: "Article Not Found", back: { name: "Return to Articles", to: "/articles" } },
+    },
   })
 }

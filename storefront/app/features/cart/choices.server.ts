@@ -25,7 +25,7 @@ export async function saveChoices(
   more: CartChoices = {},
 ): Promise<Saved> {
   const save = (choices: CartChoices): Promise<Answer<CartView>> =>
-    visit.backend.write("cart", choices)
+    visit.backend.write("POST /shop/cart", { input: choices })
   const { deliveryId, removeCode, intent, code = "" } = form
   const saved = await save({ deliveryId, removeCode, ...more })
   if (!saved.ok) return toProblem(saved)

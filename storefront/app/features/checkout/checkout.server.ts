@@ -1,9 +1,7 @@
-import type { CheckoutDetails } from "#contracts/checkout/details"
-import { eachDetail } from "#contracts/checkout/details"
+import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
 import type { PaymentOutcome, PaymentStart } from "#contracts/checkout/payment"
 import { loadCart } from "~/features/cart/cart.server"
 import type { Answer } from "~/lib/backend.server"
-import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
 /** What was typed, or the saved address whose button was pressed. */
@@ -19,7 +17,7 @@ export async function readDetails(
 
 /** A full address book is no reason to stop an order, so a refusal is let pass. */
 export async function keepAddress({ backend }: Visit, details: CheckoutDetails): Promise<void> {
-  await backend.write("account/addresses", details)
+  await backend.write("POST /shop/account/addresses", { input: details })
 }
 
 export function startPayment(
@@ -27,9 +25,9 @@ export function startPayment(
   quoteId: string,
   origin: string,
 ): Promise<Answer<PaymentStart>> {
-  return backend.write("payments", { quoteId, origin })
+  return backend.write("POST /shop/payments", { input: { quoteId, origin } })
 }
 
 export function settlePayment({ backend }: Visit, pageId: string): Promise<Answer<PaymentOutcome>> {
-  return backend.write(path`payments/${pageId || "-"}`)
+  return backend.write("POST /shop/payments/:pageId", { pageId })
 }

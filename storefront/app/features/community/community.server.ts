@@ -1,18 +1,17 @@
 import { isbot } from "isbot"
 import { redirect } from "react-router"
-import type {
-  CommunityActivity,
-  ForumPage,
-  PostPlace,
-  Standing,
-  ThreadPage,
+import {
+  type CommunityActivity,
+  type ForumPage,
+  type PostPlace,
+  type Standing,
+  type ThreadPage,
+  threadPath,
 } from "#contracts/community/forum"
-import { threadPath } from "#contracts/community/forum"
+import type { SentTo } from "#contracts/routes"
 import type { Answer } from "~/lib/backend.server"
-import { path } from "~/lib/backend.server"
 import type { FormReply } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { flash, refuseForm } from "~/lib/forms.server"
+import { flash, refuseForm, type Reply } from "~/lib/forms.server"
 import type { Visit } from "~/lib/visit.server"
 import { COMMUNITY_PATH, FILTER_NAMES, pagePath, placePath } from "./community-paths"
 
@@ -24,28 +23,32 @@ const GONE = {
 }
 
 export function loadCommunityActivity({ backend }: Visit): Promise<CommunityActivity> {
-  return backend.read("community/activity")
+  return backend.read("GET /shop/community/activity")
 }
 
 export function loadForum({ backend }: Visit, params: URLSearchParams): Promise<ForumPage> {
-  const query = [...FILTER_NAMES, "page"].map(
-    (name) => path`${name}=${params.get(name)?.slice(0, 200) ?? ""}`,
-  )
-  return backend.read(`community/threads?${query.join("&")}`)
+  const filters = [...FILTER_NAMES, "page"].map((name) => [
+    name,
+    params.get(name)?.slice(0, 200) ?? "",
+  ])
+  return backend.read("GET /shop/community/threads", { input: new URLSearchParams(filters) })
 }
 
 export function loadThread({ backend }: Visit, id: string, page: string): Promise<ThreadPage> {
-  return backend.read(path`community/threads/${id}?page=${page}`, GONE)
+  return backend.read("GET /shop/community/threads/:id", { id, input: { page }, wording: GONE })
 }
 
 export function loadPlace({ backend }: Visit, postId: string): Promise<PostPlace> {
-  return backend.read(path`community/posts/${postId}`, {
-    404: { ...GONE[404], title: "Post not found" },
+  return backend.read("GET /shop/community/posts/:id", {
+    id: postId,
+    wording: {
+      404: { ...GONE[404], title: "Post not found" },
+    },
   })
 }
 
 export function loadStanding({ backend }: Visit): Promise<Standing> {
-  return backend.read("community/member")
+  return backend.read("GET /shop/community/member")
 }
 
 export async function countView(
@@ -55,15 +58,15 @@ export async function countView(
   viewer: string,
 ): Promise<void> {
   if (!isbot(request.headers.get("user-agent")))
-    await backend.write(path`community/threads/${id}/views`, { viewer })
+    await backend.write("POST /shop/community/threads/:id/views", { id, input: { viewer } })
 }
 
 export function chooseName({ backend }: Visit, name: string): Promise<Answer<unknown>> {
-  return backend.write("community/member", { name })
+  return backend.write("POST /shop/community/member", { input: { name } })
 }
 
 export function unsubscribe({ backend }: Visit, token: string): Promise<Answer<unknown>> {
-  return backend.write("community/unsubscribe", { token })
+  return backend.write("POST /shop/community/unsubscribe", { input: { token } })
 }
 
 export function reportPost(
@@ -71,21 +74,19 @@ export function reportPost(
   postId: string,
   reason: string,
 ): Promise<Answer<unknown>> {
-  return backend.write(path`community/posts/${postId}/reports`, { reason })
+  return backend.write("POST /shop/community/posts/:id/reports", { id: postId, input: { reason } })
 }
 
 /** A member's first post carries their display name with it. */
 async function savePost(
   visit: Visit,
-  route: string,
   form: Form,
+  send: (input: SentTo<"POST /shop/community/threads">) => Promise<Answer<PostPlace>>,
 ): Promise<Response | Reply<FormReply>> {
   const named = form.name === undefined ? null : await chooseName(visit, form.name)
   if (named && !named.ok) return refuseForm(named, form)
-  const answer = await visit.backend.write<PostPlace>(route, {
-    ...form,
-    subscribe: "subscribe" in form,
-  })
+  const { title, topic, tags, text } = form
+  const answer = await send({ title, topic, tags, text, subscribe: "subscribe" in form })
   if (!answer.ok) return refuseForm(answer, form)
   const held = answer.value.status === "held"
   flash(visit, {
@@ -98,7 +99,9 @@ async function savePost(
 }
 
 export function startThread(visit: Visit, form: Form): Promise<Response | Reply<FormReply>> {
-  return savePost(visit, "community/threads", form)
+  return savePost(visit, form, (input) =>
+    visit.backend.write("POST /shop/community/threads", { input }),
+  )
 }
 
 /** Every form on a discussion's page. */
@@ -124,25 +127,33 @@ export async function changeThread(
   const { backend } = visit
   switch (intent) {
     case "edit":
-      return savePost(visit, path`community/posts/${post}`, form)
+      return savePost(visit, form, (input) =>
+        backend.write("POST /shop/community/posts/:id", { id: post, input }),
+      )
     case "like":
-      return done(await backend.write(path`community/posts/${post}/like`, { wanted }))
+      return done(
+        await backend.write("POST /shop/community/posts/:id/like", { id: post, input: { wanted } }),
+      )
     case "appeal":
       return done(
-        await backend.write(path`community/posts/${post}/appeal`, form),
+        await backend.write("POST /shop/community/posts/:id/appeal", {
+          id: post,
+          input: { appeal: form.appeal },
+        }),
         "Thank you. We will look at your post again.",
       )
     case "follow":
       return done(
-        await backend.write(path`community/threads/${threadId}/subscription`, { wanted }),
+        await backend.write("POST /shop/community/threads/:id/subscription", {
+          id: threadId,
+          input: { wanted },
+        }),
         wanted
           ? "We will e-mail you about new replies."
           : "We will not e-mail you about this discussion.",
       )
     case "delete": {
-      const answer = await backend.write<{ threadRemains: boolean }>(
-        path`community/posts/${post}/delete`,
-      )
+      const answer = await backend.write("POST /shop/community/posts/:id/delete", { id: post })
       return done(
         answer,
         "Your post has been deleted.",
@@ -150,9 +161,8 @@ export async function changeThread(
       )
     }
     default:
-      return savePost(visit, path`community/threads/${threadId}/replies`, {
-        ...form,
-        intent: "reply",
-      })
+      return savePost(visit, { ...form, intent: "reply" }, (input) =>
+        backend.write("POST /shop/community/threads/:id/replies", { id: threadId, input }),
+      )
   }
 }

@@ -1,20 +1,22 @@
 import type { ChatUpdate, LiveSession, SessionPage } from "#contracts/live/session"
 import type { Answer } from "~/lib/backend.server"
-import { path } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
 export function loadSessions({ backend }: Visit): Promise<LiveSession[]> {
-  return backend.read("live-sessions")
+  return backend.read("GET /shop/live-sessions")
 }
 
 export function loadSession({ backend }: Visit, id: string): Promise<SessionPage> {
-  return backend.read(path`live-sessions/${id}`, {
-    404: { title: "Session Not Found", text: "It may have been called off." },
+  return backend.read("GET /shop/live-sessions/:id", {
+    id,
+    wording: {
+      404: { title: "Session Not Found", text: "It may have been called off." },
+    },
   })
 }
 
 export function loadChat({ backend }: Visit, id: string, after: string): Promise<ChatUpdate> {
-  return backend.read(path`live-sessions/${id}/chat?after=${after}`)
+  return backend.read("GET /shop/live-sessions/:id/chat", { id, input: { after } })
 }
 
 export function sendChatMessage(
@@ -22,14 +24,14 @@ export function sendChatMessage(
   id: string,
   text: string | undefined,
 ): Promise<Answer<unknown>> {
-  return backend.write(path`live-sessions/${id}/chat`, { text })
+  return backend.write("POST /shop/live-sessions/:id/chat", { id, input: { text } })
 }
 
 export function proposeSession(
   { backend }: Visit,
-  form: Record<string, string>,
+  { title, details }: Record<string, string>,
 ): Promise<Answer<unknown>> {
-  return backend.write("live-proposals", form)
+  return backend.write("POST /shop/live-proposals", { input: { title, details } })
 }
 
 export function reportChatMessage(
@@ -37,5 +39,5 @@ export function reportChatMessage(
   id: string,
   reason: string | undefined,
 ): Promise<Answer<unknown>> {
-  return backend.write(path`chat-messages/${id}/reports`, { reason })
+  return backend.write("POST /shop/chat-messages/:id/reports", { id, input: { reason } })
 }

@@ -1,15 +1,17 @@
 import type { OrderView } from "#contracts/orders/order"
-import { path } from "~/lib/backend.server"
-import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 
 const FAILED = "Error Loading Order"
 
 /** `key` is the signature in an e-mail's link, which opens the order in any browser. */
 export function loadOrder({ backend }: Visit, orderId: string, key: string): Promise<OrderView> {
-  return backend.read(withQuery(path`orders/${orderId}`, new URLSearchParams({ key })), {
-    404: { title: FAILED, text: "Order not found. Could not find your order at this address." },
-    503: { title: FAILED, text: "Failed to load order details: the shop is not answering." },
+  return backend.read("GET /shop/orders/:id", {
+    id: orderId,
+    input: { key },
+    wording: {
+      404: { title: FAILED, text: "Order not found. Could not find your order at this address." },
+      503: { title: FAILED, text: "Failed to load order details: the shop is not answering." },
+    },
   })
 }
 
@@ -19,7 +21,9 @@ export function loadDocument(
   number: string,
   key: string,
 ): Promise<{ html: string }> {
-  return backend.read(
-    withQuery(path`orders/${orderId}/documents/${number}`, new URLSearchParams({ key })),
-  )
+  return backend.read("GET /shop/orders/:id/documents/:number", {
+    id: orderId,
+    number,
+    input: { key },
+  })
 }

@@ -1,12 +1,14 @@
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
-import type { RecipeCard, Recommendations } from "#contracts/recipes/recipe"
-import { MAX_PANTRY, MAX_SERVINGS } from "#contracts/recipes/recipe"
+import {
+  MAX_PANTRY,
+  MAX_SERVINGS,
+  type RecipeCard,
+  type Recommendations,
+} from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
-import { changeCart } from "~/features/cart/cart.server"
+import { keepGuestCart } from "~/features/cart/cart.server"
 import type { Answer } from "~/lib/backend.server"
-import { path } from "~/lib/backend.server"
-import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 
 function pantryOf({ session }: Visit): string[] {
@@ -19,7 +21,7 @@ function servingsOf(typed: string | null | undefined): number | null {
 }
 
 export function loadRecipes({ backend }: Visit, words: string): Promise<RecipeCard[]> {
-  return backend.read(path`recipes?q=${words.slice(0, MAX_QUERY_LENGTH)}`)
+  return backend.read("GET /shop/recipes", { input: { q: words.slice(0, MAX_QUERY_LENGTH) } })
 }
 
 export function loadRecipe(
@@ -27,12 +29,14 @@ export function loadRecipe(
   slug: string,
   servings: string | null,
 ): Promise<RecipePage> {
-  const params = new URLSearchParams([
+  const input = new URLSearchParams([
     ["servings", String(servingsOf(servings) ?? "")],
     ...pantryOf(visit).map((key) => ["have", key]),
   ])
-  return visit.backend.read(withQuery(path`recipes/${slug}`, params), {
-    404: { title: "Recipe Not Found" },
+  return visit.backend.read("GET /shop/recipes/:slug", {
+    slug,
+    input,
+    wording: { 404: { title: "Recipe Not Found" } },
   })
 }
 
@@ -47,15 +51,16 @@ export function rememberPantry(visit: Visit, form: Record<string, string>): void
   else visit.session.unset("pantry")
 }
 
-export function addRecipe(
+export async function addRecipe(
   visit: Visit,
   slug: string,
   servings: string | undefined,
 ): Promise<Answer<CartChangeResult>> {
-  return changeCart(visit, path`recipes/${slug}/cart`, {
-    servings: servingsOf(servings),
-    have: pantryOf(visit),
-  })
+  const input = { servings: servingsOf(servings), have: pantryOf(visit) }
+  return keepGuestCart(
+    visit,
+    await visit.backend.write("POST /shop/recipes/:slug/cart", { slug, input }),
+  )
 }
 
 export function rateRecipe(
@@ -63,11 +68,11 @@ export function rateRecipe(
   slug: string,
   stars: string | undefined,
 ): Promise<Answer<unknown>> {
-  return backend.write(path`recipes/${slug}/rating`, { stars: Number(stars) })
+  return backend.write("POST /shop/recipes/:slug/rating", { slug, input: { stars: Number(stars) } })
 }
 
 export function loadRecommendations({ backend }: Visit): Promise<Recommendations> {
-  return backend.read("recommendations")
+  return backend.read("GET /shop/recommendations")
 }
 
 export function savePreferences(
@@ -75,9 +80,11 @@ export function savePreferences(
   form: Record<string, string>,
 ): Promise<Answer<unknown>> {
   const cuisines = Object.keys(form).flatMap((name) => /^cuisine\.(.+)/.exec(name)?.[1] ?? [])
-  return backend.write("recommendations", {
-    cuisines,
-    mostMinutes: Number(form.mostMinutes) || null,
-    hardest: form.hardest,
+  return backend.write("POST /shop/recommendations", {
+    input: {
+      cuisines,
+      mostMinutes: Number(form.mostMinutes) || null,
+      hardest: form.hardest,
+    },
   })
 }

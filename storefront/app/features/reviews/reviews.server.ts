@@ -2,9 +2,7 @@ import { data, redirect } from "react-router"
 import type { ProductCard } from "#contracts/catalogue/product"
 import type { RefusalBody } from "#contracts/common/refusal"
 import type { ProductReviews } from "#contracts/reviews/review"
-import { path } from "~/lib/backend.server"
-import type { Reply } from "~/lib/forms.server"
-import { flash } from "~/lib/forms.server"
+import { flash, type Reply } from "~/lib/forms.server"
 import type { Visit } from "~/lib/visit.server"
 import { reviewsPath } from "./reviews-path"
 
@@ -22,8 +20,12 @@ export async function loadReviews(
   params: URLSearchParams,
 ): Promise<ProductReviews> {
   if (!rating && !session.has("login")) return NO_REVIEWS
-  return backend.read(path`products/${slug}/reviews?page=${params.get("reviews") ?? "1"}`, {
-    404: { title: "Product not found" },
+  return backend.read("GET /shop/products/:id/reviews", {
+    id: slug,
+    input: { page: params.get("reviews") ?? "1" },
+    wording: {
+      404: { title: "Product not found" },
+    },
   })
 }
 
@@ -35,8 +37,8 @@ export async function changeReview(
   const sent =
     form.intent === "delete" ? null : { stars: Number(form.stars), text: form.text ?? "" }
   const answer = await (sent
-    ? visit.backend.write(path`products/${slug}/reviews`, sent)
-    : visit.backend.write(path`products/${slug}/reviews/delete`))
+    ? visit.backend.write("POST /shop/products/:id/reviews", { id: slug, input: sent })
+    : visit.backend.write("POST /shop/products/:id/reviews/delete", { id: slug }))
   if (!answer.ok) return data({ refusal: answer.refusal, sent }, answer.status)
   flash(visit, {
     kind: "success",

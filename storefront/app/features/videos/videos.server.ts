@@ -1,21 +1,22 @@
 import type { VideoListing, VideoPage } from "#contracts/videos/video"
 import type { Answer } from "~/lib/backend.server"
-import { path } from "~/lib/backend.server"
-import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 
 export function loadVideos({ backend }: Visit, params: URLSearchParams): Promise<VideoListing> {
   const kept = new URLSearchParams()
   for (const name of ["q", "type", "cuisine", "page"])
     kept.set(name, params.get(name)?.slice(0, 200) ?? "")
-  return backend.read(withQuery("videos", kept))
+  return backend.read("GET /shop/videos", { input: kept })
 }
 
 export function loadVideo({ backend }: Visit, id: string): Promise<VideoPage> {
-  return backend.read(path`videos/${id}`, {
-    404: {
-      title: "Video Not Found",
-      text: "The video you are looking for does not exist or has been removed.",
+  return backend.read("GET /shop/videos/:id", {
+    id,
+    wording: {
+      404: {
+        title: "Video Not Found",
+        text: "The video you are looking for does not exist or has been removed.",
+      },
     },
   })
 }
@@ -25,5 +26,5 @@ export function countPlay(
   id: string,
   viewer: string,
 ): Promise<Answer<unknown>> {
-  return backend.write(path`videos/${id}/plays`, { viewer })
+  return backend.write("POST /shop/videos/:id/plays", { id, input: { viewer } })
 }

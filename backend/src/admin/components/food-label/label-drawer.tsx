@@ -2,12 +2,12 @@ import { Button, Drawer } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement, ReactNode } from "react"
 import { useForm } from "react-hook-form"
-import type { EditedLabel, LabelForm } from "#contracts/labels/label-form"
+import type { LabelForm } from "#contracts/labels/label-form"
 import { request } from "../../lib/request"
 import { QueryState } from "../query-state"
 import { SaveForm } from "../save-form"
 import { LabelFields } from "./label-fields"
-import { LABELS, useLabel } from "./use-label"
+import { useLabel } from "./use-label"
 
 interface LabelDrawerProps {
   productId: string
@@ -31,8 +31,8 @@ function Editor({
   const form = useForm({ defaultValues: stored })
   const queryClient = useQueryClient()
 
-  async function save(body: LabelForm): Promise<LabelForm> {
-    const saved = await request<EditedLabel>(`${LABELS}/${productId}`, { method: "POST", body })
+  async function save(input: LabelForm): Promise<LabelForm> {
+    const saved = await request("POST /admin/food-labels/:id", { id: productId, input })
     void queryClient.invalidateQueries()
     onSaved(saved.form)
     return saved.form

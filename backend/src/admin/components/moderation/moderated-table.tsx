@@ -1,8 +1,11 @@
 import { Badge } from "@medusajs/ui"
 import type { ReactElement } from "react"
+import type { z } from "zod"
+import type { Paged } from "#contracts/common/paging"
 import { threadPath } from "#contracts/community/forum"
 import type { ModeratedRow } from "#contracts/community/moderation"
 import { sessionPath } from "#contracts/live/session"
+import type { RouteWith } from "#contracts/routes"
 import { countOf, formatTime } from "../../lib/format"
 import { PagedTable } from "../paged-table"
 import type { NoticeText } from "../query-state"
@@ -55,8 +58,11 @@ function Written({ row, withFlags }: { row: ModeratedRow; withFlags?: boolean })
   )
 }
 
+type ModeratedRoute = RouteWith<{ reply: z.ZodType<Paged<ModeratedRow>> }>
+
 interface ModeratedTableProps {
-  route: string
+  route: ModeratedRoute
+  params?: { id: string }
   label: string
   empty: NoticeText
   /** Offers to pin, announce and lock each post's discussion. */
@@ -65,7 +71,7 @@ interface ModeratedTableProps {
 
 export function ModeratedTable({ withFlags, ...table }: ModeratedTableProps): ReactElement {
   return (
-    <PagedTable<ModeratedRow>
+    <PagedTable<ModeratedRoute>
       {...table}
       searchLabel="Search titles, names and text"
       rowKey={({ id }) => id}

@@ -9,7 +9,7 @@ import { FormDrawer } from "../form-drawer"
 interface ReasonButtonProps {
   label: string
   title: string
-  route: string
+  send: (input: { reason: string }) => Promise<unknown>
   hint: string
   optional?: boolean
   successMessage: string
@@ -36,7 +36,7 @@ function ReasonDrawer({
   )
 }
 
-/** Asks for a reason, and sends it to the route. */
+/** Asks for a reason, and sends it. */
 export function ReasonButton(props: ReasonButtonProps): ReactElement {
   const [open, setOpen] = useState(false)
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react"
 import type { ModeratedMember, ModeratedRow, ThreadFlags } from "#contracts/community/moderation"
+import { request } from "../../lib/request"
 import { ActionButton } from "../action-button"
 import { ReasonButton } from "./reason-button"
 
@@ -11,41 +12,39 @@ const FLAGS: [keyof ThreadFlags, string, string][] = [
 ]
 
 export function Suspension({ id, name, suspensionReason }: ModeratedMember): ReactElement {
-  const route = `/admin/forum-members/${id}`
   return suspensionReason === null ? (
     <ReasonButton
       label="Suspend member"
       title={`Suspend ${name}?`}
-      route={`${route}/suspend`}
+      send={(input) => request("POST /admin/forum-members/:id/suspend", { id, input })}
       hint="They see this, and can still read and shop. Their posts stay."
       successMessage="Member suspended"
     />
   ) : (
     <ActionButton
       label="Reinstate member"
-      route={`${route}/reinstate`}
+      send={() => request("POST /admin/forum-members/:id/reinstate", { id })}
       successMessage="Member reinstated"
     />
   )
 }
 
-function PostVerdicts({
-  route,
-  status,
-  appeal,
-  opening,
-}: ModeratedRow & { route: string }): ReactElement {
+function PostVerdicts({ id, status, appeal, opening }: ModeratedRow): ReactElement {
+  const restore = (input: { reason?: string } = {}): Promise<unknown> =>
+    request("POST /admin/forum-posts/:id/restore", { id, input })
+  const hide = (input: { reason: string }): Promise<unknown> =>
+    request("POST /admin/forum-posts/:id/hide", { id, input })
   return (
     <>
       {status === "held" && (
-        <ActionButton label="Approve" route={`${route}/restore`} successMessage="Post approved" />
+        <ActionButton label="Approve" send={restore} successMessage="Post approved" />
       )}
       {status === "hidden" ? (
         <ReasonButton
           key="restore"
           label="Restore"
           title="Restore this post?"
-          route={`${route}/restore`}
+          send={restore}
           optional
           hint="This is kept in the audit log."
           successMessage="Post restored"
@@ -55,7 +54,7 @@ function PostVerdicts({
           key="hide"
           label="Hide"
           title={opening ? "Hide this whole discussion?" : "Hide this post?"}
-          route={`${route}/hide`}
+          send={hide}
           hint="Its author sees this, and can appeal."
           successMessage="Post hidden"
         />
@@ -64,7 +63,7 @@ function PostVerdicts({
         <ReasonButton
           label="Refuse appeal"
           title="Keep this post hidden?"
-          route={`${route}/hide`}
+          send={hide}
           hint="Its author sees this in place of the first reason."
           successMessage="Appeal refused"
         />
@@ -81,30 +80,31 @@ export function Verdicts({
   withFlags?: boolean
 }): ReactElement {
   const { kind, id, status, reports, member, flags, place } = row
-  const route = `/admin/${kind === "post" ? "forum-posts" : "chat-messages"}/${id}`
+  const keep =
+    kind === "post" ? "POST /admin/forum-posts/:id/keep" : "POST /admin/chat-messages/:id/keep"
   return (
     <div className="flex flex-wrap gap-2">
       {kind === "post" ? (
-        <PostVerdicts {...row} route={route} />
+        <PostVerdicts {...row} />
       ) : status === "hidden" ? (
         <ActionButton
           key="restore"
           label="Restore"
-          route={`${route}/restore`}
+          send={() => request("POST /admin/chat-messages/:id/restore", { id })}
           successMessage="Message restored"
         />
       ) : (
         <ActionButton
           key="hide"
           label="Hide"
-          route={`${route}/hide`}
+          send={() => request("POST /admin/chat-messages/:id/hide", { id })}
           successMessage="Message hidden"
         />
       )}
       {reports.length > 0 && (
         <ActionButton
           label="Dismiss reports"
-          route={`${route}/keep`}
+          send={() => request(keep, { id })}
           successMessage="Reports dismissed"
         />
       )}
@@ -114,8 +114,12 @@ export function Verdicts({
           <ActionButton
             key={flag}
             label={flags[flag] ? clear : set}
-            route={`/admin/forum-threads/${encodeURIComponent(place.id)}`}
-            body={{ [flag]: !flags[flag] }}
+            send={() =>
+              request("POST /admin/forum-threads/:id", {
+                id: place.id,
+                input: { [flag]: !flags[flag] },
+              })
+            }
             successMessage="Discussion updated"
           />
         ))}

@@ -2,15 +2,15 @@ import { DocumentText } from "@medusajs/icons"
 import { Alert, Button, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { formatPence } from "#contracts/common/money"
-import type { ManagedOrder } from "#contracts/orders/managed-order"
-import { ID_CHECK_WARNING, SHEET_NAMES } from "#contracts/orders/managed-order"
+import { ID_CHECK_WARNING, type ManagedOrder, SHEET_NAMES } from "#contracts/orders/managed-order"
 import { documentName } from "#contracts/orders/order"
 import { formatTime } from "../../lib/format"
+import { fileAddress } from "../../lib/request"
 import { EmptyState, QueryState } from "../query-state"
 import { OrderBadge } from "./badges"
 import { OrderForm } from "./order-form"
 import { OrderLine } from "./order-line"
-import { ORDERS_ROUTE, useOrder } from "./use-order"
+import { useOrder } from "./use-order"
 
 function Summary({
   number,
@@ -46,13 +46,20 @@ function Summary({
 function Documents({ id, documents, untaxed }: ManagedOrder): ReactElement {
   const links = [
     ...Object.entries(SHEET_NAMES),
-    ...documents.map(({ kind, number }) => [number, `${documentName(kind, untaxed)} ${number}`]),
+    ...documents.map(({ kind, number }): [string, string] => [
+      number,
+      `${documentName(kind, untaxed)} ${number}`,
+    ]),
   ]
   return (
     <div role="group" aria-label="Documents to print" className="flex flex-wrap gap-2 px-6 py-4">
       {links.map(([name, label]) => (
         <Button key={name} size="small" variant="secondary" asChild>
-          <a href={`${ORDERS_ROUTE}/${id}/documents/${name}`} target="_blank" rel="noreferrer">
+          <a
+            href={fileAddress("GET /admin/shop-orders/:id/documents/:name", { id, name })}
+            target="_blank"
+            rel="noreferrer"
+          >
             <DocumentText aria-hidden />
             {label}
           </a>

@@ -1,9 +1,13 @@
 import { Button, Hint, Input, Select, Text, toast, usePrompt } from "@medusajs/ui"
-import type { FormEvent, ReactElement } from "react"
-import { useState } from "react"
+import { type FormEvent, type ReactElement, useState } from "react"
 import { formatPence } from "#contracts/common/money"
-import type { ManagedOrder, OrderUpdate } from "#contracts/orders/managed-order"
-import { ORDER_STATUSES, PAYMENT_STATUSES } from "#contracts/orders/managed-order"
+import {
+  type ManagedOrder,
+  ORDER_STATUSES,
+  type OrderUpdate,
+  PAYMENT_STATUSES,
+} from "#contracts/orders/managed-order"
+import { request } from "../../lib/request"
 import { Field } from "../field"
 import { useOrderChange } from "./use-order"
 
@@ -81,7 +85,9 @@ function statusHint({ status, collection }: ManagedOrder): string | undefined {
 export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
   // Only what was touched is sent, so a form left open cannot undo a colleague's change.
   const [update, setUpdate] = useState<OrderUpdate>({})
-  const { mutate, isPending, error } = useOrderChange<OrderUpdate>(order.id)
+  const { mutate, isPending, error } = useOrderChange((input: OrderUpdate) =>
+    request("POST /admin/shop-orders/:id", { id: order.id, input }),
+  )
   const confirm = usePrompt()
   const { name, address, phone } = order.recipient
   const cancelled = order.status === "Cancelled"

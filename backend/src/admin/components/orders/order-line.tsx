@@ -1,9 +1,9 @@
 import { Badge, Button, Hint, Input, Text, toast } from "@medusajs/ui"
-import type { FormEvent, ReactElement } from "react"
-import { useState } from "react"
+import { type FormEvent, type ReactElement, useState } from "react"
 import { formatPence, paidForUnits } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ManagedLine, ManagedOrder, ShortPick } from "#contracts/orders/managed-order"
+import { request } from "../../lib/request"
 import { Field } from "../field"
 import { useOrderChange } from "./use-order"
 
@@ -15,7 +15,9 @@ interface LineProps {
 function ShortPickForm({ order, line, close }: LineProps & { close: () => void }): ReactElement {
   const [typed, setTyped] = useState("1")
   const [missingBefore] = useState(line.missing)
-  const { mutate, isPending, error } = useOrderChange<ShortPick>(`${order.id}/short-picks`)
+  const { mutate, isPending, error } = useOrderChange((input: ShortPick) =>
+    request("POST /admin/shop-orders/:id/short-picks", { id: order.id, input }),
+  )
   const quantity = Number(typed)
   const left = line.quantity - line.missing
   const possible = Number.isInteger(quantity) && quantity >= 1 && quantity <= left

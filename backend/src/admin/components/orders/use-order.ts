@@ -1,26 +1,31 @@
-import type { UseMutationResult, UseQueryResult } from "@tanstack/react-query"
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
+import {
+  useMutation,
+  type UseMutationResult,
+  useQueryClient,
+  type UseQueryResult,
+} from "@tanstack/react-query"
 import type { ManagedOrder } from "#contracts/orders/managed-order"
-import { request } from "../../lib/request"
-
-export const ORDERS_ROUTE = "/admin/shop-orders"
+import { useReply } from "../../lib/use-reply"
 
 export function useOrder(id: string): UseQueryResult<ManagedOrder> {
-  return useQuery({
-    // Under Medusa's own key for an order, so that whatever is done on its page refreshes this too.
-    queryKey: ["orders", "detail", id, ORDERS_ROUTE],
-    queryFn: ({ signal }) => request<ManagedOrder>(`${ORDERS_ROUTE}/${id}`, { signal }),
-    staleTime: 0,
-    retry: false,
-  })
+  return useReply(
+    "GET /admin/shop-orders/:id",
+    { id },
+    {
+      // Under Medusa's own key for an order, so that whatever is done on its page refreshes this too.
+      queryKey: ["orders", "detail", id, "shop"],
+      retry: false,
+    },
+  )
 }
 
 /** A change may reach stock, payments and the order, even when it fails, so everything shown is read again. */
-export function useOrderChange<Body>(path: string): UseMutationResult<ManagedOrder, Error, Body> {
+export function useOrderChange<Change>(
+  send: (change: Change) => Promise<ManagedOrder>,
+): UseMutationResult<ManagedOrder, Error, Change> {
   const queryClient = useQueryClient()
   return useMutation({
-    mutationFn: (body) =>
-      request<ManagedOrder>(`${ORDERS_ROUTE}/${path}`, { method: "POST", body }),
+    mutationFn: send,
     networkMode: "always",
     onSettled: () => queryClient.invalidateQueries(),
   })

@@ -19,8 +19,8 @@ export function LinkPicker({ kind, linked, send, onClose }: LinkPickerProps): Re
           <Drawer.Title>Link {kind}s</Drawer.Title>
         </Drawer.Header>
         <Drawer.Body className="divide-y overflow-y-auto p-0">
-          <PagedTable<LinkedItem>
-            route={`/admin/${kind}s`}
+          <PagedTable
+            route={`GET /admin/${kind}s`}
             label={`All ${kind}s`}
             searchLabel={`Search ${kind}s`}
             columns={[{ heading: "Title", cell: ({ title }) => title }]}

@@ -4,7 +4,6 @@ import type { ReactElement } from "react"
 import type { ArticleRow } from "#contracts/articles/article"
 import { download, request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import { ARTICLES_ROUTE } from "./article-dialog"
 
 interface ArticleActionsProps {
   article: ArticleRow
@@ -14,21 +13,21 @@ interface ArticleActionsProps {
 
 export function ArticleActions({ article, onEdit, onPreview }: ArticleActionsProps): ReactElement {
   const { id, title, slug, owner, file, status } = article
-  const route = `${ARTICLES_ROUTE}/${id}`
+
   const prompt = usePrompt()
-  const saveFile = useAction({ run: () => download(`${route}/file`) })
+  const saveFile = useAction({ run: () => download("GET /admin/articles/:id/file", { id }) })
   const revert = useAction({
-    run: () => request(`${route}/revert`, { method: "POST" }),
+    run: () => request("POST /admin/articles/:id/revert", { id }),
     successMessage: "The article follows its file again",
-    refreshes: ARTICLES_ROUTE,
+    refreshes: "GET /admin/articles",
   })
   const remove = useAction({
     run: () =>
-      request(route, { method: "DELETE" }).catch((error: Error) => {
+      request("DELETE /admin/articles/:id", { id }).catch((error: Error) => {
         throw new Error(`Failed to delete article: ${error.message}`)
       }),
     successMessage: "Article deleted successfully",
-    refreshes: ARTICLES_ROUTE,
+    refreshes: "GET /admin/articles",
   })
 
   async function confirmRevert(): Promise<void> {

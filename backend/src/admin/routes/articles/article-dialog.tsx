@@ -11,8 +11,6 @@ import { SaveDrawer } from "../../components/save-drawer"
 import { request } from "../../lib/request"
 import { ArticlePreview } from "./article-preview"
 
-export const ARTICLES_ROUTE = "/admin/articles"
-
 const BLANK: ArticleForm = {
   title: "",
   author: "",
@@ -72,11 +70,12 @@ export function ArticleDialog({ article, onSaved, onClose }: ArticleDialogProps)
         variant: "confirmation",
       }))
     if (file && !takeOver) throw new Error("The article still follows its file.")
-    const route = article ? `${ARTICLES_ROUTE}/${article.id}` : ARTICLES_ROUTE
-    const saved = await request<ArticleRow>(route, {
-      method: "POST",
-      body: { ...typed, takeOver },
-    }).catch((error: Error) => {
+    const input = { ...typed, takeOver }
+    const saved = await (
+      article
+        ? request("POST /admin/articles/:id", { id: article.id, input })
+        : request("POST /admin/articles", { input })
+    ).catch((error: Error) => {
       toast.error("Error", { description: failed, position: "top-right" })
       throw error
     })

@@ -1,7 +1,7 @@
 import { Badge, Heading, Hint, Text } from "@medusajs/ui"
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import type { ReactElement } from "react"
-import type { ArticleForm, ArticlePreview as Parsed } from "#contracts/articles/article"
+import type { ArticleForm } from "#contracts/articles/article"
 import { splitTags } from "#contracts/common/tags"
 import { PicturePreview } from "../../components/picture-preview"
 import { request } from "../../lib/request"
@@ -20,11 +20,7 @@ export function ArticlePreview({
     queryFn: async ({ signal }) => {
       // The next keystroke aborts the signal, and the request is then never sent.
       await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS))
-      return request<Parsed>("/admin/article-preview", {
-        method: "POST",
-        body: { content },
-        signal,
-      })
+      return request("POST /admin/article-preview", { input: { content }, signal })
     },
     placeholderData: keepPreviousData,
     gcTime: 0,

@@ -2,14 +2,13 @@ import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Newspaper } from "@medusajs/icons"
 import { Badge, Button, Drawer } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import type { ArticleRow } from "#contracts/articles/article"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
+import type { AdminRoute } from "../../lib/request"
 import { ArticleActions } from "./article-actions"
-import { ArticleDialog, ARTICLES_ROUTE } from "./article-dialog"
+import { ArticleDialog } from "./article-dialog"
 import { ArticlePreview } from "./article-preview"
 
 function Title({ title, status, owner, file }: ArticleRow): ReactElement {
@@ -59,7 +58,7 @@ export default function ArticlesPage(): ReactElement {
       }
     >
       <PagedTable
-        route={ARTICLES_ROUTE}
+        route="GET /admin/articles"
         label="Articles"
         searchLabel="Search articles"
         columns={COLUMNS}
@@ -77,7 +76,11 @@ export default function ArticlesPage(): ReactElement {
       {editing && (
         <ArticleDialog
           article={editing.article}
-          onSaved={() => queryClient.invalidateQueries({ queryKey: [ARTICLES_ROUTE] })}
+          onSaved={() =>
+            queryClient.invalidateQueries({
+              queryKey: ["GET /admin/articles" satisfies AdminRoute],
+            })
+          }
           onClose={() => setEditing(undefined)}
         />
       )}

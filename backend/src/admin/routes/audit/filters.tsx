@@ -1,8 +1,6 @@
 import { Input, Select } from "@medusajs/ui"
-import { useQuery } from "@tanstack/react-query"
 import type { ReactElement } from "react"
-import type { AuditChoices } from "#contracts/audit/entry"
-import { request } from "../../lib/request"
+import { useReply } from "../../lib/use-reply"
 
 export type AuditFilters = Partial<Record<"actor" | "table" | "from" | "to", string>>
 
@@ -15,11 +13,7 @@ interface FiltersProps {
 }
 
 export function Filters({ filters, onChange }: FiltersProps): ReactElement {
-  const { data } = useQuery({
-    queryKey: ["audit-choices"],
-    queryFn: ({ signal }) => request<AuditChoices>("/admin/audit/choices", { signal }),
-    staleTime: 0,
-  })
+  const { data } = useReply("GET /admin/audit/choices", {})
   const set = (name: keyof AuditFilters, value: string): void =>
     onChange(
       Object.fromEntries(Object.entries({ ...filters, [name]: value }).filter(([, kept]) => kept)),

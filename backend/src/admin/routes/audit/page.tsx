@@ -49,7 +49,7 @@ export default function AuditPage(): ReactElement {
       description="Every change made by staff, newest first. Nobody can edit or remove an entry. Secrets and shoppers' details are left out."
     >
       <PagedTable
-        route="/admin/audit"
+        route="GET /admin/audit"
         label="Audit log"
         searchLabel="Search actions, ids and values"
         filters={filters}

@@ -1,28 +1,25 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { ArrowPath, ChartBar } from "@medusajs/icons"
 import { Alert, Button, Container, Tabs } from "@medusajs/ui"
-import type { UseQueryResult } from "@tanstack/react-query"
-import { useQuery } from "@tanstack/react-query"
 import type { ReactElement } from "react"
-import type { AuditRow } from "#contracts/audit/entry"
 import { formatDate } from "#contracts/common/dates"
-import type { Paged } from "#contracts/common/paging"
 import type { Dashboard } from "#contracts/reports/sales"
 import { ExportButton } from "../../components/export-button"
 import { Page } from "../../components/page"
 import { QueryState } from "../../components/query-state"
 import { StripeFaultAlert } from "../../components/stripe-fault-alert"
-import { request } from "../../lib/request"
+import { download } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import { useChargesVat } from "../../lib/use-charges-vat"
-import type { ActivityProps } from "./activity"
-import { ActivityLog } from "./activity"
+import { useReply } from "../../lib/use-reply"
+import { ActivityLog, type ActivityProps } from "./activity"
 import { Cards } from "./cards"
 import { OrderAnalysis, Overview } from "./order-tabs"
 import { InventoryAlerts, ProductPerformance } from "./product-tabs"
 import { SalesChart } from "./sales-chart"
 
-const REFETCH_MS = 60_000
+// Offline, Refresh should fail and say so, not wait.
+const REFETCHED = { refetchInterval: 60_000, networkMode: "always" } as const
 
 const TABS = Object.entries({
   Overview,
@@ -31,17 +28,6 @@ const TABS = Object.entries({
   "Inventory Alerts": InventoryAlerts,
   "Activity Log": ActivityLog,
 })
-
-function useRefetched<Reply>(route: string): UseQueryResult<Reply> {
-  return useQuery({
-    queryKey: [route],
-    queryFn: ({ signal }) => request<Reply>(route, { signal }),
-    refetchInterval: REFETCH_MS,
-    staleTime: 0,
-    // Offline, Refresh should fail and say so, not wait.
-    networkMode: "always",
-  })
-}
 
 function Details(props: Dashboard & ActivityProps): ReactElement {
   return (
@@ -65,8 +51,8 @@ function Details(props: Dashboard & ActivityProps): ReactElement {
 }
 
 export default function DashboardPage(): ReactElement {
-  const figures = useRefetched<Dashboard>("/admin/dashboard")
-  const activity = useRefetched<Paged<AuditRow>>("/admin/audit?limit=10")
+  const figures = useReply("GET /admin/dashboard", {}, REFETCHED)
+  const activity = useReply("GET /admin/audit", { input: { limit: 10 } }, REFETCHED)
   const refresh = useAction({
     run: () => Promise.all([figures, activity].map((one) => one.refetch({ throwOnError: true }))),
     successMessage: "Dashboard refreshed",
@@ -81,7 +67,7 @@ export default function DashboardPage(): ReactElement {
       actions={
         <>
           <ExportButton
-            route="/admin/dashboard/export"
+            run={() => download("GET /admin/dashboard/export")}
             label="Export Metrics"
             successMessage="Metrics exported successfully"
           />

@@ -2,14 +2,13 @@ import { Button, Heading, Hint, toast } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm, useFormState, useWatch } from "react-hook-form"
-import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
+import type { DeliveryRow } from "#contracts/delivery/option"
+import type { SentTo } from "#contracts/routes"
 import { CheckField } from "../../components/check-field"
 import { TextField } from "../../components/field"
 import { showFailure } from "../../components/save-form"
 import { readPounds } from "../../lib/pounds"
-import { request } from "../../lib/request"
-
-export const ROUTE = "/admin/delivery"
+import { type AdminRoute, request } from "../../lib/request"
 
 /** Named as the route names them, so that its messages land at their fields. */
 type Typed = Record<"name" | "time" | "costPence" | "freeFromPence", string> & {
@@ -42,7 +41,7 @@ function isCollection({ collection, name = "" }: Partial<Typed>): boolean {
   return collection ?? /\bcollect|\bpick.?up/i.test(name)
 }
 
-function toBody(typed: Typed): Record<keyof DeliveryFields, unknown> {
+function toBody(typed: Typed): SentTo<"POST /admin/delivery"> {
   return {
     ...typed,
     costPence: toAmount(typed.costPence),
@@ -67,11 +66,13 @@ export function OptionForm({
 
   async function save(values: Typed): Promise<void> {
     try {
-      await request(option ? `${ROUTE}/${option.id}` : ROUTE, {
-        method: "POST",
-        body: toBody(values),
+      const input = toBody(values)
+      await (option
+        ? request("POST /admin/delivery/:id", { id: option.id, input })
+        : request("POST /admin/delivery", { input }))
+      await queryClient.invalidateQueries({
+        queryKey: ["GET /admin/delivery" satisfies AdminRoute],
       })
-      await queryClient.invalidateQueries({ queryKey: [ROUTE] })
       toast.success(option ? "Delivery option updated" : "Delivery option added")
       close()
     } catch (error) {

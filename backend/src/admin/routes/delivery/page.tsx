@@ -1,18 +1,16 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { PencilSquare, Trash, TruckFast, XMark } from "@medusajs/icons"
 import { Button, IconButton, Switch, usePrompt } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
 import { formatPence } from "#contracts/common/money"
 import type { DeliveryRow } from "#contracts/delivery/option"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import { useSetting } from "../../lib/use-setting"
-import { OptionForm, ROUTE } from "./option-form"
+import { OptionForm } from "./option-form"
 
 const LINK = "text-ui-fg-interactive hover:underline"
 
@@ -47,9 +45,9 @@ function Name(option: DeliveryRow): ReactElement {
 
 function ActiveSwitch({ id, name, active }: DeliveryRow): ReactElement {
   const { mutate, isPending } = useAction({
-    run: () => request(`${ROUTE}/${id}`, { method: "POST", body: { active: !active } }),
+    run: () => request("POST /admin/delivery/:id", { id, input: { active: !active } }),
     successMessage: `${name} is switched ${active ? "off" : "on"}`,
-    refreshes: ROUTE,
+    refreshes: "GET /admin/delivery",
   })
   return (
     <Switch
@@ -63,9 +61,9 @@ function ActiveSwitch({ id, name, active }: DeliveryRow): ReactElement {
 function DeleteButton({ id, name }: DeliveryRow): ReactElement {
   const prompt = usePrompt()
   const { mutate, isPending } = useAction({
-    run: () => request(`${ROUTE}/${id}`, { method: "DELETE" }),
+    run: () => request("DELETE /admin/delivery/:id", { id }),
     successMessage: "Delivery option deleted",
-    refreshes: ROUTE,
+    refreshes: "GET /admin/delivery",
   })
   async function confirm(): Promise<void> {
     const description =
@@ -124,7 +122,7 @@ export default function DeliveryPage(): ReactElement {
     >
       {editing === "new" && <OptionForm close={close} />}
       <PagedTable
-        route={ROUTE}
+        route="GET /admin/delivery"
         label="Delivery options"
         columns={COLUMNS}
         rowKey={({ id }) => id}

@@ -1,21 +1,18 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button, Tabs, toast } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { useForm, useWatch } from "react-hook-form"
 import { Link } from "react-router-dom"
 import type { LabelForm, LabelQueueRow } from "#contracts/labels/label-form"
+import type { Setting } from "#contracts/settings/inputs"
 import { CheckField } from "../../components/check-field"
 import { LabelDrawer } from "../../components/food-label/label-drawer"
-import { LABELS } from "../../components/food-label/use-label"
 import { Page, Panel } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { QueryState } from "../../components/query-state"
 import { SaveForm } from "../../components/save-form"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import type { Setting } from "../../lib/use-setting"
 import { saveSetting, useSetting } from "../../lib/use-setting"
 
 const PRODUCT: Column<LabelQueueRow> = {
@@ -39,7 +36,7 @@ function NotFoodList(): ReactElement {
   return (
     <>
       <PagedTable
-        route={LABELS}
+        route="GET /admin/food-labels"
         filters={{ list: "notFood" }}
         label="Not food"
         searchLabel="Search names and brands"
@@ -91,7 +88,7 @@ export default function FoodLabelsPage(): ReactElement {
   const [previous, setPrevious] = useState<LabelForm>()
   const next = useAction({
     run: async () => {
-      const { id } = await request<{ id: string | null }>(`${LABELS}/${openId}/next`)
+      const { id } = await request("GET /admin/food-labels/:id/next", { id: openId ?? "" })
       if (!id) toast.info("That was the last in the queue")
       setOpenId((current) => current && id)
     },
@@ -113,7 +110,7 @@ export default function FoodLabelsPage(): ReactElement {
         </Tabs.List>
         <Tabs.Content value="incomplete">
           <PagedTable
-            route={LABELS}
+            route="GET /admin/food-labels"
             label="Incomplete labels"
             searchLabel="Search names and brands"
             columns={[PRODUCT, LACKS]}

@@ -2,20 +2,19 @@ import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { ArrowUpTray } from "@medusajs/icons"
 import { Button, Hint } from "@medusajs/ui"
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
-import type { ReactElement } from "react"
-import { useEffect, useRef, useState } from "react"
+import { type ReactElement, useEffect, useRef, useState } from "react"
 import type { Encoding } from "#contracts/common/encodings"
-import type { ImportJob, ImportSummary } from "#contracts/import/job"
+import type { ImportJob } from "#contracts/import/job"
 import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES } from "#contracts/import/report"
 import { ExportButton } from "../../components/export-button"
 import { Field } from "../../components/field"
 import { Page } from "../../components/page"
-import { request } from "../../lib/request"
+import { download, request } from "../../lib/request"
 import { Guide } from "./guide"
 import { JobPanel } from "./job-panel"
-import type { Preview } from "./preview-panel"
-import { IMPORT_ROUTE, PreviewPanel } from "./preview-panel"
+import { type Preview, PreviewPanel } from "./preview-panel"
 
+const IMPORT_ROUTE = "GET /admin/catalogue/import"
 const POLL_MS = 1000
 const LOST = "The shop restarted. What was saved is whole, so import the file again to finish it."
 
@@ -32,11 +31,7 @@ interface Choice {
 async function previewOf({ chosen, encoding }: Choice): Promise<Preview> {
   if (chosen.size > MAX_IMPORT_BYTES) throw new Error(FILE_TOO_LARGE)
   const file = new File([await chosen.arrayBuffer()], chosen.name)
-  const summary = await request<ImportSummary>("/admin/catalogue/preview", {
-    method: "POST",
-    query: encoding && { encoding },
-    body: file,
-  })
+  const summary = await request("POST /admin/catalogue/preview", { input: { encoding }, file })
   const [fault] = summary.errors
   // Where another encoding might mend the fault, the preview shows it beside that choice.
   if (fault?.row === null && !summary.reading) throw new Error(`${file.name}: ${fault.message}`)
@@ -50,7 +45,7 @@ export default function ImportPage(): ReactElement {
     queryKey: [IMPORT_ROUTE],
     queryFn: async (): Promise<ImportJob | null> => {
       const known = queryClient.getQueryData<ImportJob | null>([IMPORT_ROUTE])
-      const reply = await request<{ job: ImportJob | null }>(IMPORT_ROUTE)
+      const reply = await request(IMPORT_ROUTE)
       // A backend that has restarted knows nothing of the import that it was running.
       return reply.job ?? (known && !known.summary ? { ...known, failure: LOST } : null)
     },
@@ -71,7 +66,7 @@ export default function ImportPage(): ReactElement {
     if (running) return () => void queryClient.invalidateQueries({ refetchType: "none" })
   }, [running, queryClient])
 
-  const onStart = (started: ImportJob): void => {
+  const onStart = (started: ImportJob | null): void => {
     queryClient.setQueryData([IMPORT_ROUTE], started)
     close()
   }
@@ -80,7 +75,12 @@ export default function ImportPage(): ReactElement {
     <Page
       title="Import and export"
       description="Bring in a Shopify or WooCommerce export, or your own sheet. An import adds and updates products, and never deletes one."
-      actions={<ExportButton route="/admin/catalogue/export" label="Export the catalogue" />}
+      actions={
+        <ExportButton
+          run={() => download("GET /admin/catalogue/export")}
+          label="Export the catalogue"
+        />
+      }
       below={
         shown ? (
           <PreviewPanel

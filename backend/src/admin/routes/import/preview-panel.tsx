@@ -10,8 +10,6 @@ import { request } from "../../lib/request"
 import { EncodingChoice } from "./encoding-choice"
 import { Summary } from "./summary"
 
-export const IMPORT_ROUTE = "/admin/catalogue/import"
-
 export interface Preview {
   file: File
   summary: ImportSummary
@@ -21,7 +19,7 @@ interface PreviewPanelProps extends Preview {
   /** It is being read again, in another encoding. */
   isStale: boolean
   onEncoding: (encoding: Encoding) => void
-  onStart: (job: ImportJob) => void
+  onStart: (job: ImportJob | null) => void
   onCancel: () => void
 }
 
@@ -43,12 +41,8 @@ export function PreviewPanel({
   const { reading } = summary
   const start = useMutation({
     mutationFn: () => {
-      const query = {
-        name: file.name,
-        pictures: String(pictures),
-        ...(reading && { encoding: reading.encoding }),
-      }
-      return request<{ job: ImportJob }>(IMPORT_ROUTE, { method: "POST", query, body: file })
+      const input = { name: file.name, pictures: String(pictures), encoding: reading?.encoding }
+      return request("POST /admin/catalogue/import", { input, file })
     },
     networkMode: "always",
     onSuccess: ({ job }) => onStart(job),

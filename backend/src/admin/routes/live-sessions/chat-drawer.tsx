@@ -1,11 +1,10 @@
 import { Drawer } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
-import type { ReactElement } from "react"
-import { useEffect, useRef } from "react"
+import { type ReactElement, useEffect, useRef } from "react"
 import type { LiveSession } from "#contracts/live/session"
 import { ModeratedTable } from "../../components/moderation/moderated-table"
-import { SESSIONS_ROUTE } from "./session-dialog"
 
+const ROUTE = "GET /admin/live-sessions/:id/chat"
 const REFRESH_MS = 2000
 
 export function ChatDrawer({
@@ -15,17 +14,16 @@ export function ChatDrawer({
   session: LiveSession
   onClose: () => void
 }): ReactElement {
-  const route = `${SESSIONS_ROUTE}/${session.id}/chat`
   const queryClient = useQueryClient()
   const body = useRef<HTMLDivElement>(null)
   useEffect(() => {
     const timer = setInterval(() => {
       // Rows must not move under a pointer that is about to press Hide.
       if (!body.current?.querySelector("tbody button:hover"))
-        void queryClient.invalidateQueries({ queryKey: [route] }, { cancelRefetch: false })
+        void queryClient.invalidateQueries({ queryKey: [ROUTE] }, { cancelRefetch: false })
     }, REFRESH_MS)
     return () => clearInterval(timer)
-  }, [queryClient, route])
+  }, [queryClient])
   return (
     <Drawer open onOpenChange={onClose}>
       <Drawer.Content aria-describedby={undefined}>
@@ -33,7 +31,12 @@ export function ChatDrawer({
           <Drawer.Title>Live chat</Drawer.Title>
         </Drawer.Header>
         <Drawer.Body ref={body} className="overflow-y-auto p-0">
-          <ModeratedTable route={route} label="Messages" empty={{ title: "No messages" }} />
+          <ModeratedTable
+            route={ROUTE}
+            params={{ id: session.id }}
+            label="Messages"
+            empty={{ title: "No messages" }}
+          />
         </Drawer.Body>
       </Drawer.Content>
     </Drawer>

@@ -1,20 +1,23 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Calendar } from "@medusajs/icons"
 import { Button, StatusBadge } from "@medusajs/ui"
-import type { ComponentProps, ReactElement } from "react"
-import { useState } from "react"
+import { type ComponentProps, type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
-import type { LiveSession, ProposalRow, SessionState } from "#contracts/live/session"
-import { formatSessionTime, sessionPath } from "#contracts/live/session"
+import {
+  formatSessionTime,
+  type LiveSession,
+  type ProposalRow,
+  sessionPath,
+  type SessionState,
+} from "#contracts/live/session"
 import { ActionButton } from "../../components/action-button"
 import { Page, Panel } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
+import { request } from "../../lib/request"
 import { ChatDrawer } from "./chat-drawer"
-import { SessionDialog, SESSIONS_ROUTE } from "./session-dialog"
+import { SessionDialog } from "./session-dialog"
 
-const PROPOSALS_ROUTE = "/admin/live-proposals"
 const LINK = "text-ui-fg-interactive hover:underline"
 const ACTIONS = "flex justify-end gap-2 py-2 max-sm:flex-col"
 const SMALL = { size: "small", variant: "secondary" } as const
@@ -76,7 +79,7 @@ export default function LiveSessionsPage(): ReactElement {
       {session.state === "live" && (
         <ActionButton
           label="End"
-          route={`${SESSIONS_ROUTE}/${session.id}/end`}
+          send={() => request("POST /admin/live-sessions/:id/end", { id: session.id })}
           successMessage="Session ended"
           question={{
             title: "End this session?",
@@ -87,8 +90,7 @@ export default function LiveSessionsPage(): ReactElement {
       )}
       <ActionButton
         label="Delete"
-        method="DELETE"
-        route={`${SESSIONS_ROUTE}/${session.id}`}
+        send={() => request("DELETE /admin/live-sessions/:id", { id: session.id })}
         successMessage="Session deleted"
         question={{
           title: `Delete ${session.title}?`,
@@ -105,8 +107,7 @@ export default function LiveSessionsPage(): ReactElement {
       </Button>
       <ActionButton
         label="Delete"
-        method="DELETE"
-        route={`${PROPOSALS_ROUTE}/${id}`}
+        send={() => request("DELETE /admin/live-proposals/:id", { id })}
         successMessage="Proposal deleted"
         question={{ title: "Delete this proposal?", description: "The member is not told." }}
       />
@@ -128,7 +129,7 @@ export default function LiveSessionsPage(): ReactElement {
           description="A member's name leads to their contact details."
         >
           <PagedTable
-            route={PROPOSALS_ROUTE}
+            route="GET /admin/live-proposals"
             label="Proposals"
             columns={PROPOSAL_COLUMNS}
             rowKey={({ id }) => id}
@@ -139,7 +140,7 @@ export default function LiveSessionsPage(): ReactElement {
       }
     >
       <PagedTable
-        route={SESSIONS_ROUTE}
+        route="GET /admin/live-sessions"
         label="Sessions"
         searchLabel="Search titles and hosts"
         columns={SESSION_COLUMNS}

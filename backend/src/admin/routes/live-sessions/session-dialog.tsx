@@ -1,17 +1,14 @@
-import { useQuery } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import { londonClock } from "#contracts/common/dates"
 import type { SessionForm } from "#contracts/live/inputs"
 import type { LiveSession } from "#contracts/live/session"
-import type { RecipeCard } from "#contracts/recipes/recipe"
 import { watchUrl } from "#contracts/videos/video"
 import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { FormDrawer } from "../../components/form-drawer"
 import { request } from "../../lib/request"
-
-export const SESSIONS_ROUTE = "/admin/live-sessions"
+import { useReply } from "../../lib/use-reply"
 
 type Typed = Record<keyof SessionForm, string>
 
@@ -59,10 +56,7 @@ export function SessionDialog({ session, draft, onClose }: SessionDialogProps): 
     defaultValues: session ? typedOf(session) : { ...BLANK, ...draft },
   })
   const { control } = form
-  const { data: recipes = [] } = useQuery({
-    queryKey: [SESSIONS_ROUTE, "recipes"],
-    queryFn: () => request<RecipeCard[]>(`${SESSIONS_ROUTE}/recipes`),
-  })
+  const { data: recipes = [] } = useReply("GET /admin/live-sessions/recipes", {})
   const choices = recipes
     .map(({ slug, title }) => ({ value: slug, label: title }))
     .sort((a, b) => a.label.localeCompare(b.label))
@@ -70,7 +64,11 @@ export function SessionDialog({ session, draft, onClose }: SessionDialogProps): 
     <FormDrawer
       title={session ? "Edit session" : "Schedule a session"}
       form={form}
-      route={session ? `${SESSIONS_ROUTE}/${session.id}` : SESSIONS_ROUTE}
+      send={(input) =>
+        session
+          ? request("POST /admin/live-sessions/:id", { id: session.id, input })
+          : request("POST /admin/live-sessions", { input })
+      }
       submitLabel="Save session"
       successMessage="Session saved"
       onClose={onClose}

@@ -1,17 +1,19 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Envelope } from "@medusajs/icons"
 import { Alert } from "@medusajs/ui"
-import { useQuery } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
-import type { MailRow, MailTransportView } from "#contracts/mail/message"
-import { MAIL_CONTENT_DAYS, MAIL_RETRY_DAYS } from "#contracts/mail/message"
+import {
+  MAIL_CONTENT_DAYS,
+  MAIL_RETRY_DAYS,
+  type MailRow,
+  type MailTransportView,
+} from "#contracts/mail/message"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { QueryState } from "../../components/query-state"
 import { formatTime } from "../../lib/format"
-import { request } from "../../lib/request"
+import { useReply } from "../../lib/use-reply"
 import { MailStatus } from "./mail-status"
 
 function Summary({ id, subject, to, lastError }: MailRow): ReactElement {
@@ -51,11 +53,7 @@ function Transport({ smtpHost, from }: MailTransportView): ReactElement {
 }
 
 export default function MailPage(): ReactElement {
-  const transport = useQuery({
-    queryKey: ["mail-transport"],
-    queryFn: ({ signal }) => request<MailTransportView>("/admin/mail/transport", { signal }),
-    staleTime: 0,
-  })
+  const transport = useReply("GET /admin/mail/transport", {})
   return (
     <Page
       title="E-mails"
@@ -63,7 +61,7 @@ export default function MailPage(): ReactElement {
     >
       <QueryState query={transport}>{(view) => <Transport {...view} />}</QueryState>
       <PagedTable
-        route="/admin/mail"
+        route="GET /admin/mail"
         label="E-mails"
         searchLabel="Search addresses and subjects"
         columns={COLUMNS}

@@ -8,10 +8,9 @@ import { ActionButton } from "../../components/action-button"
 import { ModeratedTable } from "../../components/moderation/moderated-table"
 import { Suspension } from "../../components/moderation/verdicts"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { formatCount } from "../../lib/format"
-import { useSetting } from "../../lib/use-setting"
+import { saveSetting, useSetting } from "../../lib/use-setting"
 
 const MEMBER_COLUMNS: Column<MemberRow>[] = [
   {
@@ -31,7 +30,7 @@ const MEMBER_COLUMNS: Column<MemberRow>[] = [
 const TABS: Record<string, ReactElement> = {
   Queue: (
     <ModeratedTable
-      route="/admin/moderation-queue"
+      route="GET /admin/moderation-queue"
       label="Reports, held posts and appeals"
       empty={{ title: "Nothing is waiting", message: "Reports, held posts and appeals come here." }}
     />
@@ -39,14 +38,14 @@ const TABS: Record<string, ReactElement> = {
   Posts: (
     <ModeratedTable
       withFlags
-      route="/admin/forum-posts"
+      route="GET /admin/forum-posts"
       label="All posts"
       empty={{ title: "No posts yet" }}
     />
   ),
   Members: (
     <PagedTable
-      route="/admin/forum-members"
+      route="GET /admin/forum-members"
       label="Members"
       searchLabel="Search display names"
       columns={MEMBER_COLUMNS}
@@ -65,8 +64,7 @@ function ForumSwitch(): ReactNode {
       <StatusBadge color={open ? "green" : "red"}>{open ? "Open" : "Closed"}</StatusBadge>
       <ActionButton
         label={open ? "Close the forum" : "Open the forum"}
-        route="/admin/shop-settings/forum"
-        body={{ value: { open: !open } }}
+        send={() => saveSetting("forum", { value: { open: !open } })}
         successMessage="Saved"
         question={
           open

@@ -1,17 +1,14 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Eye, ShoppingCart } from "@medusajs/icons"
 import { Badge, Button, Drawer, IconButton } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
 import { formatPence } from "#contracts/common/money"
 import type { ManagedOrderRow } from "#contracts/orders/managed-order"
 import { OrderBadge } from "../../components/orders/badges"
 import { OrderDetails } from "../../components/orders/order-details"
-import { ORDERS_ROUTE } from "../../components/orders/use-order"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { StripeFaultAlert } from "../../components/stripe-fault-alert"
 import { formatTime } from "../../lib/format"
 
@@ -46,7 +43,7 @@ export default function OrderManagementPage(): ReactElement {
       below={<StripeFaultAlert />}
     >
       <PagedTable
-        route={ORDERS_ROUTE}
+        route="GET /admin/shop-orders"
         label="Orders"
         searchLabel="Search orders..."
         loading="Loading orders..."

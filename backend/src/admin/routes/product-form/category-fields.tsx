@@ -1,14 +1,12 @@
 import { Input, Text } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
-import type { Control } from "react-hook-form"
-import { useController } from "react-hook-form"
+import { type ReactElement, useState } from "react"
+import { type Control, useController } from "react-hook-form"
 import type { CategoryRow } from "#contracts/catalogue/category-form"
 import type { ProductForm } from "#contracts/catalogue/product-form"
 import { ChoiceField } from "../../components/choice-field"
 import { Field, FieldGroup } from "../../components/field"
 import { QueryState } from "../../components/query-state"
-import { useCategories } from "../../lib/catalogue"
+import { useReply } from "../../lib/use-reply"
 import { Chips } from "./chips"
 
 function CategoryPicker({
@@ -81,7 +79,7 @@ export function CategoryFields({
   optional: boolean
 }): ReactElement {
   return (
-    <QueryState query={useCategories()}>
+    <QueryState query={useReply("GET /admin/shop-categories", {})}>
       {(rows) => (
         <FieldGroup
           title="Where it is listed"

@@ -1,15 +1,18 @@
 import { Button, toast } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
-import type { ReactElement, ReactNode } from "react"
-import { useState } from "react"
+import { type ReactElement, type ReactNode, useState } from "react"
 import { useForm, useWatch } from "react-hook-form"
 import { Link, Navigate } from "react-router-dom"
-import type { EditedProduct, ProductForm } from "#contracts/catalogue/product-form"
-import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH } from "#contracts/catalogue/product-form"
+import {
+  type EditedProduct,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_NAME_LENGTH,
+  type ProductForm,
+} from "#contracts/catalogue/product-form"
 import { FieldGroup, TextField } from "../../components/field"
 import { Page } from "../../components/page"
 import { SaveForm } from "../../components/save-form"
-import { PRODUCTS_ROUTE, refreshCatalogue } from "../../lib/catalogue"
+import { refreshCatalogue } from "../../lib/catalogue"
 import { request } from "../../lib/request"
 import { BLANK_PRODUCT } from "./blank-product"
 import { BrandsField } from "./brands-field"
@@ -61,13 +64,13 @@ export function ProductEditor({ product }: { product?: EditedProduct }): ReactEl
   const isTooLong = name.length > MAX_NAME_LENGTH || description.length > MAX_DESCRIPTION_LENGTH
 
   async function save(body: ProductForm): Promise<ProductForm> {
-    const route = product ? `${PRODUCTS_ROUTE}/${product.id}` : PRODUCTS_ROUTE
-    const saved = await request<EditedProduct>(route, { method: "POST", body }).catch(
-      (error: Error) => {
-        toast.error(`${failed}: ${error.message}`, { position: "top-right" })
-        throw error
-      },
-    )
+    const sent = product
+      ? request("POST /admin/shop-products/:id", { id: product.id, input: body })
+      : request("POST /admin/shop-products", { input: body })
+    const saved = await sent.catch((error: Error) => {
+      toast.error(`${failed}: ${error.message}`, { position: "top-right" })
+      throw error
+    })
     void refreshCatalogue(queryClient)
     setIsSaved(true)
     return saved.form

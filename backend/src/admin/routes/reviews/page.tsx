@@ -3,13 +3,11 @@ import { Star } from "@medusajs/icons"
 import { StatusBadge } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
-import type { ReviewRow, ReviewStatus } from "#contracts/reviews/review"
-import { MAX_STARS } from "#contracts/reviews/review"
+import { MAX_STARS, type ReviewRow, type ReviewStatus } from "#contracts/reviews/review"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
-import { RemoveReview, ROUTE } from "./remove-review"
+import { RemoveReview } from "./remove-review"
 
 const LINK = "text-ui-fg-interactive hover:underline"
 
@@ -53,7 +51,7 @@ export default function ReviewsPage(): ReactElement {
       description="What buyers say about products. A review is published at once, and hidden if its order is cancelled. Remove one for abuse or personal details, never for being unfavourable."
     >
       <PagedTable
-        route={ROUTE}
+        route="GET /admin/reviews"
         label="Reviews"
         searchLabel="Search products, names and text"
         columns={COLUMNS}

@@ -7,15 +7,13 @@ import { Field } from "../../components/field"
 import { request, RequestError } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 
-export const ROUTE = "/admin/reviews"
-
 /** Its drawer goes when the list is refreshed, because a removed review has no such button. */
 export function RemoveReview({ id, author, productName, text }: ReviewRow): ReactElement {
   const [reason, setReason] = useState("")
   const { mutate, isPending, error } = useAction({
-    run: () => request(`${ROUTE}/${id}/remove`, { method: "POST", body: { reason } }),
+    run: () => request("POST /admin/reviews/:id/remove", { id, input: { reason } }),
     successMessage: "Review removed",
-    refreshes: ROUTE,
+    refreshes: "GET /admin/reviews",
   })
   return (
     <Drawer>

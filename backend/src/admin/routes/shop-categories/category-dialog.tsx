@@ -7,7 +7,7 @@ import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { PictureField } from "../../components/picture-field"
 import { SaveDrawer } from "../../components/save-drawer"
-import { CATEGORIES_ROUTE, refreshCatalogue } from "../../lib/catalogue"
+import { refreshCatalogue } from "../../lib/catalogue"
 import { request } from "../../lib/request"
 
 const BLANK: CategoryForm = { name: "", description: "", parentId: "", icon: "", picture: "" }
@@ -42,8 +42,10 @@ export function CategoryDialog({ rows, category, onClose }: CategoryDialogProps)
   )
 
   async function save(body: CategoryForm): Promise<CategoryForm> {
-    const route = category ? `${CATEGORIES_ROUTE}/${category.id}` : CATEGORIES_ROUTE
-    await request(route, { method: "POST", body }).catch((error: Error) => {
+    const sent = category
+      ? request("POST /admin/shop-categories/:id", { id: category.id, input: body })
+      : request("POST /admin/shop-categories", { input: body })
+    await sent.catch((error: Error) => {
       toast.error("Error", { description: `${failed}: ${error.message}`, position: "top-right" })
       throw error
     })

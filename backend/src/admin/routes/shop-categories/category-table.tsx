@@ -89,7 +89,7 @@ export function CategoryTable({
           <DeleteIconButton
             kind="Category"
             name={row.name}
-            route={`/admin/product-categories/${row.id}`}
+            id={row.id}
             question={deleteQuestion(row)}
             refusal={parentIds.has(row.id) ? HAS_SUBCATEGORIES : undefined}
           />

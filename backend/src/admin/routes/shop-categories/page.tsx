@@ -1,16 +1,15 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import type { CategoryRow } from "#contracts/catalogue/category-form"
 import { Page } from "../../components/page"
 import { EmptyState, QueryState } from "../../components/query-state"
-import { useCategories } from "../../lib/catalogue"
+import { useReply } from "../../lib/use-reply"
 import { CategoryDialog } from "./category-dialog"
 import { CategoryTable } from "./category-table"
 
 export default function CategoriesPage(): ReactElement {
-  const query = useCategories()
+  const query = useReply("GET /admin/shop-categories", {})
   const [dialog, setDialog] = useState<{ category?: CategoryRow }>()
   return (
     <Page

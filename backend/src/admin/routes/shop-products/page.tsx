@@ -7,10 +7,8 @@ import type { ProductRow } from "#contracts/catalogue/product-form"
 import { formatPence } from "#contracts/common/money"
 import { DeleteIconButton } from "../../components/delete-icon-button"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { Thumbnail } from "../../components/thumbnail"
-import { PRODUCTS_ROUTE } from "../../lib/catalogue"
 
 function priceOf({ pricePence, packCount }: ProductRow): string {
   if (pricePence === null) return "No price"
@@ -60,7 +58,7 @@ function Actions({ id, name }: ProductRow): ReactElement {
       <DeleteIconButton
         kind="Product"
         name={name}
-        route={`/admin/products/${id}`}
+        id={id}
         question="Are you sure you want to delete this product? Past orders keep their record of it."
       />
     </div>
@@ -79,7 +77,7 @@ export default function ProductsPage(): ReactElement {
       }
     >
       <PagedTable
-        route={PRODUCTS_ROUTE}
+        route="GET /admin/shop-products"
         label="Products"
         searchLabel="Search products..."
         columns={COLUMNS}

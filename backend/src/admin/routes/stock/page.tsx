@@ -1,17 +1,14 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { ArchiveBox } from "@medusajs/icons"
 import { Badge } from "@medusajs/ui"
-import type { ReactElement, ReactNode } from "react"
-import { useState } from "react"
+import { type ReactElement, type ReactNode, useState } from "react"
 import { Link } from "react-router-dom"
-import type { StockRow } from "#contracts/stock/stock-row"
-import { LOW_STOCK_BELOW } from "#contracts/stock/stock-row"
+import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
 import { CheckField } from "../../components/check-field"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
-import { NewStock, ReorderLevel, ROUTE } from "./quantity-form"
+import { NewStock, ReorderLevel } from "./quantity-form"
 
 function Stock({ stock, reserved, low }: StockRow): ReactNode {
   if (stock === null) return "Not counted"
@@ -74,7 +71,7 @@ export default function StockPage(): ReactElement {
       description={`Stock is what you can still sell, so leave out goods that are waiting to be packed. It is low at or under its reorder level, or below ${LOW_STOCK_BELOW} if it has none.`}
     >
       <PagedTable
-        route={ROUTE}
+        route="GET /admin/stock"
         label="Stock"
         searchLabel="Search products and SKUs"
         filters={{ onlyLow: String(onlyLow) }}

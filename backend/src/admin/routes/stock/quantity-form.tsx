@@ -1,14 +1,10 @@
 import { Button, Input } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
-import type { ReactElement } from "react"
-import { useState } from "react"
-import type { StockRow } from "#contracts/stock/stock-row"
-import { LOW_STOCK_BELOW } from "#contracts/stock/stock-row"
-import { request } from "../../lib/request"
+import { type ReactElement, useState } from "react"
+import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
+import { type AdminRoute, request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import { readWholeNumber } from "../../lib/whole-number"
-
-export const ROUTE = "/admin/stock"
 
 function nameOf({ productName, size }: StockRow): string {
   return `${productName}, ${size}`
@@ -20,12 +16,15 @@ export function NewStock({ pack }: { pack: StockRow }): ReactElement {
   const queryClient = useQueryClient()
   const { mutate, isPending } = useAction({
     run: async () => {
-      const stock = { from: draft?.from ?? pack.stock, to: readWholeNumber(draft?.typed ?? "") }
+      const stock = {
+        from: draft?.from ?? pack.stock ?? 0,
+        to: readWholeNumber(draft?.typed ?? ""),
+      }
       try {
-        await request(`${ROUTE}/${pack.variantId}`, { method: "POST", body: { stock } })
+        await request("POST /admin/stock/:id", { id: pack.variantId, input: { stock } })
         setDraft(null)
       } finally {
-        await queryClient.invalidateQueries({ queryKey: [ROUTE] })
+        await queryClient.invalidateQueries({ queryKey: ["GET /admin/stock" satisfies AdminRoute] })
         setDraft((kept) => kept && { ...kept, from: null })
       }
     },
@@ -72,10 +71,10 @@ export function ReorderLevel({ pack }: { pack: StockRow }): ReactElement {
       const level = typed.trim() ? readWholeNumber(typed) : null
       // JSON would send NaN as null, and so clear the level.
       const reorderLevel = Number.isNaN(level) ? typed : level
-      return request(`${ROUTE}/${pack.variantId}`, { method: "POST", body: { reorderLevel } })
+      return request("POST /admin/stock/:id", { id: pack.variantId, input: { reorderLevel } })
     },
     successMessage: `Reorder level saved for ${nameOf(pack)}`,
-    refreshes: ROUTE,
+    refreshes: "GET /admin/stock",
   })
   return (
     <div className="w-20">

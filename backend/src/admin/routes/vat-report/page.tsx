@@ -1,25 +1,25 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { ReceiptPercent } from "@medusajs/icons"
 import { Alert, Input, Text } from "@medusajs/ui"
-import { useQuery } from "@tanstack/react-query"
-import type { ReactElement } from "react"
-import { useState } from "react"
-import type { VatReport, VatReportRow as Row } from "#contracts/books/vat-report"
-import { vatRangeSchema, vatReportRows } from "#contracts/books/vat-report"
-import type { DayRange } from "#contracts/common/dates"
-import { formatDayRange, londonClock } from "#contracts/common/dates"
+import { type ReactElement, useState } from "react"
+import {
+  vatRangeSchema,
+  type VatReport,
+  type VatReportRow as Row,
+  vatReportRows,
+} from "#contracts/books/vat-report"
+import { type DayRange, formatDayRange, londonClock } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import { ExportButton } from "../../components/export-button"
 import { Field } from "../../components/field"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { Rows } from "../../components/paged-table"
+import { type Column, Rows } from "../../components/paged-table"
 import { EmptyState, QueryState } from "../../components/query-state"
 import { countOf } from "../../lib/format"
-import { request } from "../../lib/request"
+import { download } from "../../lib/request"
 import { useChargesVat } from "../../lib/use-charges-vat"
+import { useReply } from "../../lib/use-reply"
 
-const ROUTE = "/admin/vat-report"
 const ENDS = [
   ["from", "First day"],
   ["to", "Last day"],
@@ -100,17 +100,22 @@ function monthSoFar(): DayRange {
 export default function VatReportPage(): ReactElement {
   const [range, setRange] = useState(monthSoFar)
   const { data: days, error } = vatRangeSchema.safeParse(range)
-  const report = useQuery({
-    queryKey: [ROUTE, days],
-    queryFn: ({ signal }) => request<VatReport>(ROUTE, { query: days, signal }),
-    enabled: Boolean(days),
-    staleTime: 0,
-  })
+  const report = useReply(
+    "GET /admin/vat-report",
+    { input: { from: days?.from, to: days?.to } },
+    {
+      enabled: Boolean(days),
+    },
+  )
   return (
     <Page
       title="VAT report"
       description="Invoices less credit notes, by rate. Each counts on the day that it was issued, in London."
-      actions={days && <ExportButton route={`${ROUTE}/export`} query={days} />}
+      actions={
+        days && (
+          <ExportButton run={() => download("GET /admin/vat-report/export", { input: days })} />
+        )
+      }
     >
       <div className="flex flex-wrap gap-4 px-6 py-4">
         {ENDS.map(([end, label]) => (

@@ -1,15 +1,13 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Eye, MediaPlay, PencilSquare, Trash } from "@medusajs/icons"
 import { Badge, Button, Drawer, IconButton, usePrompt } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import type { VideoRow } from "#contracts/videos/video-form"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import { VideoDialog, VIDEOS_ROUTE } from "./video-dialog"
+import { VideoDialog } from "./video-dialog"
 import { VideoPreview } from "./video-preview"
 
 const COLUMNS: Column<VideoRow>[] = [
@@ -31,11 +29,11 @@ function DeleteVideo({ video }: { video: VideoRow }): ReactElement {
   const prompt = usePrompt()
   const { mutate, isPending } = useAction({
     run: () =>
-      request(`${VIDEOS_ROUTE}/${video.id}`, { method: "DELETE" }).catch((error: Error) => {
+      request("DELETE /admin/videos/:id", { id: video.id }).catch((error: Error) => {
         throw new Error(`Failed to delete video: ${error.message}`)
       }),
     successMessage: "Video deleted successfully",
-    refreshes: VIDEOS_ROUTE,
+    refreshes: "GET /admin/videos",
   })
 
   async function confirm(): Promise<void> {
@@ -70,7 +68,7 @@ export default function VideosPage(): ReactElement {
       }
     >
       <PagedTable
-        route={VIDEOS_ROUTE}
+        route="GET /admin/videos"
         label="Videos"
         searchLabel="Search videos"
         columns={COLUMNS}

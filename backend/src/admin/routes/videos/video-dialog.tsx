@@ -10,10 +10,8 @@ import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { PictureField } from "../../components/picture-field"
 import { SaveDrawer } from "../../components/save-drawer"
-import { request } from "../../lib/request"
+import { type AdminRoute, request } from "../../lib/request"
 import { VideoPreview } from "./video-preview"
-
-export const VIDEOS_ROUTE = "/admin/videos"
 
 const BLANK: VideoForm = {
   title: "",
@@ -56,14 +54,14 @@ export function VideoDialog({ video, onSaved, onClose }: VideoDialogProps): Reac
   const { title, label, busyLabel, done, failed } = video ? EDITING : ADDING
 
   async function save(body: VideoForm): Promise<VideoForm> {
-    const route = video ? `${VIDEOS_ROUTE}/${video.id}` : VIDEOS_ROUTE
-    const { id } = await request<{ id: string }>(route, { method: "POST", body }).catch(
-      (error: Error) => {
-        toast.error("Error", { description: failed, position: "top-right" })
-        throw error
-      },
-    )
-    await queryClient.invalidateQueries({ queryKey: [VIDEOS_ROUTE] })
+    const sent = video
+      ? request("POST /admin/videos/:id", { id: video.id, input: body })
+      : request("POST /admin/videos", { input: body })
+    const { id } = await sent.catch((error: Error) => {
+      toast.error("Error", { description: failed, position: "top-right" })
+      throw error
+    })
+    await queryClient.invalidateQueries({ queryKey: ["GET /admin/videos" satisfies AdminRoute] })
     onSaved?.({ id, title: body.title })
     onClose()
     return body

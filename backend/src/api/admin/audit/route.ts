@@ -1,10 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { AuditRow } from "#contracts/audit/entry"
-import { auditQuerySchema } from "#contracts/audit/inputs"
-import type { Paged } from "#contracts/common/paging"
 import { searchAudit } from "#features/audit"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<AuditRow>>): Promise<void> {
-  res.json(await searchAudit(req.scope, parseOrRefuse(auditQuerySchema, req.query)))
-}
+export const GET = handle("GET /admin/audit", (req) => searchAudit(req.scope, req.input()))

@@ -1,13 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "#contracts/common/paging"
-import { searchedPageQuerySchema } from "#contracts/common/paging"
-import type { MemberRow } from "#contracts/community/moderation"
 import { searchMembers } from "#features/community"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<Paged<MemberRow>>,
-): Promise<void> {
-  res.json(await searchMembers(req.scope, parseOrRefuse(searchedPageQuerySchema, req.query)))
-}
+export const GET = handle("GET /admin/forum-members", (req) =>
+  searchMembers(req.scope, req.input()),
+)

@@ -1,18 +1,10 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "#contracts/common/paging"
-import { searchedPageQuerySchema } from "#contracts/common/paging"
-import { sessionFormSchema } from "#contracts/live/inputs"
-import type { LiveSession } from "#contracts/live/session"
 import { saveSession, searchSessions } from "#features/live"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<Paged<LiveSession>>,
-): Promise<void> {
-  res.json(await searchSessions(req.scope, parseOrRefuse(searchedPageQuerySchema, req.query)))
-}
+export const GET = handle("GET /admin/live-sessions", (req) =>
+  searchSessions(req.scope, req.input()),
+)
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ id: await saveSession(req.scope, null, parseOrRefuse(sessionFormSchema, req.body)) })
-}
+export const POST = handle("POST /admin/live-sessions", async (req) => ({
+  id: await saveSession(req.scope, null, req.input()),
+}))

@@ -1,13 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "#contracts/common/paging"
-import { searchedPageQuerySchema } from "#contracts/common/paging"
-import type { ReviewRow } from "#contracts/reviews/review"
 import { searchReviews } from "#features/reviews"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<Paged<ReviewRow>>,
-): Promise<void> {
-  res.json(await searchReviews(req.scope, parseOrRefuse(searchedPageQuerySchema, req.query)))
-}
+export const GET = handle("GET /admin/reviews", (req) => searchReviews(req.scope, req.input()))

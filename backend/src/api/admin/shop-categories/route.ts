@@ -1,14 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CategoryRow } from "#contracts/catalogue/category-form"
-import { categoryFormSchema } from "#contracts/catalogue/category-form"
 import { addCategory } from "#features/catalogue"
 import { readCategoryRows } from "#medusa/tables/category-rows"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<CategoryRow[]>): Promise<void> {
-  res.json(await readCategoryRows(req.scope))
-}
+export const GET = handle("GET /admin/shop-categories", (req) => readCategoryRows(req.scope))
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ id: await addCategory(req.scope, parseOrRefuse(categoryFormSchema, req.body)) })
-}
+export const POST = handle("POST /admin/shop-categories", async (req) => ({
+  id: await addCategory(req.scope, req.input()),
+}))

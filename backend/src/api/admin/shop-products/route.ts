@@ -1,19 +1,12 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { EditedProduct, ProductRow } from "#contracts/catalogue/product-form"
-import type { Paged } from "#contracts/common/paging"
-import { searchedPageQuerySchema } from "#contracts/common/paging"
 import { addProduct, readEditedProduct, searchProductRows } from "#features/catalogue"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<Paged<ProductRow>>,
-): Promise<void> {
-  const page = parseOrRefuse(searchedPageQuerySchema, req.query)
-  res.json(await searchProductRows(req.scope, page))
-}
+export const GET = handle("GET /admin/shop-products", (req) => {
+  const page = req.input()
+  return searchProductRows(req.scope, page)
+})
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<EditedProduct>): Promise<void> {
+export const POST = handle("POST /admin/shop-products", async (req) => {
   const id = await addProduct(req.scope, req.body)
-  res.json(await readEditedProduct(req.scope, id))
-}
+  return readEditedProduct(req.scope, id)
+})

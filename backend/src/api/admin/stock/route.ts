@@ -1,10 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "#contracts/common/paging"
-import { stockQuerySchema } from "#contracts/stock/inputs"
-import type { StockRow } from "#contracts/stock/stock-row"
 import { searchStock } from "#medusa/tables/stock-rows"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<StockRow>>): Promise<void> {
-  res.json(await searchStock(req.scope, parseOrRefuse(stockQuerySchema, req.query)))
-}
+export const GET = handle("GET /admin/stock", (req) => searchStock(req.scope, req.input()))

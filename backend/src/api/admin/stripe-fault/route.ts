@@ -1,10 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { StripeFault } from "#contracts/checkout/payment"
 import { readStripeFault } from "#features/checkout"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<{ fault: StripeFault | null }>,
-): Promise<void> {
-  res.json({ fault: await readStripeFault(req.scope) })
-}
+export const GET = handle("GET /admin/stripe-fault", async (req) => ({
+  fault: await readStripeFault(req.scope),
+}))

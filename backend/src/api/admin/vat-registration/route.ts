@@ -1,9 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VatRegistration } from "#contracts/vat/vat-classes"
 import { currentShop } from "#features/settings"
+import { handle } from "#platform/handle"
 import { catchUp } from "#platform/mirrors"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<VatRegistration>): Promise<void> {
+export const GET = handle("GET /admin/vat-registration", async () => {
   await catchUp()
-  res.json({ chargesVat: currentShop().settings.details.vatNumber !== "" })
-}
+  return { chargesVat: currentShop().settings.details.vatNumber !== "" }
+})

@@ -1,9 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VatReport } from "#contracts/books/vat-report"
-import { vatRangeSchema } from "#contracts/books/vat-report"
 import { readVatReport } from "#features/books"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<VatReport>): Promise<void> {
-  res.json(await readVatReport(req.scope, parseOrRefuse(vatRangeSchema, req.query)))
-}
+export const GET = handle("GET /admin/vat-report", (req) => readVatReport(req.scope, req.input()))

@@ -1,15 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Paged } from "#contracts/common/paging"
-import { searchedPageQuerySchema } from "#contracts/common/paging"
-import type { VideoRow } from "#contracts/videos/video-form"
-import { videoFormSchema } from "#contracts/videos/video-form"
 import { saveVideo, searchVideos } from "#features/videos"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<Paged<VideoRow>>): Promise<void> {
-  res.json(await searchVideos(req.scope, parseOrRefuse(searchedPageQuerySchema, req.query)))
-}
+export const GET = handle("GET /admin/videos", (req) => searchVideos(req.scope, req.input()))
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ id: await saveVideo(req.scope, null, parseOrRefuse(videoFormSchema, req.body)) })
-}
+export const POST = handle("POST /admin/videos", async (req) => ({
+  id: await saveVideo(req.scope, null, req.input()),
+}))

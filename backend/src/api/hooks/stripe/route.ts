@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { CHECKOUT_MODULE, settleCheckout } from "#features/checkout"
+import { settlePage } from "#features/checkout"
 import { reconcileRefunds } from "#features/orders"
 import { readWebhook } from "#medusa/providers/stripe/client"
 import { intentOfRefund } from "#medusa/providers/stripe/refunds"
@@ -15,10 +15,7 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
 
   let interrupted = false
   if (event.type === "checkout.session.completed" || event.type === "checkout.session.expired") {
-    const [checkout] = await req.scope
-      .resolve(CHECKOUT_MODULE)
-      .listCheckouts({ page_id: event.data.object.id })
-    if (checkout) ({ interrupted } = await settleCheckout(req.scope, checkout))
+    interrupted = (await settlePage(req.scope, event.data.object.id))?.interrupted ?? false
   }
   if (
     event.type === "charge.refunded" ||

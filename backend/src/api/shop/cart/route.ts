@@ -1,20 +1,13 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartView } from "#contracts/cart/cart"
-import { cartChoicesSchema } from "#contracts/cart/inputs"
 import { cartIdOf, makeChoices, quoteCart } from "#features/cart"
 import { readStoredCart } from "#medusa/tables/carts"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<CartView>): Promise<void> {
+export const GET = handle("GET /shop/cart", async (req) => {
   const cart = await readStoredCart(req.scope, cartIdOf(req))
-  res.json((await quoteCart(req.scope, cart)).view)
-}
+  return (await quoteCart(req.scope, cart)).view
+})
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<CartView>): Promise<void> {
-  const cart = await makeChoices(
-    req.scope,
-    cartIdOf(req),
-    parseOrRefuse(cartChoicesSchema, req.body),
-  )
-  res.json((await quoteCart(req.scope, cart)).view)
-}
+export const POST = handle("POST /shop/cart", async (req) => {
+  const cart = await makeChoices(req.scope, cartIdOf(req), req.input())
+  return (await quoteCart(req.scope, cart)).view
+})

@@ -1,7 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CategoryNode } from "#contracts/catalogue/product"
 import { productIndex } from "#features/catalogue"
+import { handle } from "#platform/handle"
 
-export function GET(req: MedusaRequest, res: MedusaResponse<CategoryNode[]>): void {
-  res.json(productIndex.categories.menu())
-}
+export const GET = handle("GET /shop/categories", () => productIndex.categories.menu())

@@ -1,7 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Cuisine } from "#contracts/catalogue/pages"
 import { cuisinesPage, productIndex } from "#features/catalogue"
+import { handle } from "#platform/handle"
 
-export function GET(req: MedusaRequest, res: MedusaResponse<Cuisine[]>): void {
-  res.json(cuisinesPage(productIndex))
-}
+export const GET = handle("GET /shop/cuisines", () => cuisinesPage(productIndex))

@@ -1,7 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CulturePage } from "#contracts/articles/article"
 import { readCulturePage } from "#features/articles"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<CulturePage>): Promise<void> {
-  res.json(await readCulturePage(req.scope))
-}
+export const GET = handle("GET /shop/culture", (req) => readCulturePage(req.scope))

@@ -1,5 +1,3 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Frame } from "#contracts/settings/frame"
 import { readFavouriteIds, shopperOf } from "#features/accounts"
 import { cartIdOf, summarise } from "#features/cart"
 import { productIndex } from "#features/catalogue"
@@ -7,15 +5,16 @@ import { deliveryTerms } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { readStoredCart } from "#medusa/tables/carts"
 import { environment } from "#platform/environment"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<Frame>): Promise<void> {
+export const GET = handle("GET /shop/frame", async (req) => {
   const shop = currentShop()
   const shopper = shopperOf(req)
   const [cart, favouriteIds] = await Promise.all([
     readStoredCart(req.scope, cartIdOf(req)),
     shopper ? readFavouriteIds(req.scope, shopper.accountId) : [],
   ])
-  res.json({
+  return {
     shop: shop.settings.details,
     delivery: deliveryTerms(),
     payments: environment().PAYMENT_MODE,
@@ -28,5 +27,5 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Frame>): Promi
       isStaff: shopper.staffId !== null,
       favouriteIds,
     },
-  })
-}
+  }
+})

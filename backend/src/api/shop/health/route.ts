@@ -1,9 +1,10 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { productIndex } from "#features/catalogue"
 import { findObstacle } from "#features/setup"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const GET = handle("GET /shop/health", async (req, res) => {
   const cause = await findObstacle(req.scope)
   const { lookups } = productIndex
-  res.status(cause ? 503 : 200).json({ cause, lookups })
-}
+  if (cause) res.status(503)
+  return { cause, lookups }
+})

@@ -1,12 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SignInReply } from "#contracts/accounts/account"
-import { joinSchema } from "#contracts/accounts/inputs"
 import { joinByLink } from "#features/accounts"
 import { signInWithCart } from "#features/cart"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<SignInReply>): Promise<void> {
-  const { token, browserKey } = parseOrRefuse(joinSchema, req.body)
+export const POST = handle("POST /shop/joins", async (req) => {
+  const { token, browserKey } = req.input()
   const { accountId } = await joinByLink(req.scope, token, browserKey)
-  res.json(await signInWithCart(req, accountId))
-}
+  return signInWithCart(req, accountId)
+})

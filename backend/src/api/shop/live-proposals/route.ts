@@ -1,10 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { proposalSchema } from "#contracts/live/inputs"
 import { requireShopper } from "#features/accounts"
 import { proposeSession } from "#features/live"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await proposeSession(req.scope, requireShopper(req), parseOrRefuse(proposalSchema, req.body))
-  res.json({})
-}
+export const POST = handle("POST /shop/live-proposals", (req) =>
+  proposeSession(req.scope, requireShopper(req), req.input()),
+)

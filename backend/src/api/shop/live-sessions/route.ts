@@ -1,7 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { LiveSession } from "#contracts/live/session"
 import { listComingSessions } from "#features/live"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<LiveSession[]>): Promise<void> {
-  res.json(await listComingSessions(req.scope))
-}
+export const GET = handle("GET /shop/live-sessions", (req) => listComingSessions(req.scope))

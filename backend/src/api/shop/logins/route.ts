@@ -1,18 +1,12 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SignInReply } from "#contracts/accounts/account"
-import { signInSchema } from "#contracts/accounts/inputs"
 import { checkCredentials } from "#features/accounts"
 import { signInWithCart } from "#features/cart"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(
-  req: MedusaRequest,
-  res: MedusaResponse<SignInReply & { isStaff: boolean }>,
-): Promise<void> {
-  const { email, password } = parseOrRefuse(signInSchema, req.body)
+export const POST = handle("POST /shop/logins", async (req) => {
+  const { email, password } = req.input()
   const { accountId, staffId } = await checkCredentials(req.scope, email, password)
-  res.json({
+  return {
     ...(await signInWithCart(req, accountId)),
     isStaff: staffId !== null,
-  })
-}
+  }
+})

@@ -1,9 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { addressOnlySchema } from "#contracts/accounts/inputs"
 import { askToSubscribe } from "#features/newsletter"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await askToSubscribe(req.scope, parseOrRefuse(addressOnlySchema, req.body).email)
-  res.json({})
-}
+export const POST = handle("POST /shop/newsletter", (req) =>
+  askToSubscribe(req.scope, req.input().email),
+)

@@ -1,12 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { startPaymentSchema } from "#contracts/checkout/inputs"
-import type { PaymentStart } from "#contracts/checkout/payment"
 import { cartIdOf } from "#features/cart"
 import { startPayment } from "#features/checkout"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<PaymentStart>): Promise<void> {
-  res.json(
-    await startPayment(req.scope, cartIdOf(req), parseOrRefuse(startPaymentSchema, req.body)),
-  )
-}
+export const POST = handle("POST /shop/payments", (req) =>
+  startPayment(req.scope, cartIdOf(req), req.input()),
+)

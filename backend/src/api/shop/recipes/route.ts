@@ -1,16 +1,12 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { RecipeCard } from "#contracts/recipes/recipe"
 import { searchContent } from "#features/editorial"
 import { listRecipeCards } from "#features/recipes"
-import { searchParamsOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
 /** All of them, or with `q` those that match it, best first. */
-export async function GET(req: MedusaRequest, res: MedusaResponse<RecipeCard[]>): Promise<void> {
+export const GET = handle("GET /shop/recipes", async (req) => {
   const cards = await listRecipeCards(req.scope)
-  const words = searchParamsOf(req).get("q")
-  if (!words) return void res.json(cards)
+  const words = req.input().q
+  if (!words) return cards
   const byPath = new Map(cards.map((card) => [`/recipes/${card.slug}`, card]))
-  res.json(
-    (await searchContent(req.scope, words, true)).flatMap(({ path }) => byPath.get(path) ?? []),
-  )
-}
+  return (await searchContent(req.scope, words, true)).flatMap(({ path }) => byPath.get(path) ?? [])
+})

@@ -1,19 +1,11 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { preferencesSchema } from "#contracts/recipes/inputs"
-import type { Recommendations } from "#contracts/recipes/recipe"
 import { requireShopper, shopperOf } from "#features/accounts"
 import { readRecommendations, savePreferences } from "#features/recipes"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<Recommendations>): Promise<void> {
-  res.json(await readRecommendations(req.scope, shopperOf(req)))
-}
+export const GET = handle("GET /shop/recommendations", (req) =>
+  readRecommendations(req.scope, shopperOf(req)),
+)
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await savePreferences(
-    req.scope,
-    requireShopper(req).accountId,
-    parseOrRefuse(preferencesSchema, req.body),
-  )
-  res.json({})
-}
+export const POST = handle("POST /shop/recommendations", (req) =>
+  savePreferences(req.scope, requireShopper(req).accountId, req.input()),
+)

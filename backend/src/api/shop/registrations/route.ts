@@ -1,11 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SignInReply } from "#contracts/accounts/account"
-import { registerSchema } from "#contracts/accounts/inputs"
 import { register } from "#features/accounts"
 import { signInWithCart } from "#features/cart"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<SignInReply>): Promise<void> {
-  const { accountId } = await register(req.scope, parseOrRefuse(registerSchema, req.body))
-  res.json(await signInWithCart(req, accountId))
-}
+export const POST = handle("POST /shop/registrations", async (req) => {
+  const { accountId } = await register(req.scope, req.input())
+  return signInWithCart(req, accountId)
+})

@@ -1,16 +1,15 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SitemapEntry } from "#contracts/editorial/embeds"
 import { productIndex, sitemapEntries } from "#features/catalogue"
 import { forumSitemap } from "#features/community"
 import { publishedPages } from "#features/content"
 import { contentSitemap } from "#features/editorial"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<SitemapEntry[]>): Promise<void> {
+export const GET = handle("GET /shop/sitemap", async (req) => {
   const pages = publishedPages().map(({ slug }) => ({ path: `/${slug}`, updatedAt: null }))
-  res.json([
+  return [
     ...pages,
     ...(await contentSitemap(req.scope)),
     ...sitemapEntries(productIndex),
     ...(await forumSitemap(req.scope)),
-  ])
-}
+  ]
+})

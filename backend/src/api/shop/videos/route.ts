@@ -1,8 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VideoListing } from "#contracts/videos/video"
 import { videoLibrary, videoListing } from "#features/videos"
-import { searchParamsOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export function GET(req: MedusaRequest, res: MedusaResponse<VideoListing>): void {
-  res.json(videoListing(videoLibrary(), searchParamsOf(req)))
-}
+export const GET = handle("GET /shop/videos", (req) => videoListing(videoLibrary(), req.input()))

@@ -1,7 +1,5 @@
 import { Button } from "@medusajs/ui"
-import { useQuery } from "@tanstack/react-query"
-import type { ReactElement } from "react"
-import { Fragment } from "react"
+import { Fragment, type ReactElement } from "react"
 import { useParams } from "react-router-dom"
 import type { MailView } from "#contracts/mail/message"
 import { Page } from "../../../components/page"
@@ -9,16 +7,17 @@ import { QueryState } from "../../../components/query-state"
 import { formatTime } from "../../../lib/format"
 import { request } from "../../../lib/request"
 import { useAction } from "../../../lib/use-action"
+import { useReply } from "../../../lib/use-reply"
 import { MailStatus } from "../mail-status"
 import { MailContent } from "./mail-content"
 
 const WHILE_WAITING_MS = 2000
 
-function RetryButton({ route }: { route: string }): ReactElement {
+function RetryButton({ id }: { id: string }): ReactElement {
   const { mutate, isPending } = useAction({
-    run: () => request(`${route}/retry`, { method: "POST" }),
+    run: () => request("POST /admin/mail/:id/retry", { id }),
     successMessage: "Trying again",
-    refreshes: route,
+    refreshes: "GET /admin/mail/:id",
   })
   return (
     <Button size="small" variant="secondary" isLoading={isPending} onClick={() => mutate()}>
@@ -50,17 +49,18 @@ function Particulars(mail: MailView): ReactElement {
 }
 
 export default function MessagePage(): ReactElement {
-  const route = `/admin/mail/${encodeURIComponent(useParams().id ?? "")}`
-  const query = useQuery({
-    queryKey: [route],
-    queryFn: ({ signal }) => request<MailView>(route, { signal }),
-    refetchInterval: ({ state }) => state.data?.status === "waiting" && WHILE_WAITING_MS,
-    staleTime: 0,
-  })
+  const { id = "" } = useParams()
+  const query = useReply(
+    "GET /admin/mail/:id",
+    { id },
+    {
+      refetchInterval: ({ state }) => state.data?.status === "waiting" && WHILE_WAITING_MS,
+    },
+  )
   return (
     <Page
       title={query.data?.subject ?? "E-mail"}
-      actions={query.data?.canRetry && <RetryButton route={route} />}
+      actions={query.data?.canRetry && <RetryButton id={id} />}
     >
       <QueryState query={query}>
         {(mail) => (

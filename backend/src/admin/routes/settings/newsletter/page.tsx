@@ -4,13 +4,10 @@ import type { ReactElement } from "react"
 import type { SubscriberRow } from "#contracts/newsletter/subscription"
 import { ExportButton } from "../../../components/export-button"
 import { Page } from "../../../components/page"
-import type { Column } from "../../../components/paged-table"
-import { PagedTable } from "../../../components/paged-table"
+import { type Column, PagedTable } from "../../../components/paged-table"
 import { formatTime } from "../../../lib/format"
-import { request } from "../../../lib/request"
+import { download, request } from "../../../lib/request"
 import { useAction } from "../../../lib/use-action"
-
-const ROUTE = "/admin/newsletter"
 
 const COLUMNS: Column<SubscriberRow>[] = [
   {
@@ -32,9 +29,9 @@ const COLUMNS: Column<SubscriberRow>[] = [
 function RemoveButton({ id, email }: SubscriberRow): ReactElement {
   const prompt = usePrompt()
   const { mutate, isPending } = useAction({
-    run: () => request(`${ROUTE}/${id}`, { method: "DELETE" }),
+    run: () => request("DELETE /admin/newsletter/:id", { id }),
     successMessage: "Subscriber removed",
-    refreshes: ROUTE,
+    refreshes: "GET /admin/newsletter",
   })
 
   async function confirmRemoval(): Promise<void> {
@@ -65,10 +62,10 @@ export default function NewsletterPage(): ReactElement {
     <Page
       title="Newsletter"
       description="Everyone who has subscribed on the site. Export the list afresh for each newsletter, and put each person's unsubscribe link in their copy."
-      actions={<ExportButton route={`${ROUTE}/export`} />}
+      actions={<ExportButton run={() => download("GET /admin/newsletter/export")} />}
     >
       <PagedTable
-        route={ROUTE}
+        route="GET /admin/newsletter"
         label="Subscribers"
         searchLabel="Search addresses"
         columns={COLUMNS}

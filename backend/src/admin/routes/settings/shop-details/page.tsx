@@ -1,13 +1,13 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
+import type { Setting } from "#contracts/settings/inputs"
 import { SOCIAL_NETWORKS } from "#contracts/settings/shop"
 import { DEMO_VAT_NUMBER, normaliseVatNumber } from "#contracts/vat/vat-number"
 import { FieldGroup, TextField } from "../../../components/field"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
-import type { Setting } from "../../../lib/use-setting"
 import { readSetting, saveSetting, useSetting } from "../../../lib/use-setting"
 
 function vatHint(saved = ""): string {

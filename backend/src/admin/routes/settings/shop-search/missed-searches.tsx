@@ -8,8 +8,6 @@ import { formatTime } from "../../../lib/format"
 import { request } from "../../../lib/request"
 import { useAction } from "../../../lib/use-action"
 
-const ROUTE = "/admin/missed-searches"
-
 const COLUMNS: Column<MissedSearchRow>[] = [
   { heading: "Words", cell: ({ words }) => words },
   { heading: "Searches", cell: ({ searches }) => searches.toLocaleString("en-GB") },
@@ -22,9 +20,9 @@ const COLUMNS: Column<MissedSearchRow>[] = [
 
 function DismissButton({ words }: { words: string }): ReactElement {
   const { mutate, isPending } = useAction({
-    run: () => request(ROUTE, { method: "DELETE", query: { words } }),
+    run: () => request("DELETE /admin/missed-searches", { input: { words } }),
     successMessage: "Search dismissed",
-    refreshes: ROUTE,
+    refreshes: "GET /admin/missed-searches",
   })
   return (
     <Button
@@ -46,7 +44,7 @@ export function MissedSearches(): ReactElement {
       description="The most frequent come first. Add a synonym or stock the product, then dismiss the search. It comes back if it finds nothing again."
     >
       <PagedTable
-        route={ROUTE}
+        route="GET /admin/missed-searches"
         label="Searches that found nothing"
         columns={COLUMNS}
         rowKey={({ words }) => words}

@@ -1,12 +1,11 @@
 import { ArrowDownMini, ArrowUpMini, Trash } from "@medusajs/icons"
 import { Heading, IconButton, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { Control } from "react-hook-form"
-import { useWatch } from "react-hook-form"
+import { type Control, useWatch } from "react-hook-form"
+import type { Setting } from "#contracts/settings/inputs"
 import { TextField } from "../../../components/field"
 import { PictureField } from "../../../components/picture-field"
 import { PicturePreview } from "../../../components/picture-preview"
-import type { Setting } from "../../../lib/use-setting"
 
 interface SlideProps {
   control: Control<Setting<"slides">>

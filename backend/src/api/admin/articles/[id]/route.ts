@@ -1,21 +1,17 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ArticleRow } from "#contracts/articles/article"
-import { articleFormSchema } from "#contracts/articles/article"
 import { deleteArticle, editArticle, readStoredArticle, toArticleRow } from "#features/articles"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<ArticleRow>): Promise<void> {
-  res.json(toArticleRow(await readStoredArticle(req.scope, paramOf(req, "id"))))
-}
+export const GET = handle("GET /admin/articles/:id", async (req) =>
+  toArticleRow(await readStoredArticle(req.scope, req.params.id)),
+)
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<ArticleRow>): Promise<void> {
-  await editArticle(req.scope, paramOf(req, "id"), parseOrRefuse(articleFormSchema, req.body))
-  await GET(req, res)
-}
+export const POST = handle("POST /admin/articles/:id", async (req) => {
+  await editArticle(req.scope, req.params.id, req.input())
+  return toArticleRow(await readStoredArticle(req.scope, req.params.id))
+})
 
-export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const id = paramOf(req, "id")
+export const DELETE = handle("DELETE /admin/articles/:id", async (req) => {
+  const { id } = req.params
   await deleteArticle(req.scope, id)
-  res.json({ id })
-}
+  return { id }
+})

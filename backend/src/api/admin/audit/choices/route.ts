@@ -1,7 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { AuditChoices } from "#contracts/audit/entry"
 import { readAuditChoices } from "#features/audit"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<AuditChoices>): Promise<void> {
-  res.json(await readAuditChoices(req.scope))
-}
+export const GET = handle("GET /admin/audit/choices", (req) => readAuditChoices(req.scope))

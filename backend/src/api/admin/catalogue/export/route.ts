@@ -1,9 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { EXPORT_COLUMNS, readExportRows } from "#features/import"
 import { currentShop } from "#features/settings"
 import { streamCsv } from "#platform/csv"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const GET = handle("GET /admin/catalogue/export", async (req, res) => {
   const { ids } = currentShop()
   await streamCsv(res, "catalogue", readExportRows(req.scope, ids), EXPORT_COLUMNS)
-}
+})

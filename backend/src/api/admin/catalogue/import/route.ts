@@ -1,18 +1,14 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ImportJob } from "#contracts/import/job"
 import { latestImport, readImportUpload, startImport } from "#features/import"
+import { handle } from "#platform/handle"
 import { invalid } from "#platform/refusal"
 
-type Reply = MedusaResponse<{ job: ImportJob | null }>
+export const GET = handle("GET /admin/catalogue/import", () => ({ job: latestImport() }))
 
-export function GET(_req: MedusaRequest, res: Reply): void {
-  res.json({ job: latestImport() })
-}
-
-export async function POST(req: MedusaRequest, res: Reply): Promise<void> {
-  const { content, options } = await readImportUpload(req)
+export const POST = handle("POST /admin/catalogue/import", async (req) => {
+  const options = req.input()
+  const content = await readImportUpload(req)
   if (options.dryRun) throw invalid("For a dry run, post the file to /admin/catalogue/preview")
   // The job records its own failure, for the page to find.
   startImport(req.scope, content, options).catch(() => undefined)
-  res.json({ job: latestImport() })
-}
+  return { job: latestImport() }
+})

@@ -1,8 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ImportSummary } from "#contracts/import/job"
 import { readImportUpload, startImport, summarise } from "#features/import"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<ImportSummary>): Promise<void> {
-  const { content, options } = await readImportUpload(req)
-  res.json(summarise(await startImport(req.scope, content, { ...options, dryRun: true })))
-}
+export const POST = handle("POST /admin/catalogue/preview", async (req) => {
+  const options = req.input()
+  const content = await readImportUpload(req)
+  return summarise(await startImport(req.scope, content, { ...options, dryRun: true }))
+})

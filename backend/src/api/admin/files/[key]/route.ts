@@ -1,12 +1,11 @@
 import { pipeline } from "node:stream/promises"
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
 /** Exports made by Medusa's own screens. */
-export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const GET = handle("GET /admin/files/:key", async (req, res) => {
   const files = req.scope.resolve(Modules.FILE)
-  const { id } = await files.retrieveFile(paramOf(req, "key"))
+  const { id } = await files.retrieveFile(req.params.key)
   res.attachment(id.replace(/^private-\d+-/, ""))
   await pipeline(await files.getDownloadStream(id), res)
-}
+})

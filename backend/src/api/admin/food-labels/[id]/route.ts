@@ -1,13 +1,11 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { EditedLabel } from "#contracts/labels/label-form"
 import { readEditedLabel, saveLabel } from "#features/labels"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<EditedLabel>): Promise<void> {
-  res.json(await readEditedLabel(req.scope, paramOf(req, "id")))
-}
+export const GET = handle("GET /admin/food-labels/:id", (req) =>
+  readEditedLabel(req.scope, req.params.id),
+)
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<EditedLabel>): Promise<void> {
-  await saveLabel(req.scope, paramOf(req, "id"), req.body)
-  await GET(req, res)
-}
+export const POST = handle("POST /admin/food-labels/:id", async (req) => {
+  await saveLabel(req.scope, req.params.id, req.body)
+  return readEditedLabel(req.scope, req.params.id)
+})

@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { deleteProposal } from "#features/live"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await deleteProposal(req.scope, paramOf(req, "id"))
-  res.json({})
-}
+export const DELETE = handle("DELETE /admin/live-proposals/:id", (req) =>
+  deleteProposal(req.scope, req.params.id),
+)

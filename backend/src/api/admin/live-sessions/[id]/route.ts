@@ -1,15 +1,11 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { sessionFormSchema } from "#contracts/live/inputs"
 import { deleteSession, saveSession } from "#features/live"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const form = parseOrRefuse(sessionFormSchema, req.body)
-  res.json({ id: await saveSession(req.scope, paramOf(req, "id"), form) })
-}
+export const POST = handle("POST /admin/live-sessions/:id", async (req) => {
+  const form = req.input()
+  return { id: await saveSession(req.scope, req.params.id, form) }
+})
 
-export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await deleteSession(req.scope, paramOf(req, "id"))
-  res.json({})
-}
+export const DELETE = handle("DELETE /admin/live-sessions/:id", (req) =>
+  deleteSession(req.scope, req.params.id),
+)

@@ -1,7 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { RecipeCard } from "#contracts/recipes/recipe"
 import { listRecipeCards } from "#features/recipes"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<RecipeCard[]>): Promise<void> {
-  res.json(await listRecipeCards(req.scope))
-}
+export const GET = handle("GET /admin/live-sessions/recipes", (req) => listRecipeCards(req.scope))

@@ -1,8 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { MailView } from "#contracts/mail/message"
 import { readMailView } from "#features/mail"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<MailView>): Promise<void> {
-  res.json(await readMailView(req.scope, paramOf(req, "id")))
-}
+export const GET = handle("GET /admin/mail/:id", (req) => readMailView(req.scope, req.params.id))

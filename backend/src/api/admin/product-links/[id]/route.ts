@@ -1,15 +1,11 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ProductLinks } from "#contracts/product-links/link"
-import { linkChangeSchema } from "#contracts/product-links/link"
 import { changeLink, readProductLinks } from "#features/product-links"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<ProductLinks>): Promise<void> {
-  res.json(await readProductLinks(req.scope, paramOf(req, "id")))
-}
+export const GET = handle("GET /admin/product-links/:id", (req) =>
+  readProductLinks(req.scope, req.params.id),
+)
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<ProductLinks>): Promise<void> {
-  await changeLink(req.scope, paramOf(req, "id"), parseOrRefuse(linkChangeSchema, req.body))
-  await GET(req, res)
-}
+export const POST = handle("POST /admin/product-links/:id", async (req) => {
+  await changeLink(req.scope, req.params.id, req.input())
+  return readProductLinks(req.scope, req.params.id)
+})

@@ -1,14 +1,12 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { EditedProduct } from "#contracts/catalogue/product-form"
 import { editProduct, readEditedProduct } from "#features/catalogue"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<EditedProduct>): Promise<void> {
-  res.json(await readEditedProduct(req.scope, paramOf(req, "id")))
-}
+export const GET = handle("GET /admin/shop-products/:id", (req) =>
+  readEditedProduct(req.scope, req.params.id),
+)
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<EditedProduct>): Promise<void> {
-  const id = paramOf(req, "id")
+export const POST = handle("POST /admin/shop-products/:id", async (req) => {
+  const { id } = req.params
   await editProduct(req.scope, id, req.body)
-  res.json(await readEditedProduct(req.scope, id))
-}
+  return readEditedProduct(req.scope, id)
+})

@@ -1,23 +1,20 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VideoRow } from "#contracts/videos/video-form"
-import { videoFormSchema } from "#contracts/videos/video-form"
 import { deleteVideos, readVideoRow, saveVideo } from "#features/videos"
-import { notFound, parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
+import { notFound } from "#platform/refusal"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<VideoRow>): Promise<void> {
-  const video = await readVideoRow(req.scope, paramOf(req, "id"))
+export const GET = handle("GET /admin/videos/:id", async (req) => {
+  const video = await readVideoRow(req.scope, req.params.id)
   if (!video) throw notFound("Video not found")
-  res.json(video)
-}
+  return video
+})
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const form = parseOrRefuse(videoFormSchema, req.body)
-  res.json({ id: await saveVideo(req.scope, paramOf(req, "id"), form) })
-}
+export const POST = handle("POST /admin/videos/:id", async (req) => {
+  const form = req.input()
+  return { id: await saveVideo(req.scope, req.params.id, form) }
+})
 
-export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const id = paramOf(req, "id")
+export const DELETE = handle("DELETE /admin/videos/:id", async (req) => {
+  const { id } = req.params
   if ((await deleteVideos(req.scope, [id])) === 0) throw notFound("Video not found")
-  res.json({ id })
-}
+  return { id }
+})

@@ -1,14 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { addressSchema } from "#contracts/accounts/inputs"
 import { requireShopper, saveAddress } from "#features/accounts"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await saveAddress(
-    req.scope,
-    requireShopper(req).accountId,
-    null,
-    parseOrRefuse(addressSchema, req.body),
-  )
-  res.json({})
-}
+export const POST = handle("POST /shop/account/addresses", (req) =>
+  saveAddress(req.scope, requireShopper(req).accountId, null, req.input()),
+)

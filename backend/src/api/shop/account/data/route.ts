@@ -1,7 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { requireShopper } from "#features/accounts"
 import { readPersonalData } from "#features/privacy"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json(await readPersonalData(req.scope, requireShopper(req)))
-}
+export const GET = handle("GET /shop/account/data", (req) =>
+  readPersonalData(req.scope, requireShopper(req)),
+)

@@ -1,16 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { confirmationSchema } from "#contracts/accounts/inputs"
 import { confirmPassword, requireShopper } from "#features/accounts"
 import { eraseCustomer } from "#features/privacy"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/account/delete", async (req) => {
   const shopper = requireShopper(req)
-  await confirmPassword(
-    req.scope,
-    shopper,
-    parseOrRefuse(confirmationSchema, req.body).currentPassword,
-  )
+  await confirmPassword(req.scope, shopper, req.input().currentPassword)
   await eraseCustomer(req.scope, shopper.accountId)
-  res.json({})
-}
+})

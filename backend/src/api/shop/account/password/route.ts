@@ -1,5 +1,3 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { passwordSchema } from "#contracts/accounts/inputs"
 import {
   confirmPassword,
   endOtherLogins,
@@ -7,13 +5,12 @@ import {
   requireShopper,
   setPassword,
 } from "#features/accounts"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/account/password", async (req) => {
   const shopper = requireShopper(req)
-  const { currentPassword, password } = parseOrRefuse(passwordSchema, req.body)
+  const { currentPassword, password } = req.input()
   await confirmPassword(req.scope, shopper, currentPassword)
   await setPassword(req.scope, shopper, password)
   await endOtherLogins(req.scope, shopper.accountId, loginIdOf(req))
-  res.json({})
-}
+})

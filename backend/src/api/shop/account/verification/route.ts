@@ -1,8 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { requireShopper, sendVerification, tooManyLinks } from "#features/accounts"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/account/verification", async (req) => {
   const shopper = requireShopper(req)
   if (!shopper.verified && !(await sendVerification(req.scope, shopper))) throw tooManyLinks()
-  res.json({})
-}
+})

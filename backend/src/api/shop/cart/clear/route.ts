@@ -1,15 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartChangeResult } from "#contracts/cart/cart"
 import { cartIdOf, changeCart } from "#features/cart"
+import { handle } from "#platform/handle"
 
-export async function POST(
-  req: MedusaRequest,
-  res: MedusaResponse<CartChangeResult>,
-): Promise<void> {
-  res.json(
-    await changeCart(req.scope, cartIdOf(req), ({ lines, choices }) => ({
-      changes: lines.map(({ packId }) => ({ action: "set", packId, quantity: 0 })),
-      choices: { ...choices, recipeNeeds: [] },
-    })),
-  )
-}
+export const POST = handle("POST /shop/cart/clear", (req) =>
+  changeCart(req.scope, cartIdOf(req), ({ lines, choices }) => ({
+    changes: lines.map(({ packId }) => ({ action: "set", packId, quantity: 0 })),
+    choices: { ...choices, recipeNeeds: [] },
+  })),
+)

@@ -1,12 +1,13 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ImportEvent } from "#contracts/import/job"
 import { recordWrite } from "#features/audit"
 import { readImportUpload, startImport } from "#features/import"
 import { describeError } from "#platform/describe-error"
+import { handle } from "#platform/handle"
 
 /** For `npm run import`. The import stops if the command does. */
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { content, options } = await readImportUpload(req)
+export const POST = handle("POST /shop/catalogue/import", async (req, res) => {
+  const options = req.input()
+  const content = await readImportUpload(req)
   const send = (event: ImportEvent): void => void res.write(`${JSON.stringify(event)}\n`)
   const command = new AbortController()
   res.on("close", () => command.abort())
@@ -31,4 +32,4 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
   }
   send(await outcome)
   res.end()
-}
+})

@@ -1,10 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CommunityActivity } from "#contracts/community/forum"
 import { readCommunityActivity } from "#features/community"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<CommunityActivity>,
-): Promise<void> {
-  res.json(await readCommunityActivity(req.scope))
-}
+export const GET = handle("GET /shop/community/activity", (req) => readCommunityActivity(req.scope))

@@ -1,17 +1,13 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Standing } from "#contracts/community/forum"
-import { nameSchema } from "#contracts/community/inputs"
 import { requireShopper, shopperOf } from "#features/accounts"
 import { chooseName, findMember, requireOpenForum, standingOf } from "#features/community"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<Standing>): Promise<void> {
+export const GET = handle("GET /shop/community/member", async (req) => {
   await requireOpenForum(req.scope)
   const shopper = shopperOf(req)
-  res.json(standingOf(shopper, await findMember(req.scope, shopper)))
-}
+  return standingOf(shopper, await findMember(req.scope, shopper))
+})
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await chooseName(req.scope, requireShopper(req), parseOrRefuse(nameSchema, req.body).name)
-  res.json({})
-}
+export const POST = handle("POST /shop/community/member", (req) =>
+  chooseName(req.scope, requireShopper(req), req.input().name),
+)

@@ -1,12 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { z } from "zod"
 import { unsubscribeByToken } from "#features/community"
-import { parseOrRefuse } from "#platform/refusal"
-
-const linkSchema = z.object({ token: z.string().max(1000) })
+import { handle } from "#platform/handle"
 
 /** The link's signature is the proof, so it needs no login and works while the forum is closed. */
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await unsubscribeByToken(req.scope, parseOrRefuse(linkSchema, req.body).token)
-  res.json({})
-}
+export const POST = handle("POST /shop/community/unsubscribe", (req) =>
+  unsubscribeByToken(req.scope, req.input().token),
+)

@@ -1,7 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { removeDemo } from "#features/demo"
+import { handle } from "#platform/handle"
 
 /** For `npm run demo:remove`, which reads the shop's key from the data folder. */
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ removed: await removeDemo(req.scope) })
-}
+export const POST = handle("POST /shop/demo/remove", async (req) => ({
+  removed: await removeDemo(req.scope),
+}))

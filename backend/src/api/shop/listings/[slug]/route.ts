@@ -1,20 +1,18 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { Listing } from "#contracts/catalogue/listing"
 import { readListingQuery } from "#contracts/catalogue/listing"
 import { listingPage, productIndex } from "#features/catalogue"
 import { searchBeside } from "#features/editorial"
 import { profileOf } from "#features/labels"
 import { noteMissedSearch } from "#features/search"
+import { handle } from "#platform/handle"
 import { notFound } from "#platform/refusal"
-import { paramOf, searchParamsOf } from "#platform/requests"
 
 const MOST_CONTENT = 8
 const HOUR_MS = 60 * 60 * 1000
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Promise<void> {
-  const shelf = productIndex.shelf(paramOf(req, "slug"))
+export const GET = handle("GET /shop/listings/:slug", async (req) => {
+  const shelf = productIndex.shelf(req.params.slug)
   if (!shelf) throw notFound("Category not found")
-  const query = readListingQuery(searchParamsOf(req))
+  const query = readListingQuery(req.input())
   const listing = listingPage(
     productIndex,
     shelf,
@@ -22,7 +20,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Pro
     String(Math.floor(Date.now() / HOUR_MS)),
     profileOf(req),
   )
-  if (!query.q || shelf.slug !== "all" || query.page > 1) return void res.json(listing)
+  if (!query.q || shelf.slug !== "all" || query.page > 1) return listing
 
   const content = await searchBeside(req.scope, query.q)
   // Only words that the whole shop has nothing for: filters and categories hide things on purpose.
@@ -32,5 +30,5 @@ export async function GET(req: MedusaRequest, res: MedusaResponse<Listing>): Pro
   ) {
     await noteMissedSearch(req.scope, query.q)
   }
-  res.json({ ...listing, content: content.slice(0, MOST_CONTENT) })
-}
+  return { ...listing, content: content.slice(0, MOST_CONTENT) }
+})

@@ -1,9 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { endLogin, loginIdOf } from "#features/accounts"
+import { handle } from "#platform/handle"
 
 /** The storefront passes on the dashboard's cookie, so that session ends too. */
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/logins/end", async (req) => {
   await endLogin(req.scope, loginIdOf(req))
   await new Promise((ended) => (req.session as { destroy: (then: unknown) => void }).destroy(ended))
-  res.json({})
-}
+})

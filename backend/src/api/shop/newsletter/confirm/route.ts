@@ -1,9 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { tokenSchema } from "#contracts/accounts/inputs"
 import { confirmSubscription } from "#features/newsletter"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await confirmSubscription(req.scope, parseOrRefuse(tokenSchema, req.body).token)
-  res.json({})
-}
+export const POST = handle("POST /shop/newsletter/confirm", (req) =>
+  confirmSubscription(req.scope, req.input().token),
+)

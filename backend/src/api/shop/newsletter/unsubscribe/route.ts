@@ -1,9 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { tokenSchema } from "#contracts/accounts/inputs"
 import { unsubscribeByToken } from "#features/newsletter"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await unsubscribeByToken(req.scope, parseOrRefuse(tokenSchema, req.body).token)
-  res.json({})
-}
+export const POST = handle("POST /shop/newsletter/unsubscribe", (req) =>
+  unsubscribeByToken(req.scope, req.input().token),
+)

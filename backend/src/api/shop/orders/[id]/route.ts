@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { OrderView } from "#contracts/orders/order"
 import { claimOf, readOrderView } from "#features/orders"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<OrderView>): Promise<void> {
-  res.json(await readOrderView(req.scope, paramOf(req, "id"), claimOf(req)))
-}
+export const GET = handle("GET /shop/orders/:id", (req) =>
+  readOrderView(req.scope, req.params.id, claimOf(req)),
+)

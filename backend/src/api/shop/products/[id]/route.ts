@@ -1,20 +1,18 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ProductPage } from "#contracts/catalogue/pages"
 import { articlesOf } from "#features/articles"
 import { productIndex, productPage } from "#features/catalogue"
 import { recipesWith } from "#features/recipes"
 import { productVideos, videoLibrary } from "#features/videos"
+import { handle } from "#platform/handle"
 import { notFound } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<ProductPage>): Promise<void> {
+export const GET = handle("GET /shop/products/:id", async (req) => {
   const library = videoLibrary()
-  const entry = productIndex.product(paramOf(req, "id"))
+  const entry = productIndex.product(req.params.id)
   if (!entry) throw notFound("Product not found")
-  res.json({
+  return {
     ...productPage(productIndex, entry),
     videos: productVideos(library, entry),
     articles: articlesOf(entry.card),
     recipes: await recipesWith(req.scope, entry.card.slug),
-  })
-}
+  }
+})

@@ -1,12 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SignInReply } from "#contracts/accounts/account"
-import { resetSchema } from "#contracts/accounts/inputs"
 import { resetPassword } from "#features/accounts"
 import { signInWithCart } from "#features/cart"
-import { parseOrRefuse } from "#platform/refusal"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<SignInReply>): Promise<void> {
-  const { token, password } = parseOrRefuse(resetSchema, req.body)
+export const POST = handle("POST /shop/resets/finish", async (req) => {
+  const { token, password } = req.input()
   const { accountId } = await resetPassword(req.scope, token, password)
-  res.json(await signInWithCart(req, accountId))
-}
+  return signInWithCart(req, accountId)
+})

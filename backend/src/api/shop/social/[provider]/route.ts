@@ -1,7 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { beginSocialSignIn } from "#features/accounts"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ location: await beginSocialSignIn(req.scope, paramOf(req, "provider")) })
-}
+export const POST = handle("POST /shop/social/:provider", async (req) => ({
+  location: await beginSocialSignIn(req.scope, req.params.provider),
+}))

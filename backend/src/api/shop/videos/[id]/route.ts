@@ -1,13 +1,11 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { VideoPage } from "#contracts/videos/video"
 import { productIndex } from "#features/catalogue"
 import { videoLibrary, videoPage } from "#features/videos"
+import { handle } from "#platform/handle"
 import { notFound } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
 
-export function GET(req: MedusaRequest, res: MedusaResponse<VideoPage>): void {
+export const GET = handle("GET /shop/videos/:id", (req) => {
   const library = videoLibrary()
-  const video = library.video(paramOf(req, "id"))
+  const video = library.video(req.params.id)
   if (!video) throw notFound("Video not found")
-  res.json(videoPage(library, productIndex, video))
-}
+  return videoPage(library, productIndex, video)
+})

@@ -11,7 +11,7 @@ import type { ExportedProduct } from "../read/imported-product"
 import { toImportedLabel } from "../read/imported-product"
 import type { CategoryPaths } from "./category-paths"
 
-export interface Setting extends VatTypeIds {
+export interface PlanSetting extends VatTypeIds {
   regionId: string
   categories: CategoryPaths
   now: Date
@@ -21,7 +21,10 @@ export function hasStarted({ startsAt }: Sale, now: Date): boolean {
   return !startsAt || new Date(startsAt) <= now
 }
 
-export function variantFieldsOf(variant: HeldVariant, { regionId, now }: Setting): VariantFields {
+export function variantFieldsOf(
+  variant: HeldVariant,
+  { regionId, now }: PlanSetting,
+): VariantFields {
   const ordinary = ordinaryPrice(variant, regionId)
   const pricePence = ordinary && toPence(ordinary.amount)
   const sales = variant.sales.filter(({ pence }) => pence < (pricePence ?? Infinity))
@@ -36,7 +39,7 @@ export function variantFieldsOf(variant: HeldVariant, { regionId, now }: Setting
 }
 
 /** The product as a file would give it. Both the export and the comparison with a file use this. */
-export function fieldsOf(product: HeldProduct, setting: Setting): ExportedProduct {
+export function fieldsOf(product: HeldProduct, setting: PlanSetting): ExportedProduct {
   const { metadata } = product
   const text = (key: string): string => metadataText(metadata, key) ?? ""
   const isPrimary = (id: string): number => Number(id === metadata.primary_category_id)

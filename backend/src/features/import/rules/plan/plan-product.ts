@@ -14,7 +14,7 @@ import type {
 } from "../read/imported-product"
 import { mergeLabel, sellingPence, toImportedLabel } from "../read/imported-product"
 import { pathKey } from "./category-paths"
-import type { Setting } from "./held-product"
+import type { PlanSetting } from "./held-product"
 import { fieldsOf, hasStarted, variantFieldsOf } from "./held-product"
 import type { Match } from "./match-products"
 import { sizeKey } from "./match-products"
@@ -59,7 +59,7 @@ function saleAhead(sale: Sale | null | undefined, now: Date): Sale | null | unde
 function packChanges(
   pack: ImportedVariant,
   held: HeldVariant | null,
-  setting: Setting,
+  setting: PlanSetting,
   notes: Notes,
 ): VariantFields | null {
   const { row, columns, ...given } = pack
@@ -92,7 +92,7 @@ function packChanges(
 }
 
 /** The first is the primary one, and the order of the rest means nothing. */
-function categoriesKey(paths: string[][], { categories }: Setting): string {
+function categoriesKey(paths: string[][], { categories }: PlanSetting): string {
   const keys = paths.map((path) => categories.find(path) ?? pathKey(path))
   return canonical([keys[0], [...new Set(keys)].sort()])
 }
@@ -100,7 +100,7 @@ function categoriesKey(paths: string[][], { categories }: Setting): string {
 function productChanges(
   { given, handle }: Match,
   held: HeldProduct | null,
-  setting: Setting,
+  setting: PlanSetting,
 ): ProductFields {
   const { row, columns, variants, ...fields } = given
   const was = held && fieldsOf(held, setting)
@@ -137,7 +137,7 @@ function productChanges(
 
 function reportPack(
   { held, changes }: PackPlan,
-  setting: Setting,
+  setting: PlanSetting,
 ): ReportedProduct["variants"][number] {
   const pack = { ...(held && variantFieldsOf(held, setting)), ...changes }
   const pence = sellingPence(pack, setting.now)
@@ -169,7 +169,7 @@ function changedColumns(
 export function planProduct(
   match: Match,
   held: HeldProduct | null,
-  setting: Setting,
+  setting: PlanSetting,
   notes: Notes,
 ): ProductPlan | null {
   const packs = match.packs.flatMap(({ variantId, given }): PackPlan[] => {

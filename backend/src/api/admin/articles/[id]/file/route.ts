@@ -1,8 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { articleFile, readStoredArticle } from "#features/articles"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const article = await readStoredArticle(req.scope, paramOf(req, "id"))
+export const GET = handle("GET /admin/articles/:id/file", async (req, res) => {
+  const article = await readStoredArticle(req.scope, req.params.id)
   res.attachment(`${article.slug}.mdx`).type("text/markdown").send(articleFile(article))
-}
+})

@@ -1,9 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { revertArticle } from "#features/articles"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const id = paramOf(req, "id")
+export const POST = handle("POST /admin/articles/:id/revert", async (req) => {
+  const { id } = req.params
   await revertArticle(req.scope, id)
-  res.json({ id })
-}
+  return { id }
+})

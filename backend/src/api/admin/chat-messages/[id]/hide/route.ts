@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { setMessageHidden } from "#features/live"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await setMessageHidden(req.scope, paramOf(req, "id"), true)
-  res.json({})
-}
+export const POST = handle("POST /admin/chat-messages/:id/hide", (req) =>
+  setMessageHidden(req.scope, req.params.id, true),
+)

@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { resolveReports } from "#features/community"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await resolveReports(req.scope, "chat", paramOf(req, "id"))
-  res.json({})
-}
+export const POST = handle("POST /admin/chat-messages/:id/keep", (req) =>
+  resolveReports(req.scope, "chat", req.params.id),
+)

@@ -1,10 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { nextInLabelQueue } from "#features/labels"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<{ id: string | null }>,
-): Promise<void> {
-  res.json({ id: await nextInLabelQueue(req.scope, paramOf(req, "id")) })
-}
+export const GET = handle("GET /admin/food-labels/:id/next", async (req) => ({
+  id: await nextInLabelQueue(req.scope, req.params.id),
+}))

@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { setSuspension } from "#features/community"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await setSuspension(req.scope, paramOf(req, "id"), null)
-  res.json({})
-}
+export const POST = handle("POST /admin/forum-members/:id/reinstate", (req) =>
+  setSuspension(req.scope, req.params.id, null),
+)

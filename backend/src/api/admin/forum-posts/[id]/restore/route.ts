@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { judgePost } from "#features/community"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await judgePost(req.scope, paramOf(req, "id"), null)
-  res.json({})
-}
+export const POST = handle("POST /admin/forum-posts/:id/restore", (req) =>
+  judgePost(req.scope, req.params.id, null),
+)

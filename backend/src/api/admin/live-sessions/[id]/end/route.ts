@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { endSession } from "#features/live"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await endSession(req.scope, paramOf(req, "id"))
-  res.json({})
-}
+export const POST = handle("POST /admin/live-sessions/:id/end", (req) =>
+  endSession(req.scope, req.params.id),
+)

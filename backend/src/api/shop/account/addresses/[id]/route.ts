@@ -1,15 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { addressSchema } from "#contracts/accounts/inputs"
 import { requireShopper, saveAddress } from "#features/accounts"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await saveAddress(
-    req.scope,
-    requireShopper(req).accountId,
-    paramOf(req, "id"),
-    parseOrRefuse(addressSchema, req.body),
-  )
-  res.json({})
-}
+export const POST = handle("POST /shop/account/addresses/:id", (req) =>
+  saveAddress(req.scope, requireShopper(req).accountId, req.params.id, req.input()),
+)

@@ -1,10 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { reportSchema } from "#contracts/community/inputs"
 import { reportMessage } from "#features/live"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await reportMessage(req.scope, paramOf(req, "id"), parseOrRefuse(reportSchema, req.body).reason)
-  res.json({})
-}
+export const POST = handle("POST /shop/chat-messages/:id/reports", (req) =>
+  reportMessage(req.scope, req.params.id, req.input().reason),
+)

@@ -1,5 +1,3 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { PostPlace } from "#contracts/community/forum"
 import { shopperOf } from "#features/accounts"
 import {
   editPost,
@@ -8,15 +6,15 @@ import {
   requireMember,
   requireOpenForum,
 } from "#features/community"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<PostPlace>): Promise<void> {
+export const GET = handle("GET /shop/community/posts/:id", async (req) => {
   await requireOpenForum(req.scope)
   const member = await findMember(req.scope, shopperOf(req))
-  res.json(await readPostPlace(req.scope, paramOf(req, "id"), member?.id ?? null))
-}
+  return readPostPlace(req.scope, req.params.id, member?.id ?? null)
+})
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<PostPlace>): Promise<void> {
+export const POST = handle("POST /shop/community/posts/:id", async (req) => {
   const member = await requireMember(req.scope, shopperOf(req))
-  res.json(await editPost(req.scope, member, paramOf(req, "id"), req.body))
-}
+  return editPost(req.scope, member, req.params.id, req.body)
+})

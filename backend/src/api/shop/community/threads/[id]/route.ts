@@ -1,10 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ThreadPage } from "#contracts/community/forum"
 import { shopperOf } from "#features/accounts"
 import { readThreadPage } from "#features/community"
-import { paramOf, searchParamsOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<ThreadPage>): Promise<void> {
-  const page = Math.trunc(Number(searchParamsOf(req).get("page"))) || 1
-  res.json(await readThreadPage(req.scope, shopperOf(req), paramOf(req, "id"), page))
-}
+export const GET = handle("GET /shop/community/threads/:id", (req) => {
+  const { page } = req.input()
+  return readThreadPage(req.scope, shopperOf(req), req.params.id, page)
+})

@@ -1,18 +1,14 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { chatMessageSchema, chatQuerySchema } from "#contracts/live/inputs"
-import type { ChatUpdate } from "#contracts/live/session"
 import { requireShopper } from "#features/accounts"
 import { readChat, sendMessage } from "#features/live"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<ChatUpdate>): Promise<void> {
-  const { after } = parseOrRefuse(chatQuerySchema, req.query)
-  res.json(await readChat(req.scope, paramOf(req, "id"), after))
-}
+export const GET = handle("GET /shop/live-sessions/:id/chat", (req) => {
+  const { after } = req.input()
+  return readChat(req.scope, req.params.id, after)
+})
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/live-sessions/:id/chat", async (req) => {
   const shopper = requireShopper(req)
-  const { text } = parseOrRefuse(chatMessageSchema, req.body)
-  res.json({ id: await sendMessage(req.scope, shopper, paramOf(req, "id"), text) })
-}
+  const { text } = req.input()
+  return { id: await sendMessage(req.scope, shopper, req.params.id, text) }
+})

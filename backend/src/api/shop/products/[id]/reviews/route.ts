@@ -1,36 +1,14 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { reviewSchema } from "#contracts/reviews/inputs"
-import type { ProductReviews } from "#contracts/reviews/review"
-import { REVIEWS_PER_PAGE } from "#contracts/reviews/review"
 import { requireShopper, shopperOf } from "#features/accounts"
-import {
-  authorName,
-  findPurchase,
-  readOwnReview,
-  readPublishedReviews,
-  reviewedProduct,
-  saveReview,
-} from "#features/reviews"
-import { parseOrRefuse } from "#platform/refusal"
-import { searchParamsOf } from "#platform/requests"
+import { readProductReviews, reviewedProduct, saveReview } from "#features/reviews"
+import { handle } from "#platform/handle"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse<ProductReviews>): Promise<void> {
-  const [{ id, rating }, shopper] = [reviewedProduct(req), shopperOf(req)]
-  const pageCount = Math.ceil((rating?.count ?? 0) / REVIEWS_PER_PAGE)
-  const wanted = Math.trunc(Number(searchParamsOf(req).get("page"))) || 1
-  const page = Math.max(1, Math.min(wanted, pageCount))
-  const [reviews, own, orderId] = await Promise.all([
-    rating ? readPublishedReviews(req.scope, id, page) : [],
-    shopper && readOwnReview(req.scope, shopper, id),
-    shopper && findPurchase(req.scope, shopper, id),
-  ])
-  const writesAs = shopper && orderId && own?.status !== "removed" ? authorName(shopper.name) : null
-  res.json({ reviews, page, pageCount, own, writesAs })
-}
+export const GET = handle("GET /shop/products/:id/reviews", (req) => {
+  const product = reviewedProduct(req.params.id)
+  return readProductReviews(req.scope, shopperOf(req), product, req.input().page)
+})
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/products/:id/reviews", async (req) => {
   const shopper = requireShopper(req)
-  const { id } = reviewedProduct(req)
-  await saveReview(req.scope, shopper, id, parseOrRefuse(reviewSchema, req.body))
-  res.json({})
-}
+  const { id } = reviewedProduct(req.params.id)
+  await saveReview(req.scope, shopper, id, req.input())
+})

@@ -1,17 +1,10 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartChangeResult } from "#contracts/cart/cart"
-import { wishesSchema } from "#contracts/recipes/inputs"
 import { cartIdOf } from "#features/cart"
 import { profileOf } from "#features/labels"
 import { addRecipe, findRecipe } from "#features/recipes"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(
-  req: MedusaRequest,
-  res: MedusaResponse<CartChangeResult>,
-): Promise<void> {
-  const recipe = await findRecipe(req.scope, paramOf(req, "slug"))
-  const wishes = { ...parseOrRefuse(wishesSchema, req.body), avoid: profileOf(req).avoid }
-  res.json(await addRecipe(req.scope, cartIdOf(req), recipe, wishes))
-}
+export const POST = handle("POST /shop/recipes/:slug/cart", async (req) => {
+  const recipe = await findRecipe(req.scope, req.params.slug)
+  const wishes = { ...req.input(), avoid: profileOf(req).avoid }
+  return addRecipe(req.scope, cartIdOf(req), recipe, wishes)
+})

@@ -1,13 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { ratingSchema } from "#contracts/recipes/inputs"
 import { requireShopper } from "#features/accounts"
 import { findRecipe, rateRecipe } from "#features/recipes"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/recipes/:slug/rating", async (req) => {
   const { accountId } = requireShopper(req, "Please login to rate recipes")
-  const { card } = await findRecipe(req.scope, paramOf(req, "slug"))
-  await rateRecipe(req.scope, accountId, card.slug, parseOrRefuse(ratingSchema, req.body).stars)
-  res.json({})
-}
+  const { card } = await findRecipe(req.scope, req.params.slug)
+  await rateRecipe(req.scope, accountId, card.slug, req.input().stars)
+})

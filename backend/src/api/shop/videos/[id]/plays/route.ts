@@ -1,15 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { z } from "zod"
 import { countPlay, videoLibrary } from "#features/videos"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
-
-const playSchema = z.object({ viewer: z.string().max(100) })
+import { handle } from "#platform/handle"
 
 /** A video from outside the library can be played too, and has no count. */
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { viewer } = parseOrRefuse(playSchema, req.body)
-  const video = videoLibrary().video(paramOf(req, "id"))
+export const POST = handle("POST /shop/videos/:id/plays", async (req) => {
+  const { viewer } = req.input()
+  const video = videoLibrary().video(req.params.id)
   if (video) await countPlay(req.scope, video.id, viewer)
-  res.json({})
-}
+})

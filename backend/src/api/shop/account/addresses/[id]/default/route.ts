@@ -1,8 +1,6 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { makeDefaultAddress, requireShopper } from "#features/accounts"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await makeDefaultAddress(req.scope, requireShopper(req).accountId, paramOf(req, "id"))
-  res.json({})
-}
+export const POST = handle("POST /shop/account/addresses/:id/default", (req) =>
+  makeDefaultAddress(req.scope, requireShopper(req).accountId, req.params.id),
+)

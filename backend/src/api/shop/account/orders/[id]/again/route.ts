@@ -1,12 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { CartChangeResult } from "#contracts/cart/cart"
 import { requireShopper } from "#features/accounts"
 import { buyAgain } from "#features/orders"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(
-  req: MedusaRequest,
-  res: MedusaResponse<CartChangeResult>,
-): Promise<void> {
-  res.json(await buyAgain(req.scope, requireShopper(req), paramOf(req, "id")))
-}
+export const POST = handle("POST /shop/account/orders/:id/again", (req) =>
+  buyAgain(req.scope, requireShopper(req), req.params.id),
+)

@@ -1,9 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { requireShopper } from "#features/accounts"
 import { cancelOwnOrder } from "#features/orders"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await cancelOwnOrder(req.scope, requireShopper(req), paramOf(req, "id"))
-  res.json({})
-}
+export const POST = handle("POST /shop/account/orders/:id/cancel", (req) =>
+  cancelOwnOrder(req.scope, requireShopper(req), req.params.id),
+)

@@ -1,13 +1,9 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { appealSchema } from "#contracts/community/inputs"
 import { requireShopper } from "#features/accounts"
 import { appealPost, findMember } from "#features/community"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/community/posts/:id/appeal", async (req) => {
   const member = await findMember(req.scope, requireShopper(req))
-  const { appeal } = parseOrRefuse(appealSchema, req.body)
-  await appealPost(req.scope, member?.id ?? null, paramOf(req, "id"), appeal)
-  res.json({})
-}
+  const { appeal } = req.input()
+  await appealPost(req.scope, member?.id ?? null, req.params.id, appeal)
+})

@@ -1,9 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { requireShopper } from "#features/accounts"
 import { deletePost, findMember } from "#features/community"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/community/posts/:id/delete", async (req) => {
   const member = await findMember(req.scope, requireShopper(req))
-  res.json({ threadRemains: await deletePost(req.scope, member?.id ?? null, paramOf(req, "id")) })
-}
+  return { threadRemains: await deletePost(req.scope, member?.id ?? null, req.params.id) }
+})

@@ -1,11 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { reportSchema } from "#contracts/community/inputs"
 import { fileReport, readPostPlace } from "#features/community"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { id } = await readPostPlace(req.scope, paramOf(req, "id"), null)
-  await fileReport(req.scope, { kind: "post", id, ...parseOrRefuse(reportSchema, req.body) })
-  res.json({})
-}
+export const POST = handle("POST /shop/community/posts/:id/reports", async (req) => {
+  const { id } = await readPostPlace(req.scope, req.params.id, null)
+  await fileReport(req.scope, { kind: "post", id, ...req.input() })
+})

@@ -1,12 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { PostPlace } from "#contracts/community/forum"
-import { replySchema } from "#contracts/community/inputs"
 import { shopperOf } from "#features/accounts"
 import { reply, requireMember } from "#features/community"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse<PostPlace>): Promise<void> {
+export const POST = handle("POST /shop/community/threads/:id/replies", async (req) => {
   const member = await requireMember(req.scope, shopperOf(req))
-  res.json(await reply(req.scope, member, paramOf(req, "id"), parseOrRefuse(replySchema, req.body)))
-}
+  return reply(req.scope, member, req.params.id, req.input())
+})

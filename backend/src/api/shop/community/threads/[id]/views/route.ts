@@ -1,13 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { z } from "zod"
 import { countView, requireOpenForum } from "#features/community"
-import { parseOrRefuse } from "#platform/refusal"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-const viewSchema = z.object({ viewer: z.string().max(100) })
-
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+export const POST = handle("POST /shop/community/threads/:id/views", async (req) => {
   await requireOpenForum(req.scope)
-  await countView(req.scope, paramOf(req, "id"), parseOrRefuse(viewSchema, req.body).viewer)
-  res.json({})
-}
+  await countView(req.scope, req.params.id, req.input().viewer)
+})

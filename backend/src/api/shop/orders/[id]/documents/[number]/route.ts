@@ -1,17 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { renderDocument } from "#features/books"
 import { claimOf, readOwnDocument } from "#features/orders"
-import { paramOf } from "#platform/requests"
+import { handle } from "#platform/handle"
 
-export async function GET(
-  req: MedusaRequest,
-  res: MedusaResponse<{ html: string }>,
-): Promise<void> {
-  const document = await readOwnDocument(
-    req.scope,
-    paramOf(req, "id"),
-    paramOf(req, "number"),
-    claimOf(req),
-  )
-  res.json({ html: renderDocument(document) })
-}
+export const GET = handle("GET /shop/orders/:id/documents/:number", async (req) => {
+  const document = await readOwnDocument(req.scope, req.params.id, req.params.number, claimOf(req))
+  return { html: renderDocument(document) }
+})

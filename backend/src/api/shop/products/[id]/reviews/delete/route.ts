@@ -1,8 +1,7 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { requireShopper } from "#features/accounts"
 import { deleteOwnReview, reviewedProduct } from "#features/reviews"
+import { handle } from "#platform/handle"
 
-export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await deleteOwnReview(req.scope, requireShopper(req), reviewedProduct(req).id)
-  res.json({})
-}
+export const POST = handle("POST /shop/products/:id/reviews/delete", (req) =>
+  deleteOwnReview(req.scope, requireShopper(req), reviewedProduct(req.params.id).id),
+)

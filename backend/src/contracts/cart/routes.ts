@@ -1,0 +1,10 @@
+import { type RouteMap, shape } from "../common/route"
+import type { CartChangeResult, CartView } from "./cart"
+import { cartChoicesSchema, lineChangesSchema } from "./inputs"
+
+export const cartRoutes = {
+  "GET /shop/cart": { reply: shape<CartView>() },
+  "POST /shop/cart": { input: cartChoicesSchema, reply: shape<CartView>() },
+  "POST /shop/cart/clear": { reply: shape<CartChangeResult>() },
+  "POST /shop/cart/lines": { input: lineChangesSchema, reply: shape<CartChangeResult>() },
+} satisfies RouteMap

@@ -1,0 +1,5 @@
+import { type RouteMap, shape } from "../common/route"
+
+export const demoRoutes = {
+  "POST /shop/demo/remove": { reply: shape<{ removed: boolean }>() },
+} satisfies RouteMap

@@ -1,0 +1,34 @@
+import { type Paged, pageQuerySchema, searchedPageQuerySchema } from "../common/paging"
+import { type RouteMap, shape } from "../common/route"
+import { reportSchema } from "../community/inputs"
+import type { ModeratedRow } from "../community/moderation"
+import type { RecipeCard } from "../recipes/recipe"
+import { chatMessageSchema, chatQuerySchema, proposalSchema, sessionFormSchema } from "./inputs"
+import type { ChatUpdate, LiveSession, ProposalRow, SessionPage } from "./session"
+
+export const liveRoutes = {
+  "POST /admin/chat-messages/:id/hide": {},
+  "POST /admin/chat-messages/:id/keep": {},
+  "POST /admin/chat-messages/:id/restore": {},
+  "GET /admin/live-proposals": { input: pageQuerySchema, reply: shape<Paged<ProposalRow>>() },
+  "DELETE /admin/live-proposals/:id": {},
+  "GET /admin/live-sessions": {
+    input: searchedPageQuerySchema,
+    reply: shape<Paged<LiveSession>>(),
+  },
+  "POST /admin/live-sessions": { input: sessionFormSchema, reply: shape<{ id: string }>() },
+  "POST /admin/live-sessions/:id": { input: sessionFormSchema, reply: shape<{ id: string }>() },
+  "DELETE /admin/live-sessions/:id": {},
+  "GET /admin/live-sessions/:id/chat": {
+    input: searchedPageQuerySchema,
+    reply: shape<Paged<ModeratedRow>>(),
+  },
+  "POST /admin/live-sessions/:id/end": {},
+  "GET /admin/live-sessions/recipes": { reply: shape<RecipeCard[]>() },
+  "POST /shop/chat-messages/:id/reports": { input: reportSchema },
+  "POST /shop/live-proposals": { input: proposalSchema },
+  "GET /shop/live-sessions": { reply: shape<LiveSession[]>() },
+  "GET /shop/live-sessions/:id": { reply: shape<SessionPage>() },
+  "GET /shop/live-sessions/:id/chat": { input: chatQuerySchema, reply: shape<ChatUpdate>() },
+  "POST /shop/live-sessions/:id/chat": { input: chatMessageSchema, reply: shape<{ id: string }>() },
+} satisfies RouteMap

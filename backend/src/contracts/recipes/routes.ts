@@ -1,0 +1,14 @@
+import type { CartChangeResult } from "../cart/cart"
+import { type RouteMap, searchParams, shape } from "../common/route"
+import { preferencesSchema, ratingSchema, recipeSearchSchema, wishesSchema } from "./inputs"
+import type { RecipeCard, Recommendations } from "./recipe"
+import type { RecipePage } from "./recipe-page"
+
+export const recipesRoutes = {
+  "GET /shop/recipes": { input: recipeSearchSchema, reply: shape<RecipeCard[]>() },
+  "GET /shop/recipes/:slug": { input: searchParams, reply: shape<RecipePage>() },
+  "POST /shop/recipes/:slug/cart": { input: wishesSchema, reply: shape<CartChangeResult>() },
+  "POST /shop/recipes/:slug/rating": { input: ratingSchema },
+  "GET /shop/recommendations": { reply: shape<Recommendations>() },
+  "POST /shop/recommendations": { input: preferencesSchema },
+} satisfies RouteMap

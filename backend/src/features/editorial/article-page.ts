@@ -1,0 +1,35 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { ArticlePage } from "#contracts/articles/article"
+import { listArticleCards, readStoredArticle, relatedArticles } from "#features/articles"
+import { productIndex } from "#features/catalogue"
+import { readLinkedProductIds } from "#features/product-links"
+import { notFound } from "#platform/refusal"
+import { readEmbeds } from "./embeds"
+
+const RELATED_ARTICLES = 2
+const RELATED_PRODUCTS = 3
+
+export async function readArticlePage(
+  container: MedusaContainer,
+  wanted: string,
+): Promise<ArticlePage> {
+  const all = await listArticleCards(container)
+  const article = all.find(({ id, slug }) => id === wanted || slug === wanted)
+  if (!article) throw notFound("Article Not Found")
+  const [{ body, products, updated_at }, linked] = await Promise.all([
+    readStoredArticle(container, article.id),
+    readLinkedProductIds(container, "article", article.id),
+  ])
+  // Linked products come first, or a link made in the dashboard might never show.
+  const cards = new Set(
+    [...linked, ...products].flatMap((id) => productIndex.product(id)?.card ?? []),
+  )
+  return {
+    article,
+    updatedAt: updated_at.toISOString(),
+    body,
+    embeds: await readEmbeds(container, body),
+    related: relatedArticles(article, all).slice(0, RELATED_ARTICLES),
+    products: [...cards].slice(0, RELATED_PRODUCTS),
+  }
+}
