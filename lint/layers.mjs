@@ -3,7 +3,7 @@ import { importRule } from "./imports.mjs"
 const SRC = "^backend/src/"
 const TEST = /^tests\/|\.test\.ts$|test-rig\.ts$/
 const PUBLIC_MEDUSA =
-  "framework(/(types|utils|http|workflows-sdk|mikro-orm/migrations))?|medusa/core-flows"
+  "framework(/(types|utils|http|workflows-sdk|mikro-orm/migrations))?|medusa/(core-flows|order|product)"
 
 /**
  * Files that match `from` may not import what matches `to`, where $1 is the first group of `from`.
@@ -16,9 +16,14 @@ const FORBIDDEN = [
     message: "Contracts import only zod and each other.",
   },
   {
-    from: `${SRC}(?:features/([^/]+)/)?`,
+    from: `${SRC}(?!links/)(?:features/([^/]+)/)?`,
     to: `${SRC}features/(?!$1/|[^/]+/index\\.ts$)`,
     message: "Take it from that feature's index.ts, as #features/NAME.",
+  },
+  {
+    from: `${SRC}links/`,
+    to: `${SRC}(?!features/[^/]+/module/index)`,
+    message: "A link joins modules, and imports nothing else.",
   },
   {
     from: `${SRC}platform/`,

@@ -1,4 +1,4 @@
-import type { IngredientEntry } from "../../backend/src/contracts/recipes/recipe"
+import type { IngredientEntry } from "../../backend/src/contracts/recipes/recipe-source"
 
 /** "2 tbsp light soy sauce | handle", where the handle is optional and others may follow, or "For the sauce:". */
 export function readIngredient(written: string): IngredientEntry {

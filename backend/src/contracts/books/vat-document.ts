@@ -1,30 +1,40 @@
-import type { Breakdown } from "../common/money"
-import type { OrderDocument } from "../orders/order"
-import type { ShopDetails } from "../settings/shop"
+import { z } from "zod"
+import { breakdownSchema } from "../common/breakdown"
+import { shopDetailsSchema } from "../settings/stored"
 
-export interface DocumentLine {
-  name: string
-  size: string | null
-  quantity: number
+export const documentLineSchema = z.object({
+  name: z.string(),
+  size: z.string().nullable(),
+  quantity: z.number(),
   /** At shelf prices, before discounts. */
-  pricePence: number
-  totalPence: number
-  vatRate: number
-}
+  pricePence: z.number(),
+  totalPence: z.number(),
+  vatRate: z.number(),
+})
+export type DocumentLine = z.output<typeof documentLineSchema>
 
 /** An invoice or a credit note as it was issued. Nothing in it changes afterwards. */
-export interface VatDocument extends OrderDocument {
-  issuedAt: string
-  orderNumber: string
+export const vatDocumentSchema = z.object({
+  kind: z.enum(["invoice", "creditNote"]),
+  number: z.string(),
+  issuedAt: z.string(),
+  orderNumber: z.string(),
   /** The number and date of the invoice that a credit note corrects. */
-  corrects: string | null
+  corrects: z.string().nullable(),
   /** Paid with no real money, so it is no real sale. */
-  demo: boolean
-  seller: Pick<ShopDetails, "name" | "companyName" | "companyNumber" | "vatNumber" | "address">
-  buyer: { name: string; address: string }
+  demo: z.boolean(),
+  seller: shopDetailsSchema.pick({
+    name: true,
+    companyName: true,
+    companyNumber: true,
+    vatNumber: true,
+    address: true,
+  }),
+  buyer: z.object({ name: z.string(), address: z.string() }),
   /** Empty on a credit note for a bare amount. */
-  lines: DocumentLine[]
-  deliveryName: string
+  lines: z.array(documentLineSchema),
+  deliveryName: z.string(),
   /** Positive on a credit note too. */
-  breakdown: Breakdown
-}
+  breakdown: breakdownSchema,
+})
+export type VatDocument = z.output<typeof vatDocumentSchema>

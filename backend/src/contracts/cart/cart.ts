@@ -1,10 +1,10 @@
 import type { SavedAddress } from "../accounts/account"
 import type { Warned } from "../catalogue/product"
 import type { CheckoutDetails } from "../checkout/details"
+import type { Breakdown } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
-import type { Breakdown, UnitPrice } from "../common/money"
-import type { PictureRef } from "../common/pictures"
 import type { DeliveryTerms } from "../delivery/option"
+import type { CartLine } from "./cart-line"
 
 /** Enough for the header and for steppers on cards. */
 export interface CartSummary {
@@ -19,26 +19,6 @@ export interface CartChangeResult {
   cart: CartSummary
   /** Why a change was refused or cut short, in words for the shopper. */
   refusals: string[]
-}
-
-export interface CartLine extends Warned {
-  packId: string
-  slug: string
-  name: string
-  nativeName: string | null
-  description: string
-  size: string | null
-  picture: PictureRef | null
-  quantity: number
-  maxQuantity: number
-  pricePence: number
-  wasPence: number | null
-  unitPrice: UnitPrice | null
-  /** Before discounts, VAT included. */
-  totalPence: number
-  vatRate: number
-  ageRestricted: boolean
-  multiBuy: string | null
 }
 
 /** Something that changed in the shop since a line was put in the cart. */

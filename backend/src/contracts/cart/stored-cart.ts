@@ -1,4 +1,5 @@
-import type { CheckoutDetails } from "../checkout/details"
+import { z } from "zod"
+import { eachDetail } from "../checkout/details"
 
 export interface StoredLine {
   id: string
@@ -10,28 +11,27 @@ export interface StoredLine {
 }
 
 /** How much of a product a recipe in the cart will use, in the unit that it is sold by. */
-export interface RecipeNeed {
-  recipe: string
-  productId: string
-  amount: number
-}
+export const recipeNeedSchema = z.object({
+  recipe: z.string(),
+  productId: z.string(),
+  amount: z.number(),
+})
+export type RecipeNeed = z.output<typeof recipeNeedSchema>
 
 /** Kept in the cart's metadata. */
-export interface CartChoicesMade {
-  deliveryId: string | null
-  codes: string[]
-  details: Partial<CheckoutDetails>
-  usePoints: boolean
-  recipeNeeds: RecipeNeed[]
-}
+export const cartChoicesMadeSchema = z.object({
+  deliveryId: z.string().nullable().default(null),
+  codes: z.array(z.string()).default([]),
+  details: z
+    .object(eachDetail(() => z.string()))
+    .partial()
+    .default({}),
+  usePoints: z.boolean().default(false),
+  recipeNeeds: z.array(recipeNeedSchema).default([]),
+})
+export type CartChoicesMade = z.output<typeof cartChoicesMadeSchema>
 
-export const NO_CHOICES: CartChoicesMade = {
-  deliveryId: null,
-  codes: [],
-  details: {},
-  usePoints: false,
-  recipeNeeds: [],
-}
+export const NO_CHOICES = cartChoicesMadeSchema.parse({})
 
 /** What the shopper chose. Prices and totals are worked out afresh whenever they are shown. */
 export interface StoredCart {

@@ -20,7 +20,7 @@ export function isAgeRestricted(metadata: Record<string, unknown>): boolean {
 function splitList(text: string): unknown[] {
   if (text.startsWith("[")) {
     try {
-      return JSON.parse(text) as unknown[]
+      return [JSON.parse(text)].flat()
     } catch {
       // Plain text that happens to start with a bracket.
     }

@@ -1,27 +1,26 @@
-import type { CartLine } from "../cart/cart"
-import type { Breakdown } from "../common/money"
-import type { CheckoutDetails } from "./details"
+import { z } from "zod"
+import { cartLineSchema } from "../cart/cart-line"
+import { breakdownSchema } from "../common/breakdown"
+import { eachDetail } from "./details"
 
 /** What the shopper agreed to pay for. Stored with the checkout, and never changed. */
-export interface OrderSnapshot {
-  lines: CartLine[]
-  breakdown: Breakdown
+export const orderSnapshotSchema = z.object({
+  lines: z.array(cartLineSchema),
+  breakdown: breakdownSchema,
   /** The shop's at the time of the quote, or "" if it had none. The oldest orders do not say. */
-  vatNumber?: string
-  delivery: { name: string; time: string; collection?: boolean }
+  vatNumber: z.string().optional(),
+  delivery: z.object({ name: z.string(), time: z.string(), collection: z.boolean().optional() }),
   /** No real money: paid on the demo payment page, or with a Stripe test key. */
-  demo: boolean
+  demo: z.boolean(),
   /** Seeded with the demo shop. Nobody placed it, so it gets no documents or e-mails. */
-  seeded?: true
-  points: OrderPoints
-  details: CheckoutDetails
-}
+  seeded: z.literal(true).optional(),
+  points: z.object({ earned: z.number(), spent: z.number() }),
+  details: z.object(eachDetail(() => z.string())),
+})
+export type OrderSnapshot = z.output<typeof orderSnapshotSchema>
 
-export interface OrderPoints {
-  earned: number
-  spent: number
-}
+export type OrderPoints = OrderSnapshot["points"]
 
-export function snapshotOf(checkout: { snapshot: object }): OrderSnapshot {
-  return checkout.snapshot as OrderSnapshot
+export function snapshotOf(checkout: { snapshot: unknown }): OrderSnapshot {
+  return orderSnapshotSchema.parse(checkout.snapshot)
 }

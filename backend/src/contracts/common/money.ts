@@ -1,25 +1,4 @@
-/** What was charged or refunded at one VAT rate. `grossPence` includes `vatPence`. */
-export interface RateShare {
-  rate: number
-  goods: { grossPence: number; vatPence: number }
-  delivery: { grossPence: number; vatPence: number }
-}
-
-/** Why a sale bears no UK VAT: the shop had no VAT number, or the goods left the UK. */
-export type Untaxed = "unregistered" | "export"
-
-/** The summary's rows in whole pence: subtotal − discount + VAT + delivery = total. */
-export interface Breakdown {
-  subtotalPence: number
-  discountPence: number
-  /** VAT on goods. VAT on delivery is inside `deliveryPence`, and shown in `rates`. */
-  vatPence: number
-  deliveryPence: number
-  totalPence: number
-  rates: RateShare[]
-  /** Absent from an ordinary sale. With it, all of `rates` is at 0%. */
-  untaxed?: Untaxed
-}
+import type { Breakdown } from "./breakdown"
 
 export function formatPence(pence: number): string {
   const digits = String(Math.abs(pence)).padStart(3, "0")

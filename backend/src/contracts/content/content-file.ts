@@ -1,29 +1,32 @@
-import type { RecipeSource } from "../recipes/recipe"
-import type { Page } from "./page"
-import type { RichText } from "./rich-text"
+import { z } from "zod"
+import { recipeSourceSchema } from "../recipes/recipe-source"
+import { pageSchema } from "./page"
+import { richTextSchema } from "./rich-text"
 
 /** A file of content/articles, or the same written in the dashboard. */
-export interface ArticleSource {
-  slug: string
-  title: string
-  summary: string
-  image: string | null
-  author: string
-  region: string | null
-  tags: string[]
+export const articleSourceSchema = z.object({
+  slug: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  image: z.string().nullable(),
+  author: z.string(),
+  region: z.string().nullable(),
+  tags: z.array(z.string()),
   /** yyyy-mm-dd, in London. It is not shown before that day. */
-  date: string
-  draft: boolean
+  date: z.string(),
+  draft: z.boolean(),
   /** Handles of the products shown beneath it. */
-  products: string[]
-  body: RichText
-}
+  products: z.array(z.string()),
+  body: richTextSchema,
+})
+export type ArticleSource = z.output<typeof articleSourceSchema>
 
 /** What the start command reads from content/ and leaves for the backend. */
-export interface ContentFile {
-  pages: Page[]
-  recipes: RecipeSource[]
-  articles: ArticleSource[]
+export const contentFileSchema = z.object({
+  pages: z.array(pageSchema),
+  recipes: z.array(recipeSourceSchema),
+  articles: z.array(articleSourceSchema),
   /** Files with a fault, such as articles/tea.mdx. What they last published must stay. */
-  faultyFiles: string[]
-}
+  faultyFiles: z.array(z.string()),
+})
+export type ContentFile = z.output<typeof contentFileSchema>

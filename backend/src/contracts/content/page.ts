@@ -1,17 +1,19 @@
+import { z } from "zod"
 import type { Embeds } from "../editorial/embeds"
-import type { RichText } from "./rich-text"
+import { richTextSchema } from "./rich-text"
 
 /** An information or legal page, served at `/{slug}`. */
-export interface Page {
-  slug: string
-  title: string
-  description: string
+export const pageSchema = z.object({
+  slug: z.string(),
+  title: z.string(),
+  description: z.string(),
   /** An ISO date, such as 2025-05-05. */
-  effectiveDate: string | null
+  effectiveDate: z.string().nullable(),
   /** Whether to show a table of contents. */
-  contents: boolean
-  body: RichText
-}
+  contents: z.boolean(),
+  body: richTextSchema,
+})
+export type Page = z.output<typeof pageSchema>
 
 export interface ShownPage extends Page {
   embeds: Embeds

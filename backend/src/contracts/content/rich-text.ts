@@ -1,76 +1,109 @@
+import { z } from "zod"
+
 /**
  * Formatted text as plain data. It holds no HTML and no code, so a renderer
  * that covers these nodes can show whatever an editor wrote.
  */
-export type RichText = Block[]
+export type RichText = z.output<typeof block>[]
+export const richTextSchema: z.ZodType<RichText> = z.lazy(() => z.array(block))
 
-export type Block =
-  | Heading
-  | { type: "paragraph"; children: Inline[] }
-  | List
-  | Table
-  | { type: "quote"; children: Block[] }
-  | { type: "codeBlock"; value: string }
-  | { type: "rule" }
-  | BlockComponent
-  | Embed
+type Inlines = z.output<typeof inline>[]
+const inlines: z.ZodType<Inlines> = z.lazy(() => z.array(inline))
 
-export type Inline =
-  | { type: "text"; value: string }
-  | { type: "emphasis"; children: Inline[] }
-  | { type: "strong"; children: Inline[] }
-  /** `href` is a path on this site, an #anchor, or an http, https, mailto or tel address. */
-  | { type: "link"; href: string; children: Inline[] }
-  | { type: "code"; value: string }
-  | { type: "break" }
-  | InlineComponent
+const inlineComponent = z.object({
+  type: z.literal("inlineComponent"),
+  name: z.enum(["ShopName", "SupportEmail", "SupportPhone", "SupportHours"]),
+})
 
-export interface Heading {
-  type: "heading"
+const styled = z.object({
+  type: z.enum(["emphasis", "strong"]),
+  children: inlines,
+})
+
+const link = z.object({
+  type: z.literal("link"),
+  /** A path on this site, an #anchor, or an http, https, mailto or tel address. */
+  href: z.string(),
+  children: inlines,
+})
+
+const inline = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("text"), value: z.string() }),
+  z.object({ type: z.literal("code"), value: z.string() }),
+  z.object({ type: z.literal("break") }),
+  styled,
+  link,
+  inlineComponent,
+])
+
+const heading = z.object({
+  type: z.literal("heading"),
   /** Level 1 is the document's title, which is not part of the body. */
-  level: 2 | 3 | 4
+  level: z.literal([2, 3, 4]),
   /** The anchor, unique within the document. */
-  id: string
-  children: Inline[]
-}
+  id: z.string(),
+  children: inlines,
+})
 
-export interface List {
-  type: "list"
+const list = z.object({
+  type: z.literal("list"),
   /** The first number of a numbered list; null for bullets. */
-  start: number | null
-  items: Block[][]
-}
+  start: z.number().nullable(),
+  items: z.array(richTextSchema),
+})
 
-export interface Table {
-  type: "table"
+const table = z.object({
+  type: z.literal("table"),
   /** One entry per column. The head and every row have that many cells. */
-  align: ("left" | "center" | "right" | null)[]
-  head: Inline[][]
-  rows: Inline[][][]
-}
+  align: z.array(z.enum(["left", "center", "right"]).nullable()),
+  head: z.array(inlines),
+  rows: z.array(z.array(inlines)),
+})
 
-export interface Embed {
-  type: "embed"
-  kind: "product" | "recipe" | "video"
+const quote = z.object({
+  type: z.literal("quote"),
+  children: richTextSchema,
+})
+
+const embed = z.object({
+  type: z.literal("embed"),
+  kind: z.enum(["product", "recipe", "video"]),
   /** A product's handle, a recipe's slug or a video's YouTube id. */
-  id: string
-}
+  id: z.string(),
+})
 
-export interface InlineComponent {
-  type: "inlineComponent"
-  name: "ShopName" | "SupportEmail" | "SupportPhone" | "SupportHours"
-}
-
-export interface BlockComponent {
-  type: "blockComponent"
-  name:
-    | "DeliveryOptions"
-    | "FreeDeliveryRules"
-    | "ContactDetails"
-    | "CompanyDetails"
-    | "VatTerms"
-    | "CookieChoice"
-    | "Callout"
+const blockComponent = z.object({
+  type: z.literal("blockComponent"),
+  name: z.enum([
+    "DeliveryOptions",
+    "FreeDeliveryRules",
+    "ContactDetails",
+    "CompanyDetails",
+    "VatTerms",
+    "CookieChoice",
+    "Callout",
+  ]),
   /** Empty unless the component wraps text, as Callout does. */
-  children: Block[]
-}
+  children: richTextSchema,
+})
+
+const block = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("paragraph"), children: inlines }),
+  z.object({ type: z.literal("codeBlock"), value: z.string() }),
+  z.object({ type: z.literal("rule") }),
+  heading,
+  list,
+  table,
+  quote,
+  embed,
+  blockComponent,
+])
+
+export type Block = z.output<typeof block>
+export type Inline = z.output<typeof inline>
+export type Heading = z.output<typeof heading>
+export type List = z.output<typeof list>
+export type Table = z.output<typeof table>
+export type Embed = z.output<typeof embed>
+export type InlineComponent = z.output<typeof inlineComponent>
+export type BlockComponent = z.output<typeof blockComponent>

@@ -1,16 +1,4 @@
-export interface MailAttachment {
-  filename: string
-  /** Text, not bytes. */
-  content: string
-  contentType: string
-}
-
-export interface MailContent {
-  html: string
-  text: string
-  attachments?: MailAttachment[]
-  headers?: Record<string, string>
-}
+import type { MailAttachment, MailContent } from "./content"
 
 export interface MailMessage extends MailContent {
   subject: string

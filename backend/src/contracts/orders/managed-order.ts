@@ -1,6 +1,6 @@
 import { z } from "zod"
-import type { CartLine } from "../cart/cart"
-import type { Untaxed } from "../common/money"
+import type { CartLine } from "../cart/cart-line"
+import type { Untaxed } from "../common/breakdown"
 import { line } from "../common/text"
 import type { OrderDocument, OrderStatus, PaymentStatus } from "./order"
 

@@ -1,8 +1,8 @@
-import type { CartLine } from "../cart/cart"
+import type { CartLine } from "../cart/cart-line"
 import type { ProductCard } from "../catalogue/product"
+import type { Breakdown, Untaxed } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
-import type { Breakdown, Untaxed } from "../common/money"
-import type { ShopDetails } from "../settings/shop"
+import type { ShopDetails } from "../settings/stored"
 
 export interface OrderDelivery {
   name: string

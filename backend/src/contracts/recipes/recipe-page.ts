@@ -1,6 +1,7 @@
 import type { Warned } from "../catalogue/product"
 import type { Embeds } from "../editorial/embeds"
-import type { RecipeCard, RecipeSource, ShoppingList } from "./recipe"
+import type { RecipeCard, ShoppingList } from "./recipe"
+import type { RecipeSource } from "./recipe-source"
 
 export interface RecipePage extends Pick<
   RecipeSource,

@@ -1,37 +1,13 @@
 import type { CategoryLink, ProductCard } from "../catalogue/product"
 import type { UnitPrice } from "../common/money"
 import type { PictureRef } from "../common/pictures"
-import type { RichText } from "../content/rich-text"
 import type { Allergen } from "../labels/food-label"
+import type { RecipeSource } from "./recipe-source"
 
 export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
 export const MAX_SERVINGS = 48
-
-/** A line as the editor wrote it, with the slug of the product that it calls for, if any, and of others that will do. */
-export type IngredientEntry =
-  { heading: string } | { text: string; product: string | null; alternatives?: string[] }
-
-/** A file of content/recipes. */
-export interface RecipeSource {
-  slug: string
-  title: string
-  summary: string
-  /** An address, such as /art/covers/katsu-curry.webp. */
-  image: string | null
-  cuisine: string
-  difficulty: Difficulty
-  servings: number
-  prepMinutes: number
-  cookMinutes: number
-  /** yyyy-mm-dd, in London. It is not shown before that day. */
-  date: string
-  draft: boolean
-  ingredients: IngredientEntry[]
-  /** Its first numbered list is the method. */
-  body: RichText
-}
 
 export interface RecipeCard extends Pick<
   RecipeSource,

@@ -1,7 +1,7 @@
 import type { AccountSummary } from "../accounts/account"
 import type { CartSummary } from "../cart/cart"
 import type { DeliveryTerms } from "../delivery/option"
-import type { ShopDetails } from "./shop"
+import type { ShopDetails } from "./stored"
 
 export type PaymentMode = "stripe" | "demo" | "off"
 

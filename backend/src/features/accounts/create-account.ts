@@ -9,17 +9,11 @@ import {
 import { createCartsStep, createCustomersStep, emitEventStep } from "@medusajs/medusa/core-flows"
 import type { SignedIn } from "#contracts/accounts/account"
 import { currentShop } from "#features/settings"
-import { withLock } from "#platform/locks"
-import { SHOPPER_MODULE } from "./module"
+import { type Holding, lockFor } from "#platform/locks"
+import { ACCOUNTS_MODULE } from "./module"
 
 /** Looking for an address's account and making one take turns. */
-export function withEmailLock<Result>(
-  container: MedusaContainer,
-  email: string,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  return withLock(container, `account:${email}`, work)
-}
+export const withEmailLock = lockFor("account")
 
 /** Medusa keeps two names, and shoppers give one. Joined again, they read as typed. */
 export function splitName(name: string): { first_name: string; last_name: string } {
@@ -51,7 +45,7 @@ const recordAccountStep = createStep(
   "record-account",
   async ({ accountId, email, verified, staffId, cartId }: SignedIn, { container }) => {
     const verified_at = verified ? new Date() : null
-    await container.resolve(SHOPPER_MODULE).createShopperAccounts({
+    await container.resolve(ACCOUNTS_MODULE).createShopperAccounts({
       id: accountId,
       email,
       verified_at,
@@ -76,14 +70,14 @@ const createAccountWorkflow = createWorkflow("create-shopper-account", (records:
 async function freeAddress(container: MedusaContainer, email: string): Promise<void> {
   const customers = container.resolve(Modules.CUSTOMER)
   for (const { id } of await customers.listCustomers({ email, has_account: true })) {
-    const [account] = await container.resolve(SHOPPER_MODULE).listShopperAccounts({ id })
+    const [account] = await container.resolve(ACCOUNTS_MODULE).listShopperAccounts({ id })
     await (account ? customers.updateCustomers(id, { email: null }) : customers.deleteCustomers(id))
   }
 }
 
-/** The caller holds the address's lock, and has found no account for it. */
+/** For an address that has been found to have no account. */
 export async function createAccount(
-  container: MedusaContainer,
+  container: Holding<"account">,
   {
     staffId = null,
     ...person

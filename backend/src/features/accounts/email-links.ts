@@ -1,14 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "#features/mail"
-import { letterhead, queueMail } from "#features/mail"
+import { type Letterhead, letterhead, queueMail } from "#features/mail"
 import { mayAttempt } from "#platform/attempts"
 import { invalid, Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { digest, newToken } from "#platform/tokens"
 import { joinMail, resetMail, verificationMail } from "./rules/account-mails"
-import type { SocialLogin } from "./social-login"
+import { type SocialLogin, socialLoginSchema } from "./social-login"
 
 const SPENT = "This link has expired or has been used. Please ask for a new one."
 
@@ -100,5 +99,5 @@ export async function spendLink(
     { id: digest(secret), purpose, onlyFor },
   )
   if (!link) throw invalid(LINKS[purpose].refusal)
-  return link
+  return { ...link, login: socialLoginSchema.nullable().parse(link.login) }
 }

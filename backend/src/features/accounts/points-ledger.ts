@@ -1,7 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { PointsReason } from "#contracts/accounts/account"
-import type { Breakdown } from "#contracts/common/money"
+import type { Breakdown } from "#contracts/common/breakdown"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
+import type { Holding } from "#platform/locks"
 import { sql } from "#platform/sql"
 import { readPointsBalance } from "./read-points"
 import { pointsUndone } from "./rules/points"
@@ -42,9 +43,9 @@ export async function takePoints(
   return true
 }
 
-/** The caller holds the order's lock, and the order is paid. */
+/** For an order that is paid. */
 export async function settlePoints(
-  container: MedusaContainer,
+  container: Holding<"order-books">,
   { checkoutId, snapshot, status }: PlacedOrder,
   credits: Breakdown[],
 ): Promise<void> {

@@ -6,7 +6,7 @@ import { invalid, wrongField } from "#platform/refusal"
 import { createAccount, withEmailLock } from "./create-account"
 import { sendVerification, spendLink } from "./email-links"
 import { endOtherLogins } from "./logins"
-import { SHOPPER_MODULE } from "./module"
+import { ACCOUNTS_MODULE } from "./module"
 import {
   countGuess,
   deleteIdentities,
@@ -28,7 +28,7 @@ async function staffAccount(
   return withEmailLock(
     container,
     email,
-    async () =>
+    async (container) =>
       (await findStaffAccount(container, staffId)) ??
       createAccount(container, { email, name, verified: true, staffId }),
   )
@@ -61,7 +61,7 @@ export function register(
   container: MedusaContainer,
   { name, email, password }: { name: string; email: string; password: string },
 ): Promise<SignedIn> {
-  return withEmailLock(container, email, async () => {
+  return withEmailLock(container, email, async (container) => {
     if (await findAccount(container, email)) {
       throw wrongField(
         "email",
@@ -73,7 +73,7 @@ export function register(
       await setPassword(container, account, password)
     } catch (error) {
       // Or the address would be taken by an account that nobody can open.
-      await container.resolve(SHOPPER_MODULE).deleteShopperAccounts(account.accountId)
+      await container.resolve(ACCOUNTS_MODULE).deleteShopperAccounts(account.accountId)
       throw error
     }
     await sendVerification(container, account)
@@ -83,7 +83,7 @@ export function register(
 
 export async function markVerified(container: MedusaContainer, accountId: string): Promise<void> {
   await container
-    .resolve(SHOPPER_MODULE)
+    .resolve(ACCOUNTS_MODULE)
     .updateShopperAccounts({ id: accountId, verified_at: new Date() })
 }
 

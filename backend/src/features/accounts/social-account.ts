@@ -43,7 +43,7 @@ export async function socialAccount(
     throw invalid(NO_ADDRESS)
   }
 
-  return withEmailLock(container, email, async () => {
+  return withEmailLock(container, email, async (container) => {
     const linkedMeanwhile = await linkedAccount(container, login)
     if (linkedMeanwhile) return linkedMeanwhile
 

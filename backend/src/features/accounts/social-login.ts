@@ -1,15 +1,17 @@
 import type { AuthIdentityDTO, MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import { z } from "zod"
 import type { SignedIn } from "#contracts/accounts/account"
 import { invalid } from "#platform/refusal"
 import { readAccount } from "./read-accounts"
 
 /** Who a provider says has signed in, as Medusa's `provider_identity` holds it. */
-export interface SocialLogin {
-  provider: string
-  entity_id: string
-  user_metadata: Record<string, unknown>
-}
+export const socialLoginSchema = z.object({
+  provider: z.string(),
+  entity_id: z.string(),
+  user_metadata: z.record(z.string(), z.unknown()),
+})
+export type SocialLogin = z.output<typeof socialLoginSchema>
 
 async function findIdentity(
   container: MedusaContainer,

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ArticleRow } from "#contracts/articles/article"
 import { londonClock } from "#contracts/common/dates"
 import type { Paged } from "#contracts/common/paging"
-import type { ArticleSource } from "#contracts/content/content-file"
+import { type ArticleSource, articleSourceSchema } from "#contracts/content/content-file"
 import { contentFile } from "#features/content"
 import { notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"
@@ -17,6 +17,12 @@ export interface StoredArticle extends ArticleSource {
   file_digest: string | null
   updated_at: Date
   deleted_at: Date | null
+}
+
+const storedJsonSchema = articleSourceSchema.pick({ tags: true, products: true, body: true })
+
+export function withJsonParsed(row: StoredArticle): StoredArticle {
+  return { ...row, ...storedJsonSchema.parse(row) }
 }
 
 /** True of an article that holds each of the `:words`. */
@@ -45,7 +51,7 @@ export async function readStoredArticle(
     { id },
   )
   if (!article) throw notFound("Article Not Found")
-  return article
+  return withJsonParsed(article)
 }
 
 export function toArticleRow(article: StoredArticle): ArticleRow {
@@ -86,5 +92,5 @@ export async function searchArticleRows(
     ),
     sql<{ count: number }>(container, `select count(*)::int as count ${from}`, bindings),
   ])
-  return { rows: rows.map(toArticleRow), count: total?.count ?? 0 }
+  return { rows: rows.map(withJsonParsed).map(toArticleRow), count: total?.count ?? 0 }
 }

@@ -4,8 +4,7 @@ import type { SyncReport } from "#contracts/articles/article"
 import type { ArticleSource } from "#contracts/content/content-file"
 import { contentFile } from "#features/content"
 import { sql } from "#platform/sql"
-import type { StoredArticle } from "./stored-articles"
-import { articleDigest } from "./stored-articles"
+import { articleDigest, type StoredArticle, withJsonParsed } from "./stored-articles"
 import { ownedByFile, withArticlesLock, writeArticle } from "./write-article"
 
 /** The same on every sync, so that a file which goes and comes back keeps its products' links. */
@@ -35,7 +34,7 @@ async function syncFile(
 export function syncArticles(container: MedusaContainer): Promise<SyncReport> {
   return withArticlesLock(container, async () => {
     const { articles: files, faultyFiles } = contentFile()
-    const rows = await sql<StoredArticle>(container, "select * from article")
+    const rows = (await sql<StoredArticle>(container, "select * from article")).map(withJsonParsed)
     const report: SyncReport = { added: [], updated: [], removed: [], heldBack: [], deleted: [] }
     for (const file of files) {
       const outcome = await syncFile(

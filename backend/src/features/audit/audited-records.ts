@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AuditValues } from "#contracts/audit/entry"
 import { readDeliveryRow } from "#features/delivery"
 import { readProductLinks } from "#features/product-links"
-import { DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
+import { readSettings } from "#features/settings"
 import { readSnapshot } from "#medusa/tables/snapshots"
 import { readStock } from "#medusa/tables/stock-rows"
 
@@ -51,10 +51,7 @@ const SETTING: RecordKind = {
   table: "shop_setting",
   impersonal: true,
   wordsAsIds: true,
-  read: async (container, id) => {
-    const stored = await container.resolve(SHOP_MODULE).readSetting(id)
-    return { [id]: stored ?? (DEFAULT_SETTINGS as AuditValues)[id] }
-  },
+  read: async (container, id) => ({ [id]: Reflect.get(await readSettings(container, id), id) }),
 }
 
 /** By the first part of the path after /admin. For any other, the log keeps the request. */

@@ -4,7 +4,7 @@ import { assembleAddress } from "#contracts/checkout/details"
 import { formatDate } from "#contracts/common/dates"
 import { currentShop } from "#features/settings"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
-import { withLock } from "#platform/locks"
+import { type Holding, withLock } from "#platform/locks"
 import { sql } from "#platform/sql"
 import { BOOKS_MODULE } from "./module"
 import { readDocuments, seriesOf } from "./read-documents"
@@ -64,9 +64,9 @@ function toDocumentLine({
   return { name, size, quantity, pricePence, totalPence, vatRate }
 }
 
-/** Issues whichever of a paid order's invoice and credit notes are missing. The caller holds its lock. */
+/** Issues whichever of a paid order's invoice and credit notes are missing. */
 export async function issueDocuments(
-  container: MedusaContainer,
+  container: Holding<"order-books">,
   order: PlacedOrder,
 ): Promise<Map<string, VatDocument>> {
   const documents = await readDocuments(container, order.id)

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { VatDocument } from "#contracts/books/vat-document"
+import { type VatDocument, vatDocumentSchema } from "#contracts/books/vat-document"
 import { sql } from "#platform/sql"
 
 /** An order's invoice and then its credit notes, by the id of the order or refund that each is for. */
@@ -7,12 +7,12 @@ export async function readDocuments(
   container: MedusaContainer,
   orderId: string,
 ): Promise<Map<string, VatDocument>> {
-  const rows = await sql<{ id: string; content: VatDocument }>(
+  const rows = await sql<{ id: string; content: unknown }>(
     container,
     "select id, content from issued_document where order_id = :orderId order by id <> order_id, sequence",
     { orderId },
   )
-  return new Map(rows.map(({ id, content }) => [id, content]))
+  return new Map(rows.map(({ id, content }) => [id, vatDocumentSchema.parse(content)]))
 }
 
 /** Pretend payments have series of their own, so a shop's first real invoice is number 1. */

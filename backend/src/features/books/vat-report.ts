@@ -6,8 +6,8 @@ import {
   type VatReport,
   vatReportRows,
 } from "#contracts/books/vat-report"
+import type { Untaxed } from "#contracts/common/breakdown"
 import type { DayRange } from "#contracts/common/dates"
-import type { Untaxed } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import { sendCsv } from "#platform/csv"
 import { takesLivePayments } from "#platform/environment"

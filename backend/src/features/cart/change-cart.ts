@@ -8,6 +8,7 @@ import { productIndex } from "#features/catalogue"
 import { deliveryOptions } from "#features/delivery"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readPromotions } from "#medusa/tables/promotions"
+import type { Holding } from "#platform/locks"
 import { catchUp } from "#platform/mirrors"
 import { invalid, Refusal } from "#platform/refusal"
 import { closePaymentPages, withCartLock } from "./cart-lock"
@@ -15,7 +16,7 @@ import { planLineChanges } from "./rules/line-changes"
 import { summarise } from "./rules/stored-cart"
 import { writeCart } from "./write-cart"
 
-async function refuseIfPaid(container: MedusaContainer, cart: StoredCart): Promise<void> {
+async function refuseIfPaid(container: Holding<"shopper-cart">, cart: StoredCart): Promise<void> {
   const { orderId } = await closePaymentPages(container, cart.id)
   if (!orderId) return
   const message = "You had already paid for this cart, so we have placed your order as it was."
@@ -34,7 +35,7 @@ export function changeCart(
   cartId: string | null,
   plan: (cart: StoredCart) => CartPlan,
 ): Promise<CartChangeResult> {
-  return withCartLock(container, cartId, async () => {
+  return withCartLock(container, cartId, async (container) => {
     const [cart] = await Promise.all([readStoredCart(container, cartId), catchUp()])
     const { changes, choices, refusals: foreseen = [] } = plan(cart)
     const { quantities, refusals } = planLineChanges(cart.lines, changes, productIndex)
@@ -85,7 +86,7 @@ export function makeChoices(
   cartId: string | null,
   made: CartChoices,
 ): Promise<StoredCart> {
-  return withCartLock(container, cartId, async () => {
+  return withCartLock(container, cartId, async (container) => {
     const cart = await readStoredCart(container, cartId)
     if (!cart.id) throw invalid("Your cart is empty")
 

@@ -1,12 +1,11 @@
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types"
 import { MathBN, Modules } from "@medusajs/framework/utils"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import type { DeliveryOption } from "#features/delivery"
 import { goodsPence } from "#features/vat"
 import type { RunningPromotion } from "#medusa/tables/promotions"
 import type { Buyer } from "./buyer"
-import type { Discount, PricedLine } from "./rules/priced-line"
-import { toTaxedLine } from "./rules/priced-line"
+import { type Discount, type PricedLine, toTaxedLine } from "./rules/priced-line"
 
 export interface DiscountBasis {
   ids: ShopIds

@@ -16,11 +16,11 @@ function mergeCarts(
   guestCartId: string,
   savedCartId: string,
 ): Promise<string[]> {
-  return withCartLock(container, guestCartId, async () => {
+  return withCartLock(container, guestCartId, async (container) => {
     await closePaymentPages(container, guestCartId)
     const guest = await readStoredCart(container, guestCartId)
     if (guest.accountId || guest.lines.length === 0) return []
-    return withCartLock(container, savedCartId, async () => {
+    return withCartLock(container, savedCartId, async (container) => {
       await closePaymentPages(container, savedCartId)
       const saved = await readStoredCart(container, savedCartId)
       const { quantities, refusals } = mergeLines(saved.lines, guest.lines, productIndex)

@@ -1,15 +1,14 @@
 import { randomUUID } from "node:crypto"
-import type { MedusaContainer } from "@medusajs/framework/types"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
 import { productIndex } from "#features/catalogue"
 import { currentShop } from "#features/settings"
-import type { CartWrite } from "#medusa/tables/carts"
-import { storeCart } from "#medusa/tables/carts"
+import { type CartWrite, storeCart } from "#medusa/tables/carts"
+import type { Holding } from "#platform/locks"
 import { packLabel } from "./rules/stored-cart"
 
-/** Stores new quantities and choices, making the cart if need be. The caller holds its lock. */
+/** Stores new quantities and choices, making the cart if need be. */
 export function writeCart(
-  container: MedusaContainer,
+  container: Holding<"shopper-cart">,
   cart: StoredCart,
   { quantities, choices }: { quantities?: Map<string, number>; choices?: CartChoicesMade },
 ): Promise<string> {

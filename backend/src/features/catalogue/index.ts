@@ -1,7 +1,6 @@
 export { checkImportFile } from "./check-import-file"
 export { freeHandle } from "./free-handle"
 export { catalogueGuards } from "./guards"
-export { CATALOGUE_MODULE } from "./module"
 export { multiBuys } from "./multi-buys"
 export { readPackPrices } from "./pack-prices"
 export { productIndex, rereadProducts } from "./product-index"

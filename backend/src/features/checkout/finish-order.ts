@@ -10,12 +10,13 @@ import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { namePayment } from "#medusa/providers/stripe/payment-page"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readHeldPayment } from "#medusa/tables/payments"
+import type { Holding } from "#platform/locks"
 import type { CheckoutRecord } from "./module"
 import { unplacedMail } from "./rules/checkout-mails"
 
 /** Takes what was bought out of the shopper's cart, with the address and codes used for it. */
 export async function clearBoughtLines(
-  container: MedusaContainer,
+  container: Holding<"shopper-cart">,
   checkout: CheckoutRecord,
 ): Promise<void> {
   const cart = await readStoredCart(container, checkout.cart_id)

@@ -6,9 +6,15 @@ import type {
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
-import type { ShopIds } from "#contracts/settings/shop"
-import type { DeliveryQuote, Discount, PricedLine, Quote } from "#features/cart"
-import { inWholePence, toTaxedLine } from "#features/cart"
+import type { ShopIds } from "#contracts/settings/stored"
+import {
+  type DeliveryQuote,
+  type Discount,
+  inWholePence,
+  type PricedLine,
+  type Quote,
+  toTaxedLine,
+} from "#features/cart"
 import { deliveryVatRate } from "#features/vat"
 import { toMedusaAddress } from "#medusa/rules/address"
 

@@ -3,8 +3,7 @@ import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import type { PaymentOutcome } from "#contracts/checkout/payment"
 import { releasePoints } from "#features/accounts"
 import { withCartLock } from "#features/cart"
-import type { StripeFailure } from "#medusa/providers/stripe/failures"
-import { stripeFailureOf } from "#medusa/providers/stripe/failures"
+import { type StripeFailure, stripeFailureOf } from "#medusa/providers/stripe/failures"
 import {
   expiredIfUnknown,
   expirePage,
@@ -12,10 +11,10 @@ import {
   releaseHold,
 } from "#medusa/providers/stripe/payment-page"
 import { describeError } from "#platform/describe-error"
+import type { Holding } from "#platform/locks"
 import { registrationPoint } from "#platform/registration-point"
 import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
-import type { CheckoutRecord } from "./module"
-import { CHECKOUT_MODULE, UNFINISHED } from "./module"
+import { CHECKOUT_MODULE, type CheckoutRecord, UNFINISHED } from "./module"
 import { placeOrder } from "./place-order"
 import { checkStripe, reportRefusal } from "./stripe-fault"
 
@@ -37,7 +36,7 @@ async function discardOrderCart(
 
 /** Does the work that a status calls for. Each is safe to do again after a crash. */
 async function step(
-  container: MedusaContainer,
+  container: Holding<"shopper-cart">,
   checkout: CheckoutRecord,
   expire: boolean,
 ): Promise<Progress | null> {
@@ -91,9 +90,9 @@ export type Settlement = PaymentOutcome & {
   failure: StripeFailure | null
 }
 
-/** Takes a checkout as far as it can go now. The caller holds its cart's lock. */
+/** Takes a checkout as far as it can go now. */
 export async function settleUnderLock(
-  container: MedusaContainer,
+  container: Holding<"shopper-cart">,
   id: string,
   expire = false,
 ): Promise<Settlement> {
@@ -123,7 +122,7 @@ export function settleCheckout(
   container: MedusaContainer,
   { id, cart_id: cartId }: Pick<CheckoutRecord, "id" | "cart_id">,
 ): Promise<Settlement> {
-  return withCartLock(container, cartId, () => settleUnderLock(container, id))
+  return withCartLock(container, cartId, (container) => settleUnderLock(container, id))
 }
 
 interface Closing {
@@ -135,9 +134,9 @@ interface Closing {
   keptPageUrl: string | null
 }
 
-/** Expires a cart's payment pages, except one for `keptTermsId`. The caller holds the cart's lock. */
+/** Expires a cart's payment pages, except one for `keptTermsId`. */
 export async function closeCheckouts(
-  container: MedusaContainer,
+  container: Holding<"shopper-cart">,
   cartId: string | null,
   keptTermsId: string | null = null,
 ): Promise<Closing> {

@@ -4,15 +4,21 @@ import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import type { PaymentStart } from "#contracts/checkout/payment"
 import { sum } from "#contracts/common/pence"
-import type { ShopIds } from "#contracts/settings/shop"
-import type { DeliveryQuote, Quote } from "#features/cart"
-import { fingerprint, quoteCart, withCartLock, writeCart } from "#features/cart"
+import type { ShopIds } from "#contracts/settings/stored"
+import {
+  type DeliveryQuote,
+  fingerprint,
+  type Quote,
+  quoteCart,
+  withCartLock,
+  writeCart,
+} from "#features/cart"
 import { currentShop } from "#features/settings"
 import { announce } from "#medusa/events"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { readStoredCart } from "#medusa/tables/carts"
 import { environment, takesLivePayments } from "#platform/environment"
-import { withLock } from "#platform/locks"
+import { type Holding, withLock } from "#platform/locks"
 import { invalid } from "#platform/refusal"
 import { checkPayable } from "./check-payable"
 import { openCheckoutWorkflow } from "./open-checkout"
@@ -66,7 +72,7 @@ function linksFor(
 
 /** The shopper has now seen the notices and gone on, so the cart takes the changes they describe. */
 async function acceptNotices(
-  container: MedusaContainer,
+  container: Holding<"shopper-cart">,
   cart: StoredCart,
   { view }: Quote,
 ): Promise<void> {
@@ -82,7 +88,7 @@ export function startPayment(
   cartId: string | null,
   asked: { quoteId: string; origin?: string },
 ): Promise<PaymentStart> {
-  return withCartLock(container, cartId, async () => {
+  return withCartLock(container, cartId, async (container) => {
     const cart = await readStoredCart(container, cartId)
     const quote = await quoteCart(container, cart)
     const { view, lines } = quote

@@ -3,7 +3,7 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { StripeFault } from "#contracts/checkout/payment"
 import { londonClock } from "#contracts/common/dates"
 import { letterhead, queueMail } from "#features/mail"
-import { SHOP_MODULE } from "#features/settings"
+import { readSetting, writeSetting } from "#features/settings"
 import { stripe } from "#medusa/providers/stripe/client"
 import type { StripeFailure } from "#medusa/providers/stripe/failures"
 import { tryPayment } from "#medusa/providers/stripe/trial"
@@ -40,11 +40,10 @@ async function clearStripeFault(container: MedusaContainer): Promise<void> {
 async function runTrial(container: MedusaContainer): Promise<void> {
   const failure = await tryPayment(stripe(), environment().PUBLIC_URL)
   if (!failure) return clearStripeFault(container)
-  const notes = container.resolve(SHOP_MODULE)
-  const earlier = await notes.readSetting<StripeFault>(SETTING)
+  const earlier = await readSetting(container, SETTING)
   const since = earlier?.since ?? new Date().toISOString()
   if (earlier?.cause !== failure.cause)
-    await notes.writeSetting(SETTING, { cause: failure.cause, since } satisfies StripeFault)
+    await writeSetting(container, SETTING, { cause: failure.cause, since })
   await tellOfStripeRefusal(container, failure, "everyone")
 }
 
@@ -61,7 +60,7 @@ export function checkStripe(container: MedusaContainer): Promise<void> {
 
 /** Asking also has a fault tried again, so that it clears without waiting for a shopper. */
 export async function readStripeFault(container: MedusaContainer): Promise<StripeFault | null> {
-  const fault = await container.resolve(SHOP_MODULE).readSetting<StripeFault>(SETTING)
+  const fault = await readSetting(container, SETTING)
   const pauseSeconds = Math.min(environment().SWEEP_SECONDS, LONGEST_RECHECK_SECONDS)
   if (fault && Date.now() - checkedAt > pauseSeconds * 1000) void checkStripe(container)
   return fault ?? null

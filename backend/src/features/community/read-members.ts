@@ -1,8 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { Author, Standing } from "#contracts/community/forum"
-import type { Settings } from "#contracts/settings/inputs"
-import { currentShop, DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
+import { currentShop, readSetting } from "#features/settings"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
 
@@ -24,8 +23,7 @@ export function shopName(container: MedusaContainer): string {
 
 /** Read afresh, so that closing takes effect at once. */
 export async function isForumOpen(container: MedusaContainer): Promise<boolean> {
-  const stored = await container.resolve(SHOP_MODULE).readSetting<Settings["forum"]>("forum")
-  return (stored ?? DEFAULT_SETTINGS.forum).open
+  return (await readSetting(container, "forum")).open
 }
 
 export async function requireOpenForum(container: MedusaContainer): Promise<void> {

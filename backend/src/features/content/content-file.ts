@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs"
 import { londonClock } from "#contracts/common/dates"
-import type { ContentFile } from "#contracts/content/content-file"
+import { type ContentFile, contentFileSchema } from "#contracts/content/content-file"
 import type { Page } from "#contracts/content/page"
-import type { RecipeSource } from "#contracts/recipes/recipe"
+import type { RecipeSource } from "#contracts/recipes/recipe-source"
 import { environment } from "#platform/environment"
 
 let loaded: { modified: number; content: ContentFile } | undefined
@@ -12,7 +12,7 @@ export function contentFile(): ContentFile {
   const file = environment().CONTENT_FILE
   const modified = statSync(file).mtimeMs
   if (loaded?.modified !== modified) {
-    loaded = { modified, content: JSON.parse(readFileSync(file, "utf8")) as ContentFile }
+    loaded = { modified, content: contentFileSchema.parse(JSON.parse(readFileSync(file, "utf8"))) }
   }
   return loaded.content
 }

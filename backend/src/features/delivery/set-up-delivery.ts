@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { findOrCreate } from "#platform/find-or-create"
 
 export const PROVIDER_ID = "manual_manual"

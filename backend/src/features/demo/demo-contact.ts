@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { ShopDetails } from "#contracts/settings/shop"
 import { DEMO_VAT_NUMBER } from "#contracts/vat/vat-number"
-import { DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
+import { DEFAULT_SETTINGS, readSetting, writeSetting } from "#features/settings"
 
 // A number that Ofcom keeps for fiction, a domain that cannot exist, and each network's front page.
 const DEMO_CONTACT = {
@@ -18,16 +17,13 @@ const DEMO_CONTACT = {
 }
 
 export function createDemoContact(container: MedusaContainer): Promise<void> {
-  return container
-    .resolve(SHOP_MODULE)
-    .writeSetting("details", { ...DEFAULT_SETTINGS.details, ...DEMO_CONTACT })
+  return writeSetting(container, "details", { ...DEFAULT_SETTINGS.details, ...DEMO_CONTACT })
 }
 
 /** Blanks each contact detail that the owner has not changed. */
 export async function removeDemoContact(container: MedusaContainer): Promise<void> {
-  const settings = container.resolve(SHOP_MODULE)
-  const details = await settings.readSetting<ShopDetails>("details")
-  if (!details) return
+  const details = await readSetting(container, "details")
+
   const { social, ...lines } = DEMO_CONTACT
   const blanks = (demo: object, stored: object): Record<string, string> =>
     Object.fromEntries(
@@ -35,7 +31,7 @@ export async function removeDemoContact(container: MedusaContainer): Promise<voi
         .filter(([name, value]) => Reflect.get(stored, name) === value)
         .map(([name]) => [name, ""]),
     )
-  await settings.writeSetting("details", {
+  await writeSetting(container, "details", {
     ...details,
     ...blanks(lines, details),
     social: { ...details.social, ...blanks(social, details.social) },

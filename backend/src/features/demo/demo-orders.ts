@@ -1,7 +1,7 @@
 import type { CreateOrderDTO, MedusaContainer, OrderDTO } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { pictureUrl } from "#contracts/common/pictures"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { CHECKOUT_MODULE } from "#features/checkout"
 import { deliveryPriceAt, readDeliveryOptions } from "#features/delivery"
 import { deliveryVatRate, readVatRates } from "#features/vat"
@@ -9,8 +9,7 @@ import { toMedusaAddress } from "#medusa/rules/address"
 import { backdate, MARK, markItems } from "#medusa/tables/demo-records"
 import { pictureRef } from "#platform/signing"
 import type { DemoProduct } from "./demo-files"
-import type { DemoPack, PlannedOrder } from "./rules/plan-orders"
-import { DEMO_DETAILS, planOrders } from "./rules/plan-orders"
+import { DEMO_DETAILS, type DemoPack, type PlannedOrder, planOrders } from "./rules/plan-orders"
 
 type SeededOrder = PlannedOrder & { order: OrderDTO }
 

@@ -4,7 +4,8 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { z } from "zod"
 import { videoFormSchema } from "#contracts/videos/video-form"
-import { deleteVideos, saveVideo, VIDEOS_MODULE } from "#features/videos"
+import { PRODUCT_LINKS_MODULE } from "#features/product-links"
+import { deleteVideos, saveVideo } from "#features/videos"
 import { MARK, markedIds } from "#medusa/tables/demo-records"
 import { environment } from "#platform/environment"
 
@@ -22,7 +23,7 @@ export async function createDemoVideos(container: MedusaContainer): Promise<void
   // The library lists the newest first, which is then the order of the file.
   for (const [rank, { products, ...video }] of [...videos.entries()].reverse()) {
     const id = await saveVideo(container, null, { ...video, ...MARK })
-    await container.resolve(VIDEOS_MODULE).createProductLinks(
+    await container.resolve(PRODUCT_LINKS_MODULE).createProductLinks(
       products.map((handle) => {
         const product = stocked.find((candidate) => candidate.handle === handle)
         if (!product) throw new Error(`The demo catalogue has no product "${handle}"`)

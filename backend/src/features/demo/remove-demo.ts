@@ -1,6 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { DemoState } from "#features/settings"
-import { SHOP_MODULE } from "#features/settings"
+import { readSetting, writeSetting } from "#features/settings"
 import { withLock } from "#platform/locks"
 import { removeDemoContact } from "./demo-contact"
 import { removeDemoThreads } from "./demo-threads"
@@ -34,11 +33,10 @@ export async function runDemoRemovers(container: MedusaContainer): Promise<void>
 
 /** Says whether there was a demo. Its badge goes last, so a run that is cut short can be repeated. */
 export function removeDemo(container: MedusaContainer): Promise<boolean> {
-  const settings = container.resolve(SHOP_MODULE)
   return withLock(container, "remove-demo", async () => {
-    if ((await settings.readSetting<DemoState>("demo")) !== "seeded") return false
+    if ((await readSetting(container, "demo")) !== "seeded") return false
     await runDemoRemovers(container)
-    await settings.writeSetting("demo", "none" satisfies DemoState)
+    await writeSetting(container, "demo", "none")
     return true
   })
 }

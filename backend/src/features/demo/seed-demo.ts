@@ -1,12 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import type { ShopIds } from "#contracts/settings/shop"
-import type { DemoState } from "#features/settings"
-import { SHOP_MODULE } from "#features/settings"
+import type { ShopIds, StoredSettings } from "#contracts/settings/stored"
+import { readSetting, writeSetting } from "#features/settings"
 import { MARK, markedIds } from "#medusa/tables/demo-records"
 import { createDemoContact } from "./demo-contact"
-import type { DemoProduct } from "./demo-files"
-import { readDemoFiles } from "./demo-files"
+import { type DemoProduct, readDemoFiles } from "./demo-files"
 import { createDemoOrders } from "./demo-orders"
 import { createDemoCategories, createDemoProducts } from "./demo-products"
 import { createDemoThreads } from "./demo-threads"
@@ -75,9 +73,9 @@ export async function seedDemoOnce(
   wanted: boolean,
   report: (message: string) => void,
 ): Promise<void> {
-  const settings = container.resolve(SHOP_MODULE)
-  const note = (state: DemoState): Promise<void> => settings.writeSetting("demo", state)
-  const state = await settings.readSetting<DemoState>("demo")
+  const note = (state: StoredSettings["demo"]): Promise<void> =>
+    writeSetting(container, "demo", state)
+  const state = await readSetting(container, "demo")
   if (state === "seeded" || state === "none") return
 
   const { categories, products } = readDemoFiles()

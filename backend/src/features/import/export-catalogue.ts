@@ -1,14 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { readCategoryRows } from "#medusa/tables/category-rows"
 import { readHeldProducts } from "#medusa/tables/held-products"
 import { inBatches } from "#platform/rules/batches"
 import { CategoryPaths } from "./rules/plan/category-paths"
-import type { PlanSetting } from "./rules/plan/held-product"
-import { fieldsOf } from "./rules/plan/held-product"
-import type { ExportRow } from "./rules/read/export-rows"
-import { toExportRows } from "./rules/read/export-rows"
+import { fieldsOf, type PlanSetting } from "./rules/plan/held-product"
+import { type ExportRow, toExportRows } from "./rules/read/export-rows"
 
 const EXPORT_BATCH = 500
 

@@ -1,9 +1,9 @@
+import { z } from "zod"
 import { picturesOf } from "#features/catalogue"
 import type { HeldProduct } from "#medusa/tables/held-products"
 import { describeError } from "#platform/describe-error"
 import { TOO_SLOW } from "#platform/pictures/fetch-picture"
-import type { Notes } from "./rules/plan/notes"
-import { faultAt } from "./rules/plan/notes"
+import { faultAt, type Notes } from "./rules/plan/notes"
 import type { ImportedProduct } from "./rules/read/imported-product"
 
 const OWN_PICTURE = /^\/(uploads|art)\/./
@@ -27,7 +27,7 @@ export class PictureCopies {
 
   async of(given: ImportedProduct, held: HeldProduct | null, notes: Notes): Promise<Copied> {
     if (!given.pictures?.length) return { pictures: given.pictures }
-    const earlier = (held?.metadata.picture_sources ?? {}) as Record<string, string>
+    const earlier = z.record(z.string(), z.string()).catch({}).parse(held?.metadata.picture_sources)
     const kept = held ? picturesOf(held) : []
     const pictures = new Set<string>()
     const sources: Record<string, string> = {}

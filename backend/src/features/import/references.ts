@@ -4,7 +4,7 @@ import {
   ProductCategoryWorkflowEvents,
   ProductTagWorkflowEvents,
 } from "@medusajs/framework/utils"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { freeHandle, withCategoryTree } from "#features/catalogue"
 import { announce } from "#medusa/events"
 import type { Sale } from "#medusa/tables/held-products"

@@ -1,5 +1,4 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { MailContent } from "#contracts/mail/message"
 import { sql } from "#platform/sql"
 
 // Short, so that a killed process's message soon passes to another. A live one keeps renewing.
@@ -11,7 +10,7 @@ export interface ClaimedMail {
   id: string
   recipient: string
   subject: string
-  content: MailContent
+  content: unknown
   /** Counts this attempt, and so tells this claim from any later one. */
   attempts: number
 }

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged, PageSearch } from "#contracts/common/paging"
-import type { MailContent, MailRow, MailView } from "#contracts/mail/message"
+import { mailContentSchema } from "#contracts/mail/content"
+import type { MailRow, MailView } from "#contracts/mail/message"
 import { environment } from "#platform/environment"
 import { notFound } from "#platform/refusal"
 import { holding } from "#platform/sql"
@@ -37,7 +38,7 @@ export async function readMailView(container: MedusaContainer, id: string): Prom
   if (!mail) throw notFound("There is no such e-mail")
   // Without SMTP this inbox is the only place where a secret link can be read.
   const isSecret = mail.secret && (Boolean(environment().SMTP_URL) || mail.status !== "kept")
-  const content = isSecret ? null : (mail.content as MailContent | null)
+  const content = isSecret ? null : mailContentSchema.nullable().parse(mail.content)
   return {
     ...toMailRow(mail),
     withheld: isSecret ? "secret" : content ? null : "cleared",

@@ -1,16 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { Transporter } from "nodemailer"
+import { mailContentSchema } from "#contracts/mail/content"
 import { MAIL_RETRY_DAYS } from "#contracts/mail/message"
 import { describeError } from "#platform/describe-error"
 import { environment } from "#platform/environment"
 import { sql } from "#platform/sql"
-import type { ClaimedMail } from "./lease"
-import { claimDueMail, holdingLease } from "./lease"
+import { claimDueMail, type ClaimedMail, holdingLease } from "./lease"
 import { readSender } from "./read-sender"
 import { oneLine } from "./rules/headers"
-import type { SmtpFailure } from "./rules/retries"
-import { isRecipientRefused, retryDelaySeconds } from "./rules/retries"
+import { isRecipientRefused, retryDelaySeconds, type SmtpFailure } from "./rules/retries"
 import { mailTransport } from "./transport"
 
 const LONGEST_ERROR = 500
@@ -21,7 +20,7 @@ let isNudged = false
 
 async function deliver(container: MedusaContainer, mail: ClaimedMail): Promise<void> {
   const { SMTP_URL, PUBLIC_URL } = environment()
-  const { html, text, attachments, headers } = mail.content
+  const { html, text, attachments, headers } = mailContentSchema.parse(mail.content)
   await (transport ??= mailTransport(SMTP_URL)).sendMail({
     ...(await readSender(container)),
     // As an object, so that it is never read as a list of addresses.

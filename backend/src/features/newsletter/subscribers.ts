@@ -2,9 +2,9 @@ import type { MedusaResponse } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { SubscriberRow } from "#contracts/newsletter/subscription"
-import { SHOP_MODULE } from "#features/settings"
 import { sendCsv } from "#platform/csv"
 import { holding } from "#platform/sql"
+import { NEWSLETTER_MODULE } from "./module"
 import { unsubscribe, unsubscribeLink } from "./unsubscribe"
 
 export async function searchSubscribers(
@@ -12,7 +12,7 @@ export async function searchSubscribers(
   { q, limit, offset }: PageSearch,
 ): Promise<Paged<SubscriberRow>> {
   const [subscribers, count] = await container
-    .resolve(SHOP_MODULE)
+    .resolve(NEWSLETTER_MODULE)
     .listAndCountNewsletterSubscribers(
       { email: holding(q) },
       { take: limit, skip: offset, order: { created_at: "DESC", id: "DESC" } },
@@ -31,7 +31,7 @@ export async function exportSubscribers(
   res: MedusaResponse,
 ): Promise<void> {
   const subscribers = await container
-    .resolve(SHOP_MODULE)
+    .resolve(NEWSLETTER_MODULE)
     .listNewsletterSubscribers({}, { order: { created_at: "ASC", id: "ASC" } })
   sendCsv(res, "newsletter", subscribers, {
     "E-mail address": ({ email }) => email,
@@ -43,6 +43,6 @@ export async function exportSubscribers(
 }
 
 export async function removeSubscriber(container: MedusaContainer, id: string): Promise<void> {
-  const [subscriber] = await container.resolve(SHOP_MODULE).listNewsletterSubscribers({ id })
+  const [subscriber] = await container.resolve(NEWSLETTER_MODULE).listNewsletterSubscribers({ id })
   if (subscriber) await unsubscribe(container, subscriber.email)
 }

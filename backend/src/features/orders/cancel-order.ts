@@ -1,17 +1,17 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
 import { OrderWorkflowEvents, ReservationItemWorkflowEvents } from "@medusajs/framework/utils"
 import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
-import type { CancelValidateOrderStepInput } from "@medusajs/medusa/core-flows"
 import {
   cancelOrdersStep,
   cancelOrderWorkflow,
   cancelValidateOrder,
+  type CancelValidateOrderStepInput,
   deleteReservationsByLineItemsStep,
   emitEventStep,
   useQueryGraphStep,
 } from "@medusajs/medusa/core-flows"
 import { readOrderItems } from "#medusa/tables/order-items"
 import type { PlacedOrder } from "#medusa/tables/placed-order"
+import type { Holding } from "#platform/locks"
 import { unpack } from "./parcels"
 import { refundablePence, refundOrder, refuseSeeded } from "./refund-order"
 import { takeBack } from "./take-back"
@@ -49,7 +49,7 @@ const cancelReturnedWorkflow = createWorkflow(
 )
 
 async function refundTheRest(
-  container: MedusaContainer,
+  container: Holding<"order-books">,
   order: PlacedOrder,
   by?: string,
 ): Promise<void> {
@@ -59,10 +59,10 @@ async function refundTheRest(
 
 /**
  * Medusa's cancellation only logs a refund that fails, and shows the order as repaid all the same.
- * So the money goes back first, where a failure stops everything. Call it inside `changeOrderMoney`.
+ * So the money goes back first, where a failure stops everything.
  */
 export async function refundBeforeCancelling(
-  container: MedusaContainer,
+  container: Holding<"order-books">,
   order: PlacedOrder,
   by?: string,
 ): Promise<void> {
@@ -71,9 +71,9 @@ export async function refundBeforeCancelling(
   await refundTheRest(container, order, by)
 }
 
-/** Whatever has left the shop is first taken back as a return. Call it inside `changeOrderMoney`. */
+/** Whatever has left the shop is first taken back as a return. */
 export async function cancelOrder(
-  container: MedusaContainer,
+  container: Holding<"order-books">,
   order: PlacedOrder,
   by?: string,
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { refundPaymentWorkflow } from "@medusajs/medusa/core-flows"
-import { SHOP_MODULE } from "#features/settings"
+import { readSetting, writeSetting } from "#features/settings"
 import { paymentDataSchema } from "#medusa/providers/stripe/payment-data"
 import {
   intentsRefundedSince,
@@ -9,9 +9,9 @@ import {
   wasAskedForHere,
 } from "#medusa/providers/stripe/refunds"
 import { findOrderOfIntent, setRecordedRefunds } from "#medusa/tables/payments"
-import type { PlacedOrder } from "#medusa/tables/placed-order"
-import { readPlacedOrder } from "#medusa/tables/placed-order"
+import { type PlacedOrder, readPlacedOrder } from "#medusa/tables/placed-order"
 import { environment } from "#platform/environment"
+import type { Holding } from "#platform/locks"
 import { withOrderLock } from "./order-lock"
 import { writeUpOrder } from "./write-up-order"
 
@@ -25,7 +25,7 @@ function retrySeconds(): number {
 
 /** Forgets refunds that a crash left half recorded. Any that Stripe paid is then found again there. */
 export async function clearHalfRefunds(
-  container: MedusaContainer,
+  container: Holding<"order-books">,
   orderId: string,
 ): Promise<PlacedOrder | null> {
   const order = await readPlacedOrder(container, orderId)
@@ -46,7 +46,7 @@ export async function reconcileRefunds(
 ): Promise<void> {
   const orderId = await findOrderOfIntent(container, intentId)
   if (!orderId) return
-  await withOrderLock(container, orderId, async () => {
+  await withOrderLock(container, orderId, async (container) => {
     const payment = (await clearHalfRefunds(container, orderId))?.payment
     if (!payment) return
     for (const refund of await unrecordedRefunds(
@@ -67,11 +67,10 @@ export async function reconcileRefunds(
 
 /** Stripe's events may never come, so its list of refunds is read from where the last reading ended. */
 export async function reconcileRecentRefunds(container: MedusaContainer): Promise<void> {
-  const notes = container.resolve(SHOP_MODULE)
   const now = Math.floor(Date.now() / 1000)
-  const since = (await notes.readSetting<number>("refundsReadTo")) ?? now
+  const since = (await readSetting(container, "refundsReadTo")) ?? now
   // Twice the wait, so that a refund passed over once is met again.
   for (const intentId of await intentsRefundedSince(since - 2 * retrySeconds()))
     await reconcileRefunds(container, intentId)
-  await notes.writeSetting("refundsReadTo", now)
+  await writeSetting(container, "refundsReadTo", now)
 }

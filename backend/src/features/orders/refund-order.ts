@@ -3,10 +3,14 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { refundPaymentWorkflow } from "@medusajs/medusa/core-flows"
 import { formatPence } from "#contracts/common/money"
 import { settleCheckout } from "#features/checkout"
-import type { StripeFailure } from "#medusa/providers/stripe/failures"
-import { stripeFailureOf } from "#medusa/providers/stripe/failures"
-import type { PlacedOrder, RefundedLine } from "#medusa/tables/placed-order"
-import { readPlacedOrder, refundedPence } from "#medusa/tables/placed-order"
+import { type StripeFailure, stripeFailureOf } from "#medusa/providers/stripe/failures"
+import {
+  type PlacedOrder,
+  readPlacedOrder,
+  type RefundedLine,
+  refundedPence,
+} from "#medusa/tables/placed-order"
+import type { Holding } from "#platform/locks"
 import { invalid, Refusal } from "#platform/refusal"
 import { withOrderLock } from "./order-lock"
 import { clearHalfRefunds } from "./reconcile-refunds"
@@ -34,7 +38,7 @@ export async function changeOrderMoney<Result>(
   container: MedusaContainer,
   orderId: string,
   by: string | undefined,
-  change: (order: PlacedOrder | null) => Promise<Result>,
+  change: (container: Holding<"order-books">, order: PlacedOrder | null) => Promise<Result>,
 ): Promise<Result> {
   const before = await readPlacedOrder(container, orderId)
   // The money is taken first, so that an invoice and its credit note always tell the story.
@@ -43,8 +47,8 @@ export async function changeOrderMoney<Result>(
   if (settled?.interrupted)
     throw notRefunded(settled.failure, by, "Nothing was changed, as the payment is not yet taken")
   try {
-    return await withOrderLock(container, orderId, async () =>
-      change(await clearHalfRefunds(container, orderId)),
+    return await withOrderLock(container, orderId, async (container) =>
+      change(container, await clearHalfRefunds(container, orderId)),
     )
   } finally {
     await writeUpOrder(container, orderId)
@@ -72,9 +76,8 @@ export interface RefundRequest {
   line?: RefundedLine
 }
 
-/** Call it inside `changeOrderMoney`. */
 export async function refundOrder(
-  container: MedusaContainer,
+  container: Holding<"order-books">,
   order: PlacedOrder,
   { pence, by, note, reasonId, line }: RefundRequest,
 ): Promise<void> {

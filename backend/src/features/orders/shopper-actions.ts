@@ -46,7 +46,7 @@ export async function cancelOwnOrder(
   orderId: string,
 ): Promise<void> {
   await readOwnOrder(container, shopper, orderId)
-  await changeOrderMoney(container, orderId, undefined, async (order) => {
+  await changeOrderMoney(container, orderId, undefined, async (container, order) => {
     if (!order || order.status === "Cancelled") return
     if (order.dispatched)
       throw invalid(

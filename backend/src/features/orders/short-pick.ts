@@ -37,7 +37,7 @@ export function refundShortPick(
   { packId, quantity, missingBefore }: ShortPick,
   by: string,
 ): Promise<void> {
-  return changeOrderMoney(container, orderId, by, async (order) => {
+  return changeOrderMoney(container, orderId, by, async (container, order) => {
     if (!order) throw notFound("Order not found")
     refuseSeeded(order)
     if (order.status === "Cancelled")

@@ -66,7 +66,7 @@ export function updateOrder(
   update: OrderUpdate,
   by: string,
 ): Promise<void> {
-  return changeOrderMoney(container, orderId, by, async (order) => {
+  return changeOrderMoney(container, orderId, by, async (container, order) => {
     if (!order) throw notFound("Order not found")
     const now = await readManagedOrder(container, orderId)
     const {

@@ -19,7 +19,7 @@ import { cancellationMail, confirmationMail, dispatchMail, refundMail } from "./
  * stored and not from events, so it can be run at any time and as often as anyone likes.
  */
 export function writeUpOrder(container: MedusaContainer, orderId: string): Promise<void> {
-  return withOrderLock(container, orderId, async () => {
+  return withOrderLock(container, orderId, async (container) => {
     const order = await readPlacedOrder(container, orderId)
     if (!order || order.snapshot.seeded || order.payment?.capturedPence === 0) return
     const documents = await issueDocuments(container, order)

@@ -28,7 +28,7 @@ export async function stopPayments(
   customer: ErasableCustomer,
 ): Promise<void> {
   for (const id of await readCartsBeingPaid(container, await ordersOf(container, customer)))
-    await withCartLock(container, id, () => closeCheckouts(container, id))
+    await withCartLock(container, id, (container) => closeCheckouts(container, id))
 }
 
 export const orderData: PersonalDataPart = {

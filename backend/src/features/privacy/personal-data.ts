@@ -92,7 +92,7 @@ export async function eraseCustomer(container: MedusaContainer, id: string): Pro
   await withEmailLock(container, customer.email ?? id, async () => {
     await stopPayments(container, customer)
     // Held to the end, so that a shopper who is still signed in cannot begin another payment.
-    await withCartLock(container, customer.cartId, async () => {
+    await withCartLock(container, customer.cartId, async (container) => {
       await closeCheckouts(container, customer.cartId)
       for (const { erase } of PARTS) await erase?.(container, customer)
       await closeCustomer(container, customer)

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Rating } from "#contracts/catalogue/product"
-import type { RecipeCard, RecipeSource } from "#contracts/recipes/recipe"
+import type { RecipeCard } from "#contracts/recipes/recipe"
+import type { RecipeSource } from "#contracts/recipes/recipe-source"
 import { productIndex } from "#features/catalogue"
 import { publishedRecipeSources } from "#features/content"
 import { brieflyKept } from "#platform/briefly-kept"

@@ -1,9 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
-import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
+import { type OrderSnapshot, snapshotOf } from "#contracts/checkout/order-snapshot"
 import { sum } from "#contracts/common/pence"
-import type { Preferences, Recommendations } from "#contracts/recipes/recipe"
-import { NO_PREFERENCES } from "#contracts/recipes/recipe"
+import { preferencesSchema } from "#contracts/recipes/inputs"
+import { NO_PREFERENCES, type Preferences, type Recommendations } from "#contracts/recipes/recipe"
 import { readFavouriteIds } from "#features/accounts"
 import { productIndex, toLink } from "#features/catalogue"
 import { OWN_ORDERS, ownOrderBindings } from "#features/orders"
@@ -27,7 +27,7 @@ async function readHistory(
   container: MedusaContainer,
   shopper: SignedIn,
 ): Promise<{ orders: OrderSnapshot[]; favouriteIds: string[]; preferences?: Preferences }> {
-  const rows = await sql<{ snapshot: OrderSnapshot }>(
+  const rows = await sql<{ snapshot: unknown }>(
     container,
     `select c.snapshot from checkout c join ${ORDERS} o on o.id = c.order_id and not o.cancelled
      where ${OWN_ORDERS} order by o.display_id desc limit ${LATEST_ORDERS}`,
@@ -37,9 +37,9 @@ async function readHistory(
     .resolve(RECIPES_MODULE)
     .listCookPreferences({ id: shopper.accountId })
   return {
-    orders: rows.map(({ snapshot }) => snapshot),
+    orders: rows.map(snapshotOf),
     favouriteIds: await readFavouriteIds(container, shopper.accountId),
-    preferences: stored?.content as Preferences | undefined,
+    preferences: preferencesSchema.safeParse(stored?.content).data,
   }
 }
 

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged, PageRange } from "#contracts/common/paging"
 import type { MissedSearchRow } from "#contracts/search/missed-search"
-import { CATALOGUE_MODULE } from "#features/catalogue"
 import { sql } from "#platform/sql"
+import { SEARCH_MODULE } from "./module"
 
 const MOST_KEPT = 5000
 
@@ -25,7 +25,7 @@ export async function listMissedSearches(
   { limit, offset }: PageRange,
 ): Promise<Paged<MissedSearchRow>> {
   const [missed, count] = await container
-    .resolve(CATALOGUE_MODULE)
+    .resolve(SEARCH_MODULE)
     .listAndCountMissedSearches(
       {},
       { take: limit, skip: offset, order: { searches: "DESC", updated_at: "DESC", id: "ASC" } },
@@ -42,5 +42,5 @@ export async function dismissMissedSearch(
   container: MedusaContainer,
   words: string,
 ): Promise<void> {
-  await container.resolve(CATALOGUE_MODULE).deleteMissedSearches([words])
+  await container.resolve(SEARCH_MODULE).deleteMissedSearches([words])
 }

@@ -1,30 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { z } from "zod"
-import {
-  type Setting,
-  type SettingName,
-  type Settings,
-  settingSchemas,
-} from "#contracts/settings/inputs"
+import { type Setting, type SettingName, settingSchemas } from "#contracts/settings/inputs"
 import { notFound, parseOrRefuse } from "#platform/refusal"
-import { SHOP_MODULE } from "./module"
-import { DEFAULT_SETTINGS } from "./rules/default-settings"
-import { saveSetting } from "./save-setting"
+import { writeSetting } from "./stored-settings"
 
 /** The table also holds the shop's own notes, which staff cannot reach. */
 export function settingNamed(name: string): SettingName {
   if (!Object.hasOwn(settingSchemas, name)) throw notFound(`There is no setting called "${name}"`)
   return name as SettingName
-}
-
-export async function readSetting<Name extends SettingName>(
-  container: MedusaContainer,
-  name: Name,
-): Promise<Settings[Name]> {
-  return (
-    (await container.resolve(SHOP_MODULE).readSetting<Settings[Name]>(name)) ??
-    DEFAULT_SETTINGS[name]
-  )
 }
 
 export async function editSetting(
@@ -33,7 +16,7 @@ export async function editSetting(
   body: unknown,
 ): Promise<Setting> {
   const setting = parseOrRefuse(z.object({ value: settingSchemas[name] }), storable(body))
-  await saveSetting(container, name, setting.value)
+  await writeSetting(container, name, setting.value)
   return setting
 }
 

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { setUpDelivery } from "#features/delivery"
-import { DEFAULT_SETTINGS, SHOP_MODULE } from "#features/settings"
+import { DEFAULT_SETTINGS, readSetting, writeSetting } from "#features/settings"
 import { setUpVat } from "#features/vat"
 import { STRIPE_PROVIDER_ID } from "#medusa/providers/stripe/payment-data"
 import { findOrCreate } from "#platform/find-or-create"
@@ -39,8 +39,7 @@ async function setUpRegion(container: MedusaContainer): Promise<string> {
  * anything, and the ids are noted last, so the owner's later changes are never undone.
  */
 export async function setUpUkShop(container: MedusaContainer): Promise<ShopIds> {
-  const settings = container.resolve(SHOP_MODULE)
-  const known = await settings.readSetting<ShopIds>("ids")
+  const known = await readSetting(container, "ids")
   if (known) return known
 
   const stores = container.resolve(Modules.STORE)
@@ -67,6 +66,6 @@ export async function setUpUkShop(container: MedusaContainer): Promise<ShopIds> 
     default_region_id: ids.regionId,
     default_location_id: ids.stockLocationId,
   })
-  await settings.writeSetting("ids", ids)
+  await writeSetting(container, "ids", ids)
   return ids
 }

@@ -1,6 +1,5 @@
 export { countPlay, forgetOldPlays } from "./count-play"
 export { videoLibrary } from "./library"
-export { VIDEOS_MODULE } from "./module"
 export { listVideoCards, readVideoRow, searchVideos } from "./read-videos"
 export { productVideos, videoListing, videoPage } from "./rules/pages"
 export { deleteVideos, saveVideo } from "./save-video"

@@ -14,9 +14,9 @@ type StoredVideo = Omit<VideoRow, "url" | "duration"> & {
 
 const VIDEOS = `
   select id, youtube_id as "youtubeId", title, description, picture, chef, cuisine, type, seconds,
-    featured, coalesce(views, 0) as views, created_at as "createdAt"
+    featured, coalesce(views, 0) as views, video.created_at as "createdAt"
   from video left join video_views on video_id = id`
-const NEWEST_FIRST = "order by created_at desc, id desc"
+const NEWEST_FIRST = "order by video.created_at desc, id desc"
 
 /** Newest first. */
 export async function listVideoCards(container: MedusaContainer): Promise<VideoCard[]> {

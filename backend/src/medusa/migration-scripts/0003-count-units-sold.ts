@@ -8,11 +8,7 @@ const UNITS = `
   where o.deleted_at is null and o.status not in ('canceled', 'draft')`
 
 const COUNT = `
-  drop table if exists units_in_order, units_sold;
-  create table units_in_order (
-    order_id text, product_id text, units numeric not null, primary key (order_id, product_id)
-  );
-  create table units_sold (product_id text primary key, units numeric not null);
+  truncate units_in_order, units_sold;
 
   create or replace function count_units_sold() returns trigger language plpgsql as $$
   declare changed text = coalesce(new.id, old.id);
@@ -37,6 +33,7 @@ const COUNT = `
   insert into units_sold select product_id, sum(units) from units_in_order group by 1;
 
   drop trigger if exists note_catalogue_change on "order";
+  drop trigger if exists note_catalogue_change on units_sold;
   create trigger note_catalogue_change after insert or update on units_sold
     for each row execute function note_catalogue_change('product', 'product_id')`
 

@@ -19,10 +19,10 @@ export const POST: typeof refund = async (req, res) => {
   if (!checkout?.order_id) return refund(req, res)
   const { amount, note, refund_reason_id: reasonId } = req.validatedBody
   const by = req.auth_context.actor_id
-  await changeOrderMoney(req.scope, checkout.order_id, by, async (order) => {
+  await changeOrderMoney(req.scope, checkout.order_id, by, async (container, order) => {
     if (!order) return
     const pence = amount === undefined ? refundablePence(order) : toPence(amount)
-    await refundOrder(req.scope, order, { pence, note, reasonId, by })
+    await refundOrder(container, order, { pence, note, reasonId, by })
   })
   res.json({ payment: await refetchPayment(id, req.scope, req.queryConfig.fields) })
 }

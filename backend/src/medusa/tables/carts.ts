@@ -1,8 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { CartWorkflowEvents, generateEntityId } from "@medusajs/framework/utils"
-import type { CartChoicesMade, StoredCart, StoredLine } from "#contracts/cart/stored-cart"
-import { NO_CHOICES } from "#contracts/cart/stored-cart"
-import type { ShopIds } from "#contracts/settings/shop"
+import {
+  type CartChoicesMade,
+  cartChoicesMadeSchema,
+  NO_CHOICES,
+  type StoredCart,
+  type StoredLine,
+} from "#contracts/cart/stored-cart"
+import type { ShopIds } from "#contracts/settings/stored"
 import { sql } from "#platform/sql"
 import { announce } from "../events"
 
@@ -16,7 +21,7 @@ export async function readStoredCart(
   if (!cartId) return EMPTY
   const [row] = await sql<{
     accountId: string | null
-    choices: Partial<CartChoicesMade>
+    choices: unknown
     lines: StoredLine[]
   }>(
     container,
@@ -30,7 +35,9 @@ export async function readStoredCart(
      from cart where id = :cartId and deleted_at is null and completed_at is null`,
     { cartId },
   )
-  return row ? { ...row, id: cartId, choices: { ...NO_CHOICES, ...row.choices } } : EMPTY
+  if (!row) return EMPTY
+  // Metadata can be written through Medusa too, and a cart must still open.
+  return { ...row, id: cartId, choices: cartChoicesMadeSchema.catch(NO_CHOICES).parse(row.choices) }
 }
 
 // Medusa's cart workflows refresh tax, promotions and delivery at every write, which takes 300 ms

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { sqlWithoutJit } from "#platform/sql"
-import type { StoredProduct, StoredVariant } from "./stored-products"
-import { PRICES } from "./stored-products"
+import { PRICES, type StoredProduct, type StoredVariant } from "./stored-products"
+
 const BARCODE = "coalesce(v.barcode, v.ean, v.upc)"
 
 function instant(column: string): string {

@@ -1,9 +1,8 @@
 import { generateEntityId } from "@medusajs/framework/utils"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { ordinaryPrice } from "../rules/prices"
 import type { HeldOption, HeldVariant, VariantFields } from "./held-products"
-import type { RowBatch } from "./row-batch"
-import { amount } from "./row-batch"
+import { amount, type RowBatch } from "./row-batch"
 
 const UNSIZED = "each"
 

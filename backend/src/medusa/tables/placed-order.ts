@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { DocumentLine } from "#contracts/books/vat-document"
-import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
-import type { OrderStatus, Tracking } from "#contracts/orders/order"
-import { orderNumber } from "#contracts/orders/order"
+import { z } from "zod"
+import { documentLineSchema } from "#contracts/books/vat-document"
+import { type OrderSnapshot, snapshotOf } from "#contracts/checkout/order-snapshot"
+import { orderNumber, type OrderStatus, type Tracking } from "#contracts/orders/order"
 import { sql } from "#platform/sql"
 
 export interface Shipment {
@@ -12,7 +12,11 @@ export interface Shipment {
   tracking: Tracking[]
 }
 
-export type RefundedLine = DocumentLine & { packId: string }
+const refundedLineSchema = documentLineSchema.extend({ packId: z.string() })
+export type RefundedLine = z.output<typeof refundedLineSchema>
+
+// Whatever else Medusa or a plugin has noted on a refund makes it one for a bare amount.
+const refundNotesSchema = z.object({ line: refundedLineSchema.optional() }).nullable().catch(null)
 
 export interface OrderPayment {
   id: string
@@ -104,7 +108,10 @@ export async function readPlacedOrder(
   const [row] = await sql<Omit<PlacedOrder, "number"> & { displayId: number }>(container, ORDER, {
     orderId,
   })
-  return row ? { ...row, number: orderNumber(row.displayId) } : null
+  if (!row) return null
+  for (const refund of row.payment?.refunds ?? [])
+    refund.metadata = refundNotesSchema.parse(refund.metadata)
+  return { ...row, snapshot: snapshotOf(row), number: orderNumber(row.displayId) }
 }
 
 export function refundedPence(payment: OrderPayment | null): number {

@@ -1,9 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId, Modules } from "@medusajs/framework/utils"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import type { HeldOption, HeldProduct } from "./held-products"
-import type { PackWrite, Surroundings } from "./pack-rows"
-import { addPackRows } from "./pack-rows"
+import { addPackRows, type PackWrite, type Surroundings } from "./pack-rows"
 import { RowBatch } from "./row-batch"
 
 /** What is `undefined` stays as it is. */

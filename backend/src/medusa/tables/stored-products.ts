@@ -1,10 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged, PageSearch } from "#contracts/common/paging"
-import type { ShopIds } from "#contracts/settings/shop"
+import type { ShopIds } from "#contracts/settings/stored"
 import { sql, sqlPage } from "#platform/sql"
 import type { StoredPrice } from "../rules/prices"
-import type { Keywords } from "./product-labels"
-import { KEYWORDS } from "./product-labels"
+import { type Keywords, KEYWORDS } from "./product-labels"
 
 /** Of the variant `v`. */
 export const PRICES = `

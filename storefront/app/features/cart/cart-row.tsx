@@ -1,6 +1,6 @@
 import { Minus, Plus, Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
-import type { CartLine } from "#contracts/cart/cart"
+import type { CartLine } from "#contracts/cart/cart-line"
 import { formatPence } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Price } from "~/features/catalogue/price"

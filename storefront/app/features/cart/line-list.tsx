@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { CartLine } from "#contracts/cart/cart"
+import type { CartLine } from "#contracts/cart/cart-line"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"

@@ -1,6 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import type { Breakdown } from "#contracts/common/money"
+import type { Breakdown } from "#contracts/common/breakdown"
 import { formatPence, summaryRows, vatNotes } from "#contracts/common/money"
 
 export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boolean }): ReactNode {

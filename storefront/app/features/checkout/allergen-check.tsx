@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
-import type { CartLine, CartView } from "#contracts/cart/cart"
+import type { CartView } from "#contracts/cart/cart"
+import type { CartLine } from "#contracts/cart/cart-line"
 import type { RefusalBody } from "#contracts/common/refusal"
 import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"

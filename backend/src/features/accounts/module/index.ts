@@ -1,18 +1,24 @@
 import { MedusaService, Module } from "@medusajs/framework/utils"
-import { ShopperAccount } from "./models/shopper-account"
+import { Attempt } from "./models/attempt"
+import { Favourite } from "./models/favourite"
+import { EmailLink, PointsEntry, ShopperAccount, ShopperLogin } from "./models/shopper-account"
 
-export const SHOPPER_MODULE = "shopper"
+export const ACCOUNTS_MODULE = "accounts"
 
-/**
- * Also owns logins, e-mailed links, attempts, favourites and points. Each of those is written by
- * one SQL statement, because its rule must hold when two requests arrive together.
- */
-export class ShopperService extends MedusaService({ ShopperAccount }) {}
+/** All but the account are written by one SQL statement each, so that their rules hold when two requests arrive together. */
+class AccountsService extends MedusaService({
+  ShopperAccount,
+  ShopperLogin,
+  EmailLink,
+  PointsEntry,
+  Favourite,
+  Attempt,
+}) {}
 
 declare module "@medusajs/framework/types" {
   interface ModuleImplementations {
-    [SHOPPER_MODULE]: ShopperService
+    [ACCOUNTS_MODULE]: AccountsService
   }
 }
 
-export default Module(SHOPPER_MODULE, { service: ShopperService })
+export default Module(ACCOUNTS_MODULE, { service: AccountsService })

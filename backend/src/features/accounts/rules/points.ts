@@ -1,5 +1,5 @@
 import type { OrderPoints } from "#contracts/checkout/order-snapshot"
-import type { Breakdown } from "#contracts/common/money"
+import type { Breakdown } from "#contracts/common/breakdown"
 import { sum } from "#contracts/common/pence"
 import type { Settings } from "#contracts/settings/inputs"
 

@@ -1,4 +1,4 @@
-import type { Breakdown, RateShare } from "#contracts/common/money"
+import type { Breakdown, RateShare } from "#contracts/common/breakdown"
 import { allocate, roundHalfUp, sum } from "#contracts/common/pence"
 
 type Part = RateShare["goods"]

@@ -2,9 +2,14 @@ import type { ReactElement } from "react"
 import { formatDate } from "#contracts/common/dates"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
-import type { ManagedLine, ManagedOrder, Sheet } from "#contracts/orders/managed-order"
-import { ID_CHECK_WARNING, SHEET_NAMES } from "#contracts/orders/managed-order"
-import type { ShopDetails } from "#contracts/settings/shop"
+import {
+  ID_CHECK_WARNING,
+  type ManagedLine,
+  type ManagedOrder,
+  type Sheet,
+  SHEET_NAMES,
+} from "#contracts/orders/managed-order"
+import type { ShopDetails } from "#contracts/settings/stored"
 import { renderHtml } from "#platform/rules/render-html"
 import { DocumentPage } from "./document-page"
 import { SHEET_STYLES } from "./styles"

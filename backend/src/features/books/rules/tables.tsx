@@ -1,6 +1,6 @@
 import type { ReactElement } from "react"
 import type { DocumentLine } from "#contracts/books/vat-document"
-import type { Breakdown } from "#contracts/common/money"
+import type { Breakdown } from "#contracts/common/breakdown"
 import { formatPence, summaryRows } from "#contracts/common/money"
 import { penceLessVat, sum } from "#contracts/common/pence"
 

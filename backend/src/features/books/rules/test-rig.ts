@@ -1,5 +1,5 @@
 import type { VatDocument } from "#contracts/books/vat-document"
-import type { CartLine } from "#contracts/cart/cart"
+import type { CartLine } from "#contracts/cart/cart-line"
 import type { OrderMailFacts } from "#features/orders"
 import { DEFAULT_SETTINGS } from "#features/settings"
 import { breakDown } from "#features/vat"

@@ -1,15 +1,7 @@
 import { MedusaService, Module } from "@medusajs/framework/utils"
-import { MissedSearch } from "./models/missed-search"
+import { CatalogueChange } from "./models/catalogue-change"
+import { UnitsInOrder, UnitsSold } from "./models/units-sold"
 
-export const CATALOGUE_MODULE = "catalogue"
+class CatalogueService extends MedusaService({ CatalogueChange, UnitsSold, UnitsInOrder }) {}
 
-/** Also owns the `catalogue_change` log, which only database triggers write to. */
-export class CatalogueService extends MedusaService({ MissedSearch }) {}
-
-declare module "@medusajs/framework/types" {
-  interface ModuleImplementations {
-    [CATALOGUE_MODULE]: CatalogueService
-  }
-}
-
-export default Module(CATALOGUE_MODULE, { service: CatalogueService })
+export default Module("catalogue", { service: CatalogueService })

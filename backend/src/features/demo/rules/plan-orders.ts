@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto"
-import type { CartLine } from "#contracts/cart/cart"
+import type { CartLine } from "#contracts/cart/cart-line"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { toPence } from "#contracts/common/pence"
 import type { OrderStatus } from "#contracts/orders/order"
-import type { DeliveryOption } from "#features/delivery"
-import { deliveryPriceAt } from "#features/delivery"
+import { type DeliveryOption, deliveryPriceAt } from "#features/delivery"
 import { breakDown, goodsPence } from "#features/vat"
 
 const DAY_MS = 24 * 60 * 60 * 1000

@@ -1,11 +1,10 @@
 import { MedusaService, Module } from "@medusajs/framework/utils"
-import { ChatMessage } from "./models/chat-message"
 import { LiveProposal } from "./models/live-proposal"
-import { LiveSession } from "./models/live-session"
+import { ChatCursor, ChatMessage, LiveSession } from "./models/live-session"
 
 export const LIVE_MODULE = "live"
 
-class LiveService extends MedusaService({ LiveSession, ChatMessage, LiveProposal }) {}
+class LiveService extends MedusaService({ LiveSession, ChatMessage, ChatCursor, LiveProposal }) {}
 
 declare module "@medusajs/framework/types" {
   interface ModuleImplementations {

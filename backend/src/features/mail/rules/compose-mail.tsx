@@ -1,7 +1,7 @@
 import { compile } from "html-to-text"
 import type { ReactElement, ReactNode } from "react"
 import type { MailMessage } from "#contracts/mail/message"
-import type { ShopDetails } from "#contracts/settings/shop"
+import type { ShopDetails } from "#contracts/settings/stored"
 import { COLOURS, HEADING_FONT, TEXT_FONT } from "#platform/rules/look"
 import { renderHtml } from "#platform/rules/render-html"
 import { oneLine } from "./headers"

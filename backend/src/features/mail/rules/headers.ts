@@ -1,4 +1,4 @@
-import type { ShopDetails } from "#contracts/settings/shop"
+import type { ShopDetails } from "#contracts/settings/stored"
 
 export interface Mailbox {
   name: string

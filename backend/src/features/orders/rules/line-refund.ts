@@ -1,4 +1,4 @@
-import type { Breakdown } from "#contracts/common/money"
+import type { Breakdown } from "#contracts/common/breakdown"
 import { allocate } from "#contracts/common/pence"
 
 interface DiscountedLine {

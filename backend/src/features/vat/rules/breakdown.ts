@@ -1,4 +1,4 @@
-import type { Breakdown } from "#contracts/common/money"
+import type { Breakdown } from "#contracts/common/breakdown"
 import { allocate, roundHalfUp, sum, toPence, vatWithin } from "#contracts/common/pence"
 
 /** Unrounded pounds, VAT included. */

@@ -1,10 +1,10 @@
 import { MedusaService, Module } from "@medusajs/framework/utils"
-import { ProductLink } from "./models/product-link"
+import { RecentPlay, VideoViews } from "./models/plays"
 import { Video } from "./models/video"
 
 export const VIDEOS_MODULE = "videos"
 
-class VideosService extends MedusaService({ Video, ProductLink }) {
+class VideosService extends MedusaService({ Video, VideoViews, RecentPlay }) {
   // Medusa's types spell the plural "Videoes", and the methods that it makes do not.
   declare listVideos: this["listVideoes"]
   declare createVideos: this["createVideoes"]

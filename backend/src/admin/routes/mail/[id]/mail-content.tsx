@@ -1,7 +1,7 @@
 import { Button, Tabs } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { MailAttachment, MailView } from "#contracts/mail/message"
-import { MAIL_CONTENT_DAYS } from "#contracts/mail/message"
+import type { MailAttachment } from "#contracts/mail/content"
+import { MAIL_CONTENT_DAYS, type MailView } from "#contracts/mail/message"
 import { EmptyState } from "../../../components/query-state"
 import { saveFile } from "../../../lib/request"
 

@@ -1,0 +1,23 @@
+import { z } from "zod"
+import type { Warned } from "../catalogue/product"
+
+export const cartLineSchema = z.object({
+  packId: z.string(),
+  slug: z.string(),
+  name: z.string(),
+  nativeName: z.string().nullable(),
+  description: z.string(),
+  size: z.string().nullable(),
+  picture: z.string().nullable(),
+  quantity: z.number(),
+  maxQuantity: z.number(),
+  pricePence: z.number(),
+  wasPence: z.number().nullable(),
+  unitPrice: z.object({ pence: z.number(), per: z.enum(["kg", "litre", "item"]) }).nullable(),
+  /** Before discounts, VAT included. */
+  totalPence: z.number(),
+  vatRate: z.number(),
+  ageRestricted: z.boolean(),
+  multiBuy: z.string().nullable(),
+})
+export type CartLine = z.output<typeof cartLineSchema> & Warned

@@ -1,0 +1,15 @@
+import { MedusaService, Module } from "@medusajs/framework/utils"
+import { NewsletterRequest } from "./models/newsletter-request"
+import { NewsletterSubscriber } from "./models/newsletter-subscriber"
+
+export const NEWSLETTER_MODULE = "newsletter"
+
+class NewsletterService extends MedusaService({ NewsletterSubscriber, NewsletterRequest }) {}
+
+declare module "@medusajs/framework/types" {
+  interface ModuleImplementations {
+    [NEWSLETTER_MODULE]: NewsletterService
+  }
+}
+
+export default Module(NEWSLETTER_MODULE, { service: NewsletterService })

@@ -1,0 +1,11 @@
+import { Migration } from "@medusajs/framework/mikro-orm/migrations"
+
+/** The dates that every Medusa model has. */
+export class Migration20261230044000 extends Migration {
+  override up(): void {
+    for (const table of ["video_views", "recent_play"])
+      this.addSql(`
+        alter table ${table} add if not exists created_at timestamptz not null default now(),
+          add updated_at timestamptz not null default now(), add deleted_at timestamptz`)
+  }
+}

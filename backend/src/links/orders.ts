@@ -1,0 +1,17 @@
+import { defineLink } from "@medusajs/framework/utils"
+import orders from "@medusajs/medusa/order"
+import books from "../features/books/module"
+import catalogue from "../features/catalogue/module"
+import checkout from "../features/checkout/module"
+import reviews from "../features/reviews/module"
+
+const LINKED = [
+  books.linkable.issuedDocument,
+  catalogue.linkable.unitsInOrder,
+  checkout.linkable.checkout,
+  reviews.linkable.productReview,
+]
+
+// Lets Query follow each `order_id` of ours. Read-only links have no table.
+for (const linkable of LINKED)
+  defineLink({ linkable, field: "order_id" }, orders.linkable.order, { readOnly: true })
