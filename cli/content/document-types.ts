@@ -3,8 +3,8 @@ import { REGIONS } from "../../backend/src/contracts/articles/article-card"
 import type { ArticleSource } from "../../backend/src/contracts/content/content-file"
 import type { Page } from "../../backend/src/contracts/content/page"
 import type { RichText } from "../../backend/src/contracts/content/rich-text"
-import { DIFFICULTIES, MAX_SERVINGS } from "../../backend/src/contracts/recipes/recipe"
-import type { RecipeSource } from "../../backend/src/contracts/recipes/recipe-source"
+import { MAX_SERVINGS } from "../../backend/src/contracts/recipes/recipe"
+import { DIFFICULTIES, type RecipeSource } from "../../backend/src/contracts/recipes/recipe-source"
 import { readIngredient } from "./read-ingredient"
 
 export type Field =

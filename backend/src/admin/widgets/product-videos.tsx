@@ -2,6 +2,7 @@ import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import { Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
+import { readFacts } from "#contracts/catalogue/facts"
 import { INVALID_VIDEO_URL } from "#contracts/videos/video-form"
 import { readYouTubeId } from "#contracts/videos/youtube"
 import { LinksPanel } from "../components/product-links/links-panel"
@@ -13,7 +14,7 @@ interface Product {
 }
 
 export default function ProductVideos({ data }: { data: Product }): ReactElement {
-  const primary = data.metadata?.video_id
+  const primary = readFacts(data.metadata ?? {}).video
   return (
     <LinksPanel
       productId={data.id}

@@ -13,10 +13,6 @@ export function metadataList(metadata: Record<string, unknown>, key: string): st
   return [...new Set(items.map((item) => String(item).trim()).filter(Boolean))]
 }
 
-export function isAgeRestricted(metadata: Record<string, unknown>): boolean {
-  return /^(true|yes|y|1)$/i.test(String(metadata.age_restricted))
-}
-
 function splitList(text: string): unknown[] {
   if (text.startsWith("[")) {
     try {

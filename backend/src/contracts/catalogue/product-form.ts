@@ -3,7 +3,7 @@ import { MAX_CHARGE_PENCE } from "../common/limits"
 import { formatPence } from "../common/money"
 import { pictureAddress } from "../common/picture-address"
 import { line } from "../common/text"
-import { readYouTubeId } from "../videos/youtube"
+import { formFactSchemas } from "./facts"
 
 export const MAX_NAME_LENGTH = 500
 export const MAX_DESCRIPTION_LENGTH = 10_000
@@ -71,14 +71,9 @@ export const productFormSchema = z.object({
   primaryCategoryId: recordId,
   categoryIds: z.array(recordId).default([]),
   pictures: z.array(pictureAddress).max(MAX_PICTURES, TOO_MANY_PICTURES),
-  backupUrl: pictureAddress.default(""),
-  video: line(2000)
-    .refine((typed) => !typed || readYouTubeId(typed), "Enter a YouTube link or an 11-character id")
-    .transform((typed) => readYouTubeId(typed) ?? "")
-    .default(""),
+  ...formFactSchemas,
   vat: z.enum(["standard", "reduced", "zero"]).default("standard"),
-  promotion: z.enum(["", "bundle", "freeDelivery"]).default(""),
-  ageRestricted: z.boolean().default(false),
+
   published: z.boolean().default(true),
   packs: z.array(packSchema),
 })

@@ -1,7 +1,8 @@
 import { z } from "zod"
 import { line } from "../common/text"
 import { MAX_STARS } from "../reviews/review"
-import { DIFFICULTIES, MAX_PANTRY, MAX_SERVINGS } from "./recipe"
+import { MAX_PANTRY, MAX_SERVINGS } from "./recipe"
+import { DIFFICULTIES } from "./recipe-source"
 
 const SERVINGS = `Servings must be a whole number from 1 to ${MAX_SERVINGS}`
 const STARS = `Please choose from 1 to ${MAX_STARS} stars`

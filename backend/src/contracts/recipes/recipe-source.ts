@@ -1,6 +1,8 @@
 import { z } from "zod"
 import { richTextSchema } from "../content/rich-text"
-import { DIFFICULTIES } from "./recipe"
+
+export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const
+export type Difficulty = (typeof DIFFICULTIES)[number]
 
 /** A line as the editor wrote it, with the slug of the product that it calls for, if any, and of others that will do. */
 const ingredientEntrySchema = z.union([

@@ -2,10 +2,7 @@ import type { CategoryLink, ProductCard } from "../catalogue/product"
 import type { UnitPrice } from "../common/money"
 import type { PictureRef } from "../common/pictures"
 import type { Allergen } from "../labels/food-label"
-import type { RecipeSource } from "./recipe-source"
-
-export const DIFFICULTIES = ["Easy", "Medium", "Hard"] as const
-export type Difficulty = (typeof DIFFICULTIES)[number]
+import type { Difficulty, RecipeSource } from "./recipe-source"
 
 export const MAX_SERVINGS = 48
 

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { metadataText } from "#contracts/catalogue/metadata"
+import { readFacts } from "#contracts/catalogue/facts"
 import type { Rating } from "#contracts/catalogue/product"
 import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
 import { currentShop } from "#features/settings"
@@ -43,7 +43,7 @@ export async function readProducts(
     const label = foodLabelOf(labelled, aisles())
     if (shop.settings.labels.required && awaitsLabel(label, labelled)) return []
     const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
-    const picture = withBackup(main, pictureRef(metadataText(product.metadata, "backup_url")))
+    const picture = withBackup(main, pictureRef(readFacts(product.metadata).backupUrl))
     return [
       {
         ...product,

@@ -1,5 +1,6 @@
 import type { MedusaContainer, UpdateProductDTO } from "@medusajs/framework/types"
 import { ProductStatus } from "@medusajs/framework/utils"
+import { factsAsMetadata } from "#contracts/catalogue/facts"
 import { NO_SIZE } from "#contracts/catalogue/metadata"
 import type { ProductForm } from "#contracts/catalogue/product-form"
 import type { ShopIds } from "#contracts/settings/stored"
@@ -22,10 +23,7 @@ function metadataOf(form: ProductForm): Record<string, string | true> {
   return {
     brands: form.brands.join(", "),
     primary_category_id: form.primaryCategoryId,
-    backup_url: form.backupUrl,
-    video_id: form.video,
-    promotion: form.promotion,
-    age_restricted: form.ageRestricted || "",
+    ...factsAsMetadata(form),
   }
 }
 

@@ -1,8 +1,8 @@
+import { factsAsMetadata } from "#contracts/catalogue/facts"
 import { readLabel } from "#features/labels"
 import { vatTypeId } from "#features/vat"
 import type { ProductWrite } from "#medusa/tables/product-rows"
-import type { References } from "./references"
-import { saleKey } from "./references"
+import { type References, saleKey } from "./references"
 import type { ProductPlan } from "./rules/plan/plan-product"
 import { mergeLabel } from "./rules/read/imported-product"
 
@@ -15,11 +15,7 @@ function metadataOf(
 ): Record<string, unknown> {
   const entries = Object.entries({
     brands: changes.brands?.join(", "),
-    cuisine: changes.cuisine,
-    promotion: changes.promotion,
-    age_restricted: changes.ageRestricted,
-    backup_url: changes.backupUrl,
-    video_id: changes.videoId,
+    ...factsAsMetadata(changes),
     ingredients: changes.ingredients,
     label: changes.label && mergeLabel(readLabel(held?.metadata ?? {}), changes.label),
     primary_category_id: categoryIds && (categoryIds[0] ?? ""),

@@ -1,3 +1,4 @@
+import { readFormFacts } from "#contracts/catalogue/facts"
 import type { ProductForm } from "#contracts/catalogue/product-form"
 
 export const BLANK_PACK = { id: "", size: "", price: "", stock: "", stockShown: 0 }
@@ -10,11 +11,9 @@ export const BLANK_PRODUCT: ProductForm = {
   primaryCategoryId: "",
   categoryIds: [],
   pictures: [],
-  backupUrl: "",
-  video: "",
+  ...readFormFacts({}),
   vat: "standard",
-  promotion: "",
-  ageRestricted: false,
+
   published: true,
   packs: [BLANK_PACK],
 }

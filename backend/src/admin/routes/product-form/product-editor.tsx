@@ -17,6 +17,7 @@ import { request } from "../../lib/request"
 import { BLANK_PRODUCT } from "./blank-product"
 import { BrandsField } from "./brands-field"
 import { CategoryFields } from "./category-fields"
+import { FactFields } from "./fact-fields"
 import { GalleryField } from "./gallery-field"
 import { PackFields } from "./pack-fields"
 import { SellingFields } from "./selling-fields"
@@ -118,22 +119,7 @@ export function ProductEditor({ product }: { product?: EditedProduct }): ReactEl
       </FieldGroup>
       <FieldGroup title="Pictures and video" description="The first picture is the main one.">
         <GalleryField control={control} optional={Boolean(product)} />
-        <TextField
-          control={control}
-          name="backupUrl"
-          label="Backup URL"
-          optional
-          inputMode="url"
-          hint="A picture to show if the main one cannot be had"
-        />
-        <TextField
-          control={control}
-          name="video"
-          label="Video ID"
-          optional
-          spellCheck={false}
-          hint="A YouTube link or id"
-        />
+        <FactFields control={control} group="media" />
       </FieldGroup>
       <PackFields control={control} productId={product?.id} />
       <CategoryFields control={control} optional={Boolean(product)} />

@@ -1,9 +1,9 @@
+import { readFacts } from "#contracts/catalogue/facts"
 import type { Offer } from "#contracts/catalogue/listing"
-import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "#contracts/catalogue/metadata"
+import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import { readPackSize, unitPrice } from "#contracts/catalogue/pack-size"
 import type { Pack, ProductCard, Promotion, Rating } from "#contracts/catalogue/product"
-import type { EnteredPrice } from "#contracts/common/pence"
-import { toPence, withVat } from "#contracts/common/pence"
+import { type EnteredPrice, toPence, withVat } from "#contracts/common/pence"
 import type { PictureRef } from "#contracts/common/pictures"
 import type { FoodLabel } from "#contracts/labels/food-label"
 import type { VatRate } from "#contracts/vat/vat-classes"
@@ -79,12 +79,12 @@ export function toEntry(record: ProductRecord, now: number): Entry {
     stocked.find(({ wasPence }) => wasPence) ??
     stocked[0] ??
     toPack(record.variants[0], record.vat.rate)
-  const marked = metadataText(metadata, "promotion")?.toLowerCase()
+  const facts = readFacts(metadata)
   const promotions: Promotion[] = [
     ...(pack.wasPence ? (["sale"] as const) : []),
-    ...(["bundle", "freeDelivery"] as const).filter((name) => name.toLowerCase() === marked),
+    ...(facts.promotion ? [facts.promotion] : []),
   ]
-  const cuisine = metadataText(metadata, "cuisine")
+  const cuisine = facts.cuisine || null
   const nativeName = record.subtitle?.trim() || null
   return {
     record,
@@ -107,7 +107,7 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       promotions,
       multiBuy: record.multiBuy,
       rating: record.rating,
-      ageRestricted: isAgeRestricted(metadata),
+      ageRestricted: facts.ageRestricted,
     },
   }
 }

@@ -1,4 +1,5 @@
-import { isAgeRestricted, metadataList, metadataText, NO_SIZE } from "#contracts/catalogue/metadata"
+import { readFormFacts } from "#contracts/catalogue/facts"
+import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { EditedProduct, ProductForm, ProductRow } from "#contracts/catalogue/product-form"
 import { sum, toPence } from "#contracts/common/pence"
 import type { VatTypeIds } from "#contracts/vat/vat-classes"
@@ -62,7 +63,7 @@ export function toEditedProduct(
 ): EditedProduct {
   const { regionId } = ids
   const { metadata, variants } = product
-  const promotion = metadataText(metadata, "promotion")?.toLowerCase()
+
   const form: ProductForm = {
     name: product.title,
     nativeName: product.subtitle ?? "",
@@ -71,12 +72,9 @@ export function toEditedProduct(
     primaryCategoryId: primaryCategory(product)?.id ?? "",
     categoryIds: product.categories.map(({ id }) => id),
     pictures: picturesOf(product),
-    backupUrl: metadataText(metadata, "backup_url") ?? "",
-    video: metadataText(metadata, "video_id") ?? "",
+    ...readFormFacts(metadata),
     vat: vatClassOf(product.typeId, ids),
-    promotion:
-      (["bundle", "freeDelivery"] as const).find((name) => name.toLowerCase() === promotion) ?? "",
-    ageRestricted: isAgeRestricted(metadata),
+
     published: product.status === "published",
     packs: variants.map((variant) => ({
       id: variant.id,

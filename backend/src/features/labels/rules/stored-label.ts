@@ -1,11 +1,10 @@
 import { z } from "zod"
-import { isAgeRestricted, metadataList } from "#contracts/catalogue/metadata"
+import { readFacts } from "#contracts/catalogue/facts"
+import { metadataList } from "#contracts/catalogue/metadata"
 import { readPackSize } from "#contracts/catalogue/pack-size"
-import type { FoodLabel } from "#contracts/labels/food-label"
-import { ALLERGENS, DIETARY_MARKS, emptyLabel } from "#contracts/labels/food-label"
+import { ALLERGENS, DIETARY_MARKS, emptyLabel, type FoodLabel } from "#contracts/labels/food-label"
 import type { Aisles } from "./aisles"
-import type { Described } from "./food-verdict"
-import { foodVerdict } from "./food-verdict"
+import { type Described, foodVerdict } from "./food-verdict"
 import { readNutrition } from "./nutrition"
 
 /** What decides whether a product's label is complete. */
@@ -67,7 +66,7 @@ export function labelGaps(label: FoodLabel | null, { metadata, variants }: Label
     !label.storage && "storage",
     !label.origin && "origin",
     !label.business && "responsible business",
-    isAgeRestricted(metadata) && label.alcoholPercent === null && "alcohol strength",
+    readFacts(metadata).ageRestricted && label.alcoholPercent === null && "alcohol strength",
   ].filter((gap) => gap !== false)
 }
 

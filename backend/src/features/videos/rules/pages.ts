@@ -1,7 +1,12 @@
+import { readFacts } from "#contracts/catalogue/facts"
 import { readListingQuery } from "#contracts/catalogue/listing"
-import { metadataText } from "#contracts/catalogue/metadata"
-import type { ProductVideo, VideoCard, VideoListing, VideoPage } from "#contracts/videos/video"
-import { VIDEO_TYPES } from "#contracts/videos/video"
+import {
+  type ProductVideo,
+  VIDEO_TYPES,
+  type VideoCard,
+  type VideoListing,
+  type VideoPage,
+} from "#contracts/videos/video"
 import { readYouTubeId } from "#contracts/videos/youtube"
 import type { CatalogueIndex, Entry } from "#features/catalogue"
 import type { Library } from "./library"
@@ -64,7 +69,7 @@ export function videoPage(library: Library, index: CatalogueIndex, video: VideoC
 /** The product's primary video first, whether or not the library has it. */
 export function productVideos(library: Library, { record, card }: Entry): ProductVideo[] {
   const linked = library.videosOf(record.id)
-  const youtubeId = readYouTubeId(metadataText(record.metadata, "video_id") ?? "")
+  const youtubeId = readYouTubeId(readFacts(record.metadata).video)
   if (!youtubeId) return linked
   const primary = library.video(youtubeId) ?? {
     id: null,

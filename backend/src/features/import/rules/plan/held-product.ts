@@ -1,14 +1,13 @@
-import { isAgeRestricted, metadataList, metadataText } from "#contracts/catalogue/metadata"
+import { readFacts } from "#contracts/catalogue/facts"
+import { metadataList, metadataText } from "#contracts/catalogue/metadata"
 import { toPence } from "#contracts/common/pence"
-import type { VatTypeIds } from "#contracts/vat/vat-classes"
-import { VAT_CLASSES } from "#contracts/vat/vat-classes"
+import { VAT_CLASSES, type VatTypeIds } from "#contracts/vat/vat-classes"
 import { picturesOf } from "#features/catalogue"
 import { readLabel } from "#features/labels"
 import { vatClassOf } from "#features/vat"
 import { ordinaryPrice } from "#medusa/rules/prices"
 import type { HeldProduct, HeldVariant, Sale, VariantFields } from "#medusa/tables/held-products"
-import type { ExportedProduct } from "../read/imported-product"
-import { toImportedLabel } from "../read/imported-product"
+import { type ExportedProduct, toImportedLabel } from "../read/imported-product"
 import type { CategoryPaths } from "./category-paths"
 
 export interface PlanSetting extends VatTypeIds {
@@ -41,7 +40,7 @@ export function variantFieldsOf(
 /** The product as a file would give it. Both the export and the comparison with a file use this. */
 export function fieldsOf(product: HeldProduct, setting: PlanSetting): ExportedProduct {
   const { metadata } = product
-  const text = (key: string): string => metadataText(metadata, key) ?? ""
+
   const isPrimary = (id: string): number => Number(id === metadata.primary_category_id)
   return {
     handle: product.handle,
@@ -55,17 +54,12 @@ export function fieldsOf(product: HeldProduct, setting: PlanSetting): ExportedPr
       .toSorted((a, b) => isPrimary(b) - isPrimary(a))
       .map((id) => setting.categories.pathOf(id)),
     tags: product.tags,
-    cuisine: text("cuisine"),
-    promotion:
-      (["bundle", "freeDelivery"] as const).find(
-        (name) => name.toLowerCase() === text("promotion").toLowerCase(),
-      ) ?? "",
-    ageRestricted: isAgeRestricted(metadata),
+    ...readFacts(metadata),
     discountable: product.discountable,
     pictures: picturesOf(product),
-    backupUrl: text("backup_url"),
-    videoId: text("video_id"),
-    ingredients: text("ingredients") || metadataList(metadata, "ingredients").join(", "),
+
+    ingredients:
+      metadataText(metadata, "ingredients") ?? metadataList(metadata, "ingredients").join(", "),
     label: toImportedLabel(readLabel(metadata)),
     oldAddresses: metadataList(metadata, "old_addresses"),
     variants: product.variants.map((variant) => variantFieldsOf(variant, setting)),

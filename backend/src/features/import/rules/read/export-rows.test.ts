@@ -89,7 +89,7 @@ const product = fc.record({
   discountable: fc.boolean(),
   pictures: fc.subarray(["/uploads/a.jpg", "https://a.test/w_1,h_2/b.png"]),
   backupUrl: fc.constantFrom("", "https://a.test/c.png"),
-  videoId: fc.constantFrom("", "-B3_dE6-gH9"),
+  video: fc.constantFrom("", "-B3_dE6-gH9"),
   oldAddresses: fc.subarray(["/products/a", "/?p=4"]),
   ingredients: optional,
   label,

@@ -1,5 +1,5 @@
-import type { NutritionRow } from "#contracts/labels/food-label"
-import { ALLERGEN_NAMES } from "#contracts/labels/food-label"
+import { type FactName, FACTS } from "#contracts/catalogue/facts"
+import { ALLERGEN_NAMES, type NutritionRow } from "#contracts/labels/food-label"
 import { readNutrition } from "#features/labels"
 import type { VariantFields } from "#medusa/tables/held-products"
 import { guard } from "./cell-guard"
@@ -36,6 +36,20 @@ function allergens(state: DeclaredState): (row: ExportRow) => Cell {
   return firstRow(({ label }) =>
     label?.allergens?.[state]?.map((name) => ALLERGEN_NAMES[name]).join(", "),
   )
+}
+
+function factColumns(...names: FactName[]): Record<string, (row: ExportRow) => Cell> {
+  const columns = FACTS.filter(([name]) => names.includes(name)).map(
+    ([name, fact]) =>
+      [
+        fact.headings.split(",")[0],
+        firstRow(
+          ({ [name]: value }) =>
+            (value && fact.kind === "link" && fact.toAddress?.(String(value))) || value,
+        ),
+      ] as const,
+  )
+  return Object.fromEntries(columns)
 }
 
 /** With its unit, "1.125" cannot be taken for 1,125 by a spreadsheet. */
@@ -77,13 +91,11 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
     categories?.map((path) => path.map(escapeItem).join(" > ")).join(" | "),
   ),
   Tags: firstRow(({ tags }) => tags?.map(escapeItem).join(", ")),
-  Cuisine: firstRow(({ cuisine }) => cuisine),
-  Promotion: firstRow(({ promotion }) => promotion),
+  ...factColumns("cuisine", "promotion"),
   Discountable: firstRow(({ discountable }) => discountable),
-  "Age restricted": firstRow(({ ageRestricted }) => ageRestricted),
+  ...factColumns("ageRestricted"),
   Pictures: firstRow(({ pictures }) => pictures?.join("\n")),
-  "Backup picture": firstRow(({ backupUrl }) => backupUrl),
-  Video: firstRow(({ videoId }) => videoId && `https://youtu.be/${videoId}`),
+  ...factColumns("backupUrl", "video"),
   "Old addresses": firstRow(({ oldAddresses }) => oldAddresses?.join("\n")),
   Food: firstRow(({ label }) => label?.isFood),
   "Ingredients (plain text)": firstRow(({ ingredients }) => ingredients),
@@ -97,6 +109,8 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   "Responsible business": firstRow(({ label }) => label?.business),
   "Alcohol (% vol)": firstRow(({ label }) => label?.alcoholPercent),
   Dietary: firstRow(({ label }) => label?.dietary?.join(", ")),
+  // Any fact not placed above comes last, so that a new one moves no column.
+  ...factColumns(...FACTS.map(([name]) => name)),
 }
 
 /** One row for each variant. Under `EXPORT_COLUMNS` they read back as the same products. */

@@ -1,5 +1,12 @@
+import { type FactName, FACTS } from "#contracts/catalogue/facts"
+
+const FACT_HEADINGS = Object.fromEntries(
+  FACTS.map(([name, { headings }]) => [name, headings.toLowerCase()]),
+) as Record<FactName, string>
+
 /** Each column's spellings, the most telling first. Case, spaces and punctuation do not count. */
 export const HEADINGS = {
+  ...FACT_HEADINGS,
   handle: "handle, url handle, product handle, slug, url slug",
   title:
     "title, name, product name, product title, item name, english name, name en, name english, product, item, display name, article, article name, goods, product name en, 品名, 名称, 名稱, 产品名称, 產品名稱, 상품명, 商品名称, 商品名稱, 商品名",
@@ -16,9 +23,7 @@ export const HEADINGS = {
   type: "type, product type, custom product type",
   tags: "tags, tag, keywords",
   featured: "is featured, featured",
-  cuisine: "cuisine",
-  promotion: "promotion",
-  ageRestricted: "age restricted, age restriction, age check",
+
   discountable: "discountable",
   status: "status, product status",
   published: "published, published on online store, active, visible, enabled, availability",
@@ -29,8 +34,7 @@ export const HEADINGS = {
     "image src, product image url, pictures, picture, picture url, picture address, images, image, image url, image urls, image link, image address, image 1, picture 1, photo 1, picture urls, picture link, photo link, img, img url, photo, photos, photo url, main image, thumbnail",
   picturePosition: "image position",
   variantPicture: "variant image, variant image url",
-  backupUrl: "backup picture, backup url",
-  videoId: "video, video id, video url, youtube",
+
   oldAddresses: "old addresses, old address, old url, permalink, product url",
   giftCard: "gift card",
   id: "id",

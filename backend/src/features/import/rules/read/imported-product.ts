@@ -1,6 +1,11 @@
+import type { ProductFacts } from "#contracts/catalogue/facts"
 import type { CatalogueFormat, ImportFault, Reading } from "#contracts/import/report"
-import type { Allergen, AllergenState, FoodLabel } from "#contracts/labels/food-label"
-import { ALLERGENS } from "#contracts/labels/food-label"
+import {
+  type Allergen,
+  ALLERGENS,
+  type AllergenState,
+  type FoodLabel,
+} from "#contracts/labels/food-label"
 import type { VatPercent } from "#contracts/vat/vat-classes"
 import type { VariantFields } from "#medusa/tables/held-products"
 
@@ -10,7 +15,7 @@ export interface ImportedLabel extends Partial<Omit<FoodLabel, "allergens">> {
   allergens?: Partial<Record<DeclaredState, Allergen[]>>
 }
 
-export interface ProductFields {
+export interface ProductFields extends Partial<ProductFacts> {
   handle?: string
   title?: string
   nativeName?: string
@@ -21,14 +26,11 @@ export interface ProductFields {
   /** Each is a path of names from the top. The first is the primary category. */
   categories?: string[][]
   tags?: string[]
-  cuisine?: string
-  promotion?: "" | "bundle" | "freeDelivery"
-  ageRestricted?: boolean
+
   discountable?: boolean
   /** At most five addresses, the main picture first. */
   pictures?: string[]
-  backupUrl?: string
-  videoId?: string
+
   ingredients?: string
   label?: ImportedLabel
   /** Paths at which another shop sold it, such as `/products/HANDLE` and `/?p=44`. */

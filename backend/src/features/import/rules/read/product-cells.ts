@@ -9,7 +9,6 @@ import {
 import { pictureAddress } from "#contracts/common/picture-address"
 import { MAX_INGREDIENTS_LENGTH } from "#contracts/labels/food-label"
 import type { VatPercent } from "#contracts/vat/vat-classes"
-import { readYouTubeId } from "#contracts/videos/youtube"
 import {
   NO,
   oneLine,
@@ -21,11 +20,11 @@ import {
   withoutMarkup,
   YES,
 } from "./cell-values"
+import { readFactCells } from "./fact-cells"
 import type { Field } from "./headings"
 import type { ProductFields } from "./imported-product"
 import { readLabelCells } from "./label-cells"
-import type { Row } from "./row"
-import { given } from "./row"
+import { given, type Row } from "./row"
 import { quoted, Unreadable } from "./unreadable"
 
 const MAX_CATEGORY_DEPTH = 10
@@ -54,15 +53,6 @@ const readVatWord = oneOf<VatPercent>([
   ],
   [5, "5, reduced, reduced rate, reduced rated, rr, r, t5, 0.05"],
   [20, "20, standard, standard rate, standard rated, std, s, t1, 0.2, yes, y, true"],
-])
-const readPromotion = oneOf<"" | "bundle" | "freeDelivery">([
-  ["bundle", "bundle"],
-  ["freeDelivery", "free delivery, freedelivery"],
-  ["", "none, sale, no"],
-])
-const readAgeCheck = oneOf([
-  [true, `${YES}, 18, 18+`],
-  [false, `${NO}, none`],
 ])
 
 function readVatRate(text: string): VatPercent {
@@ -185,12 +175,6 @@ function readPictures(row: Row): string[] | undefined {
   return addresses.length > 0 && usable.length === 0 ? undefined : usable
 }
 
-function readVideo(text: string): string {
-  const id = readYouTubeId(text)
-  if (!id) throw new Unreadable(`${quoted(text)} is not a YouTube link or id.`)
-  return id
-}
-
 function readOldAddresses(text: string): string[] {
   const paths = within(MAX_LIST_LENGTH, text)
     .split(/\s+/)
@@ -213,13 +197,10 @@ export function readProductCells(row: Row): ProductFields {
     brands: row.read("brands", (text) => readBrands(row, text), []),
     categories: readCategories(row),
     tags: readTags(row),
-    cuisine: row.read("cuisine", oneLine(100), ""),
-    promotion: row.readOrWarn("promotion", readPromotion, "" as const),
-    ageRestricted: row.read("ageRestricted", readAgeCheck),
+    ...readFactCells(row),
     discountable: row.read("discountable", readYesNo),
     pictures: readPictures(row),
-    backupUrl: row.readOrWarn("backupUrl", checkedAddress, ""),
-    videoId: row.readOrWarn("videoId", readVideo, ""),
+
     ingredients: readProse(row, "ingredients", MAX_INGREDIENTS_LENGTH),
     label: readLabelCells(row),
     oldAddresses: row.readOrWarn("oldAddresses", readOldAddresses, []),

@@ -1,3 +1,4 @@
+import { FACTS } from "#contracts/catalogue/facts"
 import type { ImportFault } from "#contracts/import/report"
 import { unguard } from "./cell-guard"
 import type { Column, Header } from "./header"
@@ -16,10 +17,11 @@ export interface Sheet extends Header {
 
 // People put a dash or "n/a" where they have nothing to say. In free text, it could be meant.
 const PLACEHOLDER = /^(?:[-–—]+|n\/?a|none|null|nan|tbc)$/i
-const NEVER_FREE_TEXT = new Set(
-  `sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
-  width height brands videoId backupUrl alcoholPercent dietary featured giftCard`.split(/\s+/),
-)
+const NEVER_FREE_TEXT = new Set([
+  ...FACTS.flatMap(([name, { kind }]) => (kind === "link" ? name : [])),
+  ...`sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
+  width height brands alcoholPercent dietary featured giftCard`.split(/\s+/),
+])
 
 function tidy(cell: string): string {
   const text = cell

@@ -1,0 +1,71 @@
+import { z } from "zod"
+import { line } from "../common/text"
+
+interface Declared {
+  /** Its key in the product's metadata. */
+  key: string
+  /** The headings that an import knows it by, the most telling first. The export uses the first. */
+  headings: string
+  /** Without this, the product form neither shows nor changes it. */
+  field?: { group: "media" | "selling"; label: string; hint: string }
+}
+
+interface Fact<Kind extends string, Value> extends Declared {
+  kind: Kind
+  /** Checks what the form sends. */
+  schema: z.ZodType<Value, Value | undefined>
+  /** Metadata can be edited by hand, so whatever cannot be read counts as not given. */
+  read: (stored: unknown) => Value
+}
+
+function readText(stored: unknown): string {
+  return typeof stored === "string" ? stored.trim() : ""
+}
+
+/** `yes` and `no` are what a sheet may say besides the usual words. */
+export function flag<Options extends Declared & { yes?: string; no?: string }>(
+  options: Options,
+): Options & Fact<"flag", boolean> {
+  const read = (stored: unknown): boolean => /^(true|yes|y|1)$/i.test(String(stored))
+  return { ...options, kind: "flag", schema: z.boolean().default(false), read }
+}
+
+export function freeText<Options extends Declared & { most: number }>(
+  options: Options,
+): Options & Fact<"text", string> {
+  return { ...options, kind: "text", schema: line(options.most).default(""), read: readText }
+}
+
+interface Link extends Declared {
+  check: z.ZodType<string, string>
+  /** Ends the sentence "This is not…". */
+  expected: string
+  /** The address of what is stored, if that is not an address itself. */
+  toAddress?: (stored: string) => string
+}
+
+export function link<Options extends Link>(options: Options): Options & Fact<"link", string> {
+  return { ...options, kind: "link", schema: options.check.default(""), read: readText }
+}
+
+interface Choice extends Declared {
+  /** By value, with the words that a sheet may use for each. The value "" is none of them. */
+  choices: Record<string, { label: string; words: string }>
+}
+
+export function choice<
+  Options extends Choice,
+  Value extends string = keyof Options["choices"] & string,
+>(options: Options): Options & Fact<"choice", Value> {
+  const values = Object.keys(options.choices) as Value[]
+  const read = (stored: unknown): Value =>
+    values.find((value) => value.toLowerCase() === readText(stored).toLowerCase()) ?? ("" as Value)
+  const schema = z.enum(values).default(read("") as never) as z.ZodType<Value, Value | undefined>
+  return { ...options, kind: "choice", schema, read }
+}
+
+export type AnyFact =
+  | ReturnType<typeof flag>
+  | ReturnType<typeof freeText>
+  | ReturnType<typeof link>
+  | (Choice & Fact<"choice", string>)

@@ -1,0 +1,92 @@
+import { pictureAddress } from "../common/picture-address"
+import { line } from "../common/text"
+import { readYouTubeId } from "../videos/youtube"
+import { type AnyFact, choice, flag, freeText, link } from "./fact-kinds"
+
+/**
+ * What a product keeps in its metadata. One entry here gives a fact its storage, its import and
+ * export columns and its field in the product form.
+ */
+const PRODUCT_FACTS = {
+  cuisine: freeText({ key: "cuisine", headings: "Cuisine", most: 100 }),
+  promotion: choice({
+    key: "promotion",
+    headings: "Promotion",
+    choices: {
+      bundle: { label: "Bundle", words: "bundle" },
+      freeDelivery: { label: "Free delivery", words: "free delivery, freedelivery" },
+      "": { label: "None", words: "none, sale, no" },
+    },
+    field: { group: "selling", label: "Promotion", hint: "For a sale price, use a price list" },
+  }),
+  ageRestricted: flag({
+    key: "age_restricted",
+    headings: "Age restricted, age restriction, age check",
+    yes: "18, 18+",
+    no: "none",
+    field: {
+      group: "selling",
+      label: "Age restricted",
+      hint: "For alcohol and knives. Checkout asks for the buyer's age",
+    },
+  }),
+  backupUrl: link({
+    key: "backup_url",
+    headings: "Backup picture, backup url",
+    check: pictureAddress,
+    expected: "a picture's web address",
+    field: {
+      group: "media",
+      label: "Backup URL",
+      hint: "A picture to show if the main one cannot be had",
+    },
+  }),
+  video: link({
+    key: "video_id",
+    headings: "Video, video id, video url, youtube",
+    check: line(2000)
+      .refine(
+        (typed) => !typed || readYouTubeId(typed),
+        "Enter a YouTube link or an 11-character id",
+      )
+      .transform((typed) => readYouTubeId(typed) ?? ""),
+    expected: "a YouTube link or id",
+    toAddress: (id) => `https://youtu.be/${id}`,
+    field: { group: "media", label: "Video ID", hint: "A YouTube link or id" },
+  }),
+}
+
+type Declared = typeof PRODUCT_FACTS
+export type FactName = keyof Declared
+export type ProductFacts = { [Name in FactName]: ReturnType<Declared[Name]["read"]> }
+export type FormFactName = {
+  [Name in FactName]: Declared[Name] extends { field: object } ? Name : never
+}[FactName]
+
+export const FACTS = Object.entries(PRODUCT_FACTS) as [FactName, AnyFact][]
+export const FORM_FACTS = FACTS.filter(([, { field }]) => field) as [FormFactName, AnyFact][]
+
+export const formFactSchemas = Object.fromEntries(
+  FORM_FACTS.map(([name, { schema }]) => [name, schema]),
+) as { [Name in FormFactName]: Declared[Name]["schema"] }
+
+export function readFacts(metadata: Record<string, unknown>): ProductFacts {
+  return Object.fromEntries(
+    FACTS.map(([name, { key, read }]) => [name, read(metadata[key])]),
+  ) as ProductFacts
+}
+
+export function readFormFacts(metadata: Record<string, unknown>): Pick<ProductFacts, FormFactName> {
+  return Object.fromEntries(
+    FORM_FACTS.map(([name, { key, read }]) => [name, read(metadata[key])]),
+  ) as ProductFacts
+}
+
+/** Only those that are given. Medusa removes a key that is set to "", as an unset fact is. */
+export function factsAsMetadata(facts: Partial<ProductFacts>): Record<string, string | true> {
+  return Object.fromEntries(
+    FACTS.flatMap(([name, { key }]) =>
+      facts[name] === undefined ? [] : [[key, facts[name] || ""]],
+    ),
+  )
+}

@@ -1,0 +1,41 @@
+import type { AnyFact } from "#contracts/catalogue/fact-kinds"
+import { type FactName, FACTS, type ProductFacts } from "#contracts/catalogue/facts"
+import { NO, oneLine, oneOf, YES } from "./cell-values"
+import type { Row } from "./row"
+import { quoted, Unreadable } from "./unreadable"
+
+type CellReader = (row: Row) => string | boolean | undefined
+
+/** A product can do without a choice or a link, so a wrong one is only left out. */
+function readerOf(name: FactName, fact: AnyFact): CellReader {
+  switch (fact.kind) {
+    case "flag": {
+      const words = (usual: string, own?: string): string => (own ? `${usual}, ${own}` : usual)
+      const parse = oneOf([
+        [true, words(YES, fact.yes)],
+        [false, words(NO, fact.no)],
+      ])
+      return (row) => row.read(name, parse)
+    }
+    case "text":
+      return (row) => row.read(name, oneLine(fact.most), "")
+    case "choice": {
+      const parse = oneOf(Object.entries(fact.choices).map(([value, { words }]) => [value, words]))
+      return (row) => row.readOrWarn(name, parse, "")
+    }
+    case "link": {
+      const parse = (text: string): string => {
+        const { data } = fact.check.safeParse(text.replace(/^\/\//, "https://"))
+        if (!data) throw new Unreadable(`${quoted(text)} is not ${fact.expected}.`)
+        return data
+      }
+      return (row) => row.readOrWarn(name, parse, "")
+    }
+  }
+}
+
+const READERS = FACTS.map(([name, fact]) => [name, readerOf(name, fact)] as const)
+
+export function readFactCells(row: Row): Partial<ProductFacts> {
+  return Object.fromEntries(READERS.map(([name, read]) => [name, read(row)]))
+}
