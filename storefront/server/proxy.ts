@@ -4,7 +4,7 @@ import path from "node:path"
 import express from "express"
 import { createProxyMiddleware } from "http-proxy-middleware"
 import { isLocalHostname } from "#contracts/common/local-host"
-import { dashboardPathOf } from "~/features/account/staff-paths"
+import { dashboardPathOf } from "../app/features/accounts/staff-paths"
 import { shun, staffBackendUrl } from "./backends"
 import { environment, isSecure } from "./environment"
 

@@ -1,6 +1,6 @@
 import { Menu, X } from "lucide-react"
 import type { ReactNode } from "react"
-import { CategoryList } from "~/features/category-menu/category-menu"
+import { CategoryList } from "~/features/catalogue/menu/category-menu"
 import { useRootData } from "~/lib/root-data"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"

@@ -1,4 +1,4 @@
-import { loadPersonalData } from "~/features/account/account.server"
+import { loadPersonalData } from "~/features/accounts/accounts.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/account-data"
 

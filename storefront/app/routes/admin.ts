@@ -1,6 +1,6 @@
 import { redirect, redirectDocument } from "react-router"
-import { openDashboard } from "~/features/account/sign-in.server"
-import { dashboardPathOf } from "~/features/account/staff-paths"
+import { openDashboard } from "~/features/accounts/sign-in.server"
+import { dashboardPathOf } from "~/features/accounts/staff-paths"
 import { flash } from "~/lib/forms.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/admin"

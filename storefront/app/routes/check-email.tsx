@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { redirect } from "react-router"
-import { AuthCard } from "~/features/account/auth-card"
+import { AuthCard } from "~/features/accounts/auth-card"
 import { pageMeta } from "~/lib/meta"
 import { loginPath } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"

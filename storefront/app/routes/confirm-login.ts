@@ -1,4 +1,4 @@
-import { confirmLogin } from "~/features/account/social.server"
+import { confirmLogin } from "~/features/accounts/social.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/confirm-login"
 

@@ -1,5 +1,5 @@
 import { data, redirect } from "react-router"
-import { consentCookie, toConsent } from "~/features/consent/consent.server"
+import { consentCookie, toConsent } from "~/features/privacy/consent.server"
 import type { Reply } from "~/lib/forms.server"
 import { readForm, redirectBack, wantsPage } from "~/lib/forms.server"
 import type { Route } from "./+types/cookie-choice"

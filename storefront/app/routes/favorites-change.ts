@@ -1,6 +1,6 @@
 import { redirect } from "react-router"
-import { setFavourite } from "~/features/account/account.server"
-import { favouriteMessage } from "~/features/favourites/favourite-store"
+import { setFavourite } from "~/features/accounts/accounts.server"
+import { favouriteMessage } from "~/features/accounts/favourite-store"
 import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/favorites-change"

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import { AuthCard, EmailField } from "~/features/account/auth-card"
+import { AuthCard, EmailField } from "~/features/accounts/auth-card"
 import {
   openDashboard,
   sendHomeIfSignedIn,
   signIn,
   startSession,
-} from "~/features/account/sign-in.server"
-import { SocialButtons } from "~/features/account/social-buttons"
+} from "~/features/accounts/sign-in.server"
+import { SocialButtons } from "~/features/accounts/social-buttons"
 import type { FormReply } from "~/lib/form-reply"
 import { fieldOf } from "~/lib/form-reply"
 import type { Reply } from "~/lib/forms.server"

@@ -1,5 +1,5 @@
 import { redirect } from "react-router"
-import { forgetSession, signOut } from "~/features/account/sign-in.server"
+import { forgetSession, signOut } from "~/features/accounts/sign-in.server"
 import { flash, redirectBack } from "~/lib/forms.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/logout"

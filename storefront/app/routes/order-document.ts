@@ -1,5 +1,5 @@
 import { DOCUMENT_POLICY } from "#contracts/orders/order"
-import { loadDocument } from "~/features/order/order.server"
+import { loadDocument } from "~/features/orders/orders.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/order-document"
 

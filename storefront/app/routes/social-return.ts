@@ -1,4 +1,4 @@
-import { providerNamed, returnFromProvider } from "~/features/account/social.server"
+import { providerNamed, returnFromProvider } from "~/features/accounts/social.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/social-return"
 

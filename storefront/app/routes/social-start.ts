@@ -1,5 +1,5 @@
 import { redirect } from "react-router"
-import { leaveForProvider, providerNamed } from "~/features/account/social.server"
+import { leaveForProvider, providerNamed } from "~/features/accounts/social.server"
 import { readForm } from "~/lib/forms.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/social-start"

@@ -1,5 +1,5 @@
 import { redirect } from "react-router"
-import { verifyEmail } from "~/features/account/sign-in.server"
+import { verifyEmail } from "~/features/accounts/sign-in.server"
 import { flash } from "~/lib/forms.server"
 import { loginPath } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"

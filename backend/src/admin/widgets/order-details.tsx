@@ -1,6 +1,6 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
-import { OrderDetails } from "../components/orders/order-details"
+import { OrderDetails } from "../features/orders/order-details"
 import { Panel } from "../components/page"
 
 export default function OrderDetailsWidget({ data }: { data: { id: string } }): ReactElement {

@@ -1,7 +1,7 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
-import { LinksPanel } from "../components/product-links/links-panel"
-import { ArticleDialog } from "../routes/articles/article-dialog"
+import { LinksPanel } from "../features/product-links/links-panel"
+import { ArticleDialog } from "../features/articles/article-dialog"
 
 export default function ProductArticles({ data }: { data: { id: string } }): ReactElement {
   return (

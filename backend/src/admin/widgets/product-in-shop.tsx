@@ -4,7 +4,7 @@ import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
 import { Panel } from "../components/page"
 import { QueryState } from "../components/query-state"
-import { useEditedProduct } from "../lib/catalogue"
+import { useEditedProduct } from "../features/catalogue/queries"
 
 export default function ProductInShop({ data }: { data: { id: string } }): ReactElement {
   const query = useEditedProduct(data.id, "status")

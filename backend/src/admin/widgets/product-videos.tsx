@@ -5,8 +5,8 @@ import { Link } from "react-router-dom"
 import { readFacts } from "#contracts/catalogue/facts"
 import { INVALID_VIDEO_URL } from "#contracts/videos/video-form"
 import { readYouTubeId } from "#contracts/videos/youtube"
-import { LinksPanel } from "../components/product-links/links-panel"
-import { VideoDialog } from "../routes/videos/video-dialog"
+import { LinksPanel } from "../features/product-links/links-panel"
+import { VideoDialog } from "../features/videos/video-dialog"
 
 interface Product {
   id: string

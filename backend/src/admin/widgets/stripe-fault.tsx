@@ -1,6 +1,6 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
-import { StripeFaultAlert } from "../components/stripe-fault-alert"
+import { StripeFaultAlert } from "../features/checkout/stripe-fault-alert"
 
 // Medusa's list of orders is where its own sign-in lands.
 export default function StripeFaultWidget(): ReactElement {

@@ -4,7 +4,7 @@ import type { CartView, DeliveryChoice } from "#contracts/cart/cart"
 import { formatDayRange } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import { collectionPoint } from "#contracts/orders/order"
-import { thresholdNote } from "~/features/information/delivery-terms"
+import { thresholdNote } from "~/features/content/delivery-terms"
 import { useRootData } from "~/lib/root-data"
 import { Alert } from "~/ui/alert"
 

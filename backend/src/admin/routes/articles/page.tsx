@@ -7,9 +7,9 @@ import type { ArticleRow } from "#contracts/articles/article"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import type { AdminRoute } from "../../lib/request"
-import { ArticleActions } from "./article-actions"
-import { ArticleDialog } from "./article-dialog"
-import { ArticlePreview } from "./article-preview"
+import { ArticleActions } from "../../features/articles/article-actions"
+import { ArticleDialog } from "../../features/articles/article-dialog"
+import { ArticlePreview } from "../../features/articles/article-preview"
 
 function Title({ title, status, owner, file }: ArticleRow): ReactElement {
   return (

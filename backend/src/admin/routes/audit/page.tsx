@@ -8,9 +8,9 @@ import { Page } from "../../components/page"
 import type { Column } from "../../components/paged-table"
 import { PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
-import { EntryDetail } from "./entry-detail"
-import type { AuditFilters } from "./filters"
-import { Filters } from "./filters"
+import { EntryDetail } from "../../features/audit/entry-detail"
+import type { AuditFilters } from "../../features/audit/filters"
+import { Filters } from "../../features/audit/filters"
 
 function Action({ action, actor, createdAt }: AuditRow): ReactElement {
   return (

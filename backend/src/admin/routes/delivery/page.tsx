@@ -9,8 +9,8 @@ import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import { useSetting } from "../../lib/use-setting"
-import { OptionForm } from "./option-form"
+import { useSetting } from "../../features/settings/use-setting"
+import { OptionForm } from "../../features/delivery/option-form"
 
 const LINK = "text-ui-fg-interactive hover:underline"
 

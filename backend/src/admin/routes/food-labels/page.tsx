@@ -6,14 +6,14 @@ import { Link } from "react-router-dom"
 import type { LabelForm, LabelQueueRow } from "#contracts/labels/label-form"
 import type { Setting } from "#contracts/settings/inputs"
 import { CheckField } from "../../components/check-field"
-import { LabelDrawer } from "../../components/food-label/label-drawer"
+import { LabelDrawer } from "../../features/labels/label-drawer"
 import { Page, Panel } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { QueryState } from "../../components/query-state"
 import { SaveForm } from "../../components/save-form"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import { saveSetting, useSetting } from "../../lib/use-setting"
+import { saveSetting, useSetting } from "../../features/settings/use-setting"
 
 const PRODUCT: Column<LabelQueueRow> = {
   heading: "Product",

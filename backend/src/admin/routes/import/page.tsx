@@ -10,9 +10,9 @@ import { ExportButton } from "../../components/export-button"
 import { Field } from "../../components/field"
 import { Page } from "../../components/page"
 import { download, request } from "../../lib/request"
-import { Guide } from "./guide"
-import { JobPanel } from "./job-panel"
-import { type Preview, PreviewPanel } from "./preview-panel"
+import { Guide } from "../../features/import/guide"
+import { JobPanel } from "../../features/import/job-panel"
+import { type Preview, PreviewPanel } from "../../features/import/preview-panel"
 
 const IMPORT_ROUTE = "GET /admin/catalogue/import"
 const POLL_MS = 1000

@@ -14,7 +14,7 @@ import { type Column, PagedTable } from "../../components/paged-table"
 import { QueryState } from "../../components/query-state"
 import { formatTime } from "../../lib/format"
 import { useReply } from "../../lib/use-reply"
-import { MailStatus } from "./mail-status"
+import { MailStatus } from "../../features/mail/mail-status"
 
 function Summary({ id, subject, to, lastError }: MailRow): ReactElement {
   return (

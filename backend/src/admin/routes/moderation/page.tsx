@@ -5,12 +5,12 @@ import type { ReactElement, ReactNode } from "react"
 import { Link } from "react-router-dom"
 import type { MemberRow } from "#contracts/community/moderation"
 import { ActionButton } from "../../components/action-button"
-import { ModeratedTable } from "../../components/moderation/moderated-table"
-import { Suspension } from "../../components/moderation/verdicts"
+import { ModeratedTable } from "../../features/community/moderated-table"
+import { Suspension } from "../../features/community/verdicts"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { formatCount } from "../../lib/format"
-import { saveSetting, useSetting } from "../../lib/use-setting"
+import { saveSetting, useSetting } from "../../features/settings/use-setting"
 
 const MEMBER_COLUMNS: Column<MemberRow>[] = [
   {

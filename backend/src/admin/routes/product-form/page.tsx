@@ -1,5 +1,5 @@
 import type { ReactElement } from "react"
-import { ProductEditor, ProductFormPage } from "./product-editor"
+import { ProductEditor, ProductFormPage } from "../../features/catalogue/product-editor"
 
 export default function AddProductPage(): ReactElement {
   return (

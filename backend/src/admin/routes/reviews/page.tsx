@@ -7,7 +7,7 @@ import { MAX_STARS, type ReviewRow, type ReviewStatus } from "#contracts/reviews
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
-import { RemoveReview } from "./remove-review"
+import { RemoveReview } from "../../features/reviews/remove-review"
 
 const LINK = "text-ui-fg-interactive hover:underline"
 

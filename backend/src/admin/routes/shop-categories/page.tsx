@@ -5,8 +5,8 @@ import type { CategoryRow } from "#contracts/catalogue/category-form"
 import { Page } from "../../components/page"
 import { EmptyState, QueryState } from "../../components/query-state"
 import { useReply } from "../../lib/use-reply"
-import { CategoryDialog } from "./category-dialog"
-import { CategoryTable } from "./category-table"
+import { CategoryDialog } from "../../features/catalogue/category-dialog"
+import { CategoryTable } from "../../features/catalogue/category-table"
 
 export default function CategoriesPage(): ReactElement {
   const query = useReply("GET /admin/shop-categories", {})

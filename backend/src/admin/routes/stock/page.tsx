@@ -8,7 +8,7 @@ import { CheckField } from "../../components/check-field"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
-import { NewStock, ReorderLevel } from "./quantity-form"
+import { NewStock, ReorderLevel } from "../../features/stock/quantity-form"
 
 function Stock({ stock, reserved, low }: StockRow): ReactNode {
   if (stock === null) return "Not counted"

@@ -17,7 +17,7 @@ import { type Column, Rows } from "../../components/paged-table"
 import { EmptyState, QueryState } from "../../components/query-state"
 import { countOf } from "../../lib/format"
 import { download } from "../../lib/request"
-import { useChargesVat } from "../../lib/use-charges-vat"
+import { useChargesVat } from "../../features/vat/use-charges-vat"
 import { useReply } from "../../lib/use-reply"
 
 const ENDS = [

@@ -7,8 +7,8 @@ import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import { VideoDialog } from "./video-dialog"
-import { VideoPreview } from "./video-preview"
+import { VideoDialog } from "../../features/videos/video-dialog"
+import { VideoPreview } from "../../features/videos/video-preview"
 
 const COLUMNS: Column<VideoRow>[] = [
   {

@@ -8,8 +8,8 @@ import { formatTime } from "../../../lib/format"
 import { request } from "../../../lib/request"
 import { useAction } from "../../../lib/use-action"
 import { useReply } from "../../../lib/use-reply"
-import { MailStatus } from "../mail-status"
-import { MailContent } from "./mail-content"
+import { MailStatus } from "../../../features/mail/mail-status"
+import { MailContent } from "../../../features/mail/mail-content"
 
 const WHILE_WAITING_MS = 2000
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react"
 import { useParams } from "react-router-dom"
 import { EmptyState, QueryState } from "../../../components/query-state"
-import { useEditedProduct } from "../../../lib/catalogue"
-import { ProductEditor, ProductFormPage } from "../product-editor"
+import { useEditedProduct } from "../../../features/catalogue/queries"
+import { ProductEditor, ProductFormPage } from "../../../features/catalogue/product-editor"
 
 function LoadedEditor({ id }: { id: string }): ReactElement {
   const query = useEditedProduct(id, "form")

@@ -5,11 +5,11 @@ import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
 import { RequestError } from "../../../lib/request"
-import { saveSetting, useSetting } from "../../../lib/use-setting"
-import { AreaFields } from "./area-fields"
-import { ClosedDayFields } from "./closed-day-fields"
-import type { DeliverySettings, FormValues } from "./form-values"
-import { readFormValues, toFormValues } from "./form-values"
+import { saveSetting, useSetting } from "../../../features/settings/use-setting"
+import { AreaFields } from "../../../features/delivery/area-fields"
+import { ClosedDayFields } from "../../../features/delivery/closed-day-fields"
+import type { DeliverySettings, FormValues } from "../../../features/delivery/form-values"
+import { readFormValues, toFormValues } from "../../../features/delivery/form-values"
 
 async function save(values: FormValues): Promise<FormValues> {
   const read = readFormValues(values)

@@ -8,7 +8,7 @@ import { FieldGroup, TextField } from "../../../components/field"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
-import { saveSetting, useSetting } from "../../../lib/use-setting"
+import { saveSetting, useSetting } from "../../../features/settings/use-setting"
 import { readWholeNumber } from "../../../lib/whole-number"
 
 const EXAMPLE_POUNDS = 50

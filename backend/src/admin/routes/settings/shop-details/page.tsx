@@ -8,7 +8,7 @@ import { FieldGroup, TextField } from "../../../components/field"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
-import { readSetting, saveSetting, useSetting } from "../../../lib/use-setting"
+import { readSetting, saveSetting, useSetting } from "../../../features/settings/use-setting"
 
 function vatHint(saved = ""): string {
   if (saved === DEMO_VAT_NUMBER)

@@ -6,9 +6,13 @@ import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
 import { RequestError } from "../../../lib/request"
-import { saveSetting, useSetting } from "../../../lib/use-setting"
-import { MissedSearches } from "./missed-searches"
-import { describeLineFaults, readSynonymLines, writeSynonymLines } from "./synonym-lines"
+import { saveSetting, useSetting } from "../../../features/settings/use-setting"
+import { MissedSearches } from "../../../features/search/missed-searches"
+import {
+  describeLineFaults,
+  readSynonymLines,
+  writeSynonymLines,
+} from "../../../features/search/synonym-lines"
 
 interface SynonymText {
   text: string

@@ -8,8 +8,8 @@ import { type Setting, type Settings, settingSchemas } from "#contracts/settings
 import { Page } from "../../../components/page"
 import { EmptyState, QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
-import { saveSetting, useSetting } from "../../../lib/use-setting"
-import { SlideEditor } from "./slide-editor"
+import { saveSetting, useSetting } from "../../../features/settings/use-setting"
+import { SlideEditor } from "../../../features/settings/slide-editor"
 
 const { maxItems: MOST_SLIDES = Infinity } = z.toJSONSchema(settingSchemas.slides)
 

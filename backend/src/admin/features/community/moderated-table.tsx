@@ -1,0 +1,83 @@
+import { Badge } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import type { z } from "zod"
+import type { Paged } from "#contracts/common/paging"
+import { threadPath } from "#contracts/community/forum"
+import type { ModeratedRow } from "#contracts/community/moderation"
+import { sessionPath } from "#contracts/live/session"
+import type { RouteWith } from "#contracts/routes"
+import { countOf, formatTime } from "../../lib/format"
+import { PagedTable } from "../../components/paged-table"
+import type { NoticeText } from "../../components/query-state"
+import { Verdicts } from "./verdicts"
+
+function Written({ row, withFlags }: { row: ModeratedRow; withFlags?: boolean }): ReactElement {
+  const { kind, place, status, reports, appeal, reason } = row
+  return (
+    <div className="flex max-w-3xl flex-col gap-y-2 py-2 whitespace-pre-line">
+      <div className="flex flex-wrap items-center gap-2">
+        <a
+          href={kind === "post" ? threadPath(place.id) : sessionPath(place.id)}
+          className="text-ui-fg-interactive font-medium hover:underline"
+        >
+          {place.title}
+        </a>
+        <span>
+          <bdi>{row.author}</bdi>, {formatTime(row.postedAt)}
+        </span>
+        {kind === "chat" && <Badge size="2xsmall">Chat</Badge>}
+        {row.opening && <Badge size="2xsmall">Opening post</Badge>}
+        {status === "held" && (
+          <Badge size="2xsmall" color="orange">
+            Held
+          </Badge>
+        )}
+        {status === "hidden" && (
+          <Badge size="2xsmall" color="red">
+            Hidden
+          </Badge>
+        )}
+      </div>
+      {row.text ? <p className="text-ui-fg-base">{row.text}</p> : <p>Deleted by its author.</p>}
+      {reason && <p>Hidden because: {reason}</p>}
+      {appeal && (
+        <p className="bg-ui-tag-blue-bg text-ui-fg-base rounded-md p-3">Appeal: {appeal}</p>
+      )}
+      {reports.length > 0 && (
+        <div className="bg-ui-tag-orange-bg text-ui-fg-base rounded-md p-3">
+          <p className="font-medium">{countOf(reports.length, "report")}</p>
+          <ul className="list-disc pl-4">
+            {[...new Set(reports)].map((report) => (
+              <li key={report}>{report}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <Verdicts row={row} withFlags={withFlags} />
+    </div>
+  )
+}
+
+type ModeratedRoute = RouteWith<{ reply: z.ZodType<Paged<ModeratedRow>> }>
+
+interface ModeratedTableProps {
+  route: ModeratedRoute
+  params?: { id: string }
+  label: string
+  empty: NoticeText
+  /** Offers to pin, announce and lock each post's discussion. */
+  withFlags?: boolean
+}
+
+export function ModeratedTable({ withFlags, ...table }: ModeratedTableProps): ReactElement {
+  return (
+    <PagedTable<ModeratedRoute>
+      {...table}
+      searchLabel="Search titles, names and text"
+      rowKey={({ id }) => id}
+      columns={[
+        { heading: table.label, cell: (row) => <Written row={row} withFlags={withFlags} /> },
+      ]}
+    />
+  )
+}

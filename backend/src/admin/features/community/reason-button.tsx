@@ -1,0 +1,55 @@
+import { Button } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { useState } from "react"
+import { useForm } from "react-hook-form"
+import { MAX_REASON_LENGTH } from "#contracts/community/forum"
+import { TextField } from "../../components/field"
+import { FormDrawer } from "../../components/form-drawer"
+
+interface ReasonButtonProps {
+  label: string
+  title: string
+  send: (input: { reason: string }) => Promise<unknown>
+  hint: string
+  optional?: boolean
+  successMessage: string
+}
+
+function ReasonDrawer({
+  label,
+  hint,
+  optional,
+  ...drawer
+}: ReasonButtonProps & { onClose: () => void }): ReactElement {
+  const form = useForm({ defaultValues: { reason: "" } })
+  return (
+    <FormDrawer {...drawer} form={form} submitLabel={label}>
+      <TextField
+        control={form.control}
+        name="reason"
+        label="Reason"
+        rows={4}
+        optional={optional}
+        hint={`${hint} Up to ${MAX_REASON_LENGTH} characters.`}
+      />
+    </FormDrawer>
+  )
+}
+
+/** Asks for a reason, and sends it. */
+export function ReasonButton(props: ReasonButtonProps): ReactElement {
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <Button
+        size="small"
+        variant="secondary"
+        className="whitespace-nowrap"
+        onClick={() => setOpen(true)}
+      >
+        {props.label}
+      </Button>
+      {open && <ReasonDrawer {...props} onClose={() => setOpen(false)} />}
+    </>
+  )
+}

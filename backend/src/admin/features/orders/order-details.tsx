@@ -1,0 +1,98 @@
+import { DocumentText } from "@medusajs/icons"
+import { Alert, Button, Text } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { formatPence } from "#contracts/common/money"
+import { ID_CHECK_WARNING, type ManagedOrder, SHEET_NAMES } from "#contracts/orders/managed-order"
+import { documentName } from "#contracts/orders/order"
+import { formatTime } from "../../lib/format"
+import { fileAddress } from "../../lib/request"
+import { EmptyState, QueryState } from "../../components/query-state"
+import { OrderBadge } from "./badges"
+import { OrderForm } from "./order-form"
+import { OrderLine } from "./order-line"
+import { useOrder } from "./use-order"
+
+function Summary({
+  number,
+  placedAt,
+  totalPence,
+  status,
+  paymentStatus,
+  idCheck,
+  seeded,
+}: ManagedOrder): ReactElement {
+  return (
+    <div className="flex flex-col gap-y-3 px-6 py-4">
+      <div className="flex flex-wrap items-center gap-2">
+        <Text size="small" className="text-ui-fg-subtle mr-auto">
+          <span className="text-ui-fg-base font-medium">#{number}</span> · {formatTime(placedAt)} ·{" "}
+          {formatPence(totalPence)}
+        </Text>
+        <OrderBadge status={status} />
+        <OrderBadge status={paymentStatus} />
+      </div>
+      {idCheck && status !== "Cancelled" && (
+        <Alert variant="warning">
+          <strong>ID check needed.</strong> {ID_CHECK_WARNING}
+        </Alert>
+      )}
+      {seeded && (
+        <Alert>This is a demo order. A change of status moves no stock, money or e-mail.</Alert>
+      )}
+    </div>
+  )
+}
+
+function Documents({ id, documents, untaxed }: ManagedOrder): ReactElement {
+  const links = [
+    ...Object.entries(SHEET_NAMES),
+    ...documents.map(({ kind, number }): [string, string] => [
+      number,
+      `${documentName(kind, untaxed)} ${number}`,
+    ]),
+  ]
+  return (
+    <div role="group" aria-label="Documents to print" className="flex flex-wrap gap-2 px-6 py-4">
+      {links.map(([name, label]) => (
+        <Button key={name} size="small" variant="secondary" asChild>
+          <a
+            href={fileAddress("GET /admin/shop-orders/:id/documents/:name", { id, name })}
+            target="_blank"
+            rel="noreferrer"
+          >
+            <DocumentText aria-hidden />
+            {label}
+          </a>
+        </Button>
+      ))}
+    </div>
+  )
+}
+
+/** Shown in the dialog of Order Management and on Medusa's order page. */
+export function OrderDetails({ id }: { id: string }): ReactElement {
+  const query = useOrder(id)
+  if (query.error?.message === "Order not found")
+    return (
+      <EmptyState
+        title="Order not found"
+        message="Only orders placed at the shop's checkout are handled here."
+      />
+    )
+  return (
+    <QueryState query={query} loading="Loading order details...">
+      {(order) => (
+        <div key={order.id} className="divide-y">
+          <Summary {...order} />
+          <OrderForm order={order} />
+          <ul aria-label="Items" className="divide-y">
+            {order.lines.map((line) => (
+              <OrderLine key={line.packId} order={order} line={line} />
+            ))}
+          </ul>
+          <Documents {...order} />
+        </div>
+      )}
+    </QueryState>
+  )
+}

@@ -1,0 +1,121 @@
+import clsx from "clsx"
+import type { ReactNode } from "react"
+import type { Pack, ProductDetail } from "#contracts/catalogue/product"
+import { formatPence, formatUnitPrice } from "#contracts/common/money"
+import { Price } from "../price"
+import { FavouriteButton } from "~/features/accounts/favourite-button"
+import { listingPath, productPath, withQuery } from "~/lib/paths"
+import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
+import { ShareButtons } from "~/ui/share-buttons"
+import { RatingStars } from "~/ui/stars"
+import { AddToCart } from "./add-to-cart"
+
+const PLENTY = 20
+
+function StockStatus({ stock }: { stock: number | null }): ReactNode {
+  if (stock === 0) return <p className="badge bg-blush py-1 text-sm text-red-dark">Out of Stock</p>
+  if (stock !== null && stock <= PLENTY)
+    return <p className="badge bg-butter py-1 text-sm text-amber">{`Only ${stock} left`}</p>
+  return (
+    <p className="badge bg-mint py-1 text-sm text-green">
+      In Stock {stock !== null && <span className="font-normal">{`${PLENTY}+`}</span>}
+    </p>
+  )
+}
+
+function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
+  if (packs.length < 2) return null
+  return (
+    <nav aria-label="Sizes" className="flex flex-wrap gap-2">
+      {packs.map(({ id, size, pricePence, unitPrice, stock }) => (
+        <Link
+          key={id}
+          to={`?size=${id}`}
+          replace
+          preventScrollReset
+          aria-current={id === chosen.id || undefined}
+          className={clsx(
+            "min-w-22 rounded-xl border border-edge bg-white px-4 py-2 text-center aria-[current]:border-green aria-[current]:bg-mint aria-[current]:ring-1",
+            stock === 0 && "border-dashed",
+          )}
+        >
+          <span className="block font-semibold">{size ?? "Standard"}</span>
+          <span className="text-xs text-muted">
+            {stock === 0 ? "Sold out" : formatPence(pricePence)}
+            <span className="block">{stock !== 0 && formatUnitPrice(unitPrice)}</span>
+          </span>
+        </Link>
+      ))}
+    </nav>
+  )
+}
+
+export function ProductSummary({
+  product,
+  pack,
+}: {
+  product: ProductDetail
+  pack: Pack
+}): ReactNode {
+  const { name, nativeName } = product
+  return (
+    <div className="max-w-xl space-y-5">
+      <div>
+        <div className="mb-3 flex flex-wrap gap-1.5">
+          {product.brands.map((brand) => (
+            <Link
+              key={brand}
+              to={withQuery("/products/all", new URLSearchParams({ brand }))}
+              className="badge min-h-7 bg-green text-white hover:underline"
+            >
+              {brand}
+            </Link>
+          ))}
+          {product.categories.map((category) => (
+            <Link
+              key={category.slug}
+              to={listingPath(category.slug)}
+              className="badge min-h-7 bg-cream hover:underline"
+            >
+              {category.name}
+            </Link>
+          ))}
+        </div>
+        <h1 className="page-title lg:text-5xl/[1.1]">{name}</h1>
+        <p className="mt-1.5 flex flex-wrap gap-x-3 text-lg text-muted">
+          {nativeName && <span lang={product.nativeLanguage ?? undefined}>{nativeName}</span>}
+          <span>{pack.size}</span>
+        </p>
+        {product.rating && (
+          <a href="#reviews" className="mt-1 block w-fit py-1 text-sm text-muted hover:underline">
+            <RatingStars rating={product.rating} />
+          </a>
+        )}
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <Price of={pack} large />
+        <StockStatus stock={pack.stock} />
+      </div>
+      <Sizes packs={product.packs} chosen={pack} />
+      {product.ageRestricted && (
+        <Alert kind="warning" title="For over-18s only">
+          We ask for your date of birth at the checkout, and for ID at the door.
+        </Alert>
+      )}
+      {product.warning && (
+        <Alert kind="warning" title={product.warning}>
+          <Link to="/allergens" className="underline">
+            Change your allergens
+          </Link>
+        </Alert>
+      )}
+      {product.label?.missing && <Alert kind="info">{product.label.missing}</Alert>}
+      <AddToCart key={pack.id} name={name} pack={pack} />
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <FavouriteButton product={product} wishlist />
+        <ShareButtons title={name} text={product.description} path={productPath(product.slug)} />
+      </div>
+    </div>
+  )
+}
