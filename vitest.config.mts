@@ -24,7 +24,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{backend,cli,data,storefront}/**/*.test.ts"],
+          include: ["{backend,cli,data,lint,storefront}/**/*.test.ts"],
           // Loading every module afresh for each file would double the time.
           isolate: false,
           // Only there to end a hang: a busy machine must not fail a test.

@@ -38,7 +38,10 @@ export async function test([only, ...filters]: string[]): Promise<number> {
     report("Starting a shop for the tests")
     const shop = await ScratchShop.create()
     lifetime.onStop(() => shop.remove())
-    const start = await shop.open({ SWEEP_SECONDS: "3" })
+    const start = await shop.open({
+      SWEEP_SECONDS: "3",
+      NODE_OPTIONS: `--require ${JSON.stringify(inRoot("tests/support/plugin-preload.cjs"))}`,
+    })
     const env = { TEST_SHOP_URL: shop.url, TEST_SHOP_DIR: shop.dataDir, CHROMIUM_PATH }
     // The browser goes first, while the shop still looks as a newcomer would find it.
     if (wants("e2e")) await run.playwright(filters, env)

@@ -1,0 +1,74 @@
+// What medusa/ takes for granted. If a new Medusa fails one, read the code that relies on it.
+// After a change of our own, `npm test -- api medusa-upgrade -u` rewrites the lists.
+import { readdirSync, readFileSync } from "node:fs"
+import { createRequire } from "node:module"
+import { expect, test } from "vitest"
+import { medusaTablesIn } from "../../lint/medusa-tables.mjs"
+import { shop } from "../support/shop"
+
+const require = createRequire(import.meta.url)
+const FOLDER = "backend/src/medusa"
+const SOURCES = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
+  .filter((file) => /(?<!\.test)\.ts$/.test(file))
+  .map((file) => readFileSync(`${FOLDER}/${file}`, "utf8"))
+
+const asFile = (lines: string[]) => `${lines.join("\n")}\n`
+
+test("Medusa's tables have the columns that our statements name, and need no others", async () => {
+  const words = new Set(SOURCES.join().match(/\w+/g))
+  // The import's batch holds its tables as a list of names.
+  const named = SOURCES.map((source) => source.replace(/^ {2}"(\w+)",$/gm, "from $1"))
+  const columns = await shop.sql(
+    `select table_name, column_name, udt_name, is_nullable = 'NO' and column_default is null as required
+     from information_schema.columns where table_schema = 'public' and table_name = any($1)`,
+    [named.flatMap(medusaTablesIn)],
+  )
+  const relied = columns
+    .filter(({ column_name, required }) => required || words.has(column_name))
+    .map(
+      (each) =>
+        `${each.table_name}.${each.column_name} ${each.udt_name}${each.required ? " required" : ""}`,
+    )
+  await expect(asFile(relied.sort())).toMatchFileSnapshot("medusa-upgrade/columns.txt")
+})
+
+// A migration that makes a table afresh drops its triggers without a word.
+test("our triggers are on their tables", async () => {
+  const triggers = await shop.sql(
+    "select tgrelid::regclass::text as watched, tgname from pg_trigger where not tgisinternal and tgenabled = 'O'",
+  )
+  const lines = triggers.map(({ watched, tgname }) => `${watched} ${tgname}`)
+  await expect(asFile(lines.sort())).toMatchFileSnapshot("medusa-upgrade/triggers.txt")
+})
+
+// tables/interrupted-order.ts tells a whole order by its payment, and undoes each write before it.
+test("completing a cart takes its lock, makes the order, and authorises the payment last", () => {
+  require("@medusajs/medusa/core-flows")
+  const { WorkflowManager } = require("@medusajs/framework/orchestration")
+  const stages = []
+  for (
+    let steps = [WorkflowManager.getWorkflow("complete-cart").flow_];
+    steps.length;
+    steps = steps.flatMap(({ next }) => next ?? [])
+  )
+    stages.push(steps.map(({ action }) => action).join(" + "))
+  expect(stages[0]).toBe("acquire-lock-step")
+  expect(stages.slice(stages.indexOf("create-orders"))).toEqual([
+    "create-orders",
+    "create-remote-links + update-carts + reserve-inventory-step + register-usage + emit-event-step",
+    "emit-reservation-item-created",
+    "beforePaymentAuthorization",
+    "authorize-payment-session-step",
+    "add-order-transaction",
+    "orderCreated",
+    "create-order",
+    "release-lock-step",
+  ])
+})
+
+test("MikroORM still queues flushes as failed-flushes.ts expects", () => {
+  const { UnitOfWork } = require("@medusajs/framework/mikro-orm/core")
+  expect(String(UnitOfWork.prototype.commit)).toMatch(
+    /if \(this\.working\)[^]*this\.flushQueue\.push/,
+  )
+})
