@@ -13,7 +13,6 @@ import { startMirrors } from "#platform/mirrors"
 import { declareOpen } from "#platform/opening"
 import { limitQuery } from "#platform/request-limits"
 import { runSweeps } from "#platform/sweeps"
-import { expressLane } from "./api/express-lane"
 import { MEMORY_SWEEP, WORKER_SWEEPS } from "./sweeps"
 import { wireFeatures } from "./wiring"
 
@@ -28,10 +27,7 @@ async function serve(): Promise<void> {
   wireFeatures()
   // Nothing between the storefront and here keeps a reply, so hashing each one would be wasted.
   const app = express().set("etag", false)
-  app.use(
-    limitQuery,
-    expressLane(() => container),
-  )
+  app.use(limitQuery)
   const { container, shutdown } = await bootMedusa(app)
   const ids = await setUpUkShop(container)
   await syncArticles(container)

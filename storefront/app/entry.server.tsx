@@ -43,7 +43,7 @@ export default async function handleRequest(
   const parts = new PageParts()
   const page = renderToString(
     <NonceContext.Provider value={nonce}>
-      <PartsContext.Provider value={import.meta.env.DEV ? null : parts}>
+      <PartsContext.Provider value={parts}>
         <ServerRouter context={withOwnRoutes(entry)} url={request.url} nonce={nonce} />
       </PartsContext.Provider>
     </NonceContext.Provider>,

@@ -1,16 +1,30 @@
-import { defineMiddlewares, errorHandler } from "@medusajs/framework/http"
-import { endStorefrontLoginToo } from "#features/accounts"
+import {
+  defineMiddlewares,
+  errorHandler,
+  type MedusaNextFunction,
+  type MedusaRequest,
+  type MedusaResponse,
+} from "@medusajs/framework/http"
+import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
+import { endStorefrontLoginToo, identifyShopper } from "#features/accounts"
 import { auditWrites } from "#features/audit"
-import { catalogueGuards } from "#features/catalogue"
+import { catalogueGuards, warnOfAllergens } from "#features/catalogue"
 import { exportAddressGuard, invoicedOrderGuards } from "#features/orders"
 import { staffAddressGuards, staffInvitationGuards, staffSignInGuards } from "#features/staff"
 import { vatGuards } from "#features/vat"
+import { environment } from "#platform/environment"
 import { logFailedRequest } from "#platform/log"
 import { Refusal } from "#platform/refusal"
 import { limitBody } from "#platform/request-limits"
-import { shopMiddlewares } from "./shop-middlewares"
+import { isSameSecret } from "#platform/signing"
 
 const medusaErrorHandler = errorHandler()
+
+/** /shop trusts the cart id that it is given, so it answers the storefront and nobody else. */
+function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNextFunction): void {
+  if (isSameSecret(req.get(SHOP_KEY_HEADER), environment().SHOP_KEY)) next()
+  else res.status(401).json({ message: "Unauthorized" })
+}
 
 export default defineMiddlewares({
   routes: [
@@ -18,7 +32,7 @@ export default defineMiddlewares({
     ...staffSignInGuards,
     ...staffInvitationGuards,
     ...staffAddressGuards,
-    { matcher: "/shop", middlewares: shopMiddlewares },
+    { matcher: "/shop", middlewares: [storefrontOnly, identifyShopper, warnOfAllergens] },
     { matcher: "/admin", middlewares: [auditWrites] },
     { matcher: "/auth/session", methods: ["DELETE"], middlewares: [endStorefrontLoginToo] },
     {

@@ -5,9 +5,10 @@ import tiktok from "simple-icons/icons/tiktok.svg?url"
 import xiaohongshu from "simple-icons/icons/xiaohongshu.svg?url"
 import youtube from "simple-icons/icons/youtube.svg?url"
 import { SOCIAL_NETWORKS } from "#contracts/settings/shop"
+import type { ShopDetails } from "#contracts/settings/stored"
 import { ContactDetails } from "~/features/content/contact-details"
 import { NewsletterForm } from "~/features/newsletter/newsletter-form"
-import { Reused } from "~/lib/reused"
+import { reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { BrandIcon } from "~/ui/brand-icon"
 import { Link } from "~/ui/link"
@@ -22,65 +23,71 @@ const ICONS = {
   Xiaohongshu: xiaohongshu,
 }
 
-export function Footer(): ReactNode {
-  const { shop, hasDemoData } = useRootData()
+const Columns = reused(function Columns({ shop }: { shop: ShopDetails }): ReactNode {
   const networks = SOCIAL_NETWORKS.filter((network) => shop.social[network])
   return (
-    <Reused inputs={["footer", shop, hasDemoData]}>
-      <footer className="on-green text-sm print:hidden">
-        <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr]">
-          <div className="col-span-full space-y-4 lg:col-span-1">
-            <Logo />
-            <p className="max-w-xs text-mint">{shop.tagline}</p>
-            <ContactDetails />
-            {networks.length > 0 && (
-              <div className="-ml-3 flex flex-wrap">
-                {networks.map((network) => (
-                  <a
-                    key={network}
-                    href={shop.social[network]}
-                    rel="noreferrer"
-                    aria-label={network}
-                    className="icon-button"
-                  >
-                    <BrandIcon file={ICONS[network]} />
-                  </a>
-                ))}
-              </div>
-            )}
+    <>
+      <div className="col-span-full space-y-4 lg:col-span-1">
+        <Logo name={shop.name} />
+        <p className="max-w-xs text-mint">{shop.tagline}</p>
+        <ContactDetails shop={shop} />
+        {networks.length > 0 && (
+          <div className="-ml-3 flex flex-wrap">
+            {networks.map((network) => (
+              <a
+                key={network}
+                href={shop.social[network]}
+                rel="noreferrer"
+                aria-label={network}
+                className="icon-button"
+              >
+                <BrandIcon file={ICONS[network]} />
+              </a>
+            ))}
           </div>
-          {Object.entries(FOOTER_LINKS).map(([heading, links]) => (
-            <nav
-              key={heading}
-              aria-label={heading}
-              className="flex flex-col items-start *:py-1.5 [&>a]:hover:underline"
-            >
-              <h2 className="text-lg text-saffron">{heading}</h2>
-              {links.map(({ label, to }) => (
-                <Link key={to} to={to}>
-                  {label}
-                </Link>
-              ))}
-            </nav>
-          ))}
-          <div className="col-span-full max-w-md lg:col-span-1">
-            <h2 className="py-1.5 text-lg text-saffron">Newsletter</h2>
-            <NewsletterForm />
-          </div>
-        </div>
-        <div className="bg-green-dark py-5 text-xs text-mint">
-          <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-            <p>
-              © {shop.companyName || shop.name}.{shop.vatNumber && " Prices include VAT."} We
-              deliver within the UK.
-              {hasDemoData && " The demo's products, brands and contact details are invented."}
-            </p>
-            <Link to="/privacy#cookies" className="py-1 underline">
-              Cookie settings
+        )}
+      </div>
+      {Object.entries(FOOTER_LINKS).map(([heading, links]) => (
+        <nav
+          key={heading}
+          aria-label={heading}
+          className="flex flex-col items-start *:py-1.5 [&>a]:hover:underline"
+        >
+          <h2 className="text-lg text-saffron">{heading}</h2>
+          {links.map(({ label, to }) => (
+            <Link key={to} to={to}>
+              {label}
             </Link>
-          </div>
+          ))}
+        </nav>
+      ))}
+    </>
+  )
+})
+
+export function Footer(): ReactNode {
+  const { shop, hasDemoData } = useRootData()
+  return (
+    <footer className="on-green text-sm print:hidden">
+      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr]">
+        <Columns shop={shop} />
+        <div className="col-span-full max-w-md lg:col-span-1">
+          <h2 className="py-1.5 text-lg text-saffron">Newsletter</h2>
+          <NewsletterForm />
         </div>
-      </footer>
-    </Reused>
+      </div>
+      <div className="bg-green-dark py-5 text-xs text-mint">
+        <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+          <p>
+            © {shop.companyName || shop.name}.{shop.vatNumber && " Prices include VAT."} We deliver
+            within the UK.
+            {hasDemoData && " The demo's products, brands and contact details are invented."}
+          </p>
+          <Link to="/privacy#cookies" className="py-1 underline">
+            Cookie settings
+          </Link>
+        </div>
+      </div>
+    </footer>
   )
 }

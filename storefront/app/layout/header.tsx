@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import { Heart } from "lucide-react"
-import type { ReactNode } from "react"
-import { useSyncExternalStore } from "react"
+import { type ReactNode, useSyncExternalStore } from "react"
 import { NavLink, useLocation } from "react-router"
 import { formatRoundPence } from "#contracts/common/money"
 import { freeDeliveryFrom } from "#contracts/delivery/option"
@@ -9,7 +8,6 @@ import { AccountMenu } from "~/features/accounts/account-menu"
 import { CartButton } from "~/features/cart/cart-button"
 import { CategoryMenu } from "~/features/catalogue/menu/category-menu"
 import { SearchBox } from "~/features/search/search-box"
-import { Reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { Link } from "~/ui/link"
 import { Logo } from "./logo"
@@ -78,19 +76,17 @@ export function Header(): ReactNode {
         )}
       >
         <div className="page flex h-full items-center gap-1 md:gap-4">
-          <Reused inputs={["menu", Boolean(account), shop.name]}>
-            <MobileMenu />
-            <Link to="/" className="min-w-0 md:shrink-0">
-              <Logo />
-            </Link>
-          </Reused>
+          <MobileMenu />
+          <Link to="/" className="min-w-0 md:shrink-0">
+            <Logo name={shop.name} />
+          </Link>
+
           <nav
             aria-label="Main"
             className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents"
           >
-            <Reused inputs={["categories"]}>
-              <CategoryMenu />
-            </Reused>
+            <CategoryMenu />
+
             {MAIN_LINKS.map(({ label, to }) => (
               <NavLink
                 key={to}
@@ -106,9 +102,7 @@ export function Header(): ReactNode {
             ))}
           </nav>
           <div className="min-w-0 flex-1">
-            <Reused inputs={["search box", words]}>
-              <SearchBox key={pathname} words={words} className="max-xl:hidden" />
-            </Reused>
+            <SearchBox key={pathname} words={words} className="max-xl:hidden" />
           </div>
           <div className="flex shrink-0 items-center">
             {account?.isStaff && (
@@ -119,20 +113,17 @@ export function Header(): ReactNode {
                 Admin
               </a>
             )}
-            <Reused inputs={["favourites"]}>
-              <Link to="/favorites" aria-label="Favorites" className="icon-button max-sm:hidden">
-                <Heart size={22} />
-              </Link>
-            </Reused>
+            <Link to="/favorites" aria-label="Favorites" className="icon-button max-sm:hidden">
+              <Heart size={22} />
+            </Link>
+
             <AccountMenu />
           </div>
           <CartButton />
         </div>
       </header>
       {!WITHOUT_SEARCH_ROW.test(pathname) && (
-        <Reused inputs={["search row"]}>
-          <SearchBox key={pathname} className="page z-30 pt-3 xl:hidden print:hidden" />
-        </Reused>
+        <SearchBox key={pathname} className="page z-30 pt-3 xl:hidden print:hidden" />
       )}
     </>
   )

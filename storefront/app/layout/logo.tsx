@@ -1,8 +1,7 @@
 import type { ReactNode } from "react"
-import { useRootData } from "~/lib/root-data"
 import { Picture } from "~/ui/picture"
 
-export function Logo(): ReactNode {
+export function Logo({ name }: { name: string }): ReactNode {
   return (
     <span className="flex items-center gap-1 font-display text-lg leading-none font-semibold tracking-tight sm:gap-1.5 sm:text-2xl">
       <Picture
@@ -12,7 +11,7 @@ export function Logo(): ReactNode {
         priority="early"
         className="size-8 shrink-0 sm:size-9"
       />
-      {useRootData().shop.name}
+      {name}
     </span>
   )
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react"
 import { useNavigation } from "react-router"
-import { CookieNotice } from "~/features/privacy/cookie-notice"
 import { SharedHeart } from "~/features/accounts/favourite-button"
-import { Reused } from "~/lib/reused"
+import { CookieNotice } from "~/features/privacy/cookie-notice"
 import { useNoticeableWait } from "~/lib/use-settled"
 import { Footer } from "./footer"
 import { Header } from "./header"
@@ -30,9 +29,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {children}
       </main>
       <Footer />
-      <Reused inputs={["heart"]}>
-        <SharedHeart />
-      </Reused>
+      <SharedHeart />
+
       <LoadingNotice />
       <div className="pointer-events-none fixed right-0 bottom-0 z-50 flex w-full max-w-md flex-col gap-2 p-3 sm:p-4 print:hidden">
         <Toaster />

@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache"
-import type { PartSlots } from "./reused"
-import { PART_TAG } from "./reused"
+import { type ComponentType, createElement } from "react"
+import { renderToString } from "react-dom/server"
+import { StaticRouter } from "react-router"
+import { PART_TAG, type PartSlots } from "./reused"
 
 const MAX_BYTES = 48 * 1024 * 1024
-// React escapes every "<" in text, so only `Reused` can have written these tags.
-const MARKED = new RegExp(`<${PART_TAG} slot="(\\d+)">(.*?)</${PART_TAG}>`, "s")
+// React escapes every "<" in text, so only `reused` can have written these tags.
+const MARKED = new RegExp(`<${PART_TAG} slot="(\\d+)"></${PART_TAG}>`)
 
 // Keyed by everything that a part was made from, so an entry can fall out of use but never out of date.
 const kept = new LRUCache<string, Buffer>({
@@ -12,38 +14,46 @@ const kept = new LRUCache<string, Buffer>({
   sizeCalculation: (html, key): number => html.length + 2 * key.length,
 })
 
-/** The reused parts of one page: noted while it renders, then filled in or kept. */
-export class PageParts implements PartSlots {
-  private readonly parts: { key: string; html: Buffer | undefined }[] = []
+/** In a React root of its own. Its router is for links, and knows nothing of the request. */
+function renderApart(Part: ComponentType, json: string): Buffer {
+  const part = createElement(Part, JSON.parse(json) as object)
+  const rendered = renderToString(createElement(StaticRouter, { location: "/" }, part))
+  // Not from Node's shared pool, where one small buffer keeps a whole block alive.
+  const html = Buffer.allocUnsafeSlow(Buffer.byteLength(rendered))
+  html.write(rendered)
+  return html
+}
 
-  claim(inputs: unknown[]): { slot: number; isKnown: boolean } {
-    const key = JSON.stringify(inputs)
-    const html = kept.get(key)
-    return { slot: this.parts.push({ key, html }) - 1, isKnown: html !== undefined }
+/** The reused parts of one page: noted while it renders, then filled in. */
+export class PageParts implements PartSlots {
+  private readonly parts: (() => Buffer)[] = []
+  private found = 0
+
+  claim(name: string, Part: ComponentType, props: object): number {
+    const json = JSON.stringify(props)
+    const key = name + json
+    const fill = (): Buffer => {
+      const known = kept.get(key)
+      if (known) this.found += 1
+      const html = known ?? renderApart(Part, json)
+      // In development a component's code can change.
+      if (!known && !import.meta.env.DEV) kept.set(key, html)
+      return html
+    }
+    return this.parts.push(fill) - 1
   }
 
   /** For a Server-Timing header, from which the benchmark takes its hit rate. */
   get tally(): string {
-    return `reused;desc="${this.parts.filter(({ html }) => html).length}/${this.parts.length}"`
+    return `reused;desc="${this.found}/${this.parts.length}"`
   }
 
   assemble(page: string): Buffer<ArrayBuffer> {
     const pieces = page.split(MARKED)
-    const bytes: Buffer[] = []
-    for (let at = 0; at < pieces.length; at += 3) {
-      const [between = "", slot, rendered = ""] = pieces.slice(at, at + 3)
-      const part = this.parts[Number(slot)]
-      bytes.push(Buffer.from(between))
-      if (part) bytes.push(part.html ?? keep(part.key, rendered))
-    }
-    return Buffer.concat(bytes)
+    return Buffer.concat(
+      pieces.map(
+        (piece, at) => (at % 2 ? this.parts[Number(piece)]?.() : null) ?? Buffer.from(piece),
+      ),
+    )
   }
-}
-
-function keep(key: string, rendered: string): Buffer {
-  // Not from Node's shared pool, where one small buffer keeps a whole block alive.
-  const html = Buffer.allocUnsafeSlow(Buffer.byteLength(rendered))
-  html.write(rendered)
-  kept.set(key, html)
-  return html
 }

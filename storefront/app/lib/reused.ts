@@ -1,28 +1,26 @@
-import type { ReactNode } from "react"
+import type { ComponentType, ReactNode } from "react"
 import { createContext, createElement, useContext } from "react"
 
 export interface PartSlots {
-  claim(inputs: unknown[]): { slot: number; isKnown: boolean }
+  /** Notes a part for rendering after the page, and gives its place in the list. */
+  claim(name: string, Part: ComponentType, props: object): number
 }
 
 export const PART_TAG = "reused-part"
 
-/** Null in the browser, and in development, where a component's code can change. */
+/** Null in the browser. */
 export const PartsContext = createContext<PartSlots | null>(null)
 
+let parts = 0
+
 /**
- * Lets the server use again the HTML that it made for the same `inputs`, for any shopper. They must
- * name the part and hold everything that it shows, what its hooks read included. Parts cannot nest.
+ * Lets the server use a component's HTML again for any shopper. It is rendered apart from the page,
+ * from the JSON of its props, so a hook that asks for the page's data throws. `useId` cannot be used.
  */
-export function Reused({
-  inputs,
-  children,
-}: {
-  inputs: unknown[]
-  children: ReactNode
-}): ReactNode {
-  const parts = useContext(PartsContext)
-  if (!parts) return children
-  const { slot, isKnown } = parts.claim(inputs)
-  return createElement(PART_TAG, { slot }, isKnown ? null : children)
+export function reused<Props extends object>(Part: ComponentType<Props>): ComponentType<Props> {
+  const name = String(parts++)
+  return function Reused(props: Props): ReactNode {
+    const slot = useContext(PartsContext)?.claim(name, Part as ComponentType, props)
+    return slot === undefined ? createElement(Part, props) : createElement(PART_TAG, { slot })
+  }
 }

@@ -1,18 +1,14 @@
 import type { ReactNode } from "react"
 import { redirect } from "react-router"
-import type { Listing } from "#contracts/catalogue/listing"
-import { writeListingQuery } from "#contracts/catalogue/listing"
+import { type Listing, writeListingQuery } from "#contracts/catalogue/listing"
 import { loadListing, redirectToProduct } from "~/features/catalogue/catalogue.server"
 import { categoryCrumbs } from "~/features/catalogue/crumbs"
-import { ProductRow } from "~/features/catalogue/product-row"
 import { Banner } from "~/features/catalogue/listing/banner"
 import { Results } from "~/features/catalogue/listing/results"
+import { ProductRow } from "~/features/catalogue/product-row"
 import { ContentHits } from "~/features/search/content-hits"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
-import type { Packed } from "~/lib/packed"
-import { pack, unpack } from "~/lib/packed"
 import { listingPath, withQuery } from "~/lib/paths"
-import { Reused } from "~/lib/reused"
 import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
 import type { Route } from "./+types/listing"
@@ -22,7 +18,7 @@ export async function loader({
   request,
   params,
   context,
-}: Route.LoaderArgs): Promise<Packed<{ listing: Listing; isSearch: boolean }>> {
+}: Route.LoaderArgs): Promise<{ listing: Listing; isSearch: boolean }> {
   const url = new URL(request.url)
   const isSearch = /^\/search/i.test(url.pathname)
   const [visit, slug] = [visitOf(context), params.category ?? "all"]
@@ -37,7 +33,7 @@ export async function loader({
       withQuery(path, writeListingQuery({ ...listing.query, page: listing.pageCount })),
     )
   }
-  return pack({ listing, isSearch })
+  return { listing, isSearch }
 }
 
 function searchTitle({ query }: Listing): string {
@@ -45,7 +41,7 @@ function searchTitle({ query }: Listing): string {
 }
 
 export const meta: Route.MetaFunction = ({ matches, loaderData }) => {
-  const { listing, isSearch } = unpack(loaderData)
+  const { listing, isSearch } = loaderData
   if (isSearch) return pageMeta(matches, { title: searchTitle(listing) })
   const { page } = listing.query
   return pageMeta(matches, {
@@ -58,7 +54,7 @@ export const meta: Route.MetaFunction = ({ matches, loaderData }) => {
 }
 
 export default function ListingPage({ loaderData }: Route.ComponentProps): ReactNode {
-  const { listing, isSearch } = unpack(loaderData)
+  const { listing, isSearch } = loaderData
   const { breadcrumb, title, description, children } = listing
   return (
     <div className="page">
@@ -67,10 +63,10 @@ export default function ListingPage({ loaderData }: Route.ComponentProps): React
           {searchTitle(listing)}
         </h1>
       ) : (
-        <Reused inputs={["banner", breadcrumb, title, description, children]}>
+        <>
           <Breadcrumbs crumbs={categoryCrumbs(breadcrumb)} />
           <Banner title={title} description={description} categories={children} />
-        </Reused>
+        </>
       )}
       {isSearch && <ContentHits hits={listing.content ?? []} />}
       <Results key={listing.slug} listing={listing} isSearch={isSearch} />

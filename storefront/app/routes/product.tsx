@@ -14,15 +14,11 @@ import { ProductSummary } from "~/features/catalogue/product/product-summary"
 import { productData } from "~/features/catalogue/product/structured-data"
 import { RecipeRow } from "~/features/recipes/recipe-tile"
 import { Reviews } from "~/features/reviews/reviews"
-import type { RefusedReview } from "~/features/reviews/reviews.server"
-import { changeReview, loadReviews } from "~/features/reviews/reviews.server"
+import { changeReview, loadReviews, type RefusedReview } from "~/features/reviews/reviews.server"
 import { VideoCarousel } from "~/features/videos/video-carousel"
-import type { Reply } from "~/lib/forms.server"
-import { readForm } from "~/lib/forms.server"
-import type { Crumb } from "~/lib/meta"
-import { breadcrumbData, pageMeta } from "~/lib/meta"
+import { readForm, type Reply } from "~/lib/forms.server"
+import { breadcrumbData, type Crumb, pageMeta } from "~/lib/meta"
 import { productPath } from "~/lib/paths"
-import { Reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
@@ -86,10 +82,9 @@ export default function Product({
         <ProductSummary product={product} pack={pack} />
       </div>
       <ProductDetails product={product} pack={pack} />
-      <Reused inputs={["recipes and videos", recipes, videos, consent]}>
-        <RecipeRow title="Recipes with this" recipes={recipes} />
-        <VideoCarousel videos={videos} />
-      </Reused>
+      <RecipeRow title="Recipes with this" recipes={recipes} />
+      <VideoCarousel videos={videos} />
+
       <Reviews product={product} refused={refused} {...reviewPage} />
       <ProductArticles articles={articles} />
       <ProductRow title="From the same shelf" products={related} />

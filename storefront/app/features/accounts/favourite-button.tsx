@@ -1,8 +1,7 @@
 import { Heart } from "lucide-react"
 import type { FormEvent, ReactNode } from "react"
-import { useRootData } from "~/lib/root-data"
 import { HiddenFields } from "~/ui/hidden-fields"
-import { FAVOURITE_PATH, favouriteMessage, saveFavourite, useIsFavourite } from "./favourite-store"
+import { type Favourite, FAVOURITE_PATH, favouriteMessage, saveFavourite } from "./favourite-store"
 
 const HEART_ID = "favourite-heart"
 
@@ -15,7 +14,7 @@ export function SharedHeart(): ReactNode {
   )
 }
 
-interface FavouriteButtonProps {
+interface FavouriteButtonProps extends Favourite {
   product: { id: string; name: string }
   /** The product page's form of it, which has words. */
   wishlist?: boolean
@@ -24,13 +23,13 @@ interface FavouriteButtonProps {
 export function FavouriteButton({
   product: { id, name },
   wishlist,
+  saved,
+  signedIn,
 }: FavouriteButtonProps): ReactNode {
-  const { account } = useRootData()
-  const saved = useIsFavourite()(id)
   const wishlistName = wishlist ? name : ""
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault()
-    saveFavourite(Boolean(account), id, !saved, favouriteMessage(!saved, wishlistName))
+    saveFavourite(signedIn, id, !saved, favouriteMessage(!saved, wishlistName))
   }
   const heart = (
     <svg aria-hidden className={saved ? "size-5 fill-red text-red" : "size-5 fill-none"}>

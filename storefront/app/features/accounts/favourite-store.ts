@@ -47,3 +47,12 @@ export function useIsFavourite(): (productId: string) => boolean {
   const presses = pressed.useValue()
   return (id) => Boolean(account && (presses.get(id) ?? account.favouriteIds.includes(id)))
 }
+
+export interface Favourite {
+  saved: boolean
+  signedIn: boolean
+}
+
+export function useFavourite(productId: string): Favourite {
+  return { saved: useIsFavourite()(productId), signedIn: Boolean(useRootData().account) }
+}

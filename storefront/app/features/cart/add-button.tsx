@@ -1,21 +1,21 @@
 import clsx from "clsx"
 import { Minus, Plus } from "lucide-react"
-import type { ReactNode } from "react"
-import { useRef } from "react"
+import { type ReactNode, useRef } from "react"
 import type { Pack } from "#contracts/catalogue/product"
 import { quantityLimit } from "#contracts/common/limits"
 import { CartForm } from "./cart-form"
-import { useCart } from "./cart-store"
 
 /** Add, which becomes a stepper. Add and "+" are one button, so focus and quick presses stay on it. */
 export function AddButton({
   name,
   pack,
+  quantity,
 }: {
+  quantity: number
+
   name: string
   pack: Pick<Pack, "id" | "pricePence" | "stock">
 }): ReactNode {
-  const quantity = useCart().quantities[pack.id] ?? 0
   const more = useRef<HTMLButtonElement>(null)
   if (pack.stock === 0)
     return (
@@ -27,6 +27,7 @@ export function AddButton({
     <CartForm
       name={name}
       packId={pack.id}
+      shown={quantity}
       pricePence={pack.pricePence}
       limit={quantityLimit(pack.stock)}
       className={clsx("stepper", quantity > 0 && "stepper-in-use")}

@@ -1,11 +1,13 @@
 import type { FormEvent, ReactNode } from "react"
 import { HiddenFields } from "~/ui/hidden-fields"
-import { LINES_PATH, pressForChange, useCart } from "./cart-store"
+import { LINES_PATH, pressForChange } from "./cart-store"
 import { addedMessage, readLineForm } from "./line-form"
 
 interface CartFormProps {
   name: string
   packId: string
+  /** The quantity in the cart that the shopper is looking at. */
+  shown: number
   pricePence: number
   limit: number
   /** Whether every add is announced, rather than only the first. */
@@ -18,13 +20,13 @@ interface CartFormProps {
 export function CartForm({
   name,
   packId,
+  shown,
   pricePence,
   limit,
   announces,
   className,
   children,
 }: CartFormProps): ReactNode {
-  const shown = useCart().quantities[packId] ?? 0
   const onSubmit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault()
     const { submitter } = event.nativeEvent as SubmitEvent

@@ -9,11 +9,11 @@ import { ConfirmButton } from "~/ui/confirm-button"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { CartForm } from "./cart-form"
-import { useCart } from "./cart-store"
+import { useQuantityInCart } from "./cart-store"
 
 export function CartRow({ line }: { line: CartLine }): ReactNode {
   const { name, packId, pricePence, maxQuantity } = line
-  const quantity = useCart().quantities[packId] ?? 0
+  const quantity = useQuantityInCart(packId)
 
   if (quantity === 0) return null
   return (
@@ -35,6 +35,7 @@ export function CartRow({ line }: { line: CartLine }): ReactNode {
       <CartForm
         name={name}
         packId={packId}
+        shown={quantity}
         pricePence={pricePence}
         limit={maxQuantity}
         className="flex items-center gap-1 max-sm:col-span-full"

@@ -101,3 +101,7 @@ export function useCartProgress(): { saving: boolean; behind: number } {
   const { saved, expected } = store.useValue()
   return { saving: expected.size > 0, behind: saved && saved.readAt > readAt ? saved.readAt : 0 }
 }
+
+export function useQuantityInCart(packId: string): number {
+  return useCart().quantities[packId] ?? 0
+}

@@ -1,11 +1,12 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import type { ProductCard as Product } from "#contracts/catalogue/product"
-import { AddButton } from "~/features/cart/add-button"
 import { FavouriteButton } from "~/features/accounts/favourite-button"
+import { type Favourite, useFavourite } from "~/features/accounts/favourite-store"
+import { AddButton } from "~/features/cart/add-button"
+import { useQuantityInCart } from "~/features/cart/cart-store"
 import { productPath } from "~/lib/paths"
-import { Reused } from "~/lib/reused"
-import { useRootData } from "~/lib/root-data"
+import { reused } from "~/lib/reused"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { RatingStars } from "~/ui/stars"
@@ -19,18 +20,25 @@ interface CardProps {
 }
 
 export function ProductCard({ product, early }: CardProps): ReactNode {
-  const { cart, account } = useRootData()
-  const [inCart, isFavourite] = [
-    cart.quantities[product.pack.id],
-    account?.favouriteIds.includes(product.id),
-  ]
-  const card = <Card product={product} early={early} />
-  // A card that shows anything of this shopper's is never kept.
-  if (import.meta.env.SSR && (inCart || isFavourite || product.warning)) return card
-  return <Reused inputs={["card", product, early]}>{card}</Reused>
+  const inCart = useQuantityInCart(product.pack.id)
+  return (
+    <ReusedCard
+      product={product}
+      early={early}
+      inCart={inCart}
+      favourite={useFavourite(product.id)}
+    />
+  )
 }
 
-function Card({ product, early }: CardProps): ReactNode {
+const ReusedCard = reused(Card)
+
+function Card({
+  product,
+  early,
+  inCart,
+  favourite,
+}: CardProps & { inCart: number; favourite: Favourite }): ReactNode {
   const { name, pack, packCount } = product
   return (
     <article className="product-card">
@@ -67,9 +75,9 @@ function Card({ product, early }: CardProps): ReactNode {
       </p>
       <div className="grid items-end gap-x-1 gap-y-2 @min-[11rem]:grid-cols-[1fr_5.5rem]">
         <Price of={pack} />
-        <AddButton name={name} pack={pack} />
+        <AddButton name={name} pack={pack} quantity={inCart} />
       </div>
-      <FavouriteButton product={product} />
+      <FavouriteButton product={product} {...favourite} />
     </article>
   )
 }

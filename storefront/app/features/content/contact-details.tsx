@@ -1,9 +1,9 @@
 import { Clock, Mail, Phone } from "lucide-react"
 import type { ReactNode } from "react"
-import { useRootData } from "~/lib/root-data"
+import type { ShopDetails } from "#contracts/settings/stored"
 
-export function ContactDetails(): ReactNode {
-  const { supportEmail, supportPhone, supportHours } = useRootData().shop
+export function ContactDetails({ shop }: { shop: ShopDetails }): ReactNode {
+  const { supportEmail, supportPhone, supportHours } = shop
   return (
     <address className="grid justify-items-start gap-1 not-italic *:flex *:items-center *:gap-2.5 *:py-1 *:wrap-anywhere [&_svg]:shrink-0">
       {supportPhone && (

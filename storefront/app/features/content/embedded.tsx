@@ -1,9 +1,9 @@
-import type { ReactNode } from "react"
-import { createContext, useContext } from "react"
+import { createContext, type ReactNode, useContext } from "react"
 import type { ProductCard } from "#contracts/catalogue/product"
 import type { Embed } from "#contracts/content/rich-text"
 import type { Embeds } from "#contracts/editorial/embeds"
 import { AddButton } from "~/features/cart/add-button"
+import { useQuantityInCart } from "~/features/cart/cart-store"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Price } from "~/features/catalogue/price"
 import { RecipeTile } from "~/features/recipes/recipe-tile"
@@ -30,7 +30,7 @@ function ProductStrip({ product }: { product: ProductCard }): ReactNode {
         <AllergenWarning of={product} />
         <Price of={pack} />
         <div className="ml-auto grid min-w-22">
-          <AddButton name={name} pack={pack} />
+          <AddButton name={name} pack={pack} quantity={useQuantityInCart(pack.id)} />
         </div>
       </div>
     </div>

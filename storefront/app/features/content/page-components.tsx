@@ -14,7 +14,7 @@ function ContactPanel(): ReactNode {
       {!supportEmail && !supportPhone && (
         <p className="mb-2">Our phone number and e-mail address have not been published yet.</p>
       )}
-      <ContactDetails />
+      <ContactDetails shop={useRootData().shop} />
     </div>
   )
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react"
 import { useFetcher } from "react-router"
-import { Reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { Link } from "~/ui/link"
 
@@ -28,21 +27,19 @@ export function CookieNotice(): ReactNode {
   const choosing = useFetcher(FETCHER).state !== "idle"
   if (useRootData().consent || choosing) return null
   return (
-    <Reused inputs={["cookie notice"]}>
-      <section
-        aria-label="Cookies"
-        // On a phone it would cover the end of an open menu.
-        className="panel pointer-events-auto p-4 text-sm shadow-lift max-lg:[body:has(header_[open])_&]:hidden"
-      >
-        <p>
-          One cookie keeps your cart. Allow others and our pages can load videos from YouTube.{" "}
-          <Link to="/privacy" className="link">
-            Privacy Policy
-          </Link>
-        </p>
-        <ChoiceButtons />
-      </section>
-    </Reused>
+    <section
+      aria-label="Cookies"
+      // On a phone it would cover the end of an open menu.
+      className="panel pointer-events-auto p-4 text-sm shadow-lift max-lg:[body:has(header_[open])_&]:hidden"
+    >
+      <p>
+        One cookie keeps your cart. Allow others and our pages can load videos from YouTube.{" "}
+        <Link to="/privacy" className="link">
+          Privacy Policy
+        </Link>
+      </p>
+      <ChoiceButtons />
+    </section>
   )
 }
 

@@ -1,12 +1,17 @@
 import type { ReactNode } from "react"
 import type { Listing } from "#contracts/catalogue/listing"
 import { listingPath } from "~/lib/paths"
+import { reused } from "~/lib/reused"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 type BannerProps = Pick<Listing, "title" | "description"> & { categories: Listing["children"] }
 
-export function Banner({ title, description, categories }: BannerProps): ReactNode {
+export const Banner = reused(function Banner({
+  title,
+  description,
+  categories,
+}: BannerProps): ReactNode {
   return (
     <div className="on-green overflow-hidden rounded-3xl py-5 sm:py-7">
       <div className="px-5 sm:px-8">
@@ -36,4 +41,4 @@ export function Banner({ title, description, categories }: BannerProps): ReactNo
       )}
     </div>
   )
-}
+})

@@ -1,11 +1,15 @@
 import type { FormEvent, ReactNode } from "react"
-import type { Facets, FacetValue, ListingQuery } from "#contracts/catalogue/listing"
-import { readListingQuery } from "#contracts/catalogue/listing"
+import {
+  type Facets,
+  type FacetValue,
+  type ListingQuery,
+  readListingQuery,
+} from "#contracts/catalogue/listing"
+import { reused } from "~/lib/reused"
 import { useDraft } from "~/lib/use-draft"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { Link } from "~/ui/link"
-import type { ListingAddress } from "./listing-address"
-import { NO_FILTERS, OFFER_NAMES } from "./listing-address"
+import { NO_FILTERS, OFFER_NAMES, useAddressOf } from "./listing-address"
 
 const USUAL_TOP_POUNDS = 100
 const SHOWN_VALUES = 8
@@ -84,28 +88,30 @@ function readFilters(form: HTMLFormElement): ListingQuery {
   return readListingQuery(new URLSearchParams([...new FormData(form)] as [string, string][]))
 }
 
-export function Filters({
+export const Filters = reused(function Filters({
   facets,
-  address,
+  pathname,
+  query,
 }: {
   facets: Facets
-  address: ListingAddress
+  pathname: string
+  query: ListingQuery
 }): ReactNode {
-  const { query, go } = address
+  const { go, paramsWith } = useAddressOf(pathname, query)
   const onChange = ({ currentTarget: { form } }: FormEvent<HTMLInputElement>): void => {
     if (form) go(readFilters(form))
   }
   return (
     <form
       aria-label="Filters"
-      action={address.pathname}
+      action={pathname}
       className="grid gap-5 text-sm"
       onSubmit={(event) => {
         event.preventDefault()
         go(readFilters(event.currentTarget))
       }}
     >
-      <HiddenFields values={address.paramsWith(NO_FILTERS)} />
+      <HiddenFields values={paramsWith(NO_FILTERS)} />
       <fieldset className="min-w-0">
         <legend className="mb-1 font-semibold">Price</legend>
         <div className="flex items-end gap-2">
@@ -155,4 +161,4 @@ export function Filters({
       <button className="button button-green hidden noscript:flex">Apply filters</button>
     </form>
   )
-}
+})

@@ -23,19 +23,27 @@ export interface ListingAddress {
   pathname: string
   /** Runs ahead of the page while it loads, so that quick changes build on each other. */
   query: ListingQuery
-  loading: boolean
+
   /** Any change but a page number goes back to the first page. */
   pathWith: (change: Partial<ListingQuery>) => string
   paramsWith: (change: Partial<ListingQuery>) => URLSearchParams
   go: (change: Partial<ListingQuery>) => void
 }
 
-export function useListingAddress(listing: Listing): ListingAddress {
+export function useListingAddress(listing: Listing): ListingAddress & { loading: boolean } {
   const { pathname } = useLocation()
   const { location: next } = useNavigation()
-  const navigate = useNavigate()
+
   const query =
     next?.pathname === pathname ? readListingQuery(new URLSearchParams(next.search)) : listing.query
+  return {
+    ...useAddressOf(pathname, query),
+    loading: /^\/(products|search)/.test(next?.pathname ?? ""),
+  }
+}
+
+export function useAddressOf(pathname: string, query: ListingQuery): ListingAddress {
+  const navigate = useNavigate()
   const paramsWith = (change: Partial<ListingQuery>): URLSearchParams =>
     writeListingQuery({ ...query, page: 1, ...change })
   const pathWith = (change: Partial<ListingQuery>): string =>
@@ -43,7 +51,6 @@ export function useListingAddress(listing: Listing): ListingAddress {
   return {
     pathname,
     query,
-    loading: /^\/(products|search)/.test(next?.pathname ?? ""),
     pathWith,
     paramsWith,
     go: (change) => void navigate(pathWith(change), { preventScrollReset: true, flushSync: true }),

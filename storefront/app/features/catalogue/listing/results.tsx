@@ -1,15 +1,13 @@
 import clsx from "clsx"
 import { SlidersHorizontal } from "lucide-react"
-import type { ReactNode } from "react"
-import { useState } from "react"
+import { type ReactNode, useState } from "react"
 import type { Listing } from "#contracts/catalogue/listing"
-import { ProductCard } from "../product-card"
 import { SearchBox } from "~/features/search/search-box"
 import { plural } from "~/lib/plural"
-import { Reused } from "~/lib/reused"
 import { useNoticeableWait } from "~/lib/use-settled"
 import { Link } from "~/ui/link"
 import { Pagination } from "~/ui/pagination"
+import { ProductCard } from "../product-card"
 import { ActiveFilters, activeFilters } from "./active-filters"
 import { Filters } from "./filters"
 import { useListingAddress } from "./listing-address"
@@ -40,13 +38,12 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
       )}
     >
       <div className={clsx("flex flex-wrap gap-2", filterable && "md:col-start-2")}>
-        <Reused inputs={["search within", within?.name, address.pathWith({})]}>
-          <SearchBox
-            words={query.q}
-            within={within}
-            className={clsx("min-w-48 grow basis-full sm:basis-0", isSearch && "xl:invisible")}
-          />
-        </Reused>
+        <SearchBox
+          words={query.q}
+          within={within}
+          className={clsx("min-w-48 grow basis-full sm:basis-0", isSearch && "xl:invisible")}
+        />
+
         {filterable && (
           <>
             <button
@@ -59,9 +56,7 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
               <SlidersHorizontal size={18} className="max-[22rem]:hidden" />
               {filterCount ? `Filters (${filterCount})` : "Filters"}
             </button>
-            <Reused inputs={["sort", address.pathWith({})]}>
-              <SortSelect address={address} />
-            </Reused>
+            <SortSelect address={address} />
           </>
         )}
       </div>
@@ -73,9 +68,7 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
             !filtersShown && "max-md:hidden",
           )}
         >
-          <Reused inputs={["filters", listing.facets, address.pathWith({})]}>
-            <Filters facets={listing.facets} address={address} />
-          </Reused>
+          <Filters facets={listing.facets} pathname={address.pathname} query={address.query} />
         </div>
       )}
       <section aria-label="Products" aria-busy={loading}>

@@ -1,21 +1,27 @@
 import { ShoppingBasket } from "lucide-react"
-import type { ReactNode } from "react"
-import { useState } from "react"
+import { type ReactNode, useState } from "react"
 import type { Pack } from "#contracts/catalogue/product"
 import { MAX_UNCOUNTED_QUANTITY, quantityLimit } from "#contracts/common/limits"
 import { CartForm } from "~/features/cart/cart-form"
-import { useCart } from "~/features/cart/cart-store"
+import { useQuantityInCart } from "~/features/cart/cart-store"
 import { Link } from "~/ui/link"
 import { QuantityStepper } from "~/ui/quantity-stepper"
 
 export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNode {
   const [chosen, setChosen] = useState(1)
-  const inCart = useCart().quantities[pack.id]
+  const inCart = useQuantityInCart(pack.id)
   const limit = quantityLimit(pack.stock)
   const most = limit || MAX_UNCOUNTED_QUANTITY
   const quantity = Math.min(chosen, most)
   return (
-    <CartForm name={name} packId={pack.id} pricePence={pack.pricePence} limit={limit} announces>
+    <CartForm
+      name={name}
+      packId={pack.id}
+      shown={inCart}
+      pricePence={pack.pricePence}
+      limit={limit}
+      announces
+    >
       <div className="flex gap-3">
         <QuantityStepper
           label="Quantity"

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react"
 import type { Pack, ProductDetail } from "#contracts/catalogue/product"
 import { DeliveryOptions } from "~/features/content/delivery-terms"
-import { Reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
 import { Link } from "~/ui/link"
@@ -72,15 +71,10 @@ export function ProductDetails({
   product: ProductDetail
   pack: Pack
 }): ReactNode {
-  const delivery = (
-    <Reused inputs={["delivery", useRootData().delivery]}>
-      <DeliveryOptions />
-    </Reused>
-  )
   return (
     <Tabs
       label="About this product"
-      tabs={{ Details: <Details product={product} pack={pack} />, Delivery: delivery }}
+      tabs={{ Details: <Details product={product} pack={pack} />, Delivery: <DeliveryOptions /> }}
     />
   )
 }

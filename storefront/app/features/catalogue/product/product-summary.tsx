@@ -2,13 +2,14 @@ import clsx from "clsx"
 import type { ReactNode } from "react"
 import type { Pack, ProductDetail } from "#contracts/catalogue/product"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
-import { Price } from "../price"
 import { FavouriteButton } from "~/features/accounts/favourite-button"
+import { useFavourite } from "~/features/accounts/favourite-store"
 import { listingPath, productPath, withQuery } from "~/lib/paths"
 import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
 import { ShareButtons } from "~/ui/share-buttons"
 import { RatingStars } from "~/ui/stars"
+import { Price } from "../price"
 import { AddToCart } from "./add-to-cart"
 
 const PLENTY = 20
@@ -58,6 +59,7 @@ export function ProductSummary({
   product: ProductDetail
   pack: Pack
 }): ReactNode {
+  const favourite = useFavourite(product.id)
   const { name, nativeName } = product
   return (
     <div className="max-w-xl space-y-5">
@@ -113,7 +115,7 @@ export function ProductSummary({
       {product.label?.missing && <Alert kind="info">{product.label.missing}</Alert>}
       <AddToCart key={pack.id} name={name} pack={pack} />
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <FavouriteButton product={product} wishlist />
+        <FavouriteButton product={product} {...favourite} wishlist />
         <ShareButtons title={name} text={product.description} path={productPath(product.slug)} />
       </div>
     </div>
