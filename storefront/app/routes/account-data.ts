@@ -1,4 +1,3 @@
-import { loadPersonalData } from "~/features/accounts/accounts.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/account-data"
 
@@ -7,7 +6,10 @@ export async function loader({ context }: Route.LoaderArgs): Promise<Response> {
     "content-type": "application/json; charset=utf-8",
     "content-disposition": 'attachment; filename="my-data.json"',
   }
-  return new Response(JSON.stringify(await loadPersonalData(visitOf(context)), null, 2), {
-    headers,
-  })
+  return new Response(
+    JSON.stringify(await visitOf(context).backend.read("GET /shop/account/data"), null, 2),
+    {
+      headers,
+    },
+  )
 }

@@ -3,14 +3,13 @@ import { redirect } from "react-router"
 import type { AccountPage } from "#contracts/accounts/account"
 import { PasswordForm, ProfileForm, YourData } from "~/features/accounts/account-forms"
 import { AccountPageFrame } from "~/features/accounts/account-page"
-import { changeAccount, loadAccount } from "~/features/accounts/accounts.server"
+import { changeAccount } from "~/features/accounts/accounts.server"
 import { AddressBook } from "~/features/accounts/address-book"
 import { passwordMismatch } from "~/features/accounts/password-match"
 import { PointsPanel } from "~/features/accounts/points-panel"
 import { forgetSession } from "~/features/accounts/sign-in.server"
 import type { FormReply } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { flash, readForm, refuseForm } from "~/lib/forms.server"
+import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
@@ -20,7 +19,7 @@ import type { Route } from "./+types/account"
 const BUTTONS = ["verify", "defaultAddress", "removeAddress"]
 
 export function loader({ context }: Route.LoaderArgs): Promise<AccountPage> {
-  return loadAccount(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/account")
 }
 
 export async function action({

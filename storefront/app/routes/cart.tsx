@@ -4,9 +4,7 @@ import type { CartView } from "#contracts/cart/cart"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { CartRow } from "~/features/cart/cart-row"
 import { useCart } from "~/features/cart/cart-store"
-import { clearCart, loadCart } from "~/features/cart/cart.server"
-import type { FormProblem } from "~/features/cart/choices.server"
-import { saveChoices, toProblem } from "~/features/cart/choices.server"
+import { type FormProblem, saveChoices, toProblem } from "~/features/cart/choices.server"
 import { DeliveryChoices } from "~/features/cart/delivery-choices"
 import { EmptyCart } from "~/features/cart/empty-cart"
 import { FreeDeliveryProgress } from "~/features/cart/free-delivery-progress"
@@ -15,8 +13,7 @@ import { PromoBox } from "~/features/cart/promo-box"
 import { Totals } from "~/features/cart/totals"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useSaveForm } from "~/features/cart/use-save-form"
-import type { Reply } from "~/lib/forms.server"
-import { readForm } from "~/lib/forms.server"
+import { readForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { plural } from "~/lib/plural"
 import { reloadAfterRefusal } from "~/lib/revalidation"
@@ -27,12 +24,12 @@ import { Link } from "~/ui/link"
 import type { Route } from "./+types/cart"
 
 export function loader({ context }: Route.LoaderArgs): Promise<CartView> {
-  return loadCart(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/cart")
 }
 
 export async function action({ request, context }: Route.ActionArgs): Promise<Reply<FormProblem>> {
   const [visit, form] = [visitOf(context), await readForm(request)]
-  const cleared = form.intent === "clear" && (await clearCart(visit))
+  const cleared = form.intent === "clear" && (await visit.backend.write("POST /shop/cart/clear"))
   const outcome = cleared
     ? cleared.ok
       ? cleared

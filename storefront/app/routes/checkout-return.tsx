@@ -1,6 +1,5 @@
 import type { ReactNode } from "react"
 import { data, redirect } from "react-router"
-import { settlePayment } from "~/features/checkout/checkout.server"
 import { pageMeta } from "~/lib/meta"
 import { useRefresh } from "~/lib/use-refresh"
 import { visitOf } from "~/lib/visit.server"
@@ -16,7 +15,9 @@ export async function loader({
   context,
 }: Route.LoaderArgs): Promise<{ refusal: string | null; here: string }> {
   const { searchParams, search } = new URL(request.url)
-  const answer = await settlePayment(visitOf(context), searchParams.get("session_id") ?? "")
+  const answer = await visitOf(context).backend.write("POST /shop/payments/:pageId", {
+    pageId: searchParams.get("session_id") ?? "",
+  })
   if (!answer.ok && answer.status === 404) throw data({ title: answer.refusal.message }, 404)
   const outcome = answer.ok ? answer.value : ({ status: "pending" } as const)
   if (outcome.status === "ordered") throw redirect(`/order-confirmation/${outcome.orderId}`)

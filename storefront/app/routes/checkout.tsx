@@ -12,9 +12,7 @@ import type { CartView } from "#contracts/cart/cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { STRIPE_PAGES } from "#contracts/checkout/payment"
 import { CartNotices } from "~/features/cart/cart-notices"
-import { loadCart } from "~/features/cart/cart.server"
-import type { FormProblem } from "~/features/cart/choices.server"
-import { saveChoices } from "~/features/cart/choices.server"
+import { type FormProblem, saveChoices } from "~/features/cart/choices.server"
 import { DeliveryChoices } from "~/features/cart/delivery-choices"
 import { EmptyCart } from "~/features/cart/empty-cart"
 import { ParcelNotes } from "~/features/cart/parcel-notes"
@@ -25,14 +23,13 @@ import { useSaveForm } from "~/features/cart/use-save-form"
 import { AllergenCheck, unseenWarnings } from "~/features/checkout/allergen-check"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
-import { keepAddress, readDetails, startPayment } from "~/features/checkout/checkout.server"
+import { keepAddress, readDetails } from "~/features/checkout/checkout.server"
 import { LAST_LOOK, LastLook } from "~/features/checkout/last-look"
 import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { PaymentMethod } from "~/features/checkout/payment-method"
 import { RewardPoints } from "~/features/checkout/reward-points"
 import { ShippingFields } from "~/features/checkout/shipping-fields"
-import type { Reply } from "~/lib/forms.server"
-import { readForm } from "~/lib/forms.server"
+import { readForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { reloadAfterRefusal } from "~/lib/revalidation"
 import { useReloadWhenRestored } from "~/lib/use-reload-when-restored"
@@ -43,7 +40,7 @@ import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/checkout"
 
 export function loader({ context }: Route.LoaderArgs): Promise<CartView> {
-  return loadCart(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/cart")
 }
 
 export async function action({
@@ -60,7 +57,9 @@ export async function action({
   const unseen = unseenWarnings(saved.cart.lines, form.warned)
   if (unseen) return data({ refusal: unseen, sent }, 409)
 
-  const started = await startPayment(visit, form.quoteId ?? "", new URL(request.url).origin)
+  const started = await visit.backend.write("POST /shop/payments", {
+    input: { quoteId: form.quoteId ?? "", origin: new URL(request.url).origin },
+  })
   if (!started.ok) return data({ refusal: started.refusal, sent }, started.status)
   if (form.keepAddress) await keepAddress(visit, sent)
   if ("orderId" in started.value)

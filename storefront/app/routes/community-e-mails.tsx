@@ -1,15 +1,17 @@
 import type { ReactNode } from "react"
 import { COMMUNITY_PATH } from "~/features/community/community-paths"
-import { unsubscribe } from "~/features/community/community.server"
-import type { LinkOutcome } from "~/lib/mailed-links.server"
-import { linkOutcome } from "~/lib/mailed-links.server"
+import { type LinkOutcome, linkOutcome } from "~/lib/mailed-links.server"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { MailedLinkPage } from "~/ui/mailed-link-page"
 import type { Route } from "./+types/community-e-mails"
 
 export async function action({ params, context }: Route.ActionArgs): Promise<LinkOutcome> {
-  return linkOutcome(await unsubscribe(visitOf(context), params.token))
+  return linkOutcome(
+    await visitOf(context).backend.write("POST /shop/community/unsubscribe", {
+      input: { token: params.token },
+    }),
+  )
 }
 
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: "Unsubscribe" })

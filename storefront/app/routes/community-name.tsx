@@ -2,12 +2,10 @@ import type { ReactNode } from "react"
 import { Form, redirect } from "react-router"
 import type { Standing } from "#contracts/community/forum"
 import { COMMUNITY_PATH } from "~/features/community/community-paths"
-import { chooseName, loadStanding } from "~/features/community/community.server"
 import { mayPost, NameField } from "~/features/community/post-fields"
 import { StandingNotice } from "~/features/community/standing-notice"
 import type { FormReply } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { flash, readForm, refuseForm } from "~/lib/forms.server"
+import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { localPath } from "~/lib/paths"
 import { useSubmitting } from "~/lib/use-submitting"
@@ -19,7 +17,7 @@ import type { Route } from "./+types/community-name"
 const TITLE = "Your display name"
 
 export function loader({ context }: Route.LoaderArgs): Promise<Standing> {
-  return loadStanding(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/community/member")
 }
 
 export async function action({
@@ -27,7 +25,9 @@ export async function action({
   context,
 }: Route.ActionArgs): Promise<Response | Reply<FormReply>> {
   const [visit, form] = [visitOf(context), await readForm(request)]
-  const answer = await chooseName(visit, form.name ?? "")
+  const answer = await visit.backend.write("POST /shop/community/member", {
+    input: { name: form.name ?? "" },
+  })
   if (!answer.ok) return refuseForm(answer, form)
   flash(visit, { kind: "success", message: "Your display name has been saved." })
   return redirect(localPath(new URL(request.url).searchParams.get("next") ?? COMMUNITY_PATH), 303)

@@ -3,7 +3,7 @@ import { Form } from "react-router"
 import type { Standing } from "#contracts/community/forum"
 import { WITH_PANELS } from "~/features/community/activity-panels"
 import { COMMUNITY_PATH, NEW_THREAD_PATH } from "~/features/community/community-paths"
-import { loadStanding, startThread } from "~/features/community/community.server"
+import { startThread } from "~/features/community/community.server"
 import { Guidelines } from "~/features/community/guidelines"
 import {
   FollowField,
@@ -14,8 +14,7 @@ import {
 } from "~/features/community/post-fields"
 import { StandingNotice } from "~/features/community/standing-notice"
 import type { FormReply } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { readForm } from "~/lib/forms.server"
+import { readForm, type Reply } from "~/lib/forms.server"
 import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { useSubmitting } from "~/lib/use-submitting"
@@ -28,7 +27,7 @@ import type { Route } from "./+types/community-new"
 const TITLE = "Start New Discussion"
 
 export function loader({ context }: Route.LoaderArgs): Promise<Standing> {
-  return loadStanding(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/community/member")
 }
 
 export async function action({

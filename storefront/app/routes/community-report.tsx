@@ -1,15 +1,12 @@
 import type { ReactNode } from "react"
 import { data, Form, redirect } from "react-router"
-import type { Post } from "#contracts/community/forum"
-import { MAX_REASON_LENGTH, postPath } from "#contracts/community/forum"
+import { MAX_REASON_LENGTH, type Post, postPath } from "#contracts/community/forum"
 import { AuthorName } from "~/features/community/author"
-import { loadPlace, loadThread, reportPost } from "~/features/community/community.server"
+import { loadPlace, loadThread } from "~/features/community/community.server"
 import { PostBody } from "~/features/community/post-body"
 import { TextBox } from "~/features/community/post-fields"
-import type { FormReply } from "~/lib/form-reply"
-import { fieldOf } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { flash, readForm, refuseForm } from "~/lib/forms.server"
+import { fieldOf, type FormReply } from "~/lib/form-reply"
+import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { useSubmitting } from "~/lib/use-submitting"
@@ -37,7 +34,10 @@ export async function action({
   context,
 }: Route.ActionArgs): Promise<Response | Reply<FormReply>> {
   const [visit, form] = [visitOf(context), await readForm(request)]
-  const answer = await reportPost(visit, params.id, form.reason ?? "")
+  const answer = await visit.backend.write("POST /shop/community/posts/:id/reports", {
+    id: params.id,
+    input: { reason: form.reason ?? "" },
+  })
   if (!answer.ok) return refuseForm(answer, form)
   flash(visit, { kind: "success", message: "Thank you. We will look at that post." })
   return redirect(postPath(params.id), 303)

@@ -1,8 +1,12 @@
 import { Megaphone, MessagesSquare, Pin, Plus } from "lucide-react"
 import type { ReactNode } from "react"
 import { useSearchParams } from "react-router"
-import type { CommunityActivity, ForumPage, ThreadSummary } from "#contracts/community/forum"
-import { postPath } from "#contracts/community/forum"
+import {
+  type CommunityActivity,
+  type ForumPage,
+  postPath,
+  type ThreadSummary,
+} from "#contracts/community/forum"
 import { ActivityPanels, WITH_PANELS } from "~/features/community/activity-panels"
 import {
   COMMUNITY_PATH,
@@ -10,7 +14,7 @@ import {
   NAME_PATH,
   NEW_THREAD_PATH,
 } from "~/features/community/community-paths"
-import { loadCommunityActivity, loadForum } from "~/features/community/community.server"
+import { loadForum } from "~/features/community/community.server"
 import { ForumFilters } from "~/features/community/forum-filters"
 import { Guidelines } from "~/features/community/guidelines"
 import { StandingNotice } from "~/features/community/standing-notice"
@@ -52,7 +56,7 @@ export async function loader({
   const visit = visitOf(context)
   const [forum, activity] = await Promise.all([
     loadForum(visit, new URL(request.url).searchParams),
-    loadCommunityActivity(visit),
+    visit.backend.read("GET /shop/community/activity"),
   ])
   return { forum, activity }
 }

@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import type { Cuisine } from "#contracts/catalogue/pages"
-import { loadCuisines } from "~/features/catalogue/catalogue.server"
 import { pageMeta } from "~/lib/meta"
 import { listingPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
@@ -15,7 +14,7 @@ import type { Route } from "./+types/cuisines"
 const DESCRIPTION = "Sauces, staples and snacks, gathered by the kitchen they come from."
 
 export function loader({ context }: Route.LoaderArgs): Promise<Cuisine[]> {
-  return loadCuisines(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/cuisines")
 }
 
 export const meta: Route.MetaFunction = ({ matches }) =>

@@ -1,5 +1,4 @@
 import { redirect } from "react-router"
-import { setFavourite } from "~/features/accounts/accounts.server"
 import { favouriteMessage } from "~/features/accounts/favourite-store"
 import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
 import { visitOf } from "~/lib/visit.server"
@@ -11,7 +10,9 @@ export function loader(): Response {
 
 export async function action({ request, context }: Route.ActionArgs): Promise<Response> {
   const [visit, { add, remove = "", product }] = [visitOf(context), await readForm(request)]
-  const answer = await setFavourite(visit, add ?? remove, Boolean(add))
+  const answer = await visit.backend.write("POST /shop/account/favourites", {
+    input: { productId: add ?? remove, wanted: Boolean(add) },
+  })
   if (!wantsPage(request))
     return answer.ok
       ? Response.json({})

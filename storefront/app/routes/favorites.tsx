@@ -1,9 +1,8 @@
 import type { ReactNode } from "react"
 import type { ProductCard as Product } from "#contracts/catalogue/product"
 import { AccountPageFrame } from "~/features/accounts/account-page"
-import { loadFavourites } from "~/features/accounts/accounts.server"
-import { ProductCard } from "~/features/catalogue/product-card"
 import { useIsFavourite } from "~/features/accounts/favourite-store"
+import { ProductCard } from "~/features/catalogue/product-card"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { EmptyState } from "~/ui/empty-state"
@@ -11,7 +10,7 @@ import { Link } from "~/ui/link"
 import type { Route } from "./+types/favorites"
 
 export function loader({ context }: Route.LoaderArgs): Promise<Product[]> {
-  return loadFavourites(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/account/favourites")
 }
 
 export const meta: Route.MetaFunction = ({ matches }) =>

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react"
 import type { HomePage } from "#contracts/catalogue/pages"
-import { loadHome, redirectToProduct } from "~/features/catalogue/catalogue.server"
-import { ProductRow } from "~/features/catalogue/product-row"
+import { redirectToProduct } from "~/features/catalogue/catalogue.server"
 import { CategoryGrid } from "~/features/catalogue/home/category-grid"
 import { HeroCarousel } from "~/features/catalogue/home/hero-carousel"
+import { ProductRow } from "~/features/catalogue/product-row"
 import { RecipeRow } from "~/features/recipes/recipe-tile"
 import { FeaturedVideo } from "~/features/videos/featured-video"
 import { pageMeta, rootOf } from "~/lib/meta"
@@ -17,7 +17,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Ho
   const query = new URL(request.url).searchParams
   const old = query.has("p") ? `?p=${query.get("p")}` : query.get("product")
   if (old) await redirectToProduct(visitOf(context), old)
-  return loadHome(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/home")
 }
 
 export const meta: Route.MetaFunction = ({ matches }) =>

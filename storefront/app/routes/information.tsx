@@ -3,7 +3,6 @@ import { data } from "react-router"
 import { formatDate } from "#contracts/common/dates"
 import type { ShownPage } from "#contracts/content/page"
 import { redirectToProduct } from "~/features/catalogue/catalogue.server"
-import { loadPage } from "~/features/content/content.server"
 import { inlines, RichText } from "~/features/content/rich-text"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
@@ -12,7 +11,7 @@ import type { Route } from "./+types/information"
 /** Every address that nothing else claims: a page of content/pages, a product's old one, or a 404. */
 export function loader({ params, context }: Route.LoaderArgs): Promise<ShownPage> {
   const [visit, slug] = [visitOf(context), params["*"].replace(/\/$/, "")]
-  return loadPage(visit, slug).catch(async (error: unknown) => {
+  return visit.backend.read("GET /shop/pages/:slug", { slug }).catch(async (error: unknown) => {
     await redirectToProduct(visit, slug.slice(slug.lastIndexOf("/") + 1))
     throw error
   })

@@ -4,9 +4,7 @@ import type { CommunityActivity } from "#contracts/community/forum"
 import type { LiveSession } from "#contracts/live/session"
 import type { VideoListing } from "#contracts/videos/video"
 import { CommunityFeed } from "~/features/community/activity-panels"
-import { loadCommunityActivity } from "~/features/community/community.server"
 import { LIVE_PATH, PROPOSAL_PATH, SCHEDULING_PATH } from "~/features/live/live-paths"
-import { loadSessions } from "~/features/live/live.server"
 import { SessionList } from "~/features/live/session-list"
 import { VideoLibrary } from "~/features/videos/video-library"
 import { loadVideos } from "~/features/videos/videos.server"
@@ -29,8 +27,8 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<{
 }> {
   const visit = visitOf(context)
   const [sessions, activity, listing] = await Promise.all([
-    loadSessions(visit),
-    loadCommunityActivity(visit),
+    visit.backend.read("GET /shop/live-sessions"),
+    visit.backend.read("GET /shop/community/activity"),
     loadVideos(visit, new URL(request.url).searchParams),
   ])
   return { sessions, activity, listing }

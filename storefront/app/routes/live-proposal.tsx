@@ -2,15 +2,12 @@ import type { ReactNode } from "react"
 import { Form, redirect } from "react-router"
 import type { Standing } from "#contracts/community/forum"
 import { MAX_PROPOSAL_LENGTH, MAX_SESSION_TITLE_LENGTH } from "#contracts/live/session"
-import { loadStanding } from "~/features/community/community.server"
 import { TextBox } from "~/features/community/post-fields"
 import { LIVE_PATH, PROPOSAL_PATH } from "~/features/live/live-paths"
 import { proposeSession } from "~/features/live/live.server"
 import { MembersOnly } from "~/features/live/members-only"
-import type { FormReply } from "~/lib/form-reply"
-import { fieldOf } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { flash, readForm, refuseForm } from "~/lib/forms.server"
+import { fieldOf, type FormReply } from "~/lib/form-reply"
+import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { loginPath } from "~/lib/paths"
@@ -22,7 +19,7 @@ import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/live-proposal"
 
 export async function loader({ context }: Route.LoaderArgs): Promise<Standing> {
-  const standing = await loadStanding(visitOf(context))
+  const standing = await visitOf(context).backend.read("GET /shop/community/member")
   if (standing.state === "guest") throw redirect(loginPath(PROPOSAL_PATH))
   return standing
 }

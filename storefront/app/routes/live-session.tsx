@@ -1,20 +1,18 @@
 import type { ReactNode } from "react"
 import { redirect } from "react-router"
-import type { SessionPage } from "#contracts/live/session"
-import { formatSessionTime, sessionPath } from "#contracts/live/session"
+import { formatSessionTime, type SessionPage, sessionPath } from "#contracts/live/session"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
 import { CalendarLink } from "~/features/live/calendar-link"
 import { LiveBadge } from "~/features/live/live-badge"
 import { LiveChat } from "~/features/live/live-chat"
 import { LIVE_PATH, SCHEDULING_PATH } from "~/features/live/live-paths"
-import { loadSession, reportChatMessage, sendChatMessage } from "~/features/live/live.server"
+import { loadSession } from "~/features/live/live.server"
 import { loadRecipe } from "~/features/recipes/recipes.server"
 import { ShoppingList } from "~/features/recipes/shopping-list"
 import { videoPath } from "~/features/videos/video-paths"
 import { VideoPlayer } from "~/features/videos/video-player"
 import type { FormReply } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { flash, readForm, refuseForm, wantsPage } from "~/lib/forms.server"
+import { flash, readForm, refuseForm, type Reply, wantsPage } from "~/lib/forms.server"
 import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { useRootData } from "~/lib/root-data"
@@ -43,8 +41,14 @@ export async function action({
   const [visit, form] = [visitOf(context), await readForm(request)]
   const path = sessionPath(encodeURIComponent(params.id))
   const answer = form.messageId
-    ? await reportChatMessage(visit, form.messageId, form.reason)
-    : await sendChatMessage(visit, params.id, form.text)
+    ? await visit.backend.write("POST /shop/chat-messages/:id/reports", {
+        id: form.messageId,
+        input: { reason: form.reason },
+      })
+    : await visit.backend.write("POST /shop/live-sessions/:id/chat", {
+        id: params.id,
+        input: { text: form.text },
+      })
   if (!answer.ok) return refuseForm(answer, form)
   if (!form.messageId) return wantsPage(request) ? redirect(`${path}#chat`, 303) : null
   flash(visit, { kind: "success", message: "Thank you. Our staff will look at that message." })

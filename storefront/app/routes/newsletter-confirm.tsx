@@ -1,7 +1,5 @@
 import type { ReactNode } from "react"
-import { confirmSubscription } from "~/features/newsletter/newsletter.server"
-import type { LinkOutcome } from "~/lib/mailed-links.server"
-import { linkOutcome } from "~/lib/mailed-links.server"
+import { type LinkOutcome, linkOutcome } from "~/lib/mailed-links.server"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { MailedLinkPage } from "~/ui/mailed-link-page"
@@ -9,7 +7,9 @@ import type { Route } from "./+types/newsletter-confirm"
 
 export async function action({ request, context }: Route.ActionArgs): Promise<LinkOutcome> {
   const token = new URL(request.url).searchParams.get("token") ?? ""
-  return linkOutcome(await confirmSubscription(visitOf(context), token))
+  return linkOutcome(
+    await visitOf(context).backend.write("POST /shop/newsletter/confirm", { input: { token } }),
+  )
 }
 
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: "Newsletter" })

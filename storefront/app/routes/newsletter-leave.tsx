@@ -1,14 +1,16 @@
 import type { ReactNode } from "react"
-import { unsubscribe } from "~/features/newsletter/newsletter.server"
-import type { LinkOutcome } from "~/lib/mailed-links.server"
-import { linkOutcome } from "~/lib/mailed-links.server"
+import { type LinkOutcome, linkOutcome } from "~/lib/mailed-links.server"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { MailedLinkPage } from "~/ui/mailed-link-page"
 import type { Route } from "./+types/newsletter-leave"
 
 export async function action({ params, context }: Route.ActionArgs): Promise<LinkOutcome> {
-  return linkOutcome(await unsubscribe(visitOf(context), params.token))
+  return linkOutcome(
+    await visitOf(context).backend.write("POST /shop/newsletter/unsubscribe", {
+      input: { token: params.token },
+    }),
+  )
 }
 
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: "Unsubscribe" })

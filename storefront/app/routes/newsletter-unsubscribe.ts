@@ -1,5 +1,4 @@
 import { redirect } from "react-router"
-import { unsubscribe } from "~/features/newsletter/newsletter.server"
 import { oneClickReply } from "~/lib/mailed-links.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/newsletter-unsubscribe"
@@ -9,5 +8,9 @@ export function loader({ params }: Route.LoaderArgs): Response {
 }
 
 export async function action({ params, context }: Route.ActionArgs): Promise<Response> {
-  return oneClickReply(await unsubscribe(visitOf(context), params.token))
+  return oneClickReply(
+    await visitOf(context).backend.write("POST /shop/newsletter/unsubscribe", {
+      input: { token: params.token },
+    }),
+  )
 }

@@ -1,8 +1,6 @@
 import { data, redirect } from "react-router"
 import { NEWSLETTER_NEXT_STEP } from "#contracts/newsletter/subscription"
-import { subscribe } from "~/features/newsletter/newsletter.server"
-import type { Reply } from "~/lib/forms.server"
-import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
+import { flash, readForm, redirectBack, type Reply, wantsPage } from "~/lib/forms.server"
 import type { Toast } from "~/lib/toasts"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/newsletter"
@@ -16,7 +14,9 @@ export async function action({
   context,
 }: Route.ActionArgs): Promise<Response | Reply<Toast>> {
   const visit = visitOf(context)
-  const answer = await subscribe(visit, (await readForm(request)).email)
+  const answer = await visit.backend.write("POST /shop/newsletter", {
+    input: { email: (await readForm(request)).email },
+  })
   const toast: Toast = answer.ok
     ? { kind: "success", message: "Thanks for subscribing!" }
     : { kind: "error", message: answer.refusal.message }

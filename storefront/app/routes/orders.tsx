@@ -4,7 +4,7 @@ import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import type { OrderHistory } from "#contracts/orders/order"
 import { AccountPageFrame } from "~/features/accounts/account-page"
-import { buyAgain, cancelOrder, loadOrders } from "~/features/accounts/accounts.server"
+import { loadOrders } from "~/features/accounts/accounts.server"
 import { StatusBadge } from "~/features/orders/status-badge"
 import { flash, readForm, redirectBack } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
@@ -23,7 +23,7 @@ export function loader({ request, context }: Route.LoaderArgs): Promise<OrderHis
 export async function action({ request, context }: Route.ActionArgs): Promise<Response> {
   const [visit, { again, cancel = "" }] = [visitOf(context), await readForm(request)]
   if (!again) {
-    const answer = await cancelOrder(visit, cancel)
+    const answer = await visit.backend.write("POST /shop/account/orders/:id/cancel", { id: cancel })
     flash(
       visit,
       answer.ok
@@ -32,7 +32,7 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
     )
     return redirectBack(request)
   }
-  const answer = await buyAgain(visit, again)
+  const answer = await visit.backend.write("POST /shop/account/orders/:id/again", { id: again })
   const refusals = answer.ok ? answer.value.refusals : [answer.refusal.message]
   flash(
     visit,

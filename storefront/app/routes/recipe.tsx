@@ -7,17 +7,11 @@ import { RichText } from "~/features/content/rich-text"
 import { Ingredients } from "~/features/recipes/ingredients"
 import { RateRecipe } from "~/features/recipes/rate-recipe"
 import { RecipeRow } from "~/features/recipes/recipe-tile"
-import {
-  addRecipe,
-  loadRecipe,
-  rateRecipe,
-  rememberPantry,
-} from "~/features/recipes/recipes.server"
+import { addRecipe, loadRecipe, rememberPantry } from "~/features/recipes/recipes.server"
 import { ShoppingList } from "~/features/recipes/shopping-list"
 import { recipeData } from "~/features/recipes/structured-data"
 import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
-import type { Crumb } from "~/lib/meta"
-import { breadcrumbData, pageMeta } from "~/lib/meta"
+import { breadcrumbData, type Crumb, pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
 import { Picture } from "~/ui/picture"
@@ -48,7 +42,10 @@ export async function action({
     )
   rememberPantry(visit, form)
   if (form.intent === "rate") {
-    const answer = await rateRecipe(visit, slug, form.stars)
+    const answer = await visit.backend.write("POST /shop/recipes/:slug/rating", {
+      slug,
+      input: { stars: Number(form.stars) },
+    })
     tell(answer.ok ? [] : [answer.refusal.message], "Thanks for rating this recipe")
   } else if (form.intent === "add") {
     const answer = await addRecipe(visit, slug, form.people)

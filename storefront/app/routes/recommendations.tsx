@@ -5,7 +5,7 @@ import { formatPence } from "#contracts/common/money"
 import type { Recommendations } from "#contracts/recipes/recipe"
 import { PreferencesForm } from "~/features/recipes/preferences-form"
 import { RECIPE_GRID, RecipeTile } from "~/features/recipes/recipe-tile"
-import { loadRecommendations, savePreferences } from "~/features/recipes/recipes.server"
+import { savePreferences } from "~/features/recipes/recipes.server"
 import { flash, readForm } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { listingPath, loginPath, productPath } from "~/lib/paths"
@@ -18,7 +18,7 @@ import { Section } from "~/ui/section"
 import type { Route } from "./+types/recommendations"
 
 export function loader({ context }: Route.LoaderArgs): Promise<Recommendations> {
-  return loadRecommendations(visitOf(context))
+  return visitOf(context).backend.read("GET /shop/recommendations")
 }
 
 export async function action({ request, context }: Route.ActionArgs): Promise<Response> {

@@ -1,5 +1,4 @@
 import { redirect } from "react-router"
-import { verifyEmail } from "~/features/accounts/sign-in.server"
 import { flash } from "~/lib/forms.server"
 import { loginPath } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"
@@ -7,7 +6,9 @@ import type { Route } from "./+types/verify-email"
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<Response> {
   const [visit, { search, searchParams }] = [visitOf(context), new URL(request.url)]
-  const answer = await verifyEmail(visit, searchParams.get("token") ?? "")
+  const answer = await visit.backend.write("POST /shop/account/verification/finish", {
+    input: { token: searchParams.get("token") ?? "" },
+  })
   if (!answer.ok && answer.status === 401) {
     flash(visit, { kind: "info", message: "Please sign in to finish verifying your address." })
     return redirect(loginPath(`/verify-email${search}`))

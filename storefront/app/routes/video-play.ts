@@ -1,6 +1,5 @@
 import { redirect } from "react-router"
 import { videoPath } from "~/features/videos/video-paths"
-import { countPlay } from "~/features/videos/videos.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/video-play"
 
@@ -9,6 +8,9 @@ export function loader({ params }: Route.LoaderArgs): Response {
 }
 
 export async function action({ params, context }: Route.ActionArgs): Promise<Response> {
-  const answer = await countPlay(visitOf(context), params.id, context.site.address)
+  const answer = await visitOf(context).backend.write("POST /shop/videos/:id/plays", {
+    id: params.id,
+    input: { viewer: context.site.address },
+  })
   return new Response(null, { status: answer.ok ? 204 : answer.status })
 }

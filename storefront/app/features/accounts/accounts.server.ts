@@ -1,13 +1,6 @@
-import type { AccountPage } from "#contracts/accounts/account"
-import type { CartChangeResult } from "#contracts/cart/cart"
-import type { ProductCard } from "#contracts/catalogue/product"
 import type { OrderHistory } from "#contracts/orders/order"
 import type { Answer } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
-
-export function loadAccount({ backend }: Visit): Promise<AccountPage> {
-  return backend.read("GET /shop/account")
-}
 
 export function loadOrders({ backend }: Visit, page: string): Promise<OrderHistory> {
   return backend.read("GET /shop/account/orders", {
@@ -16,30 +9,6 @@ export function loadOrders({ backend }: Visit, page: string): Promise<OrderHisto
       503: { title: "Failed to load your orders" },
     },
   })
-}
-
-export function loadFavourites({ backend }: Visit): Promise<ProductCard[]> {
-  return backend.read("GET /shop/account/favourites")
-}
-
-export function loadPersonalData({ backend }: Visit): Promise<unknown> {
-  return backend.read("GET /shop/account/data")
-}
-
-export function setFavourite(
-  { backend }: Visit,
-  productId: string,
-  wanted: boolean,
-): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/account/favourites", { input: { productId, wanted } })
-}
-
-export function buyAgain({ backend }: Visit, orderId: string): Promise<Answer<CartChangeResult>> {
-  return backend.write("POST /shop/account/orders/:id/again", { id: orderId })
-}
-
-export function cancelOrder({ backend }: Visit, orderId: string): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/account/orders/:id/cancel", { id: orderId })
 }
 
 /** Sends one of the account page's forms. It comes with what is said when it has worked. */

@@ -74,10 +74,6 @@ export function resetPassword(
   return backend.write("POST /shop/resets/finish", { input: { token, password } })
 }
 
-export function verifyEmail({ backend }: Visit, token: string): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/account/verification/finish", { input: { token } })
-}
-
 /** Signs staff in to the dashboard too, by putting its cookie on `response`. */
 export async function openDashboard(
   { backend }: Visit,

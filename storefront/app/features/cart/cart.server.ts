@@ -1,11 +1,7 @@
-import type { CartChangeResult, CartView } from "#contracts/cart/cart"
+import type { CartChangeResult } from "#contracts/cart/cart"
 import type { SentTo } from "#contracts/routes"
 import type { Answer } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
-
-export function loadCart({ backend }: Visit): Promise<CartView> {
-  return backend.read("GET /shop/cart")
-}
 
 /** A guest's first change makes their cart, which the browser then keeps. */
 export function keepGuestCart(
@@ -22,8 +18,4 @@ export async function changeLines(
   input: SentTo<"POST /shop/cart/lines">,
 ): Promise<Answer<CartChangeResult>> {
   return keepGuestCart(visit, await visit.backend.write("POST /shop/cart/lines", { input }))
-}
-
-export function clearCart({ backend }: Visit): Promise<Answer<CartChangeResult>> {
-  return backend.write("POST /shop/cart/clear")
 }

@@ -1,18 +1,12 @@
 import { redirect } from "react-router"
 import { type Listing, readListingQuery, writeListingQuery } from "#contracts/catalogue/listing"
-import type { Cuisine, HomePage, ProductPage, Suggestions } from "#contracts/catalogue/pages"
-import type { CategoryNode } from "#contracts/catalogue/product"
-import type { SitemapEntry } from "#contracts/editorial/embeds"
+import type { ProductPage, Suggestions } from "#contracts/catalogue/pages"
 import { productPath } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 
 /** Only what a listing understands is passed on, cut to its limits. */
 function understood(params: URLSearchParams): URLSearchParams {
   return writeListingQuery(readListingQuery(params))
-}
-
-export function loadHome({ backend }: Visit): Promise<HomePage> {
-  return backend.read("GET /shop/home")
 }
 
 export function loadListing(
@@ -45,18 +39,6 @@ export async function redirectToProduct({ backend }: Visit, handle: string): Pro
   if (page) throw redirect(productPath(page.product.slug), 301)
 }
 
-export function loadCategories({ backend }: Visit): Promise<CategoryNode[]> {
-  return backend.read("GET /shop/categories")
-}
-
-export function loadCuisines({ backend }: Visit): Promise<Cuisine[]> {
-  return backend.read("GET /shop/cuisines")
-}
-
 export function loadSuggestions({ backend }: Visit, params: URLSearchParams): Promise<Suggestions> {
   return backend.read("GET /shop/suggestions", { input: understood(params) })
-}
-
-export function loadSitemap({ backend }: Visit): Promise<SitemapEntry[]> {
-  return backend.read("GET /shop/sitemap")
 }

@@ -1,7 +1,4 @@
 import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
-import type { PaymentOutcome, PaymentStart } from "#contracts/checkout/payment"
-import { loadCart } from "~/features/cart/cart.server"
-import type { Answer } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
 /** What was typed, or the saved address whose button was pressed. */
@@ -10,7 +7,8 @@ export async function readDetails(
   form: Record<string, string>,
 ): Promise<CheckoutDetails> {
   const saved =
-    form.useAddress && (await loadCart(visit)).addresses.find(({ id }) => id === form.useAddress)
+    form.useAddress &&
+    (await visit.backend.read("GET /shop/cart")).addresses.find(({ id }) => id === form.useAddress)
   const details: Partial<CheckoutDetails> = { ...form, ...saved }
   return eachDetail((field) => details[field] ?? "")
 }
@@ -18,16 +16,4 @@ export async function readDetails(
 /** A full address book is no reason to stop an order, so a refusal is let pass. */
 export async function keepAddress({ backend }: Visit, details: CheckoutDetails): Promise<void> {
   await backend.write("POST /shop/account/addresses", { input: details })
-}
-
-export function startPayment(
-  { backend }: Visit,
-  quoteId: string,
-  origin: string,
-): Promise<Answer<PaymentStart>> {
-  return backend.write("POST /shop/payments", { input: { quoteId, origin } })
-}
-
-export function settlePayment({ backend }: Visit, pageId: string): Promise<Answer<PaymentOutcome>> {
-  return backend.write("POST /shop/payments/:pageId", { pageId })
 }

@@ -1,10 +1,8 @@
 import { isbot } from "isbot"
 import { redirect } from "react-router"
 import {
-  type CommunityActivity,
   type ForumPage,
   type PostPlace,
-  type Standing,
   type ThreadPage,
   threadPath,
 } from "#contracts/community/forum"
@@ -20,10 +18,6 @@ type Form = Record<string, string>
 const BACK = { name: "Back to the community", to: COMMUNITY_PATH }
 const GONE = {
   404: { title: "Discussion not found", text: "It may have been deleted or hidden.", back: BACK },
-}
-
-export function loadCommunityActivity({ backend }: Visit): Promise<CommunityActivity> {
-  return backend.read("GET /shop/community/activity")
 }
 
 export function loadForum({ backend }: Visit, params: URLSearchParams): Promise<ForumPage> {
@@ -47,10 +41,6 @@ export function loadPlace({ backend }: Visit, postId: string): Promise<PostPlace
   })
 }
 
-export function loadStanding({ backend }: Visit): Promise<Standing> {
-  return backend.read("GET /shop/community/member")
-}
-
 export async function countView(
   { backend }: Visit,
   request: Request,
@@ -61,29 +51,16 @@ export async function countView(
     await backend.write("POST /shop/community/threads/:id/views", { id, input: { viewer } })
 }
 
-export function chooseName({ backend }: Visit, name: string): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/community/member", { input: { name } })
-}
-
-export function unsubscribe({ backend }: Visit, token: string): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/community/unsubscribe", { input: { token } })
-}
-
-export function reportPost(
-  { backend }: Visit,
-  postId: string,
-  reason: string,
-): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/community/posts/:id/reports", { id: postId, input: { reason } })
-}
-
 /** A member's first post carries their display name with it. */
 async function savePost(
   visit: Visit,
   form: Form,
   send: (input: SentTo<"POST /shop/community/threads">) => Promise<Answer<PostPlace>>,
 ): Promise<Response | Reply<FormReply>> {
-  const named = form.name === undefined ? null : await chooseName(visit, form.name)
+  const named =
+    form.name === undefined
+      ? null
+      : await visit.backend.write("POST /shop/community/member", { input: { name: form.name } })
   if (named && !named.ok) return refuseForm(named, form)
   const { title, topic, tags, text } = form
   const answer = await send({ title, topic, tags, text, subscribe: "subscribe" in form })

@@ -14,16 +14,3 @@ export function loadOrder({ backend }: Visit, orderId: string, key: string): Pro
     },
   })
 }
-
-export function loadDocument(
-  { backend }: Visit,
-  orderId: string,
-  number: string,
-  key: string,
-): Promise<{ html: string }> {
-  return backend.read("GET /shop/orders/:id/documents/:number", {
-    id: orderId,
-    number,
-    input: { key },
-  })
-}

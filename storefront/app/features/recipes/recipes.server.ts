@@ -1,11 +1,6 @@
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
-import {
-  MAX_PANTRY,
-  MAX_SERVINGS,
-  type RecipeCard,
-  type Recommendations,
-} from "#contracts/recipes/recipe"
+import { MAX_PANTRY, MAX_SERVINGS, type RecipeCard } from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
 import { keepGuestCart } from "~/features/cart/cart.server"
 import type { Answer } from "~/lib/backend.server"
@@ -61,18 +56,6 @@ export async function addRecipe(
     visit,
     await visit.backend.write("POST /shop/recipes/:slug/cart", { slug, input }),
   )
-}
-
-export function rateRecipe(
-  { backend }: Visit,
-  slug: string,
-  stars: string | undefined,
-): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/recipes/:slug/rating", { slug, input: { stars: Number(stars) } })
-}
-
-export function loadRecommendations({ backend }: Visit): Promise<Recommendations> {
-  return backend.read("GET /shop/recommendations")
 }
 
 export function savePreferences(

@@ -1,5 +1,4 @@
 import type { VideoListing, VideoPage } from "#contracts/videos/video"
-import type { Answer } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
 export function loadVideos({ backend }: Visit, params: URLSearchParams): Promise<VideoListing> {
@@ -19,12 +18,4 @@ export function loadVideo({ backend }: Visit, id: string): Promise<VideoPage> {
       },
     },
   })
-}
-
-export function countPlay(
-  { backend }: Visit,
-  id: string,
-  viewer: string,
-): Promise<Answer<unknown>> {
-  return backend.write("POST /shop/videos/:id/plays", { id, input: { viewer } })
 }
