@@ -10,9 +10,9 @@ const { REDIS_URL: redisUrl, WORKER_MODE, S3_BUCKET } = process.env
 // Their migrations run in this order.
 const FEATURES_WITH_TABLES = [
   "settings",
-"newsletter",
-"catalogue",
-"search",
+  "newsletter",
+  "catalogue",
+  "search",
   "checkout",
   "mail",
   "books",
@@ -23,7 +23,7 @@ const FEATURES_WITH_TABLES = [
   "community",
   "articles",
   "videos",
-"product-links",
+  "product-links",
   "live",
 ]
 

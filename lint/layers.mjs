@@ -72,12 +72,6 @@ const FORBIDDEN = [
     to: `^storefront/(?!app/(${layers.slice(place).join("|")})/)`,
     message: "Imports run one way: routes → layout → features → ui → lib.",
   })),
-  {
-    from: "^storefront/(?!app/(features|lib)/.*\\.server\\.ts$)",
-    to: "/backend\\.server\\.ts$",
-    types: true,
-    message: "Only a *.server.ts file under features/ or lib/ calls the backend.",
-  },
 ].map((line) => ({ ...line, from: new RegExp(line.from) }))
 
 export const layers = importRule(({ importer, specifier, target, isType }) => {

@@ -2,8 +2,7 @@ import pg from "pg"
 import { loadSecrets } from "../shop/data-dir"
 import type { Lifetime } from "../shop/lifetime"
 import { ScratchShop } from "../shop/scratch-shop"
-import type { RunningRecord } from "../shop/services"
-import { readRunningRecord } from "../shop/services"
+import { readRunningRecord, type RunningRecord } from "../shop/services"
 import { fillCatalogue } from "./fill-catalogue"
 
 export interface Target {

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process"
 import { SHOP_KEY_HEADER } from "../../backend/src/contracts/common/refusal"
 import type { Target } from "./bench-shop"
-import type { Call, Figures } from "./load"
-import { measure } from "./load"
+import { type Call, type Figures, measure } from "./load"
 import { prepareRecipeLoads, prepareWorkloads } from "./workloads"
 
 type Phases = Record<"cold" | "oneClient", Figures> & { sixteenClients?: Figures }

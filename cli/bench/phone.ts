@@ -1,5 +1,4 @@
-import type { Browser } from "@playwright/test"
-import { chromium, devices } from "@playwright/test"
+import { type Browser, chromium, devices } from "@playwright/test"
 import { findOrInstallChromium } from "../programs/chromium"
 
 export interface Vitals {

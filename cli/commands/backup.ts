@@ -9,8 +9,7 @@ import { openShopDatabase } from "../shop/launch"
 import { Lifetime } from "../shop/lifetime"
 import { isDataDirInUse, lockDataDir } from "../shop/lock"
 import { readRunningRecord } from "../shop/services"
-import type { Settings } from "../shop/settings"
-import { loadSettings } from "../shop/settings"
+import { loadSettings, type Settings } from "../shop/settings"
 
 const INTERRUPTED = 130
 

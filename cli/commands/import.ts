@@ -5,17 +5,17 @@ import { createInterface } from "node:readline"
 import { Readable } from "node:stream"
 import type { ReadableStream } from "node:stream/web"
 import { parseArgs } from "node:util"
-import type { Encoding } from "../../backend/src/contracts/common/encodings"
 import {
+  type Encoding,
   ENCODING_LABELS,
   ENCODINGS,
   encodingSchema,
 } from "../../backend/src/contracts/common/encodings"
 import type { ImportEvent } from "../../backend/src/contracts/import/job"
-import type { ImportReport } from "../../backend/src/contracts/import/report"
 import {
   countRefusedRows,
   FILE_TOO_LARGE,
+  type ImportReport,
   MAX_IMPORT_BYTES,
 } from "../../backend/src/contracts/import/report"
 import { Failure } from "../failure"

@@ -1,5 +1,4 @@
-import type { ParsedNode, YAMLMap } from "yaml"
-import { isMap, LineCounter, parseDocument } from "yaml"
+import { isMap, LineCounter, type ParsedNode, parseDocument, type YAMLMap } from "yaml"
 import type { Mention } from "../../backend/src/features/content/rules/reading"
 import type { DocumentType } from "./document-types"
 import type { Fault } from "./fault"

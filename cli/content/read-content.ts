@@ -2,8 +2,7 @@ import type { ContentFile } from "../../backend/src/contracts/content/content-fi
 import { fingerprintOf, loadCache, saveCache } from "./cache"
 import { ARTICLE, PAGE, RECIPE, toArticle, toPage, toRecipe } from "./document-types"
 import type { Fault, FileMention } from "./fault"
-import type { Source } from "./sources"
-import { readSources, typeOfFile } from "./sources"
+import { readSources, type Source, typeOfFile } from "./sources"
 
 export interface Content extends Omit<ContentFile, "faultyFiles"> {
   /** The products, recipes and videos that the files name. */

@@ -1,5 +1,4 @@
-import type { ParsedNode } from "yaml"
-import { isMap, isSeq } from "yaml"
+import { isMap, isSeq, type ParsedNode } from "yaml"
 import { splitTags, tagsProblem } from "../../backend/src/contracts/common/tags"
 import type { Field } from "./document-types"
 import type { Understood } from "./fault"

@@ -2,8 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises"
 import path from "node:path"
 import { decodeText } from "../../backend/src/platform/rules/decode-text"
 import { Failure } from "../failure"
-import type { DocumentType } from "./document-types"
-import { DOCUMENT_TYPES } from "./document-types"
+import { DOCUMENT_TYPES, type DocumentType } from "./document-types"
 import type { Fault, Understood } from "./fault"
 
 export interface Source {

@@ -1,6 +1,5 @@
 import { ROOT } from "../paths"
-import type { Secrets } from "./data-dir"
-import { contentFile } from "./data-dir"
+import { contentFile, type Secrets } from "./data-dir"
 import type { Settings } from "./settings"
 
 export const DEFAULT_ADMIN_EMAIL = "admin@lantern-pantry.test"

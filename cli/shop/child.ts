@@ -1,5 +1,4 @@
-import type { ChildProcess } from "node:child_process"
-import { fork } from "node:child_process"
+import { type ChildProcess, fork } from "node:child_process"
 import { on, once } from "node:events"
 import { closeSync, openSync, readFileSync, renameSync, statSync } from "node:fs"
 import { setTimeout } from "node:timers/promises"

@@ -6,16 +6,18 @@ import { startStripeStandIn } from "../stand-ins/stripe/server"
 import { checkPort } from "./check-port"
 import { checkRedis } from "./check-redis"
 import type { Service } from "./child"
-import type { Wiring } from "./child-environment"
-import { backendEnvironment, standInKeys, storefrontEnvironment } from "./child-environment"
-import type { Secrets } from "./data-dir"
-import { loadSecrets, prepareDataDir, secretsFor } from "./data-dir"
+import {
+  backendEnvironment,
+  standInKeys,
+  storefrontEnvironment,
+  type Wiring,
+} from "./child-environment"
+import { loadSecrets, prepareDataDir, type Secrets, secretsFor } from "./data-dir"
 import type { Lifetime } from "./lifetime"
 import { lockDataDir } from "./lock"
 import { migrateIfNeeded } from "./migrate"
 import { publishContent } from "./publish-content"
-import type { Code } from "./services"
-import { Services } from "./services"
+import { type Code, Services } from "./services"
 import type { Settings } from "./settings"
 import { printWelcome } from "./welcome"
 

@@ -1,7 +1,12 @@
 import { brotliCompressSync, constants } from "node:zlib"
 import { renderToString } from "react-dom/server"
-import type { EntryContext, HandleErrorFunction, RouterContextProvider } from "react-router"
-import { isRouteErrorResponse, ServerRouter } from "react-router"
+import {
+  type EntryContext,
+  type HandleErrorFunction,
+  isRouteErrorResponse,
+  type RouterContextProvider,
+  ServerRouter,
+} from "react-router"
 import { NonceContext } from "~/lib/nonce"
 import { PageParts } from "~/lib/page-parts.server"
 import { PartsContext } from "~/lib/reused"

@@ -1,5 +1,4 @@
-import type { RouteConfig } from "@react-router/dev/routes"
-import { index, route } from "@react-router/dev/routes"
+import { index, route, type RouteConfig } from "@react-router/dev/routes"
 
 // Short addresses for banners and print, each the listing of the same name.
 const SHELVES = [

@@ -1,6 +1,5 @@
 import { once } from "node:events"
-import type { IncomingMessage } from "node:http"
-import http from "node:http"
+import http, { type IncomingMessage } from "node:http"
 import https from "node:https"
 import { text } from "node:stream/consumers"
 import { SHOP_KEY_HEADER } from "#contracts/common/refusal"

@@ -1,6 +1,5 @@
 import express from "express"
-import type { Store } from "express-rate-limit"
-import { rateLimit } from "express-rate-limit"
+import { rateLimit, type Store } from "express-rate-limit"
 import type { RedisReply } from "rate-limit-redis"
 import { environment } from "./environment"
 

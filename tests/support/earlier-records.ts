@@ -1,7 +1,6 @@
 import { expect, test } from "vitest"
 import { Admin } from "./admin"
-import type { Shop } from "./shop"
-import { unique } from "./shop"
+import { type Shop, unique } from "./shop"
 import { Shopper } from "./shopper"
 import { tablesHolding } from "./traces"
 

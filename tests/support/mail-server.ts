@@ -1,6 +1,5 @@
 import { once } from "node:events"
-import type { ParsedMail } from "mailparser"
-import { simpleParser } from "mailparser"
+import { type ParsedMail, simpleParser } from "mailparser"
 import { SMTPServer } from "smtp-server"
 
 /** An SMTP server on loopback that keeps what it is sent. */

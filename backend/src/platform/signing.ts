@@ -1,6 +1,5 @@
 import { createHmac, timingSafeEqual } from "node:crypto"
-import type { PictureRef } from "#contracts/common/pictures"
-import { REMOTE_SIGNATURE } from "#contracts/common/pictures"
+import { type PictureRef, REMOTE_SIGNATURE } from "#contracts/common/pictures"
 import { environment } from "./environment"
 import { toPictureRef } from "./rules/picture-ref"
 

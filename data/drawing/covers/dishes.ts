@@ -1,5 +1,5 @@
-import { ellipse, path, stroke } from "../svg"
 import * as food from "./food"
+import { ellipse, path, stroke } from "../svg"
 import { at, chunk, FOOD_RADIUS, pool, rice, scatter, strand } from "./food"
 
 const TILT = 0.72

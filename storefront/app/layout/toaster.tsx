@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import { CircleAlert, CircleCheck, Info, X } from "lucide-react"
-import type { ReactNode } from "react"
-import { useEffect } from "react"
+import { type ReactNode, useEffect } from "react"
 import { useRootData } from "~/lib/root-data"
 import { dismissToast, showToast, toastStore } from "~/lib/toasts"
 import { useHydrated } from "~/lib/use-hydrated"

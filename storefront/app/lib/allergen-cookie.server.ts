@@ -1,5 +1,4 @@
-import type { AllergenProfile } from "#contracts/labels/allergen-profile"
-import { readProfile, writeProfile } from "#contracts/labels/allergen-profile"
+import { type AllergenProfile, readProfile, writeProfile } from "#contracts/labels/allergen-profile"
 import type { Site } from "./site.server"
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60

@@ -1,5 +1,4 @@
-import type { ClientActionFunctionArgs } from "react-router"
-import { data } from "react-router"
+import { type ClientActionFunctionArgs, data } from "react-router"
 import type { FormReply } from "./form-reply"
 import type { Reply } from "./forms.server"
 

@@ -1,6 +1,5 @@
 import type { MetaDescriptor } from "react-router"
-import type { PictureRef } from "#contracts/common/pictures"
-import { pictureUrl } from "#contracts/common/pictures"
+import { type PictureRef, pictureUrl } from "#contracts/common/pictures"
 import type { RootData } from "./root-data"
 
 type Matches = readonly ({ loaderData: unknown } | undefined)[]

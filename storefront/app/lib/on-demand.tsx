@@ -1,5 +1,4 @@
-import type { ComponentType, ReactNode } from "react"
-import { lazy, Suspense } from "react"
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react"
 
 /** A component whose code is fetched when it is first shown. A lost connection shows `failed`. */
 export function onDemand<Props extends object>(

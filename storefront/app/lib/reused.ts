@@ -1,5 +1,4 @@
-import type { ComponentType, ReactNode } from "react"
-import { createContext, createElement, useContext } from "react"
+import { type ComponentType, createContext, createElement, type ReactNode, useContext } from "react"
 
 export interface PartSlots {
   /** Notes a part for rendering after the page, and gives its place in the list. */

@@ -1,5 +1,4 @@
-import type { Session, SessionStorage } from "react-router"
-import { createCookieSessionStorage } from "react-router"
+import { createCookieSessionStorage, type Session, type SessionStorage } from "react-router"
 import type { Site } from "./site.server"
 import type { Toast } from "./toasts"
 

@@ -1,5 +1,4 @@
-import type { UseQueryResult } from "@tanstack/react-query"
-import { keepPreviousData, QueryClient, useQuery } from "@tanstack/react-query"
+import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query"
 
 const client = new QueryClient({
   defaultOptions: {

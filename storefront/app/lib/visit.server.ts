@@ -1,8 +1,6 @@
-import type { MiddlewareFunction, RouterContextProvider } from "react-router"
-import { createContext } from "react-router"
+import { createContext, type MiddlewareFunction, type RouterContextProvider } from "react-router"
 import { Backend } from "./backend.server"
-import type { ShopperSession } from "./session.server"
-import { sessionStorageFor } from "./session.server"
+import { sessionStorageFor, type ShopperSession } from "./session.server"
 import type { Toast } from "./toasts"
 
 /** One request's shopper, and a way to the backend that speaks for them alone. */

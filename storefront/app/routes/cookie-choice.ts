@@ -1,7 +1,6 @@
 import { data, redirect } from "react-router"
 import { consentCookie, toConsent } from "~/features/privacy/consent.server"
-import type { Reply } from "~/lib/forms.server"
-import { readForm, redirectBack, wantsPage } from "~/lib/forms.server"
+import { readForm, redirectBack, type Reply, wantsPage } from "~/lib/forms.server"
 import type { Route } from "./+types/cookie-choice"
 
 export function loader(): Response {

@@ -8,10 +8,8 @@ import {
   startSession,
 } from "~/features/accounts/sign-in.server"
 import { SocialButtons } from "~/features/accounts/social-buttons"
-import type { FormReply } from "~/lib/form-reply"
-import { fieldOf } from "~/lib/form-reply"
-import type { Reply } from "~/lib/forms.server"
-import { readForm, refuseForm } from "~/lib/forms.server"
+import { fieldOf, type FormReply } from "~/lib/form-reply"
+import { readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { loginPath } from "~/lib/paths"
 import { useSubmitting } from "~/lib/use-submitting"

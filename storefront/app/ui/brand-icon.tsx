@@ -1,5 +1,4 @@
-import type { ReactNode } from "react"
-import { useId } from "react"
+import { type ReactNode, useId } from "react"
 
 /**
  * Lucide draws no trade marks, so these come from Simple Icons. As files they stay out of the

@@ -1,5 +1,4 @@
-import type { ButtonHTMLAttributes, ReactNode } from "react"
-import { useState } from "react"
+import { type ButtonHTMLAttributes, type ReactNode, useState } from "react"
 import { Dialog } from "./dialog"
 
 interface ConfirmButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {

@@ -1,6 +1,5 @@
 import clsx from "clsx"
-import type { ReactNode } from "react"
-import { useEffect, useRef, useState } from "react"
+import { type ReactNode, useEffect, useRef, useState } from "react"
 
 interface DisclosureProps {
   label?: string

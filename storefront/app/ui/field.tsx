@@ -1,6 +1,5 @@
 import clsx from "clsx"
-import type { InputHTMLAttributes, ReactNode } from "react"
-import { useId } from "react"
+import { type InputHTMLAttributes, type ReactNode, useId } from "react"
 
 interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
   label: string

@@ -1,6 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react"
-import type { ReactNode } from "react"
-import { Fragment } from "react"
+import { Fragment, type ReactNode } from "react"
 import { Link } from "./link"
 
 interface PaginationProps {

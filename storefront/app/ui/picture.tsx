@@ -1,8 +1,11 @@
 import clsx from "clsx"
-import type { ReactNode } from "react"
-import { useState } from "react"
-import type { PictureRef, PictureWidth } from "#contracts/common/pictures"
-import { PICTURE_WIDTHS, pictureUrl } from "#contracts/common/pictures"
+import { type ReactNode, useState } from "react"
+import {
+  PICTURE_WIDTHS,
+  type PictureRef,
+  pictureUrl,
+  type PictureWidth,
+} from "#contracts/common/pictures"
 
 interface PictureProps {
   picture: PictureRef | null

@@ -1,6 +1,5 @@
 import clsx from "clsx"
-import type { ReactNode } from "react"
-import { useId } from "react"
+import { type ReactNode, useId } from "react"
 import type { Rating } from "#contracts/catalogue/product"
 import { MAX_STARS } from "#contracts/reviews/review"
 import { plural } from "~/lib/plural"

@@ -1,6 +1,5 @@
 import clsx from "clsx"
-import type { KeyboardEvent, ReactNode } from "react"
-import { useId, useState } from "react"
+import { type KeyboardEvent, type ReactNode, useId, useState } from "react"
 
 /** Without scripts every panel shows. */
 export function Tabs({

@@ -1,5 +1,4 @@
-import type { Sharp } from "sharp"
-import sharp from "sharp"
+import sharp, { type Sharp } from "sharp"
 import { rasterFormatOf } from "../../../backend/src/platform/pictures/picture-bytes"
 
 export type Format = "avif" | "webp" | "jpeg"

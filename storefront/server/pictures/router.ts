@@ -1,5 +1,4 @@
-import type { Request, RequestHandler, Response } from "express"
-import express from "express"
+import express, { type Request, type RequestHandler, type Response } from "express"
 import type { FetchRules } from "../../../backend/src/platform/pictures/fetch-picture"
 import { DiskCache } from "./disk-cache"
 import { JobQueue } from "./job-queue"

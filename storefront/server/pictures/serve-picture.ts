@@ -1,11 +1,9 @@
 import { createHash } from "node:crypto"
 import type { Request, Response } from "express"
 import { PICTURE_WIDTHS } from "#contracts/common/pictures"
-import type { Ref } from "./picture-ref"
-import { parseRefs } from "./picture-ref"
+import { parseRefs, type Ref } from "./picture-ref"
 import type { Sources } from "./sources"
-import type { Accepted, Variant, Variants } from "./variants"
-import { FAILURE_SECONDS } from "./variants"
+import { type Accepted, FAILURE_SECONDS, type Variant, type Variants } from "./variants"
 
 // Not "immutable": a picture can be replaced at the same address.
 const PICTURE_SECONDS = 30 * 24 * 60 * 60

@@ -1,4 +1,4 @@
-import { Button, usePrompt } from "@medusajs/ui"
+import { Button } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useAction } from "../lib/use-action"
@@ -18,7 +18,6 @@ export function ActionButton({
   successMessage,
   question,
 }: ActionButtonProps): ReactElement {
-  const prompt = usePrompt()
   const queryClient = useQueryClient()
   const { mutate, isPending } = useAction({
     run: async () => {
@@ -26,11 +25,8 @@ export function ActionButton({
       await queryClient.invalidateQueries()
     },
     successMessage,
+    question: question && { ...question, confirmText: label },
   })
-
-  async function press(): Promise<void> {
-    if (!question || (await prompt({ ...question, confirmText: label }))) mutate()
-  }
 
   return (
     <Button
@@ -38,7 +34,7 @@ export function ActionButton({
       variant="secondary"
       className="whitespace-nowrap"
       isLoading={isPending}
-      onClick={() => void press()}
+      onClick={mutate}
     >
       {label}
     </Button>

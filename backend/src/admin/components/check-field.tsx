@@ -1,6 +1,5 @@
 import { Checkbox, Hint, Label } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useId } from "react"
+import { type ReactElement, useId } from "react"
 
 interface CheckFieldProps {
   label: string

@@ -1,9 +1,7 @@
 import { Select } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { FieldValues } from "react-hook-form"
-import { useController } from "react-hook-form"
-import type { BoundFieldProps } from "./field"
-import { Field } from "./field"
+import { type FieldValues, useController } from "react-hook-form"
+import { type BoundFieldProps, Field } from "./field"
 
 // Medusa's select takes an empty value to mean that nothing has been chosen.
 const EMPTY = "(empty)"

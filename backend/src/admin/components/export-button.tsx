@@ -16,7 +16,7 @@ export function ExportButton({
 }: ExportButtonProps): ReactElement {
   const { mutate, isPending } = useAction({ run, successMessage })
   return (
-    <Button size="small" variant="secondary" isLoading={isPending} onClick={() => mutate()}>
+    <Button size="small" variant="secondary" isLoading={isPending} onClick={mutate}>
       <ArrowDownTray aria-hidden />
       {label}
     </Button>

@@ -1,8 +1,11 @@
 import { clx, Heading, Hint, Input, Label, Text, Textarea } from "@medusajs/ui"
-import type { InputHTMLAttributes, ReactElement, ReactNode } from "react"
-import { useId } from "react"
-import type { Control, FieldPathByValue, FieldValues } from "react-hook-form"
-import { useController } from "react-hook-form"
+import { type InputHTMLAttributes, type ReactElement, type ReactNode, useId } from "react"
+import {
+  type Control,
+  type FieldPathByValue,
+  type FieldValues,
+  useController,
+} from "react-hook-form"
 
 interface Labelling {
   label: string

@@ -14,7 +14,8 @@ export interface Column<Row> {
 interface RowsProps<Row> {
   label: string
   columns: Column<Row>[]
-  rowKey: (row: Row) => string
+  /** For rows that have no `id`. */
+  rowKey?: (row: Row) => string
   rowActions?: (row: Row) => ReactNode
   /** Opens beneath a row, across the table, whenever it gives something. */
   rowDetail?: (row: Row) => ReactNode
@@ -36,7 +37,7 @@ function DetailRow({ span, children }: { span: number; children: ReactNode }): R
 export function Rows<Row>({
   label,
   columns,
-  rowKey,
+  rowKey = (row) => (row as { id: string }).id,
   rowActions,
   rowDetail,
   isHighlighted,

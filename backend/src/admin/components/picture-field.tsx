@@ -1,14 +1,11 @@
 import { ArrowUpTray } from "@medusajs/icons"
 import { Button, Input } from "@medusajs/ui"
 import { useMutation } from "@tanstack/react-query"
-import type { ChangeEvent, ReactElement } from "react"
-import { useRef } from "react"
-import type { FieldValues } from "react-hook-form"
-import { useController } from "react-hook-form"
+import { type ChangeEvent, type ReactElement, useRef } from "react"
+import { type FieldValues, useController } from "react-hook-form"
 import { PICTURE_RULE } from "#contracts/uploads/upload"
 import { PICTURE_TYPES, uploadPicture } from "../lib/upload-picture"
-import type { BoundFieldProps } from "./field"
-import { Field } from "./field"
+import { type BoundFieldProps, Field } from "./field"
 
 /** A picture's address, typed or filled in by an upload. */
 export function PictureField<Values extends FieldValues>({

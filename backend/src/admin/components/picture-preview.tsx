@@ -1,9 +1,7 @@
 import { Photo } from "@medusajs/icons"
 import { clx, Text } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
-import type { PictureWidth } from "#contracts/common/pictures"
-import { pictureUrl } from "#contracts/common/pictures"
+import { type ReactElement, useState } from "react"
+import { pictureUrl, type PictureWidth } from "#contracts/common/pictures"
 
 interface PicturePreviewProps {
   address: string

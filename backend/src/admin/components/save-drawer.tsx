@@ -1,8 +1,7 @@
 import { Button, Drawer } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import type { FieldValues } from "react-hook-form"
-import type { SaveFormProps } from "./save-form"
-import { SaveForm } from "./save-form"
+import { SaveForm, type SaveFormProps } from "./save-form"
 
 interface SaveDrawerProps<Values extends FieldValues> extends Omit<
   SaveFormProps<Values>,

@@ -1,8 +1,7 @@
 import { Button, Hint, toast } from "@medusajs/ui"
 import { useIsMutating } from "@tanstack/react-query"
 import type { FormEvent, ReactElement, ReactNode } from "react"
-import type { FieldPath, FieldValues, UseFormReturn } from "react-hook-form"
-import { useFormState } from "react-hook-form"
+import { type FieldPath, type FieldValues, type UseFormReturn, useFormState } from "react-hook-form"
 import { RequestError } from "../lib/request"
 import { LeavePrompt } from "./leave-prompt"
 

@@ -1,6 +1,5 @@
 import { Photo } from "@medusajs/icons"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { sourceOf } from "./picture-preview"
 
 export function Thumbnail({ address }: { address: string }): ReactElement {

@@ -1,22 +1,25 @@
-import { toast } from "@medusajs/ui"
-import { useMutation, type UseMutationResult, useQueryClient } from "@tanstack/react-query"
+import { toast, usePrompt } from "@medusajs/ui"
+import { useMutation, useQueryClient } from "@tanstack/react-query"
 import type { AdminRoute } from "./request"
 
-interface Action {
+export interface Action {
   run: () => Promise<unknown>
   successMessage?: string
   /** The route whose reply the action changes. */
   refreshes?: AdminRoute
+  /** Asked first, for what cannot be undone. */
+  question?: { title: string; description: string; confirmText: string }
 }
 
 /** What a button does outside a form. Its outcome is told in a toast. */
-export function useAction({
-  run,
-  successMessage,
-  refreshes,
-}: Action): UseMutationResult<unknown, Error, void> {
+export function useAction({ run, successMessage, refreshes, question }: Action): {
+  mutate: () => void
+  isPending: boolean
+  error: Error | null
+} {
+  const prompt = usePrompt()
   const queryClient = useQueryClient()
-  return useMutation({
+  const action = useMutation({
     mutationFn: run,
     // By default a press made offline would wait in silence and take effect later.
     networkMode: "always",
@@ -26,4 +29,8 @@ export function useAction({
       if (refreshes) await queryClient.invalidateQueries({ queryKey: [refreshes] })
     },
   })
+  async function press(): Promise<void> {
+    if (!question || (await prompt(question))) action.mutate()
+  }
+  return { ...action, mutate: () => void press() }
 }

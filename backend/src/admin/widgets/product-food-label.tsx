@@ -1,11 +1,10 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import { Button, StatusBadge, Text } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
-import { LabelDrawer } from "../features/labels/label-drawer"
-import { useLabel } from "../features/labels/use-label"
+import { type ReactElement, useState } from "react"
 import { Panel } from "../components/page"
 import { QueryState } from "../components/query-state"
+import { LabelDrawer } from "../features/labels/label-drawer"
+import { useLabel } from "../features/labels/use-label"
 
 export default function ProductFoodLabel({ data }: { data: { id: string } }): ReactElement {
   const query = useLabel(data.id, "summary")

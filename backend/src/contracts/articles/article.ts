@@ -5,8 +5,7 @@ import { splitTags, tagsProblem } from "../common/tags"
 import { line } from "../common/text"
 import type { RichText } from "../content/rich-text"
 import type { Embeds } from "../editorial/embeds"
-import type { ArticleCard } from "./article-card"
-import { REGIONS } from "./article-card"
+import { type ArticleCard, REGIONS } from "./article-card"
 
 const REQUIRED = "Title, content, and author are required"
 

@@ -1,5 +1,4 @@
-import type { Allergen } from "./food-label"
-import { ALLERGENS } from "./food-label"
+import { type Allergen, ALLERGENS } from "./food-label"
 
 /** Health data: it lives in the shopper's cookie, and must never be stored, logged or put in a URL. */
 export interface AllergenProfile {

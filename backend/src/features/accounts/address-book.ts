@@ -4,10 +4,8 @@ import {
   deleteCustomerAddressesWorkflow,
   updateCustomerAddressesWorkflow,
 } from "@medusajs/medusa/core-flows"
-import type { SavedAddress } from "#contracts/accounts/account"
-import { MAX_ADDRESSES } from "#contracts/accounts/account"
-import type { AddressDetails } from "#contracts/checkout/details"
-import { addressErrors, assembleAddress } from "#contracts/checkout/details"
+import { MAX_ADDRESSES, type SavedAddress } from "#contracts/accounts/account"
+import { type AddressDetails, addressErrors, assembleAddress } from "#contracts/checkout/details"
 import { toMedusaAddress } from "#medusa/rules/address"
 import { withLock } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"

@@ -3,8 +3,7 @@ import type { AuthenticationResponse, MedusaContainer } from "@medusajs/framewor
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
 import { findPasswordIdentity } from "#medusa/tables/staff-logins"
-import type { Allowance } from "#platform/attempts"
-import { mayAttempt } from "#platform/attempts"
+import { type Allowance, mayAttempt } from "#platform/attempts"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
 
 /** Two copies of Medusa's password provider, so that no shopper's password is ever a staff one. */

@@ -1,6 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { JoinAsked, SignedIn } from "#contracts/accounts/account"
-import { MAX_NAME_LENGTH } from "#contracts/accounts/account"
+import { type JoinAsked, MAX_NAME_LENGTH, type SignedIn } from "#contracts/accounts/account"
 import { emailSchema } from "#contracts/accounts/inputs"
 import { invalid } from "#platform/refusal"
 import { newToken } from "#platform/tokens"
@@ -10,8 +9,7 @@ import { endOtherLogins } from "./logins"
 import { deleteIdentities } from "./passwords"
 import { findAccount, readAccount } from "./read-accounts"
 import { markVerified } from "./sign-in"
-import type { SocialLogin } from "./social-login"
-import { forgetLogin, linkedAccount, linkLogin } from "./social-login"
+import { forgetLogin, linkedAccount, linkLogin, type SocialLogin } from "./social-login"
 
 const NO_ADDRESS =
   "No email address was shared with us. Please allow it and try again, or create an account with your email address."

@@ -1,14 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { CulturePage } from "#contracts/articles/article"
-import type { ArticleCard } from "#contracts/articles/article-card"
-import { REGIONS } from "#contracts/articles/article-card"
+import { type ArticleCard, REGIONS } from "#contracts/articles/article-card"
 import { londonClock } from "#contracts/common/dates"
 import type { Block } from "#contracts/content/rich-text"
 import { plainText } from "#features/content"
 import { pictureRef } from "#platform/signing"
 import { sql } from "#platform/sql"
-import type { StoredArticle } from "./stored-articles"
-import { HOLDS_WORDS, wordsIn } from "./stored-articles"
+import { HOLDS_WORDS, type StoredArticle, wordsIn } from "./stored-articles"
 
 const SHOWN_ON_LANDING = 3
 

@@ -1,11 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ArticleRow } from "#contracts/articles/article"
 import { londonClock } from "#contracts/common/dates"
-import type { Paged } from "#contracts/common/paging"
+import type { Paged, PageSearch } from "#contracts/common/paging"
 import { type ArticleSource, articleSourceSchema } from "#contracts/content/content-file"
 import { contentFile } from "#features/content"
 import { notFound } from "#platform/refusal"
-import { sql } from "#platform/sql"
+import { sql, sqlPage } from "#platform/sql"
 import { digest } from "#platform/tokens"
 import { articleFile } from "./rules/article-file"
 
@@ -80,17 +80,12 @@ export function toArticleRow(article: StoredArticle): ArticleRow {
 
 export async function searchArticleRows(
   container: MedusaContainer,
-  { q, limit, offset }: { q: string; limit: number; offset: number },
+  { q, ...page }: PageSearch,
 ): Promise<Paged<ArticleRow>> {
-  const from = `from article where deleted_at is null and ${HOLDS_WORDS}`
-  const bindings = { words: wordsIn(q), limit, offset }
-  const [rows, [total]] = await Promise.all([
-    sql<StoredArticle>(
-      container,
-      `select * ${from} order by date desc, created_at desc, id limit :limit offset :offset`,
-      bindings,
-    ),
-    sql<{ count: number }>(container, `select count(*)::int as count ${from}`, bindings),
-  ])
-  return { rows: rows.map(withJsonParsed).map(toArticleRow), count: total?.count ?? 0 }
+  const { rows, count } = await sqlPage<StoredArticle>(
+    container,
+    `select * from article where deleted_at is null and ${HOLDS_WORDS} order by date desc, created_at desc, id`,
+    { words: wordsIn(q), ...page },
+  )
+  return { rows: rows.map(withJsonParsed).map(toArticleRow), count }
 }

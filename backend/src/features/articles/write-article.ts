@@ -4,8 +4,7 @@ import { writeRichText } from "#features/content"
 import { withLock } from "#platform/locks"
 import { ARTICLES_MODULE } from "./module"
 import { readingMinutes } from "./rules/reading-time"
-import type { StoredArticle } from "./stored-articles"
-import { articleDigest } from "./stored-articles"
+import { articleDigest, type StoredArticle } from "./stored-articles"
 
 type Values = ArticleSource & Pick<StoredArticle, "id" | "content" | "owner" | "file_digest">
 

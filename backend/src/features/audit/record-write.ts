@@ -3,8 +3,7 @@ import { Modules } from "@medusajs/framework/utils"
 import type { AuditValues } from "#contracts/audit/entry"
 import { RECORD_KINDS } from "./audited-records"
 import { AUDIT_MODULE } from "./module"
-import type { Target } from "./rules/action"
-import { actionOf, singular } from "./rules/action"
+import { actionOf, singular, type Target } from "./rules/action"
 import { changes, loggable, shorten } from "./rules/values"
 
 interface Write {

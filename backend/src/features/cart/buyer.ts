@@ -1,11 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SavedAddress } from "#contracts/accounts/account"
 import type { StoredCart } from "#contracts/cart/stored-cart"
-import type { CheckoutDetails } from "#contracts/checkout/details"
-import { eachDetail } from "#contracts/checkout/details"
+import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
 import { readAccount, readAddresses, readPointsBalance } from "#features/accounts"
-import type { PromotedCustomer } from "#medusa/tables/customers"
-import { readCustomer } from "#medusa/tables/customers"
+import { type PromotedCustomer, readCustomer } from "#medusa/tables/customers"
 
 /** Who a cart is being priced for. */
 export interface Buyer {

@@ -1,15 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeliveryChoice } from "#contracts/cart/cart"
 import { penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
-import type { DeliveryOption } from "#features/delivery"
-import { deliveryPriceAt, estimateDelivery, toTerms } from "#features/delivery"
+import { type DeliveryOption, deliveryPriceAt, estimateDelivery, toTerms } from "#features/delivery"
 import type { Shop } from "#features/settings"
-import type { VatRates } from "#features/vat"
-import { deliveryVatRate, goodsPence } from "#features/vat"
-import type { DiscountBasis } from "./discounts"
-import { discountDelivery } from "./discounts"
-import type { Discount, PricedLine } from "./rules/priced-line"
-import { toTaxedLine } from "./rules/priced-line"
+import { deliveryVatRate, goodsPence, type VatRates } from "#features/vat"
+import { type DiscountBasis, discountDelivery } from "./discounts"
+import { type Discount, type PricedLine, toTaxedLine } from "./rules/priced-line"
 
 export interface ShopTerms extends Shop {
   vat: VatRates

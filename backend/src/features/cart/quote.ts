@@ -8,19 +8,21 @@ import { bulkNotes, multiBuys, productIndex, readPackPrices } from "#features/ca
 import { areaOf, deliveryOptions, hasSpecialAreas } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { breakDown, goodsPence, vatRateOf, vatRates } from "#features/vat"
-import type { RunningPromotion } from "#medusa/tables/promotions"
-import { readPromotions } from "#medusa/tables/promotions"
+import { readPromotions, type RunningPromotion } from "#medusa/tables/promotions"
 import { catchUp } from "#platform/mirrors"
 import { readBuyer } from "./buyer"
-import type { DeliveryQuote, ShopTerms } from "./delivery-quotes"
-import { chosenDelivery, deliveryPence, quoteDelivery } from "./delivery-quotes"
+import {
+  chosenDelivery,
+  deliveryPence,
+  type DeliveryQuote,
+  quoteDelivery,
+  type ShopTerms,
+} from "./delivery-quotes"
 import { discountGoods } from "./discounts"
 import { parcelFor } from "./rules/parcel"
 import { spendablePoints, withPointsOff } from "./rules/points"
-import type { PricedLine } from "./rules/priced-line"
-import { forExport, toCartLine, toTaxedLine } from "./rules/priced-line"
-import type { BuyableLine } from "./rules/review-lines"
-import { reviewLines } from "./rules/review-lines"
+import { forExport, type PricedLine, toCartLine, toTaxedLine } from "./rules/priced-line"
+import { type BuyableLine, reviewLines } from "./rules/review-lines"
 
 export interface Quote {
   view: CartView

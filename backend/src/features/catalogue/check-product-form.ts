@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { ProductForm } from "#contracts/catalogue/product-form"
 import {
   DESCRIPTION_TOO_LONG,
   NAME_TOO_LONG,
+  type ProductForm,
   productFormSchema,
 } from "#contracts/catalogue/product-form"
 import { readCategoryRows } from "#medusa/tables/category-rows"

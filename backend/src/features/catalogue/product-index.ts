@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Aisles } from "#features/labels"
-import { aisles } from "#features/labels"
+import { type Aisles, aisles } from "#features/labels"
 import { currentShop } from "#features/settings"
 import { vatRates } from "#features/vat"
 import { readCategories } from "#medusa/categories"
@@ -12,8 +11,7 @@ import { pictureRef } from "#platform/signing"
 import { multiBuys } from "./multi-buys"
 import { readProducts } from "./read-products"
 import { CatalogueIndex } from "./rules/catalogue-index"
-import type { CategoryRecord } from "./rules/category-tree"
-import { CategoryTree } from "./rules/category-tree"
+import { type CategoryRecord, CategoryTree } from "./rules/category-tree"
 import { toEntry } from "./rules/entry"
 
 // Small enough that shoppers' requests get a turn between batches.

@@ -5,8 +5,7 @@ import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
 import { currentShop } from "#features/settings"
 import { readStoredProducts, searchProductIds } from "#medusa/tables/stored-products"
 import { notFound } from "#platform/refusal"
-import type { JudgedProduct } from "./rules/stored-product"
-import { toEditedProduct, toProductRow } from "./rules/stored-product"
+import { type JudgedProduct, toEditedProduct, toProductRow } from "./rules/stored-product"
 
 async function readJudged(
   container: MedusaContainer,

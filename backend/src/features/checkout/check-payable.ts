@@ -1,5 +1,4 @@
-import type { CheckoutDetails } from "#contracts/checkout/details"
-import { checkDetails } from "#contracts/checkout/details"
+import { checkDetails, type CheckoutDetails } from "#contracts/checkout/details"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
 import { normalisePostcode, unservedMessage } from "#contracts/delivery/postcode"

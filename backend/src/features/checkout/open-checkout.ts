@@ -22,8 +22,11 @@ import {
 } from "@medusajs/medusa/core-flows"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { toPence } from "#contracts/common/pence"
-import type { PageRequest } from "#medusa/providers/stripe/payment-data"
-import { paymentDataSchema, STRIPE_PROVIDER_ID } from "#medusa/providers/stripe/payment-data"
+import {
+  type PageRequest,
+  paymentDataSchema,
+  STRIPE_PROVIDER_ID,
+} from "#medusa/providers/stripe/payment-data"
 import { CHECKOUT_MODULE } from "./module"
 
 interface Opening {

@@ -1,12 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type {
-  CommunityActivity,
-  THREAD_SHOWS,
-  THREAD_SORTS,
-  ThreadSummary,
-  Topic,
+import {
+  ACTIVITY_DAYS,
+  type CommunityActivity,
+  type THREAD_SHOWS,
+  type THREAD_SORTS,
+  threadPath,
+  type ThreadSummary,
+  type Topic,
 } from "#contracts/community/forum"
-import { ACTIVITY_DAYS, threadPath } from "#contracts/community/forum"
 import type { SitemapEntry } from "#contracts/editorial/embeds"
 import { environment } from "#platform/environment"
 import { sql, sqlWithoutJit } from "#platform/sql"

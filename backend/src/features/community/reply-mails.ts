@@ -1,6 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Author } from "#contracts/community/forum"
-import { postPath } from "#contracts/community/forum"
+import { type Author, postPath } from "#contracts/community/forum"
 import { letterhead, queueMail } from "#features/mail"
 import { notFound } from "#platform/refusal"
 import { isSameSecret, signed } from "#platform/signing"

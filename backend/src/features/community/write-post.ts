@@ -1,10 +1,18 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import type { z } from "zod"
-import type { PostPlace, PostStatus } from "#contracts/community/forum"
-import { MAX_POST_LINKS, POSTS_TO_BE_TRUSTED } from "#contracts/community/forum"
-import type { replySchema, threadSchema } from "#contracts/community/inputs"
-import { editSchema, headingSchema } from "#contracts/community/inputs"
+import {
+  MAX_POST_LINKS,
+  type PostPlace,
+  POSTS_TO_BE_TRUSTED,
+  type PostStatus,
+} from "#contracts/community/forum"
+import {
+  editSchema,
+  headingSchema,
+  type replySchema,
+  type threadSchema,
+} from "#contracts/community/inputs"
 import { environment } from "#platform/environment"
 import { withLock } from "#platform/locks"
 import { notFound, parseOrRefuse, Refusal, wrongField } from "#platform/refusal"

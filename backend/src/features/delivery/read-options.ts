@@ -3,8 +3,7 @@ import type { DeliveryRow, DeliveryTerms } from "#contracts/delivery/option"
 import { vatRates } from "#features/vat"
 import { readStoredOptions } from "#medusa/tables/delivery-options"
 import { mirror } from "#platform/mirrors"
-import type { DeliveryOption } from "./rules/delivery-option"
-import { toDeliveryPrice, toTerms } from "./rules/delivery-option"
+import { type DeliveryOption, toDeliveryPrice, toTerms } from "./rules/delivery-option"
 import { toDeliveryRow } from "./rules/delivery-row"
 
 async function readEveryOption(container: MedusaContainer): Promise<DeliveryOption[]> {

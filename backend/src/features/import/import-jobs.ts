@@ -1,14 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { ImportJob, ImportOptions, ImportSummary } from "#contracts/import/job"
-import type { ImportReport } from "#contracts/import/report"
-import { countRefusedRows } from "#contracts/import/report"
+import { countRefusedRows, type ImportReport } from "#contracts/import/report"
 import { describeError } from "#platform/describe-error"
 import { Refusal } from "#platform/refusal"
 import { readWorkbook } from "./read-workbook"
 import { readCatalogueFile } from "./rules/read/read-catalogue-file"
-import type { Watcher } from "./run-import"
-import { runImport } from "./run-import"
+import { runImport, type Watcher } from "./run-import"
 
 const MOST_NOTES_SHOWN = 500
 const MOST_PRODUCTS_SHOWN = 50

@@ -1,6 +1,9 @@
 import type { MedusaRequest } from "@medusajs/framework/http"
-import type { AllergenProfile } from "#contracts/labels/allergen-profile"
-import { PROFILE_HEADER, readProfile } from "#contracts/labels/allergen-profile"
+import {
+  type AllergenProfile,
+  PROFILE_HEADER,
+  readProfile,
+} from "#contracts/labels/allergen-profile"
 
 export function profileOf(req: MedusaRequest): AllergenProfile {
   return readProfile(req.get(PROFILE_HEADER))

@@ -1,5 +1,4 @@
-import type { Transporter } from "nodemailer"
-import { createTransport } from "nodemailer"
+import { createTransport, type Transporter } from "nodemailer"
 import { isLocalHostname } from "#contracts/common/local-host"
 
 const CONNECT_MS = 15_000

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Allowance } from "#platform/attempts"
-import { forgetAttempts } from "#platform/attempts"
+import { type Allowance, forgetAttempts } from "#platform/attempts"
 import { environment } from "#platform/environment"
 import { notFound } from "#platform/refusal"
 import { isSameSecret, signed } from "#platform/signing"

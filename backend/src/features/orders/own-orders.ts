@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
-import type { OrderHistory, OrderRow } from "#contracts/orders/order"
-import { orderNumber } from "#contracts/orders/order"
+import { type OrderHistory, orderNumber, type OrderRow } from "#contracts/orders/order"
 import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 

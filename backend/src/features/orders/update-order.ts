@@ -1,8 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
 import { formatPence } from "#contracts/common/money"
-import type { ManagedOrder, OrderUpdate } from "#contracts/orders/managed-order"
-import { ORDER_STATUSES } from "#contracts/orders/managed-order"
+import {
+  type ManagedOrder,
+  ORDER_STATUSES,
+  type OrderUpdate,
+} from "#contracts/orders/managed-order"
 import type { OrderStatus, PaymentStatus } from "#contracts/orders/order"
 import { announce } from "#medusa/events"
 import type { PlacedOrder } from "#medusa/tables/placed-order"

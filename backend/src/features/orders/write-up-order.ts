@@ -11,8 +11,13 @@ import { environment } from "#platform/environment"
 import { keepGoing } from "#platform/keep-going"
 import { withOrderLock } from "./order-lock"
 import { orderKey } from "./order-view"
-import type { OrderMailFacts } from "./rules/order-mails"
-import { cancellationMail, confirmationMail, dispatchMail, refundMail } from "./rules/order-mails"
+import {
+  cancellationMail,
+  confirmationMail,
+  dispatchMail,
+  type OrderMailFacts,
+  refundMail,
+} from "./rules/order-mails"
 
 /**
  * Gives an order the documents, points and e-mails that its present state calls for. It works from what is

@@ -4,8 +4,11 @@ import { withCartLock } from "#features/cart"
 import { closeCheckouts, UNFINISHED } from "#features/checkout"
 import { OWN_ORDERS, ownOrderBindings, withOrderLock } from "#features/orders"
 import type { ErasableCustomer } from "#medusa/tables/customer-erasure"
-import type { ErasedOrders } from "#medusa/tables/order-erasure"
-import { eraseFromOrders, readCartsBeingPaid } from "#medusa/tables/order-erasure"
+import {
+  type ErasedOrders,
+  eraseFromOrders,
+  readCartsBeingPaid,
+} from "#medusa/tables/order-erasure"
 import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 

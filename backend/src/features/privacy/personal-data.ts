@@ -1,8 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
-import type { PersonalDataPart } from "#features/accounts"
-import { readAddresses, readPointsEntries, withEmailLock } from "#features/accounts"
+import {
+  type PersonalDataPart,
+  readAddresses,
+  readPointsEntries,
+  withEmailLock,
+} from "#features/accounts"
 import { withCartLock } from "#features/cart"
 import { closeCheckouts } from "#features/checkout"
 import { personalPosts } from "#features/community"

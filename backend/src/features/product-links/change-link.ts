@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId, Modules } from "@medusajs/framework/utils"
-import type { LinkChange } from "#contracts/product-links/link"
-import { MAX_PRODUCT_LINKS } from "#contracts/product-links/link"
+import { type LinkChange, MAX_PRODUCT_LINKS } from "#contracts/product-links/link"
 import { withLock } from "#platform/locks"
 import { invalid, notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"

@@ -1,8 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { londonClock } from "#contracts/common/dates"
 import { roundHalfUp, sum } from "#contracts/common/pence"
-import type { DailySales, Sales, SalesFigures } from "#contracts/reports/sales"
-import { SALES_DAYS } from "#contracts/reports/sales"
+import {
+  type DailySales,
+  type Sales,
+  SALES_DAYS,
+  type SalesFigures,
+} from "#contracts/reports/sales"
 import { ORDERS, PACKS, PRODUCTS } from "#medusa/tables/views"
 import { takesLivePayments } from "#platform/environment"
 import { addDays } from "#platform/rules/calendar"

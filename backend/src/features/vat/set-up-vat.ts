@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import type { VatTypeIds } from "#contracts/vat/vat-classes"
-import { VAT_CLASSES } from "#contracts/vat/vat-classes"
+import { VAT_CLASSES, type VatTypeIds } from "#contracts/vat/vat-classes"
 import { findOrCreate } from "#platform/find-or-create"
 
 /** Gives the id of the product type that carries the rate. */

@@ -1,10 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Paged } from "#contracts/common/paging"
-import type { VideoCard } from "#contracts/videos/video"
-import { formatDuration, watchUrl } from "#contracts/videos/video"
+import type { Paged, PageSearch } from "#contracts/common/paging"
+import { formatDuration, type VideoCard, watchUrl } from "#contracts/videos/video"
 import type { VideoRow } from "#contracts/videos/video-form"
 import { pictureRef } from "#platform/signing"
-import { sql } from "#platform/sql"
+import { sql, sqlPage } from "#platform/sql"
 
 type StoredVideo = Omit<VideoRow, "url" | "duration"> & {
   youtubeId: string
@@ -69,16 +68,13 @@ export async function readVideoRow(
 
 export async function searchVideos(
   container: MedusaContainer,
-  page: { q: string; limit: number; offset: number },
+  page: PageSearch,
 ): Promise<Paged<VideoRow>> {
   const matching = "where strpos(lower(concat_ws(' ', title, description, chef)), lower(:q)) > 0"
-  const [videos, [total]] = await Promise.all([
-    sql<StoredVideo>(
-      container,
-      `${VIDEOS} ${matching} ${NEWEST_FIRST} limit :limit offset :offset`,
-      page,
-    ),
-    sql<{ count: number }>(container, `select count(*)::int from video ${matching}`, page),
-  ])
-  return { rows: videos.map(toRow), count: total?.count ?? 0 }
+  const { rows, count } = await sqlPage<StoredVideo>(
+    container,
+    `${VIDEOS} ${matching} ${NEWEST_FIRST}`,
+    page,
+  )
+  return { rows: rows.map(toRow), count }
 }

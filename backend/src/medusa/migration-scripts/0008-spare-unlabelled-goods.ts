@@ -1,7 +1,6 @@
 import type { ExecArgs } from "@medusajs/framework/types"
 import { ALLERGENS } from "#contracts/labels/food-label"
-import type { CategoryRecord } from "#features/catalogue"
-import { CategoryTree } from "#features/catalogue"
+import { type CategoryRecord, CategoryTree } from "#features/catalogue"
 import { readLabel } from "#features/labels"
 import { sql } from "#platform/sql"
 

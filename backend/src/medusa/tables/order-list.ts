@@ -1,7 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged } from "#contracts/common/paging"
-import type { ManagedOrderRow } from "#contracts/orders/managed-order"
-import { ORDER_STATUSES, PAYMENT_STATUSES } from "#contracts/orders/managed-order"
+import {
+  type ManagedOrderRow,
+  ORDER_STATUSES,
+  PAYMENT_STATUSES,
+} from "#contracts/orders/managed-order"
 import { orderNumber } from "#contracts/orders/order"
 import { sql } from "#platform/sql"
 import type { fromMedusaAddress } from "../rules/address"

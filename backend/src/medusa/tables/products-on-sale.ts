@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { sql } from "#platform/sql"
-import type { Keywords } from "./product-labels"
-import { KEYWORDS } from "./product-labels"
+import { type Keywords, KEYWORDS } from "./product-labels"
 
 export interface PackRow {
   id: string

@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paged } from "#contracts/common/paging"
-import type { StockRow } from "#contracts/stock/stock-row"
-import { LOW_STOCK_BELOW } from "#contracts/stock/stock-row"
+import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
 import { sql } from "#platform/sql"
 
 // Stock is counted as the storefront counts it: at the locations that supply the shop.

@@ -1,7 +1,6 @@
 import iconv from "iconv-lite"
 import { chardet } from "jschardet"
-import type { Encoding } from "#contracts/common/encodings"
-import { ENCODINGS } from "#contracts/common/encodings"
+import { type Encoding, ENCODINGS } from "#contracts/common/encodings"
 
 const DETECTION = {
   // jschardet has other names for UTF-8 with a byte-order mark, and for UTF-16 without one.

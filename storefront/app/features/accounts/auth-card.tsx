@@ -1,7 +1,6 @@
 import type { ReactNode } from "react"
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#contracts/accounts/account"
-import type { FormReply } from "~/lib/form-reply"
-import { fieldOf } from "~/lib/form-reply"
+import { fieldOf, type FormReply } from "~/lib/form-reply"
 import { Field } from "~/ui/field"
 import { Picture } from "~/ui/picture"
 

@@ -4,8 +4,7 @@ import { quantityAfter } from "#contracts/cart/quantities"
 import { useRootData } from "~/lib/root-data"
 import { createStore } from "~/lib/store"
 import { showToast } from "~/lib/toasts"
-import type { Expected } from "./expected-cart"
-import { mergeChange, withExpected } from "./expected-cart"
+import { type Expected, mergeChange, withExpected } from "./expected-cart"
 
 export const LINES_PATH = "/cart/lines"
 

@@ -1,6 +1,5 @@
 import { Tag, X } from "lucide-react"
-import type { KeyboardEvent, ReactNode } from "react"
-import { useRef } from "react"
+import { type KeyboardEvent, type ReactNode, useRef } from "react"
 import type { AppliedCode } from "#contracts/cart/cart"
 import { Field } from "~/ui/field"
 

@@ -1,5 +1,4 @@
-import type { RefObject } from "react"
-import { useRef } from "react"
+import { type RefObject, useRef } from "react"
 import { useSubmit } from "react-router"
 
 /** Lets a change of choice send its whole form, without moving the page. */

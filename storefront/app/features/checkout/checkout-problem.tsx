@@ -1,5 +1,4 @@
-import type { ReactNode } from "react"
-import { useEffect, useRef } from "react"
+import { type ReactNode, useEffect, useRef } from "react"
 import type { RefusalBody } from "#contracts/common/refusal"
 import { showToast } from "~/lib/toasts"
 import { Alert } from "~/ui/alert"

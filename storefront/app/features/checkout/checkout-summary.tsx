@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import { ChevronDown } from "lucide-react"
-import type { ReactNode } from "react"
-import { useState } from "react"
+import { type ReactNode, useState } from "react"
 import type { CartView } from "#contracts/cart/cart"
 import { LineList } from "~/features/cart/line-list"
 import { plural } from "~/lib/plural"

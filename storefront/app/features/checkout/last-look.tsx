@@ -1,5 +1,4 @@
-import type { ReactNode } from "react"
-import { useEffect, useRef } from "react"
+import { type ReactNode, useEffect, useRef } from "react"
 import { useLocation } from "react-router"
 
 export const LAST_LOOK = "#last-look"

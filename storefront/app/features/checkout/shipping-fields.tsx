@@ -1,9 +1,13 @@
 import { MapPin } from "lucide-react"
-import type { InputHTMLAttributes, ReactNode } from "react"
-import { useState } from "react"
+import { type InputHTMLAttributes, type ReactNode, useState } from "react"
 import type { CartView } from "#contracts/cart/cart"
-import type { CheckoutDetails, DetailField, FieldErrors } from "#contracts/checkout/details"
-import { assembleAddress, FIELD_LIMITS } from "#contracts/checkout/details"
+import {
+  assembleAddress,
+  type CheckoutDetails,
+  type DetailField,
+  FIELD_LIMITS,
+  type FieldErrors,
+} from "#contracts/checkout/details"
 import {
   channelIslandAt,
   countryAt,

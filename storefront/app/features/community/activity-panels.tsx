@@ -1,7 +1,6 @@
 import { Plus } from "lucide-react"
 import type { ReactNode } from "react"
-import type { CommunityActivity } from "#contracts/community/forum"
-import { ACTIVITY_DAYS } from "#contracts/community/forum"
+import { ACTIVITY_DAYS, type CommunityActivity } from "#contracts/community/forum"
 import { plural } from "~/lib/plural"
 import { Link } from "~/ui/link"
 import { Section } from "~/ui/section"

@@ -1,5 +1,4 @@
-import type { PostPlace, Topic } from "#contracts/community/forum"
-import { threadPath } from "#contracts/community/forum"
+import { type PostPlace, threadPath, type Topic } from "#contracts/community/forum"
 import { withQuery } from "~/lib/paths"
 
 export const COMMUNITY_PATH = "/community"

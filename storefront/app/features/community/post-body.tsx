@@ -1,5 +1,4 @@
-import type { ReactNode } from "react"
-import { Fragment } from "react"
+import { Fragment, type ReactNode } from "react"
 import type { LinkCard, Post, PostBlock, PostInline } from "#contracts/community/forum"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Price } from "~/features/catalogue/price"

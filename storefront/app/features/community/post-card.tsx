@@ -3,10 +3,14 @@ import { Flag, Heart, Pencil, Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { Form, useSearchParams } from "react-router"
 import { formatDate } from "#contracts/common/dates"
-import type { Post, ThreadPage } from "#contracts/community/forum"
-import { MAX_REASON_LENGTH, postPath, POSTS_TO_BE_TRUSTED } from "#contracts/community/forum"
-import type { FormReply } from "~/lib/form-reply"
-import { fieldOf } from "~/lib/form-reply"
+import {
+  MAX_REASON_LENGTH,
+  type Post,
+  postPath,
+  POSTS_TO_BE_TRUSTED,
+  type ThreadPage,
+} from "#contracts/community/forum"
+import { fieldOf, type FormReply } from "~/lib/form-reply"
 import { loginPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { useSubmitting } from "~/lib/use-submitting"

@@ -1,7 +1,5 @@
 import clsx from "clsx"
-import type { ReactNode, TextareaHTMLAttributes } from "react"
-import { useId } from "react"
-import type { Standing, ThreadSummary } from "#contracts/community/forum"
+import { type ReactNode, type TextareaHTMLAttributes, useId } from "react"
 import {
   MAX_NAME_LENGTH,
   MAX_POST_LENGTH,
@@ -9,10 +7,11 @@ import {
   MAX_TAGS,
   MAX_TITLE_LENGTH,
   MIN_NAME_LENGTH,
+  type Standing,
+  type ThreadSummary,
   TOPICS,
 } from "#contracts/community/forum"
-import type { FormReply } from "~/lib/form-reply"
-import { fieldOf } from "~/lib/form-reply"
+import { fieldOf, type FormReply } from "~/lib/form-reply"
 import { Field } from "~/ui/field"
 import { topicName } from "./community-paths"
 

@@ -1,6 +1,5 @@
 import clsx from "clsx"
-import type { ReactNode } from "react"
-import { createElement, Fragment } from "react"
+import { createElement, Fragment, type ReactNode } from "react"
 import type { Block, Inline, Table } from "#contracts/content/rich-text"
 import type { Embeds } from "#contracts/editorial/embeds"
 import { Link } from "~/ui/link"

@@ -1,7 +1,6 @@
 import { CalendarPlus } from "lucide-react"
 import type { ReactNode } from "react"
-import type { LiveSession } from "#contracts/live/session"
-import { sessionPath } from "#contracts/live/session"
+import { type LiveSession, sessionPath } from "#contracts/live/session"
 
 export function CalendarLink({ session }: { session: LiveSession }): ReactNode {
   return (

@@ -1,7 +1,5 @@
-import type { ReactNode } from "react"
-import { useEffect } from "react"
-import type { ChatUpdate } from "#contracts/live/session"
-import { sessionPath } from "#contracts/live/session"
+import { type ReactNode, useEffect } from "react"
+import { type ChatUpdate, sessionPath } from "#contracts/live/session"
 import { usePolledJson } from "~/lib/use-json"
 import { Alert } from "~/ui/alert"
 

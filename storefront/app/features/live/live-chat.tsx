@@ -1,9 +1,12 @@
 import { Flag } from "lucide-react"
-import type { ReactNode } from "react"
-import { useCallback, useEffect, useState } from "react"
+import { type ReactNode, useCallback, useEffect, useState } from "react"
 import { useRevalidator, useSearchParams } from "react-router"
-import type { ChatUpdate, SessionPage, SessionState } from "#contracts/live/session"
-import { sessionPath } from "#contracts/live/session"
+import {
+  type ChatUpdate,
+  type SessionPage,
+  sessionPath,
+  type SessionState,
+} from "#contracts/live/session"
 import { onDemand } from "~/lib/on-demand"
 import { useHydrated } from "~/lib/use-hydrated"
 import { Alert } from "~/ui/alert"

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react"
 import { formatDate } from "#contracts/common/dates"
-import type { LiveSession } from "#contracts/live/session"
-import { formatSessionTime, sessionPath } from "#contracts/live/session"
+import { formatSessionTime, type LiveSession, sessionPath } from "#contracts/live/session"
 import { VideoThumbnail } from "~/features/videos/video-thumbnail"
 import { Link } from "~/ui/link"
 import { Section } from "~/ui/section"

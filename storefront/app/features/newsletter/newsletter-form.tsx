@@ -1,5 +1,4 @@
-import type { ReactNode } from "react"
-import { useEffect, useId, useRef } from "react"
+import { type ReactNode, useEffect, useId, useRef } from "react"
 import { useFetcher } from "react-router"
 import { NEWSLETTER_CONSENT, NEWSLETTER_NEXT_STEP } from "#contracts/newsletter/subscription"
 import type { Toast } from "~/lib/toasts"

@@ -1,6 +1,5 @@
 import { Minus, Plus } from "lucide-react"
-import type { FormEvent, ReactNode } from "react"
-import { useState } from "react"
+import { type FormEvent, type ReactNode, useState } from "react"
 import { Form } from "react-router"
 import { MAX_SERVINGS } from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"

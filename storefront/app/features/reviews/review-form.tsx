@@ -1,7 +1,6 @@
 import type { ReactNode } from "react"
 import { Form, useNavigation } from "react-router"
-import type { OwnReview } from "#contracts/reviews/review"
-import { MAX_REVIEW_LENGTH } from "#contracts/reviews/review"
+import { MAX_REVIEW_LENGTH, type OwnReview } from "#contracts/reviews/review"
 import { StarPicker } from "~/ui/stars"
 import { SubmitButton } from "~/ui/submit-button"
 import type { RefusedReview } from "./reviews.server"

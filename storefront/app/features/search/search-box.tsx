@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import { LoaderCircle, Search, X } from "lucide-react"
-import type { ReactNode } from "react"
-import { useRef, useState } from "react"
+import { type ReactNode, useRef, useState } from "react"
 import { Form } from "react-router"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
 import { onDemand } from "~/lib/on-demand"

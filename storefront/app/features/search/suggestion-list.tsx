@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import { ArrowRight, BookOpen, LayoutGrid } from "lucide-react"
-import type { ReactNode, RefObject } from "react"
-import { useId } from "react"
+import { type ReactNode, type RefObject, useId } from "react"
 import type { Suggestions } from "#contracts/catalogue/pages"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"

@@ -1,6 +1,5 @@
 import { pictureUrl } from "#contracts/common/pictures"
-import type { VideoCard } from "#contracts/videos/video"
-import { embedUrl, thumbnailUrl } from "#contracts/videos/video"
+import { embedUrl, thumbnailUrl, type VideoCard } from "#contracts/videos/video"
 import { videoPath } from "./video-paths"
 
 /** Views are left out: the shop's count is not the video's. */

@@ -1,9 +1,7 @@
-import type { MouseEvent, ReactNode } from "react"
-import { useEffect, useRef, useState } from "react"
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react"
 import { embedUrl, watchUrl } from "#contracts/videos/video"
 import { videoPath } from "./video-paths"
-import type { Playable } from "./video-thumbnail"
-import { VideoThumbnail } from "./video-thumbnail"
+import { type Playable, VideoThumbnail } from "./video-thumbnail"
 
 /** Does `action` in place of following a link, unless the link is being opened elsewhere. */
 export function inPlace(action: () => void): (event: MouseEvent) => void {

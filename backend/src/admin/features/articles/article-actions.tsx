@@ -1,7 +1,8 @@
 import { EllipsisHorizontal } from "@medusajs/icons"
-import { DropdownMenu, IconButton, usePrompt } from "@medusajs/ui"
+import { DropdownMenu, IconButton } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import type { ArticleRow } from "#contracts/articles/article"
+import { failedToDelete } from "../../components/delete-button"
 import { download, request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 
@@ -14,34 +15,28 @@ interface ArticleActionsProps {
 export function ArticleActions({ article, onEdit, onPreview }: ArticleActionsProps): ReactElement {
   const { id, title, slug, owner, file, status } = article
 
-  const prompt = usePrompt()
+  const note = file === "none" ? "" : " Its file will not bring it back."
   const saveFile = useAction({ run: () => download("GET /admin/articles/:id/file", { id }) })
   const revert = useAction({
     run: () => request("POST /admin/articles/:id/revert", { id }),
     successMessage: "The article follows its file again",
+    question: {
+      title: "Revert to file?",
+      description: `content/articles/${slug}.mdx will replace what was written here.`,
+      confirmText: "Revert",
+    },
     refreshes: "GET /admin/articles",
   })
   const remove = useAction({
-    run: () =>
-      request("DELETE /admin/articles/:id", { id }).catch((error: Error) => {
-        throw new Error(`Failed to delete article: ${error.message}`)
-      }),
+    run: () => request("DELETE /admin/articles/:id", { id }).catch(failedToDelete("article")),
     successMessage: "Article deleted successfully",
+    question: {
+      title: `Delete ${title}?`,
+      description: `Are you sure you want to delete this article?${note}`,
+      confirmText: "Delete",
+    },
     refreshes: "GET /admin/articles",
   })
-
-  async function confirmRevert(): Promise<void> {
-    const description = `content/articles/${slug}.mdx will replace what was written here.`
-    if (await prompt({ title: "Revert to file?", description, confirmText: "Revert" }))
-      revert.mutate()
-  }
-
-  async function confirmDelete(): Promise<void> {
-    const note = file === "none" ? "" : " Its file will not bring it back."
-    const description = `Are you sure you want to delete this article?${note}`
-    if (await prompt({ title: `Delete ${title}?`, description, confirmText: "Delete" }))
-      remove.mutate()
-  }
 
   return (
     <DropdownMenu modal={false}>
@@ -60,14 +55,12 @@ export function ArticleActions({ article, onEdit, onPreview }: ArticleActionsPro
             </a>
           </DropdownMenu.Item>
         )}
-        <DropdownMenu.Item onSelect={() => saveFile.mutate()}>Download MDX</DropdownMenu.Item>
+        <DropdownMenu.Item onSelect={saveFile.mutate}>Download MDX</DropdownMenu.Item>
         {owner === "admin" && file !== "none" && (
-          <DropdownMenu.Item onSelect={() => void confirmRevert()}>
-            Revert to file
-          </DropdownMenu.Item>
+          <DropdownMenu.Item onSelect={revert.mutate}>Revert to file</DropdownMenu.Item>
         )}
         <DropdownMenu.Separator />
-        <DropdownMenu.Item onSelect={() => void confirmDelete()}>Delete</DropdownMenu.Item>
+        <DropdownMenu.Item onSelect={remove.mutate}>Delete</DropdownMenu.Item>
       </DropdownMenu.Content>
     </DropdownMenu>
   )

@@ -1,6 +1,5 @@
 import { Badge } from "@medusajs/ui"
-import type { ReactNode } from "react"
-import { createElement, Fragment } from "react"
+import { createElement, Fragment, type ReactNode } from "react"
 import type { Block, Inline } from "#contracts/content/rich-text"
 
 // Nodes never move, so their places need no keys.

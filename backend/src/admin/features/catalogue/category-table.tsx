@@ -1,14 +1,11 @@
 import { PencilSquare, TriangleDownMini, TriangleRightMini } from "@medusajs/icons"
 import { Badge, clx, IconButton } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
-import type { CategoryRow } from "#contracts/catalogue/category-form"
-import { HAS_SUBCATEGORIES } from "#contracts/catalogue/category-form"
-import { DeleteIconButton } from "./delete-icon-button"
-import type { Column } from "../../components/paged-table"
-import { Rows } from "../../components/paged-table"
+import { type CategoryRow, HAS_SUBCATEGORIES } from "#contracts/catalogue/category-form"
+import { type Column, Rows } from "../../components/paged-table"
 import { Thumbnail } from "../../components/thumbnail"
+import { DeleteIconButton } from "./delete-icon-button"
 
 function deleteQuestion({ productCount }: CategoryRow): string {
   if (productCount === 0) return "Are you sure you want to delete this category?"
@@ -75,7 +72,6 @@ export function CategoryTable({
       label="Categories"
       columns={columns}
       rows={rows.filter(({ ancestorIds }) => ancestorIds.every((id) => openIds.includes(id)))}
-      rowKey={({ id }) => id}
       rowActions={(row) => (
         <div className="flex gap-x-1">
           <IconButton

@@ -1,7 +1,6 @@
 import { Button, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { Control } from "react-hook-form"
-import { useFieldArray } from "react-hook-form"
+import { type Control, useFieldArray } from "react-hook-form"
 import { Link } from "react-router-dom"
 import type { ProductForm } from "#contracts/catalogue/product-form"
 import { FieldGroup, TextField } from "../../components/field"

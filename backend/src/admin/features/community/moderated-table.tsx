@@ -74,7 +74,6 @@ export function ModeratedTable({ withFlags, ...table }: ModeratedTableProps): Re
     <PagedTable<ModeratedRoute>
       {...table}
       searchLabel="Search titles, names and text"
-      rowKey={({ id }) => id}
       columns={[
         { heading: table.label, cell: (row) => <Written row={row} withFlags={withFlags} /> },
       ]}

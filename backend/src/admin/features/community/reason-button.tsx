@@ -1,6 +1,5 @@
 import { Button } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { useForm } from "react-hook-form"
 import { MAX_REASON_LENGTH } from "#contracts/community/forum"
 import { TextField } from "../../components/field"

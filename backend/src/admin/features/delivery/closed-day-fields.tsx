@@ -1,8 +1,7 @@
 import { Plus } from "@medusajs/icons"
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { Control } from "react-hook-form"
-import { useFieldArray } from "react-hook-form"
+import { type Control, useFieldArray } from "react-hook-form"
 import { FieldGroup, TextField } from "../../components/field"
 import type { FormValues } from "./form-values"
 

@@ -1,5 +1,4 @@
-import type { Settings } from "#contracts/settings/inputs"
-import { settingSchemas } from "#contracts/settings/inputs"
+import { type Settings, settingSchemas } from "#contracts/settings/inputs"
 import { readPounds } from "../../lib/pounds"
 
 export type DeliverySettings = Pick<Settings, "areas" | "closedDays">

@@ -1,7 +1,11 @@
 import { Select, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { Encoding } from "#contracts/common/encodings"
-import { ENCODING_LABELS, ENCODINGS, encodingSchema } from "#contracts/common/encodings"
+import {
+  type Encoding,
+  ENCODING_LABELS,
+  ENCODINGS,
+  encodingSchema,
+} from "#contracts/common/encodings"
 import type { Reading } from "#contracts/import/report"
 import { Field } from "../../components/field"
 

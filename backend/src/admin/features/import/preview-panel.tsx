@@ -1,7 +1,6 @@
 import { Button, Hint } from "@medusajs/ui"
 import { useMutation } from "@tanstack/react-query"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import type { Encoding } from "#contracts/common/encodings"
 import type { ImportJob, ImportSummary } from "#contracts/import/job"
 import { CheckField } from "../../components/check-field"

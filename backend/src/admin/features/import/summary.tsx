@@ -3,8 +3,7 @@ import type { ReactElement, ReactNode } from "react"
 import { formatPence } from "#contracts/common/money"
 import type { ImportSummary } from "#contracts/import/job"
 import { Figure } from "../../components/figure"
-import type { Column } from "../../components/paged-table"
-import { Rows } from "../../components/paged-table"
+import { type Column, Rows } from "../../components/paged-table"
 import { useChargesVat } from "../vat/use-charges-vat"
 
 type Note = ImportSummary["errors"][number]

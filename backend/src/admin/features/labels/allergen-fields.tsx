@@ -1,12 +1,13 @@
 import { Button, clx, Hint, Text } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useMemo } from "react"
-import type { Control } from "react-hook-form"
-import { useController, useWatch } from "react-hook-form"
-import type { AllergenSuggestion } from "#contracts/labels/allergen-suggestions"
-import { suggestAllergens } from "#contracts/labels/allergen-suggestions"
-import type { Allergen, AllergenState } from "#contracts/labels/food-label"
-import { ALLERGEN_NAMES, ALLERGENS } from "#contracts/labels/food-label"
+import { type ReactElement, useMemo } from "react"
+import { type Control, useController, useWatch } from "react-hook-form"
+import { type AllergenSuggestion, suggestAllergens } from "#contracts/labels/allergen-suggestions"
+import {
+  type Allergen,
+  ALLERGEN_NAMES,
+  ALLERGENS,
+  type AllergenState,
+} from "#contracts/labels/food-label"
 import type { LabelForm } from "#contracts/labels/label-form"
 
 const STATES: [AllergenState, string][] = [

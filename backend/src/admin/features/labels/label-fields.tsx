@@ -1,7 +1,6 @@
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { UseFormReturn } from "react-hook-form"
-import { useWatch } from "react-hook-form"
+import { type UseFormReturn, useWatch } from "react-hook-form"
 import { DIETARY_MARKS } from "#contracts/labels/food-label"
 import type { LabelForm } from "#contracts/labels/label-form"
 import { CheckField } from "../../components/check-field"

@@ -24,7 +24,6 @@ export function LinkPicker({ kind, linked, send, onClose }: LinkPickerProps): Re
             label={`All ${kind}s`}
             searchLabel={`Search ${kind}s`}
             columns={[{ heading: "Title", cell: ({ title }) => title }]}
-            rowKey={({ id }) => id}
             empty={none}
             noResults={none}
             rowActions={({ id, title }) => {

@@ -1,7 +1,6 @@
 import { ArrowDownMini, ArrowUpMini, XMarkMini } from "@medusajs/icons"
 import { Button, IconButton, Text } from "@medusajs/ui"
-import type { ComponentType, ReactElement, ReactNode } from "react"
-import { useState } from "react"
+import { type ComponentType, type ReactElement, type ReactNode, useState } from "react"
 import type { LinkedItem, LinkKind } from "#contracts/product-links/link"
 import { Panel } from "../../components/page"
 import { QueryState } from "../../components/query-state"

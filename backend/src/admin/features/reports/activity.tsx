@@ -3,8 +3,7 @@ import type { UseQueryResult } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import type { AuditRow } from "#contracts/audit/entry"
 import type { Paged } from "#contracts/common/paging"
-import type { Column } from "../../components/paged-table"
-import { Rows } from "../../components/paged-table"
+import { type Column, Rows } from "../../components/paged-table"
 import { EmptyState, QueryState } from "../../components/query-state"
 import { formatTime } from "../../lib/format"
 
@@ -64,7 +63,7 @@ export function ActivityLog({ activity }: ActivityProps): ReactElement {
         rows.length === 0 ? (
           NO_ACTIVITY
         ) : (
-          <Rows label="Activity Log" columns={COLUMNS} rows={rows} rowKey={({ id }) => id} />
+          <Rows label="Activity Log" columns={COLUMNS} rows={rows} />
         )
       }
     </QueryState>

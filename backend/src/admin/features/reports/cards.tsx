@@ -1,8 +1,7 @@
 import { Badge, Container } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { formatPence } from "#contracts/common/money"
-import type { Dashboard } from "#contracts/reports/sales"
-import { SALES_DAYS } from "#contracts/reports/sales"
+import { type Dashboard, SALES_DAYS } from "#contracts/reports/sales"
 import { Figure } from "../../components/figure"
 import { countOf, formatCount } from "../../lib/format"
 

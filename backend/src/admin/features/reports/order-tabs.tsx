@@ -5,8 +5,7 @@ import type { OrderStatus } from "#contracts/orders/order"
 import type { Dashboard } from "#contracts/reports/sales"
 import { Figure } from "../../components/figure"
 import { formatCount } from "../../lib/format"
-import type { ActivityProps } from "./activity"
-import { RecentActivity } from "./activity"
+import { type ActivityProps, RecentActivity } from "./activity"
 
 const BARS: [OrderStatus, string][] = [
   ["Processing", "bg-ui-tag-orange-icon"],

@@ -5,8 +5,7 @@ import { formatPence } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { Dashboard, TopProduct } from "#contracts/reports/sales"
 import type { StockRow } from "#contracts/stock/stock-row"
-import type { Column } from "../../components/paged-table"
-import { Rows } from "../../components/paged-table"
+import { type Column, Rows } from "../../components/paged-table"
 import { EmptyState } from "../../components/query-state"
 import { formatCount } from "../../lib/format"
 
@@ -43,7 +42,7 @@ const TOP_COLUMNS: Column<TopProduct & { rank: number }>[] = [
 export function ProductPerformance({ topProducts }: Dashboard): ReactElement {
   if (topProducts.length === 0) return <EmptyState title="Nothing has been sold yet" />
   const rows = topProducts.map((product, index) => ({ ...product, rank: index + 1 }))
-  return <Rows label="Top products" columns={TOP_COLUMNS} rows={rows} rowKey={({ id }) => id} />
+  return <Rows label="Top products" columns={TOP_COLUMNS} rows={rows} />
 }
 
 const ALERT_COLUMNS: Column<StockRow>[] = [

@@ -1,10 +1,8 @@
 import { clx } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence, formatRoundPence } from "#contracts/common/money"
-import type { DailySales, Sales } from "#contracts/reports/sales"
-import { SALES_DAYS } from "#contracts/reports/sales"
+import { type DailySales, type Sales, SALES_DAYS } from "#contracts/reports/sales"
 import { Panel } from "../../components/page"
 import { countOf } from "../../lib/format"
 

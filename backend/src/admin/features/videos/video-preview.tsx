@@ -1,10 +1,8 @@
 import { PlaySolid } from "@medusajs/icons"
 import { Button, Heading, Text } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import { embedUrl, watchUrl } from "#contracts/videos/video"
-import type { VideoForm } from "#contracts/videos/video-form"
-import { INVALID_VIDEO_URL } from "#contracts/videos/video-form"
+import { INVALID_VIDEO_URL, type VideoForm } from "#contracts/videos/video-form"
 import { readYouTubeId } from "#contracts/videos/youtube"
 import { sourceOf } from "../../components/picture-preview"
 

@@ -62,7 +62,6 @@ export default function ArticlesPage(): ReactElement {
         label="Articles"
         searchLabel="Search articles"
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={(article) => (
           <ArticleActions
             article={article}

@@ -1,16 +1,13 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { History } from "@medusajs/icons"
 import { Button } from "@medusajs/ui"
-import type { ReactElement } from "react"
-import { useState } from "react"
+import { type ReactElement, useState } from "react"
 import type { AuditRow } from "#contracts/audit/entry"
 import { Page } from "../../components/page"
-import type { Column } from "../../components/paged-table"
-import { PagedTable } from "../../components/paged-table"
-import { formatTime } from "../../lib/format"
+import { type Column, PagedTable } from "../../components/paged-table"
 import { EntryDetail } from "../../features/audit/entry-detail"
-import type { AuditFilters } from "../../features/audit/filters"
-import { Filters } from "../../features/audit/filters"
+import { type AuditFilters, Filters } from "../../features/audit/filters"
+import { formatTime } from "../../lib/format"
 
 function Action({ action, actor, createdAt }: AuditRow): ReactElement {
   return (
@@ -55,7 +52,6 @@ export default function AuditPage(): ReactElement {
         filters={filters}
         toolbar={<Filters filters={filters} onChange={setFilters} />}
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={({ id }) => (
           <Button
             size="small"

@@ -1,16 +1,17 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { PencilSquare, Trash, TruckFast, XMark } from "@medusajs/icons"
-import { Button, IconButton, Switch, usePrompt } from "@medusajs/ui"
+import { PencilSquare, TruckFast, XMark } from "@medusajs/icons"
+import { Button, IconButton, Switch } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
 import { formatPence } from "#contracts/common/money"
 import type { DeliveryRow } from "#contracts/delivery/option"
+import { DeleteButton } from "../../components/delete-button"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
+import { OptionForm } from "../../features/delivery/option-form"
+import { useSetting } from "../../features/settings/use-setting"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import { useSetting } from "../../features/settings/use-setting"
-import { OptionForm } from "../../features/delivery/option-form"
 
 const LINK = "text-ui-fg-interactive hover:underline"
 
@@ -58,31 +59,6 @@ function ActiveSwitch({ id, name, active }: DeliveryRow): ReactElement {
   )
 }
 
-function DeleteButton({ id, name }: DeliveryRow): ReactElement {
-  const prompt = usePrompt()
-  const { mutate, isPending } = useAction({
-    run: () => request("DELETE /admin/delivery/:id", { id }),
-    successMessage: "Delivery option deleted",
-    refreshes: "GET /admin/delivery",
-  })
-  async function confirm(): Promise<void> {
-    const description =
-      "Past orders keep it. To stop offering it for a while, switch it off instead."
-    if (await prompt({ title: `Delete ${name}?`, description, confirmText: "Delete" })) mutate()
-  }
-  return (
-    <IconButton
-      size="small"
-      variant="transparent"
-      aria-label={`Delete ${name}`}
-      isLoading={isPending}
-      onClick={() => void confirm()}
-    >
-      <Trash />
-    </IconButton>
-  )
-}
-
 const COLUMNS: Column<DeliveryRow>[] = [
   { heading: "Name", cell: (option) => <Name {...option} /> },
   { heading: "Cost", cell: costOf, secondary: true },
@@ -125,7 +101,6 @@ export default function DeliveryPage(): ReactElement {
         route="GET /admin/delivery"
         label="Delivery options"
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={(option) => (
           <div className="flex gap-1 max-sm:flex-col">
             <IconButton
@@ -136,7 +111,13 @@ export default function DeliveryPage(): ReactElement {
             >
               {editing === option.id ? <XMark /> : <PencilSquare />}
             </IconButton>
-            <DeleteButton {...option} />
+            <DeleteButton
+              name={option.name}
+              question="Past orders keep it. To stop offering it for a while, switch it off instead."
+              run={() => request("DELETE /admin/delivery/:id", { id: option.id })}
+              successMessage="Delivery option deleted"
+              refreshes="GET /admin/delivery"
+            />
           </div>
         )}
         rowDetail={(option) =>

@@ -41,7 +41,6 @@ function NotFoodList(): ReactElement {
         label="Not food"
         searchLabel="Search names and brands"
         columns={[PRODUCT, WHY]}
-        rowKey={({ id }) => id}
         rowActions={({ id, name }) => (
           <Button
             size="small"
@@ -114,7 +113,6 @@ export default function FoodLabelsPage(): ReactElement {
             label="Incomplete labels"
             searchLabel="Search names and brands"
             columns={[PRODUCT, LACKS]}
-            rowKey={({ id }) => id}
             rowActions={({ id, name }) => (
               <Button
                 size="small"

@@ -132,7 +132,6 @@ export default function LiveSessionsPage(): ReactElement {
             route="GET /admin/live-proposals"
             label="Proposals"
             columns={PROPOSAL_COLUMNS}
-            rowKey={({ id }) => id}
             rowActions={proposalActions}
             empty={{ title: "No proposals", message: "Members send these with Start Streaming." }}
           />
@@ -144,7 +143,6 @@ export default function LiveSessionsPage(): ReactElement {
         label="Sessions"
         searchLabel="Search titles and hosts"
         columns={SESSION_COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={sessionActions}
         empty={{ title: "No sessions yet", message: "Schedule one with its YouTube Live link." }}
       />

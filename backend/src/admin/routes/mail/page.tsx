@@ -65,7 +65,6 @@ export default function MailPage(): ReactElement {
         label="E-mails"
         searchLabel="Search addresses and subjects"
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         empty={{
           title: "No e-mails yet",
           message: "Order confirmations and the shop's other messages are listed here.",

@@ -49,7 +49,6 @@ const TABS: Record<string, ReactElement> = {
       label="Members"
       searchLabel="Search display names"
       columns={MEMBER_COLUMNS}
-      rowKey={({ id }) => id}
       rowActions={(member) => <Suspension {...member} />}
       empty={{ title: "No members yet", message: "A shopper joins by choosing a display name." }}
     />

@@ -48,7 +48,6 @@ export default function OrderManagementPage(): ReactElement {
         searchLabel="Search orders..."
         loading="Loading orders..."
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={({ id, number }) => (
           <IconButton
             size="small"

@@ -55,7 +55,6 @@ export default function ReviewsPage(): ReactElement {
         label="Reviews"
         searchLabel="Search products, names and text"
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={(review) => review.status !== "removed" && <RemoveReview {...review} />}
         empty={{
           title: "No reviews yet",

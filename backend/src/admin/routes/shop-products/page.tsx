@@ -81,7 +81,6 @@ export default function ProductsPage(): ReactElement {
         label="Products"
         searchLabel="Search products..."
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={(row) => <Actions {...row} />}
         empty={{ title: "No products yet", message: "Add one, and it goes on sale at once." }}
       />

@@ -1,14 +1,14 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Eye, MediaPlay, PencilSquare, Trash } from "@medusajs/icons"
-import { Badge, Button, Drawer, IconButton, usePrompt } from "@medusajs/ui"
+import { Eye, MediaPlay, PencilSquare } from "@medusajs/icons"
+import { Badge, Button, Drawer, IconButton } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import type { VideoRow } from "#contracts/videos/video-form"
+import { DeleteButton, failedToDelete } from "../../components/delete-button"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
-import { request } from "../../lib/request"
-import { useAction } from "../../lib/use-action"
 import { VideoDialog } from "../../features/videos/video-dialog"
 import { VideoPreview } from "../../features/videos/video-preview"
+import { request } from "../../lib/request"
 
 const COLUMNS: Column<VideoRow>[] = [
   {
@@ -24,35 +24,6 @@ const COLUMNS: Column<VideoRow>[] = [
   { heading: "Views", cell: ({ views }) => views.toLocaleString("en-GB"), secondary: true },
 ]
 const SMALL = { size: "small", variant: "transparent" } as const
-
-function DeleteVideo({ video }: { video: VideoRow }): ReactElement {
-  const prompt = usePrompt()
-  const { mutate, isPending } = useAction({
-    run: () =>
-      request("DELETE /admin/videos/:id", { id: video.id }).catch((error: Error) => {
-        throw new Error(`Failed to delete video: ${error.message}`)
-      }),
-    successMessage: "Video deleted successfully",
-    refreshes: "GET /admin/videos",
-  })
-
-  async function confirm(): Promise<void> {
-    const description = "Are you sure you want to delete this video?"
-    if (await prompt({ title: `Delete ${video.title}?`, description, confirmText: "Delete" }))
-      mutate()
-  }
-
-  return (
-    <IconButton
-      {...SMALL}
-      aria-label={`Delete ${video.title}`}
-      isLoading={isPending}
-      onClick={() => void confirm()}
-    >
-      <Trash />
-    </IconButton>
-  )
-}
 
 export default function VideosPage(): ReactElement {
   const [dialog, setDialog] = useState<{ video?: VideoRow }>()
@@ -72,7 +43,6 @@ export default function VideosPage(): ReactElement {
         label="Videos"
         searchLabel="Search videos"
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         empty={{ title: "No videos found", message: "Add one with its YouTube link." }}
         noResults={{ title: "No videos found", message: "Try a different search." }}
         rowActions={(video) => (
@@ -91,7 +61,15 @@ export default function VideosPage(): ReactElement {
             >
               <PencilSquare />
             </IconButton>
-            <DeleteVideo video={video} />
+            <DeleteButton
+              name={video.title}
+              question="Are you sure you want to delete this video?"
+              run={() =>
+                request("DELETE /admin/videos/:id", { id: video.id }).catch(failedToDelete("video"))
+              }
+              successMessage="Video deleted successfully"
+              refreshes="GET /admin/videos"
+            />
           </div>
         )}
       />

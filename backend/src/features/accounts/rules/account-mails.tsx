@@ -1,6 +1,5 @@
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "#features/mail"
-import { Button, composeMail, Paragraph, SmallPrint } from "#features/mail"
+import { Button, composeMail, type Letterhead, Paragraph, SmallPrint } from "#features/mail"
 
 // None greets by name: whoever typed the name may not own the address.
 

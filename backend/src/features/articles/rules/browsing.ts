@@ -1,6 +1,5 @@
 import type { ArticleFilters, ArticleListing, Count } from "#contracts/articles/article"
-import type { ArticleCard } from "#contracts/articles/article-card"
-import { REGIONS } from "#contracts/articles/article-card"
+import { type ArticleCard, REGIONS } from "#contracts/articles/article-card"
 import { isSameTag } from "#contracts/common/tags"
 
 const PAGE_SIZE = 12

@@ -3,8 +3,7 @@ import { quantityAfter } from "#contracts/cart/quantities"
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { MAX_CART_LINES, quantityLimit } from "#contracts/common/limits"
 import type { PackEntry } from "#features/catalogue"
-import type { PackFinder } from "./stored-cart"
-import { packLabel } from "./stored-cart"
+import { type PackFinder, packLabel } from "./stored-cart"
 
 export interface LinePlan {
   /** The new quantity of each pack that changes. Zero removes its line. */

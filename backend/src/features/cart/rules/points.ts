@@ -1,7 +1,6 @@
 import { sum } from "#contracts/common/pence"
 import type { Settings } from "#contracts/settings/inputs"
-import type { PricedLine } from "./priced-line"
-import { toTaxedLine } from "./priced-line"
+import { type PricedLine, toTaxedLine } from "./priced-line"
 
 /** Points pay for goods and never for delivery. */
 export function spendablePoints(

@@ -1,5 +1,9 @@
-import type { Facets, FacetValue, ListingQuery } from "#contracts/catalogue/listing"
-import { OFFERS } from "#contracts/catalogue/listing"
+import {
+  type Facets,
+  type FacetValue,
+  type ListingQuery,
+  OFFERS,
+} from "#contracts/catalogue/listing"
 import type { Entry } from "./entry"
 
 const MAX_FACET_VALUES = 60

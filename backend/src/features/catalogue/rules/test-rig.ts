@@ -1,11 +1,8 @@
 import type { StoredLine } from "#contracts/cart/stored-cart"
-import type { Listing } from "#contracts/catalogue/listing"
-import { readListingQuery } from "#contracts/catalogue/listing"
+import { type Listing, readListingQuery } from "#contracts/catalogue/listing"
 import { CatalogueIndex } from "./catalogue-index"
-import type { CategoryRecord } from "./category-tree"
-import { CategoryTree } from "./category-tree"
-import type { ProductRecord, VariantRecord } from "./entry"
-import { toEntry } from "./entry"
+import { type CategoryRecord, CategoryTree } from "./category-tree"
+import { type ProductRecord, toEntry, type VariantRecord } from "./entry"
 import { listingPage } from "./pages"
 
 export const NOW = Date.UTC(2026, 5, 1)

@@ -2,8 +2,7 @@ import type { ReactElement } from "react"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "#features/mail"
-import { Button, composeMail, Notice, Paragraph, SmallPrint } from "#features/mail"
+import { Button, composeMail, type Letterhead, Notice, Paragraph, SmallPrint } from "#features/mail"
 
 export function Opening({ demo, details }: OrderSnapshot): ReactElement {
   return (

@@ -1,6 +1,13 @@
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "#features/mail"
-import { Button, composeMail, Link, Notice, SmallPrint, unsubscribeHeaders } from "#features/mail"
+import {
+  Button,
+  composeMail,
+  type Letterhead,
+  Link,
+  Notice,
+  SmallPrint,
+  unsubscribeHeaders,
+} from "#features/mail"
 
 interface Reply {
   title: string

@@ -5,8 +5,7 @@ import remarkParse from "remark-parse"
 import { unified } from "unified"
 import type { RichText } from "#contracts/content/rich-text"
 import { readBlocks } from "./read-blocks"
-import type { Mention, Reading, TextFault } from "./reading"
-import { refuse } from "./reading"
+import { type Mention, type Reading, refuse, type TextFault } from "./reading"
 import { isParserError, syntaxFault } from "./syntax-fault"
 
 const MAX_CHARACTERS = 100_000

@@ -4,8 +4,7 @@ import { isComponent, isInlineComponent, unknownTagProblem, usageProblem } from 
 import { headingId } from "./heading-id"
 import { isEmbedTag, readEmbed } from "./read-embed"
 import { readInlines } from "./read-inlines"
-import type { Reading, Tag } from "./reading"
-import { readUnlisted, refuse } from "./reading"
+import { type Reading, readUnlisted, refuse, type Tag } from "./reading"
 
 export function readBlocks(nodes: Markdown.RootContent[], reading: Reading): Block[] {
   return nodes.flatMap((node) => readBlock(node, reading))

@@ -1,7 +1,6 @@
 import type { Embed } from "#contracts/content/rich-text"
 import { readYouTubeId } from "#contracts/videos/youtube"
-import type { Reading, Tag } from "./reading"
-import { refuse } from "./reading"
+import { type Reading, refuse, type Tag } from "./reading"
 
 export const EMBED_TAGS = {
   Product: { kind: "product", holds: "the product's handle" },

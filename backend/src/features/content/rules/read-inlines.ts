@@ -3,8 +3,7 @@ import type { Inline } from "#contracts/content/rich-text"
 import { isComponent, isInlineComponent, unknownTagProblem, usageProblem } from "./components"
 import { isSafeLink } from "./links"
 import { isEmbedTag } from "./read-embed"
-import type { Reading } from "./reading"
-import { readUnlisted, refuse } from "./reading"
+import { type Reading, readUnlisted, refuse } from "./reading"
 
 export function readInlines(nodes: PhrasingContent[], reading: Reading): Inline[] {
   return nodes.flatMap((node) => readInline(node, reading))

@@ -1,6 +1,11 @@
 import { expect, it } from "vitest"
-import type { DeliveryPrice } from "./delivery-option"
-import { deliveryPriceAt, readDeliveryDays, toDeliveryPrice, toTerms } from "./delivery-option"
+import {
+  type DeliveryPrice,
+  deliveryPriceAt,
+  readDeliveryDays,
+  toDeliveryPrice,
+  toTerms,
+} from "./delivery-option"
 
 function price(pounds: number, conditions: Record<string, number> = {}, includesVat = true) {
   const rules = Object.entries(conditions).map(([operator, pounds]) => ({ operator, pounds }))

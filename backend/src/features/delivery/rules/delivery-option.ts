@@ -1,5 +1,4 @@
-import type { EnteredPrice } from "#contracts/common/pence"
-import { toPence, withVat } from "#contracts/common/pence"
+import { type EnteredPrice, toPence, withVat } from "#contracts/common/pence"
 import type { DeliveryTerms } from "#contracts/delivery/option"
 import type { PriceCondition, StoredOption } from "#medusa/tables/delivery-options"
 

@@ -1,5 +1,4 @@
-import type { DayRange } from "#contracts/common/dates"
-import { londonClock } from "#contracts/common/dates"
+import { type DayRange, londonClock } from "#contracts/common/dates"
 import { addDays } from "#platform/rules/calendar"
 import { bankHolidays, isWeekend } from "./bank-holidays"
 import { readDeliveryDays } from "./delivery-option"

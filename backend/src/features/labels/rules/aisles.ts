@@ -1,5 +1,4 @@
-import type { Sign } from "./food-words"
-import { termsOf } from "./food-words"
+import { type Sign, termsOf } from "./food-words"
 
 /** What a category, type or tag holds, going by its name. `offer` could be put on anything. */
 export type Aisle = "food" | "notFood" | "mixed" | "offer" | "unknown"

@@ -1,5 +1,4 @@
-import type { Allergen } from "#contracts/labels/food-label"
-import { ALLERGENS } from "#contracts/labels/food-label"
+import { type Allergen, ALLERGENS } from "#contracts/labels/food-label"
 
 const NAMES: Record<Allergen, RegExp> = {
   celery: /^(celery|celeriac)$/,

@@ -1,11 +1,8 @@
 import { metadataList } from "#contracts/catalogue/metadata"
-import type { FoodLabel } from "#contracts/labels/food-label"
-import { ALLERGENS } from "#contracts/labels/food-label"
+import { ALLERGENS, type FoodLabel } from "#contracts/labels/food-label"
 import type { Keywords } from "#medusa/tables/product-labels"
-import type { Aisle, Aisles } from "./aisles"
-import { aisleNamed, together } from "./aisles"
-import type { Term } from "./food-words"
-import { termsOf } from "./food-words"
+import { type Aisle, aisleNamed, type Aisles, together } from "./aisles"
+import { type Term, termsOf } from "./food-words"
 
 /** All that a product says of itself. */
 export interface Described {

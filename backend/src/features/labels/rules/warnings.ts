@@ -1,7 +1,11 @@
 import type { AllergenProfile } from "#contracts/labels/allergen-profile"
 import { suggestAllergens } from "#contracts/labels/allergen-suggestions"
-import type { Allergen, AllergenState, FoodLabel } from "#contracts/labels/food-label"
-import { ALLERGEN_NAMES } from "#contracts/labels/food-label"
+import {
+  type Allergen,
+  ALLERGEN_NAMES,
+  type AllergenState,
+  type FoodLabel,
+} from "#contracts/labels/food-label"
 
 export const RISKS: [AllergenState, string][] = [
   ["contains", "Contains"],

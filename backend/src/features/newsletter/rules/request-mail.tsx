@@ -1,8 +1,8 @@
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "#features/mail"
 import {
   Button,
   composeMail,
+  type Letterhead,
   Link,
   Paragraph,
   SmallPrint,

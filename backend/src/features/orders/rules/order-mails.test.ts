@@ -10,8 +10,13 @@ import {
   INVOICE,
   MARKUP,
 } from "../../books/rules/test-rig"
-import type { OrderMailFacts } from "./order-mails"
-import { cancellationMail, confirmationMail, dispatchMail, refundMail } from "./order-mails"
+import {
+  cancellationMail,
+  confirmationMail,
+  dispatchMail,
+  type OrderMailFacts,
+  refundMail,
+} from "./order-mails"
 
 function withSnapshot(parts: Partial<OrderSnapshot>) {
   return { ...FACTS, snapshot: { ...FACTS.snapshot, ...parts } }

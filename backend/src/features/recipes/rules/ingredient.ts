@@ -1,6 +1,5 @@
 import { NUMBER, NUMBER_WORD, readNumber } from "./numbers"
-import type { Unit } from "./units"
-import { findUnit, unitPattern } from "./units"
+import { findUnit, type Unit, unitPattern } from "./units"
 
 export interface Quantity {
   least: number

@@ -1,5 +1,4 @@
-import type { PackSize } from "#contracts/catalogue/pack-size"
-import { readPackSize } from "#contracts/catalogue/pack-size"
+import { type PackSize, readPackSize } from "#contracts/catalogue/pack-size"
 import type { Pack } from "#contracts/catalogue/product"
 import type { Ingredient, Quantity } from "./ingredient"
 import { findUnit } from "./units"

@@ -1,6 +1,5 @@
 import { formatRoundPence } from "#contracts/common/money"
-import type { DeliveryTerms } from "#contracts/delivery/option"
-import { freeDeliveryFrom } from "#contracts/delivery/option"
+import { type DeliveryTerms, freeDeliveryFrom } from "#contracts/delivery/option"
 import type { HeroSlide } from "#contracts/settings/shop"
 
 const THRESHOLD = "{freeDeliveryFrom}"

@@ -1,7 +1,6 @@
 import { formatDate } from "#contracts/common/dates"
 import type { MailMessage } from "#contracts/mail/message"
-import type { Letterhead } from "#features/mail"
-import { Button, composeMail, Paragraph, SmallPrint } from "#features/mail"
+import { Button, composeMail, type Letterhead, Paragraph, SmallPrint } from "#features/mail"
 
 export function inviteMail(head: Letterhead, link: string, expiresAt: Date): MailMessage {
   const mail = composeMail(head, {

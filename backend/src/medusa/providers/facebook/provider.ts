@@ -5,8 +5,7 @@ import type {
   AuthIdentityProviderService,
 } from "@medusajs/framework/types"
 import { AbstractAuthModuleProvider, MedusaError } from "@medusajs/framework/utils"
-import type { FacebookApp } from "./graph"
-import { dialogUrl, readProfile } from "./graph"
+import { dialogUrl, type FacebookApp, readProfile } from "./graph"
 
 /** Meta's manual login flow. The access token is used once, to read the profile, and not kept. */
 export class FacebookAuthProvider extends AbstractAuthModuleProvider {

@@ -14,8 +14,7 @@ import { toPence } from "#contracts/common/pence"
 import { stripe } from "./client"
 import { pageParams } from "./page-params"
 import { pageRequestSchema, paymentDataSchema } from "./payment-data"
-import type { PageState } from "./payment-page"
-import { expirePage, readPage, releaseHold, takeHold } from "./payment-page"
+import { expirePage, type PageState, readPage, releaseHold, takeHold } from "./payment-page"
 import { refundOnce } from "./refunds"
 
 const SESSION_STATUS: Record<PageState["status"], PaymentSessionStatus> = {

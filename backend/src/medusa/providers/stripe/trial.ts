@@ -1,7 +1,6 @@
 import type Stripe from "stripe"
 import { MIN_CHARGE_PENCE } from "#contracts/common/limits"
-import type { StripeFailure } from "./failures"
-import { stripeFailureOf } from "./failures"
+import { type StripeFailure, stripeFailureOf } from "./failures"
 import { pageParams } from "./page-params"
 
 export const NO_SUCH_PAYMENT = "pi_trial"

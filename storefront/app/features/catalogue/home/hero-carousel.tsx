@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import { Pause, Play } from "lucide-react"
-import type { ReactNode } from "react"
-import { useEffect, useState, useSyncExternalStore } from "react"
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react"
 import type { HeroSlide } from "#contracts/settings/shop"
 import { useHydrated } from "~/lib/use-hydrated"
 import { Link } from "~/ui/link"

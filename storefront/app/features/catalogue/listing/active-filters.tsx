@@ -3,8 +3,7 @@ import type { ReactNode } from "react"
 import type { ListingQuery } from "#contracts/catalogue/listing"
 import { formatRoundPence } from "#contracts/common/money"
 import { Link } from "~/ui/link"
-import type { ListingAddress } from "./listing-address"
-import { NO_FILTERS, OFFER_NAMES } from "./listing-address"
+import { type ListingAddress, NO_FILTERS, OFFER_NAMES } from "./listing-address"
 
 /** Each filter in force, with the change that takes it off. */
 export function activeFilters({

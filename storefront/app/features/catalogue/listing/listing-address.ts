@@ -1,6 +1,11 @@
 import { useLocation, useNavigate, useNavigation } from "react-router"
-import type { Listing, ListingQuery, Offer } from "#contracts/catalogue/listing"
-import { readListingQuery, writeListingQuery } from "#contracts/catalogue/listing"
+import {
+  type Listing,
+  type ListingQuery,
+  type Offer,
+  readListingQuery,
+  writeListingQuery,
+} from "#contracts/catalogue/listing"
 import { withQuery } from "~/lib/paths"
 
 export const OFFER_NAMES: Record<Offer, string> = {

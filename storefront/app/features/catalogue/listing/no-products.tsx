@@ -1,13 +1,11 @@
-import type { ReactNode } from "react"
-import { useEffect } from "react"
+import { type ReactNode, useEffect } from "react"
 import type { Listing } from "#contracts/catalogue/listing"
 import { searchPath } from "~/lib/paths"
 import { showToast } from "~/lib/toasts"
 import { EmptyState } from "~/ui/empty-state"
 import { Link } from "~/ui/link"
 import { activeFilters } from "./active-filters"
-import type { ListingAddress } from "./listing-address"
-import { NO_FILTERS } from "./listing-address"
+import { type ListingAddress, NO_FILTERS } from "./listing-address"
 
 const ALCOHOL = "Our alcohol selection is coming soon."
 const WHILE_EMPTY = new Map([

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react"
-import type { Sort } from "#contracts/catalogue/listing"
-import { SORTS } from "#contracts/catalogue/listing"
+import { type Sort, SORTS } from "#contracts/catalogue/listing"
 import { HiddenFields } from "~/ui/hidden-fields"
 import type { ListingAddress } from "./listing-address"
 

@@ -1,7 +1,6 @@
 import clsx from "clsx"
 import { ChevronLeft, ChevronRight } from "lucide-react"
-import type { ReactNode } from "react"
-import { useState } from "react"
+import { type ReactNode, useState } from "react"
 import type { PictureRef } from "#contracts/common/pictures"
 import { Picture } from "~/ui/picture"
 

@@ -1,7 +1,6 @@
 import type { ProductDetail } from "#contracts/catalogue/product"
 import { pictureUrl } from "#contracts/common/pictures"
-import type { Review } from "#contracts/reviews/review"
-import { MAX_STARS } from "#contracts/reviews/review"
+import { MAX_STARS, type Review } from "#contracts/reviews/review"
 import { productPath } from "~/lib/paths"
 
 function reviewData({ rating }: ProductDetail, reviews: Review[]): object {

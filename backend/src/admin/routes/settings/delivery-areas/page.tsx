@@ -4,12 +4,16 @@ import { useForm } from "react-hook-form"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
-import { RequestError } from "../../../lib/request"
-import { saveSetting, useSetting } from "../../../features/settings/use-setting"
 import { AreaFields } from "../../../features/delivery/area-fields"
 import { ClosedDayFields } from "../../../features/delivery/closed-day-fields"
-import type { DeliverySettings, FormValues } from "../../../features/delivery/form-values"
-import { readFormValues, toFormValues } from "../../../features/delivery/form-values"
+import {
+  type DeliverySettings,
+  type FormValues,
+  readFormValues,
+  toFormValues,
+} from "../../../features/delivery/form-values"
+import { saveSetting, useSetting } from "../../../features/settings/use-setting"
+import { RequestError } from "../../../lib/request"
 
 async function save(values: FormValues): Promise<FormValues> {
   const read = readFormValues(values)

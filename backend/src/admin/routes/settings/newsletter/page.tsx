@@ -1,5 +1,5 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Badge, Button, usePrompt } from "@medusajs/ui"
+import { Badge, Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import type { SubscriberRow } from "#contracts/newsletter/subscription"
 import { ExportButton } from "../../../components/export-button"
@@ -27,22 +27,16 @@ const COLUMNS: Column<SubscriberRow>[] = [
 ]
 
 function RemoveButton({ id, email }: SubscriberRow): ReactElement {
-  const prompt = usePrompt()
   const { mutate, isPending } = useAction({
     run: () => request("DELETE /admin/newsletter/:id", { id }),
     successMessage: "Subscriber removed",
     refreshes: "GET /admin/newsletter",
-  })
-
-  async function confirmRemoval(): Promise<void> {
-    const confirmed = await prompt({
+    question: {
       title: "Remove this subscriber?",
       description: `${email} and the record of their consent will be deleted for good. Remove them from any list that you have exported, too.`,
       confirmText: "Remove",
-      cancelText: "Cancel",
-    })
-    if (confirmed) mutate()
-  }
+    },
+  })
 
   return (
     <Button
@@ -50,7 +44,7 @@ function RemoveButton({ id, email }: SubscriberRow): ReactElement {
       variant="secondary"
       aria-label={`Remove ${email}`}
       isLoading={isPending}
-      onClick={() => void confirmRemoval()}
+      onClick={mutate}
     >
       Remove
     </Button>
@@ -69,7 +63,6 @@ export default function NewsletterPage(): ReactElement {
         label="Subscribers"
         searchLabel="Search addresses"
         columns={COLUMNS}
-        rowKey={({ id }) => id}
         rowActions={(subscriber) => <RemoveButton {...subscriber} />}
         empty={{
           title: "No subscribers yet",

@@ -1,10 +1,8 @@
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { ListedPack, ListedProduct } from "#medusa/tables/held-products"
 import type { CatalogueFile, ImportedProduct, ImportedVariant } from "../read/imported-product"
-import type { Directory } from "./directory"
-import { stemOf, toHandle } from "./directory"
-import type { Notes } from "./notes"
-import { faultAt } from "./notes"
+import { type Directory, stemOf, toHandle } from "./directory"
+import { faultAt, type Notes } from "./notes"
 
 /** What the file says of one product. The ids are null for what the shop does not have. */
 export interface Match {

@@ -6,20 +6,19 @@ import { addressKey } from "#features/catalogue"
 import { readLabel } from "#features/labels"
 import { vatClassOf } from "#features/vat"
 import type { HeldProduct, HeldVariant, Sale, VariantFields } from "#medusa/tables/held-products"
-import type {
-  ColumnNames,
-  ImportedProduct,
-  ImportedVariant,
-  ProductFields,
+import {
+  type ColumnNames,
+  type ImportedProduct,
+  type ImportedVariant,
+  mergeLabel,
+  type ProductFields,
+  sellingPence,
+  toImportedLabel,
 } from "../read/imported-product"
-import { mergeLabel, sellingPence, toImportedLabel } from "../read/imported-product"
 import { pathKey } from "./category-paths"
-import type { PlanSetting } from "./held-product"
-import { fieldsOf, hasStarted, variantFieldsOf } from "./held-product"
-import type { Match } from "./match-products"
-import { sizeKey } from "./match-products"
-import type { Notes } from "./notes"
-import { faultAt } from "./notes"
+import { fieldsOf, hasStarted, type PlanSetting, variantFieldsOf } from "./held-product"
+import { type Match, sizeKey } from "./match-products"
+import { faultAt, type Notes } from "./notes"
 
 export interface PackPlan {
   held: HeldVariant | null

@@ -1,5 +1,4 @@
-import type { Options } from "csv-parse"
-import { parse } from "csv-parse"
+import { type Options, parse } from "csv-parse"
 import { parse as parseAll } from "csv-parse/sync"
 import { findHeader } from "./header"
 import { Unreadable } from "./unreadable"

@@ -3,8 +3,7 @@ import { expect, it } from "vitest"
 import { ALLERGENS, DIETARY_MARKS, emptyLabel } from "#contracts/labels/food-label"
 import { sendCsv } from "#platform/csv"
 import { EXPORT_COLUMNS, toExportRows } from "./export-rows"
-import type { ExportedProduct } from "./imported-product"
-import { toImportedLabel } from "./imported-product"
+import { type ExportedProduct, toImportedLabel } from "./imported-product"
 import { readLines } from "./test-rig"
 
 function exported(products: ExportedProduct[]): string {

@@ -1,6 +1,5 @@
 import { readYesNo } from "./cell-values"
-import type { Gatherer } from "./drafts"
-import { addVariant, startProduct } from "./drafts"
+import { addVariant, type Gatherer, startProduct } from "./drafts"
 import type { Field } from "./headings"
 import type { ImportedProduct } from "./imported-product"
 import { readProductCells } from "./product-cells"

@@ -1,10 +1,8 @@
-import type { Gatherer } from "./drafts"
-import { addVariant, startProduct } from "./drafts"
+import { addVariant, type Gatherer, startProduct } from "./drafts"
 import type { ImportedProduct, ProductFields } from "./imported-product"
 import { pacer } from "./pacer"
 import { readProductCells } from "./product-cells"
-import type { Row } from "./row"
-import { given } from "./row"
+import { given, type Row } from "./row"
 import { quoted } from "./unreadable"
 import { readVariantCells } from "./variant-cells"
 

@@ -1,6 +1,5 @@
 import type { CatalogueFormat } from "#contracts/import/report"
-import type { Field } from "./headings"
-import { HEADINGS } from "./headings"
+import { type Field, HEADINGS } from "./headings"
 import { Unreadable } from "./unreadable"
 
 export interface Column {

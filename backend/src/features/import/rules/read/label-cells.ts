@@ -1,15 +1,16 @@
-import type { Allergen, DietaryMark, NutritionRow } from "#contracts/labels/food-label"
 import {
+  type Allergen,
   DIETARY_MARKS,
+  type DietaryMark,
   MAX_LABEL_TEXT_LENGTH,
   MAX_NUTRITION_ROWS,
+  type NutritionRow,
 } from "#contracts/labels/food-label"
 import { readAllergenList, readNutrition } from "#features/labels"
 import { readYesNo, within } from "./cell-values"
 import type { DeclaredState, ImportedLabel } from "./imported-product"
 import { readNumber } from "./numbers"
-import type { Row } from "./row"
-import { given } from "./row"
+import { given, type Row } from "./row"
 import { quoted, Unreadable } from "./unreadable"
 
 const NOTHING = /^(?:none|no|n\/a|-|unknown)$/i

@@ -1,11 +1,9 @@
 import type { ImportFault } from "#contracts/import/report"
-import type { Header } from "./header"
-import { findHeader, readHeader } from "./header"
+import { findHeader, type Header, readHeader } from "./header"
 import type { Field } from "./headings"
 import type { ColumnNames } from "./imported-product"
 import { decimalMarkOf } from "./numbers"
-import type { Sheet } from "./row"
-import { given } from "./row"
+import { given, type Sheet } from "./row"
 import { Unreadable } from "./unreadable"
 
 const MAX_TITLE_ROWS = 50

@@ -1,6 +1,10 @@
 import type { Encoding } from "#contracts/common/encodings"
-import type { ImportFault } from "#contracts/import/report"
-import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from "#contracts/import/report"
+import {
+  FILE_TOO_LARGE,
+  type ImportFault,
+  MAX_IMPORT_BYTES,
+  MAX_IMPORT_ROWS,
+} from "#contracts/import/report"
 import { decodeText } from "#platform/rules/decode-text"
 import { csvRecords } from "./csv-records"
 import { settleProducts } from "./drafts"
@@ -10,11 +14,9 @@ import type { CatalogueFile } from "./imported-product"
 import { openSheet } from "./open-sheet"
 import { pacer } from "./pacer"
 import { readingOf } from "./reading"
-import type { Sheet } from "./row"
-import { Row } from "./row"
+import { Row, type Sheet } from "./row"
 import { quoted, Unreadable } from "./unreadable"
-import type { WorkbookReader } from "./workbook-records"
-import { workbookRecords } from "./workbook-records"
+import { type WorkbookReader, workbookRecords } from "./workbook-records"
 
 /** Enough to find the headings, and to see how the prices are written. */
 const OPENING_ROWS = 500

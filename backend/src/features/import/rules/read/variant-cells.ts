@@ -7,8 +7,7 @@ import type { Field } from "./headings"
 import type { ImportedVariant } from "./imported-product"
 import { netQuantityOf } from "./label-cells"
 import { CENTIMETRES, GRAMS, readCount, readMeasure, readPence } from "./numbers"
-import type { Row } from "./row"
-import { given } from "./row"
+import { given, type Row } from "./row"
 import { quoted, Unreadable } from "./unreadable"
 
 const MAX_SIZE_LENGTH = 100
