@@ -12,7 +12,8 @@ import { removeImported, upload } from "../support/catalogue-file"
 import { call, shop, unique } from "../support/shop"
 import { Shopper, shopperWith } from "../support/shopper"
 
-const M = unique("x")
+// Not "x": before a run of digits, that would read as a multipack.
+const M = unique("zq")
 const folder = mkdtempSync(path.join(tmpdir(), "import-"))
 const shopper = new Shopper()
 

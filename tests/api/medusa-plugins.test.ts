@@ -50,7 +50,7 @@ test.each(["Processing", "Delivered"])(
 )
 
 test("Query follows our product and order columns to Medusa's records", async () => {
-  const [product, buyer] = [await admin.addProduct({ title: `Rice ${M}` }), await member()]
+  const [product, buyer] = [await admin.addProduct(), await member()]
   await buyer.add(product)
   const { id } = await buyer.buy()
   await buyer.post("account/favourites", { productId: product.id, wanted: true })

@@ -8,7 +8,7 @@ import { digest } from "#platform/tokens"
 async function onInvite({ event, container }: SubscriberArgs<{ id: string }>): Promise<void> {
   const [invite] = await container.resolve(Modules.USER).listInvites({ id: event.data.id })
   if (!invite) return
-  const head = letterhead(container)
+  const head = letterhead()
   const link = `${head.origin}/app/invite?token=${invite.token}`
   await queueMail(container, {
     key: `staff-invite:${digest(invite.token)}`,

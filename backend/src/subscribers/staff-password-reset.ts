@@ -13,7 +13,7 @@ async function onPasswordReset({
   // Anyone can register a password for any address, which makes nobody staff.
   const login = await findStaffLogin(container, "email", data.entity_id)
   if (!login?.userId) return
-  const head = letterhead(container)
+  const head = letterhead()
   await queueMail(container, {
     key: `staff-reset:${digest(data.token)}`,
     to: login.email,

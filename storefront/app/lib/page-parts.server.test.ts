@@ -1,6 +1,6 @@
 import { createContext, createElement as h, useContext } from "react"
 import { renderToString } from "react-dom/server"
-import { createMemoryRouter, RouterProvider, useLocation } from "react-router"
+import { createStaticRouter, matchRoutes, StaticRouterProvider, useLocation } from "react-router"
 import { afterAll, beforeAll, expect, test, vi } from "vitest"
 import { PageParts } from "./page-parts.server"
 import { PartsContext, reused } from "./reused"
@@ -13,17 +13,22 @@ afterAll(() => void vi.unstubAllEnvs())
 
 function page(part, shopper = "Mei") {
   const parts = new PageParts()
-  const router = createMemoryRouter(
-    [{ id: "root", path: "*", loader: () => null, element: part }],
-    {
-      initialEntries: [`/account/${shopper}`],
-      hydrationData: { loaderData: { root: { account: shopper } } },
-    },
-  )
+  const routes = [{ id: "root", path: "*", element: part }]
+  const location = { pathname: `/account/${shopper}`, search: "", hash: "", key: "" }
+  const context = {
+    location,
+    matches: matchRoutes(routes, location),
+    loaderData: { root: { account: shopper } },
+  }
+  const router = createStaticRouter(routes, context)
   const tree = h(
     PartsContext.Provider,
     { value: parts },
-    h(Shopper.Provider, { value: shopper }, h(RouterProvider, { router })),
+    h(
+      Shopper.Provider,
+      { value: shopper },
+      h(StaticRouterProvider, { router, context, hydrate: false }),
+    ),
   )
   return { html: String(parts.assemble(renderToString(tree))), tally: parts.tally }
 }

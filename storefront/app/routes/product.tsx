@@ -19,7 +19,6 @@ import { VideoCarousel } from "~/features/videos/video-carousel"
 import { readForm, type Reply } from "~/lib/forms.server"
 import { breadcrumbData, type Crumb, pageMeta } from "~/lib/meta"
 import { productPath } from "~/lib/paths"
-import { useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
 import type { Route } from "./+types/product"
@@ -68,7 +67,7 @@ export default function Product({
   actionData: refused,
 }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
-  const { consent } = useRootData()
+
   const pack = product.packs.find(({ id }) => id === params.get("size")) ?? product.pack
   return (
     <div key={product.id} className="page">

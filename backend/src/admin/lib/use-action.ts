@@ -7,12 +7,14 @@ export interface Action {
   successMessage?: string
   /** The route whose reply the action changes. */
   refreshes?: AdminRoute
+  /** Runs once that route has been read again. */
+  onDone?: () => void
   /** Asked first, for what cannot be undone. */
   question?: { title: string; description: string; confirmText: string }
 }
 
 /** What a button does outside a form. Its outcome is told in a toast. */
-export function useAction({ run, successMessage, refreshes, question }: Action): {
+export function useAction({ run, successMessage, refreshes, onDone, question }: Action): {
   mutate: () => void
   isPending: boolean
   error: Error | null
@@ -27,6 +29,7 @@ export function useAction({ run, successMessage, refreshes, question }: Action):
     onSuccess: async () => {
       if (successMessage) toast.success(successMessage)
       if (refreshes) await queryClient.invalidateQueries({ queryKey: [refreshes] })
+      onDone?.()
     },
   })
   async function press(): Promise<void> {

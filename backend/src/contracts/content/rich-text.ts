@@ -101,8 +101,7 @@ const block = z.discriminatedUnion("type", [
 
 export type Block = z.output<typeof block>
 export type Inline = z.output<typeof inline>
-export type Heading = z.output<typeof heading>
-export type List = z.output<typeof list>
+
 export type Table = z.output<typeof table>
 export type Embed = z.output<typeof embed>
 export type InlineComponent = z.output<typeof inlineComponent>

@@ -19,7 +19,7 @@ export const deliverySchema = z.object({
 })
 
 /** A bare "1-2" would mean nothing to a shopper. */
-export function withDays(time: string): string {
+function withDays(time: string): string {
   if (!/^\d+(\s*[-–]\s*\d+)?$/.test(time)) return time
   return `${time} working ${time === "1" ? "day" : "days"}`
 }

@@ -7,7 +7,6 @@ export const SOCIAL_NETWORKS = [
   "TikTok",
   "Xiaohongshu",
 ] as const
-export type SocialNetwork = (typeof SOCIAL_NETWORKS)[number]
 
 export interface HeroSlide {
   id: string

@@ -42,7 +42,7 @@ async function sendLink(
     "insert into email_link values (:id, :accountId, :purpose, now() + cast(:life as interval), :login)",
     { id, accountId, purpose, life, login: joining ? JSON.stringify(joining.login) : null },
   )
-  const head = letterhead(container)
+  const head = letterhead()
   await queueMail(container, {
     key: `account:${accountId}:${id}`,
     to: email,

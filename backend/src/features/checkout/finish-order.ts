@@ -53,7 +53,7 @@ export async function tellOfRefusal(
 ): Promise<void> {
   const snapshot = snapshotOf(checkout)
   if (!snapshot.details.email) return
-  const facts = { ...letterhead(container), snapshot }
+  const facts = { ...letterhead(), snapshot }
   await queueMail(container, {
     key: `unplaced:${checkout.id}`,
     to: snapshot.details.email,

@@ -25,7 +25,7 @@ async function tellOfStripeRefusal(
   whom: "everyone" | "one shopper",
 ): Promise<void> {
   if (!refused) return
-  const head = letterhead(container)
+  const head = letterhead()
   await queueMail(container, {
     key: `stripe-refusal:${whom}:${londonClock(new Date()).day}`,
     to: head.shop.supportEmail || environment().ADMIN_EMAIL,

@@ -55,7 +55,7 @@ export async function chooseName(
   if (!shopper || !["unnamed", "member"].includes(standing.state)) throw refusalFor(standing)
   if (name === standing.name) return
   const staff = shopper.staffId !== null
-  const fault = nameFault(name, staff ? null : shopName(container))
+  const fault = nameFault(name, staff ? null : shopName())
   if (fault) throw wrongField("name", fault)
   await limitRate(
     container,

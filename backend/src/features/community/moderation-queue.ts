@@ -41,7 +41,7 @@ function search(
     container,
     `select * from (${rows}) as written
      where strpos(lower(concat_ws(' ', place ->> 'title', author, text)), lower(:q)) > 0 order by ${order}, id`,
-    { ...bindings, shopName: shopName(container) },
+    { ...bindings, shopName: shopName() },
   )
 }
 

@@ -17,7 +17,7 @@ export const AUTHOR = `json_build_object(
   'name', case when m.id = '${SHOP_MEMBER_ID}' then :shopName else coalesce(m.name, 'Former member') end,
   'staff', coalesce(m.staff, false))`
 
-export function shopName(container: MedusaContainer): string {
+export function shopName(): string {
   return currentShop().settings.details.name
 }
 

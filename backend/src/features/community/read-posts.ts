@@ -44,7 +44,7 @@ async function readPosts(
      from forum_post p left join forum_member m on m.id = p.member_id
      where p.thread_id = :threadId and ${READABLE}
      order by p.created_at, p.id limit ${POSTS_PER_PAGE} offset :offset`,
-    { threadId, memberId, shopName: shopName(container), offset: (page - 1) * POSTS_PER_PAGE },
+    { threadId, memberId, shopName: shopName(), offset: (page - 1) * POSTS_PER_PAGE },
   )
   return Promise.all(
     rows.map(async ({ text, ...post }) => {
@@ -66,7 +66,7 @@ export function unstartedThread(
     excerpt: "",
     topic: id.startsWith("recipe:") ? "recipes" : "ingredients",
     tags: [],
-    author: { name: shopName(container), staff: true },
+    author: { name: shopName(), staff: true },
     activeAt: new Date().toISOString(),
     ...{ likes: 0, views: 0, replies: 0, pinned: false, announcement: false, locked: false },
   }

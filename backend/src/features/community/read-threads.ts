@@ -85,7 +85,7 @@ export async function listThreads(
     container,
     `select ${FIELDS} ${matching} order by t.announcement desc, t.pinned desc, ${order}, s.active_at desc, t.id
      limit ${THREADS_PER_PAGE} offset :offset`,
-    { ...filter, shopName: shopName(container), offset: (page - 1) * THREADS_PER_PAGE },
+    { ...filter, shopName: shopName(), offset: (page - 1) * THREADS_PER_PAGE },
   )
   return { threads: rows.map(toSummary), count, page, pageCount }
 }
@@ -101,7 +101,7 @@ export async function findThread(
     `select ${FIELDS}, s.thread_id is not null as listed
      from forum_thread t left join ${TALLIES} s on s.thread_id = t.id ${OPENING}
      where t.id = :id and (o.id is null or o.status = 'visible' or o.member_id = :memberId)`,
-    { id, memberId, shopName: shopName(container) },
+    { id, memberId, shopName: shopName() },
   )
   if (!row) return null
   const { listed, ...thread } = row
@@ -112,7 +112,7 @@ export async function readCommunityActivity(
   container: MedusaContainer,
 ): Promise<CommunityActivity> {
   if (!(await isForumOpen(container))) return { open: false, latest: [], trending: [], members: [] }
-  const bindings = { shopName: shopName(container) }
+  const bindings = { shopName: shopName() }
   const lately = `p.created_at > now() - interval '${ACTIVITY_DAYS} days'`
   const [latest, trending, members] = await Promise.all([
     sqlWithoutJit<Row>(

@@ -33,9 +33,9 @@ export async function mailReply(container: MedusaContainer, postId: string): Pro
      join forum_member follower on follower.id = s.member_id
      join shopper_account a on a.id = follower.account_id
      where p.id = :postId and not p.opening and s.member_id is distinct from p.member_id`,
-    { postId, shopName: shopName(container) },
+    { postId, shopName: shopName() },
   )
-  const head = letterhead(container)
+  const head = letterhead()
   for (const { memberId, email, threadId, title, text, author } of notices) {
     const message = replyMail(head, {
       title,

@@ -1,9 +1,8 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
 import { currentShop } from "#features/settings"
 import { environment } from "#platform/environment"
 import type { Letterhead } from "./rules/compose-mail"
 
-export function letterhead(container: MedusaContainer): Letterhead {
+export function letterhead(): Letterhead {
   return {
     shop: currentShop().settings.details,
     origin: environment().PUBLIC_URL,

@@ -26,7 +26,7 @@ export async function askToSubscribe(container: MedusaContainer, email: string):
        select from newsletter_subscriber where email = :email and confirmed_at is not null) as subscribed`,
     { id: digest(token), email, consent: NEWSLETTER_CONSENT },
   )
-  const head = letterhead(container)
+  const head = letterhead()
   const message = newsletterRequestMail(head, {
     confirm: `${head.origin}/newsletter/confirm?token=${token}`,
     life: LIFE,

@@ -24,7 +24,7 @@ const PUBLIC_FIELDS = `r.id, r.author, r.stars, r.text, r.edited, to_json(r.crea
 const OWN_FIELDS = `${PUBLIC_FIELDS}, ${STATUS} as status, r.removal_reason as "removalReason"`
 const NEWEST_FIRST = "order by r.created_at desc, r.id desc"
 
-export function readPublishedReviews(
+function readPublishedReviews(
   container: MedusaContainer,
   productId: string,
   page: number,

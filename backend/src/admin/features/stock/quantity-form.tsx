@@ -75,6 +75,7 @@ export function ReorderLevel({ pack }: { pack: StockRow }): ReactElement {
     },
     successMessage: `Reorder level saved for ${nameOf(pack)}`,
     refreshes: "GET /admin/stock",
+    onDone: () => setDraft(null),
   })
   return (
     <div className="w-20">
@@ -87,7 +88,7 @@ export function ReorderLevel({ pack }: { pack: StockRow }): ReactElement {
         value={typed}
         onChange={({ target }) => setDraft(target.value)}
         onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
-        onBlur={() => typed !== stored && mutate(undefined, { onSuccess: () => setDraft(null) })}
+        onBlur={() => typed !== stored && mutate()}
       />
     </div>
   )

@@ -27,6 +27,6 @@ export function pointsUndone(
   }
 }
 
-export function goodsOf({ totalPence, deliveryPence }: Breakdown): number {
+function goodsOf({ totalPence, deliveryPence }: Breakdown): number {
   return totalPence - deliveryPence
 }

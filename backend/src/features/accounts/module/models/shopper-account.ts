@@ -28,7 +28,7 @@ export const ShopperLogin = model
     staff_proof: model.text().nullable(),
     expires_at: model.dateTime(),
   })
-  .indexes([{ on: ["account_id"], where: null }])
+  .indexes([{ name: "shopper_login_account_id_idx", on: ["account_id"], where: null }])
 
 /** The id is a digest of the secret in the link. */
 export const EmailLink = model
@@ -40,7 +40,7 @@ export const EmailLink = model
     /** A Google or Facebook login that is waiting to join the account. */
     social_login: model.json().nullable(),
   })
-  .indexes([{ on: ["account_id"], where: null }])
+  .indexes([{ name: "email_link_account_id_idx", on: ["account_id"], where: null }])
 
 /** A balance is the sum of these. */
 export const PointsEntry = model
@@ -52,6 +52,6 @@ export const PointsEntry = model
     points: model.number(),
   })
   .indexes([
-    { on: ["account_id"], where: null },
+    { name: "points_entry_account_id_idx", on: ["account_id"], where: null },
     { on: ["checkout_id"], where: null },
   ])
