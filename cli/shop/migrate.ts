@@ -9,7 +9,9 @@ const UPGRADING = "upgrading"
 
 function schemaVersion(): string {
   const sources = sourceFiles(["backend/src"])
-  const migrations = sources.filter((file) => /[\\/](migrations|migration-scripts)[\\/]/.test(file))
+  const migrations = sources.filter((file) =>
+    /[\\/](migrations|migration-scripts|links)[\\/]/.test(file),
+  )
   return hashFiles([...migrations, "package-lock.json", "medusa-config.js"])
 }
 

@@ -18,16 +18,13 @@ export const recipeNeedSchema = z.object({
 })
 export type RecipeNeed = z.output<typeof recipeNeedSchema>
 
-/** Kept in the cart's metadata. */
+/** Kept in the cart's metadata, which Medusa can write too. A part that cannot be read counts as not chosen. */
 export const cartChoicesMadeSchema = z.object({
-  deliveryId: z.string().nullable().default(null),
-  codes: z.array(z.string()).default([]),
-  details: z
-    .object(eachDetail(() => z.string()))
-    .partial()
-    .default({}),
-  usePoints: z.boolean().default(false),
-  recipeNeeds: z.array(recipeNeedSchema).default([]),
+  deliveryId: z.string().nullable().catch(null),
+  codes: z.array(z.string()).catch([]),
+  details: z.object(eachDetail(() => z.string().optional().catch(undefined))).catch({}),
+  usePoints: z.boolean().catch(false),
+  recipeNeeds: z.array(recipeNeedSchema).catch([]),
 })
 export type CartChoicesMade = z.output<typeof cartChoicesMadeSchema>
 

@@ -55,7 +55,7 @@ export const storedSettingsSchema = z.object({
   // The shop's own notes, which staff cannot reach.
   ids: shopIdsSchema.optional(),
   demo: z.enum(["seeding", "seeded", "none"]).optional(),
-  stripeFault: z.object({ cause: text, since: text }).optional(),
-  refundsReadTo: z.number().optional(),
+  stripeFault: z.object({ cause: text, since: text }).optional().catch(undefined),
+  refundsReadTo: z.number().optional().catch(undefined),
 })
 export type StoredSettings = z.output<typeof storedSettingsSchema>

@@ -36,7 +36,7 @@ export async function readStoredCart(
     { cartId },
   )
   if (!row) return EMPTY
-  // Metadata can be written through Medusa too, and a cart must still open.
+
   return { ...row, id: cartId, choices: cartChoicesMadeSchema.catch(NO_CHOICES).parse(row.choices) }
 }
 
