@@ -103,6 +103,10 @@ module.exports = defineConfig({
     disable: process.env.NODE_ENV === "production",
     backendUrl: "/",
     maxUploadFileSize: 20 * 1024 * 1024,
+    // In development Vite serves only from backend/, and the dashboard's fonts are outside it.
+    vite: () => ({
+      server: { fs: { allow: [path.dirname(require.resolve("@medusajs/dashboard/css"))] } },
+    }),
   },
   modules: [
     ...FEATURES_WITH_TABLES.map((name) => ({ resolve: `./src/features/${name}/module` })),
