@@ -20,14 +20,13 @@ export class TestRun {
 
   /** A check counts as one test. */
   async check(name: string, ...commands: string[][]): Promise<void> {
+    const faults: string[] = []
     for (const command of commands) {
       const { ok, output } = await this.run(command)
-      if (ok) continue
-      this.failed += 1
-      return report(`${name}: FAILED\n${output}`)
+      if (!ok) faults.push(output)
     }
-    this.passed += 1
-    report(`${name}: passed`)
+    this[faults.length > 0 ? "failed" : "passed"] += 1
+    report(faults.length > 0 ? `${name}: FAILED\n${faults.join("\n")}` : `${name}: passed`)
   }
 
   vitest(project: string, filters: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {

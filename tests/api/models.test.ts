@@ -86,8 +86,11 @@ test("the models and the migrations make the same columns, constraints and index
     (await database.query(FACTS, [schema, tables])).rows.flatMap(({ fact }) => plainly(fact))
   const [migrated, modelled] = [await factsOf("public"), await factsOf("modelled")]
   expect(migrated).toContain("product_review UNIQUE INDEX btree (account_id, product_id)")
-  expect({
-    onlyInMigrations: migrated.filter((fact) => !modelled.includes(fact)),
-    onlyInModels: modelled.filter((fact) => !migrated.includes(fact)),
-  }).toEqual({ onlyInMigrations: [], onlyInModels: [] })
+  expect(
+    {
+      onlyInMigrations: migrated.filter((fact) => !modelled.includes(fact)),
+      onlyInModels: modelled.filter((fact) => !migrated.includes(fact)),
+    },
+    "Write a migration, or correct the model: see docs/architecture.md#tables",
+  ).toEqual({ onlyInMigrations: [], onlyInModels: [] })
 })

@@ -97,6 +97,13 @@ export type ArgsOf<R extends Route> = ParamsOf<R> &
   (Routes[R] extends { input: unknown } ? { input: SentTo<R> } : unknown) &
   (Routes[R] extends { takesFile: true } ? { file: Blob } : unknown)
 
+// Asked of each route in turn. A misspelt one stands for them all, and so is blamed for its path.
+type NeedsNothing<R extends Route> = R extends unknown
+  ? object extends ArgsOf<R>
+    ? true
+    : false
+  : never
+
 /** The arguments that follow a route. They can be left out if it needs none. */
 export type ArgsFor<R extends Route, Options = unknown> =
-  object extends ArgsOf<R> ? [args?: ArgsOf<R> & Options] : [args: ArgsOf<R> & Options]
+  true extends NeedsNothing<R> ? [args?: ArgsOf<R> & Options] : [args: ArgsOf<R> & Options]

@@ -9,10 +9,12 @@ export function withLock<Result>(
   return container.resolve(Modules.LOCKING).execute(key, work)
 }
 
-declare const held: unique symbol
+declare const passedByItsLock: unique symbol
 
 /** A container that only the lock of that name hands out. Ask for one, and a caller must hold it. */
-export type Holding<Name extends string> = MedusaContainer & { [held]: Record<Name, true> }
+export type Holding<Name extends string> = MedusaContainer & {
+  [passedByItsLock]: Record<Name, true>
+}
 
 type Lock<Name extends string> = <Result>(
   container: MedusaContainer,

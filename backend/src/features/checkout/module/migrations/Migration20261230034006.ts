@@ -1,7 +1,7 @@
 import { Migration } from "@medusajs/framework/mikro-orm/migrations"
 
 /** The check that the model's enum calls for. */
-export class Migration20261230046000 extends Migration {
+export class Migration20261230034006 extends Migration {
   override up(): void {
     this.addSql(
       "alter table checkout add check (status in ('open', 'placing', 'placed', 'paid', 'refusing', 'refused', 'expired'))",

@@ -1,7 +1,7 @@
 import { Migration } from "@medusajs/framework/mikro-orm/migrations"
 
 /** The dates that every Medusa model has. */
-export class Migration20261230044000 extends Migration {
+export class Migration20261230034004 extends Migration {
   override up(): void {
     for (const table of ["video_views", "recent_play"])
       this.addSql(`

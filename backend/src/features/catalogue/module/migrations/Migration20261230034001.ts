@@ -1,7 +1,7 @@
 import { Migration } from "@medusajs/framework/mikro-orm/migrations"
 
 /** The tables of units sold, which a migration script fills, and the dates that every Medusa model has. */
-export class Migration20261230041000 extends Migration {
+export class Migration20261230034001 extends Migration {
   override up(): void {
     this.addSql(`
       create table if not exists units_sold (product_id text primary key, units numeric not null);

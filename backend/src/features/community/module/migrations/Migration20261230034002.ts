@@ -1,7 +1,7 @@
 import { Migration } from "@medusajs/framework/mikro-orm/migrations"
 
 /** The dates that every Medusa model has, and the checks that the models' enums call for. */
-export class Migration20261230042000 extends Migration {
+export class Migration20261230034002 extends Migration {
   override up(): void {
     for (const table of ["forum_like", "forum_subscription", "forum_view"])
       this.addSql(`

@@ -1,7 +1,7 @@
 import { Migration } from "@medusajs/framework/mikro-orm/migrations"
 
 /** The dates that every Medusa model has. */
-export class Migration20261230043000 extends Migration {
+export class Migration20261230034003 extends Migration {
   override up(): void {
     for (const table of ["chat_cursor"])
       this.addSql(`
