@@ -41,7 +41,7 @@ const Columns = reused(function Columns({ shop }: { shop: ShopDetails }): ReactN
                 aria-label={network}
                 className="icon-button"
               >
-                <BrandIcon file={ICONS[network]} />
+                <BrandIcon file={ICONS[network]} maskId={`footer-${network}`} />
               </a>
             ))}
           </div>

@@ -76,7 +76,7 @@ export function Header(): ReactNode {
         )}
       >
         <div className="page flex h-full items-center gap-1 md:gap-4">
-          <MobileMenu />
+          <MobileMenu signedIn={Boolean(account)} />
           <Link to="/" className="min-w-0 md:shrink-0">
             <Logo name={shop.name} />
           </Link>

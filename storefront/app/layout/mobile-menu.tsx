@@ -1,7 +1,7 @@
 import { Menu, X } from "lucide-react"
 import type { ReactNode } from "react"
 import { CategoryList } from "~/features/catalogue/menu/category-menu"
-import { useRootData } from "~/lib/root-data"
+import { reused } from "~/lib/reused"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
 import { links, MAIN_LINKS } from "./site-links"
@@ -13,8 +13,11 @@ const LINKS = [
 ]
 const GUEST_LINKS = [...LINKS, ...links({ Login: "/login", Register: "/register" })]
 
-export function MobileMenu(): ReactNode {
-  const { account } = useRootData()
+export const MobileMenu = reused(function MobileMenu({
+  signedIn,
+}: {
+  signedIn: boolean
+}): ReactNode {
   return (
     <Disclosure
       label="Menu"
@@ -31,7 +34,7 @@ export function MobileMenu(): ReactNode {
       {(open) => (
         <div className="absolute inset-x-0 top-full max-h-[calc(100dvh-11rem)] overflow-y-auto overscroll-contain rounded-b-2xl border-t bg-white">
           <nav aria-label="Menu" className="grid grid-cols-2 gap-2 border-b p-4">
-            {(account ? LINKS : GUEST_LINKS).map(({ label, to }) => (
+            {(signedIn ? LINKS : GUEST_LINKS).map(({ label, to }) => (
               <Link key={to} to={to} className="rounded-xl bg-cream px-4 py-3 font-medium">
                 {label}
               </Link>
@@ -42,4 +45,4 @@ export function MobileMenu(): ReactNode {
       )}
     </Disclosure>
   )
-}
+})

@@ -1,6 +1,13 @@
 import { createContext, createElement as h, useContext } from "react"
 import { renderToString } from "react-dom/server"
-import { createStaticRouter, matchRoutes, StaticRouterProvider, useLocation } from "react-router"
+import {
+  createStaticRouter,
+  Form,
+  Link,
+  matchRoutes,
+  StaticRouterProvider,
+  useLocation,
+} from "react-router"
 import { afterAll, beforeAll, expect, test, vi } from "vitest"
 import { PageParts } from "./page-parts.server"
 import { PartsContext, reused } from "./reused"
@@ -51,10 +58,17 @@ test("it sees no context, no address and no prop that its key leaves out", () =>
   expect(page(h(reused(Prying), props)).html).toBe("nobody / undefined")
 })
 
+test("a part's forms and links lead where it says", () => {
+  const Search = reused(() =>
+    h(Form, { action: "/search" }, h(Link, { to: "/product/米" }, "Rice")),
+  )
+  expect(page(h(Search)).html).toMatch(/^<form [^>]*action="\/search".*href="\/product\/%E7%B1%B3"/)
+})
+
 test("asking for the shopper's data fails the page", () => {
   function Greeting() {
     return useRootData().account
   }
   expect(page(h(Greeting)).html).toBe("Mei")
-  expect(() => page(h(reused(Greeting)))).toThrow(/data router/)
+  expect(() => page(h(reused(Greeting)))).toThrow(/only inside the shop's frame/)
 })

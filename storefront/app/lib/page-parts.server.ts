@@ -1,7 +1,12 @@
 import { LRUCache } from "lru-cache"
-import { type ComponentType, createElement } from "react"
+import { type ComponentType, createContext, createElement, type ReactNode, useContext } from "react"
 import { renderToString } from "react-dom/server"
-import { StaticRouter } from "react-router"
+import {
+  createStaticRouter,
+  matchRoutes,
+  type StaticHandlerContext,
+  StaticRouterProvider,
+} from "react-router"
 import { PART_TAG, type PartSlots } from "./reused"
 
 const MAX_BYTES = 48 * 1024 * 1024
@@ -14,10 +19,30 @@ const kept = new LRUCache<string, Buffer>({
   sizeCalculation: (html, key): number => html.length + 2 * key.length,
 })
 
-/** In a React root of its own. Its router is for links, and knows nothing of the request. */
+const ROUTES = [{ id: "part", path: "*", Component: () => useContext(PartContext) }]
+const PartContext = createContext<ReactNode>(null)
+const location = { pathname: "/", search: "", hash: "", state: null, key: "default" }
+const NO_REQUEST: StaticHandlerContext = {
+  basename: "/",
+  location,
+  matches: matchRoutes(ROUTES, location) ?? [],
+  loaderData: {},
+  actionData: null,
+  errors: null,
+  statusCode: 200,
+  loaderHeaders: {},
+  actionHeaders: {},
+}
+const router = createElement(StaticRouterProvider, {
+  router: createStaticRouter(ROUTES, NO_REQUEST),
+  context: NO_REQUEST,
+  hydrate: false,
+})
+
+/** In a React root of its own. Its router is for links and forms, and knows nothing of the request. */
 function renderApart(Part: ComponentType, json: string): Buffer {
   const part = createElement(Part, JSON.parse(json) as object)
-  const rendered = renderToString(createElement(StaticRouter, { location: "/" }, part))
+  const rendered = renderToString(createElement(PartContext.Provider, { value: part }, router))
   // Not from Node's shared pool, where one small buffer keeps a whole block alive.
   const html = Buffer.allocUnsafeSlow(Buffer.byteLength(rendered))
   html.write(rendered)

@@ -74,7 +74,7 @@ export default function Recipes({
       <div className="mt-5 space-y-2">
         <SearchBox
           words={params.get("q") ?? ""}
-          within={{ name: "Recipes", path: "/recipes", kept: paramsWith("q", "") }}
+          within={{ name: "Recipes", path: "/recipes", keptQuery: String(paramsWith("q", "")) }}
           className="mb-3 max-w-md"
         />
         {filters.map(({ label, name, options }) => (

@@ -1,10 +1,11 @@
 import { ChevronRight } from "lucide-react"
 import type { ReactNode } from "react"
 import type { Crumb } from "~/lib/meta"
+import { reused } from "~/lib/reused"
 import { Link } from "./link"
 
 /** The last crumb is the page itself. */
-export function Breadcrumbs({ crumbs }: { crumbs: Crumb[] }): ReactNode {
+export const Breadcrumbs = reused(function Breadcrumbs({ crumbs }: { crumbs: Crumb[] }): ReactNode {
   return (
     <nav aria-label="Breadcrumb" className="py-3 text-sm text-muted">
       <ol className="flex flex-wrap items-center gap-x-1">
@@ -22,4 +23,4 @@ export function Breadcrumbs({ crumbs }: { crumbs: Crumb[] }): ReactNode {
       </ol>
     </nav>
   )
-}
+})

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import { useFetcher } from "react-router"
+import { reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { Link } from "~/ui/link"
 
@@ -23,9 +24,7 @@ function ChoiceButtons(): ReactNode {
   )
 }
 
-export function CookieNotice(): ReactNode {
-  const choosing = useFetcher(FETCHER).state !== "idle"
-  if (useRootData().consent || choosing) return null
+const Notice = reused(function Notice(): ReactNode {
   return (
     <section
       aria-label="Cookies"
@@ -41,6 +40,11 @@ export function CookieNotice(): ReactNode {
       <ChoiceButtons />
     </section>
   )
+})
+
+export function CookieNotice(): ReactNode {
+  const choosing = useFetcher(FETCHER).state !== "idle"
+  return useRootData().consent || choosing ? null : <Notice />
 }
 
 const STATES = {

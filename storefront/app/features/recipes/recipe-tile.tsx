@@ -2,6 +2,7 @@ import { Clock } from "lucide-react"
 import type { ReactNode } from "react"
 import { formatPence } from "#contracts/common/money"
 import type { RecipeCard } from "#contracts/recipes/recipe"
+import { reused } from "~/lib/reused"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { Section } from "~/ui/section"
@@ -47,7 +48,13 @@ export function RecipeTile({
 
 export const RECIPE_GRID = "grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3 lg:gap-4"
 
-export function RecipeRow({ title, recipes }: { title: string; recipes: RecipeCard[] }): ReactNode {
+export const RecipeRow = reused(function RecipeRow({
+  title,
+  recipes,
+}: {
+  title: string
+  recipes: RecipeCard[]
+}): ReactNode {
   if (recipes.length === 0) return null
   return (
     <Section title={title} seeAll="/recipes">
@@ -58,4 +65,4 @@ export function RecipeRow({ title, recipes }: { title: string; recipes: RecipeCa
       </div>
     </Section>
   )
-}
+})

@@ -4,6 +4,7 @@ import { type ReactNode, useRef, useState } from "react"
 import { Form } from "react-router"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
 import { onDemand } from "~/lib/on-demand"
+import { reused } from "~/lib/reused"
 import { useDraft } from "~/lib/use-draft"
 import { HiddenFields } from "~/ui/hidden-fields"
 
@@ -16,10 +17,14 @@ interface SearchBoxProps {
   /** What is being searched for now. */
   words?: string
   /** Searches one listing, keeping its filters, in place of the whole shop. */
-  within?: { name: string; path: string; kept: URLSearchParams }
+  within?: { name: string; path: string; keptQuery: string }
 }
 
-export function SearchBox({ className, words = "", within }: SearchBoxProps): ReactNode {
+export const SearchBox = reused(function SearchBox({
+  className,
+  words = "",
+  within,
+}: SearchBoxProps): ReactNode {
   const input = useRef<HTMLInputElement>(null)
   const [typed, setTyped] = useDraft(words)
   const [used, setUsed] = useState(false)
@@ -70,7 +75,7 @@ export function SearchBox({ className, words = "", within }: SearchBoxProps): Re
             "aria-expanded": false,
           })}
         />
-        {within && <HiddenFields values={within.kept} />}
+        {within && <HiddenFields values={new URLSearchParams(within.keptQuery)} />}
         <button
           aria-label="Search"
           aria-busy={busy}
@@ -94,4 +99,4 @@ export function SearchBox({ className, words = "", within }: SearchBoxProps): Re
       </Form>
     </div>
   )
-}
+})

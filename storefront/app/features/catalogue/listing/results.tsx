@@ -27,7 +27,9 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
     q: "",
     sort: query.sort === "relevance" ? "popularity" : query.sort,
   })
-  const within = isSearch ? undefined : { name: listing.name, path: address.pathname, kept }
+  const within = isSearch
+    ? undefined
+    : { name: listing.name, path: address.pathname, keptQuery: String(kept) }
   const filterable = listing.total > 0 || filterCount > 0
 
   return (
@@ -56,7 +58,7 @@ export function Results({ listing, isSearch }: { listing: Listing; isSearch: boo
               <SlidersHorizontal size={18} className="max-[22rem]:hidden" />
               {filterCount ? `Filters (${filterCount})` : "Filters"}
             </button>
-            <SortSelect address={address} />
+            <SortSelect pathname={address.pathname} query={address.query} />
           </>
         )}
       </div>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react"
-import { type Sort, SORTS } from "#contracts/catalogue/listing"
+import { type ListingQuery, type Sort, SORTS } from "#contracts/catalogue/listing"
+import { reused } from "~/lib/reused"
 import { HiddenFields } from "~/ui/hidden-fields"
-import type { ListingAddress } from "./listing-address"
+import { useAddressOf } from "./listing-address"
 
 const NAMES: Record<Sort, string> = {
   relevance: "Best match",
@@ -13,11 +14,14 @@ const NAMES: Record<Sort, string> = {
   unitPrice: "Lowest unit price",
 }
 
-export function SortSelect({
-  address: { query, pathname, paramsWith, go },
+export const SortSelect = reused(function SortSelect({
+  pathname,
+  query,
 }: {
-  address: ListingAddress
+  pathname: string
+  query: ListingQuery
 }): ReactNode {
+  const { paramsWith, go } = useAddressOf(pathname, query)
   const kept = paramsWith({})
   kept.delete("sort")
   return (
@@ -39,4 +43,4 @@ export function SortSelect({
       <button className="button button-outline hidden px-4 noscript:flex">Sort</button>
     </form>
   )
-}
+})

@@ -1,6 +1,7 @@
 import { Menu } from "lucide-react"
 import type { ReactNode } from "react"
 import { onDemand } from "~/lib/on-demand"
+import { reused } from "~/lib/reused"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
 import { MENU_STATES } from "./menu-states"
@@ -10,7 +11,7 @@ export const CategoryList = onDemand(
   MENU_STATES,
 )
 
-export function CategoryMenu(): ReactNode {
+export const CategoryMenu = reused(function CategoryMenu(): ReactNode {
   return (
     <Disclosure
       dims
@@ -40,4 +41,4 @@ export function CategoryMenu(): ReactNode {
       )}
     </Disclosure>
   )
-}
+})
