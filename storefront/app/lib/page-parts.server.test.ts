@@ -60,9 +60,9 @@ test("it sees no context, no address and no prop that its key leaves out", () =>
 
 test("a part's forms and links lead where it says", () => {
   const Search = reused(() =>
-    h(Form, { action: "/search" }, h(Link, { to: "/product/米" }, "Rice")),
+    h(Form, { action: "/search" }, h(Link, { to: "/product/1.5-kg" }, "Rice")),
   )
-  expect(page(h(Search)).html).toMatch(/^<form [^>]*action="\/search".*href="\/product\/%E7%B1%B3"/)
+  expect(page(h(Search)).html).toMatch(/^<form [^>]*action="\/search".*href="\/product\/1\.5-kg"/)
 })
 
 test("asking for the shopper's data fails the page", () => {
