@@ -34,7 +34,7 @@ export function usePagedList<R extends PagedRoute>({
   const [pageIndex, setPageIndex] = useState(0)
   const q = search.trim()
 
-  const filterKey = JSON.stringify(filters)
+  const filterKey = JSON.stringify([q, filters])
   const [pagedFilterKey, setPagedFilterKey] = useState(filterKey)
   if (filterKey !== pagedFilterKey) {
     setPagedFilterKey(filterKey)
@@ -66,6 +66,7 @@ export function usePagedList<R extends PagedRoute>({
     columns: [],
     data: [],
     rowCount: query.data?.count,
+    autoResetPageIndex: false,
     search: { state: search, onSearchChange: setSearch },
     pagination: {
       state: { pageIndex, pageSize: PAGE_SIZE },

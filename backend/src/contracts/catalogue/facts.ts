@@ -70,16 +70,18 @@ export const formFactSchemas = Object.fromEntries(
   FORM_FACTS.map(([name, { schema }]) => [name, schema]),
 ) as { [Name in FormFactName]: Declared[Name]["schema"] }
 
-export function readFacts(metadata: Record<string, unknown>): ProductFacts {
+function readEach(facts: typeof FACTS, metadata: Record<string, unknown>): ProductFacts {
   return Object.fromEntries(
-    FACTS.map(([name, { key, read }]) => [name, read(metadata[key])]),
+    facts.map(([name, { key, read }]) => [name, read(metadata[key])]),
   ) as ProductFacts
 }
 
+export function readFacts(metadata: Record<string, unknown>): ProductFacts {
+  return readEach(FACTS, metadata)
+}
+
 export function readFormFacts(metadata: Record<string, unknown>): Pick<ProductFacts, FormFactName> {
-  return Object.fromEntries(
-    FORM_FACTS.map(([name, { key, read }]) => [name, read(metadata[key])]),
-  ) as ProductFacts
+  return readEach(FORM_FACTS, metadata)
 }
 
 /** Only those that are given. Medusa removes a key that is set to "", as an unset fact is. */
