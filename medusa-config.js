@@ -16,6 +16,7 @@ const FEATURES_WITH_TABLES = [
   "checkout",
   "mail",
   "books",
+  "orders",
   "audit",
   "accounts",
   "recipes",
@@ -79,6 +80,18 @@ const socialProviders = [
   },
 ].filter(Boolean)
 
+// Create Return starts a return whenever the order has none open, which is true again the moment
+// that one is confirmed. The second, empty one then blocks Receive items.
+const oneReturnAtATime = {
+  name: "one-return-at-a-time",
+  transform(code, file) {
+    if (!/dashboard.dist.order-create-return-\w+\.mjs$/.test(file)) return null
+    const guard = "if (IS_REQUEST_RUNNING || !preview || !order"
+    if (!code.includes(guard)) throw new Error("Medusa's Create Return has changed. See if it still needs this mend.")
+    return { code: code.replace(guard, `${guard} || activeReturnId`), map: null }
+  },
+}
+
 module.exports = defineConfig({
   projectConfig: {
     databaseUrl: DATABASE_URL,
@@ -103,8 +116,11 @@ module.exports = defineConfig({
     disable: process.env.NODE_ENV === "production",
     backendUrl: "/",
     maxUploadFileSize: 20 * 1024 * 1024,
-    // In development Vite serves only from backend/, and the dashboard's fonts are outside it.
     vite: () => ({
+      plugins: [oneReturnAtATime],
+      // For "Copy payment link". One build serves every address.
+      define: { __STOREFRONT_URL__: "window.location.origin" },
+      // In development Vite serves only from backend/, and the dashboard's fonts are outside it.
       server: { fs: { allow: [path.dirname(require.resolve("@medusajs/dashboard/css"))] } },
     }),
   },

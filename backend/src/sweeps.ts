@@ -3,7 +3,7 @@ import { settleCheckouts } from "#features/checkout"
 import { forgetOldViews } from "#features/community"
 import { archiveEndedSessions } from "#features/live"
 import { clearOldMail, nudgeSender } from "#features/mail"
-import { findRefunds, writeUpOrders } from "#features/orders"
+import { followDueOrders, readStripeNews } from "#features/orders"
 import { clearSpentRecords } from "#features/privacy"
 import { forgetOldPlays } from "#features/videos"
 import { trimChangeLog } from "#medusa/tables/change-log"
@@ -13,8 +13,8 @@ import type { Sweep } from "#platform/sweeps"
 /** Each is safe beside itself in another worker. */
 export const WORKER_SWEEPS: Sweep[] = [
   { task: "settle checkouts", run: settleCheckouts },
-  { task: "find Stripe's refunds", run: findRefunds },
-  { task: "write up orders", run: writeUpOrders },
+  { task: "read Stripe's news", run: readStripeNews },
+  { task: "follow orders", run: followDueOrders },
   { task: "send mail", run: async (container) => nudgeSender(container) },
   { task: "clear old mail", run: clearOldMail },
   { task: "archive live sessions", run: archiveEndedSessions },

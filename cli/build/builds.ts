@@ -42,7 +42,7 @@ export function buildBackend(): Promise<string> {
 }
 
 export function buildAdmin(signal: AbortSignal): Promise<string> {
-  const hash = hashWithTools(sourceFiles([ADMIN_SOURCE, CONTRACTS]))
+  const hash = hashWithTools([...sourceFiles([ADMIN_SOURCE, CONTRACTS]), CONFIG])
   return ensureBuild("admin", hash, async (folder) => {
     report("Building the dashboard")
     await runToEnd(

@@ -17,7 +17,7 @@ const LIMITS: [RegExp, number][] = [
   [/^\/live-cooking/i, 30],
   [/^\/login/i, 20],
   [/^\/(register|forgot-password|reset-password)/i, 10],
-  [/^\/(account|orders)/i, 60],
+  [/^\/(account|order)/i, 60],
   [/^\/(cart|favorites)/i, 600],
 ]
 

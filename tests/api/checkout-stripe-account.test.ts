@@ -76,7 +76,12 @@ test("a wrong key is named to staff, fails the health check, and clears by itsel
     }
     expect(await fault()).toMatchObject({ cause })
     expect((await call(`${shop.url}/healthz`, {})).body).toMatchObject({ cause: "stripe" })
-    expect((await admin.tryRefund(order.id)).body.message).toBe(`Nothing was refunded. ${cause}.`)
+    const { concerns } = await admin.post(`shop-orders/${order.id}`, { status: "Cancelled" })
+    expect(concerns).toMatchObject([{ cause: expect.stringContaining(cause) }])
+  })
+  expect(await admin.post(`shop-orders/${order.id}/try-again`)).toMatchObject({
+    paymentStatus: "Refunded",
+    concerns: [],
   })
   expect(await toldOwner("everyone")).toEqual([expect.stringContaining(cause)])
   await expect.poll(() => shop.health()).toBe(200)
@@ -90,7 +95,7 @@ test("a key that opens pages but may not capture is the shop's fault, and the mo
     await next.tryCheckout()
     expect(await fault()).toMatchObject({ cause: expect.stringContaining("lacks a permission") })
     expect((await admin.try(`shop-orders/${id}`, { status: "Shipped" })).body.message).toMatch(
-      /^Nothing was changed, as the payment is not yet taken\. The key/,
+      /payment has yet to be taken/,
     )
   })
   await expect.poll(async () => (await stripe.ledgerOf(buyer.email)).charges).toEqual([739])

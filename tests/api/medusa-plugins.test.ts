@@ -64,6 +64,13 @@ test("Query follows our product and order columns to Medusa's records", async ()
     expect(await follow(entity, "product", { product_id: product.id }), entity).toEqual([
       product.id,
     ])
-  for (const entity of ["checkout", "issued_document", "product_review", "units_in_order"])
+  for (const entity of [
+    "checkout",
+    "issued_document",
+    "order_entry",
+    "order_record",
+    "product_review",
+    "units_in_order",
+  ])
     expect(await follow(entity, "order", { order_id: id }), entity).toEqual([id])
 })

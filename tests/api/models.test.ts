@@ -13,16 +13,18 @@ const FEATURES = path.resolve("backend/src/features")
 const APPROXIMATED = {
   "catalogue_change.id int8 required": "catalogue_change.id int4 required",
   "catalogue_change.transaction_id xid8 required": "catalogue_change.transaction_id text required",
+  "order_record.pack_pence _int4 required": "order_record.pack_pence _text required",
+  "order_record.pack_units _int4 required": "order_record.pack_units _text required",
   "outgoing_mail.content json": "outgoing_mail.content jsonb",
   "units_in_order.units numeric required": "units_in_order.units int4 required",
   "units_sold.units numeric required": "units_sold.units int4 required",
 }
 
-// A model cannot hold a generated column, a default that is worked out, or a foreign key in its primary key.
+// A model cannot hold a default that is worked out, or a foreign key in its primary key.
 const FACTS = `
   select table_name || '.' || column_name || ' ' || udt_name || case when is_nullable = 'NO' then ' required' else '' end
     || case when column_default ~ '^(true|false|\\d+|''\\w+''::text)$' then ' = ' || column_default else '' end as fact
-  from information_schema.columns where table_schema = $1 and table_name = any($2) and is_generated = 'NEVER'
+  from information_schema.columns where table_schema = $1 and table_name = any($2) 
   union all
   select relname || ' ' || pg_get_constraintdef(c.oid) from pg_constraint c join pg_class t on t.oid = conrelid
   where connamespace = $1::text::regnamespace and relname = any($2) and contype in ('p', 'c', 'f')

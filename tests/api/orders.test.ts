@@ -44,9 +44,15 @@ test("a step forward happens once, and a step back changes only what is shown", 
   const { product, update, seen, subjects } = await paidOrder()
   await update({ trackingNumber: "RM1" })
   await Promise.all([update({ status: "Shipped" }), update({ status: "Shipped" })])
-  expect(await seen()).toMatchObject({ status: "Shipped", tracking: [{ number: "RM1" }] })
+  expect(await seen()).toMatchObject({
+    status: "Shipped",
+    parcels: [{ tracking: [{ number: "RM1" }] }],
+  })
   await update({ status: "Processing", trackingNumber: "RM2" })
-  expect(await seen()).toMatchObject({ status: "Processing", tracking: [{ number: "RM2" }] })
+  expect(await seen()).toMatchObject({
+    status: "Processing",
+    parcels: [{ tracking: [{ number: "RM2" }] }],
+  })
   for (const status of ["Shipped", "Delivered", "Shipped", "Delivered"]) {
     await update({ status })
     expect((await seen()).status).toBe(status)
@@ -55,14 +61,17 @@ test("a step forward happens once, and a step back changes only what is shown", 
   expect(await subjects()).toHaveLength(2)
 })
 
-test.each(["Processing", "Delivered"])(
-  "cancelling a %s order refunds and restocks, for good",
-  async (status) => {
+test.each([
+  ["Processing", 100],
+  ["Delivered", 97],
+])(
+  "cancelling a %s order refunds it, for good, and leaves %i in stock",
+  async (status, stocked) => {
     const { product, order, update, refusal, seen, subjects } = await paidOrder()
     await update({ status })
     expect(await update({ status: "Cancelled" })).toMatchObject({ paymentStatus: "Refunded" })
     expect(await seen()).toMatchObject({ status: "Cancelled", refundedPence: 1219 })
-    expect(await admin.stockOf(product)).toEqual({ stocked: 100, reserved: 0 })
+    expect(await admin.stockOf(product)).toEqual({ stocked, reserved: 0 })
     expect((await admin.order(order.id)).summary.pending_difference).toBeCloseTo(0)
     expect((await subjects()).join()).toMatch(/has been cancelled/)
     expect(await refusal({ status: "Processing" })).toMatch(/final/)
@@ -74,7 +83,7 @@ test("a payment status that the money contradicts is refused, and nothing else c
   for (const paymentStatus of ["Pending", "Failed"])
     expect(await refusal({ status: "Shipped", paymentStatus })).toMatch(/£12.19 has been taken/)
   expect(await refusal({ status: "Lost" })).toMatch(/Status must be one of/)
-  await update({ paymentStatus: "Refunded" })
+  await update({ paymentStatus: "Refunded", stillSend: true })
   expect(await seen()).toMatchObject({ status: "Processing", refundedPence: 1219 })
   expect(await refusal({ paymentStatus: "Paid" })).toMatch(/has been refunded/)
 })
@@ -136,13 +145,15 @@ test("the sheets show native names and the age flag, as text", async () => {
   expect(await printed(`${route}/documents/${invoice.number}`)).toContain("£12.19")
 })
 
-test("an invoiced order cannot be edited, claimed on, exchanged or credited", async () => {
+test("an invoiced order cannot be edited, claimed on, exchanged, credited, transferred or charged again", async () => {
   const { order } = await paidOrder()
   const attempts = {
     "order-edits": { order_id: order.id },
     claims: { order_id: order.id, type: "replace" },
     exchanges: { order_id: order.id },
     [`orders/${order.id}/credit-lines`]: { amount: -1, reference: "a", reference_id: "b" },
+    [`orders/${order.id}/transfer`]: { customer_id: "cus_other" },
+    "payment-collections": { order_id: order.id, amount: 1 },
   }
   for (const [route, body] of Object.entries(attempts))
     expect((await admin.try(route, body)).body.message, route).toMatch(
@@ -152,8 +163,7 @@ test("an invoiced order cannot be edited, claimed on, exchanged or credited", as
 
 test("a demo order opens, and refuses whatever needs money", async () => {
   const [{ id }] = await shop.sql(
-    `select o.id from checkout c join "order" o on o.id = c.order_id
-     where snapshot -> 'seeded' = 'true' and o.status <> 'canceled' limit 1`,
+    "select order_id as id from order_record where source = 'demo' and status <> 'Cancelled' limit 1",
   )
   const route = `shop-orders/${id}`
   for (const body of [{ status: "Cancelled" }, { paymentStatus: "Refunded" }])

@@ -29,7 +29,7 @@ const NOBODY_BY_GUESSING: Statuses = [400, 400, 400]
 const address = (caller) => ({ ...ADDRESS, lastName: caller === owner ? SECRET : "Other" })
 const discussion = () => ({ title: unique("Rice "), topic: "recipes", text: unique("Rinse ") })
 
-/** Routes that read the catalogue or the content, and never look at who is asking. */
+/** Routes that read the catalogue or the content, and look at who is asking only for their prices. */
 const IMPERSONAL = [
   "articles",
   "articles/[id]",
@@ -72,6 +72,9 @@ const PERSONAL: Record<string, Case> = {
     with: ["order", "invoice"],
     shows: true,
   },
+  "POST orders/[id]/payment": { statuses: [404, 404, 200], with: ["order"] },
+  "POST orders/[id]/payment/return": { statuses: [404, 404, 200], with: ["order"] },
+  "GET payment-links/[id]": { statuses: [404, 404, 404], with: ["order"] },
   "POST newsletter": { statuses: ANYONE, body: () => ({ email: owner.email }) },
   "POST newsletter/confirm": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess" }) },
   "POST newsletter/unsubscribe": { statuses: [404, 404, 404], body: () => ({ token: "guess" }) },

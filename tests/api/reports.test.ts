@@ -1,3 +1,4 @@
+import { expectFilesToAgree } from "../support/accountant"
 import { expect, test } from "vitest"
 import { londonClock } from "#contracts/common/dates"
 import { admin } from "../support/admin"
@@ -46,7 +47,12 @@ test("a sale, a refund and a cancellation move every figure by the right amount"
     zeroRated: 4399,
   })
 
-  await admin.tryRefund(order.id, 10)
+  await admin.post(`shop-orders/${order.id}/refunds`, {
+    lines: [
+      { packId: rice.packId, pence: 800 },
+      { packId: sweets.packId, pence: 200 },
+    ],
+  })
   expect(await changeSince(before)).toMatchObject({
     revenuePence: 4499,
     creditNotes: 1,
@@ -83,6 +89,58 @@ test("a top product's revenue is after its discount, and goes when the order is 
   expect(await top()).toMatchObject({ name: product.name, unitsSold: 180, revenuePence: 17100 })
   for (const id of ids) await admin.post(`orders/${id}/cancel`)
   expect(await top()).toBeUndefined()
+})
+
+test("an offer on other goods leaves a product its own takings", async () => {
+  const [rice, sweets] = [
+    await admin.addProduct({ price: 0.5, stock: 1000 }),
+    await admin.addProduct({ price: 30 }),
+  ]
+  const onSweets = {
+    target_rules: [{ attribute: "items.product.id", operator: "in", values: [sweets.id] }],
+  }
+  const shopper = await shopperWith([rice, 190], [sweets])
+  await shopper.choose({
+    addCode: await admin.addPromotion({ type: "percentage", value: 50, ...onSweets }),
+  })
+  const { id, breakdown } = await shopper.buy()
+  expect(breakdown.totalPence).toBe(9500 + 1500)
+  expect((await admin.get("dashboard")).topProducts).toContainEqual(
+    expect.objectContaining({ id: rice.id, revenuePence: 9500 }),
+  )
+  await admin.post(`orders/${id}/cancel`)
+})
+
+test("the accountant's files hold every line, and agree with the VAT report to the penny", async () => {
+  const sweets = await admin.addProduct({ title: '=Sweets, "mixed"', price: 2.05 })
+  const shopper = await shopperWith(
+    [sweets, 3],
+    [await admin.addProduct({ price: 8.5, zeroRated: true })],
+  )
+  await shopper.choose({ addCode: await admin.addPromotion({ type: "percentage", value: 10 }) })
+  const { id, number } = await shopper.buy({ company: "Noodle Bar Ltd" })
+  await admin.post(`shop-orders/${id}/short-picks`, { packId: sweets.packId, quantity: 1 })
+
+  const { plain, xero } = await expectFilesToAgree(admin)
+  const own = plain.filter((row) => row.Order === number)
+  expect(own.map((row) => [row.Type, row.Quantity, row["VAT rate (%)"], row["Gross (£)"]])).toEqual(
+    [
+      ["Invoice", "3", "20", "5.54"],
+      ["Invoice", "1", "0", "7.65"],
+      ["Invoice", "", "20", "2.09"],
+      ["Invoice", "", "0", "2.9"],
+      ["Credit note", "1", "20", "-1.85"],
+    ],
+  )
+  expect(own[0].Description).toBe(`'=Sweets, "mixed", 400 g`)
+  expect(xero.findLast((row) => row.Reference === `Order ${number}`)).toMatchObject({
+    "*ContactName": "Noodle Bar Ltd",
+    "*InvoiceDate": expect.stringMatching(/^\d\d\/\d\d\/\d{4}$/),
+    "*UnitAmount": "-1.54",
+    "*AccountCode": "200",
+    "*TaxType": "20% (VAT on Income)",
+    TaxAmount: "-0.31",
+  })
 })
 
 test("a summer order just after midnight belongs to the London day", async () => {
@@ -122,17 +180,14 @@ test("the metrics file is named for the day and holds the dashboard's figures", 
 
 test("a demo order opens and can be shipped, with no invoice, e-mail or stock", async () => {
   const [{ id, total_pence }] = await shop.sql(
-    `select o.id, total_pence from "order" o join checkout c on c.order_id = o.id
-     where o.metadata ->> 'demo' = 'true' and o.status = 'pending'
-       and not exists (select from order_fulfillment where order_id = o.id) limit 1`,
+    "select order_id as id, total_pence from order_record where source = 'demo' and to_send limit 1",
   )
   const order = await admin.order(id)
   expect(order.total * 100).toBeCloseTo(total_pence)
   expect(order.items.flatMap((item) => item.variant_id ?? item.product_id ?? [])).toEqual([])
-  await admin.ship(id, "DEMO-1")
+  await admin.post(`shop-orders/${id}`, { status: "Shipped" })
   expect((await new Shopper().order(id)).status).toBe("Shipped")
-  // Refused, but it writes the order up before it answers.
-  await admin.try(`orders/${id}/cancel`, {})
+
   expect(await shop.sql("select from issued_document where order_id = $1", [id])).toEqual([])
   expect(await admin.mailTo(order.email)).toEqual([])
 })

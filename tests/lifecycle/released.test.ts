@@ -1,3 +1,4 @@
+import { expectFilesToAgree } from "../support/accountant"
 import { readdirSync } from "node:fs"
 import path from "node:path"
 import { afterAll, expect, test } from "vitest"
@@ -59,6 +60,11 @@ test("all of it is whole, and every document is unchanged", async () => {
     (name) => !PASSING.test(name) && !(now[name] >= rows[name] - (erased[name] ?? 0)),
   )
   expect(shrunk).toEqual([])
+})
+
+test("its documents are exported line by line, and only its refunded, unsent order needs attention", async () => {
+  await expectFilesToAgree(admin)
+  expect((await admin.get("needs-attention")).rows).toMatchObject([{ id: made.orders.refunded }])
 })
 
 test("its staff can sign in, in any letter case", async () => {

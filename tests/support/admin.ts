@@ -26,8 +26,13 @@ export class Admin {
     return { authorization: `Bearer ${await this.token}` }
   }
 
-  async try(route: string, body?: unknown, method?: string) {
-    return call(`${this.shop.url}/admin/${route}`, await this.headers(), body, method)
+  async try(route: string, body?: unknown, method?: string, headers: object = {}) {
+    return call(
+      `${this.shop.url}/admin/${route}`,
+      { ...(await this.headers()), ...headers },
+      body,
+      method,
+    )
   }
 
   get(route: string) {
@@ -89,6 +94,52 @@ export class Admin {
       stocked_quantity: stock,
     })
     return { id: product.id, slug: product.handle, name: title, packId: variant.id, itemId }
+  }
+
+  /** A product that is `each` of another's stock. */
+  async addKit({ itemId }, each: number, price: number) {
+    const ids = await this.shopIds()
+    const title = unique("Test case ")
+    const variant = {
+      title: "Case",
+      options: { Size: "Case" },
+      manage_inventory: true,
+      inventory_items: [{ inventory_item_id: itemId, required_quantity: each }],
+      prices: [{ currency_code: "gbp", amount: price }],
+    }
+    const { product } = await this.post("products", {
+      title,
+      handle: unique("test-"),
+      status: "published",
+      shipping_profile_id: ids.shippingProfileId,
+      sales_channels: [{ id: ids.salesChannelId }],
+      options: [{ title: "Size", values: ["Case"] }],
+      variants: [variant],
+    })
+    return { id: product.id, name: title, packId: product.variants[0].id, itemId }
+  }
+
+  /** Puts the customers in a new group, with these prices in pounds by pack. Gives the price list's id. */
+  async addGroupPrices(customerIds: string[], prices: Record<string, number>, type = "override") {
+    const { customer_group: group } = await this.post("customer-groups", { name: unique("Trade ") })
+    await this.post(`customer-groups/${group.id}/customers`, { add: customerIds })
+    const { price_list: list } = await this.post("price-lists", {
+      title: unique("Trade "),
+      description: "For the trade",
+      type,
+      status: "active",
+      rules: { "customer.groups.id": [group.id] },
+      prices: Object.entries(prices).map(([variant_id, amount]) => ({
+        variant_id,
+        amount,
+        currency_code: "gbp",
+      })),
+    })
+    return list.id
+  }
+
+  async customerId(email: string) {
+    return (await this.get(`customers?has_account=true&email=${email}`)).customers[0].id
   }
 
   setPrice({ id, packId }, amount: number) {

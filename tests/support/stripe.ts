@@ -51,15 +51,15 @@ export class StripeStandIn {
     const sessions = ledger.sessions.filter((session) => session.customer_email === email)
     const ids = sessions.map((session) => session.payment_intent)
     const intents = ledger.intents.filter(({ id }) => ids.includes(id))
+    const refunds = ledger.refunds.filter(({ payment_intent }) => ids.includes(payment_intent))
     return {
       sessions,
       intents,
       charges: intents.flatMap(({ captures, amount_received }) =>
         Array(captures).fill(amount_received),
       ),
-      refunds: ledger.refunds
-        .filter(({ payment_intent }) => ids.includes(payment_intent))
-        .map(({ amount }) => amount),
+      refunds: refunds.filter(({ status }) => status !== "failed").map(({ amount }) => amount),
+      refundIds: refunds.map(({ id }) => id),
     }
   }
 }

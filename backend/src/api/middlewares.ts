@@ -9,7 +9,7 @@ import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
 import { endStorefrontLoginToo, identifyShopper } from "#features/accounts"
 import { auditWrites } from "#features/audit"
 import { catalogueGuards, warnOfAllergens } from "#features/catalogue"
-import { exportAddressGuard, invoicedOrderGuards } from "#features/orders"
+import { invoicedOrderGuards } from "#features/orders"
 import { staffAddressGuards, staffInvitationGuards, staffSignInGuards } from "#features/staff"
 import { vatGuards } from "#features/vat"
 import { environment } from "#platform/environment"
@@ -44,7 +44,7 @@ export default defineMiddlewares({
     { matcher: "/admin/article*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
     { matcher: "/admin/catalogue/*", methods: ["POST"], bodyParser: false },
     ...invoicedOrderGuards,
-    exportAddressGuard,
+
     ...catalogueGuards,
     ...vatGuards,
   ],

@@ -3,12 +3,15 @@ import orders from "@medusajs/medusa/order"
 import books from "../features/books/module"
 import catalogue from "../features/catalogue/module"
 import checkout from "../features/checkout/module"
+import ledger from "../features/orders/module"
 import reviews from "../features/reviews/module"
 
 const LINKED = [
   books.linkable.issuedDocument,
   catalogue.linkable.unitsInOrder,
   checkout.linkable.checkout,
+  ledger.linkable.orderEntry,
+  ledger.linkable.orderRecord,
   reviews.linkable.productReview,
 ]
 

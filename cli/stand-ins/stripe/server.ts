@@ -31,7 +31,13 @@ export async function startStripeStandIn(options: Options): Promise<StandIn> {
   const publicUrl = options.publicUrl.replace(/\/+$/, "")
   const store: Store = new Store(options.stateFile, () => sender.sendDue())
   const sender = new WebhookSender(store, options)
-  const faults: Faults = { isDown: false, lostReplies: [], account: {}, reads: 0 }
+  const faults: Faults = {
+    isDown: false,
+    lostReplies: [],
+    account: {},
+    reads: 0,
+    nextRefunds: new Map(),
+  }
   const pagesUrlFor = (email?: string): string => {
     const { paymentDomain } = faults.account
     return paymentDomain && paymentDomain.email === email ? paymentDomain.origin : publicUrl
@@ -41,7 +47,7 @@ export async function startStripeStandIn(options: Options): Promise<StandIn> {
   app.use(PAGE_PATH, pageRoutes(store, publicUrl))
   app.use(requireKey(options.secretKey))
   app.use("/v1", express.urlencoded({ extended: true, limit: "2mb", parameterLimit: 5000 }))
-  app.use("/v1", injectFaults(faults), apiRoutes(store, pagesUrlFor))
+  app.use("/v1", injectFaults(faults), apiRoutes(store, faults, pagesUrlFor))
   app.use("/control", controlRoutes(store, sender, faults))
   app.use(refuseUnknownRoute, sendError)
 

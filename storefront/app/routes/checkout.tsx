@@ -1,16 +1,8 @@
 import { Lock } from "lucide-react"
 import type { ReactNode } from "react"
-import {
-  data,
-  Form,
-  redirect,
-  redirectDocument,
-  useNavigation,
-  useSearchParams,
-} from "react-router"
+import { data, Form, redirect, useNavigation, useSearchParams } from "react-router"
 import type { CartView } from "#contracts/cart/cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
-import { STRIPE_PAGES } from "#contracts/checkout/payment"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { type FormProblem, saveChoices } from "~/features/cart/choices.server"
 import { DeliveryChoices } from "~/features/cart/delivery-choices"
@@ -23,7 +15,7 @@ import { useSaveForm } from "~/features/cart/use-save-form"
 import { AllergenCheck, unseenWarnings } from "~/features/checkout/allergen-check"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
-import { keepAddress, readDetails } from "~/features/checkout/checkout.server"
+import { keepAddress, readDetails, redirectToPayment } from "~/features/checkout/checkout.server"
 import { LAST_LOOK, LastLook } from "~/features/checkout/last-look"
 import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { PaymentMethod } from "~/features/checkout/payment-method"
@@ -65,9 +57,7 @@ export async function action({
   if ("orderId" in started.value)
     return redirect(`/order-confirmation/${started.value.orderId}`, 303)
   const { paymentUrl } = started.value
-  return [STRIPE_PAGES, context.site.publicUrl].includes(new URL(paymentUrl).origin)
-    ? redirectDocument(paymentUrl, 303)
-    : data({ sent, paymentUrl })
+  return redirectToPayment(context.site, paymentUrl) ?? data({ sent, paymentUrl })
 }
 
 export const shouldRevalidate = reloadAfterRefusal

@@ -1,15 +1,19 @@
-import { Check, X } from "lucide-react"
 import type { ReactNode } from "react"
-import { data } from "react-router"
-import { formatPence } from "#contracts/common/money"
-import type { OrderView } from "#contracts/orders/order"
+import { data, redirect } from "react-router"
+import type { RefusalBody } from "#contracts/common/refusal"
+import { describeUnits, type OrderView } from "#contracts/orders/order"
 import { LineList } from "~/features/cart/line-list"
 import { Totals } from "~/features/cart/totals"
 import { ProductRow } from "~/features/catalogue/product-row"
+import { redirectToPayment } from "~/features/checkout/checkout.server"
+import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { OrderActions } from "~/features/orders/order-actions"
 import { OrderFacts } from "~/features/orders/order-facts"
+import { awaitsPayment, isCalledOff, OrderHeading } from "~/features/orders/order-heading"
+import { MoneyBack, PayNow } from "~/features/orders/order-money"
 import { TrackOrder, WhatsNext } from "~/features/orders/order-progress"
 import { loadOrder } from "~/features/orders/orders.server"
+import type { Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { useRefresh } from "~/lib/use-refresh"
 import { visitOf } from "~/lib/visit.server"
@@ -19,45 +23,58 @@ import type { Route } from "./+types/order-confirmation"
 
 const REFRESH_MS = 15_000
 
-export function loader({
+export async function loader({
   request,
   params: { orderId },
   context,
 }: Route.LoaderArgs): Promise<OrderView> {
   if (!orderId) throw data({ title: "Error Loading Order", text: "No order ID provided" }, 404)
-  return loadOrder(visitOf(context), orderId, new URL(request.url).searchParams.get("key") ?? "")
+  const { searchParams } = new URL(request.url)
+  const [visit, key] = [visitOf(context), searchParams.get("key") ?? ""]
+  if (!searchParams.has("paid")) return loadOrder(visit, orderId, key)
+  await visit.backend.write("POST /shop/orders/:id/payment/return", { id: orderId, input: { key } })
+  throw redirect(
+    `/order-confirmation/${encodeURIComponent(orderId)}?${new URLSearchParams({ key })}`,
+  )
+}
+
+export async function action({
+  request,
+  params: { orderId = "" },
+  context,
+}: Route.ActionArgs): Promise<Response | Reply<{ refusal?: RefusalBody; paymentUrl?: string }>> {
+  const { origin, searchParams } = new URL(request.url)
+  const started = await visitOf(context).backend.write("POST /shop/orders/:id/payment", {
+    id: orderId,
+    input: { key: searchParams.get("key") ?? "", origin },
+  })
+  if (!started.ok) return data({ refusal: started.refusal }, started.status)
+  const { paymentUrl } = started.value
+  if (!paymentUrl) return data({})
+  return redirectToPayment(context.site, paymentUrl) ?? data({ paymentUrl })
 }
 
 export const meta: Route.MetaFunction = ({ matches, loaderData }) =>
   pageMeta(matches, { title: `Order ${loaderData.number}` })
 
-function describeUnits({ quantity, name, size }: OrderView["missing"][number]): string {
-  return `${quantity} × ${[name, size].filter(Boolean).join(", ")}`
-}
-
-export default function OrderConfirmation({ loaderData: order }: Route.ComponentProps): ReactNode {
-  const { status, personal, refundedPence } = order
+export default function OrderConfirmation({
+  loaderData: order,
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  const { status } = order
   const { collection } = order.delivery
-  const cancelled = status === "Cancelled"
+  const calledOff = isCalledOff(order)
   useRefresh(REFRESH_MS)
+  if (actionData?.paymentUrl) return <LeavingForPayment url={actionData.paymentUrl} />
   return (
     <div className="page pt-4 xl:pt-6">
-      <header className="on-green mb-4 flex flex-col items-center rounded-3xl px-5 py-8 text-center sm:py-10">
-        <span className="mb-3 grid size-14 place-items-center rounded-full bg-saffron text-ink">
-          {cancelled ? <X size={30} /> : <Check size={30} />}
-        </span>
-        <h1 className="page-title sm:text-5xl">
-          {cancelled ? "Order Cancelled" : "Order Confirmed!"}
-        </h1>
-        <p className="mt-2 max-w-full text-mint">
-          {cancelled
-            ? "Whatever you paid goes back to your card."
-            : `Thank you for your order.${personal?.email ? ` Updates go to ${personal.email}.` : ""}`}
-        </p>
-      </header>
+      <OrderHeading order={order} />
       <div className="two-columns">
         <div className="space-y-4">
-          {order.ageCheck && status !== "Delivered" && !cancelled && (
+          <PayNow order={order}>
+            {actionData?.refusal && <Alert kind="error">{actionData.refusal.message}</Alert>}
+          </PayNow>
+          {order.ageCheck && status !== "Delivered" && !calledOff && (
             <Alert
               kind="warning"
               title={collection ? "ID check on collection" : "ID check at the door"}
@@ -66,23 +83,21 @@ export default function OrderConfirmation({ loaderData: order }: Route.Component
               {collection ? "collect it" : "take it in"} and show photo ID.
             </Alert>
           )}
-          {order.missing.length > 0 && !cancelled && (
+          {order.missing.length > 0 && status !== "Cancelled" && (
             <Alert kind="warning" title="Sorry, we could not supply everything">
               {`Left out, at no charge: ${order.missing.map(describeUnits).join("; ")}.`}
             </Alert>
           )}
           <OrderFacts order={order} />
-          {!collection && <TrackOrder order={order} />}
-          {!cancelled && <WhatsNext order={order} />}
+          {(!calledOff || status === "Cancelled") && <TrackOrder order={order} />}
+          {!calledOff && !awaitsPayment(order) && <WhatsNext order={order} />}
         </div>
         <section className="panel space-y-4">
           <h2 className="text-xl">Order Summary</h2>
           <LineList lines={order.lines} />
           <hr />
           <Totals breakdown={order.breakdown} />
-          {refundedPence > 0 && (
-            <Alert kind="success">{`${formatPence(refundedPence)} has been refunded to your card.`}</Alert>
-          )}
+          <MoneyBack order={order} />
           <Link to="/" className="button button-red w-full">
             Continue Shopping
           </Link>

@@ -2,11 +2,13 @@ import { z } from "zod"
 import { breakdownSchema } from "../common/breakdown"
 import { shopDetailsSchema } from "../settings/stored"
 
-export const documentLineSchema = z.object({
+const documentLineSchema = z.object({
   name: z.string(),
+  brand: z.string().nullish(),
   size: z.string().nullable(),
+  /** None, for a reduction in price. */
   quantity: z.number(),
-  /** At shelf prices, before discounts. */
+  /** Before discounts, except on a credit note that gives its `reason`. */
   pricePence: z.number(),
   totalPence: z.number(),
   vatRate: z.number(),
@@ -30,8 +32,11 @@ export const vatDocumentSchema = z.object({
     vatNumber: true,
     address: true,
   }),
-  buyer: z.object({ name: z.string(), address: z.string() }),
-  /** Empty on a credit note for a bare amount. */
+  buyer: z.object({ name: z.string(), company: z.string().optional(), address: z.string() }),
+  /** On an invoice that was unpaid when it was issued. */
+  dueDay: z.string().optional(),
+  /** What a credit note is for. The first release's do not say, and may have no lines. */
+  reason: z.string().optional(),
   lines: z.array(documentLineSchema),
   deliveryName: z.string(),
   /** Positive on a credit note too. */

@@ -25,6 +25,8 @@ export type VatFigures = Record<"invoiced" | "credited" | "balance", VatAmounts>
 export interface VatReport extends DayRange {
   /** False when it covers the TEST- series. */
   live: boolean
+  /** Those made with no VAT number included. */
+  documents: number
   invoices: number
   creditNotes: number
   /** Sales in the UK. */
@@ -45,3 +47,19 @@ export function vatReportRows({ rates, exports, total }: VatReport): VatReportRo
     { ...total, name: "Total" },
   ]
 }
+
+/** Xero takes no more invoices in one file. */
+export const XERO_DOCUMENTS_A_FILE = 500
+
+/** Sales, in the chart of accounts that Xero gives a UK business. */
+export const XERO_SALES_ACCOUNT = "200"
+
+export const xeroExportSchema = vatRangeSchema.safeExtend({
+  part: z.coerce.number().int().min(1).default(1),
+  accountCode: z
+    .string()
+    .trim()
+    .regex(/^[\w.-]{1,10}$/, "An account code is 1 to 10 letters or digits")
+    .default(XERO_SALES_ACCOUNT),
+})
+export type XeroExport = z.output<typeof xeroExportSchema>

@@ -6,8 +6,8 @@ export interface StoredLine {
   packId: string
   label: string
   quantity: number
-  /** The shelf price when the shopper last touched the line, to tell them if it moves. */
-  seenPence: number
+  /** The shelf price when the shopper last touched the line, to tell them if it moves. Null on an order that staff are taking. */
+  seenPence: number | null
 }
 
 /** How much of a product a recipe in the cart will use, in the unit that it is sold by. */

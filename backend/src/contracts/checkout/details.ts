@@ -4,6 +4,7 @@ export const FIELD_LIMITS = {
   email: 254,
   firstName: 100,
   lastName: 100,
+  company: 100,
   address: 200,
   address2: 200,
   city: 100,
@@ -49,11 +50,12 @@ export function addressErrors(details: AddressDetails): FieldErrors {
 }
 
 /** Every fault of the form by field, headed by the first, or null when it is complete. */
-export function checkDetails(details: CheckoutDetails): DetailProblems | null {
+export function checkDetails(details: CheckoutDetails, needsEmail = true): DetailProblems | null {
   const fields = addressErrors(details)
-  if (!isEmailAddress(details.email)) fields.email = "Please enter a valid email address"
+  if ((needsEmail || details.email) && !isEmailAddress(details.email))
+    fields.email = "Please enter a valid email address"
 
-  if (!details.email) {
+  if (needsEmail && !details.email) {
     const message = "Please provide an email address to continue."
     return { title: "Email Required", message, fields }
   }

@@ -12,10 +12,9 @@ export const orderSnapshotSchema = z.object({
   delivery: z.object({ name: z.string(), time: z.string(), collection: z.boolean().optional() }),
   /** No real money: paid on the demo payment page, or with a Stripe test key. */
   demo: z.boolean(),
-  /** Seeded with the demo shop. Nobody placed it, so it gets no documents or e-mails. */
-  seeded: z.literal(true).optional(),
+
   points: z.object({ earned: z.number(), spent: z.number() }),
-  details: z.object(eachDetail(() => z.string())),
+  details: z.object(eachDetail(() => z.string().default(""))),
 })
 export type OrderSnapshot = z.output<typeof orderSnapshotSchema>
 

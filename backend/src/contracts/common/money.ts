@@ -15,13 +15,9 @@ export function formatRoundPence(pence: number): string {
   return formatPence(pence).replace(/\.00$/, "")
 }
 
-/** What was paid for the next `units` of a line. Taken one by one, they add up to the whole line. */
-export function paidForUnits(
-  { paidPence, quantity, missing }: { paidPence: number; quantity: number; missing: number },
-  units: number,
-): number {
-  const paidFor = (count: number): number => Math.round((paidPence * count) / quantity)
-  return paidFor(missing + units) - paidFor(missing)
+/** What some of a line's units are worth. Taken one by one, they add up to all that is left of it. */
+export function worthOfUnits(left: { units: number; pence: number }, units: number): number {
+  return left.units && Math.round((left.pence * Math.min(units, left.units)) / left.units)
 }
 
 export interface SummaryRow {

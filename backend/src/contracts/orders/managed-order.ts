@@ -1,8 +1,7 @@
-import { z } from "zod"
-import type { CartLine } from "../cart/cart-line"
 import type { Untaxed } from "../common/breakdown"
-import { line } from "../common/text"
-import type { OrderDocument, OrderStatus, PaymentStatus } from "./order"
+import type { OrderDocument, OrderMoney, OrderStatus, PaymentStatus } from "./order"
+import type { SoldLine } from "./sale"
+import type { Concern } from "./steps"
 
 /** In the order in which an order passes through them. */
 export const ORDER_STATUSES: OrderStatus[] = ["Processing", "Shipped", "Delivered", "Cancelled"]
@@ -14,30 +13,6 @@ export type Sheet = keyof typeof SHEET_NAMES
 export const ID_CHECK_WARNING =
   "This order has age-restricted goods. Mark the parcel, and send it by a service that checks at the door that the recipient is 18 or over."
 
-const MAX_TRACKING_LENGTH = 100
-const UNITS = "The number missing must be a whole number, 1 or more"
-
-/** Whatever is left out stays as it is. */
-export const orderUpdateSchema = z.strictObject({
-  status: z.enum(ORDER_STATUSES, `Status must be one of ${ORDER_STATUSES.join(", ")}`).optional(),
-  paymentStatus: z
-    .enum(PAYMENT_STATUSES, `Payment status must be one of ${PAYMENT_STATUSES.join(", ")}`)
-    .optional(),
-  trackingNumber: line(
-    MAX_TRACKING_LENGTH,
-    `A tracking number must be ${MAX_TRACKING_LENGTH} characters or less`,
-  ).optional(),
-})
-export type OrderUpdate = z.output<typeof orderUpdateSchema>
-
-export const shortPickSchema = z.strictObject({
-  packId: z.string("Choose the item that is missing"),
-  quantity: z.int(UNITS).min(1, UNITS),
-  /** How many the sender saw as missing already, so that a request sent twice refunds once. */
-  missingBefore: z.int().optional(),
-})
-export type ShortPick = z.output<typeof shortPickSchema>
-
 export interface ManagedOrderRow {
   id: string
   number: string
@@ -47,24 +22,58 @@ export interface ManagedOrderRow {
   totalPence: number
   /** It came with the demo shop, and nobody paid for it. */
   seeded: boolean
+  /** What its status alone does not say, such as "Part sent". */
+  flags: string[]
 }
 
-export interface ManagedLine extends CartLine {
-  sku: string | null
-  /** For all its units, after discounts. */
-  paidPence: number
+export interface TroubledOrder {
+  id: string
+  number: string
+  concerns: Concern[]
+}
+
+/** A size of a product, as staff find it when taking an order. */
+export interface PackChoice {
+  packId: string
+  name: string
+  detail: string
+  picture: string | null
+  pricePence: number
+  stock: number | null
+}
+
+export interface ManagedLine extends SoldLine {
   missing: number
+  sent: number
+  toSend: number
+  /** On its way back, or here. */
+  returned: number
+  /** Units that could yet be marked as missing, and that could yet come back. */
+  missable: number
+  restockable: number
+  /** What no credit note has taken. */
+  left: { units: number; pence: number }
 }
 
 export interface ManagedOrder extends ManagedOrderRow {
   dispatched: boolean
   trackingNumber: string
-  recipient: { name: string; address: string; phone: string }
+  recipient: { name: string; company: string; address: string; phone: string }
+  email: string
+  /** Why it may not be sent now. */
+  hold: string | null
   deliveryName: string
   collection: boolean
   idCheck: boolean
+  money: OrderMoney
+  /** Paid back, by whatever means. */
   refundedPence: number
+  /** Not yet credited: in all, of the delivery charge, and of the goods that are being returned. */
   refundablePence: number
+  deliveryLeftPence: number
+  returnedPence: number
+  concerns: Concern[]
+  history: { at: string; by: string | null; text: string }[]
   lines: ManagedLine[]
   documents: OrderDocument[]
   untaxed?: Untaxed

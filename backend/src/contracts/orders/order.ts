@@ -1,8 +1,23 @@
-import type { CartLine } from "../cart/cart-line"
-import type { ProductCard } from "../catalogue/product"
+import type { ProductCard, Warned } from "../catalogue/product"
 import type { Breakdown, Untaxed } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
 import type { ShopDetails } from "../settings/stored"
+import type { SoldLine } from "./sale"
+import type { ShopPayment } from "./steps"
+
+/** A line as a shopper sees it, on a page or in an e-mail. */
+export type OrderedLine = Pick<
+  SoldLine,
+  | "packId"
+  | "slug"
+  | "name"
+  | "size"
+  | "picture"
+  | "ageRestricted"
+  | "quantity"
+  | "pricePence"
+  | "totalPence"
+>
 
 export interface OrderDelivery {
   name: string
@@ -39,24 +54,58 @@ export function documentName(kind: OrderDocument["kind"], untaxed: Untaxed | und
 export const DOCUMENT_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'self'"
 
+/** Where an order's money stands, for staff and shopper alike. */
+export interface OrderMoney {
+  /** `card` is through Stripe. Null until it is paid, and for a free order. */
+  paidBy: "card" | ShopPayment | null
+  owingPence: number
+  /** For an order on account. */
+  dueDay: string | null
+  /** The card has been authorised at the checkout, and the money is about to be taken. */
+  taking: boolean
+  /** Asked of Stripe, and not yet paid. */
+  refundingPence: number
+  /** Owed to the customer, with no refund under way. */
+  debtPence: number
+  chargedBackPence: number
+}
+
+export type Units = Pick<SoldLine, "name" | "size" | "quantity">
+
+export interface ParcelView {
+  id: string
+  delivered: boolean
+  tracking: Tracking[]
+  lines: Units[]
+}
+
 export interface OrderView {
   id: string
   number: string
   placedAt: string
   status: OrderStatus
-  lines: CartLine[]
+  lines: (OrderedLine & Warned)[]
   breakdown: Breakdown
   delivery: OrderDelivery
-  tracking: Tracking[]
+  parcels: ParcelView[]
+  /** What has yet to leave the shop. */
+  toSend: Units[]
+  money: OrderMoney
   refundedPence: number
   /** Units that the shop could not supply. */
-  missing: Pick<CartLine, "name" | "size" | "quantity">[]
+  missing: Units[]
   /** Somebody must show ID at the door. */
   ageCheck: boolean
   /** Only for whoever placed the order. */
-  personal: { name: string; email: string; address: string; documents: OrderDocument[] } | null
-  /** What the signed-in owner can do with it. */
-  can: { buyAgain: boolean; cancel: boolean }
+  personal: {
+    name: string
+    company: string
+    email: string
+    address: string
+    documents: OrderDocument[]
+  } | null
+  /** What this visitor can do with it. */
+  can: { buyAgain: boolean; cancel: boolean; pay: boolean }
   recommended: ProductCard[]
 }
 
@@ -79,4 +128,8 @@ export interface OrderHistory {
   orders: OrderRow[]
   page: number
   pageCount: number
+}
+
+export function describeUnits({ quantity, name, size }: Units): string {
+  return `${quantity} × ${[name, size].filter(Boolean).join(", ")}`
 }

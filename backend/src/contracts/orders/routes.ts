@@ -1,13 +1,18 @@
 import { z } from "zod"
-import type { CartChangeResult } from "../cart/cart"
-import { type Paged, searchedPageQuerySchema } from "../common/paging"
+import type { CartChangeResult, CartView } from "../cart/cart"
+import { type Paged, pageQuerySchema, searchedPageQuerySchema } from "../common/paging"
 import { type RouteMap, searchParams, shape } from "../common/route"
 import {
-  type ManagedOrder,
-  type ManagedOrderRow,
+  newOrderSchema,
+  type OrderDraft,
+  orderDraftSchema,
+  orderStepSchema,
   orderUpdateSchema,
+  refundSchema,
+  shopPaymentSchema,
   shortPickSchema,
-} from "./managed-order"
+} from "./inputs"
+import type { ManagedOrder, ManagedOrderRow, PackChoice, TroubledOrder } from "./managed-order"
 import type { OrderHistory, OrderView } from "./order"
 
 /** The signature in an e-mail's link, which opens the order in any browser. */
@@ -25,6 +30,23 @@ export const ordersRoutes = {
     input: shortPickSchema,
     reply: shape<ManagedOrder>(),
   },
+  "POST /admin/shop-orders/:id/refunds": { input: refundSchema, reply: shape<ManagedOrder>() },
+  "POST /admin/shop-orders/:id/payments": {
+    input: shopPaymentSchema,
+    reply: shape<ManagedOrder>(),
+  },
+  "POST /admin/shop-orders/:id/:step": { input: orderStepSchema, reply: shape<ManagedOrder>() },
+  "POST /admin/shop-orders": { input: newOrderSchema, reply: shape<ManagedOrder>() },
+  "POST /admin/order-quote": { input: orderDraftSchema, reply: shape<CartView>() },
+  "GET /admin/order-packs": { input: searchedPageQuerySchema, reply: shape<Paged<PackChoice>>() },
+  "GET /admin/order-drafts/:id": { reply: shape<OrderDraft & { leftOut: string[] }>() },
+  "GET /admin/needs-attention": { input: pageQuerySchema, reply: shape<Paged<TroubledOrder>>() },
+  "GET /shop/payment-links/:id": { reply: shape<{ path: string }>() },
+  "POST /shop/orders/:id/payment": {
+    input: orderKeySchema.extend({ origin: z.string().max(300).optional() }),
+    reply: shape<{ paymentUrl: string | null }>(),
+  },
+  "POST /shop/orders/:id/payment/return": { input: orderKeySchema },
   "GET /shop/account/orders": { input: searchParams, reply: shape<OrderHistory>() },
   "POST /shop/account/orders/:id/again": { reply: shape<CartChangeResult>() },
   "POST /shop/account/orders/:id/cancel": {},

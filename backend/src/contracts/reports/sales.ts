@@ -30,6 +30,8 @@ export interface SalesFigures {
   /** Per cent, of the last 30 days over the 30 before. Null when those had nothing. */
   growth: { orders: number | null; revenue: number | null }
   averageOrderPence: number
+  /** Orders that are Processing, and have something to send. */
+  pending: number
   customers: number
   products: number
   statuses: Record<OrderStatus, number>

@@ -56,6 +56,6 @@ export const storedSettingsSchema = z.object({
   ids: shopIdsSchema.optional(),
   demo: z.enum(["seeding", "seeded", "none"]).optional(),
   stripeFault: z.object({ cause: text, since: text }).optional().catch(undefined),
-  refundsReadTo: z.number().optional().catch(undefined),
+  stripeReadTo: z.number().optional().catch(undefined),
 })
 export type StoredSettings = z.output<typeof storedSettingsSchema>

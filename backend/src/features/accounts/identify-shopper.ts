@@ -1,6 +1,7 @@
 import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SignedIn } from "#contracts/accounts/account"
 import { LOGIN_HEADER } from "#contracts/common/refusal"
+import { priceFor } from "#features/catalogue"
 import { Refusal } from "#platform/refusal"
 import { digest } from "#platform/tokens"
 import { readLogin } from "./read-accounts"
@@ -13,7 +14,10 @@ export async function identifyShopper(
 ): Promise<void> {
   const token = req.get(LOGIN_HEADER)
   const shopper = token && (await readLogin(req.scope, token))
-  if (shopper) shoppers.set(req, shopper)
+  if (shopper) {
+    shoppers.set(req, shopper)
+    await priceFor(req.scope, shopper.accountId)
+  }
   next()
 }
 

@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { PointsEntry } from "#contracts/accounts/account"
 import { orderNumber } from "#contracts/orders/order"
-import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 
 /** It is below nothing when points were spent before a refund took them back. */
@@ -25,8 +24,8 @@ export async function readPointsEntries(
 ): Promise<PointsEntry[]> {
   const rows = await sql<Omit<PointsEntry, "orderNumber"> & { displayId: number | null }>(
     container,
-    `select entry.id, reason, points, to_json(entry.created_at) as at, o.id as "orderId", o.display_id as "displayId"
-     from points_entry entry left join checkout c on c.id = entry.checkout_id left join ${ORDERS} o on o.id = c.order_id
+    `select entry.id, reason, points, to_json(entry.created_at) as at, o.order_id as "orderId", o.display_id as "displayId"
+     from points_entry entry left join order_record o on o.sale_id = entry.sale_id
      where entry.account_id = :accountId order by entry.created_at desc limit :limit`,
     { accountId, limit },
   )

@@ -15,7 +15,7 @@ import { targetOf } from "./rules/action"
 import { isValues } from "./rules/values"
 
 const READS = ["GET", "HEAD", "OPTIONS"]
-const POSTED_READS = ["/article-preview", "/catalogue/preview"]
+const POSTED_READS = ["/article-preview", "/catalogue/preview", "/order-quote"]
 
 function actorIdOf(req: MedusaRequest): string | undefined {
   return (req as Partial<AuthenticatedMedusaRequest>).auth_context?.actor_id

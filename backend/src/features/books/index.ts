@@ -1,6 +1,5 @@
-export { issueDocuments } from "./issue-documents"
-export { readDocuments } from "./read-documents"
-export { creditFor } from "./rules/credit"
+export { issueDocument, type Particulars } from "./issue-document"
+export { listDocumentIds, readDocuments, readDocumentsById } from "./read-documents"
 export { renderDocument } from "./rules/render-document"
 export { renderSheet } from "./rules/render-sheet"
 export { exportVatReport, readVatReport } from "./vat-report"

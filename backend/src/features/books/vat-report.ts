@@ -12,7 +12,7 @@ import { sum } from "#contracts/common/pence"
 import { sendCsv } from "#platform/csv"
 import { takesLivePayments } from "#platform/environment"
 import { sql } from "#platform/sql"
-import { seriesOf } from "./read-documents"
+import { IN_PERIOD, periodBindings } from "./read-documents"
 
 interface Share {
   rate: number
@@ -22,20 +22,14 @@ interface Share {
   vat: number
 }
 
-// The date printed on a document decides its period. `created_at`, a moment later, only narrows the search.
 const SHARES = `
-  with period as (
-    select cast(:from as timestamp) at time zone 'Europe/London' as opens,
-      (cast(:to as timestamp) + interval '1 day') at time zone 'Europe/London' as closes
-  ), document as materialized (
+  with document as materialized (
     select series = :credits as credit, content #> '{breakdown,rates}' as rates,
       content #>> '{breakdown,untaxed}' as untaxed
-    from issued_document, period
-    where series in (:invoices, :credits)
-      and created_at between opens - interval '1 day' and closes + interval '1 day'
-      and tstzrange(opens, closes) @> (content ->> 'issuedAt')::timestamptz
+    from issued_document where ${IN_PERIOD}
   )
   select
+    (select count(*)::int from document) as documents,
     (select count(*)::int from document where not credit and untaxed is distinct from 'unregistered') as invoices,
     (select count(*)::int from document where credit and untaxed is distinct from 'unregistered') as "creditNotes",
     (select coalesce(json_agg(one), '[]') from (
@@ -64,11 +58,12 @@ export async function readVatReport(
   range: DayRange,
 ): Promise<VatReport> {
   const live = takesLivePayments()
-  const [row] = await sql<{ invoices: number; creditNotes: number; shares: Share[] }>(
-    container,
-    SHARES,
-    { ...range, invoices: seriesOf("invoice", !live), credits: seriesOf("creditNote", !live) },
-  )
+  const [row] = await sql<{
+    documents: number
+    invoices: number
+    creditNotes: number
+    shares: Share[]
+  }>(container, SHARES, periodBindings(range))
   if (!row) throw new Error("The VAT report gave no reply")
   const { shares, ...counts } = row
   const sold = (untaxed: Share["untaxed"]): Share[] =>

@@ -32,6 +32,7 @@ export async function readBuyer(
   const untouched = Object.keys(choices.details).length === 0
   const known: Partial<CheckoutDetails> = {
     ...(untouched && (addresses[0] ?? { firstName, lastName })),
+    ...(untouched && { company: addresses[0]?.company || (customer?.company ?? "") }),
     email: account?.email,
   }
   return {

@@ -4,7 +4,7 @@ import type { CartChangeResult } from "#contracts/cart/cart"
 import type { CartChoices, LineChange } from "#contracts/cart/inputs"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
 import { MAX_PROMO_CODES } from "#contracts/common/limits"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf, productIndex } from "#features/catalogue"
 import { deliveryOptions } from "#features/delivery"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readPromotions } from "#medusa/tables/promotions"
@@ -51,7 +51,7 @@ export function changeCart(
     const lines = [...held].map(([packId, quantity]) => ({ packId, quantity }))
     return {
       guestCartId: cart.accountId ? null : id,
-      cart: summarise(lines, productIndex),
+      cart: summarise(lines, catalogueOf(container)),
       refusals: [...foreseen, ...refusals],
     }
   })
@@ -65,7 +65,7 @@ export function changeLines(
   return changeCart(container, cartId, () => ({ changes }))
 }
 
-async function withCode(
+export async function withCode(
   container: MedusaContainer,
   codes: string[],
   typed: string,

@@ -1,6 +1,6 @@
 export { closePaymentPages, withCartLock } from "./cart-lock"
 export { cartIdOf, guestCartIdOf } from "./cart-of-request"
-export { changeCart, changeLines, makeChoices } from "./change-cart"
+export { changeCart, changeLines, makeChoices, withCode } from "./change-cart"
 export type { DeliveryQuote } from "./delivery-quotes"
 export { signInWithCart } from "./merge-carts"
 export { fingerprint, type Quote, quoteCart } from "./quote"

@@ -4,7 +4,15 @@ import type { AppliedCode, CartView } from "#contracts/cart/cart"
 import type { StoredCart } from "#contracts/cart/stored-cart"
 import { channelIslandAt } from "#contracts/delivery/postcode"
 import { pointsEarned } from "#features/accounts"
-import { bulkNotes, multiBuys, productIndex, readPackPrices } from "#features/catalogue"
+import {
+  bulkNotes,
+  memberPrices,
+  multiBuys,
+  pricedGroupsOf,
+  productIndex,
+  readGroupPrices,
+  readPackPrices,
+} from "#features/catalogue"
 import { areaOf, deliveryOptions, hasSpecialAreas } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { breakDown, goodsPence, vatRateOf, vatRates } from "#features/vat"
@@ -48,19 +56,26 @@ async function priceLines(
   container: MedusaContainer,
   shop: ShopTerms,
   lines: BuyableLine[],
+  groupIds: string[],
 ): Promise<PricedLine[]> {
   const quantities = new Set(
     lines.map(({ quantity }) => quantity).filter((quantity) => quantity > 1),
   )
   const tiers = await Promise.all(
-    [...quantities].map((quantity) => {
+    [...quantities].map(async (quantity) => {
       const sets = lines
         .filter((line) => line.quantity === quantity)
         .map(({ variant }) => variant.priceSetId)
-      return readPackPrices(container, shop.ids.regionId, sets, quantity)
+      const [anyone, byGroup] = await Promise.all([
+        readPackPrices(container, shop.ids.regionId, sets, quantity),
+        readGroupPrices(container, shop.ids.regionId, sets, quantity, groupIds),
+      ])
+      return [...anyone].map(
+        ([id, prices]) => [id, memberPrices(prices, byGroup.get(id), groupIds)] as const,
+      )
     }),
   )
-  const prices = new Map(tiers.flatMap((tier) => [...tier]))
+  const prices = new Map(tiers.flat())
   return lines.map((line) => {
     const { price } = prices.get(line.variant.priceSetId) ?? line.variant
     // Not the index's rate, which lags while a change of VAT number is reaching every product.
@@ -91,12 +106,13 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
   // Taken at one instant, since any of them can change while the quote is worked out.
   const shop = { ...currentShop(), vat: vatRates(), delivery: deliveryOptions() }
   const { details, addresses } = buyer
-  const { buyable, notices } = reviewLines(cart.lines, productIndex)
+  const groupIds = pricedGroupsOf(buyer.customer)
+  const { buyable, notices } = reviewLines(cart.lines, productIndex.forGroups(groupIds))
 
   const { vatNumber } = shop.settings.details
   const rule = shop.settings.points
 
-  const undiscounted = await priceLines(container, shop, buyable)
+  const undiscounted = await priceLines(container, shop, buyable, groupIds)
   const basis = { ids: shop.ids, buyer, promotions, lines: undiscounted }
   const applyDiscounts = async (charged: PricedLine[]): Promise<DiscountedGoods> => {
     const discounted = await discountGoods(container, basis, charged)

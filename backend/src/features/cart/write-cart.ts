@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf } from "#features/catalogue"
 import { currentShop } from "#features/settings"
 import { type CartWrite, storeCart } from "#medusa/tables/carts"
 import type { Holding } from "#platform/locks"
@@ -15,7 +15,7 @@ export function writeCart(
   const lineIds = new Map(cart.lines.map((line) => [line.packId, line.id]))
   const [lines, removed]: [CartWrite["lines"], string[]] = [[], []]
   for (const [packId, quantity] of quantities ?? []) {
-    const [lineId, found] = [lineIds.get(packId), productIndex.pack(packId)]
+    const [lineId, found] = [lineIds.get(packId), catalogueOf(container).pack(packId)]
     if (found && quantity > 0) {
       lines.push({
         // Medusa's own ids take longer to make than a recipe's lines take to store.

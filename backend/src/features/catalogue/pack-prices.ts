@@ -1,8 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import type { VariantRecord } from "./rules/entry"
-
-export type PackPrices = Pick<VariantRecord, "price" | "regularPrice">
+import { readGroupPriceSets } from "#medusa/tables/priced-groups"
+import type { GroupPrices, PackPrices } from "./rules/group-prices"
 
 /** Medusa's own choice of price, with sales and quantity tiers, by price set. */
 export async function readPackPrices(
@@ -10,6 +9,7 @@ export async function readPackPrices(
   regionId: string,
   priceSetIds: string[],
   quantity: number,
+  groupId?: string,
 ): Promise<Map<string, PackPrices>> {
   const prices = new Map<string, PackPrices>()
   if (priceSetIds.length === 0) return prices
@@ -17,7 +17,14 @@ export async function readPackPrices(
     .resolve(Modules.PRICING)
     .calculatePrices(
       { id: priceSetIds },
-      { context: { currency_code: "gbp", region_id: regionId, quantity } },
+      {
+        context: {
+          currency_code: "gbp",
+          region_id: regionId,
+          quantity,
+          ...(groupId && { "customer.groups.id": groupId }),
+        },
+      },
     )
   for (const set of calculated) {
     if (set.calculated_amount === null) continue
@@ -33,6 +40,24 @@ export async function readPackPrices(
             includesVat: Boolean(set.is_original_price_tax_inclusive),
           }
     prices.set(set.id, { price, regularPrice })
+  }
+  return prices
+}
+
+/** By price set, and then by the customer groups that have a price list on it. */
+export async function readGroupPrices(
+  container: MedusaContainer,
+  regionId: string,
+  priceSetIds: string[],
+  quantity: number,
+  onlyGroups?: string[],
+): Promise<Map<string, GroupPrices>> {
+  const prices = new Map<string, GroupPrices>()
+  if (onlyGroups?.length === 0) return prices
+  for (const { groupId, priceSetIds: listed } of await readGroupPriceSets(container, priceSetIds)) {
+    if (onlyGroups && !onlyGroups.includes(groupId)) continue
+    for (const [id, own] of await readPackPrices(container, regionId, listed, quantity, groupId))
+      prices.set(id, { ...prices.get(id), [groupId]: own })
   }
   return prices
 }

@@ -9,7 +9,7 @@ import { registrationPoint } from "#platform/registration-point"
 import { withBackup } from "#platform/rules/picture-ref"
 import { pictureRef } from "#platform/signing"
 import { multiBuys } from "./multi-buys"
-import { readPackPrices } from "./pack-prices"
+import { readGroupPrices, readPackPrices } from "./pack-prices"
 import type { ProductRecord } from "./rules/entry"
 import { multiBuyFor } from "./rules/multi-buy"
 
@@ -33,10 +33,12 @@ export async function readProducts(
   const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
   const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)
 
+  const byGroup = await readGroupPrices(container, shop.ids.regionId, priceSetIds, 1)
+
   return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
     const [first, ...others] = variants.flatMap((variant) => {
       const priced = prices.get(variant.priceSetId)
-      return priced ? [{ ...variant, ...priced }] : []
+      return priced ? [{ ...variant, ...priced, groupPrices: byGroup.get(variant.priceSetId) }] : []
     })
     if (!first) return []
     const labelled = { ...product, keywords, variants }

@@ -7,13 +7,19 @@ import { environment } from "#platform/environment"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
 import { ageProblem } from "./rules/age-check"
 
-/** Refuses a quote that cannot be paid for, and gives the details as the order will hold them. */
-export function checkPayable(
+interface Orderable {
+  delivery: DeliveryQuote
+  details: CheckoutDetails
+}
+
+/** Refuses a quote that cannot become an order, and gives the details as the order will hold them. */
+export function checkOrderable(
   { view, delivery }: Quote,
   shownQuoteId: string,
-): { delivery: DeliveryQuote; details: CheckoutDetails } {
+  needsEmail = true,
+): Orderable {
   if (view.lines.length === 0) throw invalid("Your cart is empty")
-  const problems = checkDetails(view.details)
+  const problems = checkDetails(view.details, needsEmail)
   if (problems) throw new Refusal({ code: "invalid", ...problems })
   if (view.area?.surchargePence === null && !delivery?.option.collection)
     throw wrongField("postcode", unservedMessage(view.area.name), "We cannot deliver there")
@@ -22,15 +28,27 @@ export function checkPayable(
     ageProblem(view.details.dateOfBirth, new Date())
   if (tooYoung) throw wrongField("dateOfBirth", tooYoung, "Age check")
   if (!delivery) throw invalid("We have no delivery option for this cart. Please contact us.")
-
-  const { totalPence } = view.breakdown
   if (view.quoteId !== shownQuoteId) {
     throw new Refusal({
       code: "changed",
       title: "Please check your order",
-      message: `Your order has changed since this page was shown, and the total is now ${formatPence(totalPence)}. Nothing has been charged.`,
+      message: `Your order has changed since this page was shown, and the total is now ${formatPence(view.breakdown.totalPence)}. Nothing has been charged.`,
     })
   }
+  const { email, postcode } = view.details
+  return {
+    delivery,
+    details: {
+      ...view.details,
+      email: email.toLowerCase(),
+      // Checked above, and not needed again.
+      dateOfBirth: "",
+      postcode: normalisePostcode(postcode) ?? postcode,
+    },
+  }
+}
+
+export function checkPayableByCard(totalPence: number): void {
   if (environment().PAYMENT_MODE === "off") {
     throw new Refusal({ code: "unavailable", message: "This shop is not taking payments yet." })
   }
@@ -43,16 +61,5 @@ export function checkPayable(
     throw invalid(
       `The largest card payment is ${formatPence(MAX_CHARGE_PENCE)}. Please split your order.`,
     )
-  }
-  const { email, postcode } = view.details
-  return {
-    delivery,
-    details: {
-      ...view.details,
-      email: email.toLowerCase(),
-      // Checked above, and not needed again.
-      dateOfBirth: "",
-      postcode: normalisePostcode(postcode) ?? postcode,
-    },
   }
 }

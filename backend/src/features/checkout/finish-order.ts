@@ -1,15 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
-import { capturePaymentWorkflow } from "@medusajs/medusa/core-flows"
 import { NO_CHOICES } from "#contracts/cart/stored-cart"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
-import { orderNumber } from "#contracts/orders/order"
 import { writeCart } from "#features/cart"
 import { letterhead, queueMail } from "#features/mail"
-import { stripeFailureOf } from "#medusa/providers/stripe/failures"
-import { namePayment } from "#medusa/providers/stripe/payment-page"
 import { readStoredCart } from "#medusa/tables/carts"
-import { readHeldPayment } from "#medusa/tables/payments"
 import type { Holding } from "#platform/locks"
 import type { CheckoutRecord } from "./module"
 import { unplacedMail } from "./rules/checkout-mails"
@@ -23,27 +17,6 @@ export async function clearBoughtLines(
   if (!cart.id) return
   const quantities = new Map(snapshotOf(checkout).lines.map(({ packId }) => [packId, 0]))
   await writeCart(container, cart, { quantities, choices: NO_CHOICES })
-}
-
-export async function capturePayment(
-  container: MedusaContainer,
-  checkout: CheckoutRecord,
-): Promise<void> {
-  const payment = await readHeldPayment(container, checkout.order_id)
-  if (!payment) return
-  await namePayment(payment.intentId, orderNumber(payment.displayId)).catch((error: unknown) => {
-    const failure = stripeFailureOf(error)
-    if (!failure?.refused) throw error
-    // The money matters more than its label.
-    container
-      .resolve(ContainerRegistrationKeys.LOGGER)
-      .warn(`Payment ${payment.id} was not given its order's number: ${failure.cause}`)
-  })
-  // Medusa notes a capture before it calls Stripe, and one left by a crash would block this one.
-  if (payment.unconfirmedCaptures.length > 0) {
-    await container.resolve(Modules.PAYMENT).deleteCaptures(payment.unconfirmedCaptures)
-  }
-  await capturePaymentWorkflow(container).run({ input: { payment_id: payment.id } })
 }
 
 /** The shopper may have closed the tab as soon as they paid. */

@@ -3,7 +3,8 @@ import type {
   CreateLineItemDTO,
   CreateShippingMethodDTO,
 } from "@medusajs/framework/types"
-import type { CheckoutDetails } from "#contracts/checkout/details"
+import type { AddressDetails, CheckoutDetails } from "#contracts/checkout/details"
+import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShopIds } from "#contracts/settings/stored"
@@ -16,7 +17,9 @@ import {
   toTaxedLine,
 } from "#features/cart"
 import { deliveryVatRate } from "#features/vat"
+import type { PageRequest } from "#medusa/providers/stripe/payment-data"
 import { toMedusaAddress } from "#medusa/rules/address"
+import { takesLivePayments } from "#platform/environment"
 
 function toAdjustment({ code, promotionId, pounds }: Discount): object {
   return promotionId
@@ -101,4 +104,29 @@ export function toShippingMethod(
     ),
   }
   return method as unknown as CreateShippingMethodDTO
+}
+
+export function toSnapshot(
+  { view, vatNumber }: Quote,
+  { option }: DeliveryQuote,
+  details: CheckoutDetails,
+  accountId: string | null,
+): OrderSnapshot {
+  return {
+    lines: view.lines,
+    breakdown: view.breakdown,
+    vatNumber,
+    delivery: { name: option.name, time: option.time, collection: option.collection },
+    demo: !takesLivePayments(),
+    points: { earned: accountId ? view.points.earned : 0, spent: view.points.spent },
+    details,
+  }
+}
+
+export function recipientOf(
+  details: AddressDetails,
+  delivery: { collection?: boolean },
+): PageRequest["recipient"] {
+  const { firstName, lastName, address, city, postcode } = details
+  return delivery.collection ? null : { name: `${firstName} ${lastName}`, address, city, postcode }
 }

@@ -37,19 +37,28 @@ async function findShortage(
 }
 
 /**
- * Makes the order and reserves its stock. Orders take turns across the whole shop: the work is
- * bound by the processor anyway, and the last unit or use of a code then has exactly one taker.
+ * Orders take turns across the whole shop: the work is bound by the processor anyway, and the last
+ * unit or use of a code then has exactly one taker.
  */
+export function inPlacingTurn<Result>(
+  container: MedusaContainer,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return withLock(container, "place-order", work)
+}
+
+/** Makes the order and reserves its stock. */
 export function placeOrder(
   container: MedusaContainer,
   checkout: CheckoutRecord,
 ): Promise<Placement> {
-  return withLock(container, "place-order", async () => {
+  return inPlacingTurn(container, async () => {
     const recovered = await recoverInterruptedOrder(container, checkout)
     if (recovered) return { orderId: recovered }
     const shortage = await findShortage(container, checkout)
     if (shortage) return { refusal: shortage }
-    if (!(await takePoints(container, checkout, snapshotOf(checkout).points.spent)))
+    const purchase = { saleId: checkout.id, accountId: checkout.account_id }
+    if (!(await takePoints(container, purchase, snapshotOf(checkout).points.spent)))
       return { refusal: "Your reward points changed while you were paying." }
     try {
       const { result } = await completeCartWorkflow(container).run({

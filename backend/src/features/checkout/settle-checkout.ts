@@ -13,7 +13,7 @@ import {
 import { describeError } from "#platform/describe-error"
 import type { Holding } from "#platform/locks"
 import { registrationPoint } from "#platform/registration-point"
-import { capturePayment, clearBoughtLines, tellOfRefusal } from "./finish-order"
+import { clearBoughtLines, tellOfRefusal } from "./finish-order"
 import { CHECKOUT_MODULE, type CheckoutRecord, UNFINISHED } from "./module"
 import { placeOrder } from "./place-order"
 import { checkStripe, reportRefusal } from "./stripe-fault"
@@ -21,11 +21,14 @@ import { checkStripe, reportRefusal } from "./stripe-fault"
 type Progress = Pick<CheckoutRecord, "status"> &
   Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
 
-/** Runs once the money for an order is taken, and again after a crash. */
-export const afterPayment = registrationPoint<[container: MedusaContainer, orderId: string], void>()
+/** Hands a new order to its ledger, which takes the money. It runs again after a crash. */
+export const afterPlacing = registrationPoint<
+  [container: MedusaContainer, checkout: CheckoutRecord],
+  void
+>()
 
 // A page about to expire would not leave time to type a card.
-const LEAST_PAGE_LIFE_MS = 10 * 60 * 1000
+export const LEAST_PAGE_LIFE_MS = 10 * 60 * 1000
 
 async function discardOrderCart(
   container: MedusaContainer,
@@ -57,9 +60,8 @@ async function step(
       return { status: "placed", order_id: placed.orderId }
     }
     case "placed":
-      await capturePayment(container, checkout)
-      await afterPayment(container, checkout.order_id ?? "")
-      return { status: "paid" }
+      await afterPlacing(container, checkout)
+      return { status: "recorded" }
     case "refusing":
       await releasePoints(container, checkout.id)
       if (pageId) {
@@ -77,7 +79,7 @@ function outcomeOf(
   { status, order_id: orderId, refusal }: CheckoutRecord,
   interrupted: boolean,
 ): PaymentOutcome {
-  if (orderId) return { status: "ordered", orderId }
+  if (status === "recorded" && orderId) return { status: "ordered", orderId }
   if (refusal) return { status: "refused", reason: refusal }
   if (interrupted) return { status: "pending" }
   return { status: status === "expired" ? "expired" : "unpaid" }

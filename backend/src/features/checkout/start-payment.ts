@@ -17,19 +17,19 @@ import { currentShop } from "#features/settings"
 import { announce } from "#medusa/events"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { readStoredCart } from "#medusa/tables/carts"
-import { environment, takesLivePayments } from "#platform/environment"
+import { environment } from "#platform/environment"
 import { type Holding, withLock } from "#platform/locks"
 import { invalid } from "#platform/refusal"
-import { checkPayable } from "./check-payable"
+import { checkOrderable, checkPayableByCard } from "./check-payable"
 import { openCheckoutWorkflow } from "./open-checkout"
-import { toOrderCart, toShippingMethod } from "./order-cart"
+import { recipientOf, toOrderCart, toShippingMethod, toSnapshot } from "./order-cart"
 import { returnOrigin } from "./rules/return-origin"
 import { closeCheckouts, settleUnderLock } from "./settle-checkout"
 import { readStripeFault } from "./stripe-fault"
 import { explainUnopenedPage } from "./unopened-page"
 
 /** Never a registered account: typing someone's address must not join their history. */
-function guestCustomerId(
+export function guestCustomerId(
   container: MedusaContainer,
   { email, firstName, lastName }: CheckoutDetails,
 ): Promise<string> {
@@ -105,7 +105,8 @@ export function startPayment(
     if (earlier.stuck) throw await explainUnopenedPage(container, earlier.failure)
     if (earlier.keptPageUrl) return { paymentUrl: earlier.keptPageUrl }
 
-    const { delivery, details } = checkPayable(quote, asked.quoteId)
+    const { delivery, details } = checkOrderable(quote, asked.quoteId)
+    checkPayableByCard(view.breakdown.totalPence)
     await acceptNotices(container, cart, quote)
 
     const shop = currentShop()
@@ -122,19 +123,7 @@ export function startPayment(
         terms_id: termsId,
         account_id: cart.accountId,
         email: details.email,
-        snapshot: {
-          lines: view.lines,
-          breakdown: view.breakdown,
-          vatNumber: quote.vatNumber,
-          delivery: {
-            name: delivery.option.name,
-            time: delivery.option.time,
-            collection: delivery.option.collection,
-          },
-          demo: !takesLivePayments(),
-          points: { earned: cart.accountId ? view.points.earned : 0, spent: view.points.spent },
-          details,
-        },
+        snapshot: toSnapshot(quote, delivery, details, cart.accountId),
       },
       orderCart: {
         ...toOrderCart(shop.ids, quote, details),
@@ -153,14 +142,7 @@ export function startPayment(
         title: `${shop.settings.details.name} order`,
         summary: `${count} ${count === 1 ? "item" : "items"}, ${delivery.option.name}`,
         origin,
-        recipient: delivery.option.collection
-          ? null
-          : {
-              name: `${details.firstName} ${details.lastName}`,
-              address: details.address,
-              city: details.city,
-              postcode: details.postcode,
-            },
+        recipient: recipientOf(details, delivery.option),
       },
     }
     const { result: paymentUrl, errors } = await openCheckoutWorkflow(container).run({

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { StripeFault } from "#contracts/checkout/payment"
 import { londonClock } from "#contracts/common/dates"
-import { letterhead, queueMail } from "#features/mail"
+import { letterhead, ownerAddress, queueMail } from "#features/mail"
 import { readSetting, writeSetting } from "#features/settings"
 import { stripe } from "#medusa/providers/stripe/client"
 import type { StripeFailure } from "#medusa/providers/stripe/failures"
@@ -28,7 +28,7 @@ async function tellOfStripeRefusal(
   const head = letterhead()
   await queueMail(container, {
     key: `stripe-refusal:${whom}:${londonClock(new Date()).day}`,
-    to: head.shop.supportEmail || environment().ADMIN_EMAIL,
+    to: ownerAddress(),
     message: stripeRefusalMail(head, cause, whom === "everyone"),
   })
 }

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { LinkCard, PostBlock } from "#contracts/community/forum"
 import { listArticleCards } from "#features/articles"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf } from "#features/catalogue"
 import { listRecipeCards } from "#features/recipes"
 import { linksIn } from "./rules/post-text"
 
@@ -15,7 +15,7 @@ async function recipeCard(container: MedusaContainer, slug: string): Promise<Lin
 }
 
 function productCard(container: MedusaContainer, slug: string): Omit<LinkCard, "path"> | null {
-  const card = productIndex.product(slug)?.card
+  const card = catalogueOf(container).product(slug)?.card
   if (!card) return null
   const { name, picture, brands, pack } = card
   const note = [brands[0], pack.size].filter(Boolean).join(" · ")

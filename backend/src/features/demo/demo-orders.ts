@@ -2,8 +2,8 @@ import type { CreateOrderDTO, MedusaContainer, OrderDTO } from "@medusajs/framew
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShopIds } from "#contracts/settings/stored"
-import { CHECKOUT_MODULE } from "#features/checkout"
 import { deliveryPriceAt, readDeliveryOptions } from "#features/delivery"
+import { openSeededOrders } from "#features/orders"
 import { deliveryVatRate, readVatRates } from "#features/vat"
 import { toMedusaAddress } from "#medusa/rules/address"
 import { backdate, MARK, markItems } from "#medusa/tables/demo-records"
@@ -175,17 +175,9 @@ export async function createDemoOrders(
     "order",
     new Map(seeded.map(({ order, placedAt }) => [order.id, placedAt])),
   )
-  // A checkout with no e-mail address is one that the sweeps leave alone.
-  await container.resolve(CHECKOUT_MODULE).createCheckouts(
-    seeded.map(({ order, snapshot }) => ({
-      status: "paid" as const,
-      cart_id: order.id,
-      order_cart_id: order.id,
-      terms_id: "",
-      email: "",
-      order_id: order.id,
-      snapshot: { ...snapshot },
-    })),
+  await openSeededOrders(
+    container,
+    seeded.map(({ order, ...plan }) => ({ id: order.id, ...plan })),
   )
   await markPaid(container, seeded)
   await markSent(container, ids.stockLocationId, seeded)

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ArticlePage } from "#contracts/articles/article"
 import { listArticleCards, readStoredArticle, relatedArticles } from "#features/articles"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf } from "#features/catalogue"
 import { readLinkedProductIds } from "#features/product-links"
 import { notFound } from "#platform/refusal"
 import { readEmbeds } from "./embeds"
@@ -22,7 +22,7 @@ export async function readArticlePage(
   ])
   // Linked products come first, or a link made in the dashboard might never show.
   const cards = new Set(
-    [...linked, ...products].flatMap((id) => productIndex.product(id)?.card ?? []),
+    [...linked, ...products].flatMap((id) => catalogueOf(container).product(id)?.card ?? []),
   )
   return {
     article,

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Embed, RichText } from "#contracts/content/rich-text"
 import type { Embeds } from "#contracts/editorial/embeds"
 import type { VideoCard } from "#contracts/videos/video"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf } from "#features/catalogue"
 import { embedsIn } from "#features/content"
 import { listRecipeCards } from "#features/recipes"
 import { listVideoCards } from "#features/videos"
@@ -44,7 +44,7 @@ export async function readEmbeds(container: MedusaContainer, body: RichText): Pr
   }
 
   return {
-    products: byId("product", (id) => productIndex.product(id)?.card),
+    products: byId("product", (id) => catalogueOf(container).product(id)?.card),
     videos: byId(
       "video",
       (id) => videos.find(({ youtubeId }) => youtubeId === id) ?? unlistedVideo(id),

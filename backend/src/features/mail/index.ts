@@ -1,6 +1,6 @@
 export { clearOldMail } from "./clear-old-mail"
-export { letterhead } from "./letterhead"
-export { queueMail } from "./queue-mail"
+export { letterhead, ownerAddress } from "./letterhead"
+export { findQueuedKeys, queueMail, withdrawMail } from "./queue-mail"
 export { countStuckMail, readMailView, searchMail } from "./read-outbox"
 export { readSender } from "./read-sender"
 export { retryMail } from "./retry-mail"

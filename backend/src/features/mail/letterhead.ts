@@ -8,3 +8,8 @@ export function letterhead(): Letterhead {
     origin: environment().PUBLIC_URL,
   }
 }
+
+/** Where the shop writes to its owner. */
+export function ownerAddress(): string {
+  return currentShop().settings.details.supportEmail || environment().ADMIN_EMAIL
+}

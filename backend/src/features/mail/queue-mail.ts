@@ -34,3 +34,28 @@ export async function queueMail(
   )
   if (stored.length > 0) nudgeSender(container)
 }
+
+export async function findQueuedKeys(
+  container: MedusaContainer,
+  keys: string[],
+): Promise<Set<string>> {
+  const rows = await sql<{ key: string }>(
+    container,
+    "select key from outgoing_mail where key = any(:keys)",
+    { keys },
+  )
+  return new Set(rows.map(({ key }) => key))
+}
+
+/** Takes back whatever has not gone to a wrong address, so that it can be written afresh. */
+export async function withdrawMail(
+  container: MedusaContainer,
+  keys: string[],
+  rightAddress: string,
+): Promise<void> {
+  await sql(
+    container,
+    "delete from outgoing_mail where key = any(:keys) and status = 'waiting' and recipient <> :rightAddress",
+    { keys, rightAddress },
+  )
+}

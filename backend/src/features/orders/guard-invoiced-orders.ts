@@ -4,36 +4,60 @@ import type {
   MedusaResponse,
   MiddlewareRoute,
 } from "@medusajs/framework/http"
+import { findLedgerOrder, type OrderPart } from "#medusa/tables/placed-orders"
 import { invalid } from "#platform/refusal"
-import { sql } from "#platform/sql"
 
-const REFUSED = {
-  "/admin/order-edits":
-    "be edited. Refund what is missing, or cancel it. Anything more needs a new order.",
-  "/admin/claims": "have a claim. Refund the missing or faulty item instead.",
-  "/admin/exchanges":
-    "have an exchange. Take a return and refund it. The replacement needs a new order.",
-  "/admin/orders/:id/credit-lines": "be given credit. Refund the amount instead.",
+const INVOICED = "This order must agree with its invoice, so it cannot"
+const ONE_PAYMENT = `${INVOICED} have its payments changed here. Use Order Details.`
+const OWN_PAGE = "This parcel belongs to an order. Change it on that order's page."
+const NO_TRANSFER = `${INVOICED} pass to another customer. Correct its e-mail address instead.`
+
+/** What the `:id` in each address names, and why the route is refused. With no `:id`, the body names the order. */
+const REFUSED: Record<`${"POST" | "DELETE"} /admin/${string}`, [OrderPart, string]> = {
+  "POST /admin/order-edits": [
+    "order",
+    `${INVOICED} be edited. Refund what is missing, or cancel it. Anything more needs a new order.`,
+  ],
+  "POST /admin/claims": [
+    "order",
+    `${INVOICED} have a claim. Refund the missing or faulty item instead.`,
+  ],
+  "POST /admin/exchanges": [
+    "order",
+    `${INVOICED} have an exchange. Take a return and refund it. The replacement needs a new order.`,
+  ],
+  "POST /admin/orders/:id/credit-lines": [
+    "order",
+    `${INVOICED} be given credit. Refund the amount instead.`,
+  ],
+  "POST /admin/returns/:id/shipping-method": [
+    "return",
+    `${INVOICED} be charged for return postage.`,
+  ],
+  "POST /admin/orders/:id/transfer": ["order", NO_TRANSFER],
+  "POST /admin/orders/:id/transfer/guest": ["order", NO_TRANSFER],
+  "POST /admin/orders/:id/payment-sessions/authorize": ["order", ONE_PAYMENT],
+  "POST /admin/payment-collections": ["order", ONE_PAYMENT],
+  "POST /admin/payment-collections/:id/payment-sessions": ["collection", ONE_PAYMENT],
+  "DELETE /admin/payment-collections/:id": ["collection", ONE_PAYMENT],
+  "POST /admin/fulfillments/:id/cancel": ["parcel", OWN_PAGE],
+  "POST /admin/fulfillments/:id/shipment": ["parcel", OWN_PAGE],
 }
 
-/** Each of these changes what an order holds or costs, with no payment, invoice or credit note to match. */
+/** Each of these would change an order with no entry in its ledger. */
 export const invoicedOrderGuards: MiddlewareRoute[] = Object.entries(REFUSED).map(
-  ([matcher, ending]) => ({
-    matcher,
-    methods: ["POST"],
-    middlewares: [
-      async (req: MedusaRequest, _res: MedusaResponse, next: MedusaNextFunction): Promise<void> => {
-        const orderId = req.params.id ?? (req.body as { order_id?: unknown } | undefined)?.order_id
-        const found =
-          typeof orderId === "string"
-            ? await sql(req.scope, "select from checkout where order_id = :orderId", {
-                orderId: orderId.replaceAll("\0", ""),
-              })
-            : []
-        if (found.length > 0)
-          throw invalid(`This order must agree with its invoice, so it cannot ${ending}`)
-        next()
-      },
-    ],
-  }),
+  ([route, [part, reason]]) => {
+    const [method, matcher] = route.split(" ") as ["POST" | "DELETE", string]
+    async function guard(
+      req: MedusaRequest,
+      _res: MedusaResponse,
+      next: MedusaNextFunction,
+    ): Promise<void> {
+      const id = req.params.id ?? (req.body as { order_id?: unknown } | undefined)?.order_id
+      if (typeof id === "string" && (await findLedgerOrder(req.scope, part, id)))
+        throw invalid(reason)
+      next()
+    }
+    return { matcher, methods: [method], middlewares: [guard] }
+  },
 )

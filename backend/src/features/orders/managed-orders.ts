@@ -1,64 +1,100 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
 import { readDocuments } from "#features/books"
-import { fromMedusaAddress } from "#medusa/rules/address"
-import { readOrderItems } from "#medusa/tables/order-items"
-import { readOrderRow } from "#medusa/tables/order-list"
-import { type PlacedOrder, readPlacedOrder, refundedPence } from "#medusa/tables/placed-order"
-import { notFound } from "#platform/refusal"
-import { paidByLine } from "./rules/line-refund"
+import { trackingNumberOf } from "./actions/tracking"
+import { concernsOf } from "./rules/concerns"
+import { deliveryLeftPence, returnedPence } from "./rules/credits"
+import {
+  holdOf,
+  isDispatched,
+  missableUnits,
+  restockableUnits,
+  statusOf,
+  unitsToSend,
+} from "./rules/goods"
+import { describeEvent } from "./rules/history"
+import { moneyOf, netPence, paymentStatusOf, refundedPence } from "./rules/money"
+import type { Order } from "./rules/order"
+import { byId } from "./rules/state"
+import { flagsOf } from "./rules/summary"
 
-export async function readManagedLines(
-  container: MedusaContainer,
-  order: PlacedOrder,
-): Promise<ManagedLine[]> {
-  const items = new Map((await readOrderItems(container, order)).map((item) => [item.packId, item]))
-  const { lines, breakdown } = order.snapshot
-  const paid = paidByLine(
-    lines.map((line) => ({ ...line, discountPence: items.get(line.packId)?.discountPence ?? 0 })),
-    breakdown,
-  )
-  return lines.map((line, index) => ({
-    ...line,
-    sku: items.get(line.packId)?.sku ?? null,
-    missing: items.get(line.packId)?.missing ?? 0,
-    paidPence: paid[index] ?? 0,
-  }))
+function linesOf(order: Order): ManagedLine[] {
+  return order.sale.lines.map((sold) => {
+    const line = byId(order.state.lines, sold.id)
+    const { missing, returned, left } = line
+    return {
+      ...{ ...sold, missing, returned },
+      sent: line.shipped,
+      toSend: unitsToSend(order, line),
+      missable: missableUnits(line),
+      restockable: restockableUnits(order, line),
+      left: { units: left.units, pence: left.pence },
+    }
+  })
 }
 
-export async function readManagedOrder(
+async function readHistory(
   container: MedusaContainer,
-  orderId: string,
+  order: Order,
+): Promise<ManagedOrder["history"]> {
+  const id = [...new Set(order.entries.flatMap(({ authorId }) => authorId ?? []))]
+  const staff =
+    id.length > 0
+      ? await container.resolve(Modules.USER).listUsers({ id }, { withDeleted: true })
+      : []
+  return order.entries
+    .filter(({ event }) => event.kind !== "pageOpened" || order.sale.source !== "checkout")
+    .map(({ at, authorId, event }) => ({
+      at,
+      by: staff.find((user) => user.id === authorId)?.email ?? null,
+      text: describeEvent(order, event),
+    }))
+}
+
+export async function toManagedOrder(
+  container: MedusaContainer,
+  order: Order,
 ): Promise<ManagedOrder> {
-  const [order, documents, stored] = await Promise.all([
-    readPlacedOrder(container, orderId),
-    readDocuments(container, orderId),
-    readOrderRow(container, orderId),
+  const { sale, head } = order
+  const { contact } = head
+  const [documents, history] = await Promise.all([
+    readDocuments(container, order.id),
+    readHistory(container, order),
   ])
-  if (!order || !stored) throw notFound("Order not found")
-  const { heldTracking, shipTo, row } = stored
-  const details = { ...order.snapshot.details, ...(shipTo && fromMedusaAddress(shipTo)) }
-  const lines = await readManagedLines(container, order)
-  const parcel = order.shipments.at(-1)
+  const lines = linesOf(order)
   return {
-    ...row,
-    dispatched: order.dispatched,
-    trackingNumber: (parcel ? parcel.tracking.at(-1)?.number : heldTracking) ?? "",
+    id: order.id,
+    number: order.number,
+    placedAt: head.placedAt,
+    status: statusOf(order),
+    paymentStatus: paymentStatusOf(order),
+    totalPence: sale.breakdown.totalPence,
+    seeded: sale.source === "demo",
+    flags: flagsOf(order),
+    dispatched: isDispatched(order),
+    trackingNumber: trackingNumberOf(order),
     recipient: {
-      name: `${details.firstName} ${details.lastName}`,
-      address: assembleAddress(details) ?? "",
-      phone: details.phone,
+      name: `${contact.firstName} ${contact.lastName}`,
+      company: contact.company,
+      address: assembleAddress(contact) ?? "",
+      phone: contact.phone,
     },
-    deliveryName: order.snapshot.delivery.name,
-    collection: Boolean(order.snapshot.delivery.collection),
-    idCheck: lines.some(
-      ({ ageRestricted, quantity, missing }) => ageRestricted && missing < quantity,
-    ),
-    refundedPence: refundedPence(order.payment),
-    refundablePence: (order.payment?.capturedPence ?? 0) - refundedPence(order.payment),
+    email: contact.email,
+    hold: holdOf(order),
+    deliveryName: sale.delivery.name,
+    collection: Boolean(sale.delivery.collection),
+    idCheck: lines.some(({ ageRestricted, sent, toSend }) => ageRestricted && sent + toSend > 0),
+    money: moneyOf(order),
+    refundedPence: refundedPence(order),
+    refundablePence: netPence(order),
+    deliveryLeftPence: deliveryLeftPence(order),
+    returnedPence: returnedPence(order),
+    concerns: concernsOf(order),
+    history,
     lines,
     documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
-    untaxed: order.snapshot.breakdown.untaxed,
+    untaxed: sale.breakdown.untaxed,
   }
 }

@@ -2,7 +2,8 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { readDocuments, renderDocument, renderSheet } from "#features/books"
 import { currentShop } from "#features/settings"
 import { notFound } from "#platform/refusal"
-import { readManagedOrder } from "./managed-orders"
+import { readOrder } from "./ledger"
+import { toManagedOrder } from "./managed-orders"
 
 /** `name` is that of a sheet for the packing bench, or the number of an invoice or credit note. */
 export async function renderOrderPaper(
@@ -12,7 +13,11 @@ export async function renderOrderPaper(
 ): Promise<string> {
   if (name === "pick-list" || name === "packing-slip") {
     const { details } = currentShop().settings
-    return renderSheet(name, await readManagedOrder(container, orderId), details)
+    return renderSheet(
+      name,
+      await toManagedOrder(container, await readOrder(container, orderId)),
+      details,
+    )
   }
   const documents = await readDocuments(container, orderId)
   const document = [...documents.values()].find(({ number }) => number === name)

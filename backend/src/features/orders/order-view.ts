@@ -1,29 +1,30 @@
-import type { MedusaRequest } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { SignedIn } from "#contracts/accounts/account"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { assembleAddress } from "#contracts/checkout/details"
-import type { OrderView } from "#contracts/orders/order"
-import { shopperOf } from "#features/accounts"
+import type { OrderedLine, OrderView } from "#contracts/orders/order"
 import { readDocuments } from "#features/books"
-import { guestCartIdOf } from "#features/cart"
-import { productIndex, recommend } from "#features/catalogue"
+import { catalogueOf, recommend } from "#features/catalogue"
 import { estimateDelivery } from "#features/delivery"
 import { currentShop } from "#features/settings"
-import { readOrderItems } from "#medusa/tables/order-items"
-import { type PlacedOrder, readPlacedOrder, refundedPence } from "#medusa/tables/placed-order"
 import { notFound } from "#platform/refusal"
-import { searchParamsOf } from "#platform/requests"
-import { isSameSecret, signed } from "#platform/signing"
+import { type Claim, isClaimed } from "./claims"
+import { readOrder, readOrders } from "./ledger"
 import { ownsOrder } from "./own-orders"
+import {
+  contentsOf,
+  isDispatched,
+  sendableFrom,
+  sentParcels,
+  statusOf,
+  unitsOf,
+  unitsToSend,
+} from "./rules/goods"
+import { moneyOf, owingPence, refundedPence } from "./rules/money"
 
-/** Goes in the links of an order's e-mails. */
-export function orderKey(orderId: string): string {
-  return signed(`order:${orderId}`)
-}
-
-function hasBrowserOrLink(order: PlacedOrder, { cartId, key }: Claim): boolean {
-  return order.cartId === cartId || isSameSecret(key, orderKey(order.id))
+function toOrderedLine(line: OrderedLine): OrderedLine {
+  const { packId, slug, name, size, picture, ageRestricted, quantity, pricePence, totalPence } =
+    line
+  return { packId, slug, name, size, picture, ageRestricted, quantity, pricePence, totalPence }
 }
 
 /** Anyone with the order's id sees what it holds. Only its owner sees for whom. */
@@ -33,47 +34,53 @@ export async function readOrderView(
   claim: Claim,
 ): Promise<OrderView> {
   const [order, documents] = await Promise.all([
-    readPlacedOrder(container, orderId),
+    readOrder(container, orderId),
     readDocuments(container, orderId),
   ])
-  if (!order) throw notFound("Order not found")
-  const { lines, breakdown, delivery, details } = order.snapshot
-  const shop = currentShop()
-  const bought = lines.flatMap(({ packId }) => productIndex.pack(packId)?.entry.record.id ?? [])
+  const { lines, breakdown, delivery, source } = order.sale
+  const { contact, placedAt } = order.head
   const personal = {
-    name: `${details.firstName} ${details.lastName}`,
-    email: details.email,
-    address: assembleAddress(details) ?? "",
+    name: `${contact.firstName} ${contact.lastName}`,
+    company: contact.company,
+    email: contact.email,
+    address: assembleAddress(contact) ?? "",
     documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
   }
-  const [inAccount, items] = await Promise.all([
-    ownsOrder(container, claim.shopper, orderId),
-    readOrderItems(container, order),
-  ])
+  const [inAccount, claimed] = [ownsOrder(claim.shopper, order), isClaimed(order, claim)]
+  const { closedDays } = currentShop().settings
   return {
     id: orderId,
     number: order.number,
-    placedAt: order.placedAt.toISOString(),
-    status: order.status,
-    lines,
+    placedAt,
+    status: statusOf(order),
+    lines: lines.map(toOrderedLine),
     breakdown,
     delivery: {
       ...delivery,
-      estimate: estimateDelivery(delivery.time, order.placedAt, shop.settings.closedDays),
+      estimate: estimateDelivery(delivery.time, sendableFrom(order), closedDays),
     },
-    tracking: order.shipments.flatMap(({ tracking }) => tracking),
-    refundedPence: refundedPence(order.payment),
-    missing: lines.flatMap(({ packId, name, size }) => {
-      const quantity = items.find((item) => item.packId === packId)?.missing
-      return quantity ? [{ name, size, quantity }] : []
-    }),
+    parcels: sentParcels(order).map((parcel) => ({
+      id: parcel.id,
+      delivered: parcel.stage === "delivered",
+      tracking: parcel.tracking,
+      lines: contentsOf(order, parcel),
+    })),
+    toSend: unitsOf(order, (line) => unitsToSend(order, line)),
+    money: moneyOf(order),
+    refundedPence: refundedPence(order),
+    missing: unitsOf(order, ({ missing }) => missing),
     ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
-    personal: inAccount || hasBrowserOrLink(order, claim) ? personal : null,
+    personal: claimed ? personal : null,
     can: {
       buyAgain: inAccount,
-      cancel: inAccount && !order.dispatched && order.status !== "Cancelled",
+      cancel: inAccount && !isDispatched(order) && !order.state.cancelled,
+      pay: claimed && source === "staff" && owingPence(order) > 0,
     },
-    recommended: recommend(productIndex, orderId, bought),
+    recommended: recommend(
+      catalogueOf(container),
+      orderId,
+      lines.flatMap(({ productId }) => productId ?? []),
+    ),
   }
 }
 
@@ -83,29 +90,11 @@ export async function readOwnDocument(
   number: string,
   claim: Claim,
 ): Promise<VatDocument> {
-  const [order, documents] = await Promise.all([
-    readPlacedOrder(container, orderId),
+  const [[order], documents] = await Promise.all([
+    readOrders(container, [orderId]),
     readDocuments(container, orderId),
   ])
   const document = [...documents.values()].find((issued) => issued.number === number)
-  const owned =
-    order &&
-    (hasBrowserOrLink(order, claim) || (await ownsOrder(container, claim.shopper, orderId)))
-  if (!document || !owned) throw notFound("Document not found")
+  if (!document || !order || !isClaimed(order, claim)) throw notFound("Document not found")
   return document
-}
-
-/** What a visitor can show to prove that an order is theirs. */
-export interface Claim {
-  cartId: string | null
-  key: string | null
-  shopper: SignedIn | null
-}
-
-export function claimOf(req: MedusaRequest): Claim {
-  return {
-    cartId: guestCartIdOf(req),
-    key: searchParamsOf(req).get("key"),
-    shopper: shopperOf(req),
-  }
 }

@@ -3,21 +3,22 @@ import type { SignedIn } from "#contracts/accounts/account"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { changeLines } from "#features/cart"
 import { productIndex } from "#features/catalogue"
-import { type PlacedOrder, readPlacedOrder } from "#medusa/tables/placed-order"
 import { catchUp } from "#platform/mirrors"
 import { invalid, notFound } from "#platform/refusal"
-import { cancelOrder } from "./cancel-order"
+import { cancel } from "./actions/cancel"
+import { changeOrder } from "./change-order"
+import { readOrder } from "./ledger"
 import { ownsOrder } from "./own-orders"
-import { changeOrderMoney } from "./refund-order"
+import { isDispatched } from "./rules/goods"
+import type { Order } from "./rules/order"
 
 async function readOwnOrder(
   container: MedusaContainer,
   shopper: SignedIn,
   orderId: string,
-): Promise<PlacedOrder> {
-  const order =
-    (await ownsOrder(container, shopper, orderId)) && (await readPlacedOrder(container, orderId))
-  if (!order) throw notFound("Order not found")
+): Promise<Order> {
+  const order = await readOrder(container, orderId)
+  if (!ownsOrder(shopper, order)) throw notFound("Order not found")
   return order
 }
 
@@ -26,7 +27,7 @@ export async function buyAgain(
   shopper: SignedIn,
   orderId: string,
 ): Promise<CartChangeResult> {
-  const { lines } = (await readOwnOrder(container, shopper, orderId)).snapshot
+  const { lines } = (await readOwnOrder(container, shopper, orderId)).sale
   await catchUp()
   const gone = lines.filter(({ packId }) => !productIndex.pack(packId))
   const changes = lines
@@ -45,12 +46,11 @@ export async function cancelOwnOrder(
   orderId: string,
 ): Promise<void> {
   await readOwnOrder(container, shopper, orderId)
-  await changeOrderMoney(container, orderId, undefined, async (container, order) => {
-    if (!order || order.status === "Cancelled") return
-    if (order.dispatched)
+  await changeOrder(container, orderId, { authorId: null }, (order) => {
+    if (!order.state.cancelled && isDispatched(order))
       throw invalid(
         "This order has been dispatched, so it can no longer be cancelled here. Please contact us.",
       )
-    await cancelOrder(container, order)
+    cancel(order, "shopper")
   })
 }

@@ -2,14 +2,13 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { PersonalDataPart } from "#features/accounts"
 import { withCartLock } from "#features/cart"
 import { closeCheckouts, UNFINISHED } from "#features/checkout"
-import { OWN_ORDERS, ownOrderBindings, withOrderLock } from "#features/orders"
+import { eraseContact, findOrdersOf, OWN_ORDERS, ownOrderBindings } from "#features/orders"
 import type { ErasableCustomer } from "#medusa/tables/customer-erasure"
 import {
   type ErasedOrders,
   eraseFromOrders,
   readCartsBeingPaid,
 } from "#medusa/tables/order-erasure"
-import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 
 async function ordersOf(
@@ -19,10 +18,16 @@ async function ordersOf(
   const { accountId: ownerId, provenEmail } = customer
   const own = await sql<{ id: string }>(
     container,
-    `select id from checkout c where ${OWN_ORDERS}`,
+    `select id from checkout o where ${OWN_ORDERS}`,
     { ownerId, provenEmail },
   )
-  return { ...customer, checkoutIds: own.map(({ id }) => id), unfinished: UNFINISHED }
+  const orders = await findOrdersOf(container, customer)
+  return {
+    ...customer,
+    orderIds: orders.map(({ id }) => id),
+    checkoutIds: [...own.map(({ id }) => id), ...orders.map(({ saleId }) => saleId)],
+    unfinished: UNFINISHED,
+  }
 }
 
 /** So that no page is paid, and no order made, from details that are being erased. */
@@ -39,14 +44,16 @@ export const orderData: PersonalDataPart = {
   read: (container, shopper) =>
     sql(
       container,
-      `select lpad(o.display_id::text, 8, '0') as number, o.created_at as "placedAt", c.snapshot as details,
-         array(select content from issued_document where order_id = o.id order by created_at) as documents
-       from checkout c join ${ORDERS} o on o.id = c.order_id where ${OWN_ORDERS} order by o.display_id`,
+      `select lpad(display_id::text, 8, '0') as number, placed_at as "placedAt", sale, contact,
+         array(select event from order_entry where order_id = o.order_id order by position) as history,
+         array(select content from issued_document where order_id = o.order_id order by created_at) as documents
+       from order_record o where ${OWN_ORDERS} order by display_id`,
       ownOrderBindings(shopper),
     ),
   async erase(container, customer) {
-    const orderIds = await eraseFromOrders(container, await ordersOf(container, customer))
-    // Waits for whoever has read the address already, and is about to queue an e-mail to it.
-    for (const orderId of orderIds) await withOrderLock(container, orderId, () => Promise.resolve())
+    const whose = await ordersOf(container, customer)
+    // First, so that no e-mail is written and no address copied to Medusa after the rest has gone.
+    for (const id of whose.orderIds) await eraseContact(container, id, customer.accountId)
+    await eraseFromOrders(container, whose)
   },
 }

@@ -6,7 +6,7 @@ import { sql } from "#platform/sql"
 // By its key, and by its address only where nobody else may hold that. Never a staff login's.
 const OWN_MAIL = `
   split_part(key, ':', 2) in (
-    with orders as (select order_id as id from checkout where account_id = :ownerId)
+    with orders as (select order_id as id from order_record where account_id = :ownerId)
     select cast(:ownerId as text) union select id from orders
     union select id from ${PARCELS} parcel where order_id in (select id from orders)
     union select id from issued_document where order_id in (select id from orders))

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Preferences } from "#contracts/recipes/recipe"
 import type { PersonalDataPart } from "#features/accounts"
 import { sql } from "#platform/sql"
-import { listRecipes } from "./read-recipes"
+import { keptRecipes } from "./read-recipes"
 
 export async function rateRecipe(
   container: MedusaContainer,
@@ -16,7 +16,7 @@ export async function rateRecipe(
      on conflict (recipe, account_id) do update set stars = :stars, updated_at = now()`,
     { recipe, accountId, stars },
   )
-  listRecipes.forget()
+  keptRecipes.forget()
 }
 
 export async function savePreferences(

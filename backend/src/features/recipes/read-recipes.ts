@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Rating } from "#contracts/catalogue/product"
 import type { RecipeCard } from "#contracts/recipes/recipe"
 import type { RecipeSource } from "#contracts/recipes/recipe-source"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf, productIndex } from "#features/catalogue"
 import { publishedRecipeSources } from "#features/content"
 import { brieflyKept } from "#platform/briefly-kept"
 import { notFound } from "#platform/refusal"
@@ -19,8 +19,8 @@ export interface ListedRecipe {
   products: string[]
 }
 
-/** Newest first. */
-export const listRecipes = brieflyKept(async (container): Promise<ListedRecipe[]> => {
+/** Newest first, at anyone's prices. */
+export const keptRecipes = brieflyKept(async (container): Promise<ListedRecipe[]> => {
   const rows = await sql<Rating & { recipe: string }>(
     container,
     "select recipe, round(avg(stars), 1)::float8 as average, count(*)::int from recipe_rating group by recipe",
@@ -44,6 +44,15 @@ export const listRecipes = brieflyKept(async (container): Promise<ListedRecipe[]
       }
     })
 })
+
+export async function listRecipes(container: MedusaContainer): Promise<ListedRecipe[]> {
+  const [recipes, catalogue] = [await keptRecipes(container), catalogueOf(container)]
+  if (catalogue === productIndex) return recipes
+  return recipes.map(({ source, card, products }) => {
+    const { servingPence } = planShopping(source, source.servings, catalogue, BARE_KITCHEN)
+    return { source, products, card: { ...card, servingPence } }
+  })
+}
 
 export async function listRecipeCards(container: MedusaContainer): Promise<RecipeCard[]> {
   return (await listRecipes(container)).map(({ card }) => card)

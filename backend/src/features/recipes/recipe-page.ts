@@ -3,7 +3,7 @@ import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { RecipeWishes } from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
 import { summarise } from "#features/cart"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf, productIndex } from "#features/catalogue"
 import { warningFor, warningForWords } from "#features/labels"
 import { RECIPES_MODULE } from "./module"
 import { type ListedRecipe, listRecipeCards, RECIPES_IN_A_ROW } from "./read-recipes"
@@ -23,7 +23,7 @@ export function planForCart(
     inCart: summarise(cart.lines, productIndex).quantities,
     claimed: cart.choices.recipeNeeds,
   }
-  return planShopping(source, servings ?? source.servings, productIndex, kitchen)
+  return planShopping(source, servings ?? source.servings, catalogueOf(container), kitchen)
 }
 
 function scaledLine(text: string, factor: number): { text: string; unscaled: boolean } {

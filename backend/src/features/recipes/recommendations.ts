@@ -1,13 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
-import { type OrderSnapshot, snapshotOf } from "#contracts/checkout/order-snapshot"
 import { sum } from "#contracts/common/pence"
+import { type Sale, saleSchema } from "#contracts/orders/sale"
 import { preferencesSchema } from "#contracts/recipes/inputs"
 import { NO_PREFERENCES, type Preferences, type Recommendations } from "#contracts/recipes/recipe"
 import { readFavouriteIds } from "#features/accounts"
 import { productIndex, toLink } from "#features/catalogue"
 import { OWN_ORDERS, ownOrderBindings } from "#features/orders"
-import { ORDERS } from "#medusa/tables/views"
 import { sql } from "#platform/sql"
 import { RECIPES_MODULE } from "./module"
 import { listRecipes } from "./read-recipes"
@@ -26,18 +25,18 @@ function commonest<Value>(values: Value[]): Value[] {
 async function readHistory(
   container: MedusaContainer,
   shopper: SignedIn,
-): Promise<{ orders: OrderSnapshot[]; favouriteIds: string[]; preferences?: Preferences }> {
-  const rows = await sql<{ snapshot: unknown }>(
+): Promise<{ orders: Sale[]; favouriteIds: string[]; preferences?: Preferences }> {
+  const rows = await sql<{ sale: unknown }>(
     container,
-    `select c.snapshot from checkout c join ${ORDERS} o on o.id = c.order_id and not o.cancelled
-     where ${OWN_ORDERS} order by o.display_id desc limit ${LATEST_ORDERS}`,
+    `select sale from order_record o
+     where ${OWN_ORDERS} and status <> 'Cancelled' order by display_id desc limit ${LATEST_ORDERS}`,
     ownOrderBindings(shopper),
   )
   const [stored] = await container
     .resolve(RECIPES_MODULE)
     .listCookPreferences({ id: shopper.accountId })
   return {
-    orders: rows.map(snapshotOf),
+    orders: rows.map(({ sale }) => saleSchema.parse(sale)),
     favouriteIds: await readFavouriteIds(container, shopper.accountId),
     preferences: preferencesSchema.safeParse(stored?.content).data,
   }

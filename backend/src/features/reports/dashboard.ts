@@ -25,7 +25,7 @@ export async function exportMetrics(
     "Total Revenue (£)": sales.total.revenuePence / 100,
     "Total Products": sales.products,
     "Total Customers": sales.customers,
-    "Pending Orders": sales.statuses.Processing,
+    "Pending Orders": sales.pending,
     "Low Stock Products": lowStock.count,
     "Today's Orders": sales.today.orders,
     "Today's Revenue (£)": sales.today.revenuePence / 100,

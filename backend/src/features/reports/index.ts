@@ -1,1 +1,2 @@
 export { exportMetrics, readDashboard } from "./dashboard"
+export { exportForXero, exportSalesLines } from "./export-sales-lines"

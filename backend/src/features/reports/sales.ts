@@ -7,7 +7,7 @@ import {
   SALES_DAYS,
   type SalesFigures,
 } from "#contracts/reports/sales"
-import { ORDERS, PACKS, PRODUCTS } from "#medusa/tables/views"
+import { PACKS, PRODUCTS } from "#medusa/tables/views"
 import { takesLivePayments } from "#platform/environment"
 import { addDays } from "#platform/rules/calendar"
 import { pictureRef } from "#platform/signing"
@@ -15,56 +15,42 @@ import { sqlWithoutJit } from "#platform/sql"
 
 const TOP_PRODUCTS = 5
 
-// A credit note for one line comes off that product. Any other comes off the order's goods pro rata,
-// as its discounts do.
 const FIGURES = `
-  with credit as materialized (
-    select order_id, content #>> '{lines,0,packId}' as pack_id,
-      (content #>> '{lines,0,quantity}')::int as quantity,
-      (content #>> '{breakdown,totalPence}')::int as pence,
-      (content #>> '{breakdown,totalPence}')::int - (content #>> '{breakdown,deliveryPence}')::int as goods_pence
-    from issued_document where id <> order_id
-  ), sale as materialized (
-    select o.id, o.created_at, o.customer_id, o.status,
-      case when o.cancelled then 0 else c.total_pence - coalesce(credited.pence, 0) end as pence,
-      not o.cancelled and c.total_pence is distinct from credited.pence as stands,
-      (c.total_pence - c.delivery_pence - coalesce(credited.spread, 0))::float8 / greatest(c.shelf_pence, 1) as share,
-      c.pack_ids, c.quantities, c.line_pence
-    from checkout c join ${ORDERS} o on o.id = c.order_id
-    left join (
-      select order_id, sum(pence) as pence, sum(goods_pence) filter (where pack_id is null) as spread
-      from credit group by 1
-    ) credited on credited.order_id = o.id
-    where not (c.demo and :live)
+  with sale as not materialized (
+    select * from order_record where not (pretend and :live)
   ), pack as (
-    select pack_id, sum(quantity) as units, sum(pence * share) as pence from (
-      select unnest(pack_ids) as pack_id, unnest(quantities) as quantity, unnest(line_pence) as pence, share
-      from sale where stands
-      union all
-      select pack_id, -quantity, -goods_pence, 1 from credit join sale on sale.id = order_id where stands
+    select pack_id, sum(units) as units, sum(pence) as pence from (
+      select unnest(pack_ids) as pack_id, unnest(pack_units) as units, unnest(pack_pence) as pence from sale
     ) line group by 1
   )
   select
-    (select json_build_object('orders', count(*), 'revenuePence', coalesce(sum(pence), 0)) from sale) as total,
+    (select json_build_object('orders', count(*), 'revenuePence', coalesce(sum(revenue_pence), 0)) from sale) as total,
+    (select count(*)::int from sale where to_send) as pending,
+    (select count(*)::int from sale where pack_ids <> '{}') as standing,
     (select count(*)::int from (select from sale where customer_id is not null group by customer_id) one) as customers,
     (select count(*)::int from ${PRODUCTS} p where not deleted) as products,
     (select json_object_agg(status, orders) from (select status, count(*) as orders from sale group by 1) one) as statuses,
     (select coalesce(json_agg(one), '[]') from (
-      select (created_at at time zone 'Europe/London')::date as day, count(*) as orders, sum(pence) as "revenuePence"
-      from sale where created_at >= cast(:from as timestamp) at time zone 'Europe/London' group by 1
+      select (placed_at at time zone 'Europe/London')::date as day, count(*) as orders, sum(revenue_pence) as "revenuePence"
+      from sale where placed_at >= cast(:from as timestamp) at time zone 'Europe/London' group by 1
     ) one) as days,
     (select coalesce(json_agg(one), '[]') from (
       select p.id, p.title as name, p.thumbnail as picture, p.deleted,
-        sum(units) as "unitsSold", round(sum(pence)) as "revenuePence"
+        sum(units) as "unitsSold", sum(pence) as "revenuePence"
       from pack join ${PACKS} v on v.id = pack_id join ${PRODUCTS} p on p.id = v.product_id
       group by 1, 2, 3, 4 having sum(units) > 0 order by 5 desc, 6 desc, p.id limit ${TOP_PRODUCTS}
     ) one) as "topProducts"`
 
-type Row = Pick<SalesFigures, "total" | "customers" | "products" | "days" | "topProducts"> & {
+type Row = Pick<
+  SalesFigures,
+  "total" | "pending" | "customers" | "products" | "days" | "topProducts"
+> & {
+  /** Orders that are invoiced and not cancelled. */
+  standing: number
   statuses: Partial<SalesFigures["statuses"]> | null
 }
 
-/** Orders placed at the checkout. A refund comes off the day of its order. */
+/** A credit note comes off the day of its order. */
 export async function readSalesFigures(container: MedusaContainer): Promise<SalesFigures> {
   const live = takesLivePayments()
   const today = londonClock(new Date()).day
@@ -81,9 +67,9 @@ export async function readSalesFigures(container: MedusaContainer): Promise<Sale
     return before ? (100 * (sum(days.map((sales) => sales[figure])) - before)) / before : null
   }
   const statuses = { Processing: 0, Shipped: 0, Delivered: 0, Cancelled: 0, ...row.statuses }
-  const standing = row.total.orders - statuses.Cancelled
+  const { standing, ...figures } = row
   return {
-    ...row,
+    ...figures,
     live,
     today: salesOn(today),
     growth: { orders: growth("orders"), revenue: growth("revenuePence") },

@@ -10,14 +10,14 @@ import {
   REVIEWS_PER_PAGE,
 } from "#contracts/reviews/review"
 import { OWN_ORDERS, ownOrderBindings } from "#features/orders"
-import { ORDERED_PRODUCTS, ORDERS, PRODUCTS } from "#medusa/tables/views"
+import { PRODUCTS } from "#medusa/tables/views"
 import { sql, sqlPage } from "#platform/sql"
 import { authorName } from "./rules/author-name"
 
 // Worked out on every read, or buying, reviewing and cancelling would be a review for nothing.
 const STATUS = `
   case when r.removal_reason is not null then 'removed'
-       when (select cancelled from ${ORDERS} o where id = r.order_id) then 'orderCancelled'
+       when (select status = 'Cancelled' from order_record where order_id = r.order_id) then 'orderCancelled'
        else 'published' end`
 
 const PUBLIC_FIELDS = `r.id, r.author, r.stars, r.text, r.edited, to_json(r.created_at) as "postedAt"`
@@ -73,10 +73,10 @@ export async function findPurchase(
 ): Promise<string | null> {
   const [order] = await sql<{ id: string }>(
     container,
-    `select o.id from checkout c join ${ORDERS} o on o.id = c.order_id
-     where (${OWN_ORDERS}) and c.status = 'paid' and not o.cancelled
-       and exists (select from ${ORDERED_PRODUCTS} line where order_id = o.id and product_id = :productId)
-     order by o.created_at limit 1`,
+    `select order_id as id from order_record o
+     where ${OWN_ORDERS} and payment_status in ('Paid', 'Refunded') and status <> 'Cancelled'
+       and sale -> 'lines' @> jsonb_build_array(jsonb_build_object('productId', cast(:productId as text)))
+     order by placed_at limit 1`,
     { ...ownOrderBindings(shopper), productId },
   )
   return order?.id ?? null

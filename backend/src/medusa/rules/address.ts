@@ -4,6 +4,7 @@ import { normalisePostcode } from "#contracts/delivery/postcode"
 type MedusaAddress = Record<
   | "first_name"
   | "last_name"
+  | "company"
   | "address_1"
   | "address_2"
   | "city"
@@ -17,6 +18,7 @@ export function toMedusaAddress(details: AddressDetails): MedusaAddress {
   return {
     first_name: details.firstName,
     last_name: details.lastName,
+    company: details.company,
     address_1: details.address,
     address_2: details.address2,
     city: details.city,
@@ -32,6 +34,7 @@ export function fromMedusaAddress(
   return {
     firstName: stored.first_name ?? "",
     lastName: stored.last_name ?? "",
+    company: stored.company ?? "",
     address: stored.address_1 ?? "",
     address2: stored.address_2 ?? "",
     city: stored.city ?? "",

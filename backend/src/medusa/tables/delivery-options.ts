@@ -55,7 +55,7 @@ export function readStoredOptions(container: MedusaContainer): Promise<StoredOpt
   return sql(container, OPTIONS)
 }
 
-/** Orders with this option that are on the payment page, or have yet to be packed. */
+/** Orders with this option that are on the payment page, or have yet to be sent. */
 export async function countWaitingOrders(container: MedusaContainer, id: string): Promise<number> {
   const [waiting] = await sql<{ count: number }>(
     container,
@@ -66,9 +66,7 @@ export async function countWaitingOrders(container: MedusaContainer, id: string)
        join order_shipping link on link.order_id = o.id and link.version = o.version
        join order_shipping_method m on m.id = link.shipping_method_id
        where m.shipping_option_id = :id and o.status = 'pending' and o.deleted_at is null
-         and not exists (
-           select from order_fulfillment packed join fulfillment f on f.id = packed.fulfillment_id
-           where packed.order_id = o.id and f.canceled_at is null)) waiting`,
+         and o.id in (select order_id from order_record where to_send)) waiting`,
     { id },
   )
   return waiting?.count ?? 0

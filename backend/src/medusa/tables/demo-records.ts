@@ -73,7 +73,7 @@ export async function reservationsOf(container: MedusaContainer, ids: string[]):
   return rows.map(({ id }) => id)
 }
 
-/** With their checkouts. Medusa will not delete a fulfilment that has been shipped. */
+/**  Medusa will not delete a fulfilment that has been shipped. */
 export async function deleteParcelsAndPayments(
   container: MedusaContainer,
   ids: string[],
@@ -86,9 +86,8 @@ export async function deleteParcelsAndPayments(
          where id in (select fulfillment_id from parcel_links) or metadata ->> 'demo' = 'true'
          returning delivery_address_id),
        addresses as (delete from fulfillment_address where id in (select delivery_address_id from parcels)),
-       payment_links as (delete from order_payment_collection where order_id = any(:ids)),
-       payments as (delete from payment_collection where metadata ->> 'demo' = 'true')
-     delete from checkout where order_id = any(:ids)`,
+       payment_links as (delete from order_payment_collection where order_id = any(:ids))
+     delete from payment_collection where metadata ->> 'demo' = 'true'`,
     { ids },
   )
 }

@@ -14,7 +14,8 @@ const CHECKOUTS = `
 const ERASE_ORDERS = `
   with orders as (
     update "order" set email = null
-    where id in (select order_id from (${CHECKOUTS}) own) or customer_id = any(:customerIds)
+    where id = any(:orderIds) or customer_id = any(:customerIds)
+      or id in (select order_id from (${CHECKOUTS}) own where not exists (select from order_record where order_id = own.order_id))
       or (lower(email) = :provenEmail and not exists (select from shopper_account where id = customer_id))
     returning id, shipping_address_id, billing_address_id
   ), history as (
@@ -63,7 +64,7 @@ const ERASE_CHECKOUTS = `
   update checkout set email = '', account_id = coalesce(account_id, :ownerId),
     snapshot = jsonb_set(snapshot, '{details}', (snapshot -> 'details') || '{"email": "", "phone": ""}')
   where id in (select id from own where status not in ('expired', 'refused'))
-  returning order_id as "orderId"`
+  `
 
 // Medusa deletes an unpaid checkout's cart but not its addresses, which then name no owner.
 const ERASE_STRAY_ADDRESSES = `
@@ -78,6 +79,8 @@ const ERASE_CAMPAIGN_USES = `
 export interface ErasedOrders extends ErasableCustomer {
   /** Those of their account, or of an address that is theirs. */
   checkoutIds: string[]
+  /** Those that the ledger has as theirs. */
+  orderIds: string[]
   /** The states of a checkout that may yet change. */
   unfinished: string[]
 }
@@ -90,17 +93,14 @@ export async function readCartsBeingPaid(
   return (await sql<{ id: string }>(container, text, { ...whose })).map(({ id }) => id)
 }
 
-/** Gives the ids of the orders that came through the checkout. */
 export async function eraseFromOrders(
   container: MedusaContainer,
   whose: ErasedOrders,
-): Promise<string[]> {
+): Promise<void> {
   const bindings = { ...whose, ownerId: whose.accountId }
   await sql(container, ERASE_ORDERS, bindings)
-  const erased = await sql<{ orderId: string | null }>(container, ERASE_CHECKOUTS, bindings)
+  await sql(container, ERASE_CHECKOUTS, bindings)
   await sql(container, ERASE_STRAY_ADDRESSES)
   await sql(container, ERASE_CAMPAIGN_USES, bindings)
-  const orderIds = erased.flatMap(({ orderId }) => orderId ?? [])
-  await announce(container, OrderWorkflowEvents.UPDATED, orderIds)
-  return orderIds
+  await announce(container, OrderWorkflowEvents.UPDATED, whose.orderIds)
 }

@@ -1,7 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AuditValues } from "#contracts/audit/entry"
 import { sql } from "#platform/sql"
-import { ORDER_STATUS } from "./placed-order"
 
 const levels = (items: string): string =>
   `from inventory_level where deleted_at is null and inventory_item_id in (${items})`
@@ -21,7 +20,7 @@ const RELATED: Partial<Record<string, string>> = {
        where link.variant_id = v.id and price.deleted_at is null and price_list_id is null order by 1),
      'stocked', (select sum(stocked_quantity) ${levels("select inventory_item_id from product_variant_inventory_item where variant_id = v.id and deleted_at is null")})))
      from product_variant v where v.product_id = r.id and v.deleted_at is null)`,
-  order: `'status', (select ${ORDER_STATUS} from "order" o where o.id = r.id),
+  order: `'status', (select status from order_record where order_id = r.id),
    'parcels', (select jsonb_build_object('packed', count(*), 'shipped', count(shipped_at),
      'delivered', count(delivered_at)) ${PARCELS}),
    'tracking', array(select tracking_number from fulfillment_label

@@ -1,22 +1,26 @@
 import express, { type RequestHandler, type Router } from "express"
+import type { Faults } from "../control/faults"
+import { closeDispute } from "../payments/disputes"
 import { expireOverdue } from "../payments/expiry"
-import { findByIntent, findBySession } from "../payments/find"
+import { findByIntent, findByPart, findBySession } from "../payments/find"
 import { cancelIntent, captureIntent, updateIntent } from "../payments/intents"
+import { listPage } from "../payments/lists"
 import {
   cancelParams,
   captureParams,
+  eventListParams,
   intentUpdateParams,
   noParams,
   parseParams,
+  paymentListParams,
   refundCreateParams,
-  refundListParams,
   sessionCreateParams,
   sessionRetrieveParams,
 } from "../payments/params"
-import { createRefund, listRefunds } from "../payments/refunds"
+import { createRefund } from "../payments/refunds"
 import { createSession, expireSession } from "../payments/sessions"
 import { API_VERSION } from "../state/objects"
-import type { Store } from "../state/store"
+import type { PaidPayment, Store } from "../state/store"
 import { StripeError } from "../stripe-error"
 import { answerWrite } from "./write"
 
@@ -27,7 +31,11 @@ const checkVersion: RequestHandler = (request, _response, next) => {
   next()
 }
 
-export function apiRoutes(store: Store, pagesUrlFor: (email?: string) => string): Router {
+export function apiRoutes(
+  store: Store,
+  faults: Faults,
+  pagesUrlFor: (email?: string) => string,
+): Router {
   const router = express.Router()
   router.use(checkVersion)
   router.use((_request, _response, next) => {
@@ -77,17 +85,49 @@ export function apiRoutes(store: Store, pagesUrlFor: (email?: string) => string)
   })
 
   router.post("/refunds", (_request, response) => {
-    answerWrite(store, response, refundCreateParams, (params) =>
-      createRefund(findByIntent(store, params.payment_intent), params),
+    answerWrite(store, response, refundCreateParams, (params) => {
+      const status = faults.nextRefunds.get(params.payment_intent)
+      const outcome = createRefund(findByIntent(store, params.payment_intent), params, status)
+      faults.nextRefunds.delete(params.payment_intent)
+      return outcome
+    })
+  })
+
+  const paymentsIn = ({ payment_intent: id }: { payment_intent?: string }): PaidPayment[] =>
+    id ? [findByIntent(store, id)] : [...store.paymentsByIntent.values()]
+  router.get("/refunds", (request, response) => {
+    const params = parseParams(paymentListParams, request.query)
+    response.json(
+      listPage(
+        "refund",
+        paymentsIn(params).flatMap(({ refunds }) => refunds),
+        params,
+      ),
     )
   })
 
-  router.get("/refunds", (request, response) => {
-    const params = parseParams(refundListParams, request.query)
-    const payments = params.payment_intent
-      ? [findByIntent(store, params.payment_intent)]
-      : [...store.paymentsByIntent.values()]
-    response.json(listRefunds(payments, params))
+  router.get("/disputes", (request, response) => {
+    const params = parseParams(paymentListParams, request.query)
+    response.json(
+      listPage(
+        "dispute",
+        paymentsIn(params).flatMap(({ dispute }) => dispute ?? []),
+        params,
+      ),
+    )
+  })
+  router.post("/disputes/:id/close", (request, response) => {
+    answerWrite(store, response, noParams, () => closeDispute(findByPart(store, request.params.id)))
+  })
+
+  router.get("/events", (request, response) => {
+    const { types, created, ...paging } = parseParams(eventListParams, request.query)
+    const events = store.events
+      .map(({ event }) => event)
+      .filter(
+        (event) => (types?.includes(event.type) ?? true) && event.created >= (created?.gte ?? 0),
+      )
+    response.json(listPage("event", events, paging))
   })
 
   return router

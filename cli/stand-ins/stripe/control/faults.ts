@@ -1,4 +1,5 @@
 import type { RequestHandler, Response } from "express"
+import type { RefundStatus } from "../payments/refunds"
 import { StripeError } from "../stripe-error"
 import type { AccountRequest, LoseReplyRequest } from "./types"
 
@@ -7,6 +8,8 @@ export type Faults = {
   lostReplies: LoseReplyRequest[]
   account: AccountRequest
   reads: number
+  /** By payment intent, how its next refund begins. */
+  nextRefunds: Map<string, RefundStatus>
 }
 
 export function injectFaults(faults: Faults): RequestHandler {

@@ -1,18 +1,25 @@
 import express, { type Response, type Router } from "express"
+import { moveDispute } from "../payments/disputes"
 import { expireOverdue } from "../payments/expiry"
-import { findBySession } from "../payments/find"
+import { findByIntent, findByPart, findBySession } from "../payments/find"
+import { cancelIntent } from "../payments/intents"
 import { parseParams } from "../payments/params"
-import type { Store } from "../state/store"
+import { moveRefund } from "../payments/refunds"
+import type { Outcome, Store } from "../state/store"
 import type { WebhookSender } from "../webhooks/sender"
 import type { Faults } from "./faults"
 import {
   accountRequest,
+  type Controls,
+  disputeRequest,
+  lapseRequest,
+  type Ledger,
   loseReplyRequest,
+  nextRefundRequest,
   outageRequest,
   redeliverRequest,
+  refundRequest,
   webhooksRequest,
-  type Controls,
-  type Ledger,
 } from "./types"
 
 type Answer<Name extends keyof Controls> = Response<Controls[Name]["reply"]>
@@ -47,6 +54,29 @@ export function controlRoutes(store: Store, sender: WebhookSender, faults: Fault
     response.json({ ok: true })
   })
 
+  function happen<Result>({ result, change }: Outcome<Result>): Result {
+    store.commit(change)
+    return result
+  }
+  router.post("/next-refund", (request, response: Answer<"next-refund">) => {
+    const { intentId, status } = parseParams(nextRefundRequest, request.body)
+    faults.nextRefunds.set(intentId, status)
+    response.json({ ok: true })
+  })
+  router.post("/refund", (request, response: Answer<"refund">) => {
+    const { refundId, status } = parseParams(refundRequest, request.body)
+    response.json(happen(moveRefund(findByPart(store, refundId), refundId, status)))
+  })
+  router.post("/dispute", (request, response: Answer<"dispute">) => {
+    const { intentId, status, amount } = parseParams(disputeRequest, request.body)
+    response.json(happen(moveDispute(findByIntent(store, intentId), status, amount)))
+  })
+  // As if the hold's seven days had passed.
+  router.post("/lapse", (request, response: Answer<"lapse">) => {
+    const { intentId } = parseParams(lapseRequest, request.body)
+    response.json(happen(cancelIntent(findByIntent(store, intentId), "expired")))
+  })
+
   router.get("/ledger", (_request, response: Response<Ledger>) => {
     expireOverdue(store)
     const payments = [...store.payments.values()]
@@ -54,6 +84,7 @@ export function controlRoutes(store: Store, sender: WebhookSender, faults: Fault
       sessions: payments.map(({ session }) => session),
       intents: payments.flatMap(({ intent, captures }) => (intent ? { ...intent, captures } : [])),
       refunds: payments.flatMap(({ refunds }) => refunds),
+      disputes: payments.flatMap(({ dispute }) => dispute ?? []),
     })
   })
 

@@ -1,5 +1,7 @@
 import { z } from "zod"
-import type { EventType, Intent, Refund, Session } from "../state/objects"
+import { DISPUTE_STATUSES } from "../payments/disputes"
+import { REFUND_STATUSES } from "../payments/refunds"
+import type { Dispute, EventType, Intent, Refund, Session } from "../state/objects"
 
 const times = z.int().min(1).max(100)
 
@@ -31,6 +33,21 @@ export const accountRequest = z.strictObject({
     .optional(),
 })
 
+export const nextRefundRequest = z.strictObject({
+  intentId: z.string(),
+  status: z.enum(REFUND_STATUSES),
+})
+export const refundRequest = z.strictObject({
+  refundId: z.string(),
+  status: z.enum(REFUND_STATUSES),
+})
+export const disputeRequest = z.strictObject({
+  intentId: z.string(),
+  status: z.enum(DISPUTE_STATUSES),
+  amount: z.int().min(1).optional(),
+})
+export const lapseRequest = z.strictObject({ intentId: z.string() })
+
 export type AccountRequest = z.infer<typeof accountRequest>
 export type WebhooksRequest = z.infer<typeof webhooksRequest>
 export type LoseReplyRequest = z.infer<typeof loseReplyRequest>
@@ -43,6 +60,7 @@ export type Ledger = {
   sessions: Session[]
   intents: (Intent & { captures: number })[]
   refunds: Refund[]
+  disputes: Dispute[]
 }
 
 type Done = { ok: true }
@@ -54,4 +72,8 @@ export type Controls = {
   outage: { request: z.infer<typeof outageRequest>; reply: Done }
   account: { request: AccountRequest; reply: Done }
   "lose-reply": { request: LoseReplyRequest; reply: Done }
+  "next-refund": { request: z.infer<typeof nextRefundRequest>; reply: Done }
+  refund: { request: z.infer<typeof refundRequest>; reply: Refund }
+  dispute: { request: z.infer<typeof disputeRequest>; reply: Dispute }
+  lapse: { request: z.infer<typeof lapseRequest>; reply: Intent }
 }

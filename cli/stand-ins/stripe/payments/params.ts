@@ -80,11 +80,21 @@ export const refundCreateParams = z.strictObject({
   metadata: metadata.optional(),
 }) satisfies z.ZodType<Stripe.RefundCreateParams>
 
-export const refundListParams = z.strictObject({
-  payment_intent: text.optional(),
+const paging = {
   limit: positiveNumber.pipe(z.number().max(100)).optional(),
   starting_after: text.optional(),
-}) satisfies z.ZodType<Stripe.RefundListParams>
+}
+
+export const paymentListParams = z.strictObject({
+  ...paging,
+  payment_intent: text.optional(),
+}) satisfies z.ZodType<Stripe.RefundListParams & Stripe.DisputeListParams>
+
+export const eventListParams = z.strictObject({
+  ...paging,
+  types: z.array(text).max(20).optional(),
+  created: z.strictObject({ gte: z.coerce.number().int() }).optional(),
+}) satisfies z.ZodType<Stripe.EventListParams>
 
 /** Like Stripe, reports the first fault only and names its parameter as the form spelt it. */
 export function parseParams<Params>(schema: z.ZodType<Params>, input: unknown): Params {

@@ -1,14 +1,31 @@
-import type Stripe from "stripe"
 import type { z } from "zod"
-import { newId, nowInSeconds, type Charge, type Intent, type Refund } from "../state/objects"
+import { type Charge, type Intent, newId, nowInSeconds, type Refund } from "../state/objects"
 import type { Outcome, PaidPayment } from "../state/store"
 import { StripeError } from "../stripe-error"
 import { newEvent } from "./events"
-import type { refundCreateParams, refundListParams } from "./params"
+import type { refundCreateParams } from "./params"
+
+export const REFUND_STATUSES = [
+  "pending",
+  "requires_action",
+  "succeeded",
+  "failed",
+  "canceled",
+] as const
+export type RefundStatus = (typeof REFUND_STATUSES)[number]
+
+function isLive({ status }: Refund): boolean {
+  return status !== "failed" && status !== "canceled"
+}
+
+function standing(status: RefundStatus): Pick<Refund, "status" | "failure_reason"> {
+  return { status, ...(status === "failed" && { failure_reason: "expired_or_canceled_card" }) }
+}
 
 export function createRefund(
   payment: PaidPayment,
   params: z.output<typeof refundCreateParams>,
+  status: RefundStatus = "succeeded",
 ): Outcome<Refund> {
   const { intent, refunds } = payment
   if (intent.status !== "succeeded") {
@@ -16,7 +33,13 @@ export function createRefund(
       `This PaymentIntent has no captured charge to refund: it has a status of ${intent.status}.`,
     )
   }
-  const refundedBefore = refunds.reduce((sum, refund) => sum + refund.amount, 0)
+  if (payment.dispute && !payment.dispute.is_charge_refundable) {
+    throw new StripeError(
+      `Charge ${intent.latest_charge} has been charged back; cannot issue a refund.`,
+      { code: "charge_disputed" },
+    )
+  }
+  const refundedBefore = refunds.filter(isLive).reduce((sum, refund) => sum + refund.amount, 0)
   const remainder = intent.amount_received - refundedBefore
   if (remainder === 0) {
     throw new StripeError(`Charge ${intent.latest_charge} has already been refunded.`, {
@@ -40,7 +63,7 @@ export function createRefund(
     metadata: params.metadata ?? {},
     payment_intent: intent.id,
     reason: params.reason ?? null,
-    status: "succeeded",
+    ...standing(status),
   }
   const events = [
     newEvent(payment, "refund.created", refund),
@@ -52,27 +75,20 @@ export function createRefund(
   }
 }
 
-export function listRefunds(
-  payments: PaidPayment[],
-  { limit = 10, starting_after }: z.output<typeof refundListParams>,
-): Stripe.ApiList<Refund> {
-  const newestFirst = payments
-    .flatMap(({ refunds }) => refunds)
-    .sort((a, b) => a.created - b.created)
-    .reverse()
-  const start = newestFirst.findIndex((refund) => refund.id === starting_after) + 1
-  if (starting_after && start === 0) {
-    throw new StripeError(`No such refund: '${starting_after}'`, {
-      code: "resource_missing",
-      param: "starting_after",
-    })
-  }
-  return {
-    object: "list",
-    url: "/v1/refunds",
-    data: newestFirst.slice(start, start + limit),
-    has_more: start + limit < newestFirst.length,
-  }
+/** As when a pending refund is paid, or a bank sends a paid one back days later. */
+export function moveRefund(
+  payment: PaidPayment,
+  id: string,
+  status: RefundStatus,
+): Outcome<Refund> {
+  const before = payment.refunds.find((refund) => refund.id === id)
+  if (!before || !isLive(before)) throw new StripeError(`Refund ${id} cannot change.`)
+  const refund = { ...before, ...standing(status) }
+  const refunds = payment.refunds.map((other) => (other === before ? refund : other))
+  const events = [
+    newEvent(payment, status === "failed" ? "refund.failed" : "refund.updated", refund),
+  ]
+  return { result: refund, change: { payment: { ...payment, refunds }, events } }
 }
 
 function refundedCharge(intent: Intent, amountRefunded: number): Charge {

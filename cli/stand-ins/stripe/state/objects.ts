@@ -55,7 +55,23 @@ export type Refund = Pick<
   | "charge"
   | "created"
   | "currency"
+  | "failure_reason"
   | "metadata"
+  | "payment_intent"
+  | "reason"
+  | "status"
+>
+
+export type Dispute = Pick<
+  Stripe.Dispute,
+  | "id"
+  | "object"
+  | "amount"
+  | "charge"
+  | "created"
+  | "currency"
+  | "is_charge_refundable"
+  | "livemode"
   | "payment_intent"
   | "reason"
   | "status"
@@ -86,7 +102,12 @@ export type EventObjects = {
   "payment_intent.succeeded": Intent
   "payment_intent.canceled": Intent
   "refund.created": Refund
+  "refund.updated": Refund
+  "refund.failed": Refund
   "charge.refunded": Charge
+  "charge.dispute.created": Dispute
+  "charge.dispute.updated": Dispute
+  "charge.dispute.closed": Dispute
 }
 
 export type EventType = keyof EventObjects

@@ -1,5 +1,5 @@
 import { openJournal } from "./journal"
-import type { Intent, Refund, Session, WebhookEvent } from "./objects"
+import type { Dispute, Intent, Refund, Session, WebhookEvent } from "./objects"
 
 export type Line = { name: string; description?: string; quantity: number; amount: number }
 
@@ -11,6 +11,7 @@ export type Payment = {
   intent: Intent | null
   captures: number
   refunds: Refund[]
+  dispute?: Dispute
 }
 
 export type PaidPayment = Payment & { intent: Intent }

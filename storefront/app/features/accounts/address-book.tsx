@@ -3,7 +3,7 @@ import type { ReactNode } from "react"
 import { Form, useSearchParams } from "react-router"
 import type { SavedAddress } from "#contracts/accounts/account"
 import { assembleAddress, FIELD_LIMITS } from "#contracts/checkout/details"
-import { ADDRESS_INPUTS } from "~/features/checkout/address-inputs"
+import { ADDRESS_INPUTS, COMPANY_INPUT } from "~/features/checkout/address-inputs"
 import { fieldOf } from "~/lib/form-reply"
 import { ConfirmButton } from "~/ui/confirm-button"
 import { Field } from "~/ui/field"
@@ -21,7 +21,7 @@ function AddressForm({ address }: { address?: SavedAddress }): ReactNode {
     >
       <FormProblem reply={reply} />
       <input type="hidden" name="id" value={address?.id ?? ""} />
-      {ADDRESS_INPUTS.map(({ name, ...input }) => (
+      {[...ADDRESS_INPUTS, COMPANY_INPUT].map(({ name, ...input }) => (
         <Field
           key={name}
           required

@@ -1,13 +1,19 @@
 import type { ReactNode } from "react"
 import type { CartLine } from "#contracts/cart/cart-line"
+import type { Warned } from "#contracts/catalogue/product"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
+import type { OrderedLine } from "#contracts/orders/order"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
 /** Lines that are settled, on the checkout and on an order. */
-export function LineList({ lines }: { lines: CartLine[] }): ReactNode {
+export function LineList({
+  lines,
+}: {
+  lines: (OrderedLine & Warned & Partial<Pick<CartLine, "unitPrice">>)[]
+}): ReactNode {
   return (
     <ul aria-label="Items" className="space-y-3 text-sm">
       {lines.map((line) => (
@@ -27,7 +33,7 @@ export function LineList({ lines }: { lines: CartLine[] }): ReactNode {
               {[
                 line.size,
                 `${line.quantity} × ${formatPence(line.pricePence)}`,
-                formatUnitPrice(line.unitPrice),
+                formatUnitPrice(line.unitPrice ?? null),
               ]
                 .filter(Boolean)
                 .join(" · ")}

@@ -8,6 +8,15 @@ type AddressInput = InputHTMLAttributes<HTMLInputElement> & {
 
 const WIDE = "sm:col-span-2"
 
+/** Few shoppers need it, so the checkout keeps it folded away. */
+export const COMPANY_INPUT: AddressInput = {
+  name: "company",
+  label: "Company (optional)",
+  autoComplete: "shipping organization",
+  required: false,
+  className: WIDE,
+}
+
 /** An address's fields, for a grid of two columns. */
 export const ADDRESS_INPUTS: AddressInput[] = [
   { name: "firstName", label: "First name", autoComplete: "shipping given-name" },

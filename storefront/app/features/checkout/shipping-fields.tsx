@@ -17,7 +17,7 @@ import {
 } from "#contracts/delivery/postcode"
 import { useRootData } from "~/lib/root-data"
 import { Field } from "~/ui/field"
-import { ADDRESS_INPUTS } from "./address-inputs"
+import { ADDRESS_INPUTS, COMPANY_INPUT } from "./address-inputs"
 
 const POSTCODE_CHECKED_FROM = 6
 
@@ -67,6 +67,9 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
       {...input}
     />
   )
+  // It stays open while a name is being deleted.
+  const [hasCompany, setHasCompany] = useState(false)
+  if (typed.company && !hasCompany) setHasCompany(true)
   const address = assembleAddress(typed)
   const wide = "sm:col-span-2"
   return (
@@ -107,6 +110,12 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
         )}
         {ADDRESS_INPUTS.map(({ name, label, ...input }) => field(name, label, input))}
         <Field label="Country" value={countryAt(typed.postcode)} readOnly />
+        <details open={hasCompany} className="col-span-full">
+          <summary className="link min-h-8 w-fit cursor-pointer py-1 text-sm">
+            Put a company&apos;s name on the invoice
+          </summary>
+          {field(COMPANY_INPUT.name, COMPANY_INPUT.label, { ...COMPANY_INPUT, className: "mt-2" })}
+        </details>
         {cart.lines.some(({ ageRestricted }) => ageRestricted) &&
           field("dateOfBirth", "Date of birth", {
             type: "date",

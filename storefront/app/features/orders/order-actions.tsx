@@ -6,7 +6,7 @@ import { ConfirmButton } from "~/ui/confirm-button"
 
 const CANCELLING = {
   title: "Cancel this order?",
-  question: "We will refund everything you paid to your card.",
+  question: "We will refund everything you paid.",
   yes: "Cancel and refund",
   no: "Keep my order",
 }

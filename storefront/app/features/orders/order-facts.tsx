@@ -11,7 +11,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const { search } = useLocation()
   const { shop } = useRootData()
   const { delivery, personal, status } = order
-  const expected = status === "Processing" || status === "Shipped"
+  const expected = status === "Processing" ? order.toSend.length > 0 : status === "Shipped"
   const estimate = delivery.estimate
     ? formatDayRange(delivery.estimate, "long")
     : delivery.time || "3-5 business days"
@@ -26,13 +26,15 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
           ...(delivery.collection
             ? {
                 Collection: delivery.name,
-                "Expected to be ready": status === "Processing" && estimate,
+                "Expected to be ready": status === "Processing" && expected && estimate,
                 "Collect from": collectionPoint(shop),
               }
             : {
                 Delivery: delivery.name,
                 "Estimated delivery": expected && estimate,
-                "Delivery address": personal && `${personal.name}\n${personal.address}`,
+                "Delivery address":
+                  personal &&
+                  [personal.name, personal.company, personal.address].filter(Boolean).join("\n"),
               }),
         }}
       />

@@ -1,7 +1,13 @@
 import clsx from "clsx"
 import { Check, House, MailCheck, PackageOpen, Store, Truck } from "lucide-react"
 import type { ReactNode } from "react"
-import type { OrderStatus, OrderView } from "#contracts/orders/order"
+import {
+  describeUnits,
+  type OrderStatus,
+  type OrderView,
+  type ParcelView,
+  type Units,
+} from "#contracts/orders/order"
 
 const STEPS = [
   {
@@ -72,22 +78,74 @@ const UNTRACKED: Record<OrderStatus, string> = {
   Cancelled: "This order was cancelled, so there is nothing to track.",
 }
 
-export function TrackOrder({ order: { tracking, status } }: { order: OrderView }): ReactNode {
+function Part({
+  title,
+  lines,
+  children,
+}: {
+  title: string
+  lines: Units[]
+  children?: ReactNode
+}): ReactNode {
   return (
-    <section className="panel space-y-2">
+    <div className="space-y-1 border-t pt-3">
+      <h3 className="font-sans text-base font-semibold">{title}</h3>
+      {children}
+      <ul className="text-sm text-muted">
+        {lines.map((line, index) => (
+          <li key={index}>{describeUnits(line)}</li>
+        ))}
+      </ul>
+    </div>
+  )
+}
+
+function TrackingNumbers({ tracking }: ParcelView): ReactNode {
+  return tracking.map(({ number, url }) => (
+    <p key={number} className="flex flex-wrap items-baseline gap-x-3">
+      <span className="text-sm text-muted">Tracking number</span>
+      <b className="min-w-0 select-all">{number}</b>
+      {url && (
+        <a href={url} rel="noreferrer" className="link text-sm">
+          Follow it with the carrier
+        </a>
+      )}
+    </p>
+  ))
+}
+
+/** An order that goes in parts shows each, and what has yet to go. */
+export function TrackOrder({
+  order: { parcels, toSend, status, delivery },
+}: {
+  order: OrderView
+}): ReactNode {
+  const [first] = parcels
+  const inParts = parcels.length > 1 || (first && toSend.length > 0)
+  if (delivery.collection && !inParts) return null
+  const [sent, arrived] = delivery.collection
+    ? ["ready to collect", "collected"]
+    : ["on its way", "delivered"]
+  const whole = first?.tracking.length ? (
+    <TrackingNumbers {...first} />
+  ) : (
+    <p className="text-sm text-muted">{UNTRACKED[status]}</p>
+  )
+  return (
+    <section className="panel space-y-3">
       <h2 className="text-xl">Track Your Order</h2>
-      {tracking.length === 0 && <p className="text-sm text-muted">{UNTRACKED[status]}</p>}
-      {tracking.map(({ number, url }) => (
-        <p key={number} className="flex flex-wrap items-baseline gap-x-3">
-          <span className="text-sm text-muted">Tracking number</span>
-          <b className="min-w-0 select-all">{number}</b>
-          {url && (
-            <a href={url} rel="noreferrer" className="link text-sm">
-              Follow it with the carrier
-            </a>
-          )}
-        </p>
-      ))}
+      {inParts
+        ? parcels.map((parcel, index) => (
+            <Part
+              key={parcel.id}
+              title={`Parcel ${index + 1}: ${parcel.delivered ? arrived : sent}`}
+              lines={parcel.lines}
+            >
+              <TrackingNumbers {...parcel} />
+            </Part>
+          ))
+        : whole}
+      {inParts && toSend.length > 0 && <Part title="Still to come" lines={toSend} />}
     </section>
   )
 }

@@ -1,4 +1,4 @@
-import { StatusBadge } from "@medusajs/ui"
+import { Badge, StatusBadge } from "@medusajs/ui"
 import type { ComponentProps, ReactElement } from "react"
 import type { OrderStatus, PaymentStatus } from "#contracts/orders/order"
 
@@ -24,4 +24,17 @@ export function OrderBadge({ status }: { status: Status }): ReactElement {
       {status}
     </StatusBadge>
   )
+}
+
+export function OrderFlags({ flags }: { flags: string[] }): ReactElement[] {
+  return flags.map((flag) => (
+    <Badge
+      key={flag}
+      size="2xsmall"
+      color={flag === "Needs attention" ? "red" : "grey"}
+      className="whitespace-nowrap"
+    >
+      {flag}
+    </Badge>
+  ))
 }

@@ -4,12 +4,14 @@ import type { ReactElement } from "react"
 import { formatPence } from "#contracts/common/money"
 import { ID_CHECK_WARNING, type ManagedOrder, SHEET_NAMES } from "#contracts/orders/managed-order"
 import { documentName } from "#contracts/orders/order"
+import { EmptyState, QueryState } from "../../components/query-state"
 import { formatTime } from "../../lib/format"
 import { fileAddress } from "../../lib/request"
-import { EmptyState, QueryState } from "../../components/query-state"
-import { OrderBadge } from "./badges"
+import { OrderBadge, OrderFlags } from "./badges"
+import { ConcernItem } from "./concerns"
 import { OrderForm } from "./order-form"
 import { OrderLine } from "./order-line"
+import { OrderMoney } from "./order-money"
 import { useOrder } from "./use-order"
 
 function Summary({
@@ -20,6 +22,7 @@ function Summary({
   paymentStatus,
   idCheck,
   seeded,
+  flags,
 }: ManagedOrder): ReactElement {
   return (
     <div className="flex flex-col gap-y-3 px-6 py-4">
@@ -30,6 +33,7 @@ function Summary({
         </Text>
         <OrderBadge status={status} />
         <OrderBadge status={paymentStatus} />
+        <OrderFlags flags={flags} />
       </div>
       {idCheck && status !== "Cancelled" && (
         <Alert variant="warning">
@@ -69,6 +73,25 @@ function Documents({ id, documents, untaxed }: ManagedOrder): ReactElement {
   )
 }
 
+function History({ history }: ManagedOrder): ReactElement | null {
+  if (history.length === 0) return null
+  return (
+    <details className="px-6 py-4">
+      <summary className="txt-compact-small-plus cursor-pointer">History</summary>
+      <ol className="mt-3 flex flex-col gap-y-2 [overflow-wrap:anywhere]">
+        {history.map(({ at, by, text }, index) => (
+          <li key={index}>
+            <Text size="small">{text}</Text>
+            <Text size="xsmall" className="text-ui-fg-subtle">
+              {[formatTime(at), by].filter(Boolean).join(" · ")}
+            </Text>
+          </li>
+        ))}
+      </ol>
+    </details>
+  )
+}
+
 /** Shown in the dialog of Order Management and on Medusa's order page. */
 export function OrderDetails({ id }: { id: string }): ReactElement {
   const query = useOrder(id)
@@ -76,7 +99,7 @@ export function OrderDetails({ id }: { id: string }): ReactElement {
     return (
       <EmptyState
         title="Order not found"
-        message="Only orders placed at the shop's checkout are handled here."
+        message="This order was made outside the shop's checkout and New order, so only Medusa's own buttons handle it."
       />
     )
   return (
@@ -84,13 +107,20 @@ export function OrderDetails({ id }: { id: string }): ReactElement {
       {(order) => (
         <div key={order.id} className="divide-y">
           <Summary {...order} />
+          <ul aria-label="Needs attention" className="divide-y empty:hidden">
+            {order.concerns.map((concern) => (
+              <ConcernItem key={concern.id} orderId={order.id} concern={concern} />
+            ))}
+          </ul>
           <OrderForm order={order} />
           <ul aria-label="Items" className="divide-y">
             {order.lines.map((line) => (
               <OrderLine key={line.packId} order={order} line={line} />
             ))}
           </ul>
+          <OrderMoney order={order} />
           <Documents {...order} />
+          <History {...order} />
         </div>
       )}
     </QueryState>

@@ -1,51 +1,19 @@
-import { Button, Hint, Input, Select, Text, toast, usePrompt } from "@medusajs/ui"
+import { Button, Hint, Input, Text, toast, usePrompt } from "@medusajs/ui"
 import { type FormEvent, type ReactElement, useState } from "react"
 import { formatPence } from "#contracts/common/money"
+import type { OrderUpdate } from "#contracts/orders/inputs"
 import {
   type ManagedOrder,
   ORDER_STATUSES,
-  type OrderUpdate,
   PAYMENT_STATUSES,
 } from "#contracts/orders/managed-order"
-import { request } from "../../lib/request"
+import { CheckField } from "../../components/check-field"
 import { Field } from "../../components/field"
-import { useOrderChange } from "./use-order"
-
-interface ChoiceProps<Value> {
-  label: string
-  hint?: string
-  values: Value[]
-  value: Value
-  disabled?: boolean
-  onChange: (value: Value) => void
-}
-
-function Choice<Value extends string>({
-  label,
-  hint,
-  values,
-  onChange,
-  ...select
-}: ChoiceProps<Value>): ReactElement {
-  return (
-    <Field label={label} hint={hint}>
-      {(aria) => (
-        <Select {...select} onValueChange={(value) => onChange(value as Value)}>
-          <Select.Trigger {...aria}>
-            <Select.Value />
-          </Select.Trigger>
-          <Select.Content>
-            {values.map((value) => (
-              <Select.Item key={value} value={value}>
-                {value}
-              </Select.Item>
-            ))}
-          </Select.Content>
-        </Select>
-      )}
-    </Field>
-  )
-}
+import { request } from "../../lib/request"
+import { readWholeNumber } from "../../lib/whole-number"
+import { Choice } from "./choice"
+import { NumberRow } from "./number-row"
+import { tellOfCredit, useOrderChange } from "./use-order"
 
 /** What to ask before a change that cannot be undone. */
 function question(
@@ -53,13 +21,16 @@ function question(
   update: OrderUpdate,
 ): Record<"title" | "description" | "confirmText", string> | null {
   if (order.seeded) return null
+  const { paidBy } = order.money
+  const way = paidBy === "card" ? "goes back to" : "will be owed to"
   const refund =
-    order.refundablePence > 0
-      ? `${formatPence(order.refundablePence)} goes back to the customer. `
+    paidBy && order.refundablePence > 0
+      ? `${formatPence(order.refundablePence)} ${way} the customer. `
       : ""
   if (update.status === "Cancelled" && order.status !== "Cancelled") {
+    const units = update.restock?.reduce((total, { quantity }) => total + quantity, 0) || "None"
     const goods = order.dispatched
-      ? "It has been dispatched, so its goods are recorded as returned and put back in stock. "
+      ? `${units} of the items that were sent will go back on sale. `
       : ""
     return {
       title: "Cancel this order?",
@@ -68,38 +39,75 @@ function question(
     }
   }
   if (update.paymentStatus !== "Refunded" || !refund) return null
+  const unsent = order.dispatched
+    ? "The rest is not sent. "
+    : "The order is cancelled, and nothing is sent. "
   return {
     title: "Refund this order?",
-    description: `${refund}This cannot be undone.`,
+    description: `${refund}${update.stillSend === false ? unsent : ""}This cannot be undone.`,
     confirmText: "Refund order",
   }
 }
 
-function statusHint({ status, collection }: ManagedOrder): string | undefined {
+function statusHint({ status, collection, hold, flags }: ManagedOrder): string | undefined {
   if (status === "Cancelled") return "A cancellation is final."
+  if (hold) return `It cannot be sent. ${hold}`
+  if (flags.includes("Part sent")) return "Part of it has been sent. Shipped sends the rest."
   return collection
     ? 'The customer sees Shipped as "Ready to collect", and Delivered as "Collected".'
     : undefined
 }
 
+function Recipient({ recipient, email, deliveryName, collection }: ManagedOrder): ReactElement {
+  const { name, company, address, phone } = recipient
+  return (
+    <div className="[overflow-wrap:anywhere]">
+      <Text size="small" weight="plus" className="mb-1">
+        {collection ? "To be collected by" : "Delivery Address"}
+      </Text>
+      {[name, company, address, phone, email, deliveryName].filter(Boolean).map((text, index) => (
+        <Text key={index} size="small" className="text-ui-fg-subtle">
+          {text}
+        </Text>
+      ))}
+    </div>
+  )
+}
+
 export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
   // Only what was touched is sent, so a form left open cannot undo a colleague's change.
   const [update, setUpdate] = useState<OrderUpdate>({})
-  const { mutate, isPending, error } = useOrderChange((input: OrderUpdate) =>
-    request("POST /admin/shop-orders/:id", { id: order.id, input }),
+  const [fit, setFit] = useState<Record<string, string>>({})
+  const [stillSend, setStillSend] = useState(false)
+  const { mutate, isPending, error } = useOrderChange((input: OrderUpdate, key) =>
+    request("POST /admin/shop-orders/:id", { id: order.id, input: { ...input, key } }),
   )
   const confirm = usePrompt()
-  const { name, address, phone } = order.recipient
   const cancelled = order.status === "Cancelled"
+  const cancelling = update.status === "Cancelled" && !cancelled && !order.seeded
+  const restockable = cancelling ? order.lines.filter((line) => line.restockable > 0) : []
+  const refundsUnsent =
+    update.paymentStatus === "Refunded" &&
+    order.paymentStatus === "Paid" &&
+    !order.seeded &&
+    (update.status ?? order.status) === "Processing" &&
+    order.lines.some(({ toSend }) => toSend > 0)
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault()
-    const asked = question(order, update)
+    const restock = restockable.map(({ packId }) => ({
+      packId,
+      quantity: readWholeNumber(fit[packId] || "0"),
+    }))
+    const input = { ...update, restock, stillSend: refundsUnsent ? stillSend : undefined }
+    const asked = question(order, input)
     if (asked && !(await confirm({ ...asked, cancelText: "Go back" }))) return
-    mutate(update, {
-      onSuccess: () => {
+    mutate(input, {
+      onSuccess: (after) => {
         setUpdate({})
         toast.success("Order updated successfully")
+        if (after.money.debtPence + after.money.refundingPence > 0 && asked)
+          tellOfCredit(order, after)
       },
       onError: () => toast.error("Failed to update order"),
     })
@@ -145,17 +153,30 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
             />
           )}
         </Field>
-        <div className="[overflow-wrap:anywhere]">
-          <Text size="small" weight="plus" className="mb-1">
-            {order.collection ? "To be collected by" : "Delivery Address"}
-          </Text>
-          {[name, address, phone, order.deliveryName].filter(Boolean).map((text, index) => (
-            <Text key={index} size="small" className="text-ui-fg-subtle">
-              {text}
-            </Text>
-          ))}
-        </div>
+        <Recipient {...order} />
       </div>
+      {restockable.length > 0 && (
+        <fieldset className="bg-ui-bg-subtle flex flex-col gap-y-3 rounded-lg p-3">
+          <legend className="txt-compact-small-plus float-left">What came back fit to sell?</legend>
+          {restockable.map(({ packId, name, size, restockable: most }) => (
+            <NumberRow
+              key={packId}
+              label={name}
+              detail={[size, `up to ${most}`].filter(Boolean).join(" · ")}
+              value={fit[packId] ?? ""}
+              onChange={(typed) => setFit({ ...fit, [packId]: typed })}
+            />
+          ))}
+        </fieldset>
+      )}
+      {refundsUnsent && (
+        <CheckField
+          label="Send the goods all the same"
+          hint="Otherwise there is nothing more to pick."
+          checked={stillSend}
+          onChange={setStillSend}
+        />
+      )}
       {error && (
         <Hint variant="error" role="alert">
           {error.message}

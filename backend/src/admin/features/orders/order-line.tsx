@@ -1,76 +1,93 @@
-import { Badge, Button, Hint, Input, Text, toast } from "@medusajs/ui"
-import { type FormEvent, type ReactElement, useState } from "react"
-import { formatPence, paidForUnits } from "#contracts/common/money"
+import { Badge, Button, Text, toast } from "@medusajs/ui"
+import { type ReactElement, useState } from "react"
+import { formatPence, worthOfUnits } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
-import type { ManagedLine, ManagedOrder, ShortPick } from "#contracts/orders/managed-order"
+import type { ShortPick } from "#contracts/orders/inputs"
+import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
 import { request } from "../../lib/request"
-import { Field } from "../../components/field"
-import { useOrderChange } from "./use-order"
+import { readWholeNumber } from "../../lib/whole-number"
+import { InlineForm } from "./inline-form"
+import { NumberRow } from "./number-row"
+import { tellOfCredit, useOrderChange } from "./use-order"
 
 interface LineProps {
   order: ManagedOrder
   line: ManagedLine
 }
 
-function ShortPickForm({ order, line, close }: LineProps & { close: () => void }): ReactElement {
+function ShortPickForm({ close, ...now }: LineProps & { close: () => void }): ReactElement {
   const [typed, setTyped] = useState("1")
-  const [missingBefore] = useState(line.missing)
-  const { mutate, isPending, error } = useOrderChange((input: ShortPick) =>
-    request("POST /admin/shop-orders/:id/short-picks", { id: order.id, input }),
-  )
-  const quantity = Number(typed)
-  const left = line.quantity - line.missing
-  const possible = Number.isInteger(quantity) && quantity >= 1 && quantity <= left
-  const pence = possible ? Math.min(paidForUnits(line, quantity), order.refundablePence) : 0
-
-  function submit(event: FormEvent): void {
-    event.preventDefault()
-    const onSuccess = (): void => {
-      toast.success(pence > 0 ? `${formatPence(pence)} refunded` : "Marked as missing")
+  const [{ order, line }] = useState(now)
+  const quantity = readWholeNumber(typed)
+  const pence = quantity >= 1 && quantity <= line.missable ? worthOfUnits(line.left, quantity) : 0
+  const change = useOrderChange(
+    (input: ShortPick, key) =>
+      request("POST /admin/shop-orders/:id/short-picks", {
+        id: order.id,
+        input: { ...input, key },
+      }),
+    (after) => {
+      if (pence > 0) tellOfCredit(order, after)
+      else toast.success("Marked as missing")
       close()
-    }
-    mutate({ packId: line.packId, quantity, missingBefore }, { onSuccess })
-  }
-
+    },
+  )
   return (
-    <form
-      noValidate
-      onSubmit={submit}
-      className="bg-ui-bg-subtle flex w-full flex-wrap items-end gap-3 rounded-lg p-3"
+    <InlineForm
+      name={`Missing ${line.name}`}
+      danger
+      submitLabel={
+        pence > 0
+          ? `${order.money.paidBy ? "Refund" : "Credit"} ${formatPence(pence)}`
+          : "Mark as missing"
+      }
+      change={change}
+      onSubmit={() => change.mutate({ packId: line.packId, quantity, missingBefore: line.missing })}
+      onClose={close}
     >
-      <Field label={`Units missing (up to ${left})`} className="mr-auto w-full sm:w-44">
-        {(aria) => (
-          <Input
-            {...aria}
+      <NumberRow
+        label="Units missing"
+        detail={`Up to ${line.missable}`}
+        value={typed}
+        onChange={setTyped}
+      />
+    </InlineForm>
+  )
+}
 
-            size="small"
-            type="number"
-            min={1}
-            max={left}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        )}
-      </Field>
-      <Button type="button" size="small" variant="secondary" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" size="small" variant="danger" isLoading={isPending}>
-        {pence > 0 ? `Refund ${formatPence(pence)}` : "Mark as missing"}
-      </Button>
-      {error && (
-        <Hint variant="error" role="alert" className="w-full">
-          {error.message}
-        </Hint>
-      )}
-    </form>
+function Marks({ order, line }: LineProps): ReactElement {
+  const { missing, returned, sent, toSend, paidPence, left } = line
+  const isPartSent = order.flags.includes("Part sent")
+  const marks = [
+    isPartSent && sent > 0 && `${sent} sent`,
+    isPartSent && toSend > 0 && `${toSend} to send`,
+    missing > 0 && `${missing} missing`,
+    returned > 0 && `${returned} returned`,
+    left.pence < paidPence && `${formatPence(paidPence - left.pence)} credited`,
+  ].filter((mark) => mark !== false)
+  return (
+    <div className="mt-1 flex flex-wrap gap-1 empty:hidden">
+      {marks.map((mark) => (
+        <Badge
+          key={mark}
+          size="2xsmall"
+          color={mark.endsWith("to send") ? "orange" : mark.endsWith("sent") ? "blue" : "purple"}
+        >
+          {mark}
+        </Badge>
+      ))}
+    </div>
   )
 }
 
 export function OrderLine({ order, line }: LineProps): ReactElement {
   const [refunding, setRefunding] = useState(false)
-  const { name, nativeName, size, quantity, missing } = line
-  const refundable = !order.seeded && order.status !== "Cancelled" && missing < quantity
+  const { name, brand, nativeName, size, quantity } = line
+  const refundable =
+    !order.seeded &&
+    order.status !== "Cancelled" &&
+    line.missable > 0 &&
+    line.left.units + line.toSend > 0
   return (
     <li className="flex flex-wrap items-center gap-3 px-6 py-3">
       <img
@@ -88,13 +105,9 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
           )}
         </Text>
         <Text size="small" className="text-ui-fg-subtle">
-          {[nativeName, size, formatPence(line.paidPence)].filter(Boolean).join(" · ")}
+          {[brand, nativeName, size, formatPence(line.paidPence)].filter(Boolean).join(" · ")}
         </Text>
-        {missing > 0 && (
-          <Badge size="2xsmall" color="purple">
-            {missing} missing
-          </Badge>
-        )}
+        <Marks order={order} line={line} />
       </div>
       {refundable && !refunding && (
         <Button

@@ -1,9 +1,12 @@
+import { toast } from "@medusajs/ui"
 import {
   useMutation,
   type UseMutationResult,
   useQueryClient,
   type UseQueryResult,
 } from "@tanstack/react-query"
+import { useRef } from "react"
+import { formatPence } from "#contracts/common/money"
 import type { ManagedOrder } from "#contracts/orders/managed-order"
 import { useReply } from "../../lib/use-reply"
 
@@ -19,14 +22,44 @@ export function useOrder(id: string): UseQueryResult<ManagedOrder> {
   )
 }
 
-/** A change may reach stock, payments and the order, even when it fails, so everything shown is read again. */
+export function newKey(): string {
+  // Not randomUUID, which a page served over plain http does not have.
+  return crypto.getRandomValues(new Uint32Array(4)).join("-")
+}
+
+/**
+ * A press whose reply was lost is sent again under the same key, and so happens once. A change may
+ * reach stock, payments and the order, even when it fails, so everything shown is read again.
+ */
 export function useOrderChange<Change>(
-  send: (change: Change) => Promise<ManagedOrder>,
+  send: (change: Change, key: string) => Promise<ManagedOrder>,
+  onDone?: (order: ManagedOrder) => void,
 ): UseMutationResult<ManagedOrder, Error, Change> {
   const queryClient = useQueryClient()
+  const unanswered = useRef({ change: "", key: "" })
   return useMutation({
-    mutationFn: send,
+    mutationFn(change) {
+      const sent = JSON.stringify(change)
+      if (unanswered.current.change !== sent) unanswered.current = { change: sent, key: newKey() }
+      return send(change, unanswered.current.key)
+    },
     networkMode: "always",
+    onSuccess(order) {
+      unanswered.current.change = ""
+      onDone?.(order)
+    },
     onSettled: () => queryClient.invalidateQueries(),
   })
+}
+
+/** Says what has really become of money that was just credited. */
+export function tellOfCredit(before: ManagedOrder, after: ManagedOrder): void {
+  const { refundingPence, debtPence, owingPence, paidBy } = after.money
+  const credited = formatPence(before.refundablePence - after.refundablePence)
+  if (debtPence > 0)
+    toast.warning(`${credited} credited. ${formatPence(debtPence)} is still owed to the customer.`)
+  else if (refundingPence > 0) toast.info(`${credited} credited. Stripe has yet to pay the refund.`)
+  else if (!paidBy)
+    toast.success(`${credited} credited. The customer now owes ${formatPence(owingPence)}.`)
+  else toast.success(`${credited} refunded`)
 }

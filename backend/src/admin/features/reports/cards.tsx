@@ -45,7 +45,7 @@ export function Cards({ total, today, growth, lowStock, ...shop }: Dashboard): R
       </Container>
       <Container className="p-0">
         <Figure label="Customers" value={formatCount(shop.customers)}>
-          <span>{countOf(shop.statuses.Processing, "pending order")}</span>
+          <span>{countOf(shop.pending, "pending order")}</span>
         </Figure>
       </Container>
     </div>

@@ -49,13 +49,13 @@ export function Overview({ statuses, total, activity }: Dashboard & ActivityProp
 }
 
 export function OrderAnalysis(figures: Dashboard): ReactElement {
-  const { averageOrderPence, statuses, total, today } = figures
+  const { averageOrderPence, pending, total, today } = figures
   return (
     <div className="grid sm:grid-cols-3">
       <Figure label="Average Order Value" value={formatPence(averageOrderPence)}>
         Cancelled orders are left out
       </Figure>
-      <Figure label="Pending Rate" value={percent(statuses.Processing, total.orders)}>
+      <Figure label="Pending Rate" value={percent(pending, total.orders)}>
         Orders that have yet to be shipped
       </Figure>
       <Figure label="Today's Orders" value={formatCount(today.orders)}>

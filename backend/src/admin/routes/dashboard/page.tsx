@@ -8,15 +8,16 @@ import { ExportButton } from "../../components/export-button"
 import { Page } from "../../components/page"
 import { QueryState } from "../../components/query-state"
 import { StripeFaultAlert } from "../../features/checkout/stripe-fault-alert"
-import { download } from "../../lib/request"
-import { useAction } from "../../lib/use-action"
-import { useChargesVat } from "../../features/vat/use-charges-vat"
-import { useReply } from "../../lib/use-reply"
+import { NeedsAttention } from "../../features/orders/needs-attention"
 import { ActivityLog, type ActivityProps } from "../../features/reports/activity"
 import { Cards } from "../../features/reports/cards"
 import { OrderAnalysis, Overview } from "../../features/reports/order-tabs"
 import { InventoryAlerts, ProductPerformance } from "../../features/reports/product-tabs"
 import { SalesChart } from "../../features/reports/sales-chart"
+import { useChargesVat } from "../../features/vat/use-charges-vat"
+import { download } from "../../lib/request"
+import { useAction } from "../../lib/use-action"
+import { useReply } from "../../lib/use-reply"
 
 // Offline, Refresh should fail and say so, not wait.
 const REFETCHED = { refetchInterval: 60_000, networkMode: "always" } as const
@@ -87,6 +88,7 @@ export default function DashboardPage(): ReactElement {
           {(data) => (
             <>
               <StripeFaultAlert />
+              <NeedsAttention />
               {figures.error && (
                 <Alert variant="error">
                   These figures are out of date. {figures.error.message}

@@ -5,18 +5,20 @@ import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
 import { formatPence } from "#contracts/common/money"
 import type { ManagedOrderRow } from "#contracts/orders/managed-order"
-import { OrderBadge } from "../../features/orders/badges"
-import { OrderDetails } from "../../features/orders/order-details"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { StripeFaultAlert } from "../../features/checkout/stripe-fault-alert"
+import { OrderBadge, OrderFlags } from "../../features/orders/badges"
+import { NeedsAttention } from "../../features/orders/needs-attention"
+import { OrderDetails } from "../../features/orders/order-details"
 import { formatTime } from "../../lib/format"
 
-function OrderNumber({ number, seeded }: ManagedOrderRow): ReactElement {
+function OrderNumber({ number, seeded, flags }: ManagedOrderRow): ReactElement {
   return (
-    <span className="flex flex-wrap items-center gap-x-2">
+    <span className="flex flex-wrap items-center gap-x-2 gap-y-1 py-1">
       <span className="text-ui-fg-base whitespace-nowrap">#{number}</span>
       {seeded && <Badge size="2xsmall">Demo</Badge>}
+      <OrderFlags flags={flags} />
     </span>
   )
 }
@@ -40,7 +42,17 @@ export default function OrderManagementPage(): ReactElement {
     <Page
       title="Order Management"
       description="Search by order number, id, status or payment status."
-      below={<StripeFaultAlert />}
+      actions={
+        <Button size="small" asChild>
+          <Link to="/new-order">New order</Link>
+        </Button>
+      }
+      below={
+        <>
+          <StripeFaultAlert />
+          <NeedsAttention />
+        </>
+      }
     >
       <PagedTable
         route="GET /admin/shop-orders"

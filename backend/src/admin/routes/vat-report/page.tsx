@@ -15,9 +15,10 @@ import { Field } from "../../components/field"
 import { Page } from "../../components/page"
 import { type Column, Rows } from "../../components/paged-table"
 import { EmptyState, QueryState } from "../../components/query-state"
+import { AccountantFiles } from "../../features/reports/accountant-files"
+import { useChargesVat } from "../../features/vat/use-charges-vat"
 import { countOf } from "../../lib/format"
 import { download } from "../../lib/request"
-import { useChargesVat } from "../../features/vat/use-charges-vat"
 import { useReply } from "../../lib/use-reply"
 
 const ENDS = [
@@ -111,6 +112,7 @@ export default function VatReportPage(): ReactElement {
     <Page
       title="VAT report"
       description="Invoices less credit notes, by rate. Each counts on the day that it was issued, in London."
+      below={days && report.data && <AccountantFiles {...report.data} />}
       actions={
         days && (
           <ExportButton run={() => download("GET /admin/vat-report/export", { input: days })} />

@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { settlePage } from "#features/checkout"
-import { reconcileRefunds } from "#features/orders"
+import { hearFromStripe } from "#features/orders"
 import { readWebhook } from "#medusa/providers/stripe/client"
-import { intentOfRefund } from "#medusa/providers/stripe/refunds"
 import { invalid } from "#platform/refusal"
 
 /** Answers 200 only once the work is stored, so that Stripe sends again whatever a crash cut short. */
@@ -17,12 +16,6 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
   if (event.type === "checkout.session.completed" || event.type === "checkout.session.expired") {
     interrupted = (await settlePage(req.scope, event.data.object.id))?.interrupted ?? false
   }
-  if (
-    event.type === "charge.refunded" ||
-    event.type === "refund.created" ||
-    event.type === "refund.updated"
-  ) {
-    await reconcileRefunds(req.scope, intentOfRefund(event.data.object) ?? "")
-  }
+  await hearFromStripe(req.scope, event)
   res.status(interrupted ? 503 : 200).json({ received: !interrupted })
 }

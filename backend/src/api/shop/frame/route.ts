@@ -1,6 +1,6 @@
 import { readFavouriteIds, shopperOf } from "#features/accounts"
 import { cartIdOf, summarise } from "#features/cart"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf } from "#features/catalogue"
 import { deliveryTerms } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { readStoredCart } from "#medusa/tables/carts"
@@ -19,7 +19,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
     delivery: deliveryTerms(),
     payments: environment().PAYMENT_MODE,
     hasDemoData: shop.hasDemoData,
-    cart: summarise(cart.lines, productIndex),
+    cart: summarise(cart.lines, catalogueOf(req.scope)),
     account: shopper && {
       email: shopper.email,
       name: shopper.name,

@@ -1,4 +1,4 @@
-import { homePage, productIndex } from "#features/catalogue"
+import { catalogueOf, homePage } from "#features/catalogue"
 import { deliveryTerms } from "#features/delivery"
 import { listRecipeCards, RECIPES_IN_A_ROW } from "#features/recipes"
 import { currentShop, fillSlides } from "#features/settings"
@@ -11,7 +11,7 @@ export const GET = handle("GET /shop/home", async (req) => {
   const library = videoLibrary()
   const slides = fillSlides(shop.settings.slides, deliveryTerms())
   return {
-    ...homePage(productIndex),
+    ...homePage(catalogueOf(req.scope)),
     recipes: (await listRecipeCards(req.scope)).slice(0, RECIPES_IN_A_ROW),
     video: library.featured,
     slides: slides.map((slide) => ({ ...slide, image: pictureRef(slide.image) ?? "placeholder" })),

@@ -3,7 +3,7 @@ import { convert } from "html-to-text"
 import { expect, it } from "vitest"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { breakDown } from "#features/vat"
-import { creditFor } from "./credit"
+
 import { renderDocument } from "./render-document"
 import { cartLine, CREDIT_NOTE, ESCAPED_MARKUP, INVOICE, MARKUP } from "./test-rig"
 
@@ -92,7 +92,11 @@ function untaxedSale(untaxed: "unregistered" | "export", vatNumber: string) {
   const parts = { seller: { ...INVOICE.seller, vatNumber }, lines: [cartLine({ vatRate: 0 })] }
   return [
     { ...INVOICE, ...parts, demo: true, breakdown },
-    { ...CREDIT_NOTE, ...parts, breakdown: creditFor(breakdown, [], 225, 0) },
+    {
+      ...CREDIT_NOTE,
+      ...parts,
+      breakdown: { ...breakDown([{ rate: 0, gross: 2.25, discount: 0 }], 0), untaxed },
+    },
   ].map(wordsOf)
 }
 

@@ -7,9 +7,11 @@ import { renderHtml } from "#platform/rules/render-html"
 import { DocumentPage } from "./document-page"
 import { LinesTable, RatesTable, SummaryTable } from "./tables"
 
-const WORDING = {
-  invoice: { number: "Invoice number", total: "Total paid" },
-  creditNote: { number: "Credit note number", total: "Total refunded" },
+const NUMBER_NAMES = { invoice: "Invoice number", creditNote: "Credit note number" }
+
+function totalName({ kind, dueDay, reason }: VatDocument): string {
+  if (kind === "invoice") return dueDay ? "Total to pay" : "Total paid"
+  return reason ? "Total credited" : "Total refunded"
 }
 
 function Particulars({
@@ -19,12 +21,14 @@ function Particulars({
   orderNumber,
   corrects,
   deliveryName,
+  dueDay,
   breakdown,
 }: VatDocument): ReactElement {
   const isTaxPoint = kind === "invoice" && breakdown.untaxed !== "unregistered"
   const particulars = [
-    [WORDING[kind].number, number],
+    [NUMBER_NAMES[kind], number],
     [isTaxPoint ? "Date and tax point" : "Date", formatDate(issuedAt, "prose")],
+    ["Payment due", dueDay && formatDate(dueDay, "prose")],
     ["Order number", orderNumber],
     kind === "invoice" ? ["Delivery", deliveryName] : ["Corrects invoice", corrects],
   ].filter(([, value]) => value)
@@ -57,22 +61,33 @@ function Parties({ seller, buyer }: VatDocument): ReactElement {
       <section>
         <h2>Customer</h2>
         <p>
-          <strong>{buyer.name}</strong>
+          <strong>{buyer.company || buyer.name}</strong>
         </p>
+        {buyer.company && <p>{buyer.name}</p>}
         <p>{buyer.address}</p>
       </section>
     </div>
   )
 }
 
-function Notes({ kind, lines, breakdown, orderNumber }: VatDocument): ReactElement {
+function Notes({
+  kind,
+  lines,
+  breakdown,
+  orderNumber,
+  reason,
+  dueDay,
+  number,
+}: VatDocument): ReactElement {
+  const when = reason ? "after" : "before"
   const notes = [
-    kind === "creditNote" && `Issued for a refund on order ${orderNumber}.`,
+    kind === "creditNote" && `Issued for ${reason ?? "a refund"} on order ${orderNumber}.`,
+    dueDay && `Please quote ${number} when you pay.`,
     breakdown.untaxed === "export" && EXPORT_NOTE,
     lines.length > 0 &&
       (breakdown.untaxed
-        ? "Items are priced before discounts."
-        : "Items are priced with VAT and before discounts. Net prices are without VAT, to the nearest penny."),
+        ? `Items are priced ${when} discounts.`
+        : `Items are priced with VAT and ${when} discounts. Net prices are without VAT, to the nearest penny.`),
     breakdown.rates.some(({ delivery }) => delivery.vatPence > 0) &&
       "The summary shows the VAT on goods, and delivery with its VAT included. The table by rate shows all the VAT.",
     "Amounts are in pounds sterling.",
@@ -99,7 +114,7 @@ export function renderDocument(document: VatDocument): string {
       <Particulars {...document} />
       <Parties {...document} />
       {lines.length > 0 && <LinesTable lines={lines} showsVat={showsVat} />}
-      <SummaryTable breakdown={breakdown} total={WORDING[kind].total} />
+      <SummaryTable breakdown={breakdown} total={totalName(document)} />
       {showsVat && <RatesTable breakdown={breakdown} />}
       <Notes {...document} />
     </DocumentPage>,

@@ -4,7 +4,7 @@ import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
 import {
   ID_CHECK_WARNING,
-  type ManagedLine,
+  ManagedLine,
   type ManagedOrder,
   type Sheet,
   SHEET_NAMES,
@@ -18,12 +18,23 @@ const PICTURE_PX = 56
 const ID_CHECK_NOTICE =
   "This parcel has age-restricted goods, and may be handed only to someone aged 18 or over."
 
-function unitsToSend({ quantity, missing }: ManagedLine): number {
-  return quantity - missing
+/** A slip that is printed once everything has gone shows what went. */
+function unitsOf({ lines }: ManagedOrder, picking: boolean): (line: ManagedLine) => number {
+  const isOver = !picking && lines.every(({ toSend }) => toSend === 0)
+  return ({ sent, toSend }) => (isOver ? sent : toSend)
 }
 
-function Row({ line, picking }: { line: ManagedLine; picking: boolean }): ReactElement {
-  const { picture, name, nativeName, size, sku, ageRestricted, quantity, missing } = line
+function Row({
+  line,
+  units,
+  picking,
+}: {
+  line: ManagedLine
+  units: number
+  picking: boolean
+}): ReactElement {
+  const { picture, name, brand, nativeName, size, sku, ageRestricted, quantity, missing, sent } =
+    line
   return (
     <tr>
       <th scope="row">
@@ -33,26 +44,34 @@ function Row({ line, picking }: { line: ManagedLine; picking: boolean }): ReactE
             <strong>{name}</strong>
             {ageRestricted && <strong className="age">18+</strong>}
             {nativeName && <p>{nativeName}</p>}
-            <small>{[size, picking && sku].filter(Boolean).join(" · ")}</small>
+            <small>{[brand, size, picking && sku].filter(Boolean).join(" · ")}</small>
             {missing > 0 && <small>{`${missing} of ${quantity} unavailable and refunded`}</small>}
+            {sent > 0 && (picking || line.toSend > 0 || units === 0) && (
+              <small>{`${sent} of ${quantity} sent in an earlier parcel`}</small>
+            )}
           </div>
         </div>
       </th>
       {!picking && <td>{quantity}</td>}
       <td>
-        <strong className="units">{unitsToSend(line)}</strong>
+        <strong className="units">{units}</strong>
       </td>
-      {picking && <td>{unitsToSend(line) > 0 && <span className="tick" />}</td>}
+      {picking && <td>{units > 0 && <span className="tick" />}</td>}
     </tr>
   )
 }
 
-function Particulars({ number, placedAt, deliveryName, lines }: ManagedOrder): ReactElement {
+function Particulars({
+  number,
+  placedAt,
+  deliveryName,
+  items,
+}: ManagedOrder & { items: number }): ReactElement {
   const particulars = {
     "Order number": number,
     Ordered: formatDate(placedAt, "prose"),
     Delivery: deliveryName,
-    Items: sum(lines.map(unitsToSend)),
+    Items: items,
   }
   return (
     <dl>
@@ -66,13 +85,19 @@ function Particulars({ number, placedAt, deliveryName, lines }: ManagedOrder): R
   )
 }
 
-function Party({ role, name, address }: Record<"role" | "name" | "address", string>): ReactElement {
+function Party({
+  role,
+  name,
+  company,
+  address,
+}: Record<"role" | "name" | "address", string> & { company?: string }): ReactElement {
   return (
     <section>
       <h2>{role}</h2>
       <p>
         <strong>{name}</strong>
       </p>
+      {company && <p>{company}</p>}
       <p>{address}</p>
     </section>
   )
@@ -81,6 +106,8 @@ function Party({ role, name, address }: Record<"role" | "name" | "address", stri
 /** The pick list is for staff. The packing slip goes in the parcel. Neither shows a price. */
 export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails): string {
   const picking = sheet === "pick-list"
+  const units = unitsOf(order, picking)
+  const items = sum(order.lines.map(units))
   const headings = picking ? ["Item", "Pick", "Done"] : ["Item", "Ordered", "Sent"]
   return renderHtml(
     <DocumentPage
@@ -94,9 +121,14 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
           <strong>Demo order.</strong> There is nothing to send.
         </p>
       )}
-      {order.status === "Cancelled" && (
+      {order.hold && (
         <p className="alert">
-          <strong>Cancelled.</strong> Do not send this order.
+          <strong>Do not send this order.</strong> {order.hold}
+        </p>
+      )}
+      {picking && items === 0 && (
+        <p className="alert">
+          <strong>Nothing to pick.</strong>
         </p>
       )}
       {order.idCheck && (
@@ -104,7 +136,7 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
           <strong>ID check needed.</strong> {picking ? ID_CHECK_WARNING : ID_CHECK_NOTICE}
         </p>
       )}
-      <Particulars {...order} />
+      <Particulars {...order} items={items} />
       <div className="parties">
         <Party role={order.collection ? "To be collected by" : "Deliver to"} {...order.recipient} />
         {!picking && <Party role="From" name={shop.name} address={shop.address} />}
@@ -120,8 +152,8 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
           </tr>
         </thead>
         <tbody>
-          {order.lines.map((line) => (
-            <Row key={line.packId} line={line} picking={picking} />
+          {(picking && items === 0 ? [] : order.lines).map((line) => (
+            <Row key={line.packId} line={line} units={units(line)} picking={picking} />
           ))}
         </tbody>
       </table>

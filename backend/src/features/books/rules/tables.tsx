@@ -34,6 +34,20 @@ function netUnitPence({ pricePence, vatRate }: DocumentLine): number {
   return penceLessVat(pricePence, vatRate)
 }
 
+function UnitPrice(line: DocumentLine): ReactElement {
+  return (
+    <>
+      {formatPence(line.pricePence)}
+      {line.vatRate > 0 && <small>{formatPence(netUnitPence(line))}&nbsp;net</small>}
+    </>
+  )
+}
+
+function Detail({ brand, size, quantity }: DocumentLine): ReactElement | null {
+  const detail = [brand, size, quantity === 0 && "price reduced"].filter(Boolean).join(" · ")
+  return detail ? <small>{detail}</small> : null
+}
+
 export function LinesTable({
   lines,
   showsVat,
@@ -49,13 +63,10 @@ export function LinesTable({
           <tr key={index}>
             <th scope="row">
               {line.name}
-              {line.size && <small>{line.size}</small>}
+              <Detail {...line} />
             </th>
-            <td>{line.quantity}</td>
-            <td>
-              {formatPence(line.pricePence)}
-              {line.vatRate > 0 && <small>{formatPence(netUnitPence(line))}&nbsp;net</small>}
-            </td>
+            <td>{line.quantity || "–"}</td>
+            <td>{line.quantity > 0 ? <UnitPrice {...line} /> : "–"}</td>
             {showsVat && <td>{line.vatRate}%</td>}
             <td>{formatPence(line.totalPence)}</td>
           </tr>

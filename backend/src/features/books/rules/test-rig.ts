@@ -1,6 +1,5 @@
 import type { VatDocument } from "#contracts/books/vat-document"
 import type { CartLine } from "#contracts/cart/cart-line"
-import type { OrderMailFacts } from "#features/orders"
 import { DEFAULT_SETTINGS } from "#features/settings"
 import { breakDown } from "#features/vat"
 
@@ -80,31 +79,4 @@ export const CREDIT_NOTE: VatDocument = {
   corrects: INVOICE.number,
   lines: [],
   breakdown: breakDown([{ rate: 20, gross: 6, discount: 0 }], 0),
-}
-
-export const FACTS: OrderMailFacts = {
-  shop,
-  origin: "https://shop.example",
-  orderNumber: INVOICE.orderNumber,
-  link: "https://shop.example/order-confirmation?orderId=order_1&key=signed",
-  estimate: { from: "2026-07-06", to: "2026-07-08" },
-  invoice: INVOICE,
-  snapshot: {
-    lines,
-    breakdown,
-    demo: false,
-    points: { earned: 0, spent: 0 },
-    delivery: { name: "Standard Delivery", time: "3-5 working days" },
-    details: {
-      email: "mei@example.com",
-      firstName: "Mei",
-      lastName: "Chen",
-      address: "2 Sample Road",
-      address2: "",
-      city: "York",
-      postcode: "yo17hh",
-      phone: "",
-      dateOfBirth: "",
-    },
-  },
 }

@@ -29,7 +29,7 @@ export function reviewLines(
     }
     if (quantity > limit)
       notices.push({ packId, message: shortageMessage(found), unavailable: false })
-    if (seenPence !== found.pack.pricePence) {
+    if (seenPence !== null && seenPence !== found.pack.pricePence) {
       const change = `from ${formatPence(seenPence)} to ${formatPence(found.pack.pricePence)}`
       notices.push({
         packId,

@@ -3,7 +3,7 @@ import type { ListingQuery, Sort } from "#contracts/catalogue/listing"
 import type { Pack } from "#contracts/catalogue/product"
 import { TextIndex } from "#features/search"
 import { CategoryTree, type TreeCategory } from "./category-tree"
-import type { Entry, VariantRecord } from "./entry"
+import { type Entry, toMemberEntry, type VariantRecord } from "./entry"
 import { filterEntries } from "./filtering"
 import { oldAddressKeys } from "./old-addresses"
 import { findShelf, type Shelf } from "./shelves"
@@ -26,6 +26,8 @@ type Filtered = ReturnType<typeof filterEntries>
 // Counted in references to entries, so the memory that it takes is bounded whatever is asked.
 const MAX_REMEMBERED_ENTRIES = 2_000_000
 
+const MAX_MEMBER_VIEWS = 20
+
 /** Every product on sale, held in memory and ready to list, search or price. */
 export class CatalogueIndex {
   categories = new CategoryTree([])
@@ -34,7 +36,7 @@ export class CatalogueIndex {
   private readonly byOldAddress = new Map<string, Entry>()
   private readonly byPackId = new Map<string, PackEntry>()
   private readonly byCategoryId = new Map<string, Set<Entry>>()
-  private readonly text = new TextIndex()
+
   private cuisineNames: string[] | null = null
   private byName: Map<string, Entry[]> | null = null
   private readonly selections = new LRUCache<string, Selection>({
@@ -48,7 +50,34 @@ export class CatalogueIndex {
   /** How many listings and searches were answered from memory, and how many were worked out. */
   readonly lookups = { hits: 0, misses: 0 }
 
+  private readonly memberViews = new LRUCache<string, CatalogueIndex>({ max: MAX_MEMBER_VIEWS })
+
+  constructor(
+    private readonly text = new TextIndex(),
+    private readonly groupIds: string[] = [],
+  ) {}
+
+  /** The same products at the prices of these customer groups. It shares this index's words, and follows it. */
+  forGroups(groupIds: string[]): CatalogueIndex {
+    if (groupIds.length === 0) return this
+    const key = groupIds.toSorted().join()
+    let view = this.memberViews.get(key)
+    if (!view) {
+      view = new CatalogueIndex(this.text, groupIds)
+      view.categories = this.categories
+      for (const entry of this.byId.values()) view.list(toMemberEntry(entry, groupIds))
+      this.memberViews.set(key, view)
+    }
+    return view
+  }
+
   put(entry: Entry): void {
+    this.list(entry)
+    this.indexText(entry)
+    for (const view of this.memberViews.values()) view.list(toMemberEntry(entry, view.groupIds))
+  }
+
+  private list(entry: Entry): void {
     this.unlist(entry.record.id)
     this.byId.set(entry.record.id, entry)
     this.bySlug.set(entry.card.slug, entry)
@@ -59,23 +88,25 @@ export class CatalogueIndex {
       const pack = entry.packs[position]
       if (pack) this.byPackId.set(pack.id, { entry, pack, variant })
     })
-    this.indexText(entry)
   }
 
   remove(productId: string): void {
     if (!this.byId.has(productId)) return
     this.unlist(productId)
     this.text.remove(productId)
+    for (const view of this.memberViews.values()) view.unlist(productId)
   }
 
   setCategories(categories: CategoryTree): void {
     this.categories = categories
     for (const entry of this.byId.values()) this.indexText(entry)
     this.forget()
+    this.memberViews.clear()
   }
 
   setSynonyms(groups: string[][]): void {
     this.text.setSynonyms(groups)
+    this.memberViews.clear()
     this.forget()
   }
 

@@ -3,15 +3,15 @@ import type { Offer } from "#contracts/catalogue/listing"
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import { readPackSize, unitPrice } from "#contracts/catalogue/pack-size"
 import type { Pack, ProductCard, Promotion, Rating } from "#contracts/catalogue/product"
-import { type EnteredPrice, toPence, withVat } from "#contracts/common/pence"
+import { toPence, withVat } from "#contracts/common/pence"
 import type { PictureRef } from "#contracts/common/pictures"
 import type { FoodLabel } from "#contracts/labels/food-label"
 import type { VatRate } from "#contracts/vat/vat-classes"
 import type { PackRow, ProductOnSale } from "#medusa/tables/products-on-sale"
+import { type GroupPrices, memberPrices, type PackPrices } from "./group-prices"
 
-export interface VariantRecord extends PackRow {
-  price: EnteredPrice
-  regularPrice: EnteredPrice
+export interface VariantRecord extends PackRow, PackPrices {
+  groupPrices?: GroupPrices
 }
 
 /** A product that is on sale, with all that the shop works out about it. */
@@ -110,4 +110,17 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       ageRestricted: facts.ageRestricted,
     },
   }
+}
+
+/** The entry as a member of these groups sees it. */
+export function toMemberEntry(entry: Entry, groupIds: string[]): Entry {
+  const { record } = entry
+  if (!record.variants.some(({ groupPrices }) => groupIds.some((id) => groupPrices?.[id])))
+    return entry
+  const priced = (variant: VariantRecord): VariantRecord => ({
+    ...variant,
+    ...memberPrices(variant, variant.groupPrices, groupIds),
+  })
+  const [first, ...others] = record.variants
+  return toEntry({ ...record, variants: [priced(first), ...others.map(priced)] }, Date.now())
 }

@@ -4,7 +4,13 @@ import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
 import { Button, composeMail, type Letterhead, Notice, Paragraph, SmallPrint } from "#features/mail"
 
-export function Opening({ demo, details }: OrderSnapshot): ReactElement {
+export function Opening({
+  demo,
+  details,
+}: {
+  demo: boolean
+  details: { firstName: string }
+}): ReactElement {
   return (
     <>
       {demo && <Notice title="Demo order">No money moved, and nothing will be delivered.</Notice>}

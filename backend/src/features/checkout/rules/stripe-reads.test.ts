@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { CHECKOUT_LONGEST_MS, isReadDue, REFUND_LIST_LONGEST_MS } from "./stripe-reads"
+import { CHECKOUT_LONGEST_MS, isReadDue, NEWS_LONGEST_MS } from "./stripe-reads"
 
 const MINUTE = 60_000
 const MONTH = 31 * 24 * 60 * MINUTE
@@ -15,7 +15,7 @@ function readsOver(ms: number, sweepMs: number, longestMs: number) {
 }
 
 it.each([1000, MINUTE])("an idle month keeps within the allowance, sweeping every %i ms", (ms) => {
-  expect(readsOver(MONTH, ms, REFUND_LIST_LONGEST_MS).length).toBeLessThan(3100)
+  expect(readsOver(MONTH, ms, NEWS_LONGEST_MS).length).toBeLessThan(3100)
   expect(readsOver(MONTH, ms, CHECKOUT_LONGEST_MS).length).toBeLessThan(800)
 })
 

@@ -14,5 +14,5 @@ export function isReadDue({ quietMs, unreadMs, longestMs }: Pace): boolean {
   return unreadMs >= Math.min(quietMs / 4, longestMs)
 }
 
-export const REFUND_LIST_LONGEST_MS = 15 * 60_000
+export const NEWS_LONGEST_MS = 15 * 60_000
 export const CHECKOUT_LONGEST_MS = 60 * 60_000

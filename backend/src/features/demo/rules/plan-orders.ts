@@ -15,6 +15,7 @@ export const DEMO_DETAILS: CheckoutDetails = {
   email: "",
   firstName: "Demo",
   lastName: "order",
+  company: "",
   address: "Not a real order: send nothing",
   address2: "",
   city: "Demo",
@@ -77,7 +78,7 @@ export function planOrders(packs: DemoPack[], delivery: DeliveryOption, now: Dat
           breakdown: breakDown(taxed, charge),
           delivery: { name: delivery.name, time: delivery.time },
           demo: true,
-          seeded: true,
+
           points: { earned: 0, spent: 0 },
           details: DEMO_DETAILS,
         },

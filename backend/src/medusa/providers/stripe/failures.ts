@@ -37,3 +37,8 @@ export function stripeFailureOf(error: unknown): StripeFailure | null {
     cause: `${refusal ?? "Stripe is not answering"} (${words})`,
   }
 }
+
+/** It was made under another key, or on the stand-in. */
+export function isUnknownToStripe(error: unknown): boolean {
+  return (error as { code?: string }).code === "resource_missing"
+}

@@ -20,7 +20,8 @@ export function pageParams(
   request: PageRequest,
   pence: number,
 ): Stripe.Checkout.SessionCreateParams {
-  const metadata = { checkout_id: request.checkoutId }
+  const { order, origin } = request
+  const metadata = { checkout_id: request.checkoutId, ...(order && { order_id: order.id }) }
   return {
     mode: "payment",
     // On by default in new accounts, where it makes Stripe the seller and refuses a page like this.
@@ -37,7 +38,7 @@ export function pageParams(
         },
       },
     ],
-    customer_email: request.email,
+    customer_email: request.email || undefined,
     client_reference_id: request.checkoutId,
     metadata,
     payment_intent_data: {
@@ -47,7 +48,9 @@ export function pageParams(
       shipping: shippingOf(request),
     },
     expires_at: Math.floor(Date.now() / 1000) + PAGE_LIFE_SECONDS,
-    success_url: `${request.origin}/checkout/return?session_id={CHECKOUT_SESSION_ID}`,
-    cancel_url: `${request.origin}/checkout?payment=cancelled`,
+    success_url: order
+      ? `${origin}${order.path}&paid`
+      : `${origin}/checkout/return?session_id={CHECKOUT_SESSION_ID}`,
+    cancel_url: origin + (order?.path ?? "/checkout?payment=cancelled"),
   }
 }

@@ -5,6 +5,8 @@ export const STRIPE_PROVIDER_ID = "pp_stripe-checkout_stripe"
 /** What the shop gives the provider to open a page. It travels as context, which no client can set. */
 export const pageRequestSchema = z.object({
   checkoutId: z.string(),
+  /** For an order that exists already, the signed address of its page. */
+  order: z.object({ id: z.string(), path: z.string() }).optional(),
   email: z.string(),
   title: z.string(),
   summary: z.string(),
@@ -16,10 +18,6 @@ export const pageRequestSchema = z.object({
 })
 export type PageRequest = z.infer<typeof pageRequestSchema>
 
-/** Medusa's id for a refund, and Stripe's. */
-const recordedRefundSchema = z.object({ id: z.string(), stripeId: z.string() })
-export type RecordedRefund = z.infer<typeof recordedRefundSchema>
-
 /** What the provider keeps on Medusa's payment session, and then on its payment. */
 export const paymentDataSchema = z.looseObject({
   pageId: z.string(),
@@ -27,5 +25,4 @@ export const paymentDataSchema = z.looseObject({
   expiresAt: z.number(),
   pence: z.number(),
   intentId: z.string().optional(),
-  refunds: z.array(recordedRefundSchema).default([]),
 })

@@ -1,5 +1,8 @@
 import type Stripe from "stripe"
 import { stripe } from "./client"
+import { isUnknownToStripe } from "./failures"
+import { pageParams } from "./page-params"
+import type { PageRequest } from "./payment-data"
 
 /** `held` is money authorised on the card but not taken. `released` is a hold given back. */
 export type PageState =
@@ -12,13 +15,26 @@ const BY_INTENT: Partial<Record<Stripe.PaymentIntent.Status, "held" | "taken" | 
   canceled: "released",
 }
 
+export async function openPage(
+  request: PageRequest,
+  pence: number,
+  idempotencyKey?: string,
+): Promise<{ pageId: string; pageUrl: string; expiresAt: number }> {
+  const page = await stripe().checkout.sessions.create(pageParams(request, pence), {
+    idempotencyKey,
+  })
+  return { pageId: page.id, pageUrl: page.url ?? "", expiresAt: page.expires_at }
+}
+
 export async function readPage(pageId: string): Promise<PageState> {
   const page = await stripe().checkout.sessions.retrieve(pageId, { expand: ["payment_intent"] })
   if (page.status !== "complete") return { status: page.status === "expired" ? "expired" : "open" }
   const intent = page.payment_intent
   if (!intent || typeof intent === "string") return { status: "processing" }
   const status = BY_INTENT[intent.status]
-  return status ? { status, intentId: intent.id, pence: intent.amount } : { status: "processing" }
+  return status
+    ? { status, intentId: intent.id, pence: intent.amount_received || intent.amount }
+    : { status: "processing" }
 }
 
 /**
@@ -69,6 +85,6 @@ export async function namePayment(intentId: string, orderNumber: string): Promis
 
 /** A page opened under another key, or on the stand-in, can never be paid now. */
 export function expiredIfUnknown(error: unknown): PageState {
-  if ((error as { code?: string }).code === "resource_missing") return { status: "expired" }
+  if (isUnknownToStripe(error)) return { status: "expired" }
   throw error
 }

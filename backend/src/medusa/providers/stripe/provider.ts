@@ -5,17 +5,13 @@ import type {
   PaymentProviderInput,
   PaymentProviderOutput,
   PaymentSessionStatus,
-  RefundPaymentInput,
   UpdatePaymentOutput,
   WebhookActionResult,
 } from "@medusajs/framework/types"
 import { AbstractPaymentProvider, MathBN, MedusaError } from "@medusajs/framework/utils"
 import { toPence } from "#contracts/common/pence"
-import { stripe } from "./client"
-import { pageParams } from "./page-params"
 import { pageRequestSchema, paymentDataSchema } from "./payment-data"
-import { expirePage, type PageState, readPage, releaseHold, takeHold } from "./payment-page"
-import { refundOnce } from "./refunds"
+import { expirePage, openPage, type PageState, readPage, releaseHold } from "./payment-page"
 
 const SESSION_STATUS: Record<PageState["status"], PaymentSessionStatus> = {
   open: "pending",
@@ -25,6 +21,9 @@ const SESSION_STATUS: Record<PageState["status"], PaymentSessionStatus> = {
   expired: "canceled",
   released: "canceled",
 }
+
+const LEDGER_ONLY =
+  "A card payment is taken and refunded through its order, so that the books agree."
 
 function notAllowed(message: string): MedusaError {
   return new MedusaError(MedusaError.Types.NOT_ALLOWED, message)
@@ -42,14 +41,8 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
     const request = pageRequestSchema.safeParse(context).data
     if (!request) throw notAllowed("Card payments can be started only from the shop's checkout.")
     const pence = toPence(MathBN.convert(amount).toNumber())
-    const page = await stripe().checkout.sessions.create(pageParams(request, pence), {
-      idempotencyKey: context?.idempotency_key,
-    })
-    return {
-      id: page.id,
-      status: "pending",
-      data: { pageId: page.id, pageUrl: page.url, expiresAt: page.expires_at, pence },
-    }
+    const page = await openPage(request, pence, context?.idempotency_key)
+    return { id: page.pageId, status: "pending", data: { ...page, pence } }
   }
 
   async getPaymentStatus(input: PaymentProviderInput): Promise<AuthorizePaymentOutput> {
@@ -68,10 +61,8 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
     return this.getPaymentStatus(input)
   }
 
-  async capturePayment({ data }: PaymentProviderInput): Promise<PaymentProviderOutput> {
-    const page = await takeHold(paymentDataSchema.parse(data).pageId)
-    if (page.status !== "taken") throw notAllowed("The hold on the card has been released.")
-    return { data }
+  capturePayment(): Promise<PaymentProviderOutput> {
+    return Promise.reject(notAllowed(LEDGER_ONLY))
   }
 
   async cancelPayment({ data }: PaymentProviderInput): Promise<PaymentProviderOutput> {
@@ -86,17 +77,8 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
     return input.data?.pageId ? this.cancelPayment(input) : {}
   }
 
-  async refundPayment({
-    amount,
-    context,
-    ...input
-  }: RefundPaymentInput): Promise<PaymentProviderOutput> {
-    const data = paymentDataSchema.parse(input.data)
-    if (!data.intentId || !context?.idempotency_key) throw notAllowed("Nothing was paid.")
-    const pence = toPence(MathBN.convert(amount).toNumber())
-    const id = context.idempotency_key
-    const stripeId = await refundOnce(data.intentId, pence, id, data.refunds)
-    return { data: { ...data, refunds: [...data.refunds, { id, stripeId }] } }
+  refundPayment(): Promise<PaymentProviderOutput> {
+    return Promise.reject(notAllowed(LEDGER_ONLY))
   }
 
   updatePayment(): Promise<UpdatePaymentOutput> {

@@ -1,70 +1,48 @@
 import type Stripe from "stripe"
 import { stripe } from "./client"
-import type { RecordedRefund } from "./payment-data"
+import { isUnknownToStripe } from "./failures"
 
-const MADE_HERE = "medusa_refund_id"
+const ASKED_AS = "medusa_refund_id"
 
-export function wasAskedForHere(refund: Stripe.Refund): boolean {
-  return Boolean(refund.metadata?.[MADE_HERE])
+interface RefundAtStripe {
+  stripeId: string
+  /** Our id for it, if it was asked for here. */
+  askedAs: string | null
+  pence: number
+  status: "pending" | "paid" | "failed"
+  cause: string
 }
 
-export function intentOfRefund({
-  payment_intent: intent,
-}: Stripe.Refund | Stripe.Charge): string | undefined {
-  return typeof intent === "string" ? intent : intent?.id
+const STATUSES: Partial<Record<string, RefundAtStripe["status"]>> = {
+  succeeded: "paid",
+  failed: "failed",
+  canceled: "failed",
 }
 
-export async function intentsRefundedSince(seconds: number): Promise<Set<string>> {
-  const intents = new Set<string>()
-  // Newest first.
-  for await (const refund of stripe().refunds.list({ limit: 100 })) {
-    if (refund.created < seconds) break
-    const intent = intentOfRefund(refund)
-    if (intent) intents.add(intent)
-  }
-  return intents
+function toRefund({ id, amount, metadata, ...refund }: Stripe.Refund): RefundAtStripe {
+  const status = STATUSES[refund.status ?? ""] ?? "pending"
+  const reason = (refund.failure_reason ?? refund.status ?? "").replaceAll("_", " ")
+  const cause = status === "failed" ? `Stripe gives the reason "${reason}"` : ""
+  return { stripeId: id, askedAs: metadata?.[ASKED_AS] ?? null, pence: amount, status, cause }
 }
 
-/** Refunds that Stripe has paid or is paying, and that the order does not show yet. */
-export async function unrecordedRefunds(
-  intentId: string,
-  recorded: RecordedRefund[],
-): Promise<Stripe.Refund[]> {
+/** Oldest first. A payment taken under another key has none here. */
+export async function readRefunds(intentId: string): Promise<RefundAtStripe[]> {
   const refunds = await stripe()
     .refunds.list({ payment_intent: intentId, limit: 100 })
     .autoPagingToArray({ limit: 10_000 })
-  return refunds.filter(
-    ({ id, status }) =>
-      status !== "failed" &&
-      status !== "canceled" &&
-      !recorded.some(({ stripeId }) => stripeId === id),
-  )
+    .catch((error: unknown) => {
+      if (isUnknownToStripe(error)) return []
+      throw error
+    })
+  return refunds.reverse().map(toRefund)
 }
 
-/**
- * Medusa forgets a refund that seemed to fail, and gives the next try a new key. So a refund of
- * the same amount that Stripe has and the order lacks is taken to be this one, and not paid again.
- */
-export async function refundOnce(
+export async function createRefund(
   intentId: string,
   pence: number,
-  key: string,
-  recorded: RecordedRefund[],
-): Promise<string> {
-  const findPaid = async (): Promise<string | undefined> =>
-    (await unrecordedRefunds(intentId, recorded)).findLast(({ amount }) => amount === pence)?.id
-
-  const earlier = await findPaid()
-  if (earlier) return earlier
-  try {
-    const refund = await stripe().refunds.create(
-      { payment_intent: intentId, amount: pence, metadata: { [MADE_HERE]: key } },
-      { idempotencyKey: key },
-    )
-    return refund.id
-  } catch (error) {
-    const paidAnyway = await findPaid()
-    if (paidAnyway) return paidAnyway
-    throw error
-  }
+  id: string,
+): Promise<RefundAtStripe> {
+  const params = { payment_intent: intentId, amount: pence, metadata: { [ASKED_AS]: id } }
+  return toRefund(await stripe().refunds.create(params, { idempotencyKey: id }))
 }

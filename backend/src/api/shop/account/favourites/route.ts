@@ -1,10 +1,10 @@
 import { readFavouriteIds, requireShopper, setFavourite } from "#features/accounts"
-import { productIndex } from "#features/catalogue"
+import { catalogueOf } from "#features/catalogue"
 import { handle } from "#platform/handle"
 
 export const GET = handle("GET /shop/account/favourites", async (req) => {
   const ids = await readFavouriteIds(req.scope, requireShopper(req).accountId)
-  return ids.flatMap((id) => productIndex.product(id)?.card ?? [])
+  return ids.flatMap((id) => catalogueOf(req.scope).product(id)?.card ?? [])
 })
 
 export const POST = handle("POST /shop/account/favourites", async (req) => {

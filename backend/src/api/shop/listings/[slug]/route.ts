@@ -1,5 +1,5 @@
 import { readListingQuery } from "#contracts/catalogue/listing"
-import { listingPage, productIndex } from "#features/catalogue"
+import { catalogueOf, listingPage } from "#features/catalogue"
 import { searchBeside } from "#features/editorial"
 import { profileOf } from "#features/labels"
 import { noteMissedSearch } from "#features/search"
@@ -10,11 +10,12 @@ const MOST_CONTENT = 8
 const HOUR_MS = 60 * 60 * 1000
 
 export const GET = handle("GET /shop/listings/:slug", async (req) => {
-  const shelf = productIndex.shelf(req.params.slug)
+  const catalogue = catalogueOf(req.scope)
+  const shelf = catalogue.shelf(req.params.slug)
   if (!shelf) throw notFound("Category not found")
   const query = readListingQuery(req.input())
   const listing = listingPage(
-    productIndex,
+    catalogue,
     shelf,
     query,
     String(Math.floor(Date.now() / HOUR_MS)),
@@ -24,10 +25,7 @@ export const GET = handle("GET /shop/listings/:slug", async (req) => {
 
   const content = await searchBeside(req.scope, query.q)
   // Only words that the whole shop has nothing for: filters and categories hide things on purpose.
-  if (
-    content.length === 0 &&
-    productIndex.select(shelf, query.sort, query.q).entries.length === 0
-  ) {
+  if (content.length === 0 && catalogue.select(shelf, query.sort, query.q).entries.length === 0) {
     await noteMissedSearch(req.scope, query.q)
   }
   return { ...listing, content: content.slice(0, MOST_CONTENT) }

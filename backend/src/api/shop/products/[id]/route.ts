@@ -1,5 +1,5 @@
 import { articlesOf } from "#features/articles"
-import { productIndex, productPage } from "#features/catalogue"
+import { catalogueOf, productPage } from "#features/catalogue"
 import { recipesWith } from "#features/recipes"
 import { productVideos, videoLibrary } from "#features/videos"
 import { handle } from "#platform/handle"
@@ -7,10 +7,11 @@ import { notFound } from "#platform/refusal"
 
 export const GET = handle("GET /shop/products/:id", async (req) => {
   const library = videoLibrary()
-  const entry = productIndex.product(req.params.id)
+  const catalogue = catalogueOf(req.scope)
+  const entry = catalogue.product(req.params.id)
   if (!entry) throw notFound("Product not found")
   return {
-    ...productPage(productIndex, entry),
+    ...productPage(catalogue, entry),
     videos: productVideos(library, entry),
     articles: articlesOf(entry.card),
     recipes: await recipesWith(req.scope, entry.card.slug),

@@ -1,4 +1,4 @@
-import { productIndex } from "#features/catalogue"
+import { catalogueOf } from "#features/catalogue"
 import { videoLibrary, videoPage } from "#features/videos"
 import { handle } from "#platform/handle"
 import { notFound } from "#platform/refusal"
@@ -7,5 +7,5 @@ export const GET = handle("GET /shop/videos/:id", (req) => {
   const library = videoLibrary()
   const video = library.video(req.params.id)
   if (!video) throw notFound("Video not found")
-  return videoPage(library, productIndex, video)
+  return videoPage(library, catalogueOf(req.scope), video)
 })

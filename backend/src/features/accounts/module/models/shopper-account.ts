@@ -47,11 +47,11 @@ export const PointsEntry = model
   .define("points_entry", {
     id: model.text().primaryKey(),
     account: model.belongsTo(() => ShopperAccount, { mappedBy: "points" }),
-    checkout_id: model.text(),
+    sale_id: model.text(),
     reason: model.text(),
     points: model.number(),
   })
   .indexes([
     { name: "points_entry_account_id_idx", on: ["account_id"], where: null },
-    { on: ["checkout_id"], where: null },
+    { on: ["sale_id"], where: null },
   ])

@@ -3,7 +3,7 @@ import { model } from "@medusajs/framework/utils"
 /** An invoice or a credit note. The database refuses to change one. */
 export const IssuedDocument = model
   .define("issued_document", {
-    /** The id of the order that it invoices or the refund that it credits, so neither gets two. */
+    /** The id of the order that it invoices or the credit that it records, so neither gets two. */
     id: model.text().primaryKey(),
     order_id: model.text(),
     /** Each series counts from 1 with no gaps. */

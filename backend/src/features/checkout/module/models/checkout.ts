@@ -4,14 +4,14 @@ import { model } from "@medusajs/framework/utils"
  * One attempt to pay for a cart. Its status is written before each step that could be cut short,
  * so that whoever comes next (webhook, return page or sweep) can carry on:
  *
- *   open ─► placing ─► placed ─► paid
+ *   open ─► placing ─► placed ─► recorded
  *     │        └─────► refusing ─► refused
  *     └─► expired
  */
 export const Checkout = model
   .define("checkout", {
     id: model.id({ prefix: "chk" }).primaryKey(),
-    status: model.enum(["open", "placing", "placed", "paid", "refusing", "refused", "expired"]),
+    status: model.enum(["open", "placing", "placed", "recorded", "refusing", "refused", "expired"]),
     /** The shopper's cart, which stays theirs to change. */
     cart_id: model.text(),
     /** A priced copy that nothing changes. The order is made from this. */

@@ -1,1 +1,1 @@
-export { POST } from "#medusa/routes/cancel-order"
+export { cancelOrder as POST } from "#medusa/routes/orders"

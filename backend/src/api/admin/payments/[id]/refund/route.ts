@@ -1,1 +1,1 @@
-export { POST } from "#medusa/routes/refund-payment"
+export { refundPayment as POST } from "#medusa/routes/payments"

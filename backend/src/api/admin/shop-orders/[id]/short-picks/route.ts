@@ -1,8 +1,11 @@
-import { readManagedOrder, refundShortPick } from "#features/orders"
+import { changeRealOrder, refundMissing, toManagedOrder } from "#features/orders"
 import { handle } from "#platform/handle"
 
 export const POST = handle("POST /admin/shop-orders/:id/short-picks", async (req) => {
-  const { id } = req.params
-  await refundShortPick(req.scope, id, req.input(), req.auth_context.actor_id)
-  return readManagedOrder(req.scope, id)
+  const input = req.input()
+  const asker = { authorId: req.auth_context.actor_id, key: input.key }
+  const order = await changeRealOrder(req.scope, req.params.id, asker, (order) =>
+    refundMissing(order, input),
+  )
+  return toManagedOrder(req.scope, order)
 })

@@ -1,1 +1,1 @@
-export { POST } from "#medusa/routes/ship-parcel"
+export { shipParcel as POST } from "#medusa/routes/parcels"

@@ -1,0 +1,1 @@
+export { convertDraft as POST } from "#medusa/routes/orders"

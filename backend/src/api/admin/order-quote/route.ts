@@ -1,0 +1,7 @@
+import { quoteDraft } from "#features/orders"
+import { handle } from "#platform/handle"
+
+export const POST = handle(
+  "POST /admin/order-quote",
+  async (req) => (await quoteDraft(req.scope, req.input())).view,
+)

@@ -1,0 +1,1 @@
+export { unpackParcel as POST } from "#medusa/routes/parcels"

@@ -1,0 +1,1 @@
+export { deliverParcel as POST } from "#medusa/routes/parcels"

@@ -1,0 +1,1 @@
+export { packParcel as POST } from "#medusa/routes/parcels"

@@ -1,0 +1,1 @@
+export { editOrder as POST } from "#medusa/routes/orders"

@@ -1,0 +1,1 @@
+export { markCollectionPaid as POST } from "#medusa/routes/payments"

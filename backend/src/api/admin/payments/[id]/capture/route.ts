@@ -1,0 +1,1 @@
+export { capturePayment as POST } from "#medusa/routes/payments"

@@ -1,0 +1,1 @@
+export { cancelRequestedReturn as POST } from "#medusa/routes/returns"

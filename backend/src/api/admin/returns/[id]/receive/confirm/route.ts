@@ -1,0 +1,1 @@
+export { confirmReceivingReturn as POST } from "#medusa/routes/returns"

@@ -1,0 +1,1 @@
+export { beginReceivingReturn as POST } from "#medusa/routes/returns"

@@ -1,0 +1,1 @@
+export { discardReturn as DELETE, requestReturn as POST } from "#medusa/routes/returns"

@@ -1,0 +1,181 @@
+import fc from "fast-check"
+import { expect, test } from "vitest"
+import { sum } from "#contracts/common/pence"
+import { pointsUndone } from "#features/accounts"
+import { Refusal } from "#platform/refusal"
+import { concernsOf } from "../rules/concerns"
+import { breakdownOf } from "../rules/credits"
+import { eventSchema } from "../rules/events"
+import { describeEvent } from "../rules/history"
+import { debtPence, netPence } from "../rules/money"
+import { newId, Order } from "../rules/order"
+import { askForRefund, learnOfDispute, learnOfRefund } from "../rules/refunds"
+import { paidOrder, unpaidOrder } from "../rules/test-rig"
+import { cancel } from "./cancel"
+import { pack } from "./parcels"
+import { askPayment } from "./payments"
+import { markRepaid, refundAgain, refundAmount, refundMissing, refundNamed } from "./refunds"
+import { askReturn, cancelReturn } from "./returns"
+import { updateOrder } from "./update"
+
+const basket = fc.record({
+  lines: fc
+    .array(
+      fc.record({
+        vatRate: fc.constantFrom(0, 5, 20),
+        pricePence: fc.integer({ min: 1, max: 3000 }),
+        percentOff: fc.constantFrom(0, 0, 10, 33, 100),
+        quantity: fc.integer({ min: 1, max: 5 }),
+      }),
+      { minLength: 1, maxLength: 5 },
+    )
+    .map((lines) => lines.map((line, index) => ({ ...line, packId: `pack${index}` }))),
+  deliveryPence: fc.constantFrom(0, 499),
+})
+
+const NO_REFUND = { lines: [], deliveryPence: 0, returned: false, note: "" }
+const atStripe = (refund, status) => ({
+  stripeId: refund.stripeId ?? refund.id,
+  askedAs: refund.id,
+  pence: refund.pence,
+  status,
+  cause: "",
+})
+
+const ACTIONS: ((order: Order, packId: string, units: number, pence: number) => void)[] = [
+  (order, packId, quantity) => refundMissing(order, { packId, quantity }),
+  (order, packId, _units, pence) =>
+    refundNamed(order, { ...NO_REFUND, returned: true, lines: [{ packId, pence }] }),
+  (order, _pack, _units, pence) => refundNamed(order, { ...NO_REFUND, deliveryPence: pence }),
+  (order, _pack, _units, pence) => refundAmount(order, pence, ""),
+  (order, lineId, units) => pack(order, [{ lineId, units }]),
+  (order) => updateOrder(order, { status: "Shipped" }),
+  (order) => updateOrder(order, { paymentStatus: "Refunded", stillSend: true }),
+  (order, lineId, units) =>
+    askReturn(order, {
+      returnId: newId("return"),
+      lines: [{ lineId, units, reasonId: null, note: null }],
+    }),
+  (order) => cancelReturn(order, [...order.state.returns.keys()].at(-1) ?? ""),
+  (order) =>
+    order.state.refunds
+      .slice(-1)
+      .forEach((refund) => learnOfRefund(order, atStripe(refund, "failed"))),
+  (order) => refundAgain(order),
+  (order) => markRepaid(order),
+  (order, _pack, _units, pence) => {
+    if (pence <= netPence(order))
+      learnOfRefund(order, { ...atStripe({ id: newId("re"), pence }, "paid"), askedAs: null })
+  },
+]
+
+/** As the ledger does: an action that is refused leaves only what was stored. */
+function attempt(stored: Order, action: (order: Order) => void) {
+  const entries = stored.entries.map((entry) => ({
+    ...entry,
+    event: eventSchema.parse(JSON.parse(JSON.stringify(entry.event))),
+  }))
+  const order = new Order(stored.head, entries)
+  try {
+    action(order)
+  } catch (error) {
+    if (error instanceof Refusal) return stored
+    throw error
+  }
+  askForRefund(order)
+  return order
+}
+
+test("after any actions, the books balance and no unit is counted twice; cancelling then undoes every figure", () => {
+  const step = fc.tuple(
+    fc.constantFrom(...ACTIONS),
+    fc.nat(4),
+    fc.integer({ min: 1, max: 3 }),
+    fc.integer({ min: 1, max: 900 }),
+  )
+  const property = fc.property(
+    basket,
+    fc.array(step, { maxLength: 14, size: "max" }),
+    (bought, steps) => {
+      let order = paidOrder(bought)
+      const { breakdown, lines } = order.sale
+      const notes = () => order.state.credits.map((credit) => breakdownOf(order.sale, credit))
+      for (const [action, index, units, pence] of steps) {
+        order = attempt(order, (draft) =>
+          action(draft, lines[index % lines.length].packId, units, pence),
+        )
+        const givenBack = sum(
+          order.state.refunds.map((refund) => (refund.status === "failed" ? 0 : refund.pence)),
+        )
+        expect(givenBack + debtPence(order)).toBe(sum(notes().map(({ totalPence }) => totalPence)))
+        expect(
+          debtPence(order) === 0 ||
+            concernsOf(order).some(({ steps }) => steps.includes("mark-repaid")),
+        ).toBe(true)
+        for (const line of order.state.lines) {
+          expect(
+            Math.min(line.left.units, line.left.pence, line.left.vatPence),
+          ).toBeGreaterThanOrEqual(0)
+          expect(
+            Math.max(line.packed + line.dropped, line.missing + line.returned),
+          ).toBeLessThanOrEqual(line.quantity)
+        }
+      }
+
+      order = attempt(order, (draft) => cancel(draft, "staff"))
+      for (const share of breakdown.rates) {
+        const given = notes().flatMap(({ rates }) =>
+          rates.filter(({ rate }) => rate === share.rate),
+        )
+        for (const kind of ["goods", "delivery"])
+          for (const figure of ["grossPence", "vatPence"])
+            expect(sum(given.map((credit) => credit[kind][figure]))).toBe(share[kind][figure])
+      }
+      const points = { earned: 9, spent: 77 }
+      expect(pointsUndone(points, breakdown, notes(), breakdown.totalPence === 0)).toEqual(points)
+      for (const { event } of order.entries)
+        expect(describeEvent(order, event)).not.toMatch(/undefined|NaN/)
+    },
+  )
+  fc.assert(property, { seed: 15, numRuns: 400 })
+})
+
+const dispute = (status, pence = 5499) => ({
+  disputeId: "du_1",
+  status,
+  pence,
+  cause: "fraudulent",
+  refundable: status === "won",
+})
+
+test("a lost dispute meets what was owed before it credits any more, and a late win refunds nothing", () => {
+  const order = paidOrder()
+  learnOfDispute(order, dispute("open"))
+  refundMissing(order, { packId: "sweets", quantity: 4 })
+  for (const status of ["lost", "lost", "won"]) {
+    askForRefund(order)
+    learnOfDispute(order, dispute(status))
+  }
+  askForRefund(order)
+  expect([order.state.credits.map(({ pence }) => pence), order.state.refunds]).toEqual([
+    [1000, 4499],
+    [],
+  ])
+  expect(concernsOf(order)[0].title).toMatch(/overturned/)
+})
+
+test("a refund made at Stripe for a failed one settles it, with no second credit note", () => {
+  const order = paidOrder()
+  refundMissing(order, { packId: "sweets", quantity: 4 })
+  askForRefund(order)
+  learnOfRefund(order, atStripe(order.state.refunds[0], "failed"))
+  learnOfRefund(order, { stripeId: "re_2", askedAs: null, pence: 1000, status: "paid", cause: "" })
+  expect([order.state.credits.length, debtPence(order), concernsOf(order)]).toEqual([1, 0, []])
+})
+
+test("a payment link needs attention after three days", () => {
+  const order = unpaidOrder()
+  askPayment(order)
+  const after = (hours: number) => concernsOf(order, new Date(Date.now() + hours * 3_600_000))
+  expect([after(71), after(73)]).toMatchObject([[], [{ title: "£54.99 has not been paid" }]])
+})

@@ -1,0 +1,72 @@
+import type { Tracking } from "#contracts/orders/order"
+import { invalid, notFound, wrongField } from "#platform/refusal"
+import type { LineUnits } from "../rules/events"
+import { holdOf, isDispatched, packedParcels, sentParcels, unitsToPack } from "../rules/goods"
+import { newId, type Order } from "../rules/order"
+import type { Parcel } from "../rules/state"
+import { checkUnits, refuseCancelled } from "./checks"
+
+function refuseHeld(order: Order): void {
+  const hold = holdOf(order)
+  if (hold) throw wrongField("status", `This order cannot be sent. ${hold}`)
+}
+
+function parcelOf({ state }: Order, id: string): Parcel {
+  const parcel = state.parcels.find((candidate) => candidate.id === id)
+  if (!parcel) throw notFound("Parcel not found")
+  return parcel
+}
+
+export function pack(order: Order, lines: LineUnits[], locationId: string | null = null): void {
+  refuseHeld(order)
+  checkUnits(order, lines, (line) => unitsToPack(order, line), "packed")
+  order.add({ kind: "packed", parcelId: newId("ful"), lines, locationId })
+}
+
+export function unpack(order: Order, parcelId: string): void {
+  const { stage } = parcelOf(order, parcelId)
+  if (stage === "packed") order.add({ kind: "unpacked", parcelId })
+  else if (stage !== "unpacked")
+    throw invalid("This parcel has left the shop. Take a return instead.")
+}
+
+export function unpackAll(order: Order): void {
+  for (const { id } of packedParcels(order)) unpack(order, id)
+}
+
+export function ship(order: Order, parcelId: string, tracking: Tracking[], quiet = false): void {
+  const { stage } = parcelOf(order, parcelId)
+  if (stage !== "packed")
+    throw invalid(`This parcel has been ${stage === "unpacked" ? "unpacked" : "shipped already"}.`)
+  refuseHeld(order)
+  const numbers = tracking.length > 0 ? tracking : order.state.heldTracking
+  order.add({ kind: "shipped", parcelId, tracking: numbers, quiet })
+}
+
+export function deliver(order: Order, parcelId: string): void {
+  refuseCancelled(order)
+  const { stage } = parcelOf(order, parcelId)
+  if (stage === "delivered") return
+  // Handed over, so word that it is on its way would come too late.
+  if (stage !== "shipped") ship(order, parcelId, [], true)
+  order.add({ kind: "delivered", parcelId })
+}
+
+/** Packs whatever is still to pack, and sends every packed parcel. */
+export function dispatch(order: Order): void {
+  refuseHeld(order)
+  const lines = order.state.lines
+    .map((line) => ({ lineId: line.id, units: unitsToPack(order, line) }))
+    .filter(({ units }) => units > 0)
+  if (lines.length > 0) pack(order, lines)
+  if (packedParcels(order).length === 0 && !isDispatched(order))
+    throw wrongField(
+      "status",
+      "Every item is missing, so there is nothing to send. Cancel the order instead.",
+    )
+  for (const { id } of packedParcels(order)) ship(order, id, [])
+}
+
+export function deliverAll(order: Order): void {
+  for (const { id } of sentParcels(order)) deliver(order, id)
+}

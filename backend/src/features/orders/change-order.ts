@@ -1,0 +1,47 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Holding } from "#platform/locks"
+import { followOrder } from "./follow/follow-order"
+import { readOrder, saveOrder } from "./ledger"
+import { withOrderLock } from "./order-lock"
+import type { Order } from "./rules/order"
+import { askForRefund } from "./rules/refunds"
+
+export interface Asker {
+  /** The member of staff, if it is one. */
+  authorId: string | null
+  /** An action whose key is in the ledger is not done again. */
+  key?: string
+}
+
+export type Action = (order: Order, container: Holding<"order-books">) => void | Promise<void>
+
+/** Stores an action whole, or none of it if it refuses. Then Stripe, Medusa and the papers follow. */
+export async function act(
+  container: Holding<"order-books">,
+  found: Order,
+  { authorId, key }: Asker,
+  action: Action,
+): Promise<Order> {
+  // Money on its way in is taken first, so that the action is judged on what has really been paid.
+  const order = found.state.page ? await followOrder(container, found) : found
+  if (!key || !order.entries.some((entry) => entry.key === key)) {
+    await action(order, container)
+    askForRefund(order)
+    for (const [index, entry] of order.entries.slice(order.stored).entries())
+      Object.assign(entry, { authorId, key: index === 0 ? (key ?? null) : null })
+    await saveOrder(container, order)
+  }
+  return followOrder(container, order)
+}
+
+/** The one way in which an order is changed. */
+export function changeOrder(
+  container: MedusaContainer,
+  orderId: string,
+  asker: Asker,
+  action: Action,
+): Promise<Order> {
+  return withOrderLock(container, orderId, async (container) =>
+    act(container, await readOrder(container, orderId), asker, action),
+  )
+}

@@ -1,0 +1,32 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { ErasableCustomer } from "#medusa/tables/customer-erasure"
+import { sql } from "#platform/sql"
+import { readOrder, saveOrder } from "./ledger"
+import { withOrderLock } from "./order-lock"
+import { OWN_ORDERS } from "./own-orders"
+
+/** A guest's orders are found by their record too, since staff can change the address on it. */
+export function findOrdersOf(
+  container: MedusaContainer,
+  { accountId, provenEmail, customerIds }: ErasableCustomer,
+): Promise<{ id: string; saleId: string }[]> {
+  return sql(
+    container,
+    `select order_id as id, sale_id as "saleId" from order_record o where ${OWN_ORDERS} or customer_id = any(:customerIds)`,
+    { ownerId: accountId, provenEmail, customerIds },
+  )
+}
+
+/** The name and address stay, as on the invoice. The order stays its owner's, so nobody else can claim it. */
+export function eraseContact(
+  container: MedusaContainer,
+  orderId: string,
+  ownerId: string,
+): Promise<void> {
+  return withOrderLock(container, orderId, async (container) => {
+    const order = await readOrder(container, orderId)
+    order.head.contact = { ...order.head.contact, email: "", phone: "" }
+    order.head.accountId ??= ownerId
+    await saveOrder(container, order)
+  })
+}

@@ -1,0 +1,93 @@
+import type { VatDocument } from "#contracts/books/vat-document"
+import { londonClock } from "#contracts/common/dates"
+import { pointsUndone, settlePoints } from "#features/accounts"
+import { issueDocument, readDocuments } from "#features/books"
+import { estimateDelivery } from "#features/delivery"
+import { findQueuedKeys, letterhead, ownerAddress, queueMail, withdrawMail } from "#features/mail"
+import { currentShop } from "#features/settings"
+import type { Holding } from "#platform/locks"
+import { signedPathOf } from "../order-links"
+import { concernsOf } from "../rules/concerns"
+import { breakdownOf } from "../rules/credits"
+import { creditNoteFor, invoiceFor } from "../rules/documents"
+import { sendableFrom } from "../rules/goods"
+import { mailsDue, supersededKeys } from "../rules/mails/mails-due"
+import { concernMail } from "../rules/mails/owner-mails"
+import { isInvoiced } from "../rules/money"
+import type { Order } from "../rules/order"
+
+type Documents = Map<string, VatDocument>
+
+async function issueDocuments(container: Holding<"order-books">, order: Order): Promise<Documents> {
+  if (!isInvoiced(order)) return new Map()
+  const orderId = order.id
+  const documents = await readDocuments(container, orderId)
+  const invoice =
+    documents.get(orderId) ??
+    (await issueDocument(container, { id: orderId, orderId }, invoiceFor(order)))
+  documents.set(orderId, invoice)
+  for (const credit of order.state.credits) {
+    const id = credit.creditId
+    if (credit.pence === 0 || documents.has(id)) continue
+    documents.set(
+      id,
+      await issueDocument(container, { id, orderId }, creditNoteFor(order, credit, invoice)),
+    )
+  }
+  return documents
+}
+
+/** Points are earned by paying. */
+async function givePoints(
+  container: Holding<"order-books">,
+  { head, sale, state }: Order,
+): Promise<void> {
+  const points = { spent: sale.points.spent, earned: state.payment ? sale.points.earned : 0 }
+  if (points.earned + points.spent === 0) return
+  const credits = state.credits
+    .filter(({ pence }) => pence > 0)
+    .map((credit) => breakdownOf(sale, credit))
+  const undone = pointsUndone(points, sale.breakdown, credits, state.cancelled !== null)
+  await settlePoints(container, head, points.earned, undone)
+}
+
+async function tellCustomer(
+  container: Holding<"order-books">,
+  order: Order,
+  documents: Documents,
+): Promise<void> {
+  const to = order.head.contact.email
+  if (!to) return
+  const { shop, origin } = letterhead()
+  const { closedDays } = currentShop().settings
+  const estimate = estimateDelivery(order.sale.delivery.time, sendableFrom(order), closedDays)
+  const mails = mailsDue({
+    ...{ origin, order, documents },
+    shop: { ...shop, vatNumber: order.sale.vatNumber ?? shop.vatNumber },
+    link: origin + signedPathOf(order),
+    estimate: estimate && estimate.to > londonClock(new Date()).day ? estimate : null,
+  })
+  if (order.state.emailChanges > 0)
+    await withdrawMail(container, [...mails.keys(), ...supersededKeys(order)], to)
+  const queued = await findQueuedKeys(container, [...mails.keys()])
+  for (const [key, write] of mails)
+    if (!queued.has(key)) await queueMail(container, { key, to, message: write() })
+}
+
+/** Gives an order the documents, points and e-mails that its ledger calls for. */
+export async function writeUp(container: Holding<"order-books">, order: Order): Promise<void> {
+  const documents = await issueDocuments(container, order)
+  await givePoints(container, order)
+  await tellCustomer(container, order, documents)
+}
+
+export async function tellOwner(container: Holding<"order-books">, order: Order): Promise<void> {
+  for (const concern of concernsOf(order)) {
+    const message = concernMail(letterhead(), order, concern)
+    await queueMail(container, {
+      key: `attention:${concern.id}:${order.id}`,
+      to: ownerAddress(),
+      message,
+    })
+  }
+}

@@ -1,0 +1,120 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { contactSchema, saleSchema } from "#contracts/orders/sale"
+import type { Holding } from "#platform/locks"
+import { notFound } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { type Entry, eventSchema } from "./rules/events"
+import { Order, type OrderHead, progressSchema } from "./rules/order"
+import { summaryOf } from "./rules/summary"
+
+const READ = `
+  select order_id as id, display_id as "displayId", placed_at as "placedAt", sale_id as "saleId",
+    cart_id as "cartId", account_id as "accountId", customer_id as "customerId", sale, contact, progress,
+    array(
+      select json_build_object('at', created_at, 'authorId', author_id, 'key', key, 'event', event)
+      from order_entry where order_id = r.order_id order by position
+    ) as entries
+  from order_record r where order_id = any(:ids) order by display_id`
+
+const CHANGING = `
+  account_id, customer_id, contact, email, intent_id, status, payment_status, flags, concerns, source, pretend,
+  to_send, total_pence, revenue_pence, pack_ids, pack_units, pack_pence, follow_at, progress`
+const FIXED = "order_id, display_id, placed_at, sale_id, sale, cart_id"
+
+const ADD_ENTRIES = `
+  insert into order_entry (id, order_id, position, key, author_id, event, created_at)
+  select order_id || '/' || position, order_id, position, key, author_id, event, created_at
+  from jsonb_populate_recordset(null::order_entry, :entries)`
+
+type Row = Omit<OrderHead, "placedAt"> & { placedAt: Date; progress: unknown; entries: Entry[] }
+
+export async function readOrders(container: MedusaContainer, ids: string[]): Promise<Order[]> {
+  const rows = await sql<Row>(container, READ, { ids })
+  return rows.map(({ progress, entries, ...head }) => {
+    const [sale, contact] = [saleSchema.parse(head.sale), contactSchema.parse(head.contact)]
+    return new Order(
+      { ...head, sale, contact, placedAt: head.placedAt.toISOString() },
+      entries.map((entry) => ({ ...entry, event: eventSchema.parse(entry.event) })),
+      progressSchema.parse(progress),
+    )
+  })
+}
+
+export async function readOrder(container: MedusaContainer, id: string): Promise<Order> {
+  const [order] = await readOrders(container, [id])
+  if (!order) throw notFound("Order not found")
+  return order
+}
+
+function changingColumns(order: Order, followAt: Date | null): object {
+  const { accountId, customerId, contact } = order.head
+  const own = { account_id: accountId, customer_id: customerId, contact, progress: order.progress }
+  return { ...summaryOf(order), ...own, follow_at: followAt }
+}
+
+function newEntryRows({ id, entries, stored }: Order): object[] {
+  return entries.slice(stored).map(({ at, authorId, key, event }, index) => ({
+    ...{ order_id: id, position: stored + index, key, event },
+    ...{ author_id: authorId, created_at: at },
+  }))
+}
+
+/** Stores new orders, each whole. `unfinished` tells which the sweep has work to do for. */
+export async function openOrders(
+  container: MedusaContainer,
+  orders: Order[],
+  unfinished: (order: Order) => boolean = () => true,
+): Promise<void> {
+  const records = orders.map((order) => {
+    const { id, displayId, placedAt, saleId, sale, cartId } = order.head
+    return {
+      ...{
+        order_id: id,
+        display_id: displayId,
+        placed_at: placedAt,
+        sale_id: saleId,
+        sale,
+        cart_id: cartId,
+      },
+      ...changingColumns(order, unfinished(order) ? new Date() : null),
+    }
+  })
+  await sql(
+    container,
+    `with added as (${ADD_ENTRIES})
+     insert into order_record (${FIXED}, ${CHANGING})
+     select ${FIXED}, ${CHANGING} from jsonb_populate_recordset(null::order_record, :records)`,
+    { records: JSON.stringify(records), entries: JSON.stringify(orders.flatMap(newEntryRows)) },
+  )
+  for (const order of orders) order.stored = order.entries.length
+}
+
+/** Stores what has been added, with all that lists read and the sweep's appointment, in one statement. */
+export async function saveOrder(
+  container: Holding<"order-books">,
+  order: Order,
+  followAt: Date | null = new Date(),
+): Promise<void> {
+  await sql(
+    container,
+    `with added as (${ADD_ENTRIES})
+     update order_record set updated_at = now(),
+       (${CHANGING}) = (select ${CHANGING} from jsonb_populate_record(null::order_record, :record))
+     where order_id = :id`,
+    {
+      id: order.id,
+      record: JSON.stringify(changingColumns(order, followAt)),
+      entries: JSON.stringify(newEntryRows(order)),
+    },
+  )
+  order.stored = order.entries.length
+}
+
+/** Only for the demo's orders. A real one is kept for good. */
+export async function deleteSeededOrders(container: MedusaContainer): Promise<void> {
+  await sql(
+    container,
+    `with seeded as (delete from order_record where source = 'demo' returning order_id)
+     delete from order_entry where order_id in (select order_id from seeded)`,
+  )
+}

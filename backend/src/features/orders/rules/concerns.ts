@@ -1,0 +1,145 @@
+import { formatDate, londonClock } from "#contracts/common/dates"
+import { formatPence } from "#contracts/common/money"
+import type { Concern } from "#contracts/orders/steps"
+import { awaitsDecision, hasGoodsToSend, isDispatched } from "./goods"
+import { debtPence, openDispute, owingPence } from "./money"
+import type { Order } from "./order"
+
+const DAY_MS = 24 * 60 * 60 * 1000
+const DAYS_TO_PAY_A_LINK = 3
+/** A fault that has outlasted this many tries is no passing one. */
+const PATIENCE = 4
+
+const FAULTS = {
+  stripe: "Stripe has not finished with this order",
+  medusa: "Medusa's page and the stock are behind",
+  papers: "Its documents, points or e-mails are behind",
+}
+
+type Finder = (order: Order, now: Date) => Concern[]
+
+function cancelIfUnsent(order: Order): Concern["steps"] {
+  return order.state.cancelled || isDispatched(order) ? [] : ["cancel"]
+}
+
+const fault: Finder = (order) => {
+  const found = order.progress.fault
+  if (!found || (!found.lasting && found.tries < PATIENCE)) return []
+  const steps: Concern["steps"] = ["try-again"]
+  if (found.part === "medusa") steps.push("skip-medusa")
+  if (found.part === "stripe" && !order.state.payment) steps.push(...cancelIfUnsent(order))
+  const cause = `${found.cause}. The shop keeps trying.`
+  return [{ id: `fault-${Date.parse(found.since)}`, title: FAULTS[found.part], cause, steps }]
+}
+
+const debt: Finder = (order) => {
+  const { payment, refunds, failedPence } = order.state
+  const pence = debtPence(order)
+  const owed = formatPence(pence)
+  if (pence === 0 || openDispute(order)) return []
+  if (payment?.method !== "card") {
+    const cause = "It was not paid online, so give the money back yourself."
+    return [
+      {
+        id: `debt-${refunds.length}`,
+        title: `${owed} is owed to the customer`,
+        cause,
+        pence,
+        steps: ["mark-repaid"],
+      },
+    ]
+  }
+  const failed = refunds.filter(({ status }) => status === "failed")
+  if (failedPence === 0) return []
+  return [
+    {
+      id: `failed-${failed.length}`,
+      title: `A refund failed, and ${owed} is still owed`,
+      cause: `${failed.at(-1)?.cause}.`,
+      pence,
+      steps: ["refund-again", "mark-repaid"],
+    },
+  ]
+}
+
+const disputes: Finder = (order) =>
+  order.state.disputes.flatMap(({ disputeId, status, wasLost, pence, cause }): Concern[] => {
+    const [id, amount] = [`${disputeId}-${status}`, formatPence(pence)]
+    if (status === "open") {
+      const held = hasGoodsToSend(order) ? " Nothing can be sent until it is settled." : ""
+      return [
+        {
+          id,
+          title: `The customer is disputing ${amount}`,
+          cause: `Their bank's reason is "${cause}". Answer it in Stripe's dashboard before its deadline.${held}`,
+          steps: ["check-stripe", "accept-dispute", ...cancelIfUnsent(order)],
+        },
+      ]
+    }
+    if (!wasLost || order.state.acknowledged.includes(id)) return []
+    const [title, outcome] =
+      status === "lost"
+        ? [
+            `A dispute over ${amount} was lost`,
+            "The money has gone back to the customer, and the order has been credited.",
+          ]
+        : [
+            `A lost dispute over ${amount} was overturned`,
+            "Stripe has returned the money, but its credit note stands. Tell your accountant.",
+          ]
+    return [{ id, title, cause: outcome, steps: ["acknowledge"] }]
+  })
+
+const unsendable: Finder = (order) => {
+  if (awaitsDecision(order))
+    return [
+      {
+        id: "refunded",
+        title: "Refunded in full before it was sent",
+        cause: "There is nothing to pick, and its goods are back on sale.",
+        steps: [isDispatched(order) ? "drop-unsent" : "cancel", "send-anyway"],
+      },
+    ]
+  if (order.state.cancelled || isDispatched(order) || hasGoodsToSend(order)) return []
+  return [
+    {
+      id: "empty",
+      title: "There is nothing left to send",
+      cause: "Every item is missing.",
+      steps: ["cancel"],
+    },
+  ]
+}
+
+/** When an order that is not paid for becomes late, give or take the hour by which London differs. */
+export function lateFrom(order: Order): Date | null {
+  const { dueDay, paymentAskedAt } = order.state
+  if (owingPence(order) === 0) return null
+  if (dueDay) return new Date(Date.parse(dueDay) + DAY_MS)
+  const asked = paymentAskedAt.at(-1)
+  return asked ? new Date(Date.parse(asked) + DAYS_TO_PAY_A_LINK * DAY_MS) : null
+}
+
+const unpaid: Finder = (order, now) => {
+  const late = lateFrom(order)
+  if (!late || now < late) return []
+  const { dueDay } = order.state
+  const owing = formatPence(owingPence(order))
+  const reminder: Concern["steps"] = order.head.contact.email ? ["ask-payment"] : []
+  return [
+    {
+      id: `unpaid-${londonClock(late).day}`,
+      title: dueDay ? `${owing} is overdue` : `${owing} has not been paid`,
+      cause: dueDay
+        ? `It was due on ${formatDate(dueDay, "prose")}.`
+        : `Its payment link was sent over ${DAYS_TO_PAY_A_LINK} days ago, and its goods are still reserved.`,
+      pence: owingPence(order),
+      steps: ["mark-paid", ...reminder, ...cancelIfUnsent(order)],
+    },
+  ]
+}
+
+export function concernsOf(order: Order, now = new Date()): Concern[] {
+  if (order.sale.source === "demo") return []
+  return [fault, debt, disputes, unsendable, unpaid].flatMap((find) => find(order, now))
+}

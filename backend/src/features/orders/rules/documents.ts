@@ -1,0 +1,65 @@
+import type { VatDocument } from "#contracts/books/vat-document"
+import { assembleAddress } from "#contracts/checkout/details"
+import { formatDate } from "#contracts/common/dates"
+import type { Particulars } from "#features/books"
+import { breakdownOf } from "./credits"
+import { CREDIT_REASONS } from "./history"
+import type { Order } from "./order"
+import { byId, type Credit } from "./state"
+
+function particularsOf({
+  head,
+  sale,
+  number,
+}: Order): Pick<Particulars, "orderNumber" | "demo" | "buyer" | "deliveryName"> {
+  const { contact } = head
+  const name = `${contact.firstName} ${contact.lastName}`
+  return {
+    orderNumber: number,
+    demo: sale.pretend,
+    buyer: contact.billing ?? {
+      name,
+      company: contact.company,
+      address: assembleAddress(contact) ?? "",
+    },
+    deliveryName: sale.delivery.name,
+  }
+}
+
+export function invoiceFor(order: Order): Particulars {
+  const { lines, breakdown, vatNumber } = order.sale
+  const { payment, dueDay } = order.state
+  return {
+    ...particularsOf(order),
+    kind: "invoice",
+    corrects: null,
+    breakdown,
+    vatNumber,
+    ...(dueDay && !payment && { dueDay }),
+    lines: lines.map(({ name, brand, size, quantity, pricePence, totalPence, vatRate }) => ({
+      name,
+      brand,
+      size,
+      quantity,
+      pricePence,
+      totalPence,
+      vatRate,
+    })),
+  }
+}
+
+export function creditNoteFor(order: Order, credit: Credit, invoice: VatDocument): Particulars {
+  return {
+    ...particularsOf(order),
+    kind: "creditNote",
+    corrects: `${invoice.number} of ${formatDate(invoice.issuedAt, "prose")}`,
+    reason: CREDIT_REASONS[credit.reason],
+    breakdown: breakdownOf(order.sale, credit),
+    vatNumber: invoice.seller.vatNumber,
+    lines: credit.lines.map(({ lineId, units, pence }) => {
+      const { name, brand, size, vatRate } = byId(order.sale.lines, lineId)
+      const pricePence = units && Math.round(pence / units)
+      return { name, brand, size, quantity: units, pricePence, totalPence: pence, vatRate }
+    }),
+  }
+}

@@ -1,0 +1,97 @@
+import { z } from "zod"
+
+const id = z.string()
+const pence = z.number()
+const units = z.object({ lineId: id, units: z.number() })
+const tracking = z.array(z.object({ number: z.string(), url: z.string().nullable() }))
+
+function event<Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.object({ kind: z.literal(kind), ...shape })
+}
+
+/** Everything that can happen to an order. Stored entries are never changed, so a new field needs a default. */
+export const eventSchema = z.discriminatedUnion("kind", [
+  // Money in
+  event("paymentAsked", {}),
+  event("putOnAccount", { dueDay: z.string() }),
+  event("pageOpened", { pageId: id, pence, url: z.string(), expiresAt: z.string() }),
+  event("pageClosed", {}),
+  event("paid", {
+    method: z.enum(["card", "cash", "till", "transfer", "other"]),
+    pence,
+    intentId: id.nullable(),
+  }),
+
+  // Goods out
+  event("missing", { lineId: id, units: z.number() }),
+  event("packed", { parcelId: id, lines: z.array(units), locationId: id.nullable() }),
+  event("unpacked", { parcelId: id }),
+  event("shipped", { parcelId: id, tracking, quiet: z.boolean() }),
+  event("delivered", { parcelId: id }),
+  // With no parcel, the number waits for one.
+  event("tracked", { parcelId: id.nullable(), tracking }),
+  // A step back, which changes nothing else.
+  event("shown", { status: z.enum(["Processing", "Shipped", "Delivered"]).nullable() }),
+  // Whether an order that was refunded in full is sent all the same.
+  event("decided", { send: z.boolean() }),
+
+  // Goods back
+  event("returnAsked", {
+    returnId: id,
+    lines: z.array(units.extend({ reasonId: id.nullable(), note: z.string().nullable() })),
+  }),
+  event("returnReceived", {
+    returnId: id,
+    lines: z.array(units.extend({ fit: z.number() })),
+    locationId: id.nullable(),
+  }),
+  event("returnCancelled", { returnId: id, lines: z.array(units) }),
+
+  // A credit note. A line with no units is a reduction in its price.
+  event("credited", {
+    creditId: id,
+    reason: z.enum(["missing", "returned", "reduced", "whole", "cancelled", "chargeback"]),
+    note: z.string(),
+    lines: z.array(units.extend({ pence, vatPence: pence, returned: z.boolean() })),
+    delivery: z.array(z.object({ rate: z.number(), pence, vatPence: pence })),
+  }),
+
+  // Money out
+  event("refundAsked", { refundId: id, pence }),
+  event("refundMoved", {
+    refundId: id,
+    status: z.enum(["pending", "paid", "failed"]),
+    stripeId: id.nullable(),
+    cause: z.string(),
+  }),
+  event("refundRetried", {}),
+  event("repaid", { refundId: id, pence }),
+  event("disputeMoved", {
+    disputeId: id,
+    status: z.enum(["open", "won", "lost"]),
+    pence,
+    cause: z.string(),
+    refundable: z.boolean(),
+  }),
+  event("disputeAccepted", { disputeId: id }),
+
+  event("cancelled", { cause: z.enum(["staff", "shopper", "holdReleased"]) }),
+  // The details themselves are on the record, where they can be erased.
+  event("corrected", { part: z.enum(["email", "address", "billing"]) }),
+  event("acknowledged", { concernId: id }),
+  // The upgrade to ledgers found it half changed.
+  event("checked", {}),
+])
+export type OrderEvent = z.output<typeof eventSchema>
+export type EventOf<Kind extends OrderEvent["kind"]> = Extract<OrderEvent, { kind: Kind }>
+export type LineUnits = z.output<typeof units>
+
+export interface Entry {
+  at: string
+  authorId: string | null
+  key: string | null
+  event: OrderEvent
+}

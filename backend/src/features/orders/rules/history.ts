@@ -1,0 +1,100 @@
+import { formatDate } from "#contracts/common/dates"
+import { formatPence } from "#contracts/common/money"
+import { SHOP_PAYMENTS } from "#contracts/orders/steps"
+import { penceOf } from "./credits"
+import type { LineUnits, OrderEvent } from "./events"
+import type { Standing } from "./money"
+import { byId, type Credit } from "./state"
+
+/** Each follows "Issued for" on a credit note. */
+export const CREDIT_REASONS: Record<Credit["reason"], string> = {
+  missing: "goods that were not supplied",
+  returned: "returned goods",
+  reduced: "a reduction in price",
+  whole: "a refund in full",
+  cancelled: "a cancellation",
+  chargeback: "a payment taken back by the customer's bank",
+}
+
+const CANCELLATIONS = {
+  staff: "Cancelled",
+  shopper: "Cancelled by the customer",
+  holdReleased: "Cancelled, because the hold on the card was released",
+}
+const CORRECTIONS = {
+  email: "E-mail address",
+  address: "Delivery address",
+  billing: "Billing address",
+}
+
+/** An entry in words for staff. */
+export function describeEvent({ state }: Standing, event: OrderEvent): string {
+  const nameOf = (lineId: string): string => byId(state.lines, lineId).name
+  const goods = (lines: LineUnits[]): string =>
+    lines.map(({ lineId, units }) => (units ? `${units} × ` : "") + nameOf(lineId)).join(", ")
+  const parcel = (id: string): string =>
+    `Parcel ${state.parcels.indexOf(byId(state.parcels, id)) + 1}`
+  switch (event.kind) {
+    case "paymentAsked":
+      return "Payment link e-mailed"
+    case "putOnAccount":
+      return `Left owing on account, due on ${formatDate(event.dueDay, "prose")}`
+    case "pageOpened":
+      return `Payment page opened for ${formatPence(event.pence)}`
+    case "pageClosed":
+      return "Payment page closed with nothing taken"
+    case "paid":
+      return `${formatPence(event.pence)} paid: ${event.method === "card" ? "card online" : SHOP_PAYMENTS[event.method].toLowerCase()}`
+    case "missing":
+      return `Missing: ${goods([event])}`
+    case "packed":
+      return `${parcel(event.parcelId)} packed: ${goods(event.lines)}`
+    case "unpacked":
+    case "delivered":
+      return `${parcel(event.parcelId)} ${event.kind}`
+    case "shipped":
+      return [
+        `${parcel(event.parcelId)} shipped`,
+        ...event.tracking.map(({ number }) => number),
+      ].join(", ")
+    case "tracked":
+      return `Tracking number ${event.tracking.at(-1)?.number ?? "removed"}`
+    case "shown":
+      return event.status ? `Shown as ${event.status}` : "Shown as it really stands"
+    case "decided":
+      return event.send ? "To be sent, although refunded" : "The rest is not to be sent"
+    case "returnAsked":
+      return `Return agreed: ${goods(event.lines)}`
+    case "returnReceived":
+      return `Came back: ${event.lines.map((line) => `${goods([line])} (${line.fit} fit to sell)`).join(", ")}`
+    case "returnCancelled":
+      return `No longer expected back: ${goods(event.lines)}`
+    case "credited": {
+      const parts = [goods(event.lines), event.delivery.length > 0 && "delivery"].filter(Boolean)
+      const note = event.note && ` (${event.note})`
+      return `${formatPence(penceOf(event))} credited for ${CREDIT_REASONS[event.reason]}: ${parts.join(", ")}${note}`
+    }
+    case "refundAsked":
+      return `Refund of ${formatPence(event.pence)} to the card begun`
+    case "refundMoved": {
+      const { pence } = byId(state.refunds, event.refundId)
+      return `Refund of ${formatPence(pence)} ${event.status}${event.cause && `: ${event.cause}`}`
+    }
+    case "refundRetried":
+      return "Failed refund to be tried again"
+    case "repaid":
+      return `${formatPence(event.pence)} repaid by the shop`
+    case "disputeMoved":
+      return `Dispute over ${formatPence(event.pence)} ${event.status === "open" ? `opened: ${event.cause}` : event.status}`
+    case "disputeAccepted":
+      return "Dispute accepted"
+    case "cancelled":
+      return CANCELLATIONS[event.cause]
+    case "corrected":
+      return `${CORRECTIONS[event.part]} corrected`
+    case "checked":
+      return "Checked against Stripe after an upgrade"
+    case "acknowledged":
+      return "A dispute's outcome marked as seen"
+  }
+}

@@ -1,0 +1,70 @@
+import type { MailMessage } from "#contracts/mail/message"
+import { sentParcels } from "../goods"
+import { owingPence } from "../money"
+import type { Order } from "../order"
+import { creditMail, paymentLinkMail, receiptMail, refundMail } from "./money-mails"
+import { cancellationMail, confirmationMail, dispatchMail } from "./order-mails"
+import type { OrderMailFacts } from "./order-parts"
+
+type Mails = Map<string, () => MailMessage>
+
+// These two are sent afresh to a corrected address, since the first may have reached nobody.
+
+function confirmationKey({ id }: Order, emailChanges: number): string {
+  return emailChanges ? `confirmation:${id}:${emailChanges}` : `confirmation:${id}`
+}
+
+function paymentLinkKey({ id, state }: Order, emailChanges: number): string {
+  return `payment-link:${id}:${state.paymentAskedAt.length}:${emailChanges}`
+}
+
+export function supersededKeys(order: Order): string[] {
+  const earlier = [...Array(order.state.emailChanges).keys()]
+  return earlier.flatMap((changes) => [
+    confirmationKey(order, changes),
+    paymentLinkKey(order, changes),
+  ])
+}
+
+/** A credit note goes with the first word of its own refund, and waits for that. */
+function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
+  const { order, documents } = facts
+  for (const credit of order.state.credits) {
+    const note = documents.get(credit.creditId)
+    const refund = order.state.refunds.find(({ id }) => id === credit.creditId)
+    const [first] = refund?.reports ?? []
+    if (!note || (refund && !first)) continue
+    mails.set(`refund:${credit.creditId}`, () =>
+      refund && first
+        ? refundMail(facts, refund, first, { credit, note })
+        : creditMail(facts, { credit, note }),
+    )
+  }
+  for (const refund of order.state.refunds) {
+    refund.reports.forEach((status, index) => {
+      if (index > 0 || !documents.has(refund.id))
+        mails.set(`refund:${order.id}:${refund.id}:${index}`, () =>
+          refundMail(facts, refund, status),
+        )
+    })
+  }
+}
+
+/** Every e-mail that the customer should have had by now, by the key that stops a second copy. */
+export function mailsDue(facts: OrderMailFacts): Mails {
+  const { order, documents } = facts
+  const { emailChanges, paymentAskedAt, payment, cancelled } = order.state
+  const invoice = documents.get(order.id)
+  const mails: Mails = new Map()
+  if (invoice && !(cancelled && emailChanges))
+    mails.set(confirmationKey(order, emailChanges), () => confirmationMail(facts))
+  if (paymentAskedAt.length > 0 && owingPence(order) > 0)
+    mails.set(paymentLinkKey(order, emailChanges), () => paymentLinkMail(facts))
+  if (payment && invoice?.dueDay)
+    mails.set(`receipt:${order.id}`, () => receiptMail(facts, payment.pence))
+  for (const parcel of sentParcels(order))
+    if (!parcel.quiet) mails.set(`dispatch:${parcel.id}`, () => dispatchMail(facts, parcel))
+  if (cancelled) mails.set(`cancellation:${order.id}`, () => cancellationMail(facts))
+  addMoneyBack(mails, facts)
+  return mails
+}

@@ -1,0 +1,148 @@
+import type { ReactElement } from "react"
+import type { VatDocument } from "#contracts/books/vat-document"
+import { formatDate } from "#contracts/common/dates"
+import { formatPence } from "#contracts/common/money"
+import type { MailMessage } from "#contracts/mail/message"
+import { describeUnits } from "#contracts/orders/order"
+import { Button, composeMail, Heading, Paragraph } from "#features/mail"
+import { owingPence } from "../money"
+import type { Credit, Refund } from "../state"
+import { attachmentOf, Greeting, Lines, type OrderMailFacts, Summary } from "./order-parts"
+
+interface News {
+  subject: string
+  title: string
+  text: string
+}
+
+/** A credit, and the note that was issued for it. */
+export interface Credited {
+  credit: Credit
+  note: VatDocument
+}
+
+function CreditDetails({ credit, note }: Credited): ReactElement {
+  const describe = (line: VatDocument["lines"][number]): string => {
+    if (credit.reason === "missing")
+      return `We are sorry that we could not supply ${line.quantity} × ${line.name}.`
+    return `${line.quantity ? describeUnits(line) : `Off the price of ${line.name}`}: ${formatPence(line.totalPence)}`
+  }
+  return (
+    <>
+      <Heading>What it is for</Heading>
+      {note.lines.map((line, index) => (
+        <Paragraph key={index}>{describe(line)}</Paragraph>
+      ))}
+      <Summary breakdown={note.breakdown} total="Total credited" />
+      <Paragraph>Your credit note, {note.number}, is attached.</Paragraph>
+    </>
+  )
+}
+
+function newsMail(
+  facts: OrderMailFacts,
+  { subject, title, text }: News,
+  credited?: Credited,
+): MailMessage {
+  const message = composeMail(facts, {
+    subject,
+    title,
+    preview: text,
+    body: (
+      <>
+        <Greeting order={facts.order} />
+        <Paragraph>{text}</Paragraph>
+        <Button href={facts.link}>View your order</Button>
+        {credited && <CreditDetails {...credited} />}
+      </>
+    ),
+  })
+  return { ...message, attachments: credited ? [attachmentOf(credited.note)] : [] }
+}
+
+/** Says only what has really happened. */
+export function refundMail(
+  facts: OrderMailFacts,
+  { pence, byHand }: Refund,
+  status: Refund["reports"][number],
+  credited?: Credited,
+): MailMessage {
+  const { shop, order } = facts
+  const amount = formatPence(pence)
+  const subject = `Your ${amount} refund for ${shop.name} order ${order.number}`
+  const way = byHand
+    ? "."
+    : ", to the card you paid with. Your bank may take a few working days to show it."
+  const news: Record<typeof status, News> = {
+    paid: {
+      subject,
+      title: `We have refunded ${amount}`,
+      text: `We have refunded ${amount} on order ${order.number}${way}`,
+    },
+    pending: {
+      subject: `${subject} is pending`,
+      title: `Your refund of ${amount} is pending`,
+      text: `We have asked for ${amount} to go back to your card for order ${order.number}. It has not been paid yet, and we will e-mail you when it is.`,
+    },
+    failed: {
+      subject: `${subject} did not go through`,
+      title: "Your refund did not go through",
+      text: `We are sorry: ${amount} for order ${order.number} could not be paid back to your card. We still owe it to you, and will try again or contact you.`,
+    },
+  }
+  return newsMail(facts, news[status], credited)
+}
+
+/** For a credit note that no refund came with. */
+export function creditMail(facts: OrderMailFacts, credited: Credited): MailMessage {
+  const { shop, order } = facts
+  const amount = formatPence(credited.credit.pence)
+  const owing = owingPence(order)
+  const unpaid = owing > 0 ? `You now owe ${formatPence(owing)}.` : "There is nothing left to pay."
+  const paid =
+    credited.credit.reason === "chargeback"
+      ? "Your bank has returned the money to you."
+      : "We will confirm any repayment in a separate e-mail."
+  const news = {
+    subject: `Your ${amount} credit note for ${shop.name} order ${order.number}`,
+    title: `We have credited ${amount}`,
+    text: `We have taken ${amount} off order ${order.number}. ${order.state.payment ? paid : unpaid}`,
+  }
+  return newsMail(facts, news, credited)
+}
+
+export function receiptMail(facts: OrderMailFacts, pence: number): MailMessage {
+  const { shop, order } = facts
+  return newsMail(facts, {
+    subject: `We have your payment for ${shop.name} order ${order.number}`,
+    title: "Thank you for your payment",
+    text: `We have received ${formatPence(pence)} for order ${order.number}. There is nothing more to pay.`,
+  })
+}
+
+export function paymentLinkMail(facts: OrderMailFacts): MailMessage {
+  const { shop, origin, order, link } = facts
+  const amount = formatPence(owingPence(order))
+  const { dueDay } = order.state
+  const terms = dueDay
+    ? `It is due by ${formatDate(dueDay, "prose")}.`
+    : "We will get it ready as soon as it is paid."
+  return composeMail(facts, {
+    subject: `Please pay ${amount} for ${shop.name} order ${order.number}`,
+    title: "Your order is ready to pay for",
+    preview: terms,
+    body: (
+      <>
+        <Greeting order={order} />
+        <Paragraph>
+          There is <strong>{amount}</strong> to pay on order <strong>{order.number}</strong>.{" "}
+          {terms}
+        </Paragraph>
+        <Button href={link}>{`Pay ${amount}`}</Button>
+        <Heading>Your order</Heading>
+        <Lines lines={order.sale.lines} origin={origin} />
+        <Summary breakdown={order.sale.breakdown} total="Total" />
+      </>
+    ),
+  })
+}

@@ -1,0 +1,128 @@
+import { formatDate } from "#contracts/common/dates"
+import { formatPence } from "#contracts/common/money"
+import type { MailMessage } from "#contracts/mail/message"
+import { Button, composeMail, Heading, Link, Paragraph } from "#features/mail"
+import { contentsOf, hasGoodsToSend, sentParcels, unitsOf, unitsToSend } from "../goods"
+import { owingPence } from "../money"
+import type { Parcel } from "../state"
+import {
+  attachmentOf,
+  Delivery,
+  Greeting,
+  Lines,
+  type OrderMailFacts,
+  Summary,
+  TrackingNumber,
+  UnitList,
+} from "./order-parts"
+
+function whenItLeaves({ order }: OrderMailFacts): string {
+  return order.sale.delivery.collection ? "ready to collect" : "on its way"
+}
+
+export function confirmationMail(facts: OrderMailFacts): MailMessage {
+  const { shop, origin, order, link, documents } = facts
+  const { lines, breakdown } = order.sale
+  const { dueDay } = order.state
+  const invoice = documents.get(order.id)
+  const invoiceName = breakdown.untaxed === "unregistered" ? "invoice" : "VAT invoice"
+  const message = composeMail(facts, {
+    subject: `Your ${shop.name} order ${order.number} is confirmed`,
+    title: "Thank you for your order",
+    preview: `Total ${formatPence(breakdown.totalPence)}. We will e-mail you when it is ${whenItLeaves(facts)}.`,
+    body: (
+      <>
+        <Greeting order={order} />
+        <Paragraph>
+          We have your order <strong>{order.number}</strong>, and will e-mail you again when it is{" "}
+          {whenItLeaves(facts)}.
+        </Paragraph>
+        {dueDay && owingPence(order) > 0 && (
+          <Paragraph>{`It is on account: ${formatPence(owingPence(order))} is due by ${formatDate(dueDay, "prose")}. You can pay by card on the order's page.`}</Paragraph>
+        )}
+        <Button href={link}>View your order</Button>
+        <Delivery {...facts} />
+        <Heading>Your order</Heading>
+        <Lines lines={lines} origin={origin} />
+        <Summary breakdown={breakdown} total="Total" />
+        {invoice && <Paragraph>{`Your ${invoiceName}, ${invoice.number}, is attached.`}</Paragraph>}
+        <Heading>If you change your mind</Heading>
+        <Paragraph>
+          By law you can cancel within 14 days of delivery, without giving a reason. This does not
+          cover food that spoils quickly, or sealed goods that you have opened and that cannot be
+          returned for hygiene reasons. See{" "}
+          <Link href={`${origin}/returns`}>returns and refunds</Link> for how to cancel.
+        </Paragraph>
+      </>
+    ),
+  })
+  return { ...message, attachments: invoice ? [attachmentOf(invoice)] : [] }
+}
+
+export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage {
+  const { shop, order, link, estimate } = facts
+  const { collection } = order.sale.delivery
+  const isPart = hasGoodsToSend(order) || sentParcels(order).length > 1
+  const your = isPart ? "Part of your" : "Your"
+  return composeMail(facts, {
+    subject: `${your} ${shop.name} order ${order.number} is ${whenItLeaves(facts)}`,
+    title: `${your} order is ${whenItLeaves(facts)}`,
+    preview: collection ? "Bring your order number." : "Your parcel has left us.",
+    body: (
+      <>
+        <Greeting order={order} />
+        <Paragraph>
+          {collection
+            ? "To collect your goods, give us your order number,"
+            : "We have sent out a parcel for your order"}{" "}
+          <strong>{order.number}</strong>.
+        </Paragraph>
+        {parcel.tracking.map((tracking, index) => (
+          <TrackingNumber key={index} {...tracking} />
+        ))}
+        <Button href={link}>View your order</Button>
+        {isPart && <UnitList title="In this parcel" lines={contentsOf(order, parcel)} />}
+        {hasGoodsToSend(order) && (
+          <UnitList
+            title="Still to come"
+            lines={unitsOf(order, (line) => unitsToSend(order, line))}
+          />
+        )}
+        <Delivery {...facts} estimate={collection ? null : estimate} />
+      </>
+    ),
+  })
+}
+
+function moneyOnCancelling({ order }: OrderMailFacts): string {
+  const { payment, cancelled, disputes } = order.state
+  if (cancelled === "holdReleased")
+    return "We are sorry: the hold on your card was released before we could take the payment. You have not been charged, and are welcome to order again."
+  if (!payment) return "You have not been charged, and owe nothing."
+  if (disputes.some(({ status }) => status !== "won"))
+    return "Your bank is dealing with the payment."
+  const way =
+    payment.method === "card" ? "goes back to the card you paid with" : "will be given back to you"
+  return `What you paid ${way}. We confirm each refund in a separate e-mail.`
+}
+
+export function cancellationMail(facts: OrderMailFacts): MailMessage {
+  const { shop, origin, order, link } = facts
+  return composeMail(facts, {
+    subject: `Your ${shop.name} order ${order.number} has been cancelled`,
+    title: "Your order has been cancelled",
+    preview: "Here is what was cancelled.",
+    body: (
+      <>
+        <Greeting order={order} />
+        <Paragraph>
+          Order <strong>{order.number}</strong> has been cancelled. {moneyOnCancelling(facts)}
+        </Paragraph>
+        <Button href={link}>View your order</Button>
+        <Heading>What was cancelled</Heading>
+        <Lines lines={order.sale.lines} origin={origin} />
+        <Summary breakdown={order.sale.breakdown} total="Total" />
+      </>
+    ),
+  })
+}

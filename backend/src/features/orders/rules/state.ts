@@ -1,0 +1,110 @@
+import type { Tracking } from "#contracts/orders/order"
+import type { Sale, SoldLine } from "#contracts/orders/sale"
+import type { EventOf, LineUnits } from "./events"
+
+export interface LineState extends SoldLine {
+  /** In a parcel, whether or not that has left. */
+  packed: number
+  shipped: number
+  missing: number
+  /** Of the missing, those that had not been sent. */
+  dropped: number
+  /** In a return, whether or not that has arrived. */
+  returned: number
+  returnsCredited: number
+  /** What no credit note has taken. */
+  left: { units: number; pence: number; vatPence: number }
+}
+
+export interface Parcel {
+  id: string
+  stage: "packed" | "unpacked" | "shipped" | "delivered"
+  lines: LineUnits[]
+  tracking: Tracking[]
+  /** Staff asked for no e-mail about it. */
+  quiet: boolean
+}
+
+export type Credit = EventOf<"credited"> & { pence: number }
+
+export interface Refund {
+  /** That of its credit note, where it pays exactly one. */
+  id: string
+  pence: number
+  /** Given back by staff, and not through Stripe. */
+  byHand: boolean
+  stripeId: string | null
+  status: "asked" | "pending" | "paid" | "failed"
+  /** Each status since it was asked for. */
+  reports: Exclude<Refund["status"], "asked">[]
+  cause: string
+}
+
+export type Dispute = Omit<EventOf<"disputeMoved">, "kind"> & {
+  accepted: boolean
+  /** Stays true if the bank later changes its mind, since its credit note stands. */
+  wasLost: boolean
+}
+
+/** What an order's entries add up to. */
+export interface OrderState {
+  lines: LineState[]
+  deliveryLeft: Credit["delivery"]
+  parcels: Parcel[]
+  heldTracking: Tracking[]
+  shown: EventOf<"shown">["status"]
+  stillSend: boolean | null
+  /** By return, the units that have yet to arrive. */
+  returns: Map<string, LineUnits[]>
+  credits: Credit[]
+  paymentAskedAt: string[]
+  dueDay: string | null
+  /** A payment page that may be paid, or whose money has yet to be taken. */
+  page: (EventOf<"pageOpened"> & { at: string }) | null
+  payment: (EventOf<"paid"> & { at: string }) | null
+  refunds: Refund[]
+  /** Of refunds that failed, and wait for staff. */
+  failedPence: number
+  disputes: Dispute[]
+  cancelled: EventOf<"cancelled">["cause"] | null
+  emailChanges: number
+  acknowledged: string[]
+}
+
+export function openingState({ lines, breakdown }: Sale): OrderState {
+  return {
+    lines: lines.map((line) => ({
+      ...line,
+      ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
+      left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },
+    })),
+    deliveryLeft: breakdown.rates.map(({ rate, delivery }) => ({
+      rate,
+      pence: delivery.grossPence,
+      vatPence: delivery.vatPence,
+    })),
+    parcels: [],
+    heldTracking: [],
+    shown: null,
+    stillSend: null,
+    returns: new Map(),
+    credits: [],
+    paymentAskedAt: [],
+    dueDay: null,
+    page: null,
+    payment: null,
+    refunds: [],
+    failedPence: 0,
+    disputes: [],
+    cancelled: null,
+    emailChanges: 0,
+    acknowledged: [],
+  }
+}
+
+/** An entry names only what an earlier one made, so a miss is a fault. */
+export function byId<Item extends { id: string }>(items: Item[], id: string): Item {
+  const item = items.find((candidate) => candidate.id === id)
+  if (!item) throw new Error(`The order's ledger has no ${id}`)
+  return item
+}

@@ -1,0 +1,80 @@
+import { breakDown } from "#features/vat"
+import { cartLine } from "../../books/rules/test-rig"
+import { Order } from "./order"
+import { toSale } from "./sale"
+
+const SWEETS_AND_RICE = [
+  { packId: "sweets" },
+  {
+    packId: "rice",
+    name: "Jasmine Rice",
+    size: "10 kg",
+    picture: null,
+    quantity: 2,
+    pricePence: 2000,
+    vatRate: 0,
+  },
+]
+
+interface Basket {
+  lines?: (Parameters<typeof cartLine>[0] & { percentOff?: number })[]
+  deliveryPence?: number
+  demo?: boolean
+  contact?: object
+}
+
+/** By default £10 of sweets, £40 of zero-rated rice and £4.99 for delivery. Each line's id is its pack's. */
+export function unpaidOrder({
+  lines: parts = SWEETS_AND_RICE,
+  deliveryPence = 499,
+  demo = false,
+  contact,
+}: Basket = {}) {
+  const lines = parts.map(({ percentOff = 0, ...part }) => {
+    const line = cartLine(part)
+    const totalPence = line.quantity * line.pricePence
+    return { ...line, totalPence, discountPence: (totalPence * percentOff) / 100 }
+  })
+  const taxed = lines.map((line) => ({
+    rate: line.vatRate,
+    gross: line.totalPence / 100,
+    discount: line.discountPence / 100,
+  }))
+  const details = {
+    ...{
+      email: "mei@example.com",
+      firstName: "Mei",
+      lastName: "Chen",
+      company: "",
+      phone: "",
+      dateOfBirth: "",
+    },
+    ...{ address: "2 Sample Road", address2: "", city: "York", postcode: "yo17hh", ...contact },
+  }
+  const snapshot = {
+    ...{ lines, demo, details, breakdown: breakDown(taxed, deliveryPence) },
+    points: { earned: 0, spent: 0 },
+    delivery: { name: "Standard Delivery", time: "3-5 working days" },
+  }
+  const items = lines.map(({ packId, discountPence }) => ({
+    id: packId,
+    packId,
+    discountPence,
+    productId: null,
+    sku: null,
+    brand: null,
+  }))
+  return new Order({
+    ...{ id: "order_1", displayId: 42, placedAt: "2026-07-01T09:00:00Z", saleId: "sale" },
+    ...{ cartId: null, accountId: null, customerId: null },
+    sale: toSale(snapshot, items, "staff"),
+    contact: { ...details, billing: null },
+  })
+}
+
+export function paidOrder(basket: Basket = {}) {
+  const order = unpaidOrder(basket)
+  const pence = order.sale.breakdown.totalPence
+  if (pence > 0) order.add({ kind: "paid", method: "card", pence, intentId: "pi_1" })
+  return order
+}

@@ -1,0 +1,105 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import {
+  DEFAULT_DAYS_TO_PAY,
+  ORDER_STEPS,
+  type OrderStep,
+  type ShopPayment,
+} from "#contracts/orders/steps"
+import { inPlacingTurn } from "#features/checkout"
+import { stripeFailureOf } from "#medusa/providers/stripe/failures"
+import { findShortLine } from "#medusa/tables/order-stock"
+import type { Holding } from "#platform/locks"
+import { invalid, notFound } from "#platform/refusal"
+import { cancel } from "./actions/cancel"
+import { changed, lineOfPack, refuseSeeded } from "./actions/checks"
+import { askPayment, markPaid, putOnAccount } from "./actions/payments"
+import { markRepaid, refundAgain } from "./actions/refunds"
+import { decide } from "./actions/update"
+import { type Action, type Asker, changeOrder } from "./change-order"
+import { settlePaymentPage } from "./follow/payment-page"
+import { concernsOf } from "./rules/concerns"
+import { isDispatched, unitsToPack } from "./rules/goods"
+import { openDispute } from "./rules/money"
+import type { Order } from "./rules/order"
+
+/** For anything but a change of status, which a demo order allows. */
+export function changeRealOrder(
+  container: MedusaContainer,
+  id: string,
+  asker: Asker,
+  action: Action,
+): Promise<Order> {
+  return changeOrder(container, id, asker, (order, container) => {
+    refuseSeeded(order)
+    return action(order, container)
+  })
+}
+
+/** Closes any payment page first, so that the customer cannot pay twice. */
+export async function takeShopPayment(
+  container: Holding<"order-books">,
+  order: Order,
+  method: ShopPayment,
+  shownPence?: number,
+): Promise<void> {
+  await settlePaymentPage(container, order, true).catch((error: unknown) => {
+    if (!stripeFailureOf(error)) throw error
+  })
+  markPaid(order, method, shownPence)
+}
+
+/** Its goods have been on sale since it was refunded. */
+async function sendAnyway(order: Order, container: MedusaContainer): Promise<void> {
+  decide(order, true)
+  const lines = order.state.lines.map((line) => ({ ...line, units: unitsToPack(order, line) }))
+  const short = await findShortLine(container, lines)
+  if (short)
+    throw invalid(
+      `There is no longer enough ${lineOfPack(order, short).name} in stock to send this order.`,
+    )
+}
+
+function stepsFor(shownPence: number | undefined): Record<OrderStep, Action> {
+  return {
+    "try-again": () => undefined,
+    "check-stripe": ({ progress }) => void (progress.unread = true),
+    "skip-medusa": ({ progress, entries }) => {
+      if (progress.fault?.part === "medusa") progress.copied = entries.length
+    },
+    "refund-again": (order) => refundAgain(order, shownPence),
+    "mark-repaid": (order) => markRepaid(order, shownPence),
+    "send-anyway": sendAnyway,
+    "drop-unsent": (order) => decide(order, false),
+    cancel: (order) => {
+      if (isDispatched(order) && !order.state.cancelled)
+        throw changed(
+          "This order has been dispatched. Cancel it under Order Details, and say what came back.",
+        )
+      cancel(order, "staff")
+    },
+    "accept-dispute": (order) => {
+      const dispute = openDispute(order)
+      if (!dispute) throw changed("This order has no open dispute.")
+      if (!dispute.accepted) order.add({ kind: "disputeAccepted", disputeId: dispute.disputeId })
+      order.progress.unread = true
+    },
+    acknowledge: (order) => {
+      for (const { id, steps } of concernsOf(order))
+        if (steps.includes("acknowledge")) order.add({ kind: "acknowledged", concernId: id })
+    },
+    "ask-payment": askPayment,
+    "put-on-account": (order) => putOnAccount(order, DEFAULT_DAYS_TO_PAY),
+  }
+}
+
+export function takeStep(
+  container: MedusaContainer,
+  id: string,
+  step: string,
+  { pence, ...asker }: Asker & { pence?: number },
+): Promise<Order> {
+  if (!Object.hasOwn(ORDER_STEPS, step)) throw notFound("An order has no such step")
+  const take = (): Promise<Order> =>
+    changeRealOrder(container, id, asker, stepsFor(pence)[step as OrderStep])
+  return step === "send-anyway" ? inPlacingTurn(container, take) : take()
+}

@@ -1,0 +1,59 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import { NO_CHOICES } from "#contracts/cart/stored-cart"
+import type { CheckoutDetails } from "#contracts/checkout/details"
+import type { Paged, PageSearch } from "#contracts/common/paging"
+import type { OrderDraft } from "#contracts/orders/inputs"
+import type { PackChoice } from "#contracts/orders/managed-order"
+import { readAddresses } from "#features/accounts"
+import { type Quote, quoteCart, withCode } from "#features/cart"
+import { productIndex } from "#features/catalogue"
+import { wrongField } from "#platform/refusal"
+
+async function readKnownDetails(
+  container: MedusaContainer,
+  id: string,
+): Promise<Partial<CheckoutDetails>> {
+  const [customer] = await container.resolve(Modules.CUSTOMER).listCustomers({ id })
+  if (!customer) throw wrongField("customerId", "That customer is no longer here")
+  const [address] = await readAddresses(container, id)
+  return {
+    ...address,
+    email: customer.email ?? "",
+    firstName: address?.firstName || (customer.first_name ?? ""),
+    lastName: address?.lastName || (customer.last_name ?? ""),
+    company: address?.company || (customer.company_name ?? ""),
+    phone: address?.phone || (customer.phone ?? ""),
+  }
+}
+
+/** Prices an order exactly as the checkout would for that customer. With no details, it gives theirs. */
+export async function quoteDraft(container: MedusaContainer, draft: OrderDraft): Promise<Quote> {
+  const { customerId, deliveryId, usePoints } = draft
+  const known = customerId ? await readKnownDetails(container, customerId) : {}
+  let codes: string[] = []
+  for (const code of draft.codes) codes = await withCode(container, codes, code)
+  return quoteCart(container, {
+    id: null,
+    accountId: customerId,
+    lines: draft.lines.map(({ packId, quantity }) => ({
+      ...{ id: packId, packId, quantity, seenPence: null },
+      label: productIndex.pack(packId)?.entry.card.name ?? "An item",
+    })),
+    choices: { ...NO_CHOICES, deliveryId, usePoints, codes, details: draft.details ?? known },
+  })
+}
+
+/** By the shop's own search, so a brand, a native name, a barcode or a misspelling finds it. */
+export function searchPacks({ q, limit, offset }: PageSearch): Paged<PackChoice> {
+  const shelf = productIndex.shelf("all")
+  const found = shelf ? productIndex.select(shelf, q ? "relevance" : "popularity", q).entries : []
+  const rows = found.slice(0, offset + limit).flatMap(({ card, packs }) =>
+    packs.map(({ id, size, pricePence, stock }) => ({
+      ...{ packId: id, name: card.name, picture: card.picture, pricePence, stock },
+      detail: [...card.brands, card.nativeName, size].filter(Boolean).join(" · "),
+    })),
+  )
+  const count = found.reduce((total, { packs }) => total + packs.length, 0)
+  return { count, rows: rows.slice(offset, offset + limit) }
+}

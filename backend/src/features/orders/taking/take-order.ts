@@ -1,0 +1,106 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { NewOrder } from "#contracts/orders/inputs"
+import { readAccount, takePoints } from "#features/accounts"
+import {
+  checkOrderable,
+  checkPayableByCard,
+  guestCustomerId,
+  inPlacingTurn,
+  toSnapshot,
+} from "#features/checkout"
+import { findShortLine, readStockParts } from "#medusa/tables/order-stock"
+import { inTransaction } from "#medusa/transaction"
+import { withLock } from "#platform/locks"
+import { invalid, wrongField } from "#platform/refusal"
+import { sql } from "#platform/sql"
+import { askPayment, markPaid, putOnAccount } from "../actions/payments"
+import { copyReservations } from "../follow/copy-stock"
+import { followOrderById } from "../follow/follow-order"
+import { openOrders } from "../ledger"
+import { newOrder, readPlacedOrder } from "../new-order"
+import type { Order } from "../rules/order"
+import { makeMedusaOrder } from "./medusa-order"
+import { quoteDraft } from "./quote-draft"
+
+function addTerms(order: Order, { payment, daysToPay }: NewOrder, authorId: string): void {
+  if (order.sale.breakdown.totalPence === 0) return
+  if (payment === "link") askPayment(order)
+  else if (payment === "account") putOnAccount(order, daysToPay)
+  else markPaid(order, payment)
+  for (const entry of order.entries) entry.authorId = authorId
+}
+
+/** The order, its ledger, its codes, its points and its stock are all stored in one transaction. */
+async function place(
+  container: MedusaContainer,
+  input: NewOrder,
+  saleId: string,
+  authorId: string,
+): Promise<string> {
+  const quote = await quoteDraft(container, input)
+  const { view } = quote
+  if (view.notices[0]) throw wrongField("lines", view.notices[0].message)
+  if (view.lines.length === 0) throw wrongField("lines", "Add something to the order")
+  const { delivery, details } = checkOrderable(quote, input.quoteId, input.payment === "link")
+  if (input.payment === "link") checkPayableByCard(view.breakdown.totalPence)
+  const wanted = view.lines.map(({ packId, quantity, name }) => ({
+    id: packId,
+    packId,
+    name,
+    units: quantity,
+  }))
+  const short = await findShortLine(container, wanted)
+  if (short)
+    throw wrongField(
+      "lines",
+      `There is not enough ${wanted.find(({ id }) => id === short)?.name} in stock for all of these lines.`,
+    )
+
+  const accountId =
+    (input.customerId && (await readAccount(container, input.customerId))?.accountId) || null
+  const customerId =
+    input.customerId ?? (details.email ? await guestCustomerId(container, details) : null)
+  const snapshot = toSnapshot(quote, delivery, details, accountId)
+  const itemIds = (await readStockParts(container, wanted)).map(({ itemId }) => itemId)
+  return withLock(container, itemIds, () =>
+    inTransaction(container, async (tx) => {
+      if (!(await takePoints(tx.container, { saleId, accountId }, view.points.spent)))
+        throw invalid("The customer's reward points have just changed.")
+      const id = await makeMedusaOrder(tx, {
+        quote,
+        delivery,
+        details,
+        customerId,
+        draftId: input.draftId,
+      })
+      const placed = await readPlacedOrder(tx.container, id)
+      const order = newOrder(placed, snapshot, { source: "staff", saleId, cartId: null, accountId })
+      addTerms(order, input, authorId)
+      await openOrders(tx.container, [order])
+      await copyReservations({
+        tx,
+        order,
+        parts: await readStockParts(tx.container, order.sale.lines),
+      })
+      return id
+    }),
+  )
+}
+
+/** An order by telephone or for the trade. Sent twice with one key, it is taken once. */
+export async function takeOrder(
+  container: MedusaContainer,
+  input: NewOrder,
+  authorId: string,
+): Promise<Order> {
+  const saleId = `staff_${input.draftId ?? input.key}`
+  const id = await inPlacingTurn(container, async () => {
+    const [taken] = await sql<{ id: string }>(
+      container,
+      "select order_id as id from order_record where sale_id = :saleId",
+      { saleId },
+    )
+    return taken?.id ?? place(container, input, saleId, authorId)
+  })
+  return followOrderById(container, id)
+}

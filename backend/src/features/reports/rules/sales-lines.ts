@@ -1,0 +1,88 @@
+import type { VatDocument } from "#contracts/books/vat-document"
+import type { Contact } from "#contracts/orders/sale"
+import type { Order } from "#features/orders"
+
+/** One line of an invoice or credit note. A credit note's amounts are below nothing. */
+export interface SalesLine {
+  document: VatDocument
+  contact: Contact
+  description: string
+  sku: string | null
+  /** None for delivery, and for a reduction in price. */
+  units: number | null
+  vatRate: number
+  netPence: number
+  vatPence: number
+}
+
+interface Part {
+  lineId?: string
+  rate?: number
+  units?: number
+  pence: number
+  vatPence: number
+}
+
+function partsOf({ id: orderId, sale, state }: Order, id: string): Part[] {
+  if (id !== orderId) {
+    const credit = state.credits.find(({ creditId }) => creditId === id)
+    if (!credit) throw new Error(`The ledger of ${orderId} has no credit ${id}`)
+    return [...credit.lines, ...credit.delivery]
+  }
+  return [
+    ...sale.lines.map(({ id, quantity, paidPence, vatPence }) => ({
+      lineId: id,
+      units: quantity,
+      pence: paidPence,
+      vatPence,
+    })),
+    ...sale.breakdown.rates
+      .map(({ rate, delivery }) => ({
+        rate,
+        pence: delivery.grossPence,
+        vatPence: delivery.vatPence,
+      }))
+      .filter(({ pence }) => pence > 0),
+  ]
+}
+
+/** The pence are the ledger's, from which the document's own totals were made. */
+export function salesLinesOf(order: Order, id: string, document: VatDocument): SalesLine[] {
+  const signed = (pence: number): number => (document.kind === "creditNote" ? 0 - pence : pence)
+  return partsOf(order, id).map(({ lineId, rate = 0, units, pence, vatPence }) => {
+    const line = order.sale.lines.find((sold) => sold.id === lineId)
+    const name = line
+      ? [line.brand, line.name, line.size].filter(Boolean).join(", ")
+      : order.sale.delivery.name
+    return {
+      document,
+      contact: order.head.contact,
+      description: units === 0 ? `${name} (price reduced)` : name,
+      sku: line?.sku ?? null,
+      units: units || null,
+      vatRate: line?.vatRate ?? rate,
+      netPence: signed(pence - vatPence),
+      vatPence: signed(vatPence),
+    }
+  })
+}
+
+export function xeroTaxType({ document, vatRate }: SalesLine): string {
+  if (document.breakdown.untaxed === "unregistered") return "No VAT"
+  return vatRate === 0 ? "Zero Rated Income" : `${vatRate}% (VAT on Income)`
+}
+
+/** Xero multiplies these, so a line that does not divide into whole pence goes in as one unit. */
+export function xeroUnits({ units, netPence, description }: SalesLine): {
+  quantity: number
+  pence: number
+  description: string
+} {
+  if (units && netPence % units === 0)
+    return { quantity: units, pence: netPence / units, description }
+  return {
+    quantity: 1,
+    pence: netPence,
+    description: units ? `${units} × ${description}` : description,
+  }
+}
