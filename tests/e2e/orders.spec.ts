@@ -1,6 +1,19 @@
 import { admin } from "../support/admin"
-import { button, expect, open, signInAsAdmin, test } from "../support/browser"
+import {
+  button,
+  expect,
+  field,
+  fillInAddress,
+  heading,
+  link,
+  open,
+  signInAsAdmin,
+  test,
+} from "../support/browser"
+import { TestOrder } from "../support/orders"
+import { unique } from "../support/shop"
 import { shopperWith } from "../support/shopper"
+import { stripe } from "../support/stripe"
 
 test("staff refund a missing unit and ship the rest, and the shopper sees the tracking", async ({
   page,
@@ -30,4 +43,69 @@ test("staff refund a missing unit and ship the rest, and the shopper sees the tr
   await open(page, `/order-confirmation/${order.id}`)
   await expect(page.getByText("RM123456789GB")).toBeVisible()
   await expect(page.getByText(`Left out, at no charge: 1 × ${product.name}`)).toBeVisible()
+})
+
+test("staff take an order by telephone, and the caller pays by its link", async ({ page }) => {
+  const product = await admin.addProduct()
+  const email = `${unique("caller-")}@example.com`
+  await signInAsAdmin(page)
+  await page.goto("/app/order-management")
+  await link(page, "New order").click()
+  await field(page, "Add an item").fill(product.name)
+  await button(page, new RegExp(`^${product.name}`)).click()
+  await field(page, product.name).fill("2")
+  await field(page, "E-mail").fill(email)
+  await button(page, "Take order for £9.79").click()
+  await expect(page.getByText("Please enter your first name")).toBeVisible()
+  await fillInAddress(page, null)
+  await button(page, "Take order for £9.79").click()
+  await expect(page.getByText("£9.79 is waiting to be paid by its link.")).toBeVisible()
+
+  const [{ text }] = await admin.mailTo(email)
+  await open(page, /\/order-confirmation\/[\w?=-]+/.exec(text)![0])
+  await expect(heading(page, "Waiting for Payment")).toBeVisible()
+  await button(page, "Pay £9.79 by card").click()
+  await button(page, "Pay £9.79").click()
+  await expect(heading(page, "Order Confirmed!")).toBeVisible()
+  await expect(link(page, /^VAT invoice/)).toBeVisible()
+})
+
+test("a return on Medusa's page is one return, and its failed refund is settled from the dashboard", async ({
+  page,
+}) => {
+  const product = await admin.addProduct()
+  const order = await TestOrder.buy([[product]])
+  const { number } = await order.update({ status: "Delivered" })
+  await stripe.control("next-refund", { intentId: await order.intentId(), status: "failed" })
+  await signInAsAdmin(page)
+  await page.goto(`/app/orders/${order.id}/returns`)
+  await page.getByText("Add items").click()
+  await page.getByRole("row", { name: product.name }).getByRole("checkbox").click()
+  await button(page, "Save").click()
+  // The order's own page is slow to come back, as on a phone, while the form hears that its return is over.
+  let leaveForm = () => {}
+  const formHasHeard = new Promise<void>((resolve) => (leaveForm = resolve))
+  await page.route(`**/admin/orders/${order.id}?*`, (route) =>
+    formHasHeard.then(() => route.continue()),
+  )
+  await button(page, "Confirm Return").click()
+  const previewed = page.waitForResponse(`**/admin/orders/${order.id}/preview*`)
+  await button(page, "Continue").click()
+  await previewed
+  leaveForm()
+
+  await link(page, "Receive items").waitFor()
+  expect((await admin.get(`returns?order_id=${order.id}`)).returns).toHaveLength(1)
+  await button(page, "Refund").click()
+  await button(page, "Refund £2.40").click()
+  await expect(page.getByText("£2.40 credited. £2.40 is still owed to the customer.")).toBeVisible()
+
+  await page.goto("/app/dashboard")
+  const item = page
+    .getByRole("region", { name: "Needs attention" })
+    .getByRole("listitem")
+    .filter({ hasText: number })
+  await button(item, "Refund to the card again").click()
+  await expect(item).toHaveCount(0)
+  expect((await order.atStripe()).refunds).toEqual([240])
 })

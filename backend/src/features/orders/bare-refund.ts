@@ -28,17 +28,15 @@ export function refundBareAmount(
   return withOrderLock(container, id, async (container) => {
     const found = await readOrder(container, id)
     const key = asker.key ?? keyFor(found, `form:${asker.authorId}:${pence ?? "all"}:`)
-    const failures = (order: Order): Order["state"]["refunds"] =>
-      order.state.refunds.filter(({ status }) => status === "failed")
-    const failedBefore = failures(found).length
+
     const order = await act(container, found, { ...asker, key }, (order) =>
       refundAmount(order, pence, note),
     )
     order.progress.answered = key
     await saveOrder(container, order)
     // The form would otherwise report a success.
-    const failed = failures(order)[failedBefore]
-    if (failed)
+    const failed = order.state.refunds.findLast(({ status }) => status === "failed")
+    if (failed && order.state.failedPence > 0)
       throw invalid(
         `The credit note is issued, but the refund failed. ${failed.cause}. See Needs attention.`,
       )

@@ -8,7 +8,7 @@ import { Order, type OrderHead, progressSchema } from "./rules/order"
 import { summaryOf } from "./rules/summary"
 
 const READ = `
-  select order_id as id, display_id as "displayId", placed_at as "placedAt", sale_id as "saleId",
+  select order_id as id, display_id as "displayId", to_json(placed_at) as "placedAt", sale_id as "saleId",
     cart_id as "cartId", account_id as "accountId", customer_id as "customerId", sale, contact, progress,
     array(
       select json_build_object('at', created_at, 'authorId', author_id, 'key', key, 'event', event)
@@ -26,14 +26,14 @@ const ADD_ENTRIES = `
   select order_id || '/' || position, order_id, position, key, author_id, event, created_at
   from jsonb_populate_recordset(null::order_entry, :entries)`
 
-type Row = Omit<OrderHead, "placedAt"> & { placedAt: Date; progress: unknown; entries: Entry[] }
+type Row = OrderHead & { progress: unknown; entries: Entry[] }
 
 export async function readOrders(container: MedusaContainer, ids: string[]): Promise<Order[]> {
   const rows = await sql<Row>(container, READ, { ids })
   return rows.map(({ progress, entries, ...head }) => {
     const [sale, contact] = [saleSchema.parse(head.sale), contactSchema.parse(head.contact)]
     return new Order(
-      { ...head, sale, contact, placedAt: head.placedAt.toISOString() },
+      { ...head, sale, contact },
       entries.map((entry) => ({ ...entry, event: eventSchema.parse(entry.event) })),
       progressSchema.parse(progress),
     )

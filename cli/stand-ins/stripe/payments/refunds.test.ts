@@ -41,3 +41,25 @@ test("an intent's refunds are listed newest first, in pages", async () => {
   const all = await refunds.list({ payment_intent, limit: 2 }).autoPagingToArray({ limit: 10 })
   expect(all.map((refund) => refund.metadata?.ref)).toEqual(["3", "2", "1"])
 })
+
+test("a refund that fails frees its amount, and a dispute bars refunds until it is won", async () => {
+  const rig = await Rig.start()
+  const { refunds, disputes, events, paymentIntents } = rig.stripe
+  const { intentId } = await rig.pay()
+  await paymentIntents.capture(intentId)
+  const refundAll = () => refunds.create({ payment_intent: intentId })
+
+  await rig.control("next-refund", { intentId, status: "pending" })
+  const { id: refundId, status, amount } = await refundAll()
+  expect(status).toBe("pending")
+  await rig.control("refund", { refundId, status: "failed" })
+
+  const dispute = await rig.control("dispute", { intentId, status: "needs_response" })
+  await expect(refundAll()).rejects.toMatchObject({ code: "charge_disputed" })
+  await rig.control("dispute", { intentId, status: "won" })
+  await expect(disputes.close(dispute.id)).rejects.toThrow("already closed")
+  expect(await refundAll()).toMatchObject({ status: "succeeded", amount })
+
+  const { data } = await events.list({ types: ["refund.failed", "charge.dispute.closed"] })
+  expect(data.map(({ type }) => type)).toEqual(["charge.dispute.closed", "refund.failed"])
+})

@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { NO_CHOICES } from "#contracts/cart/stored-cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
+import { quantityLimit } from "#contracts/common/limits"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { OrderDraft } from "#contracts/orders/inputs"
 import type { PackChoice } from "#contracts/orders/managed-order"
@@ -33,7 +34,7 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
   const known = customerId ? await readKnownDetails(container, customerId) : {}
   let codes: string[] = []
   for (const code of draft.codes) codes = await withCode(container, codes, code)
-  return quoteCart(container, {
+  const quote = await quoteCart(container, {
     id: null,
     accountId: customerId,
     lines: draft.lines.map(({ packId, quantity }) => ({
@@ -42,6 +43,18 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
     })),
     choices: { ...NO_CHOICES, deliveryId, usePoints, codes, details: draft.details ?? known },
   })
+  // The cart's own notices speak to a shopper.
+  for (const notice of quote.view.notices) {
+    const found = productIndex.pack(notice.packId)
+    const most = found && quantityLimit(found.pack.stock)
+    const name = found?.entry.card.name
+    notice.message = !found
+      ? "An item is not on sale."
+      : most
+        ? `Only ${most} of ${name} can be ordered.`
+        : `${name} has sold out.`
+  }
+  return quote
 }
 
 /** By the shop's own search, so a brand, a native name, a barcode or a misspelling finds it. */

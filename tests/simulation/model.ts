@@ -1,0 +1,245 @@
+// What each order should come to. It imports nothing, so a mistake of the shop's cannot be its too.
+// Prices are chosen so that a tenth off, and the VAT inside what is left, are whole pence.
+
+export interface Goods {
+  name: string
+  packId: string
+  itemId: string
+  /** How many of the stocked item one of it takes. */
+  each: number
+  pence: number
+  tradePence?: number
+  rate: number
+}
+
+interface Line {
+  goods: Goods
+  quantity: number
+  /** Not yet credited. */
+  units: number
+  pence: number
+  vat: number
+  missing: number
+  /** Missing before it was sent. */
+  dropped: number
+  packed: number
+  sent: number
+  returned: number
+  returnsCredited: number
+  restocked: number
+}
+
+interface Refund {
+  pence: number
+  status: "pending" | "succeeded" | "failed"
+}
+
+export const total = <Item>(items: Item[], of: (item: Item) => number) =>
+  items.reduce((sum, item) => sum + of(item), 0)
+
+export class ModelOrder {
+  lines: Line[]
+  deliveryLeft: number
+  readonly totalPence: number
+  readonly goodsPence: number
+  readonly invoiceVat: number
+  credits: { pence: number; vat: number }[] = []
+  paid: { by: "card" | "shop"; pence: number } | null = null
+  onAccount = false
+  refunds: Refund[] = []
+  /** How Stripe will answer the next refund. */
+  nextRefund: Refund["status"] = "succeeded"
+  /** Of failed refunds that wait for staff. */
+  stuck = 0
+  repaid = 0
+  dispute: "open" | "won" | "lost" | "seen" | null = null
+  cancelled = false
+  stillSend: boolean | null = null
+  delivered = false
+
+  constructor(
+    bought: [Goods, number][],
+    readonly terms: { trade: boolean; tenthOff: boolean; pointsSpent: number; earns: boolean },
+  ) {
+    const prices = bought.map(([goods, quantity]) => {
+      const pence = quantity * ((terms.trade && goods.tradePence) || goods.pence)
+      return terms.tenthOff ? (pence * 9) / 10 : pence
+    })
+    // Points are spent only on an order of one line, and do not count against free delivery.
+    this.deliveryLeft = total(prices, Number) >= 6000 ? 0 : 499
+    this.lines = bought.map(([goods, quantity], index) => {
+      const pence = prices[index] - terms.pointsSpent
+      const vat = Math.round((pence * goods.rate) / (100 + goods.rate))
+      const counts = {
+        missing: 0,
+        dropped: 0,
+        packed: 0,
+        sent: 0,
+        returned: 0,
+        returnsCredited: 0,
+        restocked: 0,
+      }
+      return { goods, quantity, units: quantity, pence, vat, ...counts }
+    })
+    this.goodsPence = total(this.lines, ({ pence }) => pence)
+    this.totalPence = this.goodsPence + this.deliveryLeft
+    this.invoiceVat = total(this.lines, ({ vat }) => vat)
+  }
+
+  get worth() {
+    return this.deliveryLeft + total(this.lines, ({ pence }) => pence)
+  }
+
+  get invoiced() {
+    return this.paid !== null || this.onAccount
+  }
+
+  get owing() {
+    return this.paid ? 0 : this.worth
+  }
+
+  get chargedBack() {
+    return this.dispute === "lost" || this.dispute === "seen" ? this.paid!.pence : 0
+  }
+
+  refundsThat(...statuses: Refund["status"][]) {
+    return total(this.refunds, ({ status, pence }) => (statuses.includes(status) ? pence : 0))
+  }
+
+  get debt() {
+    const back = this.refundsThat("pending", "succeeded") + this.repaid + this.chargedBack
+    return this.paid ? Math.max(0, this.paid.pence - this.worth - back) : 0
+  }
+
+  get dispatched() {
+    return this.lines.some(({ sent }) => sent > 0)
+  }
+
+  get goes() {
+    return !this.cancelled && (this.worth > 0 || this.stillSend === true)
+  }
+
+  unsent(line: Line) {
+    return line.quantity - line.dropped - line.sent
+  }
+
+  get toSend() {
+    return this.goes ? total(this.lines, (line) => this.unsent(line)) : 0
+  }
+
+  get undecided() {
+    return (
+      !this.goes &&
+      !this.cancelled &&
+      this.stillSend === null &&
+      this.lines.some((line) => this.unsent(line) > 0)
+    )
+  }
+
+  get sendable() {
+    return this.toSend > 0 && this.invoiced && this.dispute !== "open"
+  }
+
+  get status() {
+    if (this.cancelled) return "Cancelled"
+    if (!this.dispatched || this.toSend > 0) return "Processing"
+    return this.delivered ? "Delivered" : "Shipped"
+  }
+
+  /** Sent, and neither lost on the way nor returned. */
+  out(line: Line) {
+    return line.sent - (line.missing - line.dropped) - line.returned
+  }
+
+  worthOf(line: Line, units: number) {
+    return line.units && Math.round((line.pence * Math.min(units, line.units)) / line.units)
+  }
+
+  get returnsWorth() {
+    return total(this.lines, (line) => this.worthOf(line, line.returned - line.returnsCredited))
+  }
+
+  /** One credit note: so many pence and units off each of these lines, and so much off the delivery. */
+  credit(parts: [line: Line, pence: number, units: number][], delivery = 0) {
+    const note = { pence: delivery, vat: 0 }
+    for (const [line, pence, units] of parts) {
+      const vat = pence && Math.round((line.vat * pence) / line.pence)
+      line.units -= Math.min(units, line.units)
+      line.pence -= pence
+      line.vat -= vat
+      note.pence += pence
+      note.vat += vat
+    }
+    this.deliveryLeft -= delivery
+    if (note.pence > 0) this.credits.push(note)
+  }
+
+  creditAll() {
+    this.credit(
+      this.lines.map((line) => [line, line.pence, line.units]),
+      this.deliveryLeft,
+    )
+  }
+
+  creditReturns() {
+    const waiting = this.lines.map((line) => [line, line.returned - line.returnsCredited] as const)
+    for (const [line, units] of waiting) line.returnsCredited += Math.min(units, line.units)
+    this.credit(waiting.map(([line, units]) => [line, this.worthOf(line, units), units]))
+  }
+
+  /** By value, with the odd pennies to the largest remainders. */
+  creditAnyhow(pence: number) {
+    const weights = [this.deliveryLeft, ...this.lines.map((line) => line.pence)]
+    const shares = weights.map((weight) => Math.floor((pence * weight) / this.worth))
+    const remainders = weights.map((weight, index) => ({
+      index,
+      over: (pence * weight) % this.worth,
+    }))
+    for (const { index } of remainders
+      .sort((a, b) => b.over - a.over)
+      .slice(0, pence - total(shares, Number)))
+      shares[index] += 1
+    this.credit(
+      this.lines.map((line, index) => [line, shares[index + 1], 0]),
+      shares[0],
+    )
+  }
+
+  /** What a card is owed goes back to it unasked, except after a failure or during a dispute. */
+  settle() {
+    this.stuck = Math.min(this.stuck, this.debt)
+    const pence = this.debt - this.stuck
+    if (this.paid?.by !== "card" || this.dispute === "open" || pence === 0) return
+    this.refunds.push({ pence, status: this.nextRefund })
+    if (this.nextRefund === "failed") this.stuck += pence
+    this.nextRefund = "succeeded"
+  }
+
+  unpack() {
+    for (const line of this.lines) line.packed = 0
+  }
+
+  cancel() {
+    this.unpack()
+    this.creditAll()
+    this.cancelled = true
+  }
+
+  /** What it has taken from the shelf for good, and what it has reserved. */
+  stockOf(itemId: string) {
+    const lines = this.lines.filter(({ goods }) => goods.itemId === itemId)
+    return {
+      taken: total(lines, (line) => line.goods.each * (line.sent + line.packed - line.restocked)),
+      reserved: this.goes
+        ? total(lines, (line) => line.goods.each * (this.unsent(line) - line.packed))
+        : 0,
+    }
+  }
+
+  get points() {
+    const { pointsSpent, earns } = this.terms
+    const kept = total(this.lines, ({ pence }) => pence)
+    const givenBack = Math.floor((pointsSpent * (this.goodsPence - kept)) / this.goodsPence)
+    return (earns && this.paid ? Math.floor(kept / 100) : 0) - pointsSpent + givenBack
+  }
+}
