@@ -2,8 +2,9 @@ import { expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { TestOrder } from "../support/orders"
 import { shop, unique } from "../support/shop"
-import { Shopper, shopperWith } from "../support/shopper"
+import { member, Shopper, shopperWith } from "../support/shopper"
 import { stripe } from "../support/stripe"
+import { tablesHolding } from "../support/traces"
 
 const pending = async () => (await admin.get("dashboard")).pending
 
@@ -134,6 +135,24 @@ test("a corrected e-mail and address are used from then on, and the mistaken add
     null,
     { email },
   ])
+})
+
+test("erasure leaves no earlier phone number or address of a corrected order, and waits while money is owed", async () => {
+  const [shopper, phone] = [await member(), "07700 900789"]
+  await shopper.add(await admin.addProduct())
+  const order = new TestOrder((await shopper.buy({ phone })).id, shopper)
+  await admin.post(`orders/${order.id}`, {
+    shipping_address: { city: "York" },
+    billing_address: { city: "Hull" },
+  })
+  await stripe.control("next-refund", { intentId: await order.intentId(), status: "failed" })
+  await order.do("cancel")
+
+  const erase = () => shopper.try("account/delete", { currentPassword: shopper.password })
+  expect((await erase()).body.message).toMatch(/Money is still owed on order/)
+  await order.do("refund-again")
+  expect((await erase()).status).toBe(200)
+  expect(await tablesHolding(shop, shopper.email, phone)).toEqual([])
 })
 
 test("a one-use code works again once its order is cancelled", async () => {

@@ -41,13 +41,14 @@ test.each(SEEDS)("with seed %i, everything agrees after a long day of crashes", 
   await persist(async () =>
     expect(await shop.sql("select key from outgoing_mail where status <> 'sent'")).toEqual([]),
   )
-  const [{ written }] = await shop.sql("select count(*)::int as written from outgoing_mail")
-  expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(written)
+  const written = await shop.sql("select id from outgoing_mail")
+  const arrived = new Set(mail.received.map(({ messageId }) => /mail_\w+/.exec(messageId!)![0]))
+  expect(written.filter(({ id }) => !arrived.has(id))).toEqual([])
   const seconds = Math.round((Date.now() - began) / 1000)
   console.table({
     ...tally,
-    "e-mails": written,
-    "e-mails handed over twice": mail.received.length - written,
+    "e-mails": arrived.size,
+    "e-mails handed over twice": mail.received.length - arrived.size,
     seconds,
   })
 })

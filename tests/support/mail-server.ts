@@ -15,7 +15,7 @@ export async function startMailServer(port: number) {
     onMailFrom: (_address, _session, done) => done(refusal(refusals.sender)),
     onRcptTo: (_address, _session, done) => done(refusal(refusals.recipient)),
     onData: (stream, _session, done) =>
-      void simpleParser(stream).then((mail) => done(null, String(received.push(mail)))),
+      void simpleParser(stream).then((mail) => done(null, String(received.push(mail))), done),
   })
   // A sender that is killed resets its connection.
   server.on("error", () => undefined)

@@ -1,4 +1,4 @@
-import { expect } from "vitest"
+import assert from "node:assert/strict"
 import { admin } from "./admin"
 import { shop, unique } from "./shop"
 import { ADDRESS, Shopper } from "./shopper"
@@ -102,10 +102,11 @@ export class TestOrder {
       await this.read(),
       await this.inMedusa(),
     ]
-    expect(summary.pending_difference).toBeCloseTo(0)
-    expect(collections.map((one) => Math.round(one.refunded_amount * 100))).toEqual([
-      ours.refundedPence + ours.money.chargedBackPence,
-    ])
+    assert.equal(summary.pending_difference, 0)
+    assert.deepEqual(
+      collections.map((one) => Math.round(one.refunded_amount * 100)),
+      [ours.refundedPence + ours.money.chargedBackPence],
+    )
   }
 }
 

@@ -37,6 +37,8 @@ export const orderUpdateSchema = z.strictObject({
     .optional(),
   /** With Refunded, before dispatch. Unsaid, the order waits for staff to choose. */
   stillSend: z.boolean().optional(),
+  /** How many units the sender saw as sent, so that a colleague's parcel is not refunded unseen. */
+  sentBefore: z.int().optional(),
 })
 export type OrderUpdate = z.output<typeof orderUpdateSchema>
 

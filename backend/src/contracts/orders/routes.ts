@@ -37,7 +37,10 @@ export const ordersRoutes = {
   },
   "POST /admin/shop-orders/:id/:step": { input: orderStepSchema, reply: shape<ManagedOrder>() },
   "POST /admin/shop-orders": { input: newOrderSchema, reply: shape<ManagedOrder>() },
-  "POST /admin/order-quote": { input: orderDraftSchema, reply: shape<CartView>() },
+  "POST /admin/order-quote": {
+    input: orderDraftSchema,
+    reply: shape<CartView & { live: boolean }>(),
+  },
   "GET /admin/order-packs": { input: searchedPageQuerySchema, reply: shape<Paged<PackChoice>>() },
   "GET /admin/order-drafts/:id": { reply: shape<OrderDraft & { leftOut: string[] }>() },
   "GET /admin/needs-attention": { input: pageQuerySchema, reply: shape<Paged<TroubledOrder>>() },

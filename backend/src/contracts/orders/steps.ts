@@ -32,6 +32,11 @@ export const ORDER_STEPS = {
     done: "Marked as repaid",
     warning: "Only once the customer has had the money from you. Nothing goes to their card.",
   },
+  "close-returns": {
+    label: "Nothing more is due",
+    done: "The return is closed",
+    warning: "For returned goods that you have refunded already, or will not refund.",
+  },
   "send-anyway": { label: "Send it anyway", done: "The order is back on the pick list" },
   "drop-unsent": {
     label: "Do not send the rest",

@@ -1,9 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ErasableCustomer } from "#medusa/tables/customer-erasure"
+import { invalid } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { readOrder, saveOrder } from "./ledger"
+import { readOrder, readOrders, saveOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
 import { OWN_ORDERS } from "./own-orders"
+import { debtPence, owingPence } from "./rules/money"
 
 /** A guest's orders are found by their record too, since staff can change the address on it. */
 export function findOrdersOf(
@@ -29,4 +31,19 @@ export function eraseContact(
     order.head.accountId ??= ownerId
     await saveOrder(container, order)
   })
+}
+
+/** The shop must be able to reach whoever owes it money, or is owed it. */
+export async function refuseIfUnsettled(
+  container: MedusaContainer,
+  customer: ErasableCustomer,
+): Promise<void> {
+  const ids = (await findOrdersOf(container, customer)).map(({ id }) => id)
+  const open = (await readOrders(container, ids)).find(
+    (order) => debtPence(order) > 0 || (order.sale.source === "staff" && owingPence(order) > 0),
+  )
+  if (open)
+    throw invalid(
+      `Money is still owed on order ${open.number}. The account can be deleted once that is settled.`,
+    )
 }

@@ -1,19 +1,21 @@
 import type { Breakdown } from "#contracts/common/breakdown"
-import { allocate } from "#contracts/common/pence"
+import { allocate, sum } from "#contracts/common/pence"
 import { fromMedusaAddress } from "#medusa/rules/address"
 import type { PlacedOrder } from "#medusa/tables/placed-orders"
 import type { OrderTraces } from "#medusa/tables/unledgered-orders"
 import { orderOfCheckout } from "./new-order"
 import {
-  type CreditParts,
   creditOfRest,
+  creditOfReturnsAt,
   creditOfUnits,
+  type CreditParts,
   creditProRata,
   penceOf,
+  returnedPence,
 } from "./rules/credits"
 import { reachedStatus } from "./rules/goods"
 import { netPence } from "./rules/money"
-import type { Order } from "./rules/order"
+import { newId, type Order } from "./rules/order"
 
 const SHOWABLE = ["Processing", "Shipped", "Delivered"] as const
 
@@ -22,17 +24,15 @@ type TracedRefund = OrderTraces["refunds"][number]
 /** An issued credit note has figures by rate, which stand. This shares them among that rate's lines. */
 function partsOfNote(order: Order, { rates }: Breakdown, named: TracedRefund["line"]): CreditParts {
   const isWhole =
-    rates.reduce(
-      (total, { goods, delivery }) => total + goods.grossPence + delivery.grossPence,
-      0,
-    ) === netPence(order)
+    sum(rates.map(({ goods, delivery }) => goods.grossPence + delivery.grossPence)) ===
+    netPence(order)
   const lines = rates.flatMap(({ rate, goods }) => {
     const atRate = order.state.lines.filter(({ vatRate }) => vatRate === rate)
     const direct = atRate.map(({ packId, left }) =>
       packId === named?.packId ? Math.min(goods.grossPence, left.pence) : 0,
     )
     const spread = allocate(
-      direct.reduce((rest, pence) => rest - pence, goods.grossPence),
+      goods.grossPence - sum(direct),
       atRate.map(({ left }, index) => left.pence - (direct[index] ?? 0)),
     )
     const pence = direct.map((own, index) => own + (spread[index] ?? 0))
@@ -117,6 +117,24 @@ function addGoods(order: Order, { parcels, returns, missingUnpaid }: OrderTraces
   }
 }
 
+/** A return was refunded as a bare amount, which must not be offered again. */
+function closeRefundedReturns(order: Order, { refunds, returns: [first] }: OrderTraces): void {
+  const bare = refunds.filter(({ line }) => !line)
+  const since = bare.find(({ at }) => first && Date.parse(at) >= Date.parse(first.at))
+  const last =
+    since ?? (sum(bare.map(({ pence }) => pence)) >= returnedPence(order) ? bare.at(-1) : undefined)
+  if (!last || returnedPence(order) === 0) return
+  const credit = {
+    creditId: newId("ref"),
+    reason: "returned",
+    note: "Refunded as an amount",
+  } as const
+  order.add(
+    { kind: "credited", ...credit, lines: creditOfReturnsAt(order, 0), delivery: [] },
+    { at: last.at },
+  )
+}
+
 /** Writes the ledger that an order from before ledgers would have had. `notes` are its credit notes' figures, by id. */
 export function orderFromTraces(
   placed: PlacedOrder,
@@ -143,6 +161,7 @@ export function orderFromTraces(
 
   addGoods(order, traces)
   for (const refund of traces.refunds) addRefund(order, traces, refund, notes.get(refund.id))
+  closeRefundedReturns(order, traces)
   if (cancelledAt) order.add({ kind: "cancelled", cause: "staff" }, { at: cancelledAt })
 
   const at = order.entries.at(-1)?.at ?? head.placedAt

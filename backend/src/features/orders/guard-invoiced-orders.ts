@@ -10,7 +10,7 @@ import { invalid } from "#platform/refusal"
 const INVOICED = "This order must agree with its invoice, so it cannot"
 const ONE_PAYMENT = `${INVOICED} have its payments changed here. Use Order Details.`
 const OWN_PAGE = "This parcel belongs to an order. Change it on that order's page."
-const NO_TRANSFER = `${INVOICED} pass to another customer. Correct its e-mail address instead.`
+const NO_TRANSFER = `${INVOICED} pass to another customer. For a guest, correct its e-mail address. Otherwise cancel it, and take a new order.`
 
 /** What the `:id` in each address names, and why the route is refused. With no `:id`, the body names the order. */
 const REFUSED: Record<`${"POST" | "DELETE"} /admin/${string}`, [OrderPart, string]> = {

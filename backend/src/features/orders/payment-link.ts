@@ -6,7 +6,7 @@ import { currentShop } from "#features/settings"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { openPage } from "#medusa/providers/stripe/payment-page"
 import { findLedgerOrder } from "#medusa/tables/placed-orders"
-import { environment } from "#platform/environment"
+import { environment, takesLivePayments } from "#platform/environment"
 import type { Holding } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"
 import { changeOrder } from "./change-order"
@@ -48,6 +48,10 @@ async function openPageFor(
   if (pence === 0 || order.state.page) return
   if (environment().PAYMENT_MODE === "off")
     throw unavailable("This shop is not taking payments yet.")
+  if (order.sale.pretend && takesLivePayments())
+    throw invalid(
+      "This is a test order, from before the shop took real payments. There is nothing to pay.",
+    )
   if (pence < MIN_CHARGE_PENCE || pence > MAX_CHARGE_PENCE)
     throw invalid(`${formatPence(pence)} cannot be paid by card. Please contact us.`)
 

@@ -13,7 +13,7 @@ import { invalid, notFound } from "#platform/refusal"
 import { cancel } from "./actions/cancel"
 import { changed, lineOfPack, refuseSeeded } from "./actions/checks"
 import { askPayment, markPaid, putOnAccount } from "./actions/payments"
-import { markRepaid, refundAgain } from "./actions/refunds"
+import { closeReturns, markRepaid, refundAgain } from "./actions/refunds"
 import { decide } from "./actions/update"
 import { type Action, type Asker, changeOrder } from "./change-order"
 import { settlePaymentPage } from "./follow/payment-page"
@@ -68,6 +68,7 @@ function stepsFor(shownPence: number | undefined): Record<OrderStep, Action> {
     },
     "refund-again": (order) => refundAgain(order, shownPence),
     "mark-repaid": (order) => markRepaid(order, shownPence),
+    "close-returns": closeReturns,
     "send-anyway": sendAnyway,
     "drop-unsent": (order) => decide(order, false),
     cancel: (order) => {

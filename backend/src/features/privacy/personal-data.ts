@@ -12,6 +12,7 @@ import { closeCheckouts } from "#features/checkout"
 import { personalPosts } from "#features/community"
 import { personalChat, personalProposals } from "#features/live"
 import { personalSubscription } from "#features/newsletter"
+import { refuseIfUnsettled } from "#features/orders"
 import { cookingData } from "#features/recipes"
 import { personalReviews } from "#features/reviews"
 import { readStoredCart } from "#medusa/tables/carts"
@@ -94,6 +95,7 @@ export async function eraseCustomer(container: MedusaContainer, id: string): Pro
   const customer = await readErasableCustomer(container, id)
   if (!customer) return
   await withEmailLock(container, customer.email ?? id, async () => {
+    await refuseIfUnsettled(container, customer)
     await stopPayments(container, customer)
     // Held to the end, so that a shopper who is still signed in cannot begin another payment.
     await withCartLock(container, customer.cartId, async (container) => {

@@ -29,3 +29,21 @@ export async function linkParcel(
     { id: generateEntityId(undefined, "ordful"), orderId, parcelId },
   )
 }
+
+/** In place, and on parcels that have not left. Medusa would make a new row, and leave the old one out of erasure's reach. */
+export async function correctShippingAddress(
+  container: MedusaContainer,
+  orderId: string,
+  address: object,
+): Promise<void> {
+  const columns = Object.keys(address).join(", ")
+  const set = `set updated_at = now(), (${columns}) = (select ${columns} from json_populate_record(null::order_address, :address))`
+  await sql(
+    container,
+    `with own as (update order_address ${set} where id = (select shipping_address_id from "order" where id = :orderId))
+     update fulfillment_address ${set} where id in (
+       select f.delivery_address_id from order_fulfillment link join fulfillment f on f.id = link.fulfillment_id
+       where link.order_id = :orderId and f.shipped_at is null)`,
+    { orderId, address: JSON.stringify(address) },
+  )
+}

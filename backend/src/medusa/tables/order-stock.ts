@@ -43,7 +43,7 @@ export function readReservations(
 /** A pack of which too little is for sale to meet these lines. Kits and singles can share stock. */
 export async function findShortLine(
   container: MedusaContainer,
-  lines: { packId: string; units: number }[],
+  lines: { id: string; packId: string; units: number }[],
 ): Promise<string | undefined> {
   const [short] = await sql<{ packId: string }>(
     container,
@@ -54,8 +54,15 @@ export async function findShortLine(
      where units > 0 group by kit.inventory_item_id
      having sum(units * kit.required_quantity) > (
        select coalesce(sum(stocked_quantity - reserved_quantity), 0) from inventory_level
-       where inventory_item_id = kit.inventory_item_id and deleted_at is null)`,
-    { packIds: lines.map(({ packId }) => packId), units: lines.map(({ units }) => units) },
+       where inventory_item_id = kit.inventory_item_id and deleted_at is null
+     ) + (
+       select coalesce(sum(quantity), 0) from reservation_item
+       where inventory_item_id = kit.inventory_item_id and line_item_id = any(:ids) and deleted_at is null)`,
+    {
+      ids: lines.map(({ id }) => id),
+      packIds: lines.map(({ packId }) => packId),
+      units: lines.map(({ units }) => units),
+    },
   )
   return short?.packId
 }

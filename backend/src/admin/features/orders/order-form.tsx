@@ -1,6 +1,7 @@
 import { Button, Hint, Input, Text, toast, usePrompt } from "@medusajs/ui"
 import { type FormEvent, type ReactElement, useState } from "react"
 import { formatPence } from "#contracts/common/money"
+import { sum } from "#contracts/common/pence"
 import type { OrderUpdate } from "#contracts/orders/inputs"
 import {
   type ManagedOrder,
@@ -99,7 +100,13 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
       packId,
       quantity: readWholeNumber(fit[packId] || "0"),
     }))
-    const input = { ...update, restock, stillSend: refundsUnsent ? stillSend : undefined }
+    const sentBefore = sum(order.lines.map(({ sent }) => sent))
+    const input = {
+      ...update,
+      restock,
+      sentBefore,
+      stillSend: refundsUnsent ? stillSend : undefined,
+    }
     const asked = question(order, input)
     if (asked && !(await confirm({ ...asked, cancelText: "Go back" }))) return
     mutate(input, {

@@ -48,6 +48,7 @@ export function OrderMoney({ order }: { order: ManagedOrder }): ReactElement | n
           <MarkPaid orderId={id} pence={money.owingPence} />
         </>
       )}
+      {order.returnedPence > 0 && <StepButton orderId={id} step="close-returns" />}
       {order.refundablePence > 0 && !refunding && (
         <Button size="small" variant="secondary" onClick={() => setRefunding(true)}>
           {money.paidBy ? "Refund" : "Reduce the price"}

@@ -4,19 +4,27 @@ import { sum } from "#contracts/common/pence"
 import { pointsUndone } from "#features/accounts"
 import { Refusal } from "#platform/refusal"
 import { concernsOf } from "../rules/concerns"
-import { breakdownOf } from "../rules/credits"
+import { breakdownOf, returnedPence } from "../rules/credits"
 import { eventSchema } from "../rules/events"
+import { statusOf } from "../rules/goods"
 import { describeEvent } from "../rules/history"
-import { debtPence, netPence } from "../rules/money"
+import { debtPence, moneyOf, netPence, paymentStatusOf } from "../rules/money"
 import { newId, Order } from "../rules/order"
 import { askForRefund, learnOfDispute, learnOfRefund } from "../rules/refunds"
 import { paidOrder, unpaidOrder } from "../rules/test-rig"
 import { cancel } from "./cancel"
 import { pack } from "./parcels"
 import { askPayment } from "./payments"
-import { markRepaid, refundAgain, refundAmount, refundMissing, refundNamed } from "./refunds"
+import {
+  closeReturns,
+  markRepaid,
+  refundAgain,
+  refundAmount,
+  refundMissing,
+  refundNamed,
+} from "./refunds"
 import { askReturn, cancelReturn } from "./returns"
-import { updateOrder } from "./update"
+import { decide, updateOrder } from "./update"
 
 const basket = fc.record({
   lines: fc
@@ -40,6 +48,7 @@ const atStripe = (refund, status) => ({
   pence: refund.pence,
   status,
   cause: "",
+  madeAt: "2999-01-01T00:00:00Z",
 })
 
 const ACTIONS: ((order: Order, packId: string, units: number, pence: number) => void)[] = [
@@ -61,6 +70,7 @@ const ACTIONS: ((order: Order, packId: string, units: number, pence: number) => 
     order.state.refunds
       .slice(-1)
       .forEach((refund) => learnOfRefund(order, atStripe(refund, "failed"))),
+  (order) => closeReturns(order),
   (order) => refundAgain(order),
   (order) => markRepaid(order),
   (order, _pack, _units, pence) => {
@@ -164,18 +174,69 @@ test("a lost dispute meets what was owed before it credits any more, and a late 
   expect(concernsOf(order)[0].title).toMatch(/overturned/)
 })
 
-test("a refund made at Stripe for a failed one settles it, with no second credit note", () => {
-  const order = paidOrder()
-  refundMissing(order, { packId: "sweets", quantity: 4 })
-  askForRefund(order)
-  learnOfRefund(order, atStripe(order.state.refunds[0], "failed"))
-  learnOfRefund(order, { stripeId: "re_2", askedAs: null, pence: 1000, status: "paid", cause: "" })
-  expect([order.state.credits.length, debtPence(order), concernsOf(order)]).toEqual([1, 0, []])
-})
+test.each(["failed", "waiting"])(
+  "a refund made at Stripe for a %s one settles it, with no second credit note",
+  (state) => {
+    const order = paidOrder()
+    refundMissing(order, { packId: "sweets", quantity: 4 })
+    askForRefund(order)
+    if (state === "failed") learnOfRefund(order, atStripe(order.state.refunds[0], "failed"))
+    learnOfRefund(order, {
+      stripeId: "re_2",
+      askedAs: null,
+      pence: 1000,
+      status: "paid",
+      cause: "",
+      madeAt: "2999-01-01T00:00:00Z",
+    })
+    askForRefund(order)
+    expect([order.state.credits.length, concernsOf(order)]).toEqual([1, []])
+    expect(moneyOf(order)).toMatchObject({ debtPence: 0, refundingPence: 0 })
+  },
+)
 
 test("a payment link needs attention after three days", () => {
   const order = unpaidOrder()
   askPayment(order)
   const after = (hours: number) => concernsOf(order, new Date(Date.now() + hours * 3_600_000))
   expect([after(71), after(73)]).toMatchObject([[], [{ title: "£54.99 has not been paid" }]])
+})
+
+function withSweetsReturned(basket = {}) {
+  const order = paidOrder(basket)
+  updateOrder(order, { status: "Shipped" })
+  askReturn(order, {
+    returnId: "return_1",
+    lines: [{ lineId: "sweets", units: 2, reasonId: null, note: null }],
+  })
+  return order
+}
+
+test.each([300, 500, 800])(
+  "a bare %ip goes to the returned goods first, and leaves nothing due on them",
+  (pence) => {
+    const order = withSweetsReturned({ lines: [{ packId: "sweets" }, { packId: "crisps" }] })
+    refundAmount(order, pence, "")
+    expect(order.state.credits).toMatchObject([{ pence }])
+    expect(order.state.credits[0].lines[0]).toMatchObject({
+      lineId: "sweets",
+      units: 2,
+      pence: Math.min(pence, 500),
+    })
+    expect(returnedPence(order)).toBe(0)
+  },
+)
+
+test("an unpaid order that is reduced to nothing can still be sent", () => {
+  const order = unpaidOrder({ lines: [{ packId: "sweets" }], deliveryPence: 0 })
+  askPayment(order)
+  refundNamed(order, { ...NO_REFUND, lines: [{ packId: "sweets", pence: 1000 }] })
+  decide(order, true)
+  updateOrder(order, { status: "Shipped" })
+  expect([statusOf(order), paymentStatusOf(order)]).toEqual(["Shipped", "Paid"])
+})
+
+test("a cancellation is refused if a colleague has sent the order since it was read", () => {
+  const order = withSweetsReturned()
+  expect(() => updateOrder(order, { status: "Cancelled", sentBefore: 0 })).toThrow("just been sent")
 })

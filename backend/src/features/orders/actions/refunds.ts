@@ -5,13 +5,16 @@ import {
   creditMatching,
   creditOfAmount,
   creditOfDelivery,
+  creditOfOnlyMatch,
   creditOfRest,
   creditOfReturns,
+  creditOfReturnsAt,
   creditOfUnits,
   creditProRata,
   deliveryLeftPence,
   hasMixedRates,
   penceOf,
+  returnedPence,
 } from "../rules/credits"
 import { missableUnits, packedParcels } from "../rules/goods"
 import { debtPence, netPence, openDispute } from "../rules/money"
@@ -87,6 +90,17 @@ export function refundTheRest(order: Order): void {
   if (netPence(order) > 0) addCredit(order, "whole", creditOfRest(order))
 }
 
+/** For returned goods that were refunded some other way, or are not to be. */
+export function closeReturns(order: Order): void {
+  if (returnedPence(order) === 0) throw invalid("No returned goods are waiting to be credited")
+  addCredit(
+    order,
+    "returned",
+    { lines: creditOfReturnsAt(order, 0), delivery: [] },
+    { note: "Nothing more is due" },
+  )
+}
+
 function checkDebt(order: Order, shownPence: number | undefined): number {
   const pence = debtPence(order)
   if (pence === 0) throw invalid("Nothing is owed to the customer on this order")
@@ -131,5 +145,10 @@ export function refundAmount(order: Order, asked: number | undefined, note: stri
     throw invalid(
       `Say which item or delivery this ${formatPence(pence)} is for, since their VAT differs. Press Refund under Order Details.`,
     )
-  addCredit(order, match?.reason ?? "reduced", match ?? creditProRata(order, pence), { note })
+  addCredit(
+    order,
+    match?.reason ?? "reduced",
+    match ?? creditOfOnlyMatch(order, pence) ?? creditProRata(order, pence),
+    { note },
+  )
 }

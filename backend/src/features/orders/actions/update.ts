@@ -1,4 +1,5 @@
 import { formatPence } from "#contracts/common/money"
+import { sum } from "#contracts/common/pence"
 import type { OrderUpdate } from "#contracts/orders/inputs"
 import { ORDER_STATUSES } from "#contracts/orders/managed-order"
 import type { OrderStatus, PaymentStatus } from "#contracts/orders/order"
@@ -7,7 +8,7 @@ import { awaitsDecision, isDispatched, reachedStatus, statusOf } from "../rules/
 import { debtPence, netPence, paymentStatusOf } from "../rules/money"
 import type { Order } from "../rules/order"
 import { cancel } from "./cancel"
-import { refuseSeeded } from "./checks"
+import { changed, refuseSeeded } from "./checks"
 import { deliverAll, dispatch, unpackAll } from "./parcels"
 import { refundTheRest } from "./refunds"
 import { track } from "./tracking"
@@ -62,6 +63,9 @@ export function updateOrder(order: Order, asked: OrderUpdate): void {
   if (moving && order.state.cancelled)
     throw wrongField("status", "This order has been cancelled, and that is final.")
   if (refunding || (moving && status === "Cancelled")) refuseSeeded(order)
+  const sent = sum(order.state.lines.map(({ shipped }) => shipped))
+  if ((refunding || (moving && status === "Cancelled")) && (asked.sentBefore ?? sent) !== sent)
+    throw changed("Some of this order has just been sent. Check it before you refund or cancel it.")
   const problem = refunding && paymentProblem(order, paymentStatus)
   if (problem) throw wrongField("paymentStatus", problem)
 

@@ -2,6 +2,7 @@ import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
 import { toMedusaAddress } from "#medusa/rules/address"
 import { withDraftsSetAside } from "#medusa/tables/order-changes"
 import { countCodes } from "#medusa/tables/order-codes"
+import { correctShippingAddress } from "#medusa/tables/order-parcels"
 import { readStockParts } from "#medusa/tables/order-stock"
 import { inTransaction, type Transaction } from "#medusa/transaction"
 import { type Holding, withLock } from "#platform/locks"
@@ -23,9 +24,9 @@ async function copyContact(tx: Transaction, { id, head }: Order): Promise<void> 
   const update = {
     email: head.contact.email || undefined,
     customer_id: head.customerId ?? undefined,
-    shipping_address: toMedusaAddress(head.contact),
   }
   await tx.call(Modules.ORDER, (orders, context) => orders.updateOrders(id, update, context))
+  await correctShippingAddress(tx.container, id, toMedusaAddress(head.contact))
   tx.emit(OrderWorkflowEvents.UPDATED, { id })
 }
 

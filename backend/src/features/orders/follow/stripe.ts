@@ -12,7 +12,12 @@ async function learnOfRefunds(
   order: Order,
   intentId: string,
 ): Promise<void> {
-  for (const refund of await readRefunds(intentId)) learnOfRefund(order, refund)
+  // Ours first, so that none which Stripe has is taken to be still waiting.
+  const refunds = (await readRefunds(intentId)).toSorted(
+    (a, b) => Number(!a.askedAs) - Number(!b.askedAs),
+  )
+  for (const refund of refunds) learnOfRefund(order, refund)
+  askForRefund(order)
   if (order.entries.length > order.stored) await saveOrder(container, order)
 }
 
@@ -21,8 +26,8 @@ async function payRefunds(
   order: Order,
   intentId: string,
 ): Promise<void> {
-  for (const { id, pence, status } of order.state.refunds) {
-    if (status !== "asked") continue
+  for (let next; (next = order.state.refunds.find(({ status }) => status === "asked"));) {
+    const { id, pence } = next
     try {
       learnOfRefund(order, await createRefund(intentId, pence, id))
     } catch (error) {

@@ -130,7 +130,7 @@ export function apply(state: OrderState, { at, event }: Entry): void {
     case "repaid": {
       const byHand = event.kind === "repaid"
       state.refunds.push({
-        ...{ id: event.refundId, pence: event.pence, byHand, stripeId: null, cause: "" },
+        ...{ id: event.refundId, pence: event.pence, at, byHand, stripeId: null, cause: "" },
         status: byHand ? "paid" : "asked",
         reports: byHand ? ["paid"] : [],
       })
@@ -144,6 +144,9 @@ export function apply(state: OrderState, { at, event }: Entry): void {
       if (status === "failed") state.failedPence += refund.pence
       break
     }
+    case "refundWithdrawn":
+      state.refunds = state.refunds.filter(({ id }) => id !== event.refundId)
+      break
     case "refundRetried":
       state.failedPence = 0
       break
@@ -164,6 +167,7 @@ export function apply(state: OrderState, { at, event }: Entry): void {
       state.acknowledged.push(event.concernId)
       break
     case "checked":
+      state.creditsWhenChecked = state.credits.length
       break
     default:
       event satisfies never

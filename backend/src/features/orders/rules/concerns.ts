@@ -1,8 +1,10 @@
 import { formatDate, londonClock } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
+import { sum } from "#contracts/common/pence"
 import type { Concern } from "#contracts/orders/steps"
+import { MADE_AT_STRIPE } from "./credits"
 import { awaitsDecision, hasGoodsToSend, isDispatched } from "./goods"
-import { debtPence, openDispute, owingPence } from "./money"
+import { debtPence, openDispute, owingPence, surplusPence } from "./money"
 import type { Order } from "./order"
 
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -77,11 +79,16 @@ const disputes: Finder = (order) =>
       ]
     }
     if (!wasLost || order.state.acknowledged.includes(id)) return []
+    const over = -surplusPence(order)
+    const excess =
+      over > 0
+        ? ` With its refunds, they have had ${formatPence(over)} more than they paid, which is on no credit note. Ask for it back, or write it off.`
+        : ""
     const [title, outcome] =
       status === "lost"
         ? [
             `A dispute over ${amount} was lost`,
-            "The money has gone back to the customer, and the order has been credited.",
+            `The money has gone back to the customer, and the order has been credited.${excess}`,
           ]
         : [
             `A lost dispute over ${amount} was overturned`,
@@ -96,7 +103,7 @@ const unsendable: Finder = (order) => {
       {
         id: "refunded",
         title: "Refunded in full before it was sent",
-        cause: "There is nothing to pick, and its goods are back on sale.",
+        cause: "There is nothing to pick, unless you say that it still goes.",
         steps: [isDispatched(order) ? "drop-unsent" : "cancel", "send-anyway"],
       },
     ]
@@ -139,7 +146,25 @@ const unpaid: Finder = (order, now) => {
   ]
 }
 
+const foundOnUpgrade: Finder = ({ state }) => {
+  const found = state.credits
+    .slice(state.creditsWhenChecked ?? Infinity)
+    .filter(({ note }) => note === MADE_AT_STRIPE)
+  if (found.length === 0 || state.acknowledged.includes("found")) return []
+  return [
+    {
+      id: "found",
+      title: `${formatPence(sum(found.map(({ pence }) => pence)))} had been refunded and not recorded`,
+      cause:
+        "It now has a credit note. What it was for is not known, so take care not to refund the same goods again.",
+      steps: ["acknowledge"],
+    },
+  ]
+}
+
 export function concernsOf(order: Order, now = new Date()): Concern[] {
   if (order.sale.source === "demo") return []
-  return [fault, debt, disputes, unsendable, unpaid].flatMap((find) => find(order, now))
+  return [fault, debt, disputes, unsendable, unpaid, foundOnUpgrade].flatMap((find) =>
+    find(order, now),
+  )
 }

@@ -14,6 +14,8 @@ function vatIn(left: { pence: number; vatPence: number }, pence: number): number
   return pence === left.pence ? left.vatPence : roundHalfUp((left.vatPence * pence) / left.pence)
 }
 
+export const MADE_AT_STRIPE = "Refunded at Stripe"
+
 export function penceOf({ lines, delivery }: CreditParts): number {
   return sum([...lines, ...delivery].map(({ pence }) => pence))
 }
@@ -70,22 +72,54 @@ export function creditOfRest(order: Standing): CreditParts {
   return {
     lines: order.state.lines
       .filter(({ left }) => left.units > 0 || left.pence > 0)
-      .map((line) => creditOfUnits(line, line.left.units)),
+      .map(({ id, left }) => ({ lineId: id, ...left, returned: false })),
     delivery: creditOfDelivery(order, deliveryLeftPence(order)),
   }
 }
 
-/** For an amount that nobody has said more about. */
+/** Marks what has been returned as credited, for less than its worth or for nothing. */
+export function creditOfReturnsAt(order: Standing, pence: number): CreditLine[] {
+  const returns = creditOfReturns(order)
+  const shares = allocate(
+    pence,
+    returns.map((line) => line.pence),
+  )
+  return returns.map((line, index) => {
+    const share = shares[index] ?? 0
+    return { ...line, pence: share, vatPence: share && vatIn(line, share) }
+  })
+}
+
+/** For an amount that nobody has said more about: returned goods first, and then everything by value. */
 export function creditProRata(order: Standing, pence: number): CreditParts {
-  const { lines } = order.state
-  const shares = allocate(pence, [deliveryLeftPence(order), ...lines.map(({ left }) => left.pence)])
-  return {
-    lines: lines.flatMap((line, index) => {
-      const share = shares[index + 1] ?? 0
-      return share > 0 ? creditOfAmount(line, share) : []
-    }),
-    delivery: creditOfDelivery(order, shares[0] ?? 0),
-  }
+  const returned = returnedPence(order)
+  if (pence <= returned) return { lines: creditOfReturnsAt(order, pence), delivery: [] }
+  const returns = creditOfReturns(order)
+  const lines = order.state.lines.map((line) => ({
+    line,
+    after: returns.find(({ lineId }) => lineId === line.id),
+  }))
+  const [ofDelivery = 0, ...shares] = allocate(pence - returned, [
+    deliveryLeftPence(order),
+    ...lines.map(({ line, after }) => line.left.pence - (after?.pence ?? 0)),
+  ])
+  const reductions = lines.flatMap(({ line, after }, index) => {
+    const share = shares[index] ?? 0
+    return share > 0 ? creditOfAmount(line, share, after) : []
+  })
+  return { lines: [...returns, ...reductions], delivery: creditOfDelivery(order, ofDelivery) }
+}
+
+/** If the amount is all that is left of exactly one line, or of the delivery. */
+export function creditOfOnlyMatch(order: Standing, pence: number): CreditParts | undefined {
+  const matches: CreditParts[] = [
+    ...order.state.lines.map((line) => ({
+      lines: [creditOfAmount(line, line.left.pence)],
+      delivery: [],
+    })),
+    { lines: [], delivery: creditOfDelivery(order, deliveryLeftPence(order)) },
+  ].filter((parts) => penceOf(parts) === pence)
+  return matches.length === 1 ? matches[0] : undefined
 }
 
 /** What an amount must be for: all that is left, or returned goods with or without the delivery. */

@@ -67,6 +67,8 @@ export const eventSchema = z.discriminatedUnion("kind", [
     stripeId: id.nullable(),
     cause: z.string(),
   }),
+  // It had not reached Stripe, and staff have refunded there instead.
+  event("refundWithdrawn", { refundId: id }),
   event("refundRetried", {}),
   event("repaid", { refundId: id, pence }),
   event("disputeMoved", {

@@ -80,6 +80,8 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
       const { pence } = byId(state.refunds, event.refundId)
       return `Refund of ${formatPence(pence)} ${event.status}${event.cause && `: ${event.cause}`}`
     }
+    case "refundWithdrawn":
+      return "Refund withdrawn, as one was made at Stripe instead"
     case "refundRetried":
       return "Failed refund to be tried again"
     case "repaid":
@@ -95,6 +97,6 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     case "checked":
       return "Checked against Stripe after an upgrade"
     case "acknowledged":
-      return "A dispute's outcome marked as seen"
+      return "A notice marked as seen"
   }
 }

@@ -43,7 +43,8 @@ export function owingPence(order: Standing): number {
 
 /** An order that is never paid for and never put on account is no sale, and has no documents. */
 export function isInvoiced({ sale, state }: Standing): boolean {
-  return Boolean(state.payment ?? state.dueDay) || sale.breakdown.totalPence === 0
+  const isFree = sale.breakdown.totalPence === 0 || state.stillSend === true
+  return Boolean(state.payment ?? state.dueDay) || isFree
 }
 
 export function openDispute({ state }: Standing): Dispute | undefined {
@@ -52,7 +53,8 @@ export function openDispute({ state }: Standing): Dispute | undefined {
 
 export function paymentStatusOf(order: Standing): PaymentStatus {
   const { payment, cancelled } = order.state
-  if (order.sale.breakdown.totalPence === 0) return "Paid"
+  if (order.sale.breakdown.totalPence === 0 || (!payment && !cancelled && netPence(order) === 0))
+    return "Paid"
   if (!payment) return cancelled ? "Failed" : "Pending"
   return refundedPence(order) + chargedBackPence(order) >= payment.pence ? "Refunded" : "Paid"
 }

@@ -1,4 +1,4 @@
-import { creditMatching, type CreditParts, creditProRata, penceOf } from "./credits"
+import { creditMatching, type CreditParts, creditProRata, MADE_AT_STRIPE, penceOf } from "./credits"
 import type { EventOf } from "./events"
 import { debtPence, netPence, openDispute, surplusPence } from "./money"
 import { newId, type Order } from "./order"
@@ -45,21 +45,28 @@ export type StripeRefund = Pick<EventOf<"refundMoved">, "status" | "cause"> & {
   /** Our id for it, if it was asked for here. */
   askedAs: string | null
   pence: number
+  madeAt: string
 }
 
 /** Takes in where a refund stands at Stripe. Hearing the same twice adds nothing. */
 export function learnOfRefund(
   order: Order,
-  { stripeId, askedAs, pence, status, cause }: StripeRefund,
+  { stripeId, askedAs, pence, status, cause, madeAt }: StripeRefund,
 ): void {
   const known = order.state.refunds.find((refund) =>
     refund.stripeId ? refund.stripeId === stripeId : refund.id === askedAs,
   )
   if (known?.status === status || (!known && status === "failed")) return
   const refundId = known?.id ?? newId("ref")
-  if (!known) order.add({ kind: "refundAsked", refundId, pence })
+  if (!known) {
+    // Staff who see a refund waiting may make it at Stripe. Whatever is still owed is then asked for afresh.
+    for (const waiting of order.state.refunds)
+      if (waiting.status === "asked" && Date.parse(waiting.at) < Date.parse(madeAt))
+        order.add({ kind: "refundWithdrawn", refundId: waiting.id })
+    order.add({ kind: "refundAsked", refundId, pence })
+  }
   order.add({ kind: "refundMoved", refundId, status, stripeId, cause })
-  if (!known) creditShortfall(order, refundId, "Refunded at Stripe")
+  if (!known) creditShortfall(order, refundId, MADE_AT_STRIPE)
 }
 
 export function learnOfDispute(order: Order, dispute: Omit<EventOf<"disputeMoved">, "kind">): void {

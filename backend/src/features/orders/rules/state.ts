@@ -31,6 +31,7 @@ export interface Refund {
   /** That of its credit note, where it pays exactly one. */
   id: string
   pence: number
+  at: string
   /** Given back by staff, and not through Stripe. */
   byHand: boolean
   stripeId: string | null
@@ -69,6 +70,8 @@ export interface OrderState {
   cancelled: EventOf<"cancelled">["cause"] | null
   emailChanges: number
   acknowledged: string[]
+  /** How many credits it had when an upgrade found it half changed. */
+  creditsWhenChecked: number | null
 }
 
 export function openingState({ lines, breakdown }: Sale): OrderState {
@@ -99,6 +102,7 @@ export function openingState({ lines, breakdown }: Sale): OrderState {
     cancelled: null,
     emailChanges: 0,
     acknowledged: [],
+    creditsWhenChecked: null,
   }
 }
 

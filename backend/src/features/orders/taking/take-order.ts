@@ -10,6 +10,7 @@ import {
 } from "#features/checkout"
 import { findShortLine, readStockParts } from "#medusa/tables/order-stock"
 import { inTransaction } from "#medusa/transaction"
+import { environment } from "#platform/environment"
 import { withLock } from "#platform/locks"
 import { invalid, wrongField } from "#platform/refusal"
 import { sql } from "#platform/sql"
@@ -37,6 +38,10 @@ async function place(
   saleId: string,
   authorId: string,
 ): Promise<string> {
+  if (environment().PAYMENT_MODE === "off")
+    throw invalid(
+      "Until the shop has its Stripe key it issues no real invoices, so it cannot take an order.",
+    )
   const quote = await quoteDraft(container, input)
   const { view } = quote
   if (view.notices[0]) throw wrongField("lines", view.notices[0].message)

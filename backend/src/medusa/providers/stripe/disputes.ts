@@ -1,5 +1,6 @@
 import type Stripe from "stripe"
 import { stripe } from "./client"
+import { noneIfUnknown } from "./failures"
 
 interface DisputeAtStripe {
   disputeId: string
@@ -28,8 +29,10 @@ function toDispute(dispute: Stripe.Dispute): DisputeAtStripe {
 }
 
 export async function readDisputes(intentId: string): Promise<DisputeAtStripe[]> {
-  const { data } = await stripe().disputes.list({ payment_intent: intentId, limit: 100 })
-  return data.reverse().map(toDispute)
+  const disputes = await stripe()
+    .disputes.list({ payment_intent: intentId, limit: 100 })
+    .then(({ data }) => data, noneIfUnknown)
+  return disputes.reverse().map(toDispute)
 }
 
 /** Gives the dispute up, for good. */

@@ -42,3 +42,8 @@ export function stripeFailureOf(error: unknown): StripeFailure | null {
 export function isUnknownToStripe(error: unknown): boolean {
   return (error as { code?: string }).code === "resource_missing"
 }
+
+export function noneIfUnknown(error: unknown): never[] {
+  if (isUnknownToStripe(error)) return []
+  throw error
+}

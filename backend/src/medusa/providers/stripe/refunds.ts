@@ -1,6 +1,6 @@
 import type Stripe from "stripe"
 import { stripe } from "./client"
-import { isUnknownToStripe } from "./failures"
+import { noneIfUnknown } from "./failures"
 
 const ASKED_AS = "medusa_refund_id"
 
@@ -9,6 +9,7 @@ interface RefundAtStripe {
   /** Our id for it, if it was asked for here. */
   askedAs: string | null
   pence: number
+  madeAt: string
   status: "pending" | "paid" | "failed"
   cause: string
 }
@@ -23,7 +24,14 @@ function toRefund({ id, amount, metadata, ...refund }: Stripe.Refund): RefundAtS
   const status = STATUSES[refund.status ?? ""] ?? "pending"
   const reason = (refund.failure_reason ?? refund.status ?? "").replaceAll("_", " ")
   const cause = status === "failed" ? `Stripe gives the reason "${reason}"` : ""
-  return { stripeId: id, askedAs: metadata?.[ASKED_AS] ?? null, pence: amount, status, cause }
+  return {
+    stripeId: id,
+    askedAs: metadata?.[ASKED_AS] ?? null,
+    pence: amount,
+    status,
+    cause,
+    madeAt: new Date(refund.created * 1000).toISOString(),
+  }
 }
 
 /** Oldest first. A payment taken under another key has none here. */
@@ -31,10 +39,7 @@ export async function readRefunds(intentId: string): Promise<RefundAtStripe[]> {
   const refunds = await stripe()
     .refunds.list({ payment_intent: intentId, limit: 100 })
     .autoPagingToArray({ limit: 10_000 })
-    .catch((error: unknown) => {
-      if (isUnknownToStripe(error)) return []
-      throw error
-    })
+    .catch(noneIfUnknown)
   return refunds.reverse().map(toRefund)
 }
 

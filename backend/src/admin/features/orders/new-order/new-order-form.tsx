@@ -1,3 +1,4 @@
+import { Alert } from "@medusajs/ui"
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { type ReactElement, useEffect, useState } from "react"
 import { useForm } from "react-hook-form"
@@ -77,6 +78,13 @@ export function NewOrderForm({
         successMessage="Order taken"
         submit={{ label: `Take order${total}`, busyLabel: "Taking order...", disabled: !isPriced }}
       >
+        {quote?.live === false && (
+          <div className="px-6 py-4">
+            <Alert variant="warning">
+              The shop takes no live payments, so this will be a test order, with a TEST- invoice.
+            </Alert>
+          </div>
+        )}
         <CustomerFields form={form} quote={quote} />
         <ItemFields form={form} quote={quote} />
         <TermsFields form={form} quote={quote} problem={priced.error?.message} />

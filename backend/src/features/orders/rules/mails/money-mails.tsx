@@ -5,7 +5,7 @@ import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
 import { describeUnits } from "#contracts/orders/order"
 import { Button, composeMail, Heading, Paragraph } from "#features/mail"
-import { owingPence } from "../money"
+import { moneyOf, owingPence } from "../money"
 import type { Credit, Refund } from "../state"
 import { attachmentOf, Greeting, Lines, type OrderMailFacts, Summary } from "./order-parts"
 
@@ -97,16 +97,18 @@ export function refundMail(
 export function creditMail(facts: OrderMailFacts, credited: Credited): MailMessage {
   const { shop, order } = facts
   const amount = formatPence(credited.credit.pence)
-  const owing = owingPence(order)
+  const { owingPence: owing, debtPence, refundingPence } = moneyOf(order)
   const unpaid = owing > 0 ? `You now owe ${formatPence(owing)}.` : "There is nothing left to pay."
   const paid =
     credited.credit.reason === "chargeback"
       ? "Your bank has returned the money to you."
-      : "We will confirm any repayment in a separate e-mail."
+      : debtPence + refundingPence > 0
+        ? "We will confirm your repayment in a separate e-mail."
+        : ""
   const news = {
     subject: `Your ${amount} credit note for ${shop.name} order ${order.number}`,
     title: `We have credited ${amount}`,
-    text: `We have taken ${amount} off order ${order.number}. ${order.state.payment ? paid : unpaid}`,
+    text: `We have taken ${amount} off order ${order.number}. ${order.state.payment ? paid : unpaid}`.trim(),
   }
   return newsMail(facts, news, credited)
 }

@@ -29,13 +29,15 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
   const message = composeMail(facts, {
     subject: `Your ${shop.name} order ${order.number} is confirmed`,
     title: "Thank you for your order",
-    preview: `Total ${formatPence(breakdown.totalPence)}. We will e-mail you when it is ${whenItLeaves(facts)}.`,
+    preview: `Total ${formatPence(breakdown.totalPence)}.`,
     body: (
       <>
         <Greeting order={order} />
         <Paragraph>
-          We have your order <strong>{order.number}</strong>, and will e-mail you again when it is{" "}
-          {whenItLeaves(facts)}.
+          We have your order <strong>{order.number}</strong>
+          {hasGoodsToSend(order)
+            ? `, and will e-mail you again when it is ${whenItLeaves(facts)}.`
+            : "."}
         </Paragraph>
         {dueDay && owingPence(order) > 0 && (
           <Paragraph>{`It is on account: ${formatPence(owingPence(order))} is due by ${formatDate(dueDay, "prose")}. You can pay by card on the order's page.`}</Paragraph>

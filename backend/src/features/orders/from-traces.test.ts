@@ -1,0 +1,62 @@
+import { expect, test } from "vitest"
+import { cartLine } from "../books/rules/test-rig"
+import { orderFromTraces } from "./from-traces"
+import { breakdownOf, creditOfRest, returnedPence } from "./rules/credits"
+import { statusOf } from "./rules/goods"
+import { paidOrder } from "./rules/test-rig"
+
+const BOUGHT = [
+  { packId: "rice", quantity: 1, pricePence: 4000, totalPence: 4000, vatRate: 0 },
+  { packId: "sweets", quantity: 1, pricePence: 1200, totalPence: 1200, vatRate: 20 },
+]
+const day = (date: number) => `2026-12-0${date}T10:00:00Z`
+const parcel = (...packIds: string[]) => ({
+  ...{ id: "ful_1", at: day(2), shippedAt: day(2), deliveredAt: null, quiet: false, tracking: [] },
+  lines: packIds.map((lineId) => ({ lineId, units: 1 })),
+})
+
+function migrate(traces: object, notes = new Map()) {
+  const { sale, head } = paidOrder({ lines: BOUGHT, deliveryPence: 0 })
+  const snapshot = { ...sale, lines: BOUGHT.map(cartLine), demo: false, details: head.contact }
+  return orderFromTraces(
+    { ...head, items: sale.lines.map((line) => ({ ...line, discountPence: 0 })) },
+    {
+      checkout: { id: "chk_1", cart_id: "cart_1", account_id: null, page_id: "cs_1", snapshot },
+      payment: { paidAt: day(1), released: false, intentId: "pi_1", refunds: [] },
+      ...{ refunds: [], parcels: [], returns: [], missingUnpaid: [], ...traces },
+    },
+    notes,
+  )
+}
+
+test("a return that was refunded as a bare amount keeps its credit note's figures, and is not offered again", () => {
+  const none = { grossPence: 0, vatPence: 0 }
+  const rates = [
+    { rate: 20, goods: { grossPence: 277, vatPence: 46 }, delivery: none },
+    { rate: 0, goods: { grossPence: 923, vatPence: 0 }, delivery: none },
+  ]
+  const order = migrate(
+    {
+      parcels: [parcel("rice", "sweets")],
+      returns: [
+        {
+          id: "return_1",
+          at: day(3),
+          lines: [{ lineId: "sweets", units: 1, received: 1, damaged: 0 }],
+        },
+      ],
+      refunds: [{ id: "ref_1", at: day(4), by: null, pence: 1200, note: null, line: null }],
+    },
+    new Map([["ref_1", { rates }]]),
+  )
+  expect(breakdownOf(order.sale, order.state.credits[0]).rates).toEqual(rates)
+  expect(returnedPence(order)).toBe(0)
+  expect(breakdownOf(order.sale, creditOfRest(order))).toMatchObject({
+    totalPence: 4000,
+    vatPence: 200 - 46,
+  })
+})
+
+test("an order that was partly shipped has the rest still to send", () => {
+  expect(statusOf(migrate({ parcels: [parcel("rice")] }))).toBe("Processing")
+})
