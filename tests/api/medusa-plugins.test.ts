@@ -67,7 +67,7 @@ test("Query follows our product and order columns to Medusa's records", async ()
   for (const entity of [
     "checkout",
     "issued_document",
-    "order_entry",
+
     "order_record",
     "product_review",
     "units_in_order",

@@ -139,7 +139,7 @@ test("a guest is erased without the verified account that has their address", as
   await admin.delete(`customers/${await customerId(owner, false)}`)
   expect(await tablesHolding(shop, phone)).toEqual([])
   expect(await owner.get("account/data")).toMatchObject({
-    orders: [{ number: order.number, details: { details: { email: owner.email } } }],
+    orders: [{ number: order.number, contact: { email: owner.email } }],
     newsletter: [{ email: owner.email }],
     emails: [{ subject: expect.stringContaining("Verify") }, {}],
   })

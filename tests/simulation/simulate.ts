@@ -108,7 +108,7 @@ export async function simulate(shop: Shop, { seed, actions, actionsBetweenCrashe
     done += 1
     if (done % actionsBetweenCrashes === 0 && done < actions)
       strikes.push(strike(world, chaos, done / actionsBetweenCrashes))
-    if (done > actions - 10 || !chaos.oneIn(12)) return
+    if (!chaos.oneIn(12)) return
     const pathPrefix = chaos.pick(["/v1/refunds", "/v1/payment_intents"])
     await world.stripe.control("lose-reply", { method: "POST", pathPrefix, times: 2 })
     world.count("fault: Stripe's reply lost")
@@ -125,7 +125,7 @@ export async function simulate(shop: Shop, { seed, actions, actionsBetweenCrashe
       for (const order of orders) await tidyUp(lane, order)
     }),
   )
-  await Promise.all(strikes)
+  await Promise.all([...strikes, world.stripe.control("keep-replies", {})])
   await persist(async () => expect(await shop.health()).toBe(200))
   await reckon(world, members.flat())
 

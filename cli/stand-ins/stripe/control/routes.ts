@@ -54,6 +54,11 @@ export function controlRoutes(store: Store, sender: WebhookSender, faults: Fault
     response.json({ ok: true })
   })
 
+  router.post("/keep-replies", (_request, response: Answer<"keep-replies">) => {
+    faults.lostReplies = []
+    response.json({ ok: true })
+  })
+
   function happen<Result>({ result, change }: Outcome<Result>): Result {
     store.commit(change)
     return result

@@ -72,6 +72,8 @@ export type Controls = {
   outage: { request: z.infer<typeof outageRequest>; reply: Done }
   account: { request: AccountRequest; reply: Done }
   "lose-reply": { request: LoseReplyRequest; reply: Done }
+  /** Calls off the losses that have yet to happen. */
+  "keep-replies": { request: object; reply: Done }
   "next-refund": { request: z.infer<typeof nextRefundRequest>; reply: Done }
   refund: { request: z.infer<typeof refundRequest>; reply: Refund }
   dispute: { request: z.infer<typeof disputeRequest>; reply: Dispute }
