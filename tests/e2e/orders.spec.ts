@@ -82,6 +82,8 @@ test("a return on Medusa's page is one return, and its failed refund is settled 
   await page.getByText("Add items").click()
   await page.getByRole("row", { name: product.name }).getByRole("checkbox").click()
   await button(page, "Save").click()
+  await page.getByRole("combobox").first().click()
+  await page.getByRole("option", { name: "Stockroom" }).click()
   // The order's own page is slow to come back, as on a phone, while the form hears that its return is over.
   let leaveForm = () => {}
   const formHasHeard = new Promise<void>((resolve) => (leaveForm = resolve))

@@ -31,6 +31,11 @@ function linesIn(draft: ReturnDraft | undefined, ...kinds: string[]): ReturnDraf
   }))
 }
 
+/** "Send notification", which is off until staff switch it on. */
+function wantsMail({ validatedBody }: { validatedBody: { no_notification?: boolean } }): boolean {
+  return validatedBody.no_notification === false
+}
+
 async function previewReply(
   req: Pick<AuthenticatedMedusaRequest, "scope" | "queryConfig" | "params">,
   orderId: string,
@@ -54,7 +59,7 @@ export const requestReturn = throughLedger(
         reasonId,
         note,
       }))
-      askReturn(order, { returnId, lines })
+      askReturn(order, { returnId, lines, notify: wantsMail(req) })
     })
     return previewReply(req, orderId)
   },
@@ -95,7 +100,13 @@ export const confirmReceivingReturn = throughLedger(
       req.scope,
       orderId,
       { ...asker, key: asker.key ?? draft?.changeId },
-      (order) => receiveReturn(order, { returnId, lines, locationId: draft?.locationId ?? null }),
+      (order) =>
+        receiveReturn(order, {
+          returnId,
+          lines,
+          notify: wantsMail(req),
+          locationId: draft?.locationId ?? null,
+        }),
     )
     return previewReply(req, orderId)
   },

@@ -53,11 +53,13 @@ export async function readPlacedOrders(
 
 const ORDER_OF = {
   order: "select cast(:id as text)",
-  parcel: "select order_id from order_fulfillment where fulfillment_id = :id",
+  parcel:
+    "select order_id from order_fulfillment where fulfillment_id = :id and deleted_at is null",
   return: "select order_id from return where id = :id",
-  collection: "select order_id from order_payment_collection where payment_collection_id = :id",
+  collection:
+    "select order_id from order_payment_collection where payment_collection_id = :id and deleted_at is null",
   payment: `select order_id from order_payment_collection
-    where payment_collection_id = (select payment_collection_id from payment where id = :id)`,
+    where payment_collection_id = (select payment_collection_id from payment where id = :id) and deleted_at is null`,
 }
 export type OrderPart = keyof typeof ORDER_OF
 

@@ -5,6 +5,9 @@ const pence = z.number()
 const units = z.object({ lineId: id, units: z.number() })
 const tracking = z.array(z.object({ number: z.string(), url: z.string().nullable() }))
 
+/** Staff asked for the customer to be e-mailed. */
+const notify = z.boolean().optional()
+
 function event<Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
   shape: Shape,
@@ -42,10 +45,12 @@ export const eventSchema = z.discriminatedUnion("kind", [
   event("returnAsked", {
     returnId: id,
     lines: z.array(units.extend({ reasonId: id.nullable(), note: z.string().nullable() })),
+    notify,
   }),
   event("returnReceived", {
     returnId: id,
     lines: z.array(units.extend({ fit: z.number() })),
+    notify,
     locationId: id.nullable(),
   }),
   event("returnCancelled", { returnId: id, lines: z.array(units) }),

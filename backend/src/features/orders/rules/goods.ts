@@ -1,4 +1,5 @@
 import type { OrderStatus, Units } from "#contracts/orders/order"
+import type { LineUnits } from "./events"
 import { isInvoiced, netPence, openDispute, type Standing } from "./money"
 import type { LineState, Parcel } from "./state"
 
@@ -102,6 +103,6 @@ export function unitsOf({ state }: Standing, count: (line: LineState) => number)
     .filter(({ quantity }) => quantity > 0)
 }
 
-export function contentsOf(order: Standing, { lines }: Parcel): Units[] {
+export function contentsOf(order: Standing, { lines }: { lines: LineUnits[] }): Units[] {
   return unitsOf(order, ({ id }) => lines.find(({ lineId }) => lineId === id)?.units ?? 0)
 }

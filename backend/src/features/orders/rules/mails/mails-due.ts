@@ -3,7 +3,7 @@ import { sentParcels } from "../goods"
 import { owingPence } from "../money"
 import type { Order } from "../order"
 import { creditMail, paymentLinkMail, receiptMail, refundMail } from "./money-mails"
-import { cancellationMail, confirmationMail, dispatchMail } from "./order-mails"
+import { cancellationMail, confirmationMail, dispatchMail, returnMail } from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
 
 type Mails = Map<string, () => MailMessage>
@@ -64,6 +64,9 @@ export function mailsDue(facts: OrderMailFacts): Mails {
     mails.set(`receipt:${order.id}`, () => receiptMail(facts, payment.pence))
   for (const parcel of sentParcels(order))
     if (!parcel.quiet) mails.set(`dispatch:${parcel.id}`, () => dispatchMail(facts, parcel))
+  for (const [position, { event }] of order.entries.entries())
+    if ((event.kind === "returnAsked" || event.kind === "returnReceived") && event.notify)
+      mails.set(`return:${order.id}:${position}`, () => returnMail(facts, event))
   if (cancelled) mails.set(`cancellation:${order.id}`, () => cancellationMail(facts))
   addMoneyBack(mails, facts)
   return mails

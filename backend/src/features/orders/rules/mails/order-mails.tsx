@@ -2,6 +2,7 @@ import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
 import { Button, composeMail, Heading, Link, Paragraph } from "#features/mail"
+import type { EventOf } from "../events"
 import { contentsOf, hasGoodsToSend, sentParcels, unitsOf, unitsToSend } from "../goods"
 import { owingPence } from "../money"
 import type { Parcel } from "../state"
@@ -124,6 +125,39 @@ export function cancellationMail(facts: OrderMailFacts): MailMessage {
         <Heading>What was cancelled</Heading>
         <Lines lines={order.sale.lines} origin={origin} />
         <Summary breakdown={order.sale.breakdown} total="Total" />
+      </>
+    ),
+  })
+}
+
+export function returnMail(
+  facts: OrderMailFacts,
+  event: EventOf<"returnAsked" | "returnReceived">,
+): MailMessage {
+  const { shop, origin, order, link } = facts
+  const hasArrived = event.kind === "returnReceived"
+  const title = hasArrived ? "We have your return" : "We have agreed your return"
+  return composeMail(facts, {
+    subject: `${title} for ${shop.name} order ${order.number}`,
+    title,
+    preview: "We confirm any refund in a separate e-mail.",
+    body: (
+      <>
+        <Greeting order={order} />
+        <Paragraph>
+          {title} for order <strong>{order.number}</strong>. We confirm any refund in a separate
+          e-mail.
+        </Paragraph>
+        <Button href={link}>View your order</Button>
+        <UnitList
+          title={hasArrived ? "What came back" : "What to send back"}
+          lines={contentsOf(order, event)}
+        />
+        {!hasArrived && (
+          <Paragraph>
+            See <Link href={`${origin}/returns`}>returns and refunds</Link> for how to send it.
+          </Paragraph>
+        )}
       </>
     ),
   })
