@@ -58,7 +58,7 @@ const PAYMENT = `
   ), listed as (
     select * from json_to_recordset(:refunds) as refund (id text, pence numeric, note text)
   ), failed as (
-    delete from refund where payment_id = :paymentId and id not in (select id from listed)
+    delete from refund where payment_id = :paymentId and deleted_at is null and id not in (select id from listed)
   )
   insert into refund (id, payment_id, note, amount, raw_amount)
   select id, :paymentId, nullif(note, ''), ${withRaw("pence / 100")} from listed on conflict do nothing`

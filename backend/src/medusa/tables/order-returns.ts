@@ -34,17 +34,21 @@ export async function readReturnDraft(
   return draft
 }
 
-export async function dropReturnDraft(container: MedusaContainer, returnId: string): Promise<void> {
+export async function dropReturnDraft(
+  container: MedusaContainer,
+  orderId: string,
+  returnId: string,
+): Promise<void> {
   await sql(
     container,
-    "delete from order_change where return_id = :returnId and status in ('pending', 'requested')",
-    { returnId },
+    "delete from order_change where order_id = :orderId and return_id = :returnId and status in ('pending', 'requested')",
+    { orderId, returnId },
   )
 }
 
 function dropping(condition: string): string {
-  return `with dropped as (delete from return r where status = 'open' and ${condition} returning id),
-    drafts as (delete from order_change where return_id in (select id from dropped))
+  return `with dropped as (delete from return r where status = 'open' and deleted_at is null and ${condition} returning id),
+    drafts as (delete from order_change where return_id in (select id from dropped) and deleted_at is null)
     select from dropped`
 }
 
@@ -99,7 +103,7 @@ export async function noteReturnEnded(
        (received_quantity, raw_received_quantity) = (${withRaw("received_quantity + units")}),
        (damaged_quantity, raw_damaged_quantity) = (${withRaw("damaged_quantity + units - fit")})
      from json_to_recordset(:arrived) as line ("lineId" text, units int, fit int)
-     where return_id = :returnId and item_id = "lineId"`,
+     where return_id = :returnId and item_id = "lineId" and deleted_at is null`,
     { returnId, arrived: JSON.stringify(arrived ?? []) },
   )
   // Medusa's page offers to receive only a return that is "requested", so one that is part way stays so.

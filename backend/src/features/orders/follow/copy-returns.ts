@@ -34,7 +34,7 @@ async function changeReturn(
   { authorId }: Stamp,
   actions: ChangeAction[],
 ): Promise<void> {
-  await dropReturnDraft(tx.container, returnId)
+  await dropReturnDraft(tx.container, order.id, returnId)
   const change = {
     order_id: order.id,
     return_id: returnId,
