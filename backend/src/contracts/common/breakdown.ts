@@ -5,12 +5,11 @@ const untaxedSchema = z.enum(["unregistered", "export"])
 export type Untaxed = z.output<typeof untaxedSchema>
 
 /** What was charged or refunded at one VAT rate. `grossPence` includes `vatPence`. */
-export const rateShareSchema = z.object({
+const rateShareSchema = z.object({
   rate: z.number(),
   goods: z.object({ grossPence: z.number(), vatPence: z.number() }),
   delivery: z.object({ grossPence: z.number(), vatPence: z.number() }),
 })
-export type RateShare = z.output<typeof rateShareSchema>
 
 /** The summary's rows in whole pence: subtotal − discount + VAT + delivery = total. */
 export const breakdownSchema = z.object({

@@ -23,7 +23,7 @@ export function lineOfPack({ state }: Order, packId: string): LineState {
   return line
 }
 
-export function lineOfId({ state }: Order, lineId: string): LineState {
+function lineOfId({ state }: Order, lineId: string): LineState {
   const line = state.lines.find(({ id }) => id === lineId)
   if (!line) throw invalid("That item is not on this order")
   return line

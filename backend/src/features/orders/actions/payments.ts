@@ -7,7 +7,7 @@ import { owingPence } from "../rules/money"
 import type { Order } from "../rules/order"
 import { changed, refuseCancelled } from "./checks"
 
-export function checkOwing(order: Order): number {
+function checkOwing(order: Order): number {
   refuseCancelled(order)
   if (owingPence(order) === 0) throw invalid("There is nothing to pay on this order")
   if (order.sale.source === "checkout")

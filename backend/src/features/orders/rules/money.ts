@@ -22,7 +22,7 @@ export function refundedPence(order: Standing): number {
   return refundsIn(order, "paid")
 }
 
-export function chargedBackPence({ state }: Standing): number {
+function chargedBackPence({ state }: Standing): number {
   return sum(state.disputes.map(({ wasLost, pence }) => (wasLost ? pence : 0)))
 }
 

@@ -1,6 +1,6 @@
 import { Button, Text, toast } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { UseFormReturn } from "react-hook-form"
+import { type UseFormReturn, useWatch } from "react-hook-form"
 import type { CartView } from "#contracts/cart/cart"
 import { type CheckoutDetails, type DetailField, FIELD_LIMITS } from "#contracts/checkout/details"
 import { FieldGroup, TextField } from "../../../components/field"
@@ -30,7 +30,10 @@ export function CustomerFields({
   quote?: CartView
 }): ReactElement {
   const { control } = form
-  const [customerId, payment] = form.watch(["customerId", "payment"])
+  const [customerId, payment, email] = useWatch({
+    control,
+    name: ["customerId", "payment", "email"],
+  })
 
   function fillIn(details: Partial<CheckoutDetails>): void {
     for (const name of Object.keys(FIELD_LIMITS) as DetailField[])
@@ -104,7 +107,7 @@ export function CustomerFields({
         className="col-span-full"
         optional={payment !== "link"}
         hint={
-          quote && customerId && quote.details.email !== form.watch("email")
+          quote && customerId && quote.details.email !== email
             ? `E-mails go to their account, ${quote.details.email}.`
             : undefined
         }

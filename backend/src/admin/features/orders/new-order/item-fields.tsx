@@ -1,7 +1,7 @@
 import { Trash } from "@medusajs/icons"
 import { Hint, IconButton } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { UseFormReturn } from "react-hook-form"
+import { type UseFormReturn, useWatch } from "react-hook-form"
 import type { CartView } from "#contracts/cart/cart"
 import { formatPence } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
@@ -43,7 +43,7 @@ export function ItemFields({
   form: UseFormReturn<OrderValues>
   quote?: CartView
 }): ReactElement {
-  const lines = form.watch("lines")
+  const lines = useWatch({ control: form.control, name: "lines" })
   const setLines = (changed: OrderValues["lines"]): void =>
     form.setValue("lines", changed, { shouldDirty: true })
   const setQuantity = (packId: string, quantity: string): void =>

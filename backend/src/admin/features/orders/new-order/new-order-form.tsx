@@ -1,7 +1,7 @@
 import { Alert } from "@medusajs/ui"
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { type ReactElement, useEffect, useState } from "react"
-import { useForm } from "react-hook-form"
+import { useForm, useWatch } from "react-hook-form"
 import { useNavigate } from "react-router-dom"
 import { formatPence } from "#contracts/common/money"
 import type { OrderDraft } from "#contracts/orders/inputs"
@@ -25,7 +25,7 @@ export function NewOrderForm({
   const form = useForm<OrderValues>({ defaultValues: toValues(draft) })
   const [key] = useState(newKey)
   const [takenId, setTakenId] = useState<string>()
-  const typed = JSON.stringify(toDraft(form.watch()))
+  const typed = JSON.stringify(toDraft(useWatch({ control: form.control }) as OrderValues))
   const settled = useSettled(typed)
   const priced = useQuery({
     queryKey: ["POST /admin/order-quote", settled],
@@ -68,6 +68,7 @@ export function NewOrderForm({
   return (
     // Enter in a field must not place the order while a caller is still speaking.
     <div
+      role="presentation"
       onKeyDown={(event) =>
         event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()
       }

@@ -1,6 +1,6 @@
 import { Hint } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { UseFormReturn } from "react-hook-form"
+import { type UseFormReturn, useWatch } from "react-hook-form"
 import type { CartView } from "#contracts/cart/cart"
 import { formatPence, summaryRows } from "#contracts/common/money"
 import { SHOP_PAYMENTS } from "#contracts/orders/steps"
@@ -50,7 +50,10 @@ function Totals({ breakdown }: CartView): ReactElement {
 
 export function TermsFields({ form, quote, problem }: TermsProps): ReactElement {
   const { control } = form
-  const [payment, usePoints, deliveryId] = form.watch(["payment", "usePoints", "deliveryId"])
+  const [payment, usePoints, deliveryId] = useWatch({
+    control,
+    name: ["payment", "usePoints", "deliveryId"],
+  })
   const options = new Map(
     quote?.deliveryChoices.flatMap(({ id, name, chargePence }) =>
       chargePence === null ? [] : [[id, `${name}: ${formatPence(chargePence)}`] as const],
