@@ -80,10 +80,12 @@ test("an order on account is invoiced to the company, sent unpaid, credited, cha
     customerId: await admin.customerId(shopper.email),
   }
   const { invoices } = await admin.get("vat-report?from=2000-01-01&to=2999-01-01")
-  const order = await TestOrder.take([[rice], [sweets]], terms, shopper)
+  const order = await admin.withSetting("invoices", { howToPay: "Sort code 00-00-00" }, () =>
+    TestOrder.take([[rice], [sweets]], terms, shopper),
+  )
   const { documents } = await order.update({ status: "Shipped" })
   expect(await order.sheet(documents[0].number)).toMatch(
-    /Payment due[^]+Noodle &amp; Co &lt;Ltd&gt;[^]+Total to pay/,
+    /Payment due[^]+Noodle &amp; Co &lt;Ltd&gt;[^]+Total to pay[^]+Sort code 00-00-00/,
   )
   expect((await admin.get("vat-report?from=2000-01-01&to=2999-01-01")).invoices).toBe(invoices + 1)
   expect((await shopper.get("account/orders")).orders).toMatchObject([{ id: order.id }])
@@ -156,7 +158,7 @@ test("an order that cannot be taken is refused with the cause, and leaves nothin
   expect(await refusal([])).toMatch(/Add something/)
   expect(await refusal([[single]], { details: ADDRESS })).toMatch(/email address/)
   expect(await refusal([[single]], {}, { quoteId: "stale" })).toMatch(/total is now £7.39/)
-  expect(await refusal([[single]], {}, { codes: ["NO-SUCH"] })).toBe("Invalid promo code")
+  expect(await refusal([[single]], {}, { codes: ["NO-SUCH"] })).toBe("Invalid promo code: NO-SUCH")
   expect([await admin.orderIdsOf(caller.email), await admin.stockOf(single)]).toEqual([
     [],
     { stocked: 4, reserved: 0 },

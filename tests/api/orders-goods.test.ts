@@ -13,6 +13,8 @@ test("one line of two is shipped on Medusa's page: the rest is still to do, and 
   const order = await TestOrder.buy([[rice, 2], [sweets]])
   const items = [await order.itemOf(rice, 2)]
   await admin.post(`orders/${order.id}/fulfillments`, { items })
+  expect(await order.sheet("packing-slip")).toContain("1 to follow")
+  expect(await order.sheet("pick-list")).toContain("2 packed already")
   const [{ id }] = (await admin.get(`orders/${order.id}?fields=fulfillments.id`)).order.fulfillments
   const labels = [{ tracking_number: "FIRST", tracking_url: "", label_url: "" }]
   await admin.post(`orders/${order.id}/fulfillments/${id}/shipments`, { items, labels })

@@ -30,7 +30,15 @@ async function printed(route: string) {
 test("an order is found by its number, id, status and payment status", async () => {
   const { order } = await paidOrder()
   const { id, number } = order
-  for (const q of [number, `#${number}`, String(Number(number)), id, "processing", "PAID"])
+  for (const q of [
+    number,
+    `#${number}`,
+    String(Number(number)),
+    id,
+    "processing",
+    "PAID",
+    "test shopper",
+  ])
     expect(await found(q), q).toContainEqual(
       expect.objectContaining({ id, number, totalPence: 1219 }),
     )
@@ -117,6 +125,11 @@ test("a short pick refunds what was paid at the line's VAT, and the rest is ship
   expect(await admin.post(`shop-orders/${id}`, { status: "Shipped" })).toMatchObject({
     status: "Shipped",
     paymentStatus: "Paid",
+  })
+  expect(await admin.order(id)).toMatchObject({
+    fulfillment_status: "shipped",
+    items: [{ quantity: 2, total: expect.closeTo(4.32) }],
+    summary: { pending_difference: 0 },
   })
   expect(await admin.stockOf(sweets)).toEqual({ stocked: 98, reserved: 0 })
   expect(await admin.stockOf(rice)).toEqual({ stocked: 100, reserved: 0 })

@@ -135,6 +135,8 @@ test("the accountant's files hold every line, and agree with the VAT report to t
   expect(own[0].Description).toBe(`'=Sweets, "mixed", 400 g`)
   expect(xero.findLast((row) => row.Reference === `Order ${number}`)).toMatchObject({
     "*ContactName": "Noodle Bar Ltd",
+    POAddressLine1: "1 Example Street",
+    POPostalCode: "SW1A 1AA",
     "*InvoiceDate": expect.stringMatching(/^\d\d\/\d\d\/\d{4}$/),
     "*UnitAmount": "-1.54",
     "*AccountCode": "200",

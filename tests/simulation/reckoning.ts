@@ -20,7 +20,8 @@ async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name
   const order = await admin.order(id)
   const [payments] = order.payment_collections
   const countsOf = (packId: string) => {
-    const { detail } = order.items.find((item) => item.variant_id === packId)
+    const { detail } = order.items.find((item) => item.variant_id === packId) ?? {}
+    if (!detail) return [0, 0, 0]
     const returned = detail.return_received_quantity + detail.return_dismissed_quantity
     return [detail.fulfilled_quantity, detail.shipped_quantity, returned]
   }
@@ -28,6 +29,7 @@ async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name
     {
       email: order.email,
       cancelled: order.status === "canceled",
+      units: model.cancelled || total(order.items, ({ quantity }) => quantity),
       outstanding: pence(order.summary.pending_difference),
       captured: pence(payments.captured_amount),
       refunded: [
@@ -43,6 +45,11 @@ async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name
   ).toEqual({
     email,
     cancelled: model.cancelled,
+    units:
+      model.cancelled ||
+      total(model.lines, (line) =>
+        model.stillSend === false ? line.sent : line.quantity - line.dropped,
+      ),
     outstanding: expect.toSatisfy(
       (shown) =>
         shown === model.owing - model.returnsWorth ||

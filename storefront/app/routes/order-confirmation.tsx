@@ -88,6 +88,12 @@ export default function OrderConfirmation({
               {`Left out, at no charge: ${order.missing.map(describeUnits).join("; ")}.`}
             </Alert>
           )}
+          {order.returned.length > 0 && status !== "Cancelled" && (
+            <Alert
+              kind="success"
+              title="Your return"
+            >{`${order.returned.map(describeUnits).join("; ")}.`}</Alert>
+          )}
           <OrderFacts order={order} />
           {(!calledOff || status === "Cancelled") && <TrackOrder order={order} />}
           {!calledOff && !awaitsPayment(order) && <WhatsNext order={order} />}

@@ -5,9 +5,12 @@ import { Panel } from "../components/page"
 
 export default function OrderDetailsWidget({ data }: { data: { id: string } }): ReactElement {
   return (
-    <Panel title="Order Details">
-      <OrderDetails id={data.id} />
-    </Panel>
+    // Medusa puts widgets last, below the order's JSON.
+    <div className="order-first">
+      <Panel title="Order Details">
+        <OrderDetails id={data.id} />
+      </Panel>
+    </div>
   )
 }
 

@@ -35,6 +35,7 @@ export const vatDocumentSchema = z.object({
   buyer: z.object({ name: z.string(), company: z.string().optional(), address: z.string() }),
   /** On an invoice that was unpaid when it was issued. */
   dueDay: z.string().optional(),
+  howToPay: z.string().optional(),
   /** What a credit note is for. The first release's do not say, and may have no lines. */
   reason: z.string().optional(),
   lines: z.array(documentLineSchema),

@@ -1,3 +1,4 @@
+import type { CartView } from "../cart/cart"
 import type { Untaxed } from "../common/breakdown"
 import type { OrderDocument, OrderMoney, OrderStatus, PaymentStatus } from "./order"
 import type { SoldLine } from "./sale"
@@ -16,6 +17,8 @@ export const ID_CHECK_WARNING =
 export interface ManagedOrderRow {
   id: string
   number: string
+  /** The company, or else the person. */
+  customer: string
   placedAt: string
   status: OrderStatus
   paymentStatus: PaymentStatus
@@ -29,6 +32,7 @@ export interface ManagedOrderRow {
 export interface TroubledOrder {
   id: string
   number: string
+  customer: string
   concerns: Concern[]
 }
 
@@ -46,6 +50,8 @@ export interface ManagedLine extends SoldLine {
   missing: number
   sent: number
   toSend: number
+  /** Of those, the ones that are in a parcel. */
+  packed: number
   /** On its way back, or here. */
   returned: number
   /** Units that could yet be marked as missing, and that could yet come back. */
@@ -77,4 +83,11 @@ export interface ManagedOrder extends ManagedOrderRow {
   lines: ManagedLine[]
   documents: OrderDocument[]
   untaxed?: Untaxed
+}
+
+export interface StaffQuote extends CartView {
+  /** False while the shop's invoices are of the TEST- series. */
+  live: boolean
+  /** An account that has the typed e-mail address, when no customer has been chosen. */
+  accountId: string | null
 }

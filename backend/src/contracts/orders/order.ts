@@ -58,6 +58,7 @@ export const DOCUMENT_POLICY =
 export interface OrderMoney {
   /** `card` is through Stripe. Null until it is paid, and for a free order. */
   paidBy: "card" | ShopPayment | null
+  paidPence: number
   owingPence: number
   /** For an order on account. */
   dueDay: string | null
@@ -90,6 +91,10 @@ export interface OrderView {
   parcels: ParcelView[]
   /** What has yet to leave the shop. */
   toSend: Units[]
+  /** It cannot leave yet, so no date is promised. */
+  onHold: boolean
+  /** In a return, whether or not that has arrived. */
+  returned: Units[]
   money: OrderMoney
   refundedPence: number
   /** Units that the shop could not supply. */

@@ -1,5 +1,5 @@
 import { z } from "zod"
-import type { CartChangeResult, CartView } from "../cart/cart"
+import type { CartChangeResult } from "../cart/cart"
 import { type Paged, pageQuerySchema, searchedPageQuerySchema } from "../common/paging"
 import { type RouteMap, searchParams, shape } from "../common/route"
 import {
@@ -12,7 +12,13 @@ import {
   shopPaymentSchema,
   shortPickSchema,
 } from "./inputs"
-import type { ManagedOrder, ManagedOrderRow, PackChoice, TroubledOrder } from "./managed-order"
+import type {
+  ManagedOrder,
+  ManagedOrderRow,
+  PackChoice,
+  StaffQuote,
+  TroubledOrder,
+} from "./managed-order"
 import type { OrderHistory, OrderView } from "./order"
 
 /** The signature in an e-mail's link, which opens the order in any browser. */
@@ -39,7 +45,7 @@ export const ordersRoutes = {
   "POST /admin/shop-orders": { input: newOrderSchema, reply: shape<ManagedOrder>() },
   "POST /admin/order-quote": {
     input: orderDraftSchema,
-    reply: shape<CartView & { live: boolean }>(),
+    reply: shape<StaffQuote>(),
   },
   "GET /admin/order-packs": { input: searchedPageQuerySchema, reply: shape<Paged<PackChoice>>() },
   "GET /admin/order-drafts/:id": { reply: shape<OrderDraft & { leftOut: string[] }>() },

@@ -1,4 +1,5 @@
 import { z } from "zod"
+import { paragraphs } from "../common/text"
 import { readDistricts } from "../delivery/postcode-areas"
 import { DEMO_VAT_NUMBER, normaliseVatNumber, vatNumberFault } from "../vat/vat-number"
 import { SOCIAL_NETWORKS } from "./shop"
@@ -108,6 +109,8 @@ const points = z.object({
     .max(100, "A point must be worth £1 or less"),
 })
 
+const invoices = z.object({ howToPay: paragraphs("How to pay", 500) })
+
 /** A closed forum can be neither read nor written to. Its posts are kept. */
 const forum = z.object({ open: z.boolean() })
 
@@ -123,6 +126,7 @@ export const settingSchemas = {
   areas,
   closedDays,
   points,
+  invoices,
   forum,
 }
 

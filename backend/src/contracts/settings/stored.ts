@@ -50,6 +50,7 @@ export const storedSettingsSchema = z.object({
   closedDays: z.array(text),
   labels: z.object({ required: z.boolean() }),
   points: z.object({ perPound: z.number(), worthPence: z.number() }),
+  invoices: z.object({ howToPay: text }),
   forum: z.object({ open: z.boolean() }),
 
   // The shop's own notes, which staff cannot reach.

@@ -17,7 +17,7 @@ export function issueDocument(
   { id, orderId }: { id: string; orderId: string },
   { vatNumber, ...particulars }: Particulars,
 ): Promise<VatDocument> {
-  const shop = currentShop().settings.details
+  const { details: shop, invoices } = currentShop().settings
   const { name, companyName, companyNumber, address } = shop
   const series = seriesOf(particulars.kind, particulars.demo)
   // Not a database sequence, which skips a number whenever a write fails.
@@ -30,6 +30,7 @@ export function issueDocument(
     const sequence = (last?.sequence ?? 0) + 1
     const document: VatDocument = {
       ...particulars,
+      ...(particulars.dueDay && { howToPay: invoices.howToPay }),
       number: `${series}-${String(sequence).padStart(6, "0")}`,
       issuedAt: new Date().toISOString(),
       seller: { name, companyName, companyNumber, vatNumber: vatNumber ?? shop.vatNumber, address },

@@ -12,7 +12,7 @@ const ONE_PAYMENT = `${INVOICED} have its payments changed here. Use Order Detai
 const OWN_PAGE = "This parcel belongs to an order. Change it on that order's page."
 const NO_TRANSFER = `${INVOICED} pass to another customer. For a guest, correct its e-mail address. Otherwise cancel it, and take a new order.`
 
-/** What the `:id` in each address names, and why the route is refused. With no `:id`, the body names the order. */
+/** What the `:id` in each address names, and why the route is refused. With no `:id`, the body names it. */
 const REFUSED: Record<`${"POST" | "DELETE"} /admin/${string}`, [OrderPart, string]> = {
   "POST /admin/order-edits": [
     "order",
@@ -40,6 +40,7 @@ const REFUSED: Record<`${"POST" | "DELETE"} /admin/${string}`, [OrderPart, strin
   "POST /admin/payment-collections": ["order", ONE_PAYMENT],
   "POST /admin/payment-collections/:id/payment-sessions": ["collection", ONE_PAYMENT],
   "DELETE /admin/payment-collections/:id": ["collection", ONE_PAYMENT],
+  "POST /admin/reservations": ["line", "This order reserves whatever it has to send by itself."],
   "POST /admin/fulfillments/:id/cancel": ["parcel", OWN_PAGE],
   "POST /admin/fulfillments/:id/shipment": ["parcel", OWN_PAGE],
 }
@@ -53,7 +54,8 @@ export const invoicedOrderGuards: MiddlewareRoute[] = Object.entries(REFUSED).ma
       _res: MedusaResponse,
       next: MedusaNextFunction,
     ): Promise<void> {
-      const id = req.params.id ?? (req.body as { order_id?: unknown } | undefined)?.order_id
+      const body = req.body as Partial<Record<"order_id" | "line_item_id", unknown>> | undefined
+      const id = req.params.id ?? body?.order_id ?? body?.line_item_id
       if (typeof id === "string" && (await findLedgerOrder(req.scope, part, id)))
         throw invalid(reason)
       next()

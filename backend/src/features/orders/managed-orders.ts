@@ -12,6 +12,7 @@ import {
   missableUnits,
   restockableUnits,
   statusOf,
+  unitsToPack,
   unitsToSend,
 } from "./rules/goods"
 import { describeEvent } from "./rules/history"
@@ -28,6 +29,7 @@ function linesOf(order: Order): ManagedLine[] {
       ...{ ...sold, missing, returned },
       sent: line.shipped,
       toSend: unitsToSend(order, line),
+      packed: unitsToSend(order, line) - unitsToPack(order, line),
       missable: missableUnits(line),
       restockable: restockableUnits(order, line),
       left: { units: left.units, pence: left.pence },
@@ -67,6 +69,7 @@ export async function toManagedOrder(
   return {
     id: order.id,
     number: order.number,
+    customer: contact.company || `${contact.firstName} ${contact.lastName}`,
     placedAt: head.placedAt,
     status: statusOf(order),
     paymentStatus: paymentStatusOf(order),

@@ -5,11 +5,14 @@ import { sqlPage } from "#platform/sql"
 
 export const ORDER_NUMBER = "lpad(display_id::text, 8, '0')"
 
+const CUSTOMER = `coalesce(nullif(contact ->> 'company', ''), concat_ws(' ', contact ->> 'firstName', contact ->> 'lastName'))`
+
 function searchFor(typed: string): string {
   if (!typed) return "true"
   if (/^\d+$/.test(typed))
     return `display_id::text = ltrim(:typed, '0') or starts_with(${ORDER_NUMBER}, :typed)`
-  return `strpos(lower(concat_ws(chr(10), order_id, status, payment_status)), :typed) > 0
+  return `strpos(lower(concat_ws(chr(10), order_id, status, payment_status, email, contact ->> 'company',
+    concat_ws(' ', contact ->> 'firstName', contact ->> 'lastName'))), :typed) > 0
     or exists (select from jsonb_array_elements_text(flags) flag where starts_with(lower(flag), :typed))`
 }
 
@@ -20,7 +23,7 @@ export function searchOrders(
   const typed = q.replace(/^#\s*/, "").toLowerCase()
   return sqlPage(
     container,
-    `select order_id as id, ${ORDER_NUMBER} as number, placed_at as "placedAt", status, flags,
+    `select order_id as id, ${ORDER_NUMBER} as number, ${CUSTOMER} as customer, placed_at as "placedAt", status, flags,
        payment_status as "paymentStatus", total_pence as "totalPence", source = 'demo' as seeded
      from order_record where ${searchFor(typed)} order by placed_at desc, display_id desc`,
     { typed, limit, offset },
@@ -34,7 +37,7 @@ export function listTroubledOrders(
 ): Promise<Paged<TroubledOrder>> {
   return sqlPage(
     container,
-    `select order_id as id, ${ORDER_NUMBER} as number, concerns from order_record
+    `select order_id as id, ${ORDER_NUMBER} as number, ${CUSTOMER} as customer, concerns from order_record
      where concerns is not null order by display_id`,
     page,
   )

@@ -12,6 +12,7 @@ import { readOrder, readOrders } from "./ledger"
 import { ownsOrder } from "./own-orders"
 import {
   contentsOf,
+  holdOf,
   isDispatched,
   sendableFrom,
   sentParcels,
@@ -66,6 +67,8 @@ export async function readOrderView(
       lines: contentsOf(order, parcel),
     })),
     toSend: unitsOf(order, (line) => unitsToSend(order, line)),
+    onHold: holdOf(order) !== null && !moneyOf(order).taking,
+    returned: unitsOf(order, ({ returned }) => returned),
     money: moneyOf(order),
     refundedPence: refundedPence(order),
     missing: unitsOf(order, ({ missing }) => missing),

@@ -9,7 +9,7 @@ import { inPlacingTurn } from "#features/checkout"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { findShortLine } from "#medusa/tables/order-stock"
 import type { Holding } from "#platform/locks"
-import { invalid, notFound } from "#platform/refusal"
+import { invalid, notFound, Refusal } from "#platform/refusal"
 import { cancel } from "./actions/cancel"
 import { changed, lineOfPack, refuseSeeded } from "./actions/checks"
 import { askPayment, markPaid, putOnAccount } from "./actions/payments"
@@ -59,6 +59,9 @@ async function sendAnyway(order: Order, container: MedusaContainer): Promise<voi
     )
 }
 
+/** These do nothing but ask, so they have not worked until the answer comes. */
+const WAIT_FOR_FOLLOWERS = ["try-again", "check-stripe", "accept-dispute"]
+
 function stepsFor(shownPence: number | undefined): Record<OrderStep, Action> {
   return {
     "try-again": () => undefined,
@@ -93,7 +96,7 @@ function stepsFor(shownPence: number | undefined): Record<OrderStep, Action> {
   }
 }
 
-export function takeStep(
+export async function takeStep(
   container: MedusaContainer,
   id: string,
   step: string,
@@ -102,5 +105,12 @@ export function takeStep(
   if (!Object.hasOwn(ORDER_STEPS, step)) throw notFound("An order has no such step")
   const take = (): Promise<Order> =>
     changeRealOrder(container, id, asker, stepsFor(pence)[step as OrderStep])
-  return step === "send-anyway" ? inPlacingTurn(container, take) : take()
+  const order = await (step === "send-anyway" ? inPlacingTurn(container, take) : take())
+  const { fault } = order.progress
+  if (fault && WAIT_FOR_FOLLOWERS.includes(step))
+    throw new Refusal({
+      code: "unavailable",
+      message: `${fault.cause}. The shop has your request, and keeps trying.`,
+    })
+  return order
 }

@@ -3,13 +3,18 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { XERO_DOCUMENTS_A_FILE, type XeroExport } from "#contracts/books/vat-report"
 import { type DayRange, londonClock } from "#contracts/common/dates"
-import { countryAt } from "#contracts/delivery/postcode"
 import { listDocumentIds, readDocumentsById } from "#features/books"
 import { readOrders } from "#features/orders"
 import { streamCsv } from "#platform/csv"
 import { takesLivePayments } from "#platform/environment"
 import { inBatches } from "#platform/rules/batches"
-import { type SalesLine, salesLinesOf, xeroTaxType, xeroUnits } from "./rules/sales-lines"
+import {
+  addressOf,
+  type SalesLine,
+  salesLinesOf,
+  xeroTaxType,
+  xeroUnits,
+} from "./rules/sales-lines"
 
 const BATCH = 100
 const TREATMENTS = { export: "Export", unregistered: "No VAT number" }
@@ -80,15 +85,15 @@ export async function exportForXero(
   const none = (): null => null
   await streamCsv(res, fileName(`xero-${part}`), readLines(container, ids), {
     "*ContactName": ({ document: { buyer } }) => buyer.company || buyer.name,
-    EmailAddress: ({ contact }) => contact.email,
-    POAddressLine1: ({ contact }) => contact.billing?.address ?? contact.address,
-    POAddressLine2: ({ contact }) => (contact.billing ? null : contact.address2),
+    EmailAddress: ({ email }) => email,
+    POAddressLine1: (line) => addressOf(line).street ?? null,
+    POAddressLine2: none,
     POAddressLine3: none,
     POAddressLine4: none,
-    POCity: ({ contact }) => (contact.billing ? null : contact.city),
+    POCity: (line) => addressOf(line).city ?? null,
     PORegion: none,
-    POPostalCode: ({ contact }) => (contact.billing ? null : contact.postcode),
-    POCountry: ({ contact }) => (contact.billing ? null : countryAt(contact.postcode)),
+    POPostalCode: (line) => addressOf(line).postcode ?? null,
+    POCountry: (line) => addressOf(line).country ?? null,
     "*InvoiceNumber": ({ document }) => document.number,
     Reference: ({ document }) => `Order ${document.orderNumber}`,
     "*InvoiceDate": ({ document }) => british(dayOf(document)),

@@ -53,6 +53,7 @@ export async function readPlacedOrders(
 
 const ORDER_OF = {
   order: "select cast(:id as text)",
+  line: "select order_id from order_item where item_id = :id and deleted_at is null",
   parcel:
     "select order_id from order_fulfillment where fulfillment_id = :id and deleted_at is null",
   return: "select order_id from return where id = :id",

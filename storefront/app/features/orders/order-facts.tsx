@@ -5,13 +5,22 @@ import { formatDate, formatDayRange } from "#contracts/common/dates"
 import { collectionPoint, documentName, type OrderView } from "#contracts/orders/order"
 import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
+import { awaitsPayment, isCalledOff } from "./order-heading"
 import { StatusBadge } from "./status-badge"
+
+/** Such an order is Processing only in name. */
+function waitOf(order: OrderView): string | undefined {
+  if (order.status !== "Processing") return undefined
+  if (isCalledOff(order)) return "Stopped"
+  return awaitsPayment(order) ? "Waiting for payment" : order.onHold ? "On hold" : undefined
+}
 
 export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const { search } = useLocation()
   const { shop } = useRootData()
   const { delivery, personal, status } = order
-  const expected = status === "Processing" ? order.toSend.length > 0 : status === "Shipped"
+  const expected =
+    status === "Processing" ? order.toSend.length > 0 && !order.onHold : status === "Shipped"
   const estimate = delivery.estimate
     ? formatDayRange(delivery.estimate, "long")
     : delivery.time || "3-5 business days"
@@ -22,7 +31,9 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
         facts={{
           "Order number": order.number,
           "Order date": formatDate(order.placedAt, "long"),
-          Status: <StatusBadge status={status} collection={delivery.collection} />,
+          Status: (
+            <StatusBadge status={status} collection={delivery.collection} label={waitOf(order)} />
+          ),
           ...(delivery.collection
             ? {
                 Collection: delivery.name,

@@ -8,10 +8,18 @@ import { useSubmitting } from "~/lib/use-submitting"
 import { Alert } from "~/ui/alert"
 
 /** What has gone back, what is on its way, and what has not. */
-export function MoneyBack({ order: { money, refundedPence } }: { order: OrderView }): ReactNode {
-  const { refundingPence, debtPence, chargedBackPence } = money
+export function MoneyBack({
+  order: { money, refundedPence, breakdown },
+}: {
+  order: OrderView
+}): ReactNode {
+  const { paidBy, paidPence, dueDay, refundingPence, debtPence, chargedBackPence } = money
+  const credited = paidBy ? breakdown.totalPence - paidPence : 0
   return (
     <>
+      {paidBy && (dueDay !== null || credited > 0) && (
+        <Alert kind="success">{`You have paid ${formatPence(paidPence)}${credited > 0 ? `, after a credit of ${formatPence(credited)}` : ""}. There is nothing more to pay.`}</Alert>
+      )}
       {refundedPence > 0 && (
         <Alert kind="success">{`${formatPence(refundedPence)} has been refunded.`}</Alert>
       )}

@@ -138,7 +138,7 @@ export function TrackOrder({
         ? parcels.map((parcel, index) => (
             <Part
               key={parcel.id}
-              title={`Parcel ${index + 1}: ${parcel.delivered ? arrived : sent}`}
+              title={`Parcel ${index + 1}: ${parcel.delivered ? arrived : status === "Cancelled" ? "sent" : sent}`}
               lines={parcel.lines}
             >
               <TrackingNumbers {...parcel} />

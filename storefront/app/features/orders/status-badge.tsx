@@ -17,13 +17,15 @@ const WHEN_COLLECTED: Partial<Record<OrderStatus, string>> = {
 export function StatusBadge({
   status,
   collection,
+  label,
 }: {
   status: OrderStatus
   collection?: boolean
+  label?: string
 }): ReactNode {
   return (
     <span className={clsx("badge text-sm", COLOURS[status] ?? "bg-ink/10")}>
-      {(collection && WHEN_COLLECTED[status]) || status}
+      {label ?? ((collection && WHEN_COLLECTED[status]) || status)}
     </span>
   )
 }

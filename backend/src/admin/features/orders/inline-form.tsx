@@ -6,7 +6,7 @@ interface InlineFormProps {
   submitLabel: string
   /** It moves money out. */
   danger?: boolean
-  change: { isPending: boolean; error: Error | null }
+  change: { isPending: boolean; error: Error | null; reset: () => void }
   onSubmit: () => void
   onClose: () => void
   children: ReactNode
@@ -31,6 +31,7 @@ export function InlineForm({
       noValidate
       aria-label={name}
       onSubmit={submit}
+      onChange={() => change.error && change.reset()}
       className="bg-ui-bg-subtle flex w-full flex-col gap-y-3 rounded-lg p-3"
     >
       {children}

@@ -24,11 +24,11 @@ export function NeedsAttention(): ReactElement | null {
         description={`${countOf(data.count, "order")} cannot finish without you.`}
       >
         <ul className="divide-y">
-          {data.rows.flatMap(({ id, number, concerns }) =>
+          {data.rows.flatMap(({ id, number, customer, concerns }) =>
             concerns.map((concern) => (
               <ConcernItem key={id + concern.id} orderId={id} concern={concern}>
                 <Link to={`/orders/${id}`} className="text-ui-fg-interactive mr-2">
-                  #{number}
+                  #{number} {customer}
                 </Link>
               </ConcernItem>
             )),

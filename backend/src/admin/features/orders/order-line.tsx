@@ -62,7 +62,7 @@ function Marks({ order, line }: LineProps): ReactElement {
     isPartSent && sent > 0 && `${sent} sent`,
     isPartSent && toSend > 0 && `${toSend} to send`,
     missing > 0 && `${missing} missing`,
-    returned > 0 && `${returned} returned`,
+    returned > 0 && `${returned} in a return`,
     left.pence < paidPence && `${formatPence(paidPence - left.pence)} credited`,
   ].filter((mark) => mark !== false)
   return (
@@ -83,6 +83,7 @@ function Marks({ order, line }: LineProps): ReactElement {
 export function OrderLine({ order, line }: LineProps): ReactElement {
   const [refunding, setRefunding] = useState(false)
   const { name, brand, nativeName, size, quantity } = line
+  const verb = order.money.owingPence > 0 ? "Credit" : "Refund"
   const refundable =
     !order.seeded &&
     order.status !== "Cancelled" &&
@@ -113,10 +114,10 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
         <Button
           size="small"
           variant="secondary"
-          aria-label={`Refund missing ${name}`}
+          aria-label={`${verb} missing ${name}`}
           onClick={() => setRefunding(true)}
         >
-          Refund missing
+          {verb} missing
         </Button>
       )}
       {refunding && <ShortPickForm order={order} line={line} close={() => setRefunding(false)} />}

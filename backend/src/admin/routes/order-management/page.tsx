@@ -25,6 +25,7 @@ function OrderNumber({ number, seeded, flags }: ManagedOrderRow): ReactElement {
 
 const COLUMNS: Column<ManagedOrderRow>[] = [
   { heading: "Order ID", cell: (order) => <OrderNumber {...order} /> },
+  { heading: "Customer", cell: ({ customer }) => customer, secondary: true },
   { heading: "Date", cell: ({ placedAt }) => formatTime(placedAt), secondary: true },
   { heading: "Status", cell: ({ status }) => <OrderBadge status={status} /> },
   {
@@ -41,7 +42,7 @@ export default function OrderManagementPage(): ReactElement {
   return (
     <Page
       title="Order Management"
-      description="Search by order number, id, status or payment status."
+      description="Search by order number, id, customer, status or payment status."
       actions={
         <Button size="small" asChild>
           <Link to="/new-order">New order</Link>

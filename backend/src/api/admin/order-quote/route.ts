@@ -1,8 +1,6 @@
-import { quoteDraft } from "#features/orders"
-import { takesLivePayments } from "#platform/environment"
+import { readStaffQuote } from "#features/orders"
 import { handle } from "#platform/handle"
 
-export const POST = handle("POST /admin/order-quote", async (req) => ({
-  ...(await quoteDraft(req.scope, req.input())).view,
-  live: takesLivePayments(),
-}))
+export const POST = handle("POST /admin/order-quote", (req) =>
+  readStaffQuote(req.scope, req.input()),
+)

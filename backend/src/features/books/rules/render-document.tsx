@@ -116,6 +116,14 @@ export function renderDocument(document: VatDocument): string {
       {lines.length > 0 && <LinesTable lines={lines} showsVat={showsVat} />}
       <SummaryTable breakdown={breakdown} total={totalName(document)} />
       {showsVat && <RatesTable breakdown={breakdown} />}
+      {document.howToPay && (
+        <div className="parties">
+          <section>
+            <h2>How to pay</h2>
+            <p>{document.howToPay}</p>
+          </section>
+        </div>
+      )}
       <Notes {...document} />
     </DocumentPage>,
   )

@@ -18,10 +18,11 @@ const PICTURE_PX = 56
 const ID_CHECK_NOTICE =
   "This parcel has age-restricted goods, and may be handed only to someone aged 18 or over."
 
-/** A slip that is printed once everything has gone shows what went. */
+/** A slip is for the parcel that is packed, or else for all that is left to send, or else for all that went. */
 function unitsOf({ lines }: ManagedOrder, picking: boolean): (line: ManagedLine) => number {
-  const isOver = !picking && lines.every(({ toSend }) => toSend === 0)
-  return ({ sent, toSend }) => (isOver ? sent : toSend)
+  if (picking) return ({ toSend, packed }) => toSend - packed
+  const stage = (["packed", "toSend"] as const).find((name) => lines.some((line) => line[name] > 0))
+  return (line) => line[stage ?? "sent"]
 }
 
 function Row({
@@ -45,7 +46,10 @@ function Row({
             {ageRestricted && <strong className="age">18+</strong>}
             {nativeName && <p>{nativeName}</p>}
             <small>{[brand, size, picking && sku].filter(Boolean).join(" · ")}</small>
-            {missing > 0 && <small>{`${missing} of ${quantity} unavailable and refunded`}</small>}
+            {missing > 0 && <small>{`${missing} of ${quantity} unavailable, at no charge`}</small>}
+            {line.toSend > units && (
+              <small>{`${line.toSend - units} ${picking ? "packed already" : "to follow"}`}</small>
+            )}
             {sent > 0 && (picking || line.toSend > 0 || units === 0) && (
               <small>{`${sent} of ${quantity} sent in an earlier parcel`}</small>
             )}

@@ -30,7 +30,12 @@ export async function copyPacked(
   const { tx, order } = copying
   const items = lines.flatMap((units) => {
     const { id, name, size, sku } = byId(order.state.lines, units.lineId)
-    const item = { line_item_id: id, title: size ?? name, sku: sku ?? "", barcode: "" }
+    const item = {
+      line_item_id: id,
+      title: [name, size].filter(Boolean).join(", "),
+      sku: sku ?? "",
+      barcode: "",
+    }
     const stock = stockIn(copying, [units])
     return stock.length > 0
       ? stock.map(({ itemId, quantity }) => ({ ...item, inventory_item_id: itemId, quantity }))

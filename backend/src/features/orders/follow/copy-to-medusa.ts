@@ -11,6 +11,7 @@ import type { Entry } from "../rules/events"
 import type { Order } from "../rules/order"
 import { copyMoney } from "./copy-money"
 import { copyDelivered, copyPacked, copyShipped, copyTracking, copyUnpacked } from "./copy-parcels"
+import { copyQuantities } from "./copy-quantities"
 import { copyReturnAsked, copyReturnCancelled, copyReturnReceived } from "./copy-returns"
 import { type Copying, copyReservations } from "./copy-stock"
 
@@ -30,7 +31,7 @@ async function copyContact(tx: Transaction, { id, head }: Order): Promise<void> 
   tx.emit(OrderWorkflowEvents.UPDATED, { id })
 }
 
-/** Money and reservations have no case here: they are copied as they stand after the last entry. */
+/** Quantities, money and reservations have no case here: they are copied as they stand after the last entry. */
 async function copyEntry(copying: Copying, { event, ...stamp }: Entry): Promise<void> {
   if (event.kind === "packed") await copyPacked(copying, event, stamp)
   if (event.kind === "unpacked") await copyUnpacked(copying, event)
@@ -55,6 +56,7 @@ export async function copyToMedusa(container: Holding<"order-books">, order: Ord
       const copying = { tx, order, parts }
       await withDraftsSetAside(tx.container, id, async () => {
         for (const entry of entries.slice(progress.copied)) await copyEntry(copying, entry)
+        await copyQuantities(tx, order)
         await copyMoney(tx, order)
       })
       await copyReservations(copying)

@@ -65,37 +65,50 @@ const debt: Finder = (order) => {
 }
 
 const disputes: Finder = (order) =>
-  order.state.disputes.flatMap(({ disputeId, status, wasLost, pence, cause }): Concern[] => {
-    const [id, amount] = [`${disputeId}-${status}`, formatPence(pence)]
-    if (status === "open") {
-      const held = hasGoodsToSend(order) ? " Nothing can be sent until it is settled." : ""
-      return [
-        {
-          id,
-          title: `The customer is disputing ${amount}`,
-          cause: `Their bank's reason is "${cause}". Answer it in Stripe's dashboard before its deadline.${held}`,
-          steps: ["check-stripe", "accept-dispute", ...cancelIfUnsent(order)],
-        },
-      ]
-    }
-    if (!wasLost || order.state.acknowledged.includes(id)) return []
-    const over = -surplusPence(order)
-    const excess =
-      over > 0
-        ? ` With its refunds, they have had ${formatPence(over)} more than they paid, which is on no credit note. Ask for it back, or write it off.`
-        : ""
-    const [title, outcome] =
-      status === "lost"
-        ? [
-            `A dispute over ${amount} was lost`,
-            `The money has gone back to the customer, and the order has been credited.${excess}`,
-          ]
-        : [
-            `A lost dispute over ${amount} was overturned`,
-            "Stripe has returned the money, but its credit note stands. Tell your accountant.",
-          ]
-    return [{ id, title, cause: outcome, steps: ["acknowledge"] }]
-  })
+  order.state.disputes.flatMap(
+    ({ disputeId, status, wasLost, accepted, pence, cause }): Concern[] => {
+      const [id, amount] = [`${disputeId}-${status}`, formatPence(pence)]
+      if (status === "open" && accepted) {
+        const waiting = "You have accepted it, and Stripe has yet to be told."
+        return [
+          {
+            id,
+            title: `The customer is disputing ${amount}`,
+            cause: waiting,
+            steps: ["check-stripe"],
+          },
+        ]
+      }
+      if (status === "open") {
+        const held = hasGoodsToSend(order) ? " Nothing can be sent until it is settled." : ""
+        return [
+          {
+            id,
+            title: `The customer is disputing ${amount}`,
+            cause: `Their bank's reason is "${cause}". Answer it in Stripe's dashboard before its deadline.${held}`,
+            steps: ["check-stripe", "accept-dispute", ...cancelIfUnsent(order)],
+          },
+        ]
+      }
+      if (!wasLost || order.state.acknowledged.includes(id)) return []
+      const over = -surplusPence(order)
+      const excess =
+        over > 0
+          ? ` With its refunds, they have had ${formatPence(over)} more than they paid, which is on no credit note. Ask for it back, or write it off.`
+          : ""
+      const [title, outcome] =
+        status === "lost"
+          ? [
+              `A dispute over ${amount} was lost`,
+              `The money has gone back to the customer, and the order has been credited.${excess}`,
+            ]
+          : [
+              `A lost dispute over ${amount} was overturned`,
+              "Stripe has returned the money, but its credit note stands. Tell your accountant.",
+            ]
+      return [{ id, title, cause: outcome, steps: ["acknowledge"] }]
+    },
+  )
 
 const unsendable: Finder = (order) => {
   if (awaitsDecision(order))

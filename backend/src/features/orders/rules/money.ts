@@ -63,6 +63,7 @@ export function moneyOf(order: Standing): OrderMoney {
   const { payment, dueDay, page } = order.state
   return {
     paidBy: payment?.method ?? null,
+    paidPence: payment?.pence ?? 0,
     owingPence: owingPence(order),
     dueDay,
     taking: page !== null && order.sale.source === "checkout",

@@ -5,11 +5,12 @@ import type { CheckoutDetails } from "#contracts/checkout/details"
 import { quantityLimit } from "#contracts/common/limits"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { OrderDraft } from "#contracts/orders/inputs"
-import type { PackChoice } from "#contracts/orders/managed-order"
-import { readAddresses } from "#features/accounts"
+import type { PackChoice, StaffQuote } from "#contracts/orders/managed-order"
+import { findAccount, readAddresses } from "#features/accounts"
 import { type Quote, quoteCart, withCode } from "#features/cart"
 import { productIndex } from "#features/catalogue"
-import { wrongField } from "#platform/refusal"
+import { takesLivePayments } from "#platform/environment"
+import { Refusal, wrongField } from "#platform/refusal"
 
 async function readKnownDetails(
   container: MedusaContainer,
@@ -33,7 +34,10 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
   const { customerId, deliveryId, usePoints } = draft
   const known = customerId ? await readKnownDetails(container, customerId) : {}
   let codes: string[] = []
-  for (const code of draft.codes) codes = await withCode(container, codes, code)
+  for (const code of draft.codes)
+    codes = await withCode(container, codes, code).catch((error: unknown) => {
+      throw error instanceof Refusal ? wrongField("codes", `${error.message}: ${code}`) : error
+    })
   const quote = await quoteCart(container, {
     id: null,
     accountId: customerId,
@@ -69,4 +73,15 @@ export function searchPacks({ q, limit, offset }: PageSearch): Paged<PackChoice>
   )
   const count = found.reduce((total, { packs }) => total + packs.length, 0)
   return { count, rows: rows.slice(offset, offset + limit) }
+}
+
+export async function readStaffQuote(
+  container: MedusaContainer,
+  draft: OrderDraft,
+): Promise<StaffQuote> {
+  const { view } = await quoteDraft(container, draft)
+  const account = draft.customerId
+    ? null
+    : await findAccount(container, view.details.email.toLowerCase())
+  return { ...view, live: takesLivePayments(), accountId: account?.accountId ?? null }
 }

@@ -1,11 +1,10 @@
 import type { VatDocument } from "#contracts/books/vat-document"
-import type { Contact } from "#contracts/orders/sale"
 import type { Order } from "#features/orders"
 
 /** One line of an invoice or credit note. A credit note's amounts are below nothing. */
 export interface SalesLine {
   document: VatDocument
-  contact: Contact
+  email: string
   description: string
   sku: string | null
   /** None for delivery, and for a reduction in price. */
@@ -56,7 +55,7 @@ export function salesLinesOf(order: Order, id: string, document: VatDocument): S
       : order.sale.delivery.name
     return {
       document,
-      contact: order.head.contact,
+      email: order.head.contact.email,
       description: units === 0 ? `${name} (price reduced)` : name,
       sku: line?.sku ?? null,
       units: units || null,
@@ -85,4 +84,13 @@ export function xeroUnits({ units, netPence, description }: SalesLine): {
     pence: netPence,
     description: units ? `${units} × ${description}` : description,
   }
+}
+
+/** A document keeps its address on one line, which ends with the town, the postcode and the country. */
+export function addressOf({
+  document,
+}: SalesLine): Partial<Record<"street" | "city" | "postcode" | "country", string>> {
+  const parts = document.buyer.address.split(", ")
+  const [city, postcode, country] = parts.slice(-3)
+  return { street: parts.slice(0, -3).join(", "), city, postcode, country }
 }

@@ -64,5 +64,6 @@ export const DEFAULT_SETTINGS: Settings = {
   closedDays: [],
   labels: { required: false },
   points: { perPound: 1, worthPence: 1 },
+  invoices: { howToPay: "" },
   forum: { open: true },
 }

@@ -1,8 +1,8 @@
-import { Button, Text, toast } from "@medusajs/ui"
+import { Alert, Button, Text, toast } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { type UseFormReturn, useWatch } from "react-hook-form"
-import type { CartView } from "#contracts/cart/cart"
 import { type CheckoutDetails, type DetailField, FIELD_LIMITS } from "#contracts/checkout/details"
+import type { StaffQuote } from "#contracts/orders/managed-order"
 import { FieldGroup, TextField } from "../../../components/field"
 import { request } from "../../../lib/request"
 import { sdk } from "../../../lib/sdk"
@@ -27,7 +27,7 @@ export function CustomerFields({
   quote,
 }: {
   form: UseFormReturn<OrderValues>
-  quote?: CartView
+  quote?: StaffQuote
 }): ReactElement {
   const { control } = form
   const [customerId, payment, email] = useWatch({
@@ -112,6 +112,21 @@ export function CustomerFields({
             : undefined
         }
       />
+      {!customerId && quote?.accountId && (
+        <Alert variant="warning" className="col-span-full">
+          <p className="mb-2">
+            This address has an account, which may have its own prices and points.
+          </p>
+          <Button
+            type="button"
+            size="small"
+            variant="secondary"
+            onClick={() => form.setValue("customerId", quote.accountId)}
+          >
+            Use their account
+          </Button>
+        </Alert>
+      )}
       {FIELDS.map(([name, label, optional]) => (
         <TextField
           key={name}

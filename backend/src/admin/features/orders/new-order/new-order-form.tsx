@@ -34,7 +34,10 @@ export function NewOrderForm({
     staleTime: 0,
     retry: false,
   })
-  const quote = priced.data
+  // A slip in one field must not take the prices and the delivery choice off the screen.
+  const [quote, setQuote] = useState(priced.data)
+  if (priced.data && priced.data !== quote) setQuote(priced.data)
+  useEffect(() => form.clearErrors("root"), [form, typed])
 
   // Only once the form is clean, or leaving it would ask about unsaved changes.
   const navigate = useNavigate()

@@ -2,7 +2,7 @@ import type { MailMessage } from "#contracts/mail/message"
 import { sentParcels } from "../goods"
 import { owingPence } from "../money"
 import type { Order } from "../order"
-import { creditMail, paymentLinkMail, receiptMail, refundMail } from "./money-mails"
+import { chargebackMail, creditMail, paymentLinkMail, receiptMail, refundMail } from "./money-mails"
 import { cancellationMail, confirmationMail, dispatchMail, returnMail } from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
 
@@ -40,6 +40,9 @@ function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
         : creditMail(facts, { credit, note }),
     )
   }
+  for (const { disputeId, wasLost, pence } of order.state.disputes)
+    if (wasLost && !order.state.credits.some(({ reason }) => reason === "chargeback"))
+      mails.set(`chargeback:${order.id}:${disputeId}`, () => chargebackMail(facts, pence))
   for (const refund of order.state.refunds) {
     refund.reports.forEach((status, index) => {
       if (index > 0 || !documents.has(refund.id))

@@ -148,3 +148,13 @@ export function paymentLinkMail(facts: OrderMailFacts): MailMessage {
     ),
   })
 }
+
+/** For a lost dispute that only met what the shop owed already, and so has no credit note. */
+export function chargebackMail(facts: OrderMailFacts, pence: number): MailMessage {
+  const { shop, order } = facts
+  return newsMail(facts, {
+    subject: `Your bank has returned your payment for ${shop.name} order ${order.number}`,
+    title: `Your bank has returned ${formatPence(pence)}`,
+    text: `Your bank has returned ${formatPence(pence)} for order ${order.number}, so no separate refund will follow.`,
+  })
+}

@@ -26,6 +26,8 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
   const { lines, breakdown } = order.sale
   const { dueDay } = order.state
   const invoice = documents.get(order.id)
+  // The right to cancel is a consumer's.
+  const isForTrade = dueDay !== null && order.head.contact.company !== ""
   const invoiceName = breakdown.untaxed === "unregistered" ? "invoice" : "VAT invoice"
   const message = composeMail(facts, {
     subject: `Your ${shop.name} order ${order.number} is confirmed`,
@@ -49,13 +51,17 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
         <Lines lines={lines} origin={origin} />
         <Summary breakdown={breakdown} total="Total" />
         {invoice && <Paragraph>{`Your ${invoiceName}, ${invoice.number}, is attached.`}</Paragraph>}
-        <Heading>If you change your mind</Heading>
-        <Paragraph>
-          By law you can cancel within 14 days of delivery, without giving a reason. This does not
-          cover food that spoils quickly, or sealed goods that you have opened and that cannot be
-          returned for hygiene reasons. See{" "}
-          <Link href={`${origin}/returns`}>returns and refunds</Link> for how to cancel.
-        </Paragraph>
+        {!isForTrade && (
+          <>
+            <Heading>If you change your mind</Heading>
+            <Paragraph>
+              By law you can cancel within 14 days of delivery, without giving a reason. This does
+              not cover food that spoils quickly, or sealed goods that you have opened and that
+              cannot be returned for hygiene reasons. See{" "}
+              <Link href={`${origin}/returns`}>returns and refunds</Link> for how to cancel.
+            </Paragraph>
+          </>
+        )}
       </>
     ),
   })
@@ -66,7 +72,7 @@ export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage
   const { shop, order, link, estimate } = facts
   const { collection } = order.sale.delivery
   const isPart = hasGoodsToSend(order) || sentParcels(order).length > 1
-  const your = isPart ? "Part of your" : "Your"
+  const your = !isPart ? "Your" : hasGoodsToSend(order) ? "Part of your" : "The rest of your"
   return composeMail(facts, {
     subject: `${your} ${shop.name} order ${order.number} is ${whenItLeaves(facts)}`,
     title: `${your} order is ${whenItLeaves(facts)}`,
@@ -102,7 +108,8 @@ function moneyOnCancelling({ order }: OrderMailFacts): string {
   if (cancelled === "holdReleased")
     return "We are sorry: the hold on your card was released before we could take the payment. You have not been charged, and are welcome to order again."
   if (!payment) return "You have not been charged, and owe nothing."
-  if (disputes.some(({ status }) => status !== "won"))
+  if (disputes.some(({ wasLost }) => wasLost)) return "Your bank has returned the payment to you."
+  if (disputes.some(({ status }) => status === "open"))
     return "Your bank is dealing with the payment."
   const way =
     payment.method === "card" ? "goes back to the card you paid with" : "will be given back to you"
