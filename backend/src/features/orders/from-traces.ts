@@ -91,11 +91,17 @@ function addRefund(
 }
 
 function addGoods(order: Order, { parcels, returns, missingUnpaid }: OrderTraces): void {
-  for (const { id: parcelId, at, shippedAt, deliveredAt, quiet, tracking, lines } of parcels) {
-    // With no lines, it is one whose packing a crash cut short.
+  for (const { id: parcelId, at, shippedAt, deliveredAt, quiet, tracking, ...parcel } of parcels) {
+    const leftAt = shippedAt ?? deliveredAt
+    // A crash can leave a parcel with no record of its lines. If it left all the same, it was taken for the whole order.
+    const rest = order.state.lines.map(({ id, quantity, packed }) => ({
+      lineId: id,
+      units: quantity - packed,
+    }))
+    const lines =
+      parcel.lines.length > 0 || !leftAt ? parcel.lines : rest.filter(({ units }) => units > 0)
     if (lines.length === 0) continue
     order.add({ kind: "packed", parcelId, lines, locationId: null }, { at })
-    const leftAt = shippedAt ?? deliveredAt
     if (leftAt)
       order.add({ kind: "shipped", parcelId, tracking, quiet: quiet || !shippedAt }, { at: leftAt })
     if (deliveredAt) order.add({ kind: "delivered", parcelId }, { at: deliveredAt })
