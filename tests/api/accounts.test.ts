@@ -68,7 +68,7 @@ test("points are earned on goods, spent as a discount, and put right by a refund
   expect(await balanceOf(shopper)).toBe(12)
   await shopper.add(product)
   expect(await shopper.choose({ usePoints: true })).toMatchObject({
-    goodsPence: 1238,
+    goodsPence: 1250,
     points: { spent: 12, earned: 12 },
   })
   const order = await shopper.buy()
@@ -79,6 +79,15 @@ test("points are earned on goods, spent as a discount, and put right by a refund
     12,
     ["returned 12", "reversed -12", "earned 12", "spent -12", "earned 12"],
   ])
+})
+
+test("spending points does not cost a shopper free delivery", async () => {
+  const { shopper } = await memberWhoBought()
+  await shopper.add(await admin.addProduct({ price: 60 }))
+  expect((await shopper.choose({ usePoints: true })).breakdown).toMatchObject({
+    deliveryPence: 0,
+    totalPence: 5988,
+  })
 })
 
 test("points cannot be spent twice", async () => {

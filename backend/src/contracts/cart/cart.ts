@@ -72,7 +72,7 @@ export interface CartView extends Warned {
   deliveryChoices: DeliveryChoice[]
   deliveryId: string | null
   codes: AppliedCode[]
-  /** Goods at shelf prices after discounts: what delivery thresholds are measured on. */
+  /** Goods at shelf prices after discounts and before points: what delivery thresholds are measured on. */
   goodsPence: number
   breakdown: Breakdown
   area: DeliveryArea | null

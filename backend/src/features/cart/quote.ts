@@ -43,6 +43,8 @@ export interface Quote {
 /** Lines after codes and reward points, with the points that they could take and did. */
 interface DiscountedGoods {
   lines: PricedLine[]
+  /** What delivery thresholds are measured on: spending points never costs a shopper free delivery. */
+  beforePoints: PricedLine[]
   spendable: number
   spent: number
 }
@@ -118,7 +120,12 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
     const discounted = await discountGoods(container, basis, charged)
     const spendable = spendablePoints(buyer.pointsBalance ?? 0, discounted, rule)
     const spent = cart.choices.usePoints ? spendable : 0
-    return { spendable, spent, lines: withPointsOff(discounted, spent * rule.worthPence) }
+    return {
+      spendable,
+      spent,
+      beforePoints: discounted,
+      lines: withPointsOff(discounted, spent * rule.worthPence),
+    }
   }
   const onShelf = await applyDiscounts(undiscounted)
 
@@ -131,7 +138,7 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
     ? await quoteDelivery(
         container,
         shop,
-        { ...basis, lines: onShelf.lines },
+        { ...basis, lines: onShelf.beforePoints },
         { surchargePence, isExport },
       )
     : []
@@ -165,7 +172,7 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
           surchargePence,
         ),
       })),
-      goodsPence: goodsPence(onShelf.lines.map(toTaxedLine)),
+      goodsPence: goodsPence(onShelf.beforePoints.map(toTaxedLine)),
       breakdown,
       area,
       hasSpecialAreas: hasSpecialAreas(shop.settings.areas),
