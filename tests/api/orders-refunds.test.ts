@@ -85,6 +85,17 @@ test("Refund missing goes through while a return is being drafted, and so does t
   await order.expectMedusaToAgree()
 })
 
+test("a return worth a fraction of a penny does not put Medusa's outstanding amount out", async () => {
+  const addCode = await admin.addPromotion({ type: "fixed", value: 0.01 })
+  const order = await TestOrder.buy([[sweets, 2]], { choices: { addCode } })
+  await order.update({ status: "Shipped" })
+  const id = await order.draftReturn(sweets)
+  await admin.post(`returns/${id}/request`)
+  await order.receiveReturn(id, sweets, 1)
+  await order.do("refunds", { deliveryPence: 499 })
+  expect((await order.inMedusa()).summary.pending_difference).toBeCloseTo(-12, 4)
+})
+
 test("a cancelled return is no longer owed for", async () => {
   const order = await riceAndSweets()
   await order.update({ status: "Shipped" })

@@ -174,7 +174,9 @@ test("abandoned carts, spent logins and unconfirmed subscribers are cleared, and
 test("an idle shop sweeps ten times without reading from Stripe again", async () => {
   const reads = async () => (await new StripeStandIn(restored).control("reads")).reads
   // Spent records are cleared at every tenth sweep, and the last test ended on one.
-  await restored.sql("update payment set created_at = now() - interval '1 day'")
+  await restored.sql(
+    "set session_replication_role = replica; update order_entry set created_at = now() - interval '1 day'",
+  )
   await restored.sql("insert into attempt (key, count, expires_at) values ('spent', 1, now())")
   const before = await reads()
   await expect.poll(() => restored.sql("select from attempt where key = 'spent'")).toEqual([])

@@ -114,12 +114,12 @@ test("while the backend is down shoppers get a 503 page, and it comes back by it
   await expect.poll(async () => (await visitor.open("/products/all")).status).toBe(200)
 })
 
-test("a PostgreSQL crash in the middle of a refund leaves no lock held", async () => {
+test("a PostgreSQL crash in the middle of a refund leaves it paid once, and no lock held", async () => {
   const buyer = new Shopper(shop)
   const product = await admin.addProduct()
   await buyer.add(product, 2)
   const { id } = await buyer.buy()
-  await shop.lockTable("order_credit_line")
+  await shop.lockTable("order_transaction")
   const picking = admin.try(`shop-orders/${id}/short-picks`, {
     packId: product.packId,
     quantity: 1,
@@ -131,6 +131,8 @@ test("a PostgreSQL crash in the middle of a refund leaves no lock held", async (
   await expect.poll(() => shop.health()).toBe(200)
   expect(await admin.post(`shop-orders/${id}`, { trackingNumber: "T1" })).toMatchObject({
     trackingNumber: "T1",
+    refundedPence: 240,
+    lines: [{ missing: 1 }],
   })
   await buyer.add(product)
   expect(await buyer.buy()).toMatchObject({ status: "Processing" })

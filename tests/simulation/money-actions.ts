@@ -82,9 +82,9 @@ export const MONEY_ACTIONS: Record<string, Action> = {
         summary,
         payment_collections: [{ payments }],
       } = (await world.read(`orders/${id}`)).order
-      expect(Math.round(summary.pending_difference * -100)).toBe(model.returnsWorth)
+      expect(Math.abs(summary.pending_difference * -100 - model.returnsWorth)).toBeLessThan(1.01)
       const { status } = await world.ask(`payments/${payments[0].id}/refund`, {
-        amount: -summary.pending_difference,
+        amount: model.returnsWorth / 100,
       })
       // It may answer before Stripe has.
       expect(model.nextRefund === "failed" ? [200, 400] : [200]).toContain(status)

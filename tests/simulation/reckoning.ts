@@ -17,8 +17,12 @@ async function checkStripe(world: World, order: Tracked, name: string) {
 }
 
 async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name: string) {
-  const order = await admin.order(id)
+  const { order } = await admin.get(`orders/${id}?fields=%2Bemail,%2Bcredit_line_total`)
   const [payments] = order.payment_collections
+  const outstanding = model.owing - model.returnsWorth
+  // Medusa takes an outstanding amount, or a credit, of a penny or less to be nothing.
+  const slack =
+    Math.abs(outstanding) === 1 || (model.returnsWorth > 0 && order.credit_line_total === 0) ? 1 : 0
   const countsOf = (packId: string) => {
     const { detail } = order.items.find((item) => item.variant_id === packId) ?? {}
     if (!detail) return [0, 0, 0]
@@ -51,9 +55,8 @@ async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name
         model.stillSend === false ? line.sent : line.quantity - line.dropped,
       ),
     outstanding: expect.toSatisfy(
-      (shown) =>
-        shown === model.owing - model.returnsWorth ||
-        (shown === 0 && Math.abs(model.owing - model.returnsWorth) === 1),
+      (shown) => Math.abs(shown - outstanding) <= slack,
+      `${outstanding} ± ${slack}`,
     ),
     captured: model.paid?.pence ?? 0,
     refunded: Array(2).fill(model.refundsThat("succeeded") + model.repaid + model.chargedBack),

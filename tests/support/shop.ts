@@ -51,7 +51,7 @@ export class Shop {
   }
 
   async sql(text: string, values: unknown[] = []) {
-    const client = new pg.Client(this.running.databaseUrl)
+    const client = new pg.Client(this.running.databaseUrl).on("error", () => undefined)
     await client.connect()
     try {
       return (await client.query(text, values)).rows

@@ -141,6 +141,10 @@ export function refundAmount(order: Order, asked: number | undefined, note: stri
   if (pence < 1 || pence > most)
     throw invalid(`A refund on this order must be from £0.01 to ${formatPence(most)}`)
   const match = creditMatching(order, pence)
+  // Medusa's own sum for a return can be a penny out.
+  const isForReturns = returnedPence(order) > 0 && Math.abs(pence - returnedPence(order)) <= 1
+  if (!match && isForReturns)
+    return addCredit(order, "returned", creditProRata(order, pence), { note })
   if (!match && hasMixedRates(order))
     throw invalid(
       `Say which item or delivery this ${formatPence(pence)} is for, since their VAT differs. Press Refund under Order Details.`,

@@ -65,8 +65,12 @@ async function copyTransactions(
 
 /** Medusa's page offers to collect or refund its outstanding amount, so a credit line makes that the ledger's. */
 async function copyBalance(tx: Transaction, order: Order): Promise<void> {
-  const { total, items, summary } = await tx.call(Modules.ORDER, (orders, context) =>
-    orders.retrieveOrder(order.id, { select: ["id", "total", "summary"] }, context),
+  const { total, items, summary, ...credit } = await tx.call(Modules.ORDER, (orders, context) =>
+    orders.retrieveOrder(
+      order.id,
+      { select: ["id", "total", "credit_line_total", "summary"], relations: ["credit_lines"] },
+      context,
+    ),
   )
   const pounds = (amount: BigNumberInput = 0): number => MathBN.convert(amount).toNumber()
   const returning = sum(
@@ -74,7 +78,10 @@ async function copyBalance(tx: Transaction, order: Order): Promise<void> {
       pounds(Reflect.get(item, "return_requested_total") as BigNumberInput),
     ),
   )
-  const shown = pounds(total) - returning - pounds(summary?.transaction_total)
+  // Medusa's total leaves out credit lines that come to a penny or less.
+  const stored = sum((credit.credit_lines ?? []).map(({ amount }) => pounds(amount)))
+  const uncounted = stored - pounds(credit.credit_line_total)
+  const shown = pounds(total) - uncounted - returning - pounds(summary?.transaction_total)
   const amount = Number(
     (shown - (owingPence(order) - debtPence(order) - returnedPence(order)) / 100).toFixed(8),
   )
