@@ -87,7 +87,8 @@ const oneReturnAtATime = {
   transform(code, file) {
     if (!/dashboard.dist.order-create-return-\w+\.mjs$/.test(file)) return null
     const guard = "if (IS_REQUEST_RUNNING || !preview || !order"
-    if (!code.includes(guard)) throw new Error("Medusa's Create Return has changed. See if it still needs this mend.")
+    if (!code.includes(guard))
+      throw new Error("Medusa's Create Return has changed. See if it still needs this mend.")
     return { code: code.replace(guard, `${guard} || activeReturnId`), map: null }
   },
 }

@@ -13,19 +13,17 @@ export async function readPackPrices(
 ): Promise<Map<string, PackPrices>> {
   const prices = new Map<string, PackPrices>()
   if (priceSetIds.length === 0) return prices
-  const calculated = await container
-    .resolve(Modules.PRICING)
-    .calculatePrices(
-      { id: priceSetIds },
-      {
-        context: {
-          currency_code: "gbp",
-          region_id: regionId,
-          quantity,
-          ...(groupId && { "customer.groups.id": groupId }),
-        },
+  const calculated = await container.resolve(Modules.PRICING).calculatePrices(
+    { id: priceSetIds },
+    {
+      context: {
+        currency_code: "gbp",
+        region_id: regionId,
+        quantity,
+        ...(groupId && { "customer.groups.id": groupId }),
       },
-    )
+    },
+  )
   for (const set of calculated) {
     if (set.calculated_amount === null) continue
     const price = {
