@@ -127,7 +127,8 @@ test("a PostgreSQL crash in the middle of a refund leaves it paid once, and no l
   await expect.poll(() => shop.sql("select from pg_locks where not granted")).not.toEqual([])
   shop.crashDatabase()
 
-  expect((await picking).status).toBe(500)
+  // The action was stored before the crash, so staff are not asked to repeat it.
+  expect((await picking).status).toBe(200)
   await expect.poll(() => shop.health()).toBe(200)
   expect(await admin.post(`shop-orders/${id}`, { trackingNumber: "T1" })).toMatchObject({
     trackingNumber: "T1",
