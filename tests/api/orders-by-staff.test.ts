@@ -165,36 +165,11 @@ test("an order that cannot be taken is refused with the cause, and leaves nothin
   ])
 })
 
-async function medusaDraft(email: string, item: object) {
-  const { regionId, salesChannelId } = await admin.shopIds()
-  const { shipping_options: options } = await admin.get("shipping-options")
-  const standard = options.find(({ name }) => name === "Standard Delivery")
-  const address = {
-    first_name: "Test",
-    last_name: "Caller",
-    address_1: "1 Example Street",
-    city: "London",
-    postal_code: "SW1A 1AA",
-    country_code: "gb",
-  }
-  const { draft_order: draft } = await admin.post("draft-orders", {
-    email,
-    region_id: regionId,
-    sales_channel_id: salesChannelId,
-    shipping_address: address,
-    items: [{ variant_id: sweets.packId, quantity: 2, ...item }],
-  })
-  await admin.post(`draft-orders/${draft.id}/edit`)
-  await admin.post(`draft-orders/${draft.id}/edit/shipping-methods`, {
-    shipping_option_id: standard.id,
-  })
-  await admin.post(`draft-orders/${draft.id}/edit/confirm`)
-  return draft
-}
-
 test("one of Medusa's drafts becomes an order on account, unless its prices are not the shop's", async () => {
   const caller = new Shopper()
-  const draft = await medusaDraft(caller.email, {})
+  const draft = await admin.addDraft({ email: caller.email }, [
+    { variant_id: sweets.packId, quantity: 2 },
+  ])
   await admin.post(`draft-orders/${draft.id}/convert-to-order`)
   const order = new TestOrder(draft.id, caller)
   const taken = await order.read()
@@ -209,7 +184,9 @@ test("one of Medusa's drafts becomes an order on account, unless its prices are 
   await caller.pay(await openPage(order))
   await expect.poll(order.subjects).toContainEqual(expect.stringMatching(/We have your payment/))
 
-  const cheap = await medusaDraft(`${unique("caller")}@example.com`, { unit_price: 1 })
+  const cheap = await admin.addDraft({ email: `${unique("caller")}@example.com` }, [
+    { variant_id: sweets.packId, quantity: 2, unit_price: 1 },
+  ])
   expect((await admin.try(`draft-orders/${cheap.id}/convert-to-order`, {})).body.message).toMatch(
     /comes to £24.99.*Take this order/,
   )

@@ -57,6 +57,9 @@ test("an amount needs its line where the VAT differs, and then bears that line's
     { rate: 0, goods: { grossPence: 500, vatPence: 0 }, delivery: { grossPence: 0, vatPence: 0 } },
   ])
   expect(onDelivery).toMatchObject({ deliveryPence: 499, totalPence: 499 })
+  expect(await order.sheet((await order.read()).documents.at(-1).number)).toMatch(
+    /"Summary"><tbody><tr><th scope="row">Delivery</,
+  )
   expect((await order.atStripe()).refunds).toEqual([500, 499])
   await order.expectMedusaToAgree()
 })

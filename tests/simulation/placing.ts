@@ -9,13 +9,13 @@ export interface Lane {
   members: Member[]
 }
 
-async function plan({ world, dice, members }: Lane) {
+async function plan({ world, dice, members }: Lane, mayHaveCode = true) {
   const member = dice.oneIn(2) ? dice.pick(members) : undefined
   const shopper = member?.shopper ?? new Shopper(world.shop)
   shopper.server = dice.below(1 + world.shop.running.otherPorts.length)
   const chosen = new Set(Array.from({ length: dice.upTo(4) }, () => dice.pick(world.goods)))
   const bought = [...chosen].map((goods): [Goods, number] => [goods, dice.upTo(4)])
-  const code = dice.oneIn(3) ? world.code : undefined
+  const code = mayHaveCode && dice.oneIn(3) ? world.code : undefined
   const deaf = dice.oneIn(3)
   await world.stripe.control("webhooks", { mode: deaf ? "drop" : "resume", email: shopper.email })
   if (deaf) world.count("fault: webhooks dropped")
@@ -111,4 +111,19 @@ export async function takeByPhone(lane: Lane): Promise<Tracked> {
   expected.onAccount = payment === "account"
   if (payment === "cash") expected.paid = { by: "shop", pence: expected.totalPence }
   return { ...order, id, model: expected, story: [payment] }
+}
+
+export async function convertDraft(lane: Lane): Promise<Tracked> {
+  const { world } = lane
+  const { bought, model, ...order } = await plan(lane, false)
+  const { id } = await persist(() =>
+    world.admin.addDraft(
+      { email: order.email, customer_id: order.member?.customerId },
+      bought.map(([{ packId }, quantity]) => ({ variant_id: packId, quantity })),
+    ),
+  )
+  await Promise.all([1, 2].map(() => world.tell(`draft-orders/${id}/convert-to-order`)))
+  const expected = model()
+  expected.onAccount = true
+  return { ...order, id, model: expected, story: ["draft"] }
 }

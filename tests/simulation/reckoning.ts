@@ -131,7 +131,8 @@ export async function reckon(world: World, members: Member[]) {
   const packIds = [...world.goods, world.scarce].map(({ packId }) => packId)
   const strays = await shop.sql(
     `select distinct o.id from "order" o join order_item item on item.order_id = o.id
-     join order_line_item line on line.id = item.item_id where line.variant_id = any($1) and o.id <> all($2)`,
+     join order_line_item line on line.id = item.item_id where line.variant_id = any($1) and o.id <> all($2)
+       and not o.is_draft_order`,
     [packIds, ids],
   )
   const gaps = await shop.sql(

@@ -4,12 +4,19 @@ import type { Action } from "./action"
 import { GOODS_ACTIONS } from "./goods-actions"
 import { total } from "./model"
 import { MONEY_ACTIONS } from "./money-actions"
-import { checkOut, type Lane, takeByPhone } from "./placing"
+import { checkOut, convertDraft, type Lane, takeByPhone } from "./placing"
 import { reckon } from "./reckoning"
 import { Dice, persist, type Tracked, World } from "./world"
 
 /** A new feature adds its actions here, and what they should come to in the model. */
 const ACTIONS: Record<string, Action> = { ...GOODS_ACTIONS, ...MONEY_ACTIONS }
+
+/** Each is listed as often as it happens. */
+const WAYS_IN: [string, (lane: Lane) => Promise<Tracked | undefined>][] = [
+  ...Array(6).fill(["check out", checkOut]),
+  ...Array(3).fill(["take an order by telephone", takeByPhone]),
+  ["convert a draft, with a colleague", convertDraft],
+]
 
 /** Whatever needs attention is settled by these. */
 const REMEDIES = [
@@ -58,9 +65,9 @@ async function takeTurn(lane: Lane, own: Tracked[]) {
       dice.pick(possible.flatMap((name) => Array(WEIGHTS[name] ?? USUAL_WEIGHT).fill(name))),
     )
 
-  const byPhone = dice.oneIn(3)
-  world.count(byPhone ? "take an order by telephone" : "check out")
-  const placed = await (byPhone ? takeByPhone : checkOut)(lane)
+  const [name, place] = dice.pick(WAYS_IN)
+  world.count(name)
+  const placed = await place(lane)
   if (!placed) return
   own.push(placed)
   world.orders.push(placed)

@@ -208,6 +208,32 @@ export class Admin {
     await work().finally(() => setInclusive(true))
   }
 
+  /** As Medusa's Drafts screen makes one, with Standard Delivery. */
+  async addDraft(customer: object, items: object[]) {
+    const { regionId, salesChannelId } = await this.shopIds()
+    const { shipping_options: options } = await this.get("shipping-options")
+    const { draft_order: draft } = await this.post("draft-orders", {
+      ...customer,
+      region_id: regionId,
+      sales_channel_id: salesChannelId,
+      shipping_address: {
+        first_name: "Test",
+        last_name: "Caller",
+        address_1: "1 Example Street",
+        city: "London",
+        postal_code: "SW1A 1AA",
+        country_code: "gb",
+      },
+      items,
+    })
+    await this.post(`draft-orders/${draft.id}/edit`)
+    await this.post(`draft-orders/${draft.id}/edit/shipping-methods`, {
+      shipping_option_id: options.find(({ name }) => name === "Standard Delivery").id,
+    })
+    await this.post(`draft-orders/${draft.id}/edit/confirm`)
+    return draft
+  }
+
   async order(id: string) {
     return (await this.get(`orders/${id}?fields=+email,+metadata`.replaceAll("+", "%2B"))).order
   }

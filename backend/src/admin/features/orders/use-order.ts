@@ -56,10 +56,16 @@ export function useOrderChange<Change>(
 export function tellOfCredit(before: ManagedOrder, after: ManagedOrder): void {
   const { refundingPence, debtPence, owingPence, paidBy } = after.money
   const credited = formatPence(before.refundablePence - after.refundablePence)
+  // A double click is answered twice, and must not read as two refunds.
+  const once = { id: `${after.id}-${after.refundablePence}` }
   if (debtPence > 0)
-    toast.warning(`${credited} credited. ${formatPence(debtPence)} is still owed to the customer.`)
-  else if (refundingPence > 0) toast.info(`${credited} credited. Stripe has yet to pay the refund.`)
+    toast.warning(
+      `${credited} credited. ${formatPence(debtPence)} is still owed to the customer.`,
+      once,
+    )
+  else if (refundingPence > 0)
+    toast.info(`${credited} credited. Stripe has yet to pay the refund.`, once)
   else if (!paidBy)
-    toast.success(`${credited} credited. The customer now owes ${formatPence(owingPence)}.`)
-  else toast.success(`${credited} refunded`)
+    toast.success(`${credited} credited. The customer now owes ${formatPence(owingPence)}.`, once)
+  else toast.success(`${credited} refunded`, once)
 }

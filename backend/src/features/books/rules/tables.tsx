@@ -83,10 +83,13 @@ export function SummaryTable({
   breakdown: Breakdown
   total: string
 }): ReactElement {
+  const rows = summaryRows(breakdown)
+  // The VAT row is the goods' alone, so "£0.00" would mislead on a credit for delivery only.
+  const hasGoods = breakdown.subtotalPence !== 0 || breakdown.vatPence !== 0
   return (
     <table className="summary" aria-label="Summary">
       <tbody>
-        {summaryRows(breakdown).map(({ label, pence }) => (
+        {(hasGoods ? rows : rows.slice(-1)).map(({ label, pence }) => (
           <AmountsRow key={label} label={label} amounts={[pence]} />
         ))}
       </tbody>
