@@ -11,6 +11,13 @@ interface RunnerReport {
   stats?: { expected: number; unexpected: number }
 }
 
+/** With the default sizes, ESLint and Prettier spend a fifth of their time collecting garbage. */
+const ROOMY_HEAP = [
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--initial-old-space-size=1500",
+]
+
 /** Runs tools side by side, shows each one's output once it has ended, and counts the results. */
 export class TestRun {
   passed = 0
@@ -66,11 +73,15 @@ export class TestRun {
     [tool = "", ...args]: string[],
     env: NodeJS.ProcessEnv = {},
   ): Promise<{ ok: boolean; output: string }> {
-    const child = spawn(inRoot("node_modules/.bin", tool), args, {
-      cwd: ROOT,
-      env: { ...process.env, ...env },
-      signal: this.signal,
-    })
+    const child = spawn(
+      process.execPath,
+      [...ROOMY_HEAP, inRoot("node_modules/.bin", tool), ...args],
+      {
+        cwd: ROOT,
+        env: { ...process.env, ...env },
+        signal: this.signal,
+      },
+    )
     let output = ""
     for (const stream of [child.stdout, child.stderr])
       stream.setEncoding("utf8").on("data", (text: string) => (output += text))

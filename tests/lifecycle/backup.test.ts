@@ -3,16 +3,17 @@ import { tmpdir } from "node:os"
 import path from "node:path"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
-import { ScratchShop } from "../../cli/shop/scratch-shop"
+import type { ScratchShop } from "../../cli/shop/scratch-shop"
 import { startStripeStandIn } from "../../cli/stand-ins/stripe/server"
 import { Admin } from "../support/admin"
 import { startMailServer } from "../support/mail-server"
+import { createScratch } from "../support/scratch"
 import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
 import { tablesHolding } from "../support/traces"
 
-const [first, second] = [await ScratchShop.create(), await ScratchShop.create()]
+const [first, second] = [await createScratch(), await createScratch()]
 const [original, restored] = [first, second].map(({ url, dataDir }) => new Shop(url, dataDir))
 const folder = mkdtempSync(path.join(tmpdir(), "lantern backups "))
 const file = path.join(folder, "shop.tar.gz")

@@ -1,11 +1,11 @@
 import { afterAll, expect, test } from "vitest"
 import { DEMO_VAT_NUMBER } from "#contracts/vat/vat-number"
-import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
+import { createScratch } from "../support/scratch"
 import { Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 
-const scratch = await ScratchShop.create()
+const scratch = await createScratch()
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, shopper] = [new Admin(shop), new Shopper(shop)]
 let running

@@ -2,17 +2,17 @@ import { expectFilesToAgree } from "../support/accountant"
 import { readdirSync } from "node:fs"
 import path from "node:path"
 import { afterAll, expect, test } from "vitest"
-import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { countRows, PASSWORD, readFacts } from "../released/facts"
 import released from "../released/shop.json"
 import { Admin } from "../support/admin"
+import { createScratch } from "../support/scratch"
 import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
 import { startTlsOnlyDatabase } from "../support/tls-database"
 
 const { made, facts, rows } = released
-const scratch = await ScratchShop.create()
+const scratch = await createScratch()
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
 // So that restoring, the backup, the migrations and the shop are all seen to keep to TLS.

@@ -1,16 +1,16 @@
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
-import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
 import { startMailServer } from "../support/mail-server"
 import { startRedis } from "../support/redis"
 import { expectBusyMomentToEnd } from "../support/busy-moment"
+import { createScratch } from "../support/scratch"
 import { call, newAddress, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
 import { Visitor } from "../support/visitor"
 
-const scratch = await ScratchShop.create()
+const scratch = await createScratch()
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
 const [smtpPort, redisPort] = [await freePort(), await freePort()]

@@ -3,17 +3,17 @@ import { createServer } from "node:net"
 import pg from "pg"
 import { afterAll, describe, expect, test } from "vitest"
 import { freePort } from "../../cli/programs/free-port"
-import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { Admin } from "../support/admin"
 import { EarlierRecords } from "../support/earlier-records"
 import { startMailServer } from "../support/mail-server"
+import { createScratch } from "../support/scratch"
 import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { socialSignInCases } from "../support/social-cases"
 import { SocialStandIn } from "../support/social-stand-in"
 import { Visitor } from "../support/visitor"
 
-const scratch = await ScratchShop.create()
+const scratch = await createScratch()
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, shopper] = [new Admin(shop), new Shopper(shop)]
 const smtpPort = await freePort()
