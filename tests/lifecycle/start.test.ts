@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto"
 import { once } from "node:events"
 import { createServer } from "node:net"
 import pg from "pg"
@@ -119,17 +120,19 @@ test("a PostgreSQL crash in the middle of a refund leaves it paid once, and no l
   const product = await admin.addProduct()
   await buyer.add(product, 2)
   const { id } = await buyer.buy()
+  // The confirmation comes last, so after it only the refund can meet the lock.
+  await expect.poll(() => admin.mailTo(buyer.email)).toHaveLength(1)
   await shop.lockTable("order_transaction")
-  const picking = admin.try(`shop-orders/${id}/short-picks`, {
-    packId: product.packId,
-    quantity: 1,
-  })
+  const form = { packId: product.packId, quantity: 1, key: randomUUID() }
+  const picking = admin.try(`shop-orders/${id}/short-picks`, form)
   await expect.poll(() => shop.sql("select from pg_locks where not granted")).not.toEqual([])
   shop.crashDatabase()
 
-  // The action was stored before the crash, so staff are not asked to repeat it.
-  expect((await picking).status).toBe(200)
+  // The reply races the crash and may be an error, so the same form is sent again.
+  await picking
   await expect.poll(() => shop.health()).toBe(200)
+  expect(await admin.get(`shop-orders/${id}`)).toMatchObject({ lines: [{ missing: 1 }] })
+  await admin.post(`shop-orders/${id}/short-picks`, form)
   expect(await admin.post(`shop-orders/${id}`, { trackingNumber: "T1" })).toMatchObject({
     trackingNumber: "T1",
     refundedPence: 240,

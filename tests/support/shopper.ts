@@ -62,8 +62,12 @@ export class Shopper {
   async mailedToken(path: string) {
     const staff = this.shop === mainShop ? admin : new Admin(this.shop)
     // The inbox shows a message with a key in it only once it has arrived.
+    const hangsAt = Date.now() + 60_000
     let mails = await staff.mailTo(this.email)
-    while (mails.some(({ status }) => status === "waiting")) mails = await staff.mailTo(this.email)
+    while (mails.some(({ status }) => status === "waiting")) {
+      if (Date.now() > hangsAt) throw new Error(`Mail to ${this.email} is still waiting.`)
+      mails = await staff.mailTo(this.email)
+    }
     const texts = mails.map(({ text }) => text).reverse()
     return new RegExp(`${path}\\?token=([\\w-]+)`).exec(texts.join())?.[1]
   }
