@@ -170,7 +170,9 @@ test("one of Medusa's drafts becomes an order on account, unless its prices are 
   const draft = await admin.addDraft({ email: caller.email }, [
     { variant_id: sweets.packId, quantity: 2 },
   ])
-  await admin.post(`draft-orders/${draft.id}/convert-to-order`)
+  const convert = () => admin.post(`draft-orders/${draft.id}/convert-to-order`)
+  await convert()
+  expect(await convert()).toMatchObject({ order: { id: draft.id } })
   const order = new TestOrder(draft.id, caller)
   const taken = await order.read()
   expect(taken).toMatchObject({

@@ -122,8 +122,23 @@ export async function convertDraft(lane: Lane): Promise<Tracked> {
       bought.map(([{ packId }, quantity]) => ({ variant_id: packId, quantity })),
     ),
   )
-  await Promise.all([1, 2].map(() => world.tell(`draft-orders/${id}/convert-to-order`)))
   const expected = model()
   expected.onAccount = true
-  return { ...order, id, model: expected, story: ["draft"] }
+  // Medusa's draft knows nothing of free delivery, and the shop will not charge another sum than staff saw.
+  const differs = expected.deliveryLeft === 0
+  const replies = await Promise.all(
+    [1, 2].map(() => world.ask(`draft-orders/${id}/convert-to-order`)),
+  )
+  expect(replies).toMatchObject(Array(2).fill({ status: differs ? 400 : 200 }))
+  if (differs) {
+    world.count("outcome: draft repriced")
+    const { customerId, details, lines, codes } = await world.read(`order-drafts/${id}`)
+    const draft = { customerId, details, lines, codes }
+    const { quoteId } = await world.tell("order-quote", draft)
+    await world.tell("shop-orders", { ...draft, quoteId, payment: "account", draftId: id })
+  }
+  // Medusa keeps no sequence for lines that were added together.
+  const packs = (await world.read(`shop-orders/${id}`)).lines.map(({ packId }) => packId)
+  expected.lines.sort((a, b) => packs.indexOf(a.goods.packId) - packs.indexOf(b.goods.packId))
+  return { ...order, id, model: expected, story: [differs ? "repriced draft" : "draft"] }
 }

@@ -7,7 +7,7 @@ import { DEFAULT_DAYS_TO_PAY } from "#contracts/orders/steps"
 import { fromMedusaAddress } from "#medusa/rules/address"
 import { invalid, notFound, parseOrRefuse, Refusal } from "#platform/refusal"
 import { quoteDraft } from "./quote-draft"
-import { takeOrder } from "./take-order"
+import { findTakenOrder, takeOrder } from "./take-order"
 
 type Draft = OrderDTO & { promotions?: ({ code: string; is_automatic: boolean } | null)[] }
 
@@ -78,8 +78,11 @@ export async function convertMedusaDraft(
   draftId: string,
   authorId: string,
 ): Promise<void> {
-  await takeAsShown(container, draftId, authorId).catch((error: unknown) => {
-    if (!(error instanceof Refusal) || error.status !== 400) throw error
+  await takeAsShown(container, draftId, authorId).catch(async (error: unknown) => {
+    if (!(error instanceof Refusal)) throw error
+    // A colleague, or a press whose reply was lost, got there first.
+    if (await findTakenOrder(container, draftId)) return
+    if (error.status !== 400) throw error
     throw invalid(
       `${error.message.replace(/\.$/, "")}. Press "Take this order" on the draft's page to finish it.`,
     )

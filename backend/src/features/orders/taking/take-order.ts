@@ -92,20 +92,32 @@ async function place(
   )
 }
 
+const saleIdOf = (key: string): string => `staff_${key}`
+
+/** The order that a form's key, or the id of one of Medusa's drafts, has become. */
+export async function findTakenOrder(
+  container: MedusaContainer,
+  key: string,
+): Promise<string | undefined> {
+  const [taken] = await sql<{ id: string }>(
+    container,
+    "select order_id as id from order_record where sale_id = :saleId",
+    { saleId: saleIdOf(key) },
+  )
+  return taken?.id
+}
+
 /** An order by telephone or for the trade. Sent twice with one key, it is taken once. */
 export async function takeOrder(
   container: MedusaContainer,
   input: NewOrder,
   authorId: string,
 ): Promise<Order> {
-  const saleId = `staff_${input.draftId ?? input.key}`
-  const id = await inPlacingTurn(container, async () => {
-    const [taken] = await sql<{ id: string }>(
-      container,
-      "select order_id as id from order_record where sale_id = :saleId",
-      { saleId },
-    )
-    return taken?.id ?? place(container, input, saleId, authorId)
-  })
+  const key = input.draftId ?? input.key
+  const id = await inPlacingTurn(
+    container,
+    async () =>
+      (await findTakenOrder(container, key)) ?? place(container, input, saleIdOf(key), authorId),
+  )
   return followOrderById(container, id)
 }
