@@ -57,6 +57,46 @@ test("a backend killed while it is making the order ends with one paid order", a
   await expectOnePaidOrder(shopper, product)
 })
 
+// When PostgreSQL crashes, Medusa's undoing of an order fails until it is back, and then carries on.
+const UNDOING = {
+  link: "update on order_cart for each row",
+  "payment link": "update on order_payment_collection for each row",
+  cart: "update on cart for each row when (old.completed_at is not null and new.completed_at is null)",
+  stock: "delete or update on reservation_item for each row",
+  code: "update on promotion for each row when (new.used < old.used)",
+  order: 'delete on "order" for each row',
+}
+
+test.each(["link, payment link, cart, stock, code", "payment link, stock", "order"])(
+  "an order that failed, and was undone but for its %s, is made once",
+  async (left) => {
+    const code = await admin.addPromotion({ type: "percentage", value: 10 }, { limit: 9 })
+    await shop.sql("update promotion set used = 5 where code = $1", [code])
+    const product = await admin.addProduct()
+    const shopper = await shopperWith([product])
+    await shopper.choose({ addCode: code })
+    const pageId = await shopper.openPage()
+    const writes = ["insert on payment for each row", ...left.split(", ").map((it) => UNDOING[it])]
+    await shop.sql(
+      "create or replace function be_down() returns trigger language plpgsql as $$ begin raise 'down'; end $$",
+    )
+    // One table at a time, which cannot deadlock with the shop.
+    for (const write of writes)
+      await shop.sql(`create trigger down before ${write} execute function be_down()`)
+    try {
+      await shopper.pay(pageId)
+      expect(await shopper.comeBack(pageId)).toMatchObject({ status: "pending" })
+    } finally {
+      for (const write of writes) await shop.sql(`drop trigger down ${/on \S+/.exec(write)![0]}`)
+    }
+    await shopper.comeBack(pageId)
+    await expectOnePaidOrder(shopper, product, 715)
+    expect(await shop.sql("select used from promotion where code = $1", [code])).toEqual([
+      { used: 6 },
+    ])
+  },
+)
+
 test("the webhook three times, the return page and a reload all give the same order", async () => {
   const { product, shopper, pageId } = await atThePaymentPage("hold")
   await shopper.pay(pageId)

@@ -1,4 +1,7 @@
+import { cpSync } from "node:fs"
+import path from "node:path"
 import { expect, onTestFinished, test } from "vitest"
+import { inRoot } from "../../cli/paths"
 import { freePort } from "../../cli/programs/free-port"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 import { simulate } from "../simulation/simulate"
@@ -29,6 +32,12 @@ test.each(SEEDS)("with seed %i, everything agrees after a long day of crashes", 
   }
   const scratch = await ScratchShop.create()
   onTestFinished(() => scratch.remove())
+  onTestFinished(({ task }) => {
+    if (task.result?.state !== "fail") return
+    const kept = inRoot(".build", `soak-logs-${seed}`)
+    cpSync(path.join(scratch.dataDir, "logs"), kept, { recursive: true })
+    console.log(`The shop's logs are in ${kept}`)
+  })
   await scratch.open(settings, ["--no-demo"])
 
   const shop = new Shop(scratch.url, scratch.dataDir)

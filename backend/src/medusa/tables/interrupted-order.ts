@@ -2,33 +2,53 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { withLock } from "#platform/locks"
 import { sql } from "#platform/sql"
+import { inTransaction, type Transaction } from "../transaction"
+import { countUses, type SpentCodes } from "./order-codes"
 
 interface Remains {
-  id: string
-  email: string
-  customerId: string
+  orderId: string | null
   /** Authorising is the last thing that completion does, so an order with a payment is whole. */
   whole: boolean
-  lineIds: string[]
+  completed: boolean
+  /** Orders that the cart or its payment is linked to, which may have been deleted. */
+  linkedIds: string[]
+  /** The order's, and any on the same stock whose line has been deleted. */
+  reservationIds: string[]
   stockIds: string[]
-  /** Discounts whose promotion or budget was written to after the order, and so was counted. */
-  counted: { code: string; amount: number }[]
+  /**
+   * Discounts whose promotion or budget was written to after the order, and so was counted. Medusa
+   * gives them back at the same moment as it dismisses the cart's link.
+   */
+  counted: SpentCodes
 }
 
 const REMAINS = `
-  select o.id, o.email, o.customer_id as "customerId",
+  with stock as (
+    select distinct inventory_item_id as id from product_variant_inventory_item
+    join cart_line_item using (variant_id) where cart_id = :cartId
+  )
+  select o.id as "orderId", cart.completed_at is not null as completed,
     exists (
       select from order_payment_collection link
       join payment on payment.payment_collection_id = link.payment_collection_id and payment.deleted_at is null
       where link.order_id = o.id and link.deleted_at is null
     ) as whole,
-    array(select item_id from order_item where order_id = o.id) as "lineIds",
     array(
-      select distinct inventory_item_id from product_variant_inventory_item join cart_line_item using (variant_id)
-      where cart_id = :cartId
-    ) as "stockIds",
-    coalesce((
-      select json_agg(json_build_object('code', given.code, 'amount', given.amount))
+      select order_id from order_cart where cart_id = :cartId and deleted_at is null
+      union
+      select link.order_id from order_payment_collection link
+      join cart_payment_collection own using (payment_collection_id)
+      where own.cart_id = :cartId and link.deleted_at is null
+    ) as "linkedIds",
+    array(
+      select id from reservation_item held
+      where inventory_item_id in (select id from stock) and deleted_at is null and line_item_id ^@ 'ordli_'
+        and (line_item_id in (select item_id from order_item where order_id = o.id)
+          or not exists (select from order_line_item where id = held.line_item_id))
+    ) as "reservationIds",
+    array(select id from stock) as "stockIds",
+    json_build_object('customer_id', cart.customer_id, 'customer_email', cart.email, 'codes', array(
+      select json_build_object('code', given.code, 'amount', given.amount)
       from (
         select a.promotion_id, a.code, a.amount from cart_line_item_adjustment a
           join cart_line_item line on line.id = a.item_id where line.cart_id = :cartId
@@ -38,43 +58,56 @@ const REMAINS = `
       ) given
       join promotion p on p.id = given.promotion_id
       left join promotion_campaign_budget budget on budget.campaign_id = p.campaign_id
-      where greatest(p.updated_at, budget.updated_at) > o.created_at
-    ), '[]') as counted
-  from "order" o
-  where o.customer_id = (select customer_id from cart where id = :cartId)
-    and o.metadata ->> 'checkout_id' = :checkoutId and o.deleted_at is null`
+      where greatest(p.updated_at, budget.updated_at) > coalesce(o.created_at, cart.created_at)
+        and case when o.id is null
+          then exists (select from order_cart where cart_id = :cartId and deleted_at is null)
+          else not exists (select from order_cart where order_id = o.id and deleted_at is not null) end
+    )) as counted
+  from cart left join "order" o on o.customer_id = cart.customer_id
+    and o.metadata ->> 'checkout_id' = :checkoutId and o.deleted_at is null
+  where cart.id = :cartId`
 
 // Medusa's own unlinking would delete the cart's payment collection along with the link.
 const UNLINK = `
-  with from_cart as (delete from order_cart where order_id = :id),
-    from_promotions as (delete from order_promotion where order_id = :id)
-  delete from order_payment_collection where order_id = :id`
+  with from_cart as (delete from order_cart where order_id = any(:ids)),
+    from_promotions as (delete from order_promotion where order_id = any(:ids))
+  delete from order_payment_collection where order_id = any(:ids)`
+
+async function clearAway(tx: Transaction, cartId: string, remains: Remains): Promise<void> {
+  const { orderId, linkedIds, reservationIds, counted } = remains
+  if (reservationIds.length > 0)
+    await tx.call(Modules.INVENTORY, (inventory, context) =>
+      inventory.deleteReservationItems(reservationIds, context),
+    )
+  await sql(tx.container, UNLINK, { ids: orderId ? [orderId, ...linkedIds] : linkedIds })
+  await tx.call(Modules.CART, (carts, context) =>
+    carts.updateCarts(cartId, { completed_at: null }, context),
+  )
+  if (orderId)
+    await tx.call(Modules.ORDER, (orders, context) => orders.deleteOrders(orderId, context))
+  await countUses(tx, counted, "revertUsage")
+}
 
 /**
- * Medusa undoes a failed completion from memory, so a killed process can leave part of an order.
- * Gives the id of an order that was finished, or clears away one that was not.
+ * Medusa undoes a failed completion from memory. A killed process leaves part of an order, and a
+ * database crash can leave any of its parts without the order. Gives the id of an order that was
+ * finished, or clears away what is left of one that was not.
  */
 export async function recoverInterruptedOrder(
   container: MedusaContainer,
   checkout: { id: string; order_cart_id: string },
 ): Promise<string | null> {
   const cartId = checkout.order_cart_id
-  const [order] = await sql<Remains>(container, REMAINS, { cartId, checkoutId: checkout.id })
+  const [remains] = await sql<Remains>(container, REMAINS, { cartId, checkoutId: checkout.id })
   // In Redis, a dead process's lock on the cart would last two minutes. No live one can hold it now.
   await container.resolve(Modules.LOCKING).release(cartId)
-  if (!order) return null
-  if (order.whole) return order.id
-
-  const inventory = container.resolve(Modules.INVENTORY)
-  // Waits out any lock on the stock too, for which Medusa's own step would wait only five seconds.
-  await withLock(container, order.stockIds, () =>
-    inventory.deleteReservationItemsByLineItem(order.lineIds),
-  )
-  await sql(container, UNLINK, { id: order.id })
-  await container.resolve(Modules.CART).updateCarts(cartId, { completed_at: null })
-  await container.resolve(Modules.ORDER).deleteOrders(order.id)
-  await container
-    .resolve(Modules.PROMOTION)
-    .revertUsage(order.counted, { customer_id: order.customerId, customer_email: order.email })
+  if (!remains) return null
+  const { orderId, whole, completed, linkedIds, reservationIds, stockIds } = remains
+  if (whole) return orderId
+  if (orderId || completed || linkedIds.length > 0 || reservationIds.length > 0)
+    // Waits out any lock on the stock too, for which Medusa's own step would wait only five seconds.
+    await withLock(container, stockIds, () =>
+      inTransaction(container, (tx) => clearAway(tx, cartId, remains)),
+    )
   return null
 }

@@ -3,7 +3,7 @@ import { Modules } from "@medusajs/framework/utils"
 import { sql } from "#platform/sql"
 import type { Transaction } from "../transaction"
 
-interface SpentCodes {
+export interface SpentCodes {
   codes: { code: string; amount: number }[]
   customer_id: string | null
   customer_email: string | null
@@ -32,13 +32,18 @@ async function readSpentCodes(container: MedusaContainer, orderId: string): Prom
   return spent ?? { codes: [], customer_id: null, customer_email: null }
 }
 
+type Way = "registerUsage" | "revertUsage"
+
 /** Counts an order's codes as used, or gives those uses back. */
-export async function countCodes(
+export async function countCodes(tx: Transaction, orderId: string, way: Way): Promise<void> {
+  await countUses(tx, await readSpentCodes(tx.container, orderId), way)
+}
+
+export async function countUses(
   tx: Transaction,
-  orderId: string,
-  way: "registerUsage" | "revertUsage",
+  { codes, ...customer }: SpentCodes,
+  way: Way,
 ): Promise<void> {
-  const { codes, ...customer } = await readSpentCodes(tx.container, orderId)
   if (codes.length === 0) return
   // The service takes a context, which its type leaves out.
   await tx.call(Modules.PROMOTION, (promotions, context) =>

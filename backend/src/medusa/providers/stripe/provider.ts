@@ -65,7 +65,12 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
     return Promise.reject(notAllowed(LEDGER_ONLY))
   }
 
-  async cancelPayment({ data }: PaymentProviderInput): Promise<PaymentProviderOutput> {
+  /** Medusa names no payment when it has only failed to store one. The checkout's next try needs the hold. */
+  async cancelPayment({ data, context }: PaymentProviderInput): Promise<PaymentProviderOutput> {
+    return context?.idempotency_key ? this.release(data) : { data }
+  }
+
+  private async release(data: PaymentProviderInput["data"]): Promise<PaymentProviderOutput> {
     const { pageId } = paymentDataSchema.parse(data)
     await expirePage(pageId)
     const page = await releaseHold(pageId)
@@ -74,7 +79,7 @@ export class StripeCheckoutProvider extends AbstractPaymentProvider {
   }
 
   async deletePayment(input: PaymentProviderInput): Promise<PaymentProviderOutput> {
-    return input.data?.pageId ? this.cancelPayment(input) : {}
+    return input.data?.pageId ? this.release(input.data) : {}
   }
 
   refundPayment(): Promise<PaymentProviderOutput> {
