@@ -81,6 +81,20 @@ test("points are earned on goods, spent as a discount, and put right by a refund
   ])
 })
 
+test("points that paid for all of the goods come back for those that are missing", async () => {
+  const { shopper } = await memberWhoBought(90)
+  const product = await admin.addProduct({ price: 0.3 })
+  await shopper.add(product, 3)
+  await shopper.choose({ usePoints: true })
+  const { id } = await shopper.buy()
+  expect(await balanceOf(shopper)).toBe(0)
+  await admin.post(`shop-orders/${id}/short-picks`, { packId: product.packId, quantity: 1 })
+  expect([await balanceOf(shopper), (await stripe.ledgerOf(shopper.email)).refunds]).toEqual([
+    30,
+    [],
+  ])
+})
+
 test("spending points does not cost a shopper free delivery", async () => {
   const { shopper } = await memberWhoBought()
   await shopper.add(await admin.addProduct({ price: 60 }))

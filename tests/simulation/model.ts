@@ -239,7 +239,12 @@ export class ModelOrder {
   get points() {
     const { pointsSpent, earns } = this.terms
     const kept = total(this.lines, ({ pence }) => pence)
-    const givenBack = Math.floor((pointsSpent * (this.goodsPence - kept)) / this.goodsPence)
+    // Where points paid for the whole line, its units say how much of it was kept.
+    const [{ quantity, units }] = this.lines
+    const [whole, left] = this.goodsPence
+      ? [this.goodsPence, kept]
+      : [quantity, this.worth && units]
+    const givenBack = Math.floor((pointsSpent * (whole - left)) / whole)
     return (earns && this.paid ? Math.floor(kept / 100) : 0) - pointsSpent + givenBack
   }
 }

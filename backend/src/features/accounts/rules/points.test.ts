@@ -11,7 +11,8 @@ test("only whole pounds of goods earn", () => {
 
 test("a refund of goods takes back what they earned and returns their share of what was spent", () => {
   const credit = breakDown([{ rate: 20, gross: 6.25, discount: 0 }], 0)
-  expect(pointsUndone({ earned: 12, spent: 101 }, invoice, [credit], false)).toEqual({
+  const fate = { cancelled: false, goneShare: 0 }
+  expect(pointsUndone({ earned: 12, spent: 101 }, invoice, [credit], fate)).toEqual({
     earned: 6,
     spent: 50,
   })

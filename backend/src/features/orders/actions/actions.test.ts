@@ -142,7 +142,8 @@ test("after any actions, the books balance and no unit is counted twice; cancell
             expect(sum(given.map((credit) => credit[kind][figure]))).toBe(share[kind][figure])
       }
       const points = { earned: 9, spent: 77 }
-      expect(pointsUndone(points, breakdown, notes(), breakdown.totalPence === 0)).toEqual(points)
+      const fate = { cancelled: breakdown.totalPence === 0, goneShare: 1 }
+      expect(pointsUndone(points, breakdown, notes(), fate)).toEqual(points)
       for (const { event } of order.entries)
         expect(describeEvent(order, event)).not.toMatch(/undefined|NaN/)
     },

@@ -1,5 +1,6 @@
 import type { VatDocument } from "#contracts/books/vat-document"
 import { londonClock } from "#contracts/common/dates"
+import { sum } from "#contracts/common/pence"
 import { pointsUndone, settlePoints } from "#features/accounts"
 import { issueDocument, readDocuments } from "#features/books"
 import { estimateDelivery } from "#features/delivery"
@@ -47,7 +48,10 @@ async function givePoints(
   const credits = state.credits
     .filter(({ pence }) => pence > 0)
     .map((credit) => breakdownOf(sale, credit))
-  const undone = pointsUndone(points, sale.breakdown, credits, state.cancelled !== null)
+  const sold = sum(state.lines.map((line) => line.pricePence * line.quantity))
+  const kept = sum(state.lines.map((line) => line.pricePence * line.left.units))
+  const fate = { cancelled: state.cancelled !== null, goneShare: sold && 1 - kept / sold }
+  const undone = pointsUndone(points, sale.breakdown, credits, fate)
   await settlePoints(container, head, points.earned, undone)
 }
 
