@@ -63,39 +63,55 @@ const UNDOING = {
   "payment link": "update on order_payment_collection for each row",
   cart: "update on cart for each row when (old.completed_at is not null and new.completed_at is null)",
   stock: "delete or update on reservation_item for each row",
-  code: "update on promotion for each row when (new.used < old.used)",
   order: 'delete on "order" for each row',
 }
 
-test.each(["link, payment link, cart, stock, code", "payment link, stock", "order"])(
+/** Leaves a paid checkout, whose code had five uses, with its first try failed and partly undone. */
+async function afterFailedOrder(notUndone: string[]) {
+  const code = await admin.addPromotion({ type: "percentage", value: 10 }, { limit: 9 })
+  await shop.sql("update promotion set used = 5 where code = $1", [code])
+  const product = await admin.addProduct()
+  const shopper = await shopperWith([product])
+  await shopper.choose({ addCode: code })
+  const pageId = await shopper.openPage()
+  const writes = ["insert on payment for each row", ...notUndone.map((part) => UNDOING[part])]
+  await shop.sql(
+    "create or replace function be_down() returns trigger language plpgsql as $$ begin raise 'down'; end $$",
+  )
+  // One table at a time, which cannot deadlock with the shop.
+  for (const write of writes)
+    await shop.sql(`create trigger down before ${write} execute function be_down()`)
+  await shopper.pay(pageId)
+  const outcome = await shopper.comeBack(pageId)
+  async function comeBackUp() {
+    for (const write of writes) await shop.sql(`drop trigger down ${/on \S+/.exec(write)![0]}`)
+    return shopper.comeBack(pageId)
+  }
+  return { code, product, shopper, outcome, comeBackUp }
+}
+
+test.each(["link, payment link, cart, stock", "payment link, stock", "order"])(
   "an order that failed, and was undone but for its %s, is made once",
   async (left) => {
-    const code = await admin.addPromotion({ type: "percentage", value: 10 }, { limit: 9 })
-    await shop.sql("update promotion set used = 5 where code = $1", [code])
-    const product = await admin.addProduct()
-    const shopper = await shopperWith([product])
-    await shopper.choose({ addCode: code })
-    const pageId = await shopper.openPage()
-    const writes = ["insert on payment for each row", ...left.split(", ").map((it) => UNDOING[it])]
-    await shop.sql(
-      "create or replace function be_down() returns trigger language plpgsql as $$ begin raise 'down'; end $$",
-    )
-    // One table at a time, which cannot deadlock with the shop.
-    for (const write of writes)
-      await shop.sql(`create trigger down before ${write} execute function be_down()`)
-    try {
-      await shopper.pay(pageId)
-      expect(await shopper.comeBack(pageId)).toMatchObject({ status: "pending" })
-    } finally {
-      for (const write of writes) await shop.sql(`drop trigger down ${/on \S+/.exec(write)![0]}`)
-    }
-    await shopper.comeBack(pageId)
-    await expectOnePaidOrder(shopper, product, 715)
-    expect(await shop.sql("select used from promotion where code = $1", [code])).toEqual([
-      { used: 6 },
+    const { code, product, shopper, outcome, comeBackUp } = await afterFailedOrder(left.split(", "))
+    expect([outcome, await comeBackUp()]).toMatchObject([
+      { status: "pending" },
+      { status: "ordered" },
     ])
+    await expectOnePaidOrder(shopper, product, 715)
+    expect(await admin.usesOf(code)).toBe(6)
   },
 )
+
+test("one that can no longer be made gives back its stock and its code", async () => {
+  const { code, product, comeBackUp } = await afterFailedOrder(["stock"])
+  await admin.post(`products/${product.id}`, { status: "draft" })
+  expect(await comeBackUp()).toMatchObject({ status: "refused" })
+  expect([await admin.usesOf(code), await admin.stockOf(product)]).toEqual([
+    5,
+    { stocked: 100, reserved: 0 },
+  ])
+})
 
 test("the webhook three times, the return page and a reload all give the same order", async () => {
   const { product, shopper, pageId } = await atThePaymentPage("hold")

@@ -171,6 +171,22 @@ test("a one-use code works again once its order is cancelled", async () => {
   expect((await next.buy()).breakdown.totalPence).toBe(639)
 })
 
+test("cancellations at once each give their use of a code back", async () => {
+  const addCode = await admin.addPromotion({ type: "fixed", value: 1 }, { limit: 9 })
+  const buy = async () => TestOrder.buy([[await admin.addProduct()]], { choices: { addCode } })
+  const orders = await Promise.all([buy(), buy()])
+  const blocker = await shop.lockTable("promotion")
+  const cancelling = Promise.all(orders.map((order) => order.update({ status: "Cancelled" })))
+  await expect
+    .poll(() =>
+      shop.sql("select from pg_locks where not granted and relation = 'promotion'::regclass"),
+    )
+    .toHaveLength(2)
+  await blocker.end()
+  await cancelling
+  expect(await admin.usesOf(addCode)).toBe(0)
+})
+
 test("entries cannot be changed, and nor can what was sold", async () => {
   const product = await admin.addProduct({
     subtitle: "茉莉香米",

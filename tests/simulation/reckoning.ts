@@ -125,8 +125,9 @@ export async function reckon(world: World, members: Member[]) {
       total(own, ({ model }) => model.points),
     )
   }
-  const [{ used }] = await shop.sql("select used from promotion where code = $1", [world.code])
-  expect(used).toBe(orders.filter(({ code, model }) => code && !model.cancelled).length)
+  expect(await admin.usesOf(world.code)).toBe(
+    orders.filter(({ code, model }) => code && !model.cancelled).length,
+  )
 
   const packIds = [...world.goods, world.scarce].map(({ packId }) => packId)
   const strays = await shop.sql(

@@ -179,6 +179,10 @@ export class Admin {
     return code
   }
 
+  async usesOf(code: string) {
+    return (await this.shop.sql("select used from promotion where code = $1", [code]))[0].used
+  }
+
   async withSetting<Result>(name: string, value: unknown, work: () => Promise<Result>) {
     const before = await this.get(`shop-settings/${name}`)
     await this.post(`shop-settings/${name}`, { value })

@@ -1,14 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
-import { completeCartWorkflow } from "@medusajs/medusa/core-flows"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
 import { quantityLimit } from "#contracts/common/limits"
 import { takePoints } from "#features/accounts"
 import { productIndex } from "#features/catalogue"
+import { completeCart } from "#medusa/complete-cart"
 import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
 import { describeError } from "#platform/describe-error"
 import { withLock } from "#platform/locks"
 import { catchUp } from "#platform/mirrors"
+import { setCodesCounted } from "./code-uses"
 import type { CheckoutRecord } from "./module"
 
 type Placement = { orderId: string } | { refusal: string }
@@ -61,10 +62,8 @@ export function placeOrder(
     if (!(await takePoints(container, purchase, snapshotOf(checkout).points.spent)))
       return { refusal: "Your reward points changed while you were paying." }
     try {
-      const { result } = await completeCartWorkflow(container).run({
-        input: { id: checkout.order_cart_id },
-      })
-      return { orderId: result.id }
+      await setCodesCounted(container, checkout, true)
+      return { orderId: await completeCart(container, checkout.order_cart_id) }
     } catch (error) {
       if (!MedusaError.isMedusaError(error) || !FINAL.includes(error.type)) throw error
       const cause = describeError(error)

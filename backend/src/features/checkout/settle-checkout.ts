@@ -13,6 +13,7 @@ import {
 import { describeError } from "#platform/describe-error"
 import type { Holding } from "#platform/locks"
 import { registrationPoint } from "#platform/registration-point"
+import { setCodesCounted } from "./code-uses"
 import { clearBoughtLines, tellOfRefusal } from "./finish-order"
 import { CHECKOUT_MODULE, type CheckoutRecord, UNFINISHED } from "./module"
 import { placeOrder } from "./place-order"
@@ -64,6 +65,7 @@ async function step(
       return { status: "recorded" }
     case "refusing":
       await releasePoints(container, checkout.id)
+      await setCodesCounted(container, checkout, false)
       if (pageId) {
         await releaseHold(pageId)
         await tellOfRefusal(container, checkout)

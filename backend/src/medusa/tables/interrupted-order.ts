@@ -3,7 +3,6 @@ import { Modules } from "@medusajs/framework/utils"
 import { withLock } from "#platform/locks"
 import { sql } from "#platform/sql"
 import { inTransaction, type Transaction } from "../transaction"
-import { countUses, type SpentCodes } from "./order-codes"
 
 interface Remains {
   orderId: string | null
@@ -15,11 +14,6 @@ interface Remains {
   /** The order's, and any on the same stock whose line has been deleted. */
   reservationIds: string[]
   stockIds: string[]
-  /**
-   * Discounts whose promotion or budget was written to after the order, and so was counted. Medusa
-   * gives them back at the same moment as it dismisses the cart's link.
-   */
-  counted: SpentCodes
 }
 
 const REMAINS = `
@@ -46,23 +40,7 @@ const REMAINS = `
         and (line_item_id in (select item_id from order_item where order_id = o.id)
           or not exists (select from order_line_item where id = held.line_item_id))
     ) as "reservationIds",
-    array(select id from stock) as "stockIds",
-    json_build_object('customer_id', cart.customer_id, 'customer_email', cart.email, 'codes', array(
-      select json_build_object('code', given.code, 'amount', given.amount)
-      from (
-        select a.promotion_id, a.code, a.amount from cart_line_item_adjustment a
-          join cart_line_item line on line.id = a.item_id where line.cart_id = :cartId
-        union all
-        select a.promotion_id, a.code, a.amount from cart_shipping_method_adjustment a
-          join cart_shipping_method method on method.id = a.shipping_method_id where method.cart_id = :cartId
-      ) given
-      join promotion p on p.id = given.promotion_id
-      left join promotion_campaign_budget budget on budget.campaign_id = p.campaign_id
-      where greatest(p.updated_at, budget.updated_at) > coalesce(o.created_at, cart.created_at)
-        and case when o.id is null
-          then exists (select from order_cart where cart_id = :cartId and deleted_at is null)
-          else not exists (select from order_cart where order_id = o.id and deleted_at is not null) end
-    )) as counted
+    array(select id from stock) as "stockIds"
   from cart left join "order" o on o.customer_id = cart.customer_id
     and o.metadata ->> 'checkout_id' = :checkoutId and o.deleted_at is null
   where cart.id = :cartId`
@@ -74,7 +52,7 @@ const UNLINK = `
   delete from order_payment_collection where order_id = any(:ids)`
 
 async function clearAway(tx: Transaction, cartId: string, remains: Remains): Promise<void> {
-  const { orderId, linkedIds, reservationIds, counted } = remains
+  const { orderId, linkedIds, reservationIds } = remains
   if (reservationIds.length > 0)
     await tx.call(Modules.INVENTORY, (inventory, context) =>
       inventory.deleteReservationItems(reservationIds, context),
@@ -85,7 +63,6 @@ async function clearAway(tx: Transaction, cartId: string, remains: Remains): Pro
   )
   if (orderId)
     await tx.call(Modules.ORDER, (orders, context) => orders.deleteOrders(orderId, context))
-  await countUses(tx, counted, "revertUsage")
 }
 
 /**

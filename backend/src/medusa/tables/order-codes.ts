@@ -3,11 +3,13 @@ import { Modules } from "@medusajs/framework/utils"
 import { sql } from "#platform/sql"
 import type { Transaction } from "../transaction"
 
-export interface SpentCodes {
+interface SpentCodes {
   codes: { code: string; amount: number }[]
   customer_id: string | null
   customer_email: string | null
 }
+
+const NO_CODES: SpentCodes = { codes: [], customer_id: null, customer_email: null }
 
 /** The uses that an order counted, and whom for. Its cart still names them after a correction. */
 async function readSpentCodes(container: MedusaContainer, orderId: string): Promise<SpentCodes> {
@@ -29,8 +31,39 @@ async function readSpentCodes(container: MedusaContainer, orderId: string): Prom
      left join cart on cart.id = link.cart_id where o.id = :orderId`,
     { orderId },
   )
-  return spent ?? { codes: [], customer_id: null, customer_email: null }
+  return spent ?? NO_CODES
 }
+
+/** The uses that a cart's order would count. */
+export async function readCartCodes(
+  container: MedusaContainer,
+  cartId: string,
+): Promise<SpentCodes> {
+  const [spent] = await sql<SpentCodes>(
+    container,
+    `select customer_id, email as customer_email,
+       array(
+         select json_build_object('code', code, 'amount', amount) from (
+           select a.code, a.amount from cart_line_item line
+           join cart_line_item_adjustment a on a.item_id = line.id and a.deleted_at is null
+           where line.cart_id = cart.id and line.deleted_at is null
+           union all
+           select a.code, a.amount from cart_shipping_method method
+           join cart_shipping_method_adjustment a on a.shipping_method_id = method.id and a.deleted_at is null
+           where method.cart_id = cart.id and method.deleted_at is null
+         ) given where code is not null) as codes
+     from cart where id = :cartId`,
+    { cartId },
+  )
+  return spent ?? NO_CODES
+}
+
+// Medusa locks these, in this order, to count a use, but not to give one back.
+const LOCK_COUNTS = [
+  'select from promotion where code = any(:codes) and "limit" is not null order by id for update',
+  `select from promotion_campaign_budget
+   where campaign_id in (select campaign_id from promotion where code = any(:codes)) order by id for update`,
+]
 
 type Way = "registerUsage" | "revertUsage"
 
@@ -45,6 +78,9 @@ export async function countUses(
   way: Way,
 ): Promise<void> {
   if (codes.length === 0) return
+  if (way === "revertUsage")
+    for (const lock of LOCK_COUNTS)
+      await sql(tx.container, lock, { codes: codes.map(({ code }) => code) })
   // The service takes a context, which its type leaves out.
   await tx.call(Modules.PROMOTION, (promotions, context) =>
     (promotions[way] as (...args: unknown[]) => Promise<void>)(codes, customer, context),

@@ -27,6 +27,8 @@ export const Checkout = model
     page_id: model.text().nullable(),
     page_url: model.text().nullable(),
     page_expires_at: model.dateTime().nullable(),
+    /** Its promo codes count it as a use. */
+    codes_counted: model.boolean().default(false),
     order_id: model.text().nullable(),
     refusal: model.text().nullable(),
   })
