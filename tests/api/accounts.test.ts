@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
 import { admin } from "../support/admin"
+import { TestOrder } from "../support/orders"
 import { shop } from "../support/shop"
 import { ADDRESS, member, Shopper, shopperWith } from "../support/shopper"
 import { stripe } from "../support/stripe"
@@ -81,18 +82,19 @@ test("points are earned on goods, spent as a discount, and put right by a refund
   ])
 })
 
-test("points that paid for all of the goods come back for those that are missing", async () => {
+test("points that paid for all of the goods come back for those that are missing or returned", async () => {
   const { shopper } = await memberWhoBought(90)
   const product = await admin.addProduct({ price: 0.3 })
-  await shopper.add(product, 3)
-  await shopper.choose({ usePoints: true })
-  const { id } = await shopper.buy()
+  const order = await TestOrder.buy([[product, 3]], { shopper, choices: { usePoints: true } })
   expect(await balanceOf(shopper)).toBe(0)
-  await admin.post(`shop-orders/${id}/short-picks`, { packId: product.packId, quantity: 1 })
-  expect([await balanceOf(shopper), (await stripe.ledgerOf(shopper.email)).refunds]).toEqual([
-    30,
-    [],
-  ])
+  await order.do("short-picks", { packId: product.packId, quantity: 1 })
+  expect(await balanceOf(shopper)).toBe(30)
+  await order.update({ status: "Shipped" })
+  const returnId = await order.draftReturn(product)
+  await admin.post(`returns/${returnId}/request`)
+  await order.receiveReturn(returnId, product, 1)
+  expect([await balanceOf(shopper), (await order.atStripe()).refunds]).toEqual([60, []])
+  await order.expectMedusaToAgree()
 })
 
 test("spending points does not cost a shopper free delivery", async () => {

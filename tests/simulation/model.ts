@@ -41,7 +41,6 @@ export class ModelOrder {
   lines: Line[]
   deliveryLeft: number
   readonly totalPence: number
-  readonly goodsPence: number
   readonly invoiceVat: number
   credits: { pence: number; vat: number }[] = []
   paid: { by: "card" | "shop"; pence: number } | null = null
@@ -56,6 +55,8 @@ export class ModelOrder {
   cancelled = false
   stillSend: boolean | null = null
   delivered = false
+  /** Of the points spent, on its one line. */
+  pointsKept: number
 
   constructor(
     bought: [Goods, number][],
@@ -81,8 +82,8 @@ export class ModelOrder {
       }
       return { goods, quantity, units: quantity, pence, vat, ...counts }
     })
-    this.goodsPence = total(this.lines, ({ pence }) => pence)
-    this.totalPence = this.goodsPence + this.deliveryLeft
+    this.totalPence = this.worth
+    this.pointsKept = terms.pointsSpent
     this.invoiceVat = total(this.lines, ({ vat }) => vat)
   }
 
@@ -164,7 +165,11 @@ export class ModelOrder {
     const note = { pence: delivery, vat: 0 }
     for (const [line, pence, units] of parts) {
       const vat = pence && Math.round((line.vat * pence) / line.pence)
-      line.units -= Math.min(units, line.units)
+      const taken = Math.min(units, line.units)
+      if (taken > 0 && pence === this.worthOf(line, taken))
+        this.pointsKept *= (line.units - taken) / line.units
+      else if (pence > 0) this.pointsKept *= (line.pence - pence) / line.pence
+      line.units -= taken
       line.pence -= pence
       line.vat -= vat
       note.pence += pence
@@ -172,6 +177,14 @@ export class ModelOrder {
     }
     this.deliveryLeft -= delivery
     if (note.pence > 0) this.credits.push(note)
+  }
+
+  /** Says how many of these units had only points to give back, and gave them. */
+  givePointsFor(line: Line, units: number) {
+    if (this.pointsKept === 0 || this.worthOf(line, units) > 0) return 0
+    const taken = Math.min(units, line.units)
+    this.credit([[line, 0, taken]])
+    return taken
   }
 
   creditAll() {
@@ -239,12 +252,7 @@ export class ModelOrder {
   get points() {
     const { pointsSpent, earns } = this.terms
     const kept = total(this.lines, ({ pence }) => pence)
-    // Where points paid for the whole line, its units say how much of it was kept.
-    const [{ quantity, units }] = this.lines
-    const [whole, left] = this.goodsPence
-      ? [this.goodsPence, kept]
-      : [quantity, this.worth && units]
-    const givenBack = Math.floor((pointsSpent * (whole - left)) / whole)
+    const givenBack = Math.floor(pointsSpent - this.pointsKept + 1e-7)
     return (earns && this.paid ? Math.floor(kept / 100) : 0) - pointsSpent + givenBack
   }
 }

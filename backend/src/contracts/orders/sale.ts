@@ -23,6 +23,8 @@ const soldLineSchema = z.object({
   paidPence: z.number(),
   vatPence: z.number(),
   vatRate: z.number(),
+  /** Its share of the reward points that were spent, unrounded. */
+  pointsSpent: z.number(),
 })
 export type SoldLine = z.output<typeof soldLineSchema>
 

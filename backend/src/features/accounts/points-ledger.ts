@@ -11,7 +11,7 @@ interface Purchase {
   accountId: string | null
 }
 
-/** Adds whatever entry brings a sale's total for this reason to `target`. Repeating it adds none. */
+/** Adds whatever entry takes a sale's total for this reason as far as `target`, and never back. */
 async function bringTo(
   container: MedusaContainer,
   { saleId, accountId }: Purchase,
@@ -23,7 +23,7 @@ async function bringTo(
     `insert into points_entry (id, account_id, sale_id, reason, points)
      select :id, a.id, :saleId, :reason, :target - so_far.points from shopper_account a,
        (select coalesce(sum(points), 0) as points from points_entry where sale_id = :saleId and reason = :reason) so_far
-     where a.id = :accountId and so_far.points <> :target
+     where a.id = :accountId and abs(so_far.points) < abs(:target)
      on conflict do nothing`,
     { id: `${reason}:${saleId}:${target}`, saleId, accountId, reason, target },
   )

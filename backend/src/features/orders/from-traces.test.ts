@@ -19,7 +19,7 @@ function migrate(traces: object, notes = new Map()) {
   const { sale, head } = paidOrder({ lines: BOUGHT, deliveryPence: 0 })
   const snapshot = { ...sale, lines: BOUGHT.map(cartLine), demo: false, details: head.contact }
   return orderFromTraces(
-    { ...head, items: sale.lines.map((line) => ({ ...line, discountPence: 0 })) },
+    { ...head, items: sale.lines.map((line) => ({ ...line, discountPence: 0, pointsPence: 0 })) },
     {
       checkout: { id: "chk_1", cart_id: "cart_1", account_id: null, page_id: "cs_1", snapshot },
       payment: { paidAt: day(1), released: false, intentId: "pi_1", refunds: [] },

@@ -16,6 +16,8 @@ export interface PlacedOrder {
     brand: string | null
     /** Unrounded. */
     discountPence: number
+    /** The part of that which reward points paid. */
+    pointsPence: number
   }[]
 }
 
@@ -24,9 +26,11 @@ const PLACED = `
     select json_build_object(
       'id', line.id, 'packId', line.variant_id, 'productId', line.product_id, 'sku', line.variant_sku,
       'metadata', (select jsonb_build_object('brands', metadata -> 'brands') from product where id = line.product_id),
-      'discountPence', (select coalesce(sum(amount) * 100, 0) from order_line_item_adjustment
-        where item_id = line.id and version = 1 and deleted_at is null))
-    from order_item item join order_line_item line on line.id = item.item_id
+      'discountPence', coalesce(given.pence, 0), 'pointsPence', coalesce(given.by_points, 0))
+    from order_item item join order_line_item line on line.id = item.item_id, lateral (
+      select sum(amount) * 100 as pence, sum(amount) filter (where promotion_id is null) * 100 as by_points
+      from order_line_item_adjustment where item_id = line.id and version = 1 and deleted_at is null
+    ) given
     where item.order_id = o.id and item.version = 1 and item.deleted_at is null and line.variant_id is not null
   ) as items
   from "order" o where o.id = any(:ids) and o.deleted_at is null`

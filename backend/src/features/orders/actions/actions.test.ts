@@ -1,7 +1,6 @@
 import fc from "fast-check"
 import { expect, test } from "vitest"
 import { sum } from "#contracts/common/pence"
-import { pointsUndone } from "#features/accounts"
 import { Refusal } from "#platform/refusal"
 import { concernsOf } from "../rules/concerns"
 import { breakdownOf, returnedPence } from "../rules/credits"
@@ -10,6 +9,7 @@ import { statusOf } from "../rules/goods"
 import { describeEvent } from "../rules/history"
 import { debtPence, moneyOf, netPence, paymentStatusOf } from "../rules/money"
 import { newId, Order } from "../rules/order"
+import { pointsUndone } from "../rules/points"
 import { askForRefund, learnOfDispute, learnOfRefund } from "../rules/refunds"
 import { paidOrder, unpaidOrder } from "../rules/test-rig"
 import { cancel } from "./cancel"
@@ -39,6 +39,7 @@ const basket = fc.record({
     )
     .map((lines) => lines.map((line, index) => ({ ...line, packId: `pack${index}` }))),
   deliveryPence: fc.constantFrom(0, 499),
+  pointsSpent: fc.constantFrom(0, 77, 100_000),
 })
 
 const NO_REFUND = { lines: [], deliveryPence: 0, returned: false, note: "" }
@@ -141,9 +142,9 @@ test("after any actions, the books balance and no unit is counted twice; cancell
           for (const figure of ["grossPence", "vatPence"])
             expect(sum(given.map((credit) => credit[kind][figure]))).toBe(share[kind][figure])
       }
-      const points = { earned: 9, spent: 77 }
-      const fate = { cancelled: breakdown.totalPence === 0, goneShare: 1 }
-      expect(pointsUndone(points, breakdown, notes(), fate)).toEqual(points)
+      // The credits alone undo the points, with no help from the cancellation.
+      const credited = { sale: order.sale, state: { ...order.state, cancelled: null } }
+      expect(pointsUndone(credited)).toEqual(order.sale.points)
       for (const { event } of order.entries)
         expect(describeEvent(order, event)).not.toMatch(/undefined|NaN/)
     },

@@ -1,7 +1,6 @@
 import type { VatDocument } from "#contracts/books/vat-document"
 import { londonClock } from "#contracts/common/dates"
-import { sum } from "#contracts/common/pence"
-import { pointsUndone, settlePoints } from "#features/accounts"
+import { settlePoints } from "#features/accounts"
 import { issueDocument, readDocuments } from "#features/books"
 import { estimateDelivery } from "#features/delivery"
 import { findQueuedKeys, letterhead, ownerAddress, queueMail, withdrawMail } from "#features/mail"
@@ -9,13 +8,13 @@ import { currentShop } from "#features/settings"
 import type { Holding } from "#platform/locks"
 import { signedPathOf } from "../order-links"
 import { concernsOf } from "../rules/concerns"
-import { breakdownOf } from "../rules/credits"
 import { creditNoteFor, invoiceFor } from "../rules/documents"
 import { sendableFrom } from "../rules/goods"
 import { mailsDue, supersededKeys } from "../rules/mails/mails-due"
 import { concernMail } from "../rules/mails/owner-mails"
 import { isInvoiced } from "../rules/money"
 import type { Order } from "../rules/order"
+import { pointsOf, pointsUndone } from "../rules/points"
 
 type Documents = Map<string, VatDocument>
 
@@ -38,21 +37,9 @@ async function issueDocuments(container: Holding<"order-books">, order: Order): 
   return documents
 }
 
-/** Points are earned by paying. */
-async function givePoints(
-  container: Holding<"order-books">,
-  { head, sale, state }: Order,
-): Promise<void> {
-  const points = { spent: sale.points.spent, earned: state.payment ? sale.points.earned : 0 }
-  if (points.earned + points.spent === 0) return
-  const credits = state.credits
-    .filter(({ pence }) => pence > 0)
-    .map((credit) => breakdownOf(sale, credit))
-  const sold = sum(state.lines.map((line) => line.pricePence * line.quantity))
-  const kept = sum(state.lines.map((line) => line.pricePence * line.left.units))
-  const fate = { cancelled: state.cancelled !== null, goneShare: sold && 1 - kept / sold }
-  const undone = pointsUndone(points, sale.breakdown, credits, fate)
-  await settlePoints(container, head, points.earned, undone)
+async function givePoints(container: Holding<"order-books">, order: Order): Promise<void> {
+  const { earned, spent } = pointsOf(order)
+  if (earned + spent > 0) await settlePoints(container, order.head, earned, pointsUndone(order))
 }
 
 async function tellCustomer(

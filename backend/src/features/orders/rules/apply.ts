@@ -1,6 +1,7 @@
+import { worthOfUnits } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import type { Entry, EventOf, LineUnits } from "./events"
-import { byId, type OrderState, type Parcel } from "./state"
+import { byId, type LineState, type OrderState, type Parcel } from "./state"
 
 function count(
   state: OrderState,
@@ -27,9 +28,16 @@ function stopExpecting(state: OrderState, returnId: string, lines: LineUnits[]):
   )
 }
 
+/** Whole units go by their number, because points may have left them little or no price in money. */
+function shareCredited({ left }: LineState, units: number, pence: number): number {
+  const isForUnits = units > 0 && pence === worthOfUnits(left, units)
+  return isForUnits ? units / left.units : pence && pence / left.pence
+}
+
 function applyCredit(state: OrderState, credit: EventOf<"credited">): void {
   for (const { lineId, units, pence, vatPence, returned } of credit.lines) {
     const line = byId(state.lines, lineId)
+    line.pointsLeft *= 1 - shareCredited(line, units, pence)
     line.left.units -= units
     line.left.pence -= pence
     line.left.vatPence -= vatPence

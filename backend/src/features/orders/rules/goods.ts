@@ -15,7 +15,7 @@ export function isDispatched(order: Standing): boolean {
   return sentParcels(order).length > 0
 }
 
-function unsentUnits({ quantity, dropped, shipped }: LineState): number {
+export function unsentUnits({ quantity, dropped, shipped }: LineState): number {
   return quantity - dropped - shipped
 }
 

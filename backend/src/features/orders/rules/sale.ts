@@ -1,17 +1,19 @@
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
-import { allocate } from "#contracts/common/pence"
+import { allocate, sum } from "#contracts/common/pence"
 import type { Sale, SoldLine } from "#contracts/orders/sale"
 
 /** What Medusa's line item adds to a cart's line. */
 export interface OrderItem extends Pick<SoldLine, "id" | "packId" | "productId" | "sku" | "brand"> {
   /** Unrounded. */
   discountPence: number
+  pointsPence: number
 }
 
 /** Shares what was charged at each rate, and its VAT, among that rate's lines to the penny. */
 export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale["source"]): Sale {
   const { breakdown, vatNumber, delivery, points, demo } = snapshot
   const itemOf = new Map(items.map((item) => [item.packId, item]))
+  const pointsPence = sum(items.map((item) => item.pointsPence))
   const lines = snapshot.lines.map((line): SoldLine => {
     const { packId, slug, name, nativeName, size, picture, ageRestricted } = line
     const { quantity, pricePence, totalPence, vatRate } = line
@@ -31,6 +33,8 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
         ageRestricted,
       },
       ...{ quantity, pricePence, totalPence, vatRate, paidPence: 0, vatPence: 0 },
+      pointsSpent:
+        pointsPence && (points.spent * (itemOf.get(packId)?.pointsPence ?? 0)) / pointsPence,
     }
   })
   for (const { rate, goods } of breakdown.rates) {

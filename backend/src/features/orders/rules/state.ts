@@ -14,6 +14,8 @@ export interface LineState extends SoldLine {
   returnsCredited: number
   /** What no credit note has taken. */
   left: { units: number; pence: number; vatPence: number }
+  /** Of the points spent on it, those that no credit has given back. */
+  pointsLeft: number
 }
 
 export interface Parcel {
@@ -80,6 +82,7 @@ export function openingState({ lines, breakdown }: Sale): OrderState {
       ...line,
       ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
       left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },
+      pointsLeft: line.pointsSpent,
     })),
     deliveryLeft: breakdown.rates.map(({ rate, delivery }) => ({
       rate,

@@ -1,3 +1,4 @@
+import { sum } from "#contracts/common/pence"
 import { breakDown } from "#features/vat"
 import { cartLine } from "../../books/rules/test-rig"
 import { Order } from "./order"
@@ -19,6 +20,8 @@ const SWEETS_AND_RICE = [
 interface Basket {
   lines?: (Parameters<typeof cartLine>[0] & { percentOff?: number })[]
   deliveryPence?: number
+  /** At 1p each. */
+  pointsSpent?: number
   demo?: boolean
   contact?: object
 }
@@ -27,13 +30,20 @@ interface Basket {
 export function unpaidOrder({
   lines: parts = SWEETS_AND_RICE,
   deliveryPence = 499,
+  pointsSpent = 0,
   demo = false,
   contact,
 }: Basket = {}) {
-  const lines = parts.map(({ percentOff = 0, ...part }) => {
+  const priced = parts.map(({ percentOff = 0, ...part }) => {
     const line = cartLine(part)
     const totalPence = line.quantity * line.pricePence
     return { ...line, totalPence, discountPence: (totalPence * percentOff) / 100 }
+  })
+  const payable = sum(priced.map((line) => line.totalPence - line.discountPence))
+  const spent = Math.min(pointsSpent, Math.floor(payable))
+  const lines = priced.map((line) => {
+    const pointsPence = spent && ((line.totalPence - line.discountPence) * spent) / payable
+    return { ...line, pointsPence, discountPence: line.discountPence + pointsPence }
   })
   const taxed = lines.map((line) => ({
     rate: line.vatRate,
@@ -51,15 +61,17 @@ export function unpaidOrder({
     },
     ...{ address: "2 Sample Road", address2: "", city: "York", postcode: "yo17hh", ...contact },
   }
+  const breakdown = breakDown(taxed, deliveryPence)
   const snapshot = {
-    ...{ lines, demo, details, breakdown: breakDown(taxed, deliveryPence) },
-    points: { earned: 0, spent: 0 },
+    ...{ lines, demo, details, breakdown },
+    points: { earned: spent && Math.floor((breakdown.totalPence - deliveryPence) / 100), spent },
     delivery: { name: "Standard Delivery", time: "3-5 working days" },
   }
-  const items = lines.map(({ packId, discountPence }) => ({
+  const items = lines.map(({ packId, discountPence, pointsPence }) => ({
     id: packId,
     packId,
     discountPence,
+    pointsPence,
     productId: null,
     sku: null,
     brand: null,
