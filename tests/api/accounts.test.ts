@@ -95,6 +95,11 @@ test("points that paid for all of the goods come back for those that are missing
   await order.receiveReturn(returnId, product, 1)
   expect([await balanceOf(shopper), (await order.atStripe()).refunds]).toEqual([60, []])
   await order.expectMedusaToAgree()
+  const told = (await admin.mailTo(shopper.email)).filter(({ subject }) =>
+    subject.startsWith("Your 30 reward points back"),
+  )
+  expect(told.map(({ text }) => /could not\s+supply/.test(text))).toEqual([true, false])
+  expect((await order.seen()).pointsBack).toBe(60)
 })
 
 test("spending points does not cost a shopper free delivery", async () => {

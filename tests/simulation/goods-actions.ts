@@ -175,7 +175,6 @@ export const GOODS_ACTIONS: Record<string, Action> = {
         lane.dice.oneIn(2) && !model.lines.some(({ goods }) => goods === lane.world.scarce)
       await press(lane, order, goes ? "send-anyway" : model.dispatched ? "drop-unsent" : "cancel")
       if (!goes) model.unpack()
-      if (!goes) for (const line of model.lines) model.givePointsFor(line, model.unsent(line))
       if (goes || model.dispatched) model.stillSend = goes
       else model.cancel()
     },

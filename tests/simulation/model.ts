@@ -117,7 +117,7 @@ export class ModelOrder {
   }
 
   get goes() {
-    return !this.cancelled && (this.worth > 0 || this.stillSend === true)
+    return !this.cancelled && (this.worth > 0 || this.pointsKept > 0 || this.stillSend === true)
   }
 
   unsent(line: Line) {

@@ -97,6 +97,8 @@ export interface OrderView {
   returned: Units[]
   money: OrderMoney
   refundedPence: number
+  /** Reward points that were spent on it, and have been given back. */
+  pointsBack: number
   /** Units that the shop could not supply. */
   missing: Units[]
   /** Somebody must show ID at the door. */
@@ -137,4 +139,8 @@ export interface OrderHistory {
 
 export function describeUnits({ quantity, name, size }: Units): string {
   return `${quantity} × ${[name, size].filter(Boolean).join(", ")}`
+}
+
+export function describePoints(points: number): string {
+  return `${points} reward ${points === 1 ? "point" : "points"}`
 }

@@ -49,8 +49,14 @@ function partsOfNote(order: Order, { rates }: Breakdown, named: TracedRefund["li
       returned: false,
     }))
   })
+  // A note leaves out a rate whose goods cost no money.
+  const free = creditOfRest(order).lines.filter(
+    ({ lineId }) => isWhole && !lines.some((line) => line.lineId === lineId),
+  )
   return {
-    lines: lines.filter(({ units, pence, vatPence }) => units > 0 || pence > 0 || vatPence !== 0),
+    lines: [...lines, ...free].filter(
+      ({ units, pence, vatPence }) => units > 0 || pence > 0 || vatPence !== 0,
+    ),
     delivery: rates
       .map(({ rate, delivery }) => ({
         rate,

@@ -21,6 +21,7 @@ import {
   unitsToSend,
 } from "./rules/goods"
 import { moneyOf, owingPence, refundedPence } from "./rules/money"
+import { pointsUndone } from "./rules/points"
 
 function toOrderedLine(line: OrderedLine): OrderedLine {
   const { packId, slug, name, size, picture, ageRestricted, quantity, pricePence, totalPence } =
@@ -71,6 +72,7 @@ export async function readOrderView(
     returned: unitsOf(order, ({ returned }) => returned),
     money: moneyOf(order),
     refundedPence: refundedPence(order),
+    pointsBack: pointsUndone(order).spent,
     missing: unitsOf(order, ({ missing }) => missing),
     ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
     personal: claimed ? personal : null,

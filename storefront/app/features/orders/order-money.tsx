@@ -3,13 +3,13 @@ import type { ReactNode } from "react"
 import { Form, useLocation } from "react-router"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
-import type { OrderView } from "#contracts/orders/order"
+import { describePoints, type OrderView } from "#contracts/orders/order"
 import { useSubmitting } from "~/lib/use-submitting"
 import { Alert } from "~/ui/alert"
 
 /** What has gone back, what is on its way, and what has not. */
 export function MoneyBack({
-  order: { money, refundedPence, breakdown },
+  order: { money, refundedPence, pointsBack, breakdown },
 }: {
   order: OrderView
 }): ReactNode {
@@ -22,6 +22,9 @@ export function MoneyBack({
       )}
       {refundedPence > 0 && (
         <Alert kind="success">{`${formatPence(refundedPence)} has been refunded.`}</Alert>
+      )}
+      {pointsBack > 0 && (
+        <Alert kind="success">{`We have given back ${describePoints(pointsBack)}.`}</Alert>
       )}
       {refundingPence > 0 && (
         <Alert kind="warning">{`A refund of ${formatPence(refundingPence)} is pending. We will e-mail you when it is paid.`}</Alert>

@@ -1,6 +1,7 @@
 import { Badge, Button, Text, toast } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { formatPence, worthOfUnits } from "#contracts/common/money"
+import { describePoints } from "#contracts/orders/order"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShortPick } from "#contracts/orders/inputs"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
@@ -83,6 +84,8 @@ function Marks({ order, line }: LineProps): ReactElement {
 export function OrderLine({ order, line }: LineProps): ReactElement {
   const [refunding, setRefunding] = useState(false)
   const { name, brand, nativeName, size, quantity } = line
+  const points = Math.round(line.pointsSpent)
+  const paid = formatPence(line.paidPence) + (points > 0 ? ` and ${describePoints(points)}` : "")
   const verb = order.money.owingPence > 0 ? "Credit" : "Refund"
   const refundable =
     !order.seeded &&
@@ -106,7 +109,7 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
           )}
         </Text>
         <Text size="small" className="text-ui-fg-subtle">
-          {[brand, nativeName, size, formatPence(line.paidPence)].filter(Boolean).join(" · ")}
+          {[brand, nativeName, size, paid].filter(Boolean).join(" · ")}
         </Text>
         <Marks order={order} line={line} />
       </div>

@@ -2,8 +2,7 @@ import { invalid } from "#platform/refusal"
 import type { EventOf, LineUnits } from "../rules/events"
 import { returnableUnits } from "../rules/goods"
 import type { Order } from "../rules/order"
-import { creditPointsOnly } from "../rules/points"
-import { byId } from "../rules/state"
+import { creditReturnedPoints } from "../rules/points"
 import { checkUnits, refuseCancelled } from "./checks"
 
 function awaitedIn({ state }: Order, returnId: string): LineUnits[] {
@@ -30,11 +29,7 @@ export function receiveReturn(
   if (!received.lines.every(({ fit }) => Number.isInteger(fit) && fit >= 0))
     throw invalid("The number fit to sell must be a whole number, 0 or more")
   order.add({ kind: "returnReceived", ...received })
-  const uncredited = received.lines.map(({ lineId, units }) => {
-    const { returned, returnsCredited } = byId(order.state.lines, lineId)
-    return { lineId, units: Math.min(units, returned - returnsCredited) }
-  })
-  creditPointsOnly(order, "returned", uncredited)
+  creditReturnedPoints(order, received.lines)
 }
 
 export function cancelReturn(order: Order, returnId: string): void {

@@ -4,10 +4,9 @@ import type { OrderUpdate } from "#contracts/orders/inputs"
 import { ORDER_STATUSES } from "#contracts/orders/managed-order"
 import type { OrderStatus, PaymentStatus } from "#contracts/orders/order"
 import { invalid, wrongField } from "#platform/refusal"
-import { awaitsDecision, isDispatched, reachedStatus, statusOf, unsentUnits } from "../rules/goods"
+import { awaitsDecision, isDispatched, reachedStatus, statusOf } from "../rules/goods"
 import { debtPence, netPence, paymentStatusOf } from "../rules/money"
 import type { Order } from "../rules/order"
-import { creditPointsOnly } from "../rules/points"
 import { cancel } from "./cancel"
 import { changed, refuseSeeded } from "./checks"
 import { deliverAll, dispatch, unpackAll } from "./parcels"
@@ -52,11 +51,7 @@ function moveTo(order: Order, status: Exclude<OrderStatus, "Cancelled">): void {
 export function decide(order: Order, send: boolean): void {
   if (!awaitsDecision(order)) throw invalid("This order is not waiting for that choice")
   if (!send && !isDispatched(order)) return cancel(order, "staff")
-  if (!send) {
-    unpackAll(order)
-    const unsent = order.state.lines.map((line) => ({ lineId: line.id, units: unsentUnits(line) }))
-    creditPointsOnly(order, "missing", unsent)
-  }
+  if (!send) unpackAll(order)
   order.add({ kind: "decided", send })
 }
 

@@ -34,7 +34,13 @@ function shareCredited({ left }: LineState, units: number, pence: number): numbe
   return isForUnits ? units / left.units : pence && pence / left.pence
 }
 
+function wholePointsBack({ lines }: OrderState): number {
+  const exact = sum(lines.map(({ pointsSpent, pointsLeft }) => pointsSpent - pointsLeft))
+  return Math.floor(Number(exact.toFixed(6)))
+}
+
 function applyCredit(state: OrderState, credit: EventOf<"credited">): void {
+  const pointsBefore = wholePointsBack(state)
   for (const { lineId, units, pence, vatPence, returned } of credit.lines) {
     const line = byId(state.lines, lineId)
     line.pointsLeft *= 1 - shareCredited(line, units, pence)
@@ -49,7 +55,7 @@ function applyCredit(state: OrderState, credit: EventOf<"credited">): void {
     left.vatPence -= taken?.vatPence ?? 0
   }
   const pence = sum([...credit.lines, ...credit.delivery].map((part) => part.pence))
-  state.credits.push({ ...credit, pence })
+  state.credits.push({ ...credit, pence, points: wholePointsBack(state) - pointsBefore })
 }
 
 function applyDispute(

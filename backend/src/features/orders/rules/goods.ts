@@ -15,13 +15,14 @@ export function isDispatched(order: Standing): boolean {
   return sentParcels(order).length > 0
 }
 
-export function unsentUnits({ quantity, dropped, shipped }: LineState): number {
+function unsentUnits({ quantity, dropped, shipped }: LineState): number {
   return quantity - dropped - shipped
 }
 
 /** Nothing is sent of an order that is credited in full, unless staff say that it still goes. */
 function stillGoes(order: Standing): boolean {
-  const givenUp = order.sale.breakdown.totalPence > 0 && netPence(order) === 0
+  const holdsPoints = order.state.lines.some(({ pointsLeft }) => pointsLeft > 0)
+  const givenUp = order.sale.breakdown.totalPence > 0 && netPence(order) === 0 && !holdsPoints
   return !order.state.cancelled && (!givenUp || order.state.stillSend === true)
 }
 

@@ -1,5 +1,6 @@
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
+import { describePoints } from "#contracts/orders/order"
 import { SHOP_PAYMENTS } from "#contracts/orders/steps"
 import { penceOf } from "./credits"
 import type { LineUnits, OrderEvent } from "./events"
@@ -72,7 +73,10 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     case "credited": {
       const parts = [goods(event.lines), event.delivery.length > 0 && "delivery"].filter(Boolean)
       const note = event.note && ` (${event.note})`
-      return `${formatPence(penceOf(event))} credited for ${CREDIT_REASONS[event.reason]}: ${parts.join(", ")}${note}`
+      const pence = penceOf(event)
+      const points = state.credits.find(({ creditId }) => creditId === event.creditId)?.points
+      const given = [(pence > 0 || !points) && formatPence(pence), points && describePoints(points)]
+      return `${given.filter(Boolean).join(" and ")} credited for ${CREDIT_REASONS[event.reason]}: ${parts.join(", ")}${note}`
     }
     case "refundAsked":
       return `Refund of ${formatPence(event.pence)} to the card begun`

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest"
-import { dispatch, pack, ship } from "../actions/parcels"
+import { dispatch } from "../actions/parcels"
 import { closeReturns, refundMissing, refundNamed } from "../actions/refunds"
 import { askReturn, receiveReturn } from "../actions/returns"
-import { decide, updateOrder } from "../actions/update"
+import { updateOrder } from "../actions/update"
+import { hasGoodsToSend } from "./goods"
+import { describeEvent } from "./history"
 import { pointsUndone } from "./points"
 import { paidOrder } from "./test-rig"
 
@@ -76,11 +78,18 @@ test("refunding the delivery alone returns none, and refunding the order returns
   expect([pointsUndone(late).spent, pointsUndone(refunded).spent]).toEqual([0, 300])
 })
 
-test("goods that staff choose not to send give their points back", () => {
-  const order = threeAtAPound(300)
-  pack(order, [{ lineId: "tea", units: 1 }])
-  ship(order, order.state.parcels[0].id, [])
-  refundNamed(order, { ...NO_REFUND, deliveryPence: 499 })
-  decide(order, false)
-  expect(pointsUndone(order).spent).toBe(200)
+test("goods that points paid for still go when the delivery is refunded, but not when the order is", () => {
+  const [late, refunded] = [threeAtAPound(300), threeAtAPound(300)]
+  refundNamed(late, { ...NO_REFUND, deliveryPence: 499 })
+  updateOrder(refunded, { paymentStatus: "Refunded" })
+  expect([late, refunded].map(hasGoodsToSend)).toEqual([true, false])
+})
+
+test("the history names the points of each credit", () => {
+  const lines = [300, 150].map((spent) => {
+    const order = threeAtAPound(spent)
+    refundMissing(order, { packId: "tea", quantity: 1 })
+    return describeEvent(order, order.entries.at(-1).event).split(" credited")[0]
+  })
+  expect(lines).toEqual(["100 reward points", "£0.50 and 50 reward points"])
 })

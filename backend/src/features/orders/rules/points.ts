@@ -14,28 +14,24 @@ export function pointsOf({ sale, state }: Standing): OrderPoints {
 
 /** What an order's credits so far take back of the points it earned, and give back of those it spent. */
 export function pointsUndone(order: Standing): OrderPoints {
-  const { lines, cancelled } = order.state
+  const { lines, credits, cancelled } = order.state
   const points = pointsOf(order)
   if (cancelled) return points
   const poundsPaid = Math.floor(sum(lines.map(({ paidPence }) => paidPence)) / 100)
   const poundsKept = Math.floor(sum(lines.map(({ left }) => left.pence)) / 100)
-  const givenBack = sum(lines.map(({ pointsSpent, pointsLeft }) => pointsSpent - pointsLeft))
   return {
     earned: poundsPaid && (points.earned * (poundsPaid - poundsKept)) / poundsPaid,
-    spent: Math.floor(Number(givenBack.toFixed(6))),
+    spent: sum(credits.map((credit) => credit.points)),
   }
 }
 
-/** Units that points alone paid for have no money for staff to refund, so they are credited unasked. */
-export function creditPointsOnly(
-  order: Order,
-  reason: "missing" | "returned",
-  gone: LineUnits[],
-): void {
-  const lines = gone.flatMap(({ lineId, units }) => {
+/** Returned units that points alone paid for leave staff no money to refund, so they are credited on arrival. */
+export function creditReturnedPoints(order: Order, received: LineUnits[]): void {
+  const lines = received.flatMap(({ lineId, units }) => {
     const line = byId(order.state.lines, lineId)
-    const credit = { ...creditOfUnits(line, units), returned: reason === "returned" }
-    return line.pointsLeft > 0 && credit.units > 0 && credit.pence === 0 ? credit : []
+    const credit = creditOfUnits(line, Math.min(units, line.returned - line.returnsCredited))
+    const isPointsOnly = line.pointsLeft > 0 && credit.units > 0 && credit.pence === 0
+    return isPointsOnly ? { ...credit, returned: true } : []
   })
-  addCredit(order, reason, { lines, delivery: [] }, { note: "Paid for with points" })
+  addCredit(order, "returned", { lines, delivery: [] })
 }

@@ -27,7 +27,8 @@ export interface Parcel {
   quiet: boolean
 }
 
-export type Credit = EventOf<"credited"> & { pence: number }
+/** `points` are the spent ones that it gave back. */
+export type Credit = EventOf<"credited"> & { pence: number; points: number }
 
 export interface Refund {
   /** That of its credit note, where it pays exactly one. */

@@ -2,7 +2,14 @@ import type { MailMessage } from "#contracts/mail/message"
 import { sentParcels } from "../goods"
 import { owingPence } from "../money"
 import type { Order } from "../order"
-import { chargebackMail, creditMail, paymentLinkMail, receiptMail, refundMail } from "./money-mails"
+import {
+  chargebackMail,
+  creditMail,
+  paymentLinkMail,
+  pointsMail,
+  receiptMail,
+  refundMail,
+} from "./money-mails"
 import { cancellationMail, confirmationMail, dispatchMail, returnMail } from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
 
@@ -33,6 +40,8 @@ function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
     const note = documents.get(credit.creditId)
     const refund = order.state.refunds.find(({ id }) => id === credit.creditId)
     const [first] = refund?.reports ?? []
+    if (credit.pence === 0 && credit.points > 0 && !order.state.cancelled)
+      mails.set(`points:${credit.creditId}`, () => pointsMail(facts, credit))
     if (!note || (refund && !first)) continue
     mails.set(`refund:${credit.creditId}`, () =>
       refund && first

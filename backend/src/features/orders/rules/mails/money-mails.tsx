@@ -3,8 +3,9 @@ import type { VatDocument } from "#contracts/books/vat-document"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
-import { describeUnits } from "#contracts/orders/order"
+import { describePoints, describeUnits } from "#contracts/orders/order"
 import { Button, composeMail, Heading, Paragraph } from "#features/mail"
+import { contentsOf } from "../goods"
 import { moneyOf, owingPence } from "../money"
 import type { Credit, Refund } from "../state"
 import { attachmentOf, Greeting, Lines, type OrderMailFacts, Summary } from "./order-parts"
@@ -34,6 +35,9 @@ function CreditDetails({ credit, note }: Credited): ReactElement {
         <Paragraph key={index}>{describe(line)}</Paragraph>
       ))}
       <Summary breakdown={note.breakdown} total="Total credited" />
+      {credit.points > 0 && (
+        <Paragraph>We have also given back {describePoints(credit.points)}.</Paragraph>
+      )}
       <Paragraph>Your credit note, {note.number}, is attached.</Paragraph>
     </>
   )
@@ -111,6 +115,22 @@ export function creditMail(facts: OrderMailFacts, credited: Credited): MailMessa
     text: `We have taken ${amount} off order ${order.number}. ${order.state.payment ? paid : unpaid}`.trim(),
   }
   return newsMail(facts, news, credited)
+}
+
+/** For goods that points alone paid for, which have no credit note. */
+export function pointsMail(facts: OrderMailFacts, credit: Credit): MailMessage {
+  const { shop, order } = facts
+  const points = describePoints(credit.points)
+  const goods = contentsOf(order, credit).map(describeUnits).join("; ")
+  const cause =
+    credit.reason === "missing"
+      ? `We are sorry that we could not supply ${goods}.`
+      : `This is for ${goods}.`
+  return newsMail(facts, {
+    subject: `Your ${points} back for ${shop.name} order ${order.number}`,
+    title: `We have given back ${points}`,
+    text: `We have given back ${points} spent on order ${order.number}. ${cause}`,
+  })
 }
 
 export function receiptMail(facts: OrderMailFacts, pence: number): MailMessage {
