@@ -15,9 +15,9 @@ const parcel = (...packIds: string[]) => ({
   lines: packIds.map((lineId) => ({ lineId, units: 1 })),
 })
 
-function migrate(traces: object, notes = new Map()) {
-  const { sale, head } = paidOrder({ lines: BOUGHT, deliveryPence: 0 })
-  const snapshot = { ...sale, lines: BOUGHT.map(cartLine), demo: false, details: head.contact }
+function migrate(traces: object, notes = new Map(), bought = BOUGHT) {
+  const { sale, head } = paidOrder({ lines: bought, deliveryPence: 0 })
+  const snapshot = { ...sale, lines: bought.map(cartLine), demo: false, details: head.contact }
   return orderFromTraces(
     { ...head, items: sale.lines.map((line) => ({ ...line, discountPence: 0, pointsPence: 0 })) },
     {
@@ -59,4 +59,14 @@ test("a return that was refunded as a bare amount keeps its credit note's figure
 
 test("an order that was partly shipped has the rest still to send", () => {
   expect(statusOf(migrate({ parcels: [parcel("rice")] }))).toBe("Processing")
+})
+
+test("a note for everything also credits goods that cost no money, whose rate it leaves out", () => {
+  const bought = [BOUGHT[0], { ...BOUGHT[1], percentOff: 100 }]
+  const sold = paidOrder({ lines: bought, deliveryPence: 0 })
+  const note = breakdownOf(sold.sale, creditOfRest(sold))
+  const refunds = [{ id: "ref_1", at: day(3), by: null, pence: 4000, line: null, note: null }]
+  const order = migrate({ refunds }, new Map([["ref_1", note]]), bought)
+  expect(note.rates.map(({ rate }) => rate)).toEqual([0])
+  expect(order.state.lines.map(({ left }) => left.units)).toEqual([0, 0])
 })

@@ -5,8 +5,8 @@ import type { Order } from "../order"
 import {
   chargebackMail,
   creditMail,
+  moneylessCreditMail,
   paymentLinkMail,
-  pointsMail,
   receiptMail,
   refundMail,
 } from "./money-mails"
@@ -40,8 +40,9 @@ function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
     const note = documents.get(credit.creditId)
     const refund = order.state.refunds.find(({ id }) => id === credit.creditId)
     const [first] = refund?.reports ?? []
-    if (credit.pence === 0 && credit.points > 0 && !order.state.cancelled)
-      mails.set(`points:${credit.creditId}`, () => pointsMail(facts, credit))
+    const isNews = credit.points > 0 || credit.reason === "missing"
+    if (credit.pence === 0 && isNews && !order.state.cancelled)
+      mails.set(`credit:${credit.creditId}`, () => moneylessCreditMail(facts, credit))
     if (!note || (refund && !first)) continue
     mails.set(`refund:${credit.creditId}`, () =>
       refund && first

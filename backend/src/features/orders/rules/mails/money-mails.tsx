@@ -117,15 +117,21 @@ export function creditMail(facts: OrderMailFacts, credited: Credited): MailMessa
   return newsMail(facts, news, credited)
 }
 
-/** For goods that points alone paid for, which have no credit note. */
-export function pointsMail(facts: OrderMailFacts, credit: Credit): MailMessage {
+/** For goods that cost no money, and so have no credit note: they were free, or points paid for them. */
+export function moneylessCreditMail(facts: OrderMailFacts, credit: Credit): MailMessage {
   const { shop, order } = facts
-  const points = describePoints(credit.points)
   const goods = contentsOf(order, credit).map(describeUnits).join("; ")
   const cause =
     credit.reason === "missing"
       ? `We are sorry that we could not supply ${goods}.`
       : `This is for ${goods}.`
+  if (credit.points === 0)
+    return newsMail(facts, {
+      subject: `Something is missing from ${shop.name} order ${order.number}`,
+      title: "Sorry, we could not supply everything",
+      text: `${cause} There is nothing to refund for this.`,
+    })
+  const points = describePoints(credit.points)
   return newsMail(facts, {
     subject: `Your ${points} back for ${shop.name} order ${order.number}`,
     title: `We have given back ${points}`,

@@ -6,6 +6,7 @@ import { ESCAPED_MARKUP, INVOICE, MARKUP } from "../../../books/rules/test-rig"
 import { refundMissing } from "../../actions/refunds"
 import { creditNoteFor } from "../documents"
 import { paidOrder } from "../test-rig"
+import { mailsDue } from "./mails-due"
 import { paymentLinkMail, refundMail } from "./money-mails"
 import { cancellationMail, confirmationMail, dispatchMail } from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
@@ -160,4 +161,17 @@ it("says why an order was not placed, and that the hold is released", () => {
   expect(text).toContain("Jasmine Rice sold out.")
   expect(text).toContain("You have not been charged. We have released the hold of £54.99")
   expect(text).toContain("https://shop.example/cart")
+})
+
+it("tells of a free item that is missing", () => {
+  const facts = factsOf({ lines: [{ packId: "gift", percentOff: 100 }] })
+  const before = mailsDue(facts)
+  refundMissing(facts.order, { packId: "gift", quantity: 1 })
+  const added = [...mailsDue(facts)].filter(([key]) => !before.has(key))
+  expect(added.map(([, write]) => write())).toMatchObject([
+    {
+      subject: expect.stringContaining("Something is missing"),
+      text: expect.stringContaining("could not supply 1 ×"),
+    },
+  ])
 })
