@@ -89,7 +89,17 @@ export function TextField<Values extends FieldValues>({
   ...labelling
 }: TextFieldProps<Values>): ReactElement {
   const { field, fieldState } = useController({ control, name })
-  const input = { ...field, inputMode, placeholder, spellCheck, maxLength, autoComplete: "off" }
+  // A number that is not set is null, which React would take for an uncontrolled field.
+  const value = field.value ?? ""
+  const input = {
+    ...field,
+    value,
+    inputMode,
+    placeholder,
+    spellCheck,
+    maxLength,
+    autoComplete: "off",
+  }
   return (
     <Field {...labelling} error={fieldState.error?.message}>
       {(aria) =>

@@ -10,10 +10,10 @@ interface Declared {
   field?: { group: "media" | "selling"; label: string; hint: string }
 }
 
-interface Fact<Kind extends string, Value> extends Declared {
+interface Fact<Kind extends string, Value, Typed = never> extends Declared {
   kind: Kind
   /** Checks what the form sends. */
-  schema: z.ZodType<Value, Value | undefined>
+  schema: z.ZodType<Value, Value | Typed | undefined>
   /** Metadata can be edited by hand, so whatever cannot be read counts as not given. */
   read: (stored: unknown) => Value
 }
@@ -34,6 +34,24 @@ export function freeText<Options extends Declared & { most: number }>(
   options: Options,
 ): Options & Fact<"text", string> {
   return { ...options, kind: "text", schema: line(options.most).default(""), read: readText }
+}
+
+/** From 1 to `most`, or null for none. The form sends what was typed. */
+export function wholeNumber<Options extends Declared & { most: number }>(
+  options: Options,
+): Options & Fact<"number", number | null, string> {
+  const read = (stored: unknown): number | null => {
+    const digits = typeof stored === "number" ? String(stored) : readText(stored).normalize("NFKC")
+    const number = /^\d+(?:\.0*)?$/.test(digits) ? Number(digits) : 0
+    return number >= 1 && number <= options.most ? number : null
+  }
+  const message = `Enter a whole number from 1 to ${options.most}, or leave it empty`
+  const schema = z
+    .union([z.string().trim(), z.number(), z.null()], message)
+    .refine((typed) => typed === null || typed === "" || read(typed), message)
+    .transform(read)
+    .default(null)
+  return { ...options, kind: "number", schema, read }
 }
 
 interface Link extends Declared {
@@ -67,5 +85,6 @@ export function choice<
 export type AnyFact =
   | ReturnType<typeof flag>
   | ReturnType<typeof freeText>
+  | ReturnType<typeof wholeNumber>
   | ReturnType<typeof link>
   | (Choice & Fact<"choice", string>)

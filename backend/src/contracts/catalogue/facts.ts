@@ -1,7 +1,7 @@
 import { pictureAddress } from "../common/picture-address"
 import { line } from "../common/text"
 import { readYouTubeId } from "../videos/youtube"
-import { type AnyFact, choice, flag, freeText, link } from "./fact-kinds"
+import { type AnyFact, choice, flag, freeText, link, wholeNumber } from "./fact-kinds"
 
 /**
  * What a product keeps in its metadata. One entry here gives a fact its storage, its import and
@@ -28,6 +28,17 @@ const PRODUCT_FACTS = {
       group: "selling",
       label: "Age restricted",
       hint: "For alcohol and knives. Checkout asks for the buyer's age",
+    },
+  }),
+  orderLimit: wholeNumber({
+    key: "order_limit",
+    headings:
+      "Order limit, limit per order, max per order, maximum per order, purchase limit, max order quantity, maximum order quantity, max order qty, maximum allowed quantity, limit per customer, max per customer, 限购, 限購",
+    most: 999,
+    field: {
+      group: "selling",
+      label: "Limit per order",
+      hint: "The most that one order can hold, counting all sizes together",
     },
   }),
   backupUrl: link({
@@ -85,7 +96,9 @@ export function readFormFacts(metadata: Record<string, unknown>): Pick<ProductFa
 }
 
 /** Only those that are given. Medusa removes a key that is set to "", as an unset fact is. */
-export function factsAsMetadata(facts: Partial<ProductFacts>): Record<string, string | true> {
+export function factsAsMetadata(
+  facts: Partial<ProductFacts>,
+): Record<string, string | number | true> {
   return Object.fromEntries(
     FACTS.flatMap(([name, { key }]) =>
       facts[name] === undefined ? [] : [[key, facts[name] || ""]],

@@ -19,7 +19,7 @@ import { readStoredProduct } from "./stored-products"
 const UNSIZED = "each"
 
 /** Medusa merges these into a product's metadata, and removes a key that is given as "". */
-function metadataOf(form: ProductForm): Record<string, string | true> {
+function metadataOf(form: ProductForm): Record<string, string | number | true> {
   return {
     brands: form.brands.join(", "),
     primary_category_id: form.primaryCategoryId,

@@ -34,6 +34,7 @@ export function FactFields({
       return <Toggle key={name} {...shared} name={name as ToggleProps["name"]} />
     const typed = { ...shared, name: name as FieldPathByValue<ProductForm, string>, optional: true }
     if (fact.kind === "text") return <TextField key={name} {...typed} />
+    if (fact.kind === "number") return <TextField key={name} {...typed} inputMode="numeric" />
     if (fact.kind === "link")
       return <TextField key={name} {...typed} inputMode="url" spellCheck={false} />
     const choices = Object.entries(fact.choices).map(([value, { label }]) => ({ value, label }))

@@ -85,6 +85,7 @@ const product = fc.record({
   cuisine: optional,
   promotion: fc.constantFrom("", "bundle", "freeDelivery"),
   ageRestricted: fc.boolean(),
+  orderLimit: fc.option(fc.integer({ min: 1, max: 999 })),
   discountable: fc.boolean(),
   pictures: fc.subarray(["/uploads/a.jpg", "https://a.test/w_1,h_2/b.png"]),
   backupUrl: fc.constantFrom("", "https://a.test/c.png"),

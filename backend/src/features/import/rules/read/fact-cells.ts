@@ -1,10 +1,13 @@
 import type { AnyFact } from "#contracts/catalogue/fact-kinds"
 import { type FactName, FACTS, type ProductFacts } from "#contracts/catalogue/facts"
 import { NO, oneLine, oneOf, YES } from "./cell-values"
+import { readNumber } from "./numbers"
 import type { Row } from "./row"
 import { quoted, Unreadable } from "./unreadable"
 
-type CellReader = (row: Row) => string | boolean | undefined
+type CellReader = (row: Row) => string | number | boolean | null | undefined
+
+const NO_NUMBER = /^(?:no|no limit|no max(?:imum)?|unlimited|false)$/i
 
 /** A product can do without a choice or a link, so a wrong one is only left out. */
 function readerOf(name: FactName, fact: AnyFact): CellReader {
@@ -19,6 +22,15 @@ function readerOf(name: FactName, fact: AnyFact): CellReader {
     }
     case "text":
       return (row) => row.read(name, oneLine(fact.most), "")
+    case "number": {
+      const parse = (text: string, { sheet }: Row): number | null => {
+        const number = NO_NUMBER.test(text) ? 0 : readNumber(text, sheet.mark)
+        // Tills and other shops write 0 where there is none.
+        if (number === 0 || fact.read(number)) return number || null
+        throw new Unreadable(`${quoted(text)} is not a whole number from 1 to ${fact.most}.`)
+      }
+      return (row) => row.read(name, (text) => parse(text, row), null)
+    }
     case "choice": {
       const parse = oneOf(Object.entries(fact.choices).map(([value, { words }]) => [value, words]))
       return (row) => row.readOrWarn(name, parse, "")

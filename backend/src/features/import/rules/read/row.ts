@@ -18,7 +18,7 @@ export interface Sheet extends Header {
 // People put a dash or "n/a" where they have nothing to say. In free text, it could be meant.
 const PLACEHOLDER = /^(?:[-–—]+|n\/?a|none|null|nan|tbc)$/i
 const NEVER_FREE_TEXT = new Set([
-  ...FACTS.flatMap(([name, { kind }]) => (kind === "link" ? name : [])),
+  ...FACTS.flatMap(([name, { kind }]) => (kind === "link" || kind === "number" ? name : [])),
   ...`sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
   width height brands alcoholPercent dietary featured giftCard`.split(/\s+/),
 ])
