@@ -5,7 +5,10 @@ export const cartLineSchema = z.object({
   packId: z.string(),
   slug: z.string(),
   name: z.string(),
+  /** Older checkouts stored neither the brand nor the language. */
+  brand: z.string().nullable().default(null),
   nativeName: z.string().nullable(),
+  nativeLanguage: z.string().nullable().default(null),
   description: z.string(),
   size: z.string().nullable(),
   picture: z.string().nullable(),

@@ -1,0 +1,37 @@
+import { findPackSize, readPackSize } from "./pack-size"
+
+export interface Named {
+  name: string
+  brand?: string | null
+  size?: string | null
+}
+
+/** Padded with spaces, so that one is found in another only as whole words. */
+function wordsOf(text: string): string {
+  const plain = text.normalize("NFKC").toLowerCase().replace(/['’]/g, "")
+  return ` ${plain.match(/\d+(?:[.,]\d+)*|\p{sc=Han}|[\p{L}\p{M}]+/gu)?.join(" ") ?? plain} `
+}
+
+/** What one part of a size, such as "Mild" or "330 ml can", adds to the name. */
+function unsaid(name: string, part: string): string {
+  const size = readPackSize(part)
+  if (!size) return /\d/.test(part) && wordsOf(name).includes(wordsOf(part)) ? "" : part
+  const found = findPackSize(name)
+  if (!found || found === "unclear") return part
+  const said = readPackSize(found.title)
+  const hidesMultipack = /\d ?[x×*]|[x×*] ?\d/i.test(part) && !found.title.includes(" x ")
+  if (said?.amount !== size.amount || said.unit !== size.unit || hidesMultipack) return part
+  return /\d ?\p{L}+ (\p{L}{3,})$/u.exec(part)?.[1] ?? ""
+}
+
+/** The brand and size to print beside a name. Each is null where the name already says it. */
+export function besideName({ name, brand, size }: Named): {
+  brand: string | null
+  size: string | null
+} {
+  const parts = size?.split(" / ").map((part) => unsaid(name, part))
+  return {
+    brand: brand && !wordsOf(name).startsWith(wordsOf(brand)) ? brand : null,
+    size: parts?.filter(Boolean).join(" / ") || null,
+  }
+}
