@@ -7,10 +7,13 @@ const QUANTITY_RULE = `Quantity must be a whole number from 1 to ${MAX_LINE_QUAN
 const quantity = z.int(QUANTITY_RULE).max(MAX_LINE_QUANTITY, QUANTITY_RULE)
 const id = z.string().min(1).max(100)
 
-/** `add` raises, `take` lowers and `set` replaces a quantity. Reaching 0 removes the line. */
+/**
+ * `add` raises, `take` lowers and `set` replaces a quantity. Reaching 0 removes the line. `topUp` raises
+ * it to at least this many, so it is safe to send twice.
+ */
 const lineChangeSchema = z.discriminatedUnion("action", [
   z.strictObject({
-    action: z.enum(["add", "take"]),
+    action: z.enum(["add", "take", "topUp"]),
     packId: id,
     quantity: quantity.min(1, QUANTITY_RULE),
   }),
