@@ -5,6 +5,7 @@ import { shopDetailsSchema } from "../settings/stored"
 const documentLineSchema = z.object({
   name: z.string(),
   brand: z.string().nullish(),
+  nativeName: z.string().nullish(),
   size: z.string().nullable(),
   /** None, for a reduction in price. */
   quantity: z.number(),

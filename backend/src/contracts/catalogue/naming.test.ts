@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { besideName } from "./naming"
+import { besideName, fullName, underName } from "./naming"
 
 describe("what is printed beside a name", () => {
   it.each([
@@ -36,5 +36,13 @@ describe("what is printed beside a name", () => {
     ["Oyster Sauce", "", null],
   ])("%s by %s adds %s", (name, brand, shown) => {
     expect(besideName({ name, brand }).brand).toBe(shown)
+  })
+
+  it("says each thing once, in a sentence and under a name", () => {
+    const soy = { name: "Soy Sauce", brand: "Amoy", nativeName: "生抽", size: "500 ml" }
+    expect(fullName(soy)).toBe("Amoy Soy Sauce (生抽), 500 ml")
+    expect(underName(soy, false, "£2.00")).toBe("Amoy · 生抽 · 500 ml · £2.00")
+    const saysAll = { ...soy, name: "Amoy Soy Sauce 500mL", nativeName: null }
+    expect([fullName(saysAll), underName(saysAll)]).toEqual(["Amoy Soy Sauce 500mL", ""])
   })
 })

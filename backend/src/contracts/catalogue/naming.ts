@@ -3,6 +3,7 @@ import { findPackSize, readPackSize } from "./pack-size"
 export interface Named {
   name: string
   brand?: string | null
+  nativeName?: string | null
   size?: string | null
 }
 
@@ -34,4 +35,17 @@ export function besideName({ name, brand, size }: Named): {
     brand: brand && !wordsOf(name).startsWith(wordsOf(brand)) ? brand : null,
     size: parts?.filter(Boolean).join(" / ") || null,
   }
+}
+
+/** For the line under a name: "Lee Kum Kee · 生抽 · 500 ml", and then whatever else is given. */
+export function underName(named: Named, ...more: (string | false | null | undefined)[]): string {
+  const { brand, size } = besideName(named)
+  return [brand, named.nativeName, size, ...more].filter(Boolean).join(" · ")
+}
+
+/** For a sentence or a label: "Lee Kum Kee Light Soy Sauce (生抽), 500 ml". */
+export function fullName(named: Named): string {
+  const { brand, size } = besideName(named)
+  const words = [brand, named.name, named.nativeName && `(${named.nativeName})`]
+  return words.filter(Boolean).join(" ") + (size ? `, ${size}` : "")
 }

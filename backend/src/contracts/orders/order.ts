@@ -1,3 +1,4 @@
+import { fullName, type Named } from "../catalogue/naming"
 import type { ProductCard, Warned } from "../catalogue/product"
 import type { Breakdown, Untaxed } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
@@ -11,6 +12,9 @@ export type OrderedLine = Pick<
   | "packId"
   | "slug"
   | "name"
+  | "brand"
+  | "nativeName"
+  | "nativeLanguage"
   | "size"
   | "picture"
   | "ageRestricted"
@@ -71,7 +75,7 @@ export interface OrderMoney {
   chargedBackPence: number
 }
 
-export type Units = Pick<SoldLine, "name" | "size" | "quantity">
+export type Units = Named & Pick<SoldLine, "quantity">
 
 export interface ParcelView {
   id: string
@@ -137,8 +141,8 @@ export interface OrderHistory {
   pageCount: number
 }
 
-export function describeUnits({ quantity, name, size }: Units): string {
-  return `${quantity} × ${[name, size].filter(Boolean).join(", ")}`
+export function describeUnits(units: Units): string {
+  return `${units.quantity} × ${fullName(units)}`
 }
 
 export function describePoints(points: number): string {

@@ -12,6 +12,8 @@ const soldLineSchema = z.object({
   name: z.string(),
   brand: z.string().nullable(),
   nativeName: z.string().nullable(),
+  /** Older orders do not say. */
+  nativeLanguage: z.string().nullable().default(null),
   size: z.string().nullable(),
   picture: z.string().nullable(),
   ageRestricted: z.boolean(),

@@ -3,6 +3,7 @@ import type {
   CreateLineItemDTO,
   CreateShippingMethodDTO,
 } from "@medusajs/framework/types"
+import { besideName } from "#contracts/catalogue/naming"
 import type { AddressDetails, CheckoutDetails } from "#contracts/checkout/details"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { sum } from "#contracts/common/pence"
@@ -35,7 +36,7 @@ function toLineItem(
   const { id: rateId, code, name, rate } = vat
   const item = {
     title: card.name,
-    subtitle: variant.title,
+    subtitle: besideName({ name: card.name, size: pack.size }).size ?? undefined,
     thumbnail: pictureUrl(card.picture, 160),
     quantity,
     unit_price: price.pounds,

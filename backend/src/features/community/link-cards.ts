@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { underName } from "#contracts/catalogue/naming"
 import type { LinkCard, PostBlock } from "#contracts/community/forum"
 import { listArticleCards } from "#features/articles"
 import { catalogueOf } from "#features/catalogue"
@@ -18,7 +19,7 @@ function productCard(container: MedusaContainer, slug: string): Omit<LinkCard, "
   const card = catalogueOf(container).product(slug)?.card
   if (!card) return null
   const { name, picture, brands, pack } = card
-  const note = [brands[0], pack.size].filter(Boolean).join(" · ")
+  const note = underName({ name, brand: brands[0], size: pack.size })
   return { title: name, picture, note, product: { slug: card.slug, pack } }
 }
 

@@ -24,9 +24,12 @@ import { moneyOf, owingPence, refundedPence } from "./rules/money"
 import { pointsUndone } from "./rules/points"
 
 function toOrderedLine(line: OrderedLine): OrderedLine {
-  const { packId, slug, name, size, picture, ageRestricted, quantity, pricePence, totalPence } =
-    line
-  return { packId, slug, name, size, picture, ageRestricted, quantity, pricePence, totalPence }
+  const { packId, slug, name, brand, nativeName, nativeLanguage, size } = line
+  const { picture, ageRestricted, quantity, pricePence, totalPence } = line
+  return {
+    ...{ packId, slug, name, brand, nativeName, nativeLanguage, size },
+    ...{ picture, ageRestricted, quantity, pricePence, totalPence },
+  }
 }
 
 /** Anyone with the order's id sees what it holds. Only its owner sees for whom. */

@@ -1,5 +1,6 @@
 import { Button, Hint, Input, Text, toast, usePrompt } from "@medusajs/ui"
 import { type FormEvent, type ReactElement, useState } from "react"
+import { underName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import type { OrderUpdate } from "#contracts/orders/inputs"
@@ -165,11 +166,11 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
       {restockable.length > 0 && (
         <fieldset className="bg-ui-bg-subtle flex flex-col gap-y-3 rounded-lg p-3">
           <legend className="txt-compact-small-plus float-left">What came back fit to sell?</legend>
-          {restockable.map(({ packId, name, size, restockable: most }) => (
+          {restockable.map(({ packId, restockable: most, ...named }) => (
             <NumberRow
               key={packId}
-              label={name}
-              detail={[size, `up to ${most}`].filter(Boolean).join(" · ")}
+              label={named.name}
+              detail={underName(named, `up to ${most}`)}
               value={fit[packId] ?? ""}
               onChange={(typed) => setFit({ ...fit, [packId]: typed })}
             />

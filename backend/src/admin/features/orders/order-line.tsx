@@ -1,5 +1,6 @@
 import { Badge, Button, Text, toast } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
+import { underName } from "#contracts/catalogue/naming"
 import { formatPence, worthOfUnits } from "#contracts/common/money"
 import { describePoints } from "#contracts/orders/order"
 import { pictureUrl } from "#contracts/common/pictures"
@@ -83,7 +84,7 @@ function Marks({ order, line }: LineProps): ReactElement {
 
 export function OrderLine({ order, line }: LineProps): ReactElement {
   const [refunding, setRefunding] = useState(false)
-  const { name, brand, nativeName, size, quantity } = line
+  const { name, quantity } = line
   const points = Math.round(line.pointsSpent)
   const paid = formatPence(line.paidPence) + (points > 0 ? ` and ${describePoints(points)}` : "")
   const verb = order.money.owingPence > 0 ? "Credit" : "Refund"
@@ -109,7 +110,7 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
           )}
         </Text>
         <Text size="small" className="text-ui-fg-subtle">
-          {[brand, nativeName, size, paid].filter(Boolean).join(" · ")}
+          {underName(line, paid)}
         </Text>
         <Marks order={order} line={line} />
       </div>

@@ -1,5 +1,6 @@
 import { Input, Text } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
+import { type Named, underName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import type { RefundInput } from "#contracts/orders/inputs"
@@ -40,12 +41,12 @@ export function RefundForm({
   const total =
     sum([DELIVERY, ...lines.map(({ packId }) => packId)].map(penceOf)) +
     (returned ? order.returnedPence : 0)
-  const row = (id: string, label: string, most: number, size?: string | null): ReactElement => (
+  const row = (id: string, named: Named, most: number): ReactElement => (
     <NumberRow
       key={id}
       money
-      label={label}
-      detail={[size, `up to ${formatPence(most)}`].filter(Boolean).join(" · ")}
+      label={named.name}
+      detail={underName(named, `up to ${formatPence(most)}`)}
       value={typed[id] ?? ""}
       onChange={(value) => setTyped({ ...typed, [id]: value })}
     />
@@ -78,9 +79,9 @@ export function RefundForm({
         Take an amount off an item or the delivery. For goods that will not be sent, use Refund
         missing.
       </Text>
-      {lines.map(({ packId, name, left, size }) => row(packId, name, left.pence, size))}
+      {lines.map((line) => row(line.packId, line, line.left.pence))}
       {order.deliveryLeftPence > 0 &&
-        row(DELIVERY, "Delivery", order.deliveryLeftPence, order.deliveryName)}
+        row(DELIVERY, { name: "Delivery", size: order.deliveryName }, order.deliveryLeftPence)}
       <Field label="Note for staff" optional>
         {(aria) => (
           <Input

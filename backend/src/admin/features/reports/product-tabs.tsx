@@ -1,6 +1,7 @@
 import { Badge } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
+import { besideName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { Dashboard, TopProduct } from "#contracts/reports/sales"
@@ -54,7 +55,9 @@ const ALERT_COLUMNS: Column<StockRow>[] = [
           {productName}
         </Link>
         <p>
-          {category ?? "Uncategorized"} · {size}
+          {[category ?? "Uncategorized", besideName({ name: productName, size }).size]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
       </>
     ),

@@ -1,13 +1,14 @@
 import { Button, Input } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import { type ReactElement, useState } from "react"
+import { fullName } from "#contracts/catalogue/naming"
 import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
 import { type AdminRoute, request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import { readWholeNumber } from "../../lib/whole-number"
 
 function nameOf({ productName, size }: StockRow): string {
-  return `${productName}, ${size}`
+  return fullName({ name: productName, size })
 }
 
 export function NewStock({ pack }: { pack: StockRow }): ReactElement {

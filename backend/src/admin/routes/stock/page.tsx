@@ -3,6 +3,7 @@ import { ArchiveBox } from "@medusajs/icons"
 import { Badge } from "@medusajs/ui"
 import { type ReactElement, type ReactNode, useState } from "react"
 import { Link } from "react-router-dom"
+import { underName } from "#contracts/catalogue/naming"
 import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
 import { CheckField } from "../../components/check-field"
 import { Page } from "../../components/page"
@@ -34,7 +35,7 @@ function Product(pack: StockRow): ReactElement {
       >
         {pack.productName}
       </Link>
-      {[pack.size, pack.sku].filter(Boolean).join(" · ")}
+      {underName({ name: pack.productName, size: pack.size }, pack.sku)}
       <div className="space-y-1 sm:hidden">
         <Stock {...pack} />
         {pack.stock !== null && (

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react"
+import { besideName } from "#contracts/catalogue/naming"
 import { formatDate } from "#contracts/common/dates"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
@@ -34,8 +35,8 @@ function Row({
   units: number
   picking: boolean
 }): ReactElement {
-  const { picture, name, brand, nativeName, size, sku, ageRestricted, quantity, missing, sent } =
-    line
+  const { picture, name, nativeName, sku, ageRestricted, quantity, missing, sent } = line
+  const { brand, size } = besideName(line)
   return (
     <tr>
       <th scope="row">
@@ -44,7 +45,7 @@ function Row({
           <div>
             <strong>{name}</strong>
             {ageRestricted && <strong className="age">18+</strong>}
-            {nativeName && <p>{nativeName}</p>}
+            {nativeName && <p lang={line.nativeLanguage ?? undefined}>{nativeName}</p>}
             <small>{[brand, size, picking && sku].filter(Boolean).join(" · ")}</small>
             {missing > 0 && <small>{`${missing} of ${quantity} unavailable, at no charge`}</small>}
             {line.toSend > units && (

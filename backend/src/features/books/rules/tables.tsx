@@ -43,8 +43,10 @@ function UnitPrice(line: DocumentLine): ReactElement {
   )
 }
 
-function Detail({ brand, size, quantity }: DocumentLine): ReactElement | null {
-  const detail = [brand, size, quantity === 0 && "price reduced"].filter(Boolean).join(" · ")
+function Detail({ brand, nativeName, size, quantity }: DocumentLine): ReactElement | null {
+  const detail = [brand, nativeName, size, quantity === 0 && "price reduced"]
+    .filter(Boolean)
+    .join(" · ")
   return detail ? <small>{detail}</small> : null
 }
 

@@ -1,12 +1,15 @@
 import type { CartSummary } from "#contracts/cart/cart"
 import type { StoredLine } from "#contracts/cart/stored-cart"
+import { besideName } from "#contracts/catalogue/naming"
 import { quantityLimit } from "#contracts/common/limits"
 import type { CatalogueIndex, PackEntry } from "#features/catalogue"
 
 export type PackFinder = Pick<CatalogueIndex, "pack">
 
 export function packLabel({ entry, pack }: PackEntry): string {
-  return entry.packs.length > 1 && pack.size ? `${entry.card.name} (${pack.size})` : entry.card.name
+  const { name } = entry.card
+  const { size } = besideName({ name, size: pack.size })
+  return entry.packs.length > 1 && size ? `${name} (${size})` : name
 }
 
 /** Counts only what can be bought now, as the cart page does. */

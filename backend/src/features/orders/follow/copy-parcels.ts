@@ -1,5 +1,6 @@
 import type { CreateFulfillmentDTO } from "@medusajs/framework/types"
 import { FulfillmentWorkflowEvents, Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
+import { fullName } from "#contracts/catalogue/naming"
 import { currentShop } from "#features/settings"
 import { toMedusaAddress } from "#medusa/rules/address"
 import { linkParcel, readCarrier } from "#medusa/tables/order-parcels"
@@ -32,7 +33,7 @@ export async function copyPacked(
     const { id, name, size, sku } = byId(order.state.lines, units.lineId)
     const item = {
       line_item_id: id,
-      title: [name, size].filter(Boolean).join(", "),
+      title: fullName({ name, size }),
       sku: sku ?? "",
       barcode: "",
     }

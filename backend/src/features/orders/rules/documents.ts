@@ -1,6 +1,8 @@
-import type { VatDocument } from "#contracts/books/vat-document"
+import type { DocumentLine, VatDocument } from "#contracts/books/vat-document"
+import { besideName } from "#contracts/catalogue/naming"
 import { assembleAddress } from "#contracts/checkout/details"
 import { formatDate } from "#contracts/common/dates"
+import type { SoldLine } from "#contracts/orders/sale"
 import type { Particulars } from "#features/books"
 import { breakdownOf } from "./credits"
 import { CREDIT_REASONS } from "./history"
@@ -26,6 +28,11 @@ function particularsOf({
   }
 }
 
+/** Settled as a document is issued and not as it is drawn, so that older ones read as they did. */
+function wordingOf(line: SoldLine): Pick<DocumentLine, "name" | "brand" | "nativeName" | "size"> {
+  return { name: line.name, nativeName: line.nativeName, ...besideName(line) }
+}
+
 export function invoiceFor(order: Order): Particulars {
   const { lines, breakdown, vatNumber } = order.sale
   const { payment, dueDay } = order.state
@@ -36,15 +43,10 @@ export function invoiceFor(order: Order): Particulars {
     breakdown,
     vatNumber,
     ...(dueDay && !payment && { dueDay }),
-    lines: lines.map(({ name, brand, size, quantity, pricePence, totalPence, vatRate }) => ({
-      name,
-      brand,
-      size,
-      quantity,
-      pricePence,
-      totalPence,
-      vatRate,
-    })),
+    lines: lines.map((line) => {
+      const { quantity, pricePence, totalPence, vatRate } = line
+      return { ...wordingOf(line), quantity, pricePence, totalPence, vatRate }
+    }),
   }
 }
 
@@ -57,9 +59,10 @@ export function creditNoteFor(order: Order, credit: Credit, invoice: VatDocument
     breakdown: breakdownOf(order.sale, credit),
     vatNumber: invoice.seller.vatNumber,
     lines: credit.lines.map(({ lineId, units, pence }) => {
-      const { name, brand, size, vatRate } = byId(order.sale.lines, lineId)
+      const line = byId(order.sale.lines, lineId)
+      const { vatRate } = line
       const pricePence = units && Math.round(pence / units)
-      return { name, brand, size, quantity: units, pricePence, totalPence: pence, vatRate }
+      return { ...wordingOf(line), quantity: units, pricePence, totalPence: pence, vatRate }
     }),
   }
 }

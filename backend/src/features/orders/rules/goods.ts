@@ -100,7 +100,10 @@ export function sendableFrom({
 
 export function unitsOf({ state }: Standing, count: (line: LineState) => number): Units[] {
   return state.lines
-    .map((line) => ({ name: line.name, size: line.size, quantity: count(line) }))
+    .map((line) => {
+      const { name, brand, nativeName, size } = line
+      return { name, brand, nativeName, size, quantity: count(line) }
+    })
     .filter(({ quantity }) => quantity > 0)
 }
 

@@ -15,7 +15,7 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
   const itemOf = new Map(items.map((item) => [item.packId, item]))
   const pointsPence = sum(items.map((item) => item.pointsPence))
   const lines = snapshot.lines.map((line): SoldLine => {
-    const { packId, slug, name, nativeName, size, picture, ageRestricted } = line
+    const { packId, slug, name, nativeName, nativeLanguage, size, picture, ageRestricted } = line
     const { quantity, pricePence, totalPence, vatRate } = line
     const { id = packId, productId = null, sku = null, brand = null } = itemOf.get(packId) ?? {}
     return {
@@ -26,8 +26,9 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
         sku,
         slug,
         name,
-        brand,
+        brand: line.brand ?? brand,
         nativeName,
+        nativeLanguage,
         size,
         picture,
         ageRestricted,

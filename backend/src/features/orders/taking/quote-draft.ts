@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { NO_CHOICES } from "#contracts/cart/stored-cart"
+import { underName } from "#contracts/catalogue/naming"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { quantityLimit } from "#contracts/common/limits"
 import type { Paged, PageSearch } from "#contracts/common/paging"
@@ -68,7 +69,7 @@ export function searchPacks({ q, limit, offset }: PageSearch): Paged<PackChoice>
   const rows = found.slice(0, offset + limit).flatMap(({ card, packs }) =>
     packs.map(({ id, size, pricePence, stock }) => ({
       ...{ packId: id, name: card.name, picture: card.picture, pricePence, stock },
-      detail: [...card.brands, card.nativeName, size].filter(Boolean).join(" · "),
+      detail: underName({ ...card, brand: card.brands.join(", "), size }),
     })),
   )
   const count = found.reduce((total, { packs }) => total + packs.length, 0)

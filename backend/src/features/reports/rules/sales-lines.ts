@@ -1,4 +1,5 @@
 import type { VatDocument } from "#contracts/books/vat-document"
+import { besideName } from "#contracts/catalogue/naming"
 import type { Order } from "#features/orders"
 
 /** One line of an invoice or credit note. A credit note's amounts are below nothing. */
@@ -50,8 +51,9 @@ export function salesLinesOf(order: Order, id: string, document: VatDocument): S
   const signed = (pence: number): number => (document.kind === "creditNote" ? 0 - pence : pence)
   return partsOf(order, id).map(({ lineId, rate = 0, units, pence, vatPence }) => {
     const line = order.sale.lines.find((sold) => sold.id === lineId)
-    const name = line
-      ? [line.brand, line.name, line.size].filter(Boolean).join(", ")
+    const beside = line && besideName(line)
+    const name = beside
+      ? [beside.brand, line.name, beside.size].filter(Boolean).join(", ")
       : order.sale.delivery.name
     return {
       document,

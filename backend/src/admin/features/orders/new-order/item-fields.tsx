@@ -3,6 +3,7 @@ import { Hint, IconButton } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { type UseFormReturn, useWatch } from "react-hook-form"
 import type { CartView } from "#contracts/cart/cart"
+import { underName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { PackChoice } from "#contracts/orders/managed-order"
@@ -81,7 +82,7 @@ export function ItemFields({
               <div className="grid grid-cols-[1fr_auto] items-center gap-x-2">
                 <NumberRow
                   label={name}
-                  detail={[priced?.size, price, priced?.multiBuy].filter(Boolean).join(" · ")}
+                  detail={priced ? underName(priced, price, priced.multiBuy) : ""}
                   value={quantity}
                   onChange={(typed) => setQuantity(packId, typed)}
                 />

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react"
 import type { VatDocument } from "#contracts/books/vat-document"
+import { fullName } from "#contracts/catalogue/naming"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
@@ -25,8 +26,8 @@ export interface Credited {
 function CreditDetails({ credit, note }: Credited): ReactElement {
   const describe = (line: VatDocument["lines"][number]): string => {
     if (credit.reason === "missing")
-      return `We are sorry that we could not supply ${line.quantity} × ${line.name}.`
-    return `${line.quantity ? describeUnits(line) : `Off the price of ${line.name}`}: ${formatPence(line.totalPence)}`
+      return `We are sorry that we could not supply ${describeUnits(line)}.`
+    return `${line.quantity ? describeUnits(line) : `Off the price of ${fullName(line)}`}: ${formatPence(line.totalPence)}`
   }
   return (
     <>

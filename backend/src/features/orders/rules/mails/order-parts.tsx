@@ -1,5 +1,6 @@
 import type { ReactElement } from "react"
 import type { VatDocument } from "#contracts/books/vat-document"
+import { besideName } from "#contracts/catalogue/naming"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { Breakdown } from "#contracts/common/breakdown"
 import { type DayRange, formatDayRange } from "#contracts/common/dates"
@@ -23,30 +24,39 @@ import type { Order } from "../order"
 const PICTURE_PX = 56
 const AMOUNT = { paddingLeft: 12, textAlign: "right", whiteSpace: "nowrap" } as const
 
+function Goods(line: OrderedLine): ReactElement {
+  const { name, nativeName, nativeLanguage, quantity, pricePence } = line
+  const { brand, size } = besideName(line)
+  return (
+    <>
+      {name} {nativeName && <span lang={nativeLanguage ?? undefined}>{nativeName}</span>}
+      <br />
+      <span style={{ fontSize: 13, color: COLOURS.muted }}>
+        {[brand, size, `${quantity} × ${formatPence(pricePence)}`].filter(Boolean).join(" · ")}
+      </span>
+    </>
+  )
+}
+
 export function Lines({ lines, origin }: { lines: OrderedLine[]; origin: string }): ReactElement {
   const cell = { paddingTop: 10, paddingBottom: 10, borderBottom: `1px solid ${COLOURS.line}` }
   return (
     <Table style={{ margin: "0 0 12px", fontSize: 15, lineHeight: "21px" }}>
-      {lines.map(({ picture, name, size, quantity, pricePence, totalPence }, index) => (
+      {lines.map((line, index) => (
         <tr key={index}>
           <td width={PICTURE_PX + 12} style={cell}>
             <img
-              src={origin + pictureUrl(picture, 160)}
+              src={origin + pictureUrl(line.picture, 160)}
               alt=""
               width={PICTURE_PX}
               style={{ display: "block", borderRadius: 8, backgroundColor: COLOURS.paper }}
             />
           </td>
           <td style={cell}>
-            {name}
-            <br />
-            <span style={{ fontSize: 13, color: COLOURS.muted }}>
-              {size && `${size} · `}
-              {quantity} × {formatPence(pricePence)}
-            </span>
+            <Goods {...line} />
           </td>
           <td data-text="amount" style={{ ...cell, ...AMOUNT }}>
-            {formatPence(totalPence)}
+            {formatPence(line.totalPence)}
           </td>
         </tr>
       ))}
