@@ -1,5 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
+import { besideName } from "#contracts/catalogue/naming"
 import type { ProductCard as Product } from "#contracts/catalogue/product"
 import { FavouriteButton } from "~/features/accounts/favourite-button"
 import { type Favourite, useFavourite } from "~/features/accounts/favourite-store"
@@ -40,6 +41,7 @@ function Card({
   favourite,
 }: CardProps & { inCart: number; favourite: Favourite }): ReactNode {
   const { name, pack, packCount } = product
+  const { brand, size } = besideName({ name, brand: product.brands.join(", "), size: pack.size })
   return (
     <article className="product-card">
       <Picture
@@ -52,12 +54,12 @@ function Card({
       <div className="absolute top-4 left-4 flex flex-col items-start gap-1">
         <Badges product={product} pack={pack} />
       </div>
-      <p className="mt-2.5 min-h-4 truncate text-xs text-muted">{product.brands.join(", ")}</p>
+      <p className="mt-2.5 min-h-4 truncate text-xs text-muted">{brand}</p>
       <h3 className="line-clamp-3 text-sm/5">
         <Link to={productPath(product.slug)} className="covering-link font-semibold">
           {name}
         </Link>{" "}
-        <span className="inline-block text-muted">{pack.size}</span>
+        <span className="inline-block text-muted">{size}</span>
       </h3>
       <AllergenWarning of={product} />
       {product.rating && (

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, useContext } from "react"
+import { besideName } from "#contracts/catalogue/naming"
 import type { ProductCard } from "#contracts/catalogue/product"
 import type { Embed } from "#contracts/content/rich-text"
 import type { Embeds } from "#contracts/editorial/embeds"
@@ -16,16 +17,17 @@ export const EmbedsContext = createContext<Embeds | undefined>(undefined)
 
 function ProductStrip({ product }: { product: ProductCard }): ReactNode {
   const { name, slug, brands, picture, pack } = product
+  const { brand, size } = besideName({ name, brand: brands.join(", "), size: pack.size })
   return (
     <div className="relative flex items-center gap-4 rounded-2xl border bg-white p-2.5 pr-4 text-base transition-shadow hover:shadow-lift">
       <Picture picture={picture} width={160} className="size-24 shrink-0 rounded-xl bg-cream" />
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-2">
         <p className="min-w-0 flex-1 basis-48 leading-snug">
-          <span className="block text-xs text-muted">{brands.join(", ")}</span>
+          <span className="block text-xs text-muted">{brand}</span>
           <Link to={productPath(slug)} className="covering-link font-semibold">
             {name}
           </Link>{" "}
-          <span className="inline-block text-muted">{pack.size}</span>
+          <span className="inline-block text-muted">{size}</span>
         </p>
         <AllergenWarning of={product} />
         <Price of={pack} />

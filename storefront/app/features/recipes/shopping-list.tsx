@@ -2,6 +2,7 @@ import clsx from "clsx"
 import { ShoppingBasket } from "lucide-react"
 import { type ReactNode, useRef } from "react"
 import { useFetcher } from "react-router"
+import { besideName } from "#contracts/catalogue/naming"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { pantryKey, type ShoppingItem, type ShoppingList as List } from "#contracts/recipes/recipe"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
@@ -31,7 +32,10 @@ function Item({
   const { product, packs, need, leftover, status, swap } = item
   const pence = packs.reduce((total, { quantity, pricePence }) => total + quantity * pricePence, 0)
   const sizes = packs
-    .map(({ quantity, size }) => (size ? `${quantity} × ${size}` : `× ${quantity}`))
+    .map(({ quantity, size }) => {
+      const shown = besideName({ name: product.name, size }).size
+      return shown ? `${quantity} × ${shown}` : `× ${quantity}`
+    })
     .join(" + ")
   return (
     <li className="flex items-center gap-3 py-2 text-sm">

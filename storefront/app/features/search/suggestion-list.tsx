@@ -1,6 +1,7 @@
 import clsx from "clsx"
 import { ArrowRight, BookOpen, LayoutGrid } from "lucide-react"
 import { type ReactNode, type RefObject, useId } from "react"
+import { besideName } from "#contracts/catalogue/naming"
 import type { Suggestions } from "#contracts/catalogue/pages"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
@@ -48,7 +49,8 @@ function optionsFor(
           <span className="min-w-0 flex-1 *:block *:truncate">
             <span className="font-medium">{name}</span>
             <span className="text-xs text-muted">
-              {pack.size} <span lang={nativeLanguage ?? undefined}>{nativeName}</span>
+              {besideName({ name, size: pack.size }).size}{" "}
+              <span lang={nativeLanguage ?? undefined}>{nativeName}</span>
             </span>
           </span>
           <span className="text-right *:block">

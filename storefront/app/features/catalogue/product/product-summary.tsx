@@ -1,5 +1,6 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
+import { besideName } from "#contracts/catalogue/naming"
 import type { Pack, ProductDetail } from "#contracts/catalogue/product"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { FavouriteButton } from "~/features/accounts/favourite-button"
@@ -87,7 +88,7 @@ export function ProductSummary({
         <h1 className="page-title lg:text-5xl/[1.1]">{name}</h1>
         <p className="mt-1.5 flex flex-wrap gap-x-3 text-lg text-muted">
           {nativeName && <span lang={product.nativeLanguage ?? undefined}>{nativeName}</span>}
-          <span>{pack.size}</span>
+          <span>{besideName({ name, size: pack.size }).size}</span>
         </p>
         {product.rating && (
           <a href="#reviews" className="mt-1 block w-fit py-1 text-sm text-muted hover:underline">
