@@ -5,6 +5,7 @@ export { catalogueOf, pricedGroupsOf, priceFor } from "./member-prices"
 export { multiBuys } from "./multi-buys"
 export { readGroupPrices, readPackPrices } from "./pack-prices"
 export { productIndex, rereadProducts } from "./product-index"
+export { asPromoted } from "./promoted-product"
 export { ratingsOf } from "./read-products"
 export { CatalogueIndex, type PackEntry } from "./rules/catalogue-index"
 export { type CategoryRecord, CategoryTree, toLink } from "./rules/category-tree"
@@ -21,6 +22,7 @@ export {
   sitemapEntries,
   suggestions,
 } from "./rules/pages"
+export { mayMeet } from "./rules/promotion-rules"
 export { picturesOf } from "./rules/stored-product"
 export { addCategory, editCategory, withCategoryTree } from "./save-category"
 export { addProduct, editProduct } from "./save-product"

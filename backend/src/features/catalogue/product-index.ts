@@ -9,10 +9,12 @@ import { follow, inTurn, mirror } from "#platform/mirrors"
 import { inBatches } from "#platform/rules/batches"
 import { pictureRef } from "#platform/signing"
 import { multiBuys } from "./multi-buys"
+import { categoryParents } from "./promoted-product"
 import { readProducts } from "./read-products"
 import { CatalogueIndex } from "./rules/catalogue-index"
 import { type CategoryRecord, CategoryTree } from "./rules/category-tree"
 import { toEntry } from "./rules/entry"
+import type { CategoryParents } from "./rules/promotion-rules"
 
 // Small enough that shoppers' requests get a turn between batches.
 const BATCH = 250
@@ -35,6 +37,7 @@ interface Basis {
   categories: CategoryRecord[]
   synonyms: string[][]
   aisles: Aisles
+  parents: CategoryParents
   terms: unknown[]
 }
 
@@ -61,15 +64,17 @@ follow(async (container, changes) => {
     categories: categories(),
     synonyms,
     aisles: aisles(),
+    parents: categoryParents(),
     terms: [vatRates(), multiBuys(), labels.required],
   }
   const changed = (part: keyof Basis): boolean => !isDeepStrictEqual(basis?.[part], now[part])
   if (changed("synonyms")) productIndex.setSynonyms(synonyms)
   if (changed("categories")) productIndex.setCategories(new CategoryTree(now.categories))
   // A new category changes nothing until a product joins it, which the log reports.
-  const relabelled = Object.entries(basis?.aisles ?? {}).some(([id, was]) => now.aisles[id] !== was)
+  const altered = (part: "aisles" | "parents"): boolean =>
+    Object.entries(basis?.[part] ?? {}).some(([id, was]) => now[part][id] !== was)
   const batches =
-    changes.has("everything") || changed("terms") || relabelled
+    changes.has("everything") || changed("terms") || altered("aisles") || altered("parents")
       ? await everyBatch(container)
       : inBatches(changes.get("product") ?? [], BATCH)
   for (const batch of batches) await refresh(container, batch)

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { readFacts } from "#contracts/catalogue/facts"
 import type { Rating } from "#contracts/catalogue/product"
+import { toPence, withVat } from "#contracts/common/pence"
 import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
 import { currentShop } from "#features/settings"
 import { vatRateOf, vatRates } from "#features/vat"
@@ -10,8 +11,9 @@ import { withBackup } from "#platform/rules/picture-ref"
 import { pictureRef } from "#platform/signing"
 import { multiBuys } from "./multi-buys"
 import { readGroupPrices, readPackPrices } from "./pack-prices"
+import { asPromoted } from "./promoted-product"
 import type { ProductRecord } from "./rules/entry"
-import { multiBuyFor } from "./rules/multi-buy"
+import { multiBuyFor, multiBuyWording } from "./rules/multi-buy"
 
 /** By product id. */
 export const ratingsOf = registrationPoint<
@@ -46,6 +48,9 @@ export async function readProducts(
     if (shop.settings.labels.required && awaitsLabel(label, labelled)) return []
     const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
     const picture = withBackup(main, pictureRef(readFacts(product.metadata).backupUrl))
+    const vat = vatRateOf(product, vatRates())
+    const dearest = Math.max(...[first, ...others].map(({ price }) => withVat(price, vat.rate)))
+    const multiBuy = multiBuyFor(asPromoted(product), toPence(dearest), multiBuys())
     return [
       {
         ...product,
@@ -53,8 +58,8 @@ export async function readProducts(
         label,
         rating: ratings.get(product.id) ?? null,
         pictures: picture ? [picture, ...further] : [],
-        vat: vatRateOf(product, vatRates()),
-        multiBuy: multiBuyFor(product, multiBuys()),
+        vat,
+        multiBuy: multiBuy && multiBuyWording(multiBuy),
         variants: [first, ...others],
       },
     ]

@@ -1,44 +1,44 @@
+import { readFacts } from "#contracts/catalogue/facts"
 import type { MultiBuy } from "#medusa/tables/promotions"
+import { type PromotableProduct, surelyMeets } from "./promotion-rules"
 
-export interface PromotableProduct {
-  id: string
-  categoryIds: string[]
-  tags: { id: string }[]
-  typeId: string | null
-  collectionId: string | null
-  discountable: boolean
+// A cap that no household's order reaches is left to the small print.
+const LEAST_UNBADGED_CAP = 100
+
+/** Medusa gives only whole lots of free items, up to its maximum for the order. */
+function mostFree({ get, maxQuantity }: MultiBuy): number {
+  return maxQuantity - (maxQuantity % get)
 }
 
-function valuesOf(product: PromotableProduct, attribute: string): (string | null)[] {
-  const values: Record<string, (string | null)[]> = {
-    "product.id": [product.id],
-    "product.categories.id": product.categoryIds,
-    "product.tags.id": product.tags.map(({ id }) => id),
-    "product.type_id": [product.typeId],
-    "product.collection_id": [product.collectionId],
-  }
-  return values[attribute.replace(/^items\./, "")] ?? []
-}
-
-function multiBuyWording({ buy, get }: MultiBuy): string {
+function deal({ buy, get }: MultiBuy): string {
   return `${buy + get} for ${buy}`
 }
 
-/** The wording of the promotion that buying several of this product alone would earn. */
-export function multiBuyFor(product: PromotableProduct, running: MultiBuy[]): string | null {
+/** For a badge: "3 for 2", or "3 for 2, once per order". */
+export function multiBuyWording(offer: MultiBuy): string {
+  const most = mostFree(offer)
+  if (most >= LEAST_UNBADGED_CAP) return deal(offer)
+  return `${deal(offer)}, ${most === offer.get ? "once per order" : `up to ${most} free`}`
+}
+
+/** The promotion that buying several of this product alone would earn. */
+export function multiBuyFor(
+  product: PromotableProduct & { metadata: Record<string, unknown> },
+  dearestPackPence: number,
+  running: MultiBuy[],
+): MultiBuy | null {
   if (!product.discountable) return null
-  const match = running.find(({ rules }) =>
-    rules.every(({ attribute, operator, values }) => {
-      const listed = valuesOf(product, attribute).some((value) => value && values.includes(value))
-      return operator === "ne" ? !listed : listed
-    }),
-  )
-  return match ? multiBuyWording(match) : null
+  const earned = ({ buy, get, budgetPence, rules }: MultiBuy): boolean =>
+    surelyMeets(product, rules) &&
+    buy + get <= (readFacts(product.metadata).orderLimit ?? Infinity) &&
+    get * dearestPackPence <= (budgetPence ?? Infinity)
+  return running.find(earned) ?? null
 }
 
 export function bulkNotes(running: MultiBuy[]): string[] {
-  const offers = new Set(running.map(multiBuyWording))
-  return [...offers].map(
-    (offer) => `Buy in bulk: marked products are ${offer}, taken off as a discount.`,
+  const notes = running.map(
+    (offer) =>
+      `Buy in bulk: marked products are ${deal(offer)}, taken off as a discount. An order gets ${mostFree(offer)} free at most.`,
   )
+  return [...new Set(notes)]
 }
