@@ -38,7 +38,6 @@ const IMPERSONAL = [
   "cuisines",
   "culture",
   "health",
-  "home",
   "listings/[slug]",
   "live-sessions",
   "pages/[slug]",
@@ -57,6 +56,8 @@ const COMMANDS = ["POST content/sync", "POST demo/remove", "POST catalogue/impor
 /** In the order they are run: whatever destroys something comes after whatever needs it. */
 const PERSONAL: Record<string, Case> = {
   "GET frame": { statuses: ANYONE, shows: true },
+  "GET home": { statuses: ANYONE },
+  "POST shopping-list": { statuses: ANYONE, body: () => ({ text: "rice" }) },
   "GET cart": { statuses: ANYONE, shows: true },
   "POST cart": { statuses: [400, 200, 200], body: () => ({}), shows: true },
   "POST cart/lines": {
@@ -171,6 +172,7 @@ const PERSONAL: Record<string, Case> = {
   "POST account/addresses/[id]": { statuses: OWNER, with: ["address"], body: address },
   "POST account/addresses/[id]/default": { statuses: OWNER, with: ["address"] },
   "POST account/addresses/[id]/remove": { statuses: OWNER, with: ["address"] },
+  "GET account/usuals": { statuses: MEMBERS },
   "GET account/favourites": { statuses: MEMBERS, shows: true },
   "POST account/favourites": {
     statuses: MEMBERS,

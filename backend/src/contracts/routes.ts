@@ -24,8 +24,10 @@ import { reviewsRoutes } from "./reviews/routes"
 import { searchRoutes } from "./search/routes"
 import { settingsRoutes } from "./settings/routes"
 import { setupRoutes } from "./setup/routes"
+import { shoppingListRoutes } from "./shopping-list/routes"
 import { stockRoutes } from "./stock/routes"
 import { uploadsRoutes } from "./uploads/routes"
+import { usualsRoutes } from "./usuals/routes"
 import { vatRoutes } from "./vat/routes"
 import { videosRoutes } from "./videos/routes"
 
@@ -55,8 +57,10 @@ export const ROUTES = {
   ...searchRoutes,
   ...settingsRoutes,
   ...setupRoutes,
+  ...shoppingListRoutes,
   ...stockRoutes,
   ...uploadsRoutes,
+  ...usualsRoutes,
   ...vatRoutes,
   ...videosRoutes,
 

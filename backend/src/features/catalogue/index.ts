@@ -14,6 +14,7 @@ export { memberPrices } from "./rules/group-prices"
 export { bulkNotes } from "./rules/multi-buy"
 export { addressKey } from "./rules/old-addresses"
 export {
+  categoriesOf,
   cuisinesPage,
   homePage,
   listingPage,

@@ -7,7 +7,7 @@ import { type AllergenProfile, NO_PROFILE } from "#contracts/labels/allergen-pro
 import { hiddenNote, isShown, labelDetails } from "#features/labels"
 import { slugify } from "#platform/rules/slug"
 import type { CatalogueIndex } from "./catalogue-index"
-import { toCategory, toLink } from "./category-tree"
+import { toCategory, toLink, type TreeCategory } from "./category-tree"
 import type { Entry } from "./entry"
 import { filterEntries } from "./filtering"
 import type { Shelf } from "./shelves"
@@ -99,18 +99,23 @@ export function listingPage(
   }
 }
 
-export function productPage(
-  index: CatalogueIndex,
-  entry: Entry,
-): Pick<ProductPage, "product" | "related"> {
-  const { record, card } = entry
+/** Its main category first, and then the deepest. */
+export function categoriesOf(index: CatalogueIndex, { record }: Entry): TreeCategory[] {
   const primaryId = metadataText(record.metadata, "primary_category_id")
-  const categories = record.categoryIds
+  return record.categoryIds
     .flatMap((id) => index.categories.get(id) ?? [])
     .sort(
       (a, b) =>
         Number(b.id === primaryId) - Number(a.id === primaryId) || b.path.length - a.path.length,
     )
+}
+
+export function productPage(
+  index: CatalogueIndex,
+  entry: Entry,
+): Pick<ProductPage, "product" | "related"> {
+  const { record, card } = entry
+  const categories = categoriesOf(index, entry)
   const path = categories[0]?.path ?? []
 
   // Nearest neighbours first: the product's own category, then each one above it.

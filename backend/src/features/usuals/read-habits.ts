@@ -1,0 +1,24 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { SignedIn } from "#contracts/accounts/account"
+import { OWN_ORDERS, ownOrderBindings } from "#features/orders"
+import { sql } from "#platform/sql"
+import { type Habit, habitsOf, type PastOrder } from "./rules/habits"
+
+/** A year of weekly shops. */
+const ORDERS_READ = 52
+
+/** A cancelled order's record lists no packs. */
+export async function readHabits(
+  container: MedusaContainer,
+  shopper: SignedIn | null,
+): Promise<Habit[]> {
+  if (!shopper) return []
+  const orders = await sql<PastOrder>(
+    container,
+    `select pack_ids as "packIds", pack_units::int[] as units from order_record o
+     where ${OWN_ORDERS} and cardinality(pack_ids) > 0
+     order by placed_at desc, display_id desc limit ${ORDERS_READ}`,
+    ownOrderBindings(shopper),
+  )
+  return habitsOf(orders)
+}

@@ -1,0 +1,57 @@
+import type { AllergenProfile } from "#contracts/labels/allergen-profile"
+import type { Aisle, Usual, UsualsPage } from "#contracts/usuals/usual"
+import { type CatalogueIndex, categoriesOf, type PackEntry } from "#features/catalogue"
+import { hiddenNote, isShown, suits } from "#features/labels"
+import type { Habit } from "./habits"
+
+const MOST_USUALS = 200
+const ON_HOME_PAGE = 6
+const NO_AISLE = "Everything else"
+
+type OnSale = Habit & PackEntry
+
+function stillSold(index: CatalogueIndex, habits: Habit[]): OnSale[] {
+  return habits
+    .flatMap((habit) => {
+      const found = index.pack(habit.packId)
+      return found ? { ...habit, ...found } : []
+    })
+    .slice(0, MOST_USUALS)
+}
+
+function toUsual(
+  { entry, pack, orders, quantity, regular }: OnSale,
+  { avoid }: AllergenProfile,
+): Usual {
+  const canBeAdded = pack.stock !== 0 && suits(entry.record.label, avoid)
+  return { ...entry.card, pack, orders, quantity, regular: regular && canBeAdded }
+}
+
+/** Each aisle stands where its most bought product would. */
+export function usualsPage(
+  index: CatalogueIndex,
+  habits: Habit[],
+  profile: AllergenProfile,
+): UsualsPage {
+  const sold = stillSold(index, habits)
+  const shown = sold.filter(({ entry }) => isShown(entry.record.label, profile))
+  const aisles = new Map<string, Aisle>()
+  for (const bought of shown) {
+    const name = categoriesOf(index, bought.entry)[0]?.path[0]?.name ?? NO_AISLE
+    const aisle = aisles.get(name) ?? { name, usuals: [] }
+    aisle.usuals.push(toUsual(bought, profile))
+    aisles.set(name, aisle)
+  }
+  return { aisles: [...aisles.values()], hiddenNote: hiddenNote(sold.length - shown.length) }
+}
+
+export function leadingUsuals(
+  index: CatalogueIndex,
+  habits: Habit[],
+  profile: AllergenProfile,
+): Usual[] {
+  return stillSold(index, habits)
+    .filter(({ entry, pack }) => pack.stock !== 0 && isShown(entry.record.label, profile))
+    .slice(0, ON_HOME_PAGE)
+    .map((bought) => toUsual(bought, profile))
+}
