@@ -132,7 +132,7 @@ test("a new member's outside link is held, also when edited in, and the shop's b
   const allergic = new Visitor()
   await allergic.go("/allergens", { gluten: "on" })
   expect((await allergic.open(`/community/${thread.threadId}`)).html).toMatch(
-    /£\d+\.\d\d \/ litre<(?:(?!<\/a>).)*Contains gluten\.</,
+    /£\d+\.\d\d\/litre<(?:(?!<\/a>).)*Contains gluten\.</,
   )
   const { body: reply } = await answer(author, thread)
   expect(

@@ -16,7 +16,13 @@ export const cartLineSchema = z.object({
   maxQuantity: z.number(),
   pricePence: z.number(),
   wasPence: z.number().nullable(),
-  unitPrice: z.object({ pence: z.number(), per: z.enum(["kg", "litre", "item"]) }).nullable(),
+  unitPrice: z
+    .object({
+      pence: z.number(),
+      per: z.enum(["kg", "litre", "item"]),
+      drained: z.boolean().optional(),
+    })
+    .nullable(),
   /** Before discounts, VAT included. */
   totalPence: z.number(),
   vatRate: z.number(),

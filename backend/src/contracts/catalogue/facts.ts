@@ -95,6 +95,16 @@ export function readFormFacts(metadata: Record<string, unknown>): Pick<ProductFa
   return readEach(FORM_FACTS, metadata)
 }
 
+/** Says which numbers, typed into Medusa's own metadata editor, count as not given. */
+export function unreadableFacts(metadata: Record<string, unknown>): string[] {
+  return FACTS.flatMap(([, fact]) => {
+    const stored = metadata[fact.key] ?? ""
+    return fact.kind === "number" && stored !== "" && fact.read(stored) === null
+      ? `Its ${fact.key} is ignored, because ${JSON.stringify(stored)} is not a whole number from 1 to ${fact.most}.`
+      : []
+  })
+}
+
 /** Only those that are given. Medusa removes a key that is set to "", as an unset fact is. */
 export function factsAsMetadata(
   facts: Partial<ProductFacts>,

@@ -1,26 +1,5 @@
 import { expect, it } from "vitest"
-import { findPackSize, readPackSize, unitPrice } from "./pack-size"
-
-it.each([
-  ["500 g", 600, "kg"],
-  ["1.1KG", 273, "kg"],
-  ["5 x 120g", 500, "kg"],
-  ["1,5 l", 200, "litre"],
-  ["2 litres", 150, "litre"],
-  ["75cl", 400, "litre"],
-  ["330ml × 6", 152, "litre"],
-  ["6 pack", 50, "item"],
-  ["8 pieces", 38, "item"],
-])("prices %s for £3 at %ip per %s", (size, pence, per) => {
-  expect(unitPrice(300, readPackSize(size))).toEqual({ pence, per })
-})
-
-it.each(["", "Large", "28 cm", "0 g", "0.0001 g", "1,000 g", "2 constructor"])(
-  "gives %j no unit price",
-  (size) => {
-    expect(unitPrice(300, readPackSize(size))).toBeNull()
-  },
-)
+import { findPackSize, readPackSize } from "./pack-size"
 
 it.each([
   ["Jasmine Rice 500g", "500 g", 500],
@@ -30,6 +9,9 @@ it.each([
   ["Bao, pack of 6", "6 pack", 6],
   ["5 Spice 50gr £1.29", "50 g", 50],
   ["Tofu 454g (16oz)", "454 g", 454],
+  ["Chickpeas 400g (240g drained)", "400 g (240 g drained)", 400],
+  ["Lychees, drained weight 255g, 567g", "567 g (255 g drained)", 567],
+  ["Olives 150g drained", "150 g drained", 150],
   ["生抽５００毫升", "500 ml", 500],
 ])("finds the size in %s", (name, title, amount) => {
   expect(findPackSize(name)).toEqual({ title })
@@ -47,6 +29,7 @@ it.each([
   "Cola 330ml (case of 24)",
   "Crisps 40g 25/Box",
   "Sauce 12oz",
+  "Beans 2 x 400g (300g drained)",
   "Ice cream 473ml 392g",
 ])("does not guess the size of %s", (name) => {
   expect(findPackSize(name)).toBe("unclear")

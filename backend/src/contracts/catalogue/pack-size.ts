@@ -1,10 +1,9 @@
-import type { UnitPrice } from "../common/money"
-import { roundHalfUp } from "../common/pence"
-
 /** The contents of a whole pack. */
 export interface PackSize {
   amount: number
   unit: "g" | "ml" | "each"
+  /** What food in liquid weighs without it. */
+  drainedGrams?: number
 }
 
 /** `name` is how the shop writes it. */
@@ -31,6 +30,12 @@ const SIZE_IN_NAME = new RegExp(
   "gu",
 )
 
+const DRAINED = String.raw`(?:net )?drained(?: net)?(?: weight| wt\.?)?|固形物?(?:含量|重|量)?|[沥瀝][干乾]物?重?`
+const DRAINED_FIRST = new RegExp(String.raw`(?:${DRAINED}) ?:? ?${SIZE}(?![a-z\d])`)
+const DRAINED_LAST = new RegExp(String.raw`(?<![\d.,])${SIZE} ?(?:when |once )?(?:${DRAINED})`)
+// What is left around a drained weight once it has become "§".
+const AROUND_DRAINED = / ?[([] ?§ ?[)\]]|[ ,;/–-]*§[,;]?|\bnet(?: weight| wt\.?)?:? ?/g
+
 // What is left of a name once each size in it has become "§".
 const DOUBTS = [
   /[\d½¼¾](?:[-–~/⁄+]| to )§|[½¼¾] ?§|§ ?\+|[<>~±] ?§/,
@@ -45,6 +50,8 @@ const OTHER_MEASURE =
 interface Spelt {
   size: PackSize
   title: string
+  /** How many tins or bags it is made of. */
+  count: number
 }
 
 function tidy(text: string): string {
@@ -69,34 +76,45 @@ function fromMatch([, before, amount = "", spelling = "", after]: string[]): Spe
   return {
     size: { amount: total, unit: unit.unit },
     title: `${count > 1 ? `${count} x ` : ""}${each} ${unit.name}`,
+    count,
   }
 }
 
-/** Reads a size such as "500 g", "1,5 l", "5 x 120g", "330ml x 6", "6 pack" or "Mild / 200 g". */
+/** Takes "(240 g drained)" or "drained weight 240 g" out of tidy text. */
+function takeDrained(text: string): { rest: string; drained: Spelt | null } {
+  const match = DRAINED_FIRST.exec(text) ?? DRAINED_LAST.exec(text)
+  const drained = match && fromMatch(match)
+  if (!match || drained?.size.unit !== "g") return { rest: text, drained: null }
+  const rest = text.replace(match[0], "§").replace(AROUND_DRAINED, " ")
+  return { rest: tidy(rest), drained }
+}
+
+/** In "2 x 400 g (300 g drained)" it could be one tin's or both tins'. */
+function isAmbiguous({ size, count }: Spelt, drained: Spelt): boolean {
+  return count > 1 && drained.count === 1 && drained.size.amount <= size.amount / count
+}
+
+/** Reads a size such as "500 g", "1,5 l", "5 x 120g", "330ml x 6", "6 pack", "Mild / 200 g" or "400 g (240 g drained)". */
 export function readPackSize(text: string): PackSize | null {
-  const [only, ...others] = tidy(text)
-    .split(" / ")
-    .filter((part) => /\d/.test(part))
-  if (!only || others.length > 0) return null
-  return fromMatch(WHOLE_SIZE.exec(only) ?? [])?.size ?? null
+  const { rest, drained } = takeDrained(tidy(text))
+  const [only, ...others] = rest.split(" / ").filter((part) => /\d/.test(part))
+  if (others.length > 0) return null
+  const net = only ? fromMatch(WHOLE_SIZE.exec(only) ?? []) : drained
+  if (!net || !drained) return net?.size ?? null
+  return isAmbiguous(net, drained) ? null : { ...net.size, drainedGrams: drained.size.amount }
 }
 
 /** The size within a product's name, as a title that `readPackSize` reads. */
 export function findPackSize(name: string): { title: string } | "unclear" | null {
-  const text = tidy(name)
+  const { rest: text, drained } = takeDrained(tidy(name))
   const found = [...text.matchAll(SIZE_IN_NAME)].map(fromMatch)
+  if (found.length === 0 && drained) return { title: `${drained.title} drained` }
   if (found.length === 0) return OTHER_MEASURE.test(text) ? "unclear" : null
   const rest = text.replace(SIZE_IN_NAME, "§")
   const fullest = found.find((spelt) => spelt?.title.includes(" x ")) ?? found[0]
   if (!fullest || DOUBTS.some((doubt) => doubt.test(rest))) return "unclear"
   const { amount, unit } = fullest.size
   const agree = found.every((spelt) => spelt?.size.amount === amount && spelt.size.unit === unit)
-  return agree ? { title: fullest.title } : "unclear"
-}
-
-export function unitPrice(pricePence: number, size: PackSize | null): UnitPrice | null {
-  if (!size) return null
-  if (size.unit === "each") return { pence: roundHalfUp(pricePence / size.amount), per: "item" }
-  const pence = roundHalfUp((pricePence * 1000) / size.amount)
-  return { pence, per: size.unit === "g" ? "kg" : "litre" }
+  if (!agree || (drained && isAmbiguous(fullest, drained))) return "unclear"
+  return { title: drained ? `${fullest.title} (${drained.title} drained)` : fullest.title }
 }

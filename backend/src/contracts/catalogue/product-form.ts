@@ -3,6 +3,7 @@ import { MAX_CHARGE_PENCE } from "../common/limits"
 import { formatPence } from "../common/money"
 import { pictureAddress } from "../common/picture-address"
 import { line } from "../common/text"
+import { readDrainedGrams } from "./drained-weight"
 import { formFactSchemas } from "./facts"
 
 export const MAX_NAME_LENGTH = 500
@@ -33,6 +34,9 @@ const packSchema = z.object({
   /** Empty for a new product's pack. */
   id: recordId.default(""),
   size: line(100).default(""),
+  drainedWeight: line(100)
+    .refine((typed) => !typed || readDrainedGrams(typed), "Enter a weight such as 240 g")
+    .default(""),
   price: z
     .string("Please enter a valid price")
     .trim()
@@ -86,7 +90,7 @@ export interface EditedProduct {
   form: ProductForm
   /** Why shoppers cannot see it. Empty when it is on sale. */
   obstacles: string[]
-  /** What would stop a shopper who can see it from buying it. */
+  /** What would stop a shopper who can see it from buying it, and what it holds that cannot be used. */
   warnings: string[]
 }
 

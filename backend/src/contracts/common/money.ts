@@ -1,4 +1,5 @@
 import type { Breakdown } from "./breakdown"
+import { roundHalfUp } from "./pence"
 
 export function formatPence(pence: number): string {
   const digits = String(Math.abs(pence)).padStart(3, "0")
@@ -6,8 +7,13 @@ export function formatPence(pence: number): string {
   return `${pence < 0 ? "−" : ""}£${pounds}.${digits.slice(-2)}`
 }
 
+/** Under £1, the law asks for tenths of a penny. */
 export function formatUnitPrice(unitPrice: UnitPrice | null): string {
-  return unitPrice ? `${formatPence(unitPrice.pence)} / ${unitPrice.per}` : ""
+  if (!unitPrice) return ""
+  const { pence, per, drained } = unitPrice
+  const tenths = roundHalfUp(pence * 10)
+  const price = tenths < 1000 ? `${(tenths / 10).toFixed(1)}p` : formatPence(roundHalfUp(pence))
+  return `${price}/${per}${drained ? " drained" : ""}`
 }
 
 /** For thresholds in running text: £50 rather than £50.00. */
@@ -58,6 +64,9 @@ export function vatNotes({ rates, untaxed }: Breakdown): string[] {
 }
 
 export interface UnitPrice {
+  /** Not rounded, so that sorting is exact. */
   pence: number
   per: "kg" | "litre" | "item"
+  /** It is for the food without its liquid. */
+  drained?: boolean
 }

@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { drainedWeightFault, readDrainedGrams } from "#contracts/catalogue/drained-weight"
 import {
   DESCRIPTION_TOO_LONG,
   NAME_TOO_LONG,
@@ -56,6 +57,10 @@ export async function checkProductForm(
   }
   if (isNew && (form.packs.length === 0 || form.packs.some(({ price }) => Number(price) === 0))) {
     throw wrongField("packs.0.price", "Please enter a valid price")
+  }
+  for (const [index, { size, drainedWeight }] of form.packs.entries()) {
+    const fault = drainedWeightFault({ title: size, drainedGrams: readDrainedGrams(drainedWeight) })
+    if (fault) throw wrongField(`packs.${index}.${drainedWeight ? "drainedWeight" : "size"}`, fault)
   }
   const known = new Set((await readCategoryRows(container)).map(({ id }) => id))
   if (!form.categoryIds.every((id) => known.has(id))) {

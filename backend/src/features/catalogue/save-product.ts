@@ -1,5 +1,6 @@
 import type { MedusaContainer, UpdateProductDTO } from "@medusajs/framework/types"
 import { ProductStatus } from "@medusajs/framework/utils"
+import { DRAINED_WEIGHT_KEY, readDrainedGrams } from "#contracts/catalogue/drained-weight"
 import { factsAsMetadata } from "#contracts/catalogue/facts"
 import { NO_SIZE } from "#contracts/catalogue/metadata"
 import type { ProductForm } from "#contracts/catalogue/product-form"
@@ -27,6 +28,10 @@ function metadataOf(form: ProductForm): Record<string, string | number | true> {
   }
 }
 
+function packMetadata(drainedWeight: string): Record<string, number | ""> {
+  return { [DRAINED_WEIGHT_KEY]: readDrainedGrams(drainedWeight) ?? "" }
+}
+
 /** Gives the new product's id. */
 export async function addProduct(container: MedusaContainer, body: unknown): Promise<string> {
   const { ids } = currentShop()
@@ -50,8 +55,9 @@ export async function addProduct(container: MedusaContainer, body: unknown): Pro
       sales_channels: [{ id: ids.salesChannelId }],
       metadata: Object.fromEntries(Object.entries(metadataOf(form)).filter(([, value]) => value)),
       options: [{ title: "Size", values: sizes }],
-      variants: packs.map(({ size, price }, rank) => ({
+      variants: packs.map(({ size, drainedWeight, price }, rank) => ({
         title: size,
+        ...(drainedWeight && { metadata: packMetadata(drainedWeight) }),
         variant_rank: rank,
         options: { Size: size },
         manage_inventory: true,
@@ -108,6 +114,9 @@ function packChanges(
     changes.variants.push({
       id: variant.id,
       title: pack.size || (NO_SIZE.test(variant.title) ? variant.title : UNSIZED),
+      ...(pack.drainedWeight !== (variant.drainedWeight ?? "") && {
+        metadata: packMetadata(pack.drainedWeight),
+      }),
       ...(current?.amount !== amount && {
         prices: [...others, { ...current, currency_code: "gbp", amount }],
       }),

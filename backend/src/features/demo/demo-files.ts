@@ -46,6 +46,7 @@ const productSchema = z.object({
       pricePence: z.int().positive(),
       salePence: z.int().positive().optional(),
       stock: z.int().nonnegative(),
+      drainedGrams: z.number().optional(),
       weightGrams: z.number(),
       boxCm: z.tuple([z.number(), z.number(), z.number()]),
     }),

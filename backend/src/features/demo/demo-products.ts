@@ -2,6 +2,7 @@ import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, ProductStatus } from "@medusajs/framework/utils"
 import { createPriceListsWorkflow, createProductsWorkflow } from "@medusajs/medusa/core-flows"
+import { DRAINED_WEIGHT_KEY } from "#contracts/catalogue/drained-weight"
 import { ALLERGENS, emptyLabel, type FoodLabel } from "#contracts/labels/food-label"
 import type { ShopIds } from "#contracts/settings/stored"
 import { readNutrition } from "#features/labels"
@@ -81,18 +82,21 @@ export async function createDemoProducts(
           primary_category_id: product.categories.map(categoryId)[0],
         },
         options: [{ title: "Size", values: product.variants.map(({ size }) => size) }],
-        variants: product.variants.map(({ size, sku, pricePence, weightGrams, boxCm }, rank) => ({
-          title: size,
-          sku,
-          variant_rank: rank,
-          options: { Size: size },
-          manage_inventory: true,
-          weight: weightGrams,
-          length: boxCm[0],
-          width: boxCm[1],
-          height: boxCm[2],
-          prices: [{ currency_code: "gbp", amount: pricePence / 100 }],
-        })),
+        variants: product.variants.map(
+          ({ size, sku, pricePence, drainedGrams, weightGrams, boxCm }, rank) => ({
+            title: size,
+            sku,
+            variant_rank: rank,
+            options: { Size: size },
+            manage_inventory: true,
+            ...(drainedGrams && { metadata: { [DRAINED_WEIGHT_KEY]: drainedGrams } }),
+            weight: weightGrams,
+            length: boxCm[0],
+            width: boxCm[1],
+            height: boxCm[2],
+            prices: [{ currency_code: "gbp", amount: pricePence / 100 }],
+          }),
+        ),
       })),
     },
   })

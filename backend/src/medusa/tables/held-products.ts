@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ShopIds } from "#contracts/settings/stored"
 import { sqlWithoutJit } from "#platform/sql"
-import { PRICES, type StoredProduct, type StoredVariant } from "./stored-products"
+import { DRAINED_WEIGHT, PRICES, type StoredProduct, type StoredVariant } from "./stored-products"
 
 const BARCODE = "coalesce(v.barcode, v.ean, v.upc)"
 
@@ -34,6 +34,7 @@ const VARIANTS = `
   select coalesce(json_agg(json_build_object(
     'id', v.id, 'title', v.title, 'rank', coalesce(v.variant_rank, 0), 'isCounted', v.manage_inventory,
     'priceSetId', priced.price_set_id, 'prices', (${PRICES}), 'sales', (${SALES}), 'stock', (${STOCK}),
+    'drainedWeight', ${DRAINED_WEIGHT},
     'plain', json_build_object(
       'sku', v.sku, 'barcode', ${BARCODE}, 'allowBackorder', v.allow_backorder,
       'reorderLevel', cast(substring(v.metadata ->> 'reorder_level' from '^[0-9]+$') as numeric),
@@ -121,6 +122,8 @@ export interface VariantFields {
   stock?: number | null
   allowBackorder?: boolean
   reorderLevel?: number | null
+  /** Of the whole pack. */
+  drainedGrams?: number | null
   weightGrams?: number | null
   lengthCm?: number | null
   widthCm?: number | null
@@ -131,7 +134,10 @@ export interface HeldSale extends Sale {
   priceId: string
 }
 
-export interface HeldVariant extends Pick<StoredVariant, "id" | "title" | "prices"> {
+export interface HeldVariant extends Pick<
+  StoredVariant,
+  "id" | "title" | "drainedWeight" | "prices"
+> {
   rank: number
   priceSetId: string | null
   isCounted: boolean
@@ -140,7 +146,7 @@ export interface HeldVariant extends Pick<StoredVariant, "id" | "title" | "price
   /** Those that are open to everyone and have not ended, the cheapest first. */
   sales: HeldSale[]
   /** What is stored just as a file gives it. */
-  plain: Omit<VariantFields, "title" | "pricePence" | "sale" | "stock">
+  plain: Omit<VariantFields, "title" | "drainedGrams" | "pricePence" | "sale" | "stock">
 }
 
 export interface HeldOption {

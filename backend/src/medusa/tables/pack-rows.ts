@@ -1,4 +1,5 @@
 import { generateEntityId } from "@medusajs/framework/utils"
+import { DRAINED_WEIGHT_KEY } from "#contracts/catalogue/drained-weight"
 import type { ShopIds } from "#contracts/settings/stored"
 import { ordinaryPrice } from "../rules/prices"
 import type { HeldOption, HeldVariant, VariantFields } from "./held-products"
@@ -136,6 +137,10 @@ export function addPackRows(
   if (held && Object.keys(changes).length === 0) return
   const id = held?.id ?? generateEntityId("", "variant")
   const title = changes.title || held?.title || UNSIZED
+  const metadata = Object.entries({
+    reorder_level: changes.reorderLevel,
+    [DRAINED_WEIGHT_KEY]: changes.drainedGrams,
+  }).filter(([, value]) => (held ? value !== undefined : typeof value === "number"))
   batch.add(held ? "update" : "insert", "product_variant", {
     id,
     ...(!held && { product_id: productId, variant_rank: rank }),
@@ -151,8 +156,7 @@ export function addPackRows(
     length: changes.lengthCm,
     width: changes.widthCm,
     height: changes.heightCm,
-    metadata:
-      changes.reorderLevel === undefined ? undefined : { reorder_level: changes.reorderLevel },
+    metadata: metadata.length > 0 ? Object.fromEntries(metadata) : undefined,
   })
   if (!held) addOptionRows(batch, id, title, options)
   addPriceRows(batch, id, pack, shop)

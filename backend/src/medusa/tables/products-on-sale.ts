@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { sql } from "#platform/sql"
 import { type Keywords, KEYWORDS } from "./product-labels"
+import { DRAINED_WEIGHT } from "./stored-products"
 
 export interface PackRow {
   id: string
@@ -9,6 +10,7 @@ export interface PackRow {
   barcode: string | null
   priceSetId: string
   stock: number | null
+  drainedWeight: string | null
   weightGrams: number | null
   boxCm: (number | null)[]
 }
@@ -73,7 +75,7 @@ const PRODUCTS = `
     coalesce((
       select json_agg(json_build_object(
         'id', v.id, 'title', v.title, 'sku', v.sku, 'barcode', coalesce(v.barcode, v.ean, v.upc),
-        'priceSetId', link.price_set_id, 'stock', ${STOCK},
+        'priceSetId', link.price_set_id, 'stock', ${STOCK}, 'drainedWeight', ${DRAINED_WEIGHT},
         'weightGrams', coalesce(v.weight::float8, p.weight::float8),
         'boxCm', json_build_array(
           coalesce(v.length::float8, p.length::float8), coalesce(v.width::float8, p.width::float8),

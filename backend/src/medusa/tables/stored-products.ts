@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { DRAINED_WEIGHT_KEY } from "#contracts/catalogue/drained-weight"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { ShopIds } from "#contracts/settings/stored"
 import { sql, sqlPage } from "#platform/sql"
@@ -17,6 +18,9 @@ export const PRICES = `
   from product_variant_price_set link join price on price.price_set_id = link.price_set_id
   where link.variant_id = v.id and link.deleted_at is null
     and price.deleted_at is null and price.price_list_id is null`
+
+/** Of the variant `v`, as text. */
+export const DRAINED_WEIGHT = `v.metadata ->> '${DRAINED_WEIGHT_KEY}'`
 
 // A kit has several items, or several of one, so no single figure sets its stock.
 const STOCK = `
@@ -53,7 +57,8 @@ const PRODUCTS = `
     ) as "hasShippingProfile",
     (
       select coalesce(json_agg(json_build_object(
-        'id', v.id, 'title', v.title, 'prices', (${PRICES}), 'stock', (${STOCK})
+        'id', v.id, 'title', v.title, 'drainedWeight', ${DRAINED_WEIGHT},
+        'prices', (${PRICES}), 'stock', (${STOCK})
       ) order by v.variant_rank, v.id), '[]')
       from product_variant v where v.product_id = p.id and v.deleted_at is null
     ) as variants
@@ -66,6 +71,7 @@ const MATCHING = `from product where deleted_at is null
 export interface StoredVariant {
   id: string
   title: string
+  drainedWeight: string | null
   /** Outside price lists, the most specific first. */
   prices: StoredPrice[]
   stock: { itemId: string; hasLevel: boolean; available: number } | null

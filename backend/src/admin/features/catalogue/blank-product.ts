@@ -1,7 +1,14 @@
 import { readFormFacts } from "#contracts/catalogue/facts"
 import type { ProductForm } from "#contracts/catalogue/product-form"
 
-export const BLANK_PACK = { id: "", size: "", price: "", stock: "", stockShown: 0 }
+export const BLANK_PACK = {
+  id: "",
+  size: "",
+  drainedWeight: "",
+  price: "",
+  stock: "",
+  stockShown: 0,
+}
 
 export const BLANK_PRODUCT: ProductForm = {
   name: "",

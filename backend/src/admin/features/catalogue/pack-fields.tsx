@@ -1,4 +1,4 @@
-import { Button, Text } from "@medusajs/ui"
+import { Button, clx, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { type Control, useFieldArray } from "react-hook-form"
 import { Link } from "react-router-dom"
@@ -24,7 +24,7 @@ export function PackFields({
           key={key}
           role="group"
           aria-label={`Pack ${index + 1}`}
-          className="grid grid-cols-2 gap-4 md:col-span-2 md:grid-cols-3"
+          className={clx("grid grid-cols-2 gap-4 md:col-span-2", index > 0 && "border-t pt-4")}
         >
           <TextField
             control={control}
@@ -32,7 +32,14 @@ export function PackFields({
             label="Pack size"
             optional
             placeholder="Such as 500 g"
-            className="max-md:col-span-2"
+          />
+          <TextField
+            control={control}
+            name={`packs.${index}.drainedWeight`}
+            label="Drained weight (g)"
+            optional
+            placeholder="For food in liquid"
+            hint="Of the whole pack. It sets the price per kg"
           />
           <TextField
             control={control}

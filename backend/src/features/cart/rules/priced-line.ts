@@ -1,5 +1,5 @@
 import type { CartLine } from "#contracts/cart/cart-line"
-import { readPackSize, unitPrice } from "#contracts/catalogue/pack-size"
+import { unitPrice } from "#contracts/catalogue/unit-price"
 import { quantityLimit } from "#contracts/common/limits"
 import { type EnteredPrice, penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
 import type { VatRate } from "#contracts/vat/vat-classes"
@@ -109,7 +109,7 @@ export function toCartLine(line: PricedLine): CartLine {
     maxQuantity: quantityLimit(pack.stock),
     pricePence,
     wasPence: pack.wasPence ?? (pricePence < pack.pricePence ? pack.pricePence : null),
-    unitPrice: unitPrice(pricePence, readPackSize(pack.size ?? "")),
+    unitPrice: unitPrice(pricePence, line.variant),
     totalPence: toPence(toTaxedLine(line).gross),
     vatRate: line.vat.rate,
     ageRestricted: card.ageRestricted,

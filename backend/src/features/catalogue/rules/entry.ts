@@ -1,8 +1,8 @@
 import { readFacts } from "#contracts/catalogue/facts"
 import type { Offer } from "#contracts/catalogue/listing"
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
-import { readPackSize, unitPrice } from "#contracts/catalogue/pack-size"
 import type { Pack, ProductCard, Promotion, Rating } from "#contracts/catalogue/product"
+import { unitPrice } from "#contracts/catalogue/unit-price"
 import { toPence, withVat } from "#contracts/common/pence"
 import type { PictureRef } from "#contracts/common/pictures"
 import type { FoodLabel } from "#contracts/labels/food-label"
@@ -66,7 +66,7 @@ function toPack(variant: VariantRecord, rate: number): Pack {
     // Rounded down, because a saving must never be overstated.
     discountPercent:
       (reduced && Math.floor((100 * (regularPence - pricePence)) / regularPence)) || null,
-    unitPrice: unitPrice(pricePence, readPackSize(variant.title)),
+    unitPrice: unitPrice(pricePence, variant),
     stock: variant.stock,
   }
 }

@@ -1,4 +1,9 @@
-import { readFormFacts } from "#contracts/catalogue/facts"
+import {
+  DRAINED_WEIGHT_KEY,
+  drainedWeightFault,
+  readDrainedGrams,
+} from "#contracts/catalogue/drained-weight"
+import { readFormFacts, unreadableFacts } from "#contracts/catalogue/facts"
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { EditedProduct, ProductForm, ProductRow } from "#contracts/catalogue/product-form"
 import { sum, toPence } from "#contracts/common/pence"
@@ -42,6 +47,16 @@ function obstaclesOf(product: JudgedProduct, regionId: string): string[] {
   ].filter((reason) => reason !== false)
 }
 
+/** Medusa's own screens take any title and metadata. */
+function drainedWeightWarning({ title, drainedWeight }: StoredVariant): string | null {
+  const drainedGrams = readDrainedGrams(drainedWeight)
+  const fault =
+    drainedWeight && !drainedGrams
+      ? `Its ${DRAINED_WEIGHT_KEY} is ignored, because "${drainedWeight}" is not a weight such as 240 g.`
+      : drainedWeightFault({ title, drainedGrams })
+  return fault && `${title}: ${fault}`
+}
+
 export function toProductRow(product: JudgedProduct, regionId: string): ProductRow {
   const prices = product.variants.flatMap((pack) => ordinaryPrice(pack, regionId)?.amount ?? [])
   const stocks = product.variants.flatMap((pack) => stockOf(pack) ?? [])
@@ -79,6 +94,7 @@ export function toEditedProduct(
     packs: variants.map((variant) => ({
       id: variant.id,
       size: NO_SIZE.test(variant.title) ? "" : variant.title,
+      drainedWeight: variant.drainedWeight ?? "",
       price: ordinaryPrice(variant, regionId)?.amount.toFixed(2) ?? "",
       stock: String(stockOf(variant) ?? ""),
       stockShown: stockOf(variant),
@@ -90,6 +106,10 @@ export function toEditedProduct(
     slug: product.handle,
     form,
     obstacles: obstaclesOf(product, regionId),
-    warnings: isSoldOut ? ["It is out of stock."] : [],
+    warnings: [
+      ...(isSoldOut ? ["It is out of stock."] : []),
+      ...unreadableFacts(metadata),
+      ...variants.flatMap((variant) => drainedWeightWarning(variant) ?? []),
+    ],
   }
 }

@@ -26,6 +26,7 @@ export function variant(id: string, parts: VariantParts = {}): VariantRecord {
     price: { pounds, includesVat },
     regularPrice: { pounds: was, includesVat },
     stock: 10,
+    drainedWeight: null,
     weightGrams: null,
     boxCm: [],
     ...rest,

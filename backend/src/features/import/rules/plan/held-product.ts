@@ -1,3 +1,4 @@
+import { readDrainedGrams } from "#contracts/catalogue/drained-weight"
 import { readFacts } from "#contracts/catalogue/facts"
 import { metadataList, metadataText } from "#contracts/catalogue/metadata"
 import { toPence } from "#contracts/common/pence"
@@ -31,6 +32,7 @@ export function variantFieldsOf(
   return {
     ...variant.plain,
     title: variant.title,
+    drainedGrams: readDrainedGrams(variant.drainedWeight),
     pricePence,
     sale: sale ? { pence: sale.pence, startsAt: sale.startsAt, endsAt: sale.endsAt } : null,
     stock: variant.isCounted ? Math.max(0, variant.stock?.available ?? 0) : null,

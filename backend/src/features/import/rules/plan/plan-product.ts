@@ -1,3 +1,4 @@
+import { drainedWeightFault } from "#contracts/catalogue/drained-weight"
 import { readPackSize } from "#contracts/catalogue/pack-size"
 import { formatPence } from "#contracts/common/money"
 import type { ReportedProduct } from "#contracts/import/report"
@@ -71,6 +72,14 @@ function packChanges(
   }
   if (held?.stock?.isKit && typeof given.stock === "number" && given.stock !== was?.stock) {
     notes.errors.push(faultAt(pack, "stock", "This is a kit. Change the stock of its parts."))
+    return null
+  }
+  // Either the size or the drained weight can be the one that the shop already has.
+  const { title = "", drainedGrams = null } = { ...was, ...given }
+  const isResized = "title" in given || drainedGrams !== was?.drainedGrams
+  const fault = isResized && drainedWeightFault({ title, drainedGrams })
+  if (fault) {
+    notes.errors.push(faultAt(pack, given.drainedGrams ? "drainedGrams" : "size", fault))
     return null
   }
   // With no sale column, the price is what shoppers are to pay.

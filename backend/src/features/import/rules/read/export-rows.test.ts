@@ -67,6 +67,7 @@ const variant = fc.record({
   stock: fc.option(fc.nat(5000)),
   allowBackorder: fc.boolean(),
   reorderLevel: count,
+  drainedGrams: fc.constantFrom(null, 240, 212.5, 226.796),
   weightGrams: count,
   lengthCm: length,
   widthCm: length,

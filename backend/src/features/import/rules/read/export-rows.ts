@@ -53,8 +53,8 @@ function factColumns(...names: FactName[]): Record<string, (row: ExportRow) => C
 }
 
 /** With its unit, "1.125" cannot be taken for 1,125 by a spreadsheet. */
-function centimetres(length: number | null | undefined): Value {
-  return length && /\.\d{3}$/.test(String(length)) ? `${length}0 cm` : length
+function withUnitIfUnclear(measure: number | null | undefined, unit: string): Value {
+  return measure && /\.\d{3}$/.test(String(measure)) ? `${measure}0 ${unit}` : measure
 }
 
 /** Lines are easier to edit, but only JSON can hold a label with a colon in it. */
@@ -80,9 +80,9 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   Backorders: everyRow(({ allowBackorder }) => allowBackorder),
   "Reorder level": everyRow(({ reorderLevel }) => reorderLevel),
   "Weight (g)": everyRow(({ weightGrams }) => weightGrams && Math.round(weightGrams)),
-  "Length (cm)": everyRow(({ lengthCm }) => centimetres(lengthCm)),
-  "Width (cm)": everyRow(({ widthCm }) => centimetres(widthCm)),
-  "Height (cm)": everyRow(({ heightCm }) => centimetres(heightCm)),
+  "Length (cm)": everyRow(({ lengthCm }) => withUnitIfUnclear(lengthCm, "cm")),
+  "Width (cm)": everyRow(({ widthCm }) => withUnitIfUnclear(widthCm, "cm")),
+  "Height (cm)": everyRow(({ heightCm }) => withUnitIfUnclear(heightCm, "cm")),
   Status: firstRow(({ status }) => status),
   "Native name": firstRow(({ nativeName }) => nativeName),
   "Description (plain text)": firstRow(({ description }) => description),
@@ -109,6 +109,7 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   "Responsible business": firstRow(({ label }) => label?.business),
   "Alcohol (% vol)": firstRow(({ label }) => label?.alcoholPercent),
   Dietary: firstRow(({ label }) => label?.dietary?.join(", ")),
+  "Drained weight (g)": everyRow(({ drainedGrams }) => withUnitIfUnclear(drainedGrams, "g")),
   // Any fact not placed above comes last, so that a new one moves no column.
   ...factColumns(...FACTS.map(([name]) => name)),
 }

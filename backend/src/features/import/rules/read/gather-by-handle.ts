@@ -16,6 +16,7 @@ const VARIANT_FIELDS: Field[] = [
   "stock",
   "inStock",
   "weight",
+  "drainedGrams",
   "reorderLevel",
 ]
 

@@ -63,6 +63,8 @@ export const HEADINGS = {
     "variant inventory policy, continue selling when out of stock, inventory policy, backorders allowed, backorders",
   reorderLevel: "reorder level, reorder point, low stock amount",
   weight: "variant grams, weight value, weight, shipping weight, gross weight, grams",
+  drainedGrams:
+    "drained weight, drained net weight, net drained weight, drained wt, drain weight, drained, drained grams, 固形物, 固形量, 固形物含量, 沥干重, 瀝乾重",
   weightUnit: "weight unit",
   length: "length",
   width: "width",

@@ -20,7 +20,7 @@ const PLACEHOLDER = /^(?:[-–—]+|n\/?a|none|null|nan|tbc)$/i
 const NEVER_FREE_TEXT = new Set([
   ...FACTS.flatMap(([name, { kind }]) => (kind === "link" || kind === "number" ? name : [])),
   ...`sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
-  width height brands alcoholPercent dietary featured giftCard`.split(/\s+/),
+  drainedGrams width height brands alcoholPercent dietary featured giftCard`.split(/\s+/),
 ])
 
 function tidy(cell: string): string {

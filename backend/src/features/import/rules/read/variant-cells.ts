@@ -1,3 +1,4 @@
+import { readDrainedGrams } from "#contracts/catalogue/drained-weight"
 import { findPackSize, readPackSize } from "#contracts/catalogue/pack-size"
 import { formatPence } from "#contracts/common/money"
 import { roundHalfUp } from "#contracts/common/pence"
@@ -92,6 +93,28 @@ function readWeight(row: Row): number | null | undefined {
   return row.readOrWarn("weight", grams, null)
 }
 
+function readDrainedWeight(row: Row, title = ""): number | null | undefined {
+  const parse = (text: string): number | null => {
+    const unit = row.sheet.columns.drainedGrams?.note || "g"
+    const grams =
+      readPackSize(text)?.unit === "g"
+        ? readDrainedGrams(text)
+        : readMeasure(text, row.sheet.mark, GRAMS, unit)
+    if (grams === 0) return null
+    if (!readDrainedGrams(String(grams)))
+      throw new Unreadable(`${quoted(text)} is out of range. Give a weight such as "240 g".`)
+    const net = readPackSize(title)
+    if (grams && net?.unit === "g" && grams < net.amount / 3) {
+      row.warn(
+        "drainedGrams",
+        `${grams} g is under a third of the net weight, ${net.amount} g. Check that it is for the whole pack.`,
+      )
+    }
+    return grams
+  }
+  return row.read("drainedGrams", parse, null)
+}
+
 function readLength(row: Row, field: Field): number | null | undefined {
   const unit = row.sheet.columns[field]?.note ?? ""
   return row.readOrWarn(
@@ -177,6 +200,7 @@ export function readVariantCells(
     stock: readStock(row),
     allowBackorder: row.read("backorders", readBackorders),
     reorderLevel: row.read("reorderLevel", level, null),
+    drainedGrams: readDrainedWeight(row, title),
     weightGrams: readWeight(row),
     lengthCm: readLength(row, "length"),
     widthCm: readLength(row, "width"),
