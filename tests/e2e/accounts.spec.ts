@@ -66,7 +66,7 @@ test("a guest registers, keeps their cart, buys, cancels and signs out", async (
   await button(page, "Cancel and refund").click()
   await expect(heading(page, "Order Cancelled")).toBeVisible()
   await button(page, "Buy again").click()
-  await link(page, "Proceed to Checkout").click()
+  await button(page, "Proceed to Checkout").click()
   await expect(field(page, "Postcode")).toHaveValue("SW1A 1AA")
 
   await avatar(page).click()

@@ -25,7 +25,7 @@ async function fillTheCart(page) {
   await link(page.getByLabel("Products", { exact: true }), "Light Soy Sauce").click()
   await page.getByRole("link", { name: /^500 ml/ }).click()
   await expect(page.getByRole("link", { name: /^500 ml/ })).toHaveAttribute("aria-current", "true")
-  await expect(page.getByText("£4.70 / litre")).toHaveCount(2)
+  await expect(page.getByText("£4.70/litre")).toHaveCount(2)
   await field(page, "Quantity").fill("2")
   await button(page, "Add to Cart").click()
   await expect(page.getByText("Light Soy Sauce added to cart").first()).toBeVisible()
@@ -48,7 +48,7 @@ test("a guest buys, and the admin finds the order paid with its stock reserved",
   await expectAccessible(page)
   await page.getByRole("radio", { name: /Express Delivery/ }).check()
   await expect(total(page)).toHaveText("£12.69")
-  await link(page, "Proceed to Checkout").click()
+  await button(page, "Proceed to Checkout").click()
   await expect(
     page.getByText("This is a demo checkout. No real payments will be processed."),
   ).toBeVisible()
@@ -75,7 +75,7 @@ test.describe("on a phone without JavaScript", () => {
     await fillTheCart(page)
     await button(page, "One less Light Soy Sauce").click()
     await expect(total(page)).toHaveText("£7.34")
-    await link(page, "Proceed to Checkout").click()
+    await button(page, "Proceed to Checkout").click()
     await fillInAddress(page)
     await field(page, "Promo code").fill(" freeship ")
     await button(page, "Apply").click()
@@ -92,7 +92,7 @@ for (const javaScriptEnabled of [false, true]) {
     test("a payment page on the owner's own domain is reached", async ({ page, context }) => {
       await standInFor(context, /^https:\/\/pay\.shop\.example\//)
       await fillTheCart(page)
-      await link(page, "Proceed to Checkout").click()
+      await button(page, "Proceed to Checkout").click()
       const email = await fillInAddress(page)
       await stripe.control("account", {
         paymentDomain: { origin: "https://pay.shop.example", email },

@@ -1,7 +1,7 @@
 import { redirect } from "react-router"
 import type { LinesReply } from "~/features/cart/cart-store"
 import { changeLines } from "~/features/cart/cart.server"
-import { addedMessage, readLineForm } from "~/features/cart/line-form"
+import { addedMessage, readLineForm, removedMessage } from "~/features/cart/line-form"
 import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/cart-lines"
@@ -26,8 +26,11 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
   if (!wantsPage(request)) return Response.json(reply, { status: answer.ok ? 200 : answer.status })
 
   flash(visit, ...reply.refusals.map((message) => ({ kind: "error" as const, message })))
-  if (reply.refusals.length === 0 && change.action === "add" && form.product) {
-    flash(visit, { kind: "success", message: addedMessage(form.product) })
+  if (reply.refusals.length === 0 && form.product) {
+    if (change.action === "add")
+      flash(visit, { kind: "success", message: addedMessage(form.product) })
+    else if (!reply.saved?.cart.quantities[change.packId])
+      flash(visit, { kind: "success", message: removedMessage(form.product) })
   }
   return redirectBack(request)
 }

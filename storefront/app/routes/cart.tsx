@@ -1,41 +1,36 @@
-import type { ReactNode } from "react"
-import { data, Form } from "react-router"
+import { type FormEvent, type ReactNode, useState } from "react"
+import { Form, useSearchParams, useSubmit } from "react-router"
 import type { CartView } from "#contracts/cart/cart"
 import { CartNotices } from "~/features/cart/cart-notices"
+import { type CartPageReply, clearCart, saveCartPage } from "~/features/cart/cart-page.server"
 import { CartRow } from "~/features/cart/cart-row"
 import { useCart } from "~/features/cart/cart-store"
-import { type FormProblem, saveChoices, toProblem } from "~/features/cart/choices.server"
 import { DeliveryChoices } from "~/features/cart/delivery-choices"
 import { EmptyCart } from "~/features/cart/empty-cart"
 import { FreeDeliveryProgress } from "~/features/cart/free-delivery-progress"
 import { ParcelNotes } from "~/features/cart/parcel-notes"
+import { ProceedBar } from "~/features/cart/proceed-bar"
 import { PromoBox } from "~/features/cart/promo-box"
+import { guardSecondTap } from "~/features/cart/second-tap"
 import { Totals } from "~/features/cart/totals"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
+import { useRowPresses } from "~/features/cart/use-row-presses"
 import { useSaveForm } from "~/features/cart/use-save-form"
-import { readForm, type Reply } from "~/lib/forms.server"
+import { readForm, wantsPage } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { plural } from "~/lib/plural"
 import { reloadAfterRefusal } from "~/lib/revalidation"
 import { visitOf } from "~/lib/visit.server"
-import { Alert } from "~/ui/alert"
 import { ConfirmButton } from "~/ui/confirm-button"
-import { Link } from "~/ui/link"
 import type { Route } from "./+types/cart"
 
 export function loader({ context }: Route.LoaderArgs): Promise<CartView> {
   return visitOf(context).backend.read("GET /shop/cart")
 }
 
-export async function action({ request, context }: Route.ActionArgs): Promise<Reply<FormProblem>> {
+export async function action({ request, context }: Route.ActionArgs): Promise<CartPageReply> {
   const [visit, form] = [visitOf(context), await readForm(request)]
-  const cleared = form.intent === "clear" && (await visit.backend.write("POST /shop/cart/clear"))
-  const outcome = cleared
-    ? cleared.ok
-      ? cleared
-      : toProblem(cleared)
-    : await saveChoices(visit, form)
-  return outcome.ok ? data({}) : data(outcome.problem, outcome.status)
+  return form.intent === "clear" ? clearCart(visit) : saveCartPage(visit, form, wantsPage(request))
 }
 
 export const shouldRevalidate = reloadAfterRefusal
@@ -48,6 +43,9 @@ const CLEARING = {
   yes: "Remove all",
 }
 
+// From here the `long-cart:` styles tighten the page, so that 30 lines fit four phone screens.
+const LONG_FROM_LINES = 7
+
 export default function Cart({
   loaderData: cart,
   actionData: problem,
@@ -55,11 +53,26 @@ export default function Cart({
   const stale = useFreshTotals()
   const { count } = useCart()
   const { form, save } = useSaveForm()
+  const submit = useSubmit()
+  const pressRow = useRowPresses(cart.lines)
+  const [params] = useSearchParams()
+  // Decided once, or removing a line could move all the others.
+  const [long] = useState(cart.lines.length >= LONG_FROM_LINES)
+
+  const onSubmit = (event: FormEvent): void => {
+    const button = (event.nativeEvent as SubmitEvent).submitter as HTMLButtonElement | null
+    if (button && pressRow(button)) event.preventDefault()
+    if (button?.value !== "checkout") return
+    // Unlike the other buttons it leads to a new page, which starts at its top and can be left by Back.
+    event.preventDefault()
+    void submit(button)
+  }
+
   if (cart.lines.length === 0 || count === 0) return <EmptyCart notices={cart.notices} />
   return (
-    <div className="page pt-6">
-      <div className="mb-4 flex items-baseline gap-3">
-        <h1 className="page-title">Your Cart</h1>
+    <div data-long-cart={long || undefined} className="page pt-6 long-cart:-mb-16 long-cart:pt-1">
+      <div className="mb-4 flex items-baseline gap-3 long-cart:mb-0">
+        <h1 className="page-title long-cart:text-2xl">Your Cart</h1>
         <p className="text-muted">{plural(count, "item")}</p>
         <Form method="post" replace className="ml-auto">
           <ConfirmButton name="intent" value="clear" asks={CLEARING} className="link py-2 text-sm">
@@ -68,30 +81,51 @@ export default function Cart({
         </Form>
       </div>
       <CartNotices notices={cart.notices} />
-      <div className="two-columns lg:grid-rows-[auto_1fr] lg:gap-y-4">
-        <ul aria-label="Items" className="panel divide-y">
-          {cart.lines.map((line) => (
-            <CartRow key={line.packId} line={line} />
-          ))}
-        </ul>
-        <Form ref={form} method="post" replace preventScrollReset className="contents">
-          <button name="intent" value="applyCode" hidden />
-          <div className="space-y-4 lg:col-start-1">
-            {problem?.refusal && <Alert kind="error">{problem.refusal.message}</Alert>}
-            <FreeDeliveryProgress cart={cart} />
-            <DeliveryChoices cart={cart} save={save} />
-          </div>
-          <section className="panel space-y-4 lg:sticky lg:top-24 lg:col-start-2 lg:row-span-2 lg:row-start-1">
-            <h2 className="text-xl">Order Summary</h2>
-            <PromoBox codes={cart.codes} refused={problem?.code} />
+      <Form
+        ref={form}
+        method="post"
+        action="/cart"
+        replace
+        preventScrollReset
+        className="two-columns max-lg:flex max-lg:flex-col max-lg:items-stretch long-cart:gap-2"
+        onClick={guardSecondTap}
+        onSubmit={onSubmit}
+      >
+        {/* Enter presses a form's first button, which would otherwise be a row's minus. */}
+        <button name="intent" value="applyCode" hidden />
+        <div className="space-y-4 long-cart:space-y-2">
+          <ul
+            aria-label="Items"
+            className="divide-y rounded-2xl border bg-white long-cart:-mx-4 long-cart:rounded-none long-cart:border-x-0"
+          >
+            {cart.lines.map((line) => (
+              <CartRow key={line.packId} line={line} />
+            ))}
+          </ul>
+          <FreeDeliveryProgress cart={cart} />
+          <DeliveryChoices cart={cart} save={save} />
+        </div>
+        <div className="max-lg:contents lg:sticky lg:top-24 lg:space-y-4">
+          <section
+            id="order-summary"
+            className="panel space-y-4 long-cart:space-y-1.5 long-cart:px-3 long-cart:py-2"
+          >
+            <h2 className="text-xl long-cart:text-lg/6">Order Summary</h2>
+            <PromoBox
+              codes={cart.codes}
+              refused={problem?.code}
+              typed={problem?.typedCode ?? params.get("code") ?? undefined}
+            />
             <Totals breakdown={cart.breakdown} stale={stale} />
-            <Link to="/checkout" className="button button-red min-h-12 w-full">
-              Proceed to Checkout
-            </Link>
             <ParcelNotes cart={cart} />
           </section>
-        </Form>
-      </div>
+          <ProceedBar
+            totalPence={cart.breakdown.totalPence}
+            stale={stale}
+            refusal={problem?.refusal?.message}
+          />
+        </div>
+      </Form>
     </div>
   )
 }

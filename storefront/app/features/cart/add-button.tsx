@@ -1,25 +1,29 @@
 import clsx from "clsx"
 import { Minus, Plus } from "lucide-react"
-import { type ReactNode, useRef } from "react"
+import { type ReactNode, useId, useRef } from "react"
 import type { Pack } from "#contracts/catalogue/product"
 import { quantityLimit } from "#contracts/common/limits"
 import { CartForm } from "./cart-form"
 
-/** Add, which becomes a stepper. Add and "+" are one button, so focus and quick presses stay on it. */
-export function AddButton({
-  name,
-  pack,
-  quantity,
-}: {
-  quantity: number
-
+interface AddButtonProps {
   name: string
   pack: Pick<Pack, "id" | "pricePence" | "stock">
-}): ReactNode {
+  quantity: number
+  /** Only within a `reused` part, which has no `useId`: tells this button from others for its pack. */
+  place?: string
+}
+
+/** Add, which becomes a stepper. Add and "+" are one button, so focus and quick presses stay on it. */
+export function AddButton({ name, pack, quantity, place }: AddButtonProps): ReactNode {
   const more = useRef<HTMLButtonElement>(null)
+  const id = useId()
+  const anchor = `add-${pack.id}${place ?? id}`.replace(/[^\w-]/g, "-")
   if (pack.stock === 0)
     return (
-      <p className="grid h-10 place-items-center rounded-full bg-cream text-xs font-semibold text-muted">
+      <p
+        id={anchor}
+        className="grid h-10 scroll-mt-[45vh] place-items-center rounded-full bg-cream text-xs font-semibold text-muted"
+      >
         Out of Stock
       </p>
     )
@@ -30,6 +34,7 @@ export function AddButton({
       shown={quantity}
       pricePence={pack.pricePence}
       limit={quantityLimit(pack.stock)}
+      anchor={anchor}
       className={clsx("stepper", quantity > 0 && "stepper-in-use")}
     >
       {quantity > 0 && (

@@ -1,7 +1,8 @@
 import type { FormEvent, ReactNode } from "react"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { LINES_PATH, pressForChange } from "./cart-store"
-import { addedMessage, readLineForm } from "./line-form"
+import { readLineForm } from "./line-form"
+import { guardSecondTap } from "./second-tap"
 
 interface CartFormProps {
   name: string
@@ -12,6 +13,8 @@ interface CartFormProps {
   limit: number
   /** Whether every add is announced, rather than only the first. */
   announces?: boolean
+  /** An id that is unique on the page. Without scripts the shopper comes back to it. */
+  anchor?: string
   className?: string
   children: ReactNode
 }
@@ -24,6 +27,7 @@ export function CartForm({
   pricePence,
   limit,
   announces,
+  anchor,
   className,
   children,
 }: CartFormProps): ReactNode {
@@ -35,17 +39,18 @@ export function CartForm({
       ...fields,
       change: submitter?.getAttribute("value") ?? undefined,
     })
-    const announced = change.action === "add" && (announces || shown === 0)
-    pressForChange({
-      change,
-      shown,
-      pricePence,
-      limit,
-      announcement: announced ? addedMessage(name) : undefined,
-    })
+    pressForChange({ change, shown, pricePence, limit, name, announces })
   }
   return (
-    <form method="post" action={LINES_PATH} className={className} onSubmit={onSubmit}>
+    <form
+      id={anchor}
+      method="post"
+      // The browser carries a fragment on through the redirect back.
+      action={anchor ? `${LINES_PATH}#${anchor}` : LINES_PATH}
+      className={className}
+      onClick={guardSecondTap}
+      onSubmit={onSubmit}
+    >
       <HiddenFields values={{ packId, product: name }} />
       {children}
     </form>

@@ -1,78 +1,118 @@
+import clsx from "clsx"
 import { Minus, Plus, Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import type { CartLine } from "#contracts/cart/cart-line"
-import { formatPence } from "#contracts/common/money"
+import { besideName } from "#contracts/catalogue/naming"
+import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
-import { Price } from "~/features/catalogue/price"
 import { productPath } from "~/lib/paths"
 import { ConfirmButton } from "~/ui/confirm-button"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
-import { CartForm } from "./cart-form"
 import { useQuantityInCart } from "./cart-store"
+import { rowAnchor } from "./line-buttons"
 
+const BADGE = "badge text-white long-cart:px-1.5 long-cart:py-0 long-cart:text-[0.6875rem]/3.5"
+// In a long cart these reach beyond the stepper's outline, so they stay big enough for a finger.
+const BUTTON = "icon-button relative long-cart:-my-1.5 long-cart:size-9"
+
+function Naming({ line }: { line: CartLine }): ReactNode {
+  const { brand, size } = besideName(line)
+  return (
+    <div className="text-muted long-cart:[&>span]:my-0.5 long-cart:[&>span]:py-0">
+      <h2 className="font-sans text-base/5 font-normal tracking-normal text-wrap long-cart:text-[0.8125rem]/[0.9375rem]">
+        {brand}{" "}
+        <Link to={productPath(line.slug)} className="pb-2.5 font-semibold text-ink hover:underline">
+          {line.name}
+        </Link>{" "}
+        {size && <span className="inline-block">{size}</span>}{" "}
+        {line.multiBuy && <span className={clsx(BADGE, "bg-red")}>{line.multiBuy}</span>}{" "}
+        {line.ageRestricted && <span className={clsx(BADGE, "bg-ink")}>18+</span>}
+      </h2>
+      <div className="gap-2 text-sm long-cart:flex long-cart:text-xs/[0.9375rem]">
+        {line.nativeName && (
+          <p lang={line.nativeLanguage ?? undefined} className="text-ink">
+            {line.nativeName}
+          </p>
+        )}
+        <p className="flex-1 long-cart:truncate">{line.description}</p>
+      </div>
+      <AllergenWarning of={line} />
+    </div>
+  )
+}
+
+function PriceOfOne({ line: { pricePence, wasPence, unitPrice } }: { line: CartLine }): ReactNode {
+  return (
+    <p className="flex min-w-0 grow flex-wrap gap-x-1.5 text-sm text-muted max-sm:basis-full xl:w-32 long-cart:basis-0 long-cart:text-xs/[0.8125rem]">
+      <span className="xl:w-full">
+        <span className={clsx("font-medium", wasPence ? "text-red" : "text-ink")}>
+          {formatPence(pricePence)}
+        </span>{" "}
+        {wasPence && (
+          <s>
+            <span className="sr-only">was </span>
+            {formatPence(wasPence)}
+          </s>
+        )}
+      </span>{" "}
+      <span>{formatUnitPrice(unitPrice)}</span>
+    </p>
+  )
+}
+
+/** Part of the cart's form. */
 export function CartRow({ line }: { line: CartLine }): ReactNode {
-  const { name, packId, pricePence, maxQuantity } = line
+  const { name, packId } = line
   const quantity = useQuantityInCart(packId)
 
   if (quantity === 0) return null
   return (
-    <li className="grid grid-cols-[4.5rem_minmax(0,1fr)] gap-x-3 gap-y-2 py-4 first:pt-0 last:pb-0 sm:grid-cols-[6rem_minmax(0,1fr)_auto] sm:gap-x-4">
-      <Picture picture={line.picture} width={96} className="product-picture" />
-      <div>
-        <h2 className="font-sans text-base tracking-normal text-wrap">
-          <Link to={productPath(line.slug)} className="hover:underline">
-            {name}
-          </Link>{" "}
-          <span className="inline-block font-normal text-muted">{line.size}</span>{" "}
-          {line.multiBuy && <span className="badge bg-red text-white">{line.multiBuy}</span>}{" "}
-          {line.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
-        </h2>
-        <p className="mb-1 text-sm text-muted">{line.description}</p>
-        <AllergenWarning of={line} />
-        <Price of={line} />
-      </div>
-      <CartForm
-        name={name}
-        packId={packId}
-        shown={quantity}
-        pricePence={pricePence}
-        limit={maxQuantity}
-        className="flex items-center gap-1 max-sm:col-span-full"
-      >
-        <div className="flex items-center rounded-full border border-edge">
-          <button
-            name="change"
-            value="take"
-            aria-label={`One less ${name}`}
-            className="icon-button"
-          >
-            <Minus size={18} />
+    <li
+      id={rowAnchor(packId)}
+      tabIndex={-1}
+      className="grid scroll-mt-[25vh] grid-cols-[4.5rem_minmax(0,1fr)] items-center gap-x-3 px-4 py-3 -outline-offset-2 sm:px-6 xl:grid-cols-[4.5rem_minmax(0,1fr)_auto] xl:gap-x-4 long-cart:grid-cols-[2.75rem_minmax(0,1fr)] long-cart:gap-x-2 long-cart:px-3 long-cart:pt-0.75 long-cart:pb-0.5"
+    >
+      <Picture
+        picture={line.picture}
+        width={96}
+        sizes="72px"
+        className="product-picture max-xl:row-span-2 max-xl:self-start long-cart:self-center long-cart:rounded-lg"
+      />
+      <Naming line={line} />
+      <div className="flex items-center gap-y-2 max-sm:flex-wrap">
+        <PriceOfOne line={line} />
+        <div className="flex items-center rounded-full border border-edge long-cart:h-6.5">
+          <button name="take" value={packId} aria-label={`One less ${name}`} className={BUTTON}>
+            <Minus size={16} />
           </button>
-          <output aria-label={`${name} in cart`} className="w-8 text-center font-semibold">
+          <output
+            aria-label={`${name} in cart`}
+            className="w-7 text-center font-semibold long-cart:-mx-1.5 long-cart:text-sm"
+          >
             {quantity}
           </output>
-          <button name="change" value="add" aria-label={`One more ${name}`} className="icon-button">
-            <Plus size={18} />
+          <button name="add" value={packId} aria-label={`One more ${name}`} className={BUTTON}>
+            <Plus size={16} />
           </button>
         </div>
-        <b className="ml-auto min-w-20 text-right text-lg tabular-nums">
-          {formatPence(quantity === line.quantity ? line.totalPence : quantity * pricePence)}
+        <b className="ml-auto pl-1 text-right tabular-nums sm:min-w-20 sm:text-lg long-cart:min-w-14 long-cart:text-sm">
+          {formatPence(quantity === line.quantity ? line.totalPence : quantity * line.pricePence)}
         </b>
         <ConfirmButton
-          name="change"
-          value="remove"
+          name="remove"
+          value={packId}
           aria-label={`Remove ${name}`}
-          className="icon-button -mr-2 text-muted"
+          className={clsx(BUTTON, "-mr-2.5 text-muted")}
           asks={{
             title: "Remove Item",
             question: `Are you sure you want to remove ${name} from your cart?`,
             yes: "Remove",
           }}
         >
-          <Trash2 size={20} />
+          <Trash2 size={18} />
         </ConfirmButton>
-      </CartForm>
+      </div>
     </li>
   )
 }

@@ -3,8 +3,9 @@ import type { LineChange } from "#contracts/cart/inputs"
 import { quantityAfter } from "#contracts/cart/quantities"
 import { useRootData } from "~/lib/root-data"
 import { createStore } from "~/lib/store"
-import { showToast } from "~/lib/toasts"
+import { dismissToast, showToast, toastStore } from "~/lib/toasts"
 import { type Expected, mergeChange, withExpected } from "./expected-cart"
+import { addedMessage, removedMessage } from "./line-form"
 
 export const LINES_PATH = "/cart/lines"
 
@@ -22,7 +23,8 @@ interface CartState {
 
 const store = createStore<CartState>({ expected: new Map() })
 let queue: LineChange[] = []
-let announcements: string[] = []
+/** The names of the packs whose coming or going is still to be told. */
+const untold = new Map<string, string>()
 let sending: Promise<void> | null = null
 
 async function send(changes: LineChange[]): Promise<LinesReply> {
@@ -44,18 +46,28 @@ function sendRest(): void {
   if (queue.length > 0) void send(queue.splice(0))
 }
 
+/** Says what the saved cart shows, in place of any older word about that product. */
+function announce(name: string, inCart: boolean): void {
+  const [added, removed] = [addedMessage(name), removedMessage(name)]
+  const outdated = toastStore.get().find(({ message }) => message === (inCart ? removed : added))
+  if (outdated) dismissToast(outdated)
+  showToast("success", inCart ? added : removed)
+}
+
 /** One request at a time. Presses made meanwhile go together in the next. */
 async function drain(): Promise<void> {
   addEventListener("pagehide", sendRest)
   while (queue.length > 0) {
-    const [changes, messages] = [queue, announcements]
-    ;[queue, announcements] = [[], []]
-    const { saved, refusals } = await send(changes)
+    const { saved, refusals } = await send(queue.splice(0))
     const before = store.get()
     const waiting = [...before.expected].filter(([id]) => queue.some(({ packId }) => packId === id))
     store.set({ saved: saved ?? before.saved, expected: new Map(waiting) })
     for (const refusal of refusals) showToast("error", refusal)
-    if (refusals.length === 0) for (const message of messages) showToast("success", message)
+    for (const [packId, name] of untold) {
+      if (queue.some((change) => change.packId === packId)) continue
+      untold.delete(packId)
+      if (saved && refusals.length === 0) announce(name, packId in saved.cart.quantities)
+    }
   }
   removeEventListener("pagehide", sendRest)
   sending = null
@@ -67,10 +79,12 @@ interface Press {
   shown: number
   pricePence: number
   limit: number
-  announcement?: string
+  name: string
+  /** Whether every add is announced, rather than only the first. */
+  announces?: boolean
 }
 
-export function pressForChange({ change, shown, pricePence, limit, announcement }: Press): void {
+export function pressForChange({ change, shown, pricePence, limit, name, announces }: Press): void {
   const state = store.get()
   const from = state.expected.get(change.packId)?.quantity ?? shown
   const quantity = Math.min(quantityAfter(from, change), limit)
@@ -79,7 +93,7 @@ export function pressForChange({ change, shown, pricePence, limit, announcement 
     expected: new Map(state.expected).set(change.packId, { quantity, pricePence }),
   })
   queue = mergeChange(queue, change)
-  if (announcement) announcements.push(announcement)
+  if (announces || (from === 0) !== (quantity === 0)) untold.set(change.packId, name)
   sending ??= drain()
 }
 

@@ -18,6 +18,8 @@ export function toProblem({ status, refusal }: Refused): Saved & { ok: false } {
   return { ok: false, status, problem: { refusal } }
 }
 
+const MOVING_ON = ["checkout", "review", "pay"]
+
 /** Saves what the form says. The code goes last, so that a wrong one loses nothing else. */
 export async function saveChoices(
   visit: Visit,
@@ -26,12 +28,11 @@ export async function saveChoices(
 ): Promise<Saved> {
   const save = (choices: CartChoices): Promise<Answer<CartView>> =>
     visit.backend.write("POST /shop/cart", { input: choices })
-  const { deliveryId, removeCode, intent, code = "" } = form
+  const { deliveryId, removeCode, intent = "", code = "" } = form
   const saved = await save({ deliveryId, removeCode, ...more })
   if (!saved.ok) return toProblem(saved)
   // A code that was typed but never applied is still meant for this order.
-  const applying =
-    intent === "applyCode" || ((intent === "pay" || intent === "review") && code.trim())
+  const applying = intent === "applyCode" || (MOVING_ON.includes(intent) && code.trim())
   if (!applying) return { ok: true, cart: saved.value }
 
   const applied = await save({ addCode: code })

@@ -25,7 +25,7 @@ function Choice({
   const note = thresholdNote(choice)
   const hint = shortfallPence > 0 ? `: add ${formatPence(shortfallPence)} more to qualify` : ""
   return (
-    <label className="option-card">
+    <label className="option-card long-cart:gap-2 long-cart:px-2 long-cart:py-1">
       <input
         type="radio"
         name="deliveryId"
@@ -34,8 +34,8 @@ function Choice({
         disabled={chargePence === null}
         onChange={onChosen}
       />
-      <span className="min-w-0 flex-1 text-sm text-muted *:block">
-        <b className="text-base font-semibold text-ink">{name}</b>
+      <span className="min-w-0 flex-1 text-sm text-muted *:block long-cart:text-xs/[0.9375rem] long-cart:*:not-first:mr-2 long-cart:*:not-first:inline-block long-cart:*:empty:hidden">
+        <b className="text-base font-semibold text-ink long-cart:text-sm">{name}</b>
         <span>{time}</span>
         {estimate && chargePence !== null && (
           <span>
@@ -53,7 +53,9 @@ function Choice({
           {hint}
         </span>
       </span>
-      <b className="font-semibold">{formatPence(chargePence ?? choice.pricePence + surcharge)}</b>
+      <b className="font-semibold long-cart:text-sm">
+        {formatPence(chargePence ?? choice.pricePence + surcharge)}
+      </b>
     </label>
   )
 }
@@ -85,8 +87,8 @@ function AreaNote({
 export function DeliveryChoices({ cart, save }: { cart: CartView; save: () => void }): ReactNode {
   const chosenId = useNavigation().formData?.get("deliveryId") ?? cart.deliveryId
   return (
-    <fieldset className="panel min-w-0 space-y-2">
-      <legend className="panel-title">Delivery Options</legend>
+    <fieldset className="panel min-w-0 space-y-2 long-cart:space-y-1 long-cart:px-3 long-cart:py-2 long-cart:[&>p]:text-xs">
+      <legend className="panel-title long-cart:text-lg/6">Delivery Options</legend>
       {cart.deliveryChoices.length === 0 && (
         <Alert kind="warning">We have no delivery option for this cart. Please contact us.</Alert>
       )}
@@ -104,7 +106,7 @@ export function DeliveryChoices({ cart, save }: { cart: CartView; save: () => vo
         name="intent"
         value="save"
         formNoValidate
-        className="button button-outline hidden noscript:flex"
+        className="button button-outline hidden noscript:flex long-cart:min-h-8 long-cart:py-0 long-cart:text-sm"
       >
         Update delivery
       </button>

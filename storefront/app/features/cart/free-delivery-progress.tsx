@@ -18,8 +18,8 @@ export function FreeDeliveryProgress({
   const best = free.find(({ id }) => id === deliveryId) ?? free[0]
   const earned = best && (goodsPence >= threshold || best.pricePence > 0)
   return (
-    <div className="rounded-2xl bg-mint p-4 text-sm text-green">
-      <p className="mb-2 flex items-center gap-2 text-base font-semibold">
+    <div className="rounded-2xl bg-mint p-4 text-sm text-green long-cart:px-3 long-cart:py-1.5 long-cart:text-xs">
+      <p className="mb-2 flex items-center gap-2 text-base font-semibold long-cart:mb-0.5 long-cart:text-sm">
         <Truck size={20} className="shrink-0" />
         {!earned &&
           `Add ${formatPence(Math.max(1, threshold - goodsPence))} more for free delivery`}
@@ -32,9 +32,9 @@ export function FreeDeliveryProgress({
         aria-label="Progress towards free delivery"
         value={earned ? threshold : goodsPence}
         max={threshold}
-        className="meter"
+        className="meter long-cart:h-1"
       />
-      <p className="mt-2">{`Free delivery on orders over ${formatRoundPence(threshold)} or eligible products`}</p>
+      <p className="mt-2 long-cart:mt-0.5">{`Free delivery on orders over ${formatRoundPence(threshold)} or eligible products`}</p>
     </div>
   )
 }

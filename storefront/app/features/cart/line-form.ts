@@ -14,3 +14,7 @@ export function readLineForm({
 export function addedMessage(name: string): string {
   return `${name} added to cart`
 }
+
+export function removedMessage(name: string): string {
+  return `${name} removed from cart`
+}

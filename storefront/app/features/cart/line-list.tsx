@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import type { CartLine } from "#contracts/cart/cart-line"
+import { besideName } from "#contracts/catalogue/naming"
 import type { Warned } from "#contracts/catalogue/product"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import type { OrderedLine } from "#contracts/orders/order"
@@ -8,40 +9,47 @@ import { productPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
+type SettledLine = OrderedLine & Warned & Partial<Pick<CartLine, "unitPrice">>
+
+function Line({ line }: { line: SettledLine }): ReactNode {
+  const { brand, size } = besideName(line)
+  return (
+    <li className="flex items-center gap-3">
+      <Picture
+        picture={line.picture}
+        width={96}
+        sizes="56px"
+        className="product-picture size-14 shrink-0"
+      />
+      <div className="min-w-0 flex-1">
+        <span className="text-muted">{brand}</span>{" "}
+        <Link to={productPath(line.slug)} className="font-semibold hover:underline">
+          {line.name}
+        </Link>{" "}
+        {line.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
+        {line.nativeName && <p lang={line.nativeLanguage ?? undefined}>{line.nativeName}</p>}
+        <p className="text-muted">
+          {[
+            size,
+            `${line.quantity} × ${formatPence(line.pricePence)}`,
+            formatUnitPrice(line.unitPrice ?? null),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+        <AllergenWarning of={line} />
+      </div>
+      <span className="font-semibold tabular-nums">{formatPence(line.totalPence)}</span>
+    </li>
+  )
+}
+
 /** Lines that are settled, on the checkout and on an order. */
-export function LineList({
-  lines,
-}: {
-  lines: (OrderedLine & Warned & Partial<Pick<CartLine, "unitPrice">>)[]
-}): ReactNode {
+export function LineList({ lines }: { lines: SettledLine[] }): ReactNode {
   return (
     <ul aria-label="Items" className="space-y-3 text-sm">
       {lines.map((line) => (
-        <li key={line.packId} className="flex items-center gap-3">
-          <Picture
-            picture={line.picture}
-            width={96}
-            sizes="56px"
-            className="product-picture size-14 shrink-0"
-          />
-          <div className="min-w-0 flex-1">
-            <Link to={productPath(line.slug)} className="font-semibold hover:underline">
-              {line.name}
-            </Link>{" "}
-            {line.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
-            <p className="text-muted">
-              {[
-                line.size,
-                `${line.quantity} × ${formatPence(line.pricePence)}`,
-                formatUnitPrice(line.unitPrice ?? null),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </p>
-            <AllergenWarning of={line} />
-          </div>
-          <span className="font-semibold tabular-nums">{formatPence(line.totalPence)}</span>
-        </li>
+        <Line key={line.packId} line={line} />
       ))}
     </ul>
   )

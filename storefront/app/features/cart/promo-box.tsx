@@ -1,5 +1,5 @@
 import { Tag, X } from "lucide-react"
-import { type KeyboardEvent, type ReactNode, useRef } from "react"
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react"
 import type { AppliedCode } from "#contracts/cart/cart"
 import { Field } from "~/ui/field"
 
@@ -12,11 +12,26 @@ const EFFECTS: Record<AppliedCode["effect"], string> = {
 interface PromoBoxProps {
   codes: AppliedCode[]
   refused?: { code: string; message: string }
+  /** What was in the box when a page without scripts was sent for another reason. */
+  typed?: string
+}
+
+function boxBeside(button: HTMLButtonElement | null): HTMLInputElement | null | undefined {
+  return button?.form?.querySelector<HTMLInputElement>("input[name=code]")
 }
 
 /** Part of a form. */
-export function PromoBox({ codes, refused }: PromoBoxProps): ReactNode {
+export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
   const apply = useRef<HTMLButtonElement>(null)
+  // Emptied in place once its code has been taken, so that it keeps the focus.
+  useEffect(() => {
+    const box = boxBeside(apply.current)
+    const held = codes.map(({ code }) => code.toLowerCase())
+    if (box && held.includes(box.value.trim().toLowerCase())) box.value = ""
+  }, [codes])
+  useEffect(() => {
+    if (refused) boxBeside(apply.current)?.focus()
+  }, [refused])
   const applyOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== "Enter") return
     event.preventDefault()
@@ -26,12 +41,12 @@ export function PromoBox({ codes, refused }: PromoBoxProps): ReactNode {
     <div className="space-y-2">
       <div className="flex items-start gap-2">
         <Field
-          // Empties the box once a code has been taken.
-          key={codes.length}
           label="Promo code"
           name="code"
-          defaultValue={refused?.code}
+          defaultValue={refused?.code ?? typed}
           error={refused?.message}
+          // Without scripts, this is what brings the reason into view.
+          autoFocus={Boolean(refused)}
           maxLength={100}
           autoComplete="off"
           autoCapitalize="characters"
@@ -63,6 +78,8 @@ export function PromoBox({ codes, refused }: PromoBoxProps): ReactNode {
             formNoValidate
             aria-label={`Remove code ${code}`}
             className="icon-button"
+            // This button is about to go. The box itself would raise a phone's keyboard.
+            onClick={() => apply.current?.focus()}
           >
             <X size={16} />
           </button>

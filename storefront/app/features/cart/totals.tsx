@@ -9,20 +9,23 @@ export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boo
       aria-busy={stale}
       className={clsx("tabular-nums transition-opacity", stale && "opacity-60 delay-200")}
     >
-      <dl aria-label="Totals" className="space-y-2 *:flex *:justify-between *:gap-4">
+      <dl
+        aria-label="Totals"
+        className="space-y-2 *:flex *:justify-between *:gap-4 long-cart:space-y-0 long-cart:text-sm"
+      >
         {summaryRows(breakdown).map(({ label, pence }) => (
           <div key={label}>
             <dt className="text-muted">{label}</dt>
             <dd>{formatPence(pence)}</dd>
           </div>
         ))}
-        <div className="mt-3 border-t pt-3 text-xl font-bold">
+        <div className="mt-3 border-t pt-3 text-xl font-bold long-cart:mt-1 long-cart:pt-1 long-cart:text-base">
           <dt>Total</dt>
           <dd>{formatPence(breakdown.totalPence)}</dd>
         </div>
       </dl>
       {vatNotes(breakdown).map((note) => (
-        <p key={note} className="mt-2 text-xs text-muted">
+        <p key={note} className="mt-2 text-xs text-muted long-cart:mt-0">
           {note}
         </p>
       ))}

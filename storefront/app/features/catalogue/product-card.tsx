@@ -18,14 +18,17 @@ import { Price } from "./price"
 interface CardProps {
   product: Product
   early?: boolean
+  /** Names its row, where the page may show the product elsewhere too. */
+  place?: string
 }
 
-export function ProductCard({ product, early }: CardProps): ReactNode {
+export function ProductCard({ product, early, place }: CardProps): ReactNode {
   const inCart = useQuantityInCart(product.pack.id)
   return (
     <ReusedCard
       product={product}
       early={early}
+      place={place}
       inCart={inCart}
       favourite={useFavourite(product.id)}
     />
@@ -37,6 +40,7 @@ const ReusedCard = reused(Card)
 function Card({
   product,
   early,
+  place = "",
   inCart,
   favourite,
 }: CardProps & { inCart: number; favourite: Favourite }): ReactNode {
@@ -77,7 +81,7 @@ function Card({
       </p>
       <div className="grid items-end gap-x-1 gap-y-2 @min-[11rem]:grid-cols-[1fr_5.5rem]">
         <Price of={pack} />
-        <AddButton name={name} pack={pack} quantity={inCart} />
+        <AddButton name={name} pack={pack} quantity={inCart} place={place} />
       </div>
       <FavouriteButton product={product} {...favourite} />
     </article>

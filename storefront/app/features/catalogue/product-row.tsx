@@ -22,7 +22,7 @@ export function ProductRow({ title, seeAll, products, columns = 6 }: ProductRowP
         )}
       >
         {products.map((product) => (
-          <ProductCard key={product.id} product={product} />
+          <ProductCard key={product.id} product={product} place={title} />
         ))}
       </div>
     </Section>

@@ -21,6 +21,8 @@ export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNo
       pricePence={pack.pricePence}
       limit={limit}
       announces
+      anchor="add-to-cart"
+      className="scroll-mt-[45vh]"
     >
       <div className="flex gap-3">
         <QuantityStepper

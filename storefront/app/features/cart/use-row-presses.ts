@@ -1,0 +1,29 @@
+import type { CartLine } from "#contracts/cart/cart-line"
+import { quantityAfter } from "#contracts/cart/quantities"
+import { pressForChange, useCart } from "./cart-store"
+import { pressedLine, rowAfter, rowAnchor } from "./line-buttons"
+import { readLineForm } from "./line-form"
+
+/** Gives a function that acts on a row's button at once, and says whether the button was a row's. */
+export function useRowPresses(lines: CartLine[]): (button: HTMLButtonElement) => boolean {
+  const { quantities } = useCart()
+  return ({ name, value }) => {
+    const pressed = pressedLine({ [name]: value })
+    const line = lines.find(({ packId }) => packId === value)
+    if (!pressed || !line) return false
+    const [change, shown] = [readLineForm(pressed), quantities[value] ?? 0]
+    pressForChange({
+      change,
+      shown,
+      pricePence: line.pricePence,
+      limit: line.maxQuantity,
+      name: line.name,
+    })
+    if (quantityAfter(shown, change) === 0) {
+      const rows = lines.map(({ packId }) => packId).filter((packId) => quantities[packId])
+      const next = rowAfter(rows, value)
+      if (next) document.getElementById(rowAnchor(next))?.focus({ preventScroll: true })
+    }
+    return true
+  }
+}
