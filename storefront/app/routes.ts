@@ -43,6 +43,7 @@ export default [
   route("community/unsubscribe/:token", "routes/community-unsubscribe.ts"),
   route("community/e-mails/:token", "routes/community-e-mails.tsx"),
 
+  route("list", "routes/list.tsx"),
   route("cart", "routes/cart.tsx"),
   route("cart/lines", "routes/cart-lines.ts"),
   route("checkout", "routes/checkout.tsx"),
@@ -59,6 +60,7 @@ export default [
     "reset-password",
     "account",
     "orders",
+    "usuals",
     "favorites",
   ].map((page) => route(page, `routes/${page}.tsx`)),
   route("login/:provider", "routes/social-start.ts"),

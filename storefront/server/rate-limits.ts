@@ -6,7 +6,7 @@ import { environment } from "./environment"
 const MINUTE_MS = 60_000
 
 /** Writes that one address may make each minute. A page's script posts to `<path>.data`. */
-const LIMITS: [RegExp, number][] = [
+const LIMITS: [paths: RegExp, limit: number, methods?: "all"][] = [
   [/^\/auth\/(user|mfa)\//i, 20],
   [/^\/newsletter(\.data|\/)?$/i, 10],
   [/^\/checkout(\.data|\/)?$/i, 120],
@@ -17,7 +17,9 @@ const LIMITS: [RegExp, number][] = [
   [/^\/live-cooking/i, 30],
   [/^\/login/i, 20],
   [/^\/(register|forgot-password|reset-password)/i, 10],
-  [/^\/(account|order)/i, 60],
+  [/^\/(account|order|usuals)/i, 60],
+  // Reading a list is up to a hundred searches.
+  [/^\/list(\.data|\/)?$/i, 60, "all"],
   [/^\/(cart|favorites)/i, 600],
 ]
 
@@ -42,9 +44,9 @@ async function storeMaker(): Promise<(name: string) => Store | undefined> {
 export async function createRateLimits(): Promise<express.Router> {
   const storeFor = await storeMaker()
   const router = express.Router()
-  for (const [paths, limit] of LIMITS) {
+  for (const [paths, limit, methods] of LIMITS) {
     const message = { message: "Too many requests. Please wait a minute and try again." }
-    router.post(
+    router[methods ?? "post"](
       paths,
       rateLimit({
         windowMs: MINUTE_MS,

@@ -17,6 +17,7 @@ export const MAIN_LINKS = links({
 export const FOOTER_LINKS: Record<string, SiteLink[]> = {
   Shop: links({
     Groceries: "/products/groceries",
+    "Shop from a List": "/list",
     Cuisines: "/cuisines",
     "Special Offers": "/special-offers",
     "Box Sale": "/box-sale",

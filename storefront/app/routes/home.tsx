@@ -5,6 +5,8 @@ import { CategoryGrid } from "~/features/catalogue/home/category-grid"
 import { HeroCarousel } from "~/features/catalogue/home/hero-carousel"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { RecipeRow } from "~/features/recipes/recipe-tile"
+import { ListInvitation } from "~/features/shopping-list/list-invitation"
+import { LeadingUsuals } from "~/features/usuals/leading-usuals"
 import { FeaturedVideo } from "~/features/videos/featured-video"
 import { pageMeta, rootOf } from "~/lib/meta"
 import { useRootData } from "~/lib/root-data"
@@ -39,7 +41,9 @@ export default function Home({ loaderData: home }: Route.ComponentProps): ReactN
   return (
     <div className="page">
       <h1 className="sr-only">{shop.name}</h1>
+      <LeadingUsuals usuals={home.usuals} />
       <HeroCarousel slides={home.slides} />
+      {home.newest.length > 0 && <ListInvitation />}
       <CategoryGrid categories={home.categories} />
       <ProductRow title="Best sellers" seeAll="/products/all" products={home.bestSellers} />
       <ProductRow title="Our picks" seeAll="/products/all" products={home.featured} />

@@ -7,6 +7,7 @@ const PRIVATE = [
   "/api/",
   "/cart",
   "/checkout",
+  "/list?",
   "/order-confirmation",
   "/search",
 ]

@@ -3,7 +3,7 @@ import type { PictureRef } from "../common/pictures"
 import type { ContentHit } from "../editorial/embeds"
 import type { RecipeCard } from "../recipes/recipe"
 import type { HeroSlide } from "../settings/shop"
-import type { Usual } from "../usuals/usual"
+import type { LeadingUsuals } from "../usuals/usual"
 import type { ProductVideo } from "../videos/video"
 import type { Category, CategoryLink, ProductCard, ProductDetail } from "./product"
 
@@ -16,8 +16,7 @@ export interface ProductPage {
 }
 
 export interface HomePage {
-  /** Empty for a guest, and until a first order. */
-  usuals: Usual[]
+  usuals: LeadingUsuals
   slides: HeroSlide[]
   categories: Category[]
   bestSellers: ProductCard[]

@@ -15,7 +15,19 @@ export interface Aisle {
   usuals: Usual[]
 }
 
+export interface Regular {
+  packId: string
+  quantity: number
+}
+
+/** For the home page. Empty for a guest, and until a first order. */
+export interface LeadingUsuals {
+  first: Usual[]
+  regulars: Regular[]
+}
+
 export interface UsualsPage {
   aisles: Aisle[]
+  regulars: Regular[]
   hiddenNote: string | null
 }

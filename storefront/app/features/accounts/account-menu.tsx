@@ -31,6 +31,7 @@ export function AccountMenu(): ReactNode {
           <p className="truncate font-normal text-muted">{account.email}</p>
           <Link to="/account">Your Account</Link>
           <Link to="/orders">Your Orders</Link>
+          <Link to="/usuals">Your Usuals</Link>
           <Link to="/favorites">Favorites</Link>
           <Link to="/recommendations">Recommended for You</Link>
           {account.isStaff && <a href="/admin">Admin Dashboard</a>}

@@ -3,7 +3,7 @@ import { Form, NavLink } from "react-router"
 import { useRootData } from "~/lib/root-data"
 import { Alert } from "~/ui/alert"
 
-const PAGES = { Account: "/account", Orders: "/orders", Favorites: "/favorites" }
+const PAGES = { Account: "/account", Orders: "/orders", Usuals: "/usuals", Favorites: "/favorites" }
 
 /** The heading and tabs that a signed-in shopper's own pages share. */
 export function AccountPageFrame({
@@ -18,7 +18,7 @@ export function AccountPageFrame({
     <div className="page space-y-4 pt-6">
       <div className="flex flex-wrap items-center justify-between gap-3">
         <h1 className="page-title">{title}</h1>
-        <nav aria-label="Your pages" className="flex gap-2">
+        <nav aria-label="Your pages" className="flex flex-wrap gap-2">
           {Object.entries(PAGES).map(([label, to]) => (
             <NavLink key={to} to={to} className="chip min-h-10">
               {label}

@@ -17,6 +17,9 @@ export function EmptyCart({ notices }: { notices: CartNotice[] }): ReactNode {
         <Link to="/" className="button button-red">
           Continue Shopping
         </Link>
+        <Link to="/list" className="button button-outline">
+          Shop from a list
+        </Link>
       </EmptyState>
     </div>
   )

@@ -1,5 +1,5 @@
 import type { AllergenProfile } from "#contracts/labels/allergen-profile"
-import type { Aisle, Usual, UsualsPage } from "#contracts/usuals/usual"
+import type { Aisle, LeadingUsuals, Regular, Usual, UsualsPage } from "#contracts/usuals/usual"
 import { type CatalogueIndex, categoriesOf, type PackEntry } from "#features/catalogue"
 import { hiddenNote, isShown, suits } from "#features/labels"
 import type { Habit } from "./habits"
@@ -10,21 +10,23 @@ const NO_AISLE = "Everything else"
 
 type OnSale = Habit & PackEntry
 
-function stillSold(index: CatalogueIndex, habits: Habit[]): OnSale[] {
+function stillSold(index: CatalogueIndex, habits: Habit[], { avoid }: AllergenProfile): OnSale[] {
   return habits
     .flatMap((habit) => {
       const found = index.pack(habit.packId)
-      return found ? { ...habit, ...found } : []
+      if (!found) return []
+      const canBeAdded = found.pack.stock !== 0 && suits(found.entry.record.label, avoid)
+      return { ...habit, ...found, regular: habit.regular && canBeAdded }
     })
     .slice(0, MOST_USUALS)
 }
 
-function toUsual(
-  { entry, pack, orders, quantity, regular }: OnSale,
-  { avoid }: AllergenProfile,
-): Usual {
-  const canBeAdded = pack.stock !== 0 && suits(entry.record.label, avoid)
-  return { ...entry.card, pack, orders, quantity, regular: regular && canBeAdded }
+function toUsual({ entry, pack, orders, quantity, regular }: OnSale): Usual {
+  return { ...entry.card, pack, orders, quantity, regular }
+}
+
+function regularsOf(sold: OnSale[]): Regular[] {
+  return sold.flatMap(({ regular, packId, quantity }) => (regular ? { packId, quantity } : []))
 }
 
 /** Each aisle stands where its most bought product would. */
@@ -33,25 +35,33 @@ export function usualsPage(
   habits: Habit[],
   profile: AllergenProfile,
 ): UsualsPage {
-  const sold = stillSold(index, habits)
+  const sold = stillSold(index, habits, profile)
   const shown = sold.filter(({ entry }) => isShown(entry.record.label, profile))
   const aisles = new Map<string, Aisle>()
   for (const bought of shown) {
     const name = categoriesOf(index, bought.entry)[0]?.path[0]?.name ?? NO_AISLE
     const aisle = aisles.get(name) ?? { name, usuals: [] }
-    aisle.usuals.push(toUsual(bought, profile))
+    aisle.usuals.push(toUsual(bought))
     aisles.set(name, aisle)
   }
-  return { aisles: [...aisles.values()], hiddenNote: hiddenNote(sold.length - shown.length) }
+  return {
+    aisles: [...aisles.values()],
+    regulars: regularsOf(sold),
+    hiddenNote: hiddenNote(sold.length - shown.length),
+  }
 }
 
 export function leadingUsuals(
   index: CatalogueIndex,
   habits: Habit[],
   profile: AllergenProfile,
-): Usual[] {
-  return stillSold(index, habits)
-    .filter(({ entry, pack }) => pack.stock !== 0 && isShown(entry.record.label, profile))
-    .slice(0, ON_HOME_PAGE)
-    .map((bought) => toUsual(bought, profile))
+): LeadingUsuals {
+  const sold = stillSold(index, habits, profile)
+  return {
+    first: sold
+      .filter(({ entry, pack }) => pack.stock !== 0 && isShown(entry.record.label, profile))
+      .slice(0, ON_HOME_PAGE)
+      .map(toUsual),
+    regulars: regularsOf(sold),
+  }
 }

@@ -1,0 +1,53 @@
+import clsx from "clsx"
+import type { ReactNode } from "react"
+import { besideName } from "#contracts/catalogue/naming"
+import { formatPence, formatUnitPrice } from "#contracts/common/money"
+import type { Usual } from "#contracts/usuals/usual"
+import { AddButton } from "~/features/cart/add-button"
+import { useQuantityInCart } from "~/features/cart/cart-store"
+import { AllergenWarning } from "~/features/catalogue/allergen-warning"
+import { productPath } from "~/lib/paths"
+import { plural } from "~/lib/plural"
+import { Link } from "~/ui/link"
+import { Picture } from "~/ui/picture"
+
+export function UsualRow({ usual }: { usual: Usual }): ReactNode {
+  const { name, pack, orders, quantity, regular } = usual
+  const { brand, size } = besideName({ name, brand: usual.brands.join(", "), size: pack.size })
+  return (
+    <li className="flex items-center gap-3 border-t py-2 text-xs text-muted">
+      <Picture
+        picture={usual.picture}
+        width={96}
+        sizes="56px"
+        className={clsx("product-picture size-14 shrink-0", pack.stock === 0 && "opacity-50")}
+      />
+      <div className="min-w-0 flex-1 wrap-anywhere">
+        <Link
+          to={productPath(usual.slug)}
+          className="text-sm/4.5 font-semibold text-ink hover:underline"
+        >
+          {name}
+        </Link>{" "}
+        <span className="inline-block">{size}</span>
+        <p>
+          {brand} <span lang={usual.nativeLanguage ?? undefined}>{usual.nativeName}</span>
+        </p>
+        <AllergenWarning of={usual} />
+        <p className={clsx(regular && "font-medium text-green")}>
+          {regular && `Regular: ${quantity} · `}
+          {`In ${plural(orders, "order")}`}
+        </p>
+      </div>
+      <div className="w-24 shrink-0 space-y-1 text-center">
+        <p>
+          <b className={clsx("block text-sm/4", pack.wasPence ? "text-red" : "text-ink")}>
+            {formatPence(pack.pricePence)}
+          </b>
+          {formatUnitPrice(pack.unitPrice)}
+        </p>
+        <AddButton name={name} pack={pack} quantity={useQuantityInCart(pack.id)} />
+      </div>
+    </li>
+  )
+}
