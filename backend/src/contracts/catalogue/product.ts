@@ -3,6 +3,12 @@ import type { PictureRef } from "../common/pictures"
 
 export type Promotion = "sale" | "bundle" | "freeDelivery"
 
+/** A price that has a condition, as in "3 for £2.40" or "£1.50 each for 10 or more". */
+export interface Deal {
+  terms: string
+  unitPrice: UnitPrice | null
+}
+
 /** One size of a product. Prices are shelf prices: whole pence, VAT included. */
 export interface Pack {
   id: string
@@ -12,6 +18,8 @@ export interface Pack {
   wasPence: number | null
   discountPercent: number | null
   unitPrice: UnitPrice | null
+  /** A multi-buy comes first. */
+  deals: Deal[]
   /** Units that can be bought now, or null where stock is not counted. */
   stock: number | null
 }

@@ -1,6 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { readGroupPriceSets } from "#medusa/tables/priced-groups"
+import { readQuantityBreaks } from "#medusa/tables/quantity-breaks"
+import type { PriceTier } from "./rules/deals"
 import type { GroupPrices, PackPrices } from "./rules/group-prices"
 
 /** Medusa's own choice of price, with sales and quantity tiers, by price set. */
@@ -58,4 +60,25 @@ export async function readGroupPrices(
       prices.set(id, { ...prices.get(id), [groupId]: own })
   }
   return prices
+}
+
+/** By price set, for those of `singlePrices` whose price may change with the quantity. */
+export async function readPriceTiers(
+  container: MedusaContainer,
+  regionId: string,
+  singlePrices: Map<string, PackPrices>,
+): Promise<Map<string, PriceTier[]>> {
+  const tiers = new Map<string, PriceTier[]>()
+  const breaks = await readQuantityBreaks(container, [...singlePrices.keys()])
+  for (const { quantity, priceSetIds } of breaks) {
+    const anyone = await readPackPrices(container, regionId, priceSetIds, quantity)
+    const byGroup = await readGroupPrices(container, regionId, priceSetIds, quantity)
+    for (const id of priceSetIds) {
+      // As in the cart, a quantity with no price of its own has the price of one.
+      const prices = anyone.get(id) ?? singlePrices.get(id)
+      const tier = prices && { ...prices, from: quantity, groupPrices: byGroup.get(id) }
+      if (tier) tiers.set(id, [...(tiers.get(id) ?? []), tier])
+    }
+  }
+  return tiers
 }

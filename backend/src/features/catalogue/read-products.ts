@@ -10,10 +10,10 @@ import { registrationPoint } from "#platform/registration-point"
 import { withBackup } from "#platform/rules/picture-ref"
 import { pictureRef } from "#platform/signing"
 import { multiBuys } from "./multi-buys"
-import { readGroupPrices, readPackPrices } from "./pack-prices"
+import { readGroupPrices, readPackPrices, readPriceTiers } from "./pack-prices"
 import { asPromoted } from "./promoted-product"
 import type { ProductRecord } from "./rules/entry"
-import { multiBuyFor, multiBuyWording } from "./rules/multi-buy"
+import { multiBuyFor } from "./rules/multi-buy"
 
 /** By product id. */
 export const ratingsOf = registrationPoint<
@@ -34,13 +34,16 @@ export async function readProducts(
   ])
   const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
   const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)
-
   const byGroup = await readGroupPrices(container, shop.ids.regionId, priceSetIds, 1)
+  const tiers = await readPriceTiers(container, shop.ids.regionId, prices)
 
   return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
     const [first, ...others] = variants.flatMap((variant) => {
-      const priced = prices.get(variant.priceSetId)
-      return priced ? [{ ...variant, ...priced, groupPrices: byGroup.get(variant.priceSetId) }] : []
+      const id = variant.priceSetId
+      const priced = prices.get(id)
+      return priced
+        ? [{ ...variant, ...priced, groupPrices: byGroup.get(id), tiers: tiers.get(id) }]
+        : []
     })
     if (!first) return []
     const labelled = { ...product, keywords, variants }
@@ -59,7 +62,7 @@ export async function readProducts(
         rating: ratings.get(product.id) ?? null,
         pictures: picture ? [picture, ...further] : [],
         vat,
-        multiBuy: multiBuy && multiBuyWording(multiBuy),
+        multiBuy,
         variants: [first, ...others],
       },
     ]

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest"
 import { metadataList } from "#contracts/catalogue/metadata"
 import { toEntry } from "./entry"
-import { DAY_MS, NOW, product, variant } from "./test-rig"
+import { DAY_MS, NOW, product, variant, THREE_FOR_TWO } from "./test-rig"
 
 const entryOf = (parts: Parameters<typeof product>[1]) => toEntry(product("p", parts), NOW)
 
@@ -52,7 +52,7 @@ it("calls a product new for 30 days", () => {
 
 it("reads the owner's marks, but believes in a sale only from the price", () => {
   const metadata = { promotion: "FreeDelivery", age_restricted: true }
-  expect(entryOf({ metadata, multiBuy: "3 for 2", title: " " })).toMatchObject({
+  expect(entryOf({ metadata, multiBuy: THREE_FOR_TWO, title: " " })).toMatchObject({
     offers: ["freeDelivery", "multiBuy"],
     card: { name: "Unknown Product", ageRestricted: true },
   })

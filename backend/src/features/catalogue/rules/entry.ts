@@ -8,10 +8,14 @@ import type { PictureRef } from "#contracts/common/pictures"
 import type { FoodLabel } from "#contracts/labels/food-label"
 import type { VatRate } from "#contracts/vat/vat-classes"
 import type { PackRow, ProductOnSale } from "#medusa/tables/products-on-sale"
+import type { MultiBuy } from "#medusa/tables/promotions"
+import { dealsOf, type PriceTier } from "./deals"
 import { type GroupPrices, memberPrices, type PackPrices } from "./group-prices"
+import { multiBuyWording } from "./multi-buy"
 
 export interface VariantRecord extends PackRow, PackPrices {
   groupPrices?: GroupPrices
+  tiers?: PriceTier[]
 }
 
 /** A product that is on sale, with all that the shop works out about it. */
@@ -20,7 +24,7 @@ export interface ProductRecord extends Omit<ProductOnSale, "keywords" | "address
   pictures: PictureRef[]
   rating: Rating | null
   vat: VatRate
-  multiBuy: string | null
+  multiBuy: MultiBuy | null
   /** Null for what is not food. */
   label: FoodLabel | null
   variants: [VariantRecord, ...VariantRecord[]]
@@ -53,7 +57,8 @@ function languageOf(nativeName: string, cuisine: string | null): string | null {
   return cuisine === "Vietnamese" ? "vi" : null
 }
 
-function toPack(variant: VariantRecord, rate: number): Pack {
+function toPack(variant: VariantRecord, record: ProductRecord, orderLimit: number | null): Pack {
+  const { rate } = record.vat
   const pricePence = toPence(withVat(variant.price, rate))
   const regularPence = toPence(withVat(variant.regularPrice, rate))
   const reduced = regularPence > pricePence
@@ -67,19 +72,20 @@ function toPack(variant: VariantRecord, rate: number): Pack {
     discountPercent:
       (reduced && Math.floor((100 * (regularPence - pricePence)) / regularPence)) || null,
     unitPrice: unitPrice(pricePence, variant),
+    deals: dealsOf(variant, { vatRate: rate, multiBuy: record.multiBuy, orderLimit }),
     stock: variant.stock,
   }
 }
 
 export function toEntry(record: ProductRecord, now: number): Entry {
   const { metadata } = record
-  const packs = record.variants.map((variant) => toPack(variant, record.vat.rate))
+  const facts = readFacts(metadata)
+  const packs = record.variants.map((variant) => toPack(variant, record, facts.orderLimit))
   const stocked = packs.filter(({ stock }) => stock !== 0)
   const pack =
     stocked.find(({ wasPence }) => wasPence) ??
     stocked[0] ??
-    toPack(record.variants[0], record.vat.rate)
-  const facts = readFacts(metadata)
+    toPack(record.variants[0], record, facts.orderLimit)
   const promotions: Promotion[] = [
     ...(pack.wasPence ? (["sale"] as const) : []),
     ...(facts.promotion ? [facts.promotion] : []),
@@ -105,7 +111,7 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       packCount: packs.length,
       isNew: now - record.createdAt < NEW_FOR_MS,
       promotions,
-      multiBuy: record.multiBuy,
+      multiBuy: record.multiBuy && multiBuyWording(record.multiBuy),
       rating: record.rating,
       ageRestricted: facts.ageRestricted,
     },
@@ -120,6 +126,10 @@ export function toMemberEntry(entry: Entry, groupIds: string[]): Entry {
   const priced = (variant: VariantRecord): VariantRecord => ({
     ...variant,
     ...memberPrices(variant, variant.groupPrices, groupIds),
+    tiers: variant.tiers?.map((tier) => ({
+      ...tier,
+      ...memberPrices(tier, tier.groupPrices, groupIds),
+    })),
   })
   const [first, ...others] = record.variants
   return toEntry({ ...record, variants: [priced(first), ...others.map(priced)] }, Date.now())

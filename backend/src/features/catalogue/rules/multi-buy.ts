@@ -10,15 +10,15 @@ function mostFree({ get, maxQuantity }: MultiBuy): number {
   return maxQuantity - (maxQuantity % get)
 }
 
-function deal({ buy, get }: MultiBuy): string {
-  return `${buy + get} for ${buy}`
+function deal({ buy, get }: MultiBuy, price?: string): string {
+  return `${buy + get} for ${price ?? buy}`
 }
 
-/** For a badge: "3 for 2", or "3 for 2, once per order". */
-export function multiBuyWording(offer: MultiBuy): string {
+/** For a badge: "3 for 2", or "3 for 2, once per order". With a price, "3 for £2.40". */
+export function multiBuyWording(offer: MultiBuy, price?: string): string {
   const most = mostFree(offer)
-  if (most >= LEAST_UNBADGED_CAP) return deal(offer)
-  return `${deal(offer)}, ${most === offer.get ? "once per order" : `up to ${most} free`}`
+  if (most >= LEAST_UNBADGED_CAP) return deal(offer, price)
+  return `${deal(offer, price)}, ${most === offer.get ? "once per order" : `up to ${most} free`}`
 }
 
 /** The promotion that buying several of this product alone would earn. */

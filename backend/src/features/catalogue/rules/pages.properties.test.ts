@@ -1,7 +1,7 @@
 import fc from "fast-check"
 import { expect, it } from "vitest"
 import { OFFERS, SORTS } from "#contracts/catalogue/listing"
-import { ids, indexOf, listing, product } from "./test-rig"
+import { ids, indexOf, listing, product, THREE_FOR_TWO } from "./test-rig"
 
 const RUNS = { seed: 88, numRuns: 100 }
 const BOXES = { brand: ["Koi", "Lotus", "Tiger"], cuisine: ["Thai", "Korean"], offer: OFFERS }
@@ -11,7 +11,7 @@ const parts = fc.record({
   title: fc.constantFrom("Rice", "rice", "Rice Noodles"),
   unitsSold: fc.nat(1),
   createdAt: fc.nat(1),
-  multiBuy: fc.constantFrom(null, "3 for 2"),
+  multiBuy: fc.constantFrom(null, THREE_FOR_TWO),
   metadata: fc.record({
     brands: fc.subarray(BOXES.brand),
     cuisine: fc.constantFrom("", ...BOXES.cuisine),

@@ -1,5 +1,6 @@
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { type Listing, readListingQuery } from "#contracts/catalogue/listing"
+import type { MultiBuy } from "#medusa/tables/promotions"
 import { CatalogueIndex } from "./catalogue-index"
 import { type CategoryRecord, CategoryTree } from "./category-tree"
 import { type ProductRecord, toEntry, type VariantRecord } from "./entry"
@@ -7,6 +8,13 @@ import { listingPage } from "./pages"
 
 export const NOW = Date.UTC(2026, 5, 1)
 export const DAY_MS = 24 * 60 * 60 * 1000
+export const THREE_FOR_TWO: MultiBuy = {
+  buy: 2,
+  get: 1,
+  maxQuantity: 100,
+  budgetPence: null,
+  rules: [],
+}
 
 /** `pounds` is the price and `was` the regular price, both with VAT unless `includesVat` is off. */
 type VariantParts = Partial<VariantRecord> & {

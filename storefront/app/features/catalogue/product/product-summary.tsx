@@ -10,6 +10,7 @@ import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
 import { ShareButtons } from "~/ui/share-buttons"
 import { RatingStars } from "~/ui/stars"
+import { DealLine } from "../deal-line"
 import { Price } from "../price"
 import { AddToCart } from "./add-to-cart"
 
@@ -96,9 +97,16 @@ export function ProductSummary({
           </a>
         )}
       </div>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <Price of={pack} large />
-        <StockStatus stock={pack.stock} />
+      <div className="space-y-2">
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <Price of={pack} large />
+          <StockStatus stock={pack.stock} />
+        </div>
+        {pack.deals.map((deal) => (
+          <p key={deal.terms}>
+            <DealLine deal={deal} />
+          </p>
+        ))}
       </div>
       <Sizes packs={product.packs} chosen={pack} />
       {product.ageRestricted && (
