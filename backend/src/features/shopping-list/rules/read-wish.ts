@@ -1,0 +1,77 @@
+import { MAX_LINE_QUANTITY } from "#contracts/common/limits"
+
+export interface Wish {
+  /** What to search for. A size stays among the words. */
+  words: string
+  count: number
+  /** The number stood alone, so it may count things, as in "12 eggs", and not packs. */
+  bare: boolean
+}
+
+const NUMBER_WORDS = [
+  "one|a|an|一|한",
+  "two|a couple of|二|两|兩|두",
+  "three|三|세",
+  "four|四|네",
+  "five|五|다섯",
+  "six|half a dozen|六|여섯",
+  "seven|七",
+  "eight|八",
+  "nine|九",
+  "ten|十",
+  "eleven|十一",
+  "twelve|a dozen|dozen|十二|一打",
+].map((names) => names.split("|"))
+
+const SPELT = NUMBER_WORDS.flat().sort((a, b) => b.length - a.length)
+const IN_ENGLISH = SPELT.filter((name) => /[a-z]/.test(name)).join("|")
+const ANY_NUMBER = String.raw`\d{1,3}|${SPELT.join("|")}`
+const CONTAINER = String.raw`(?:pack(?:et)?|pkt|bag|bottle|tin|can|jar|box|tub|carton|bunch|block|pot|punnet|tray|gói|chai|hộp|lon|túi|bó|पैकेट|बोतल)(?:e?s)?`
+const COUNTER = "[包瓶盒袋罐樽支本把扎紮磚병봉팩캔통모단]|봉지|パック|缶|ขวด|ถุง|ห่อ|กล่อง|กระป๋อง|แพ็ค"
+const PIECES = "[个個只隻条條颗顆粒块塊つ개]"
+// These make a size of the number before them.
+const UNIT = String.raw`(?:k?gs?|kilos?|kilograms?|grams?|[cm]?l|ltrs?|lit(?:re|er)s?|lbs?|oz|pints?|pk|pcs?|pieces?)\b|[克升斤%]|公斤|千克|毫升|公升`
+
+const FORMS: [RegExp, "packs" | "bare"][] = (
+  [
+    [
+      String.raw`^(?<n>\d{1,3}) ?(?:x(?![a-z])|[×*]) ?(?:${CONTAINER} (?:of )?)?(?<words>.+)`,
+      "packs",
+    ],
+    [String.raw`^[x×] ?(?<n>\d{1,3}) (?<words>.+)`, "packs"],
+    [String.raw`^(?<words>.+?)(?:(?<![a-z])x|[×*]) ?(?<n>\d{1,3})$`, "packs"],
+    [String.raw`^(?<words>.+?) (?<n>\d{1,3}) ?x$`, "packs"],
+    [String.raw`^(?<words>.+?)\(x? ?(?<n>\d{1,3})\)$`, "packs"],
+    // "6 pack cola" is one multipack, and "6 packs of cola" six.
+    [
+      String.raw`^(?!(?:[2-9]|\d\d) ?pack (?!of))(?<n>${ANY_NUMBER}) ?${CONTAINER} (?:of )?(?<words>.+)`,
+      "packs",
+    ],
+    [
+      String.raw`^(?<words>.+?) (?!(?:[2-9]|\d\d) ?pack$)(?<n>${ANY_NUMBER}) ?${CONTAINER}$`,
+      "packs",
+    ],
+    [String.raw`^(?<n>${ANY_NUMBER}) ?(?:${COUNTER}) ?(?<words>.+)`, "packs"],
+    [String.raw`^(?<words>.*?\D)(?<n>${ANY_NUMBER}) ?(?:${COUNTER})$`, "packs"],
+    [String.raw`^(?<n>${ANY_NUMBER}) ?${PIECES} ?(?<words>.+)`, "bare"],
+    [String.raw`^(?<words>.*?\D)(?<n>${ANY_NUMBER}) ?${PIECES}$`, "bare"],
+    [String.raw`^(?<n>[1-9]\d?|${IN_ENGLISH}) (?!${UNIT}|pack )(?:of )?(?<words>.+)`, "bare"],
+    [String.raw`^(?<n>[1-9]\d?)(?!${UNIT})(?<words>[^\p{sc=Latin}\p{sc=Common}].*)`, "bare"],
+    [String.raw`^(?<words>.+?)(?:[ :]|(?<=[^\p{sc=Latin}\p{sc=Common}]))(?<n>[1-9]\d?)$`, "bare"],
+  ] as const
+).map(([form, kind]) => [new RegExp(form, "iu"), kind])
+
+export function numberIn(text: string): number {
+  return NUMBER_WORDS.findIndex((names) => names.includes(text.toLowerCase())) + 1 || Number(text)
+}
+
+/** Parts "2 x light soy", "tofu (2)" or "豆腐两盒" into how many and of what. */
+export function readWish(typed: string): Wish {
+  for (const [form, kind] of FORMS) {
+    const { n = "", words = "" } = form.exec(typed)?.groups ?? {}
+    if (!/\p{L}|\d{8}/u.test(words)) continue
+    const count = Math.min(numberIn(n), MAX_LINE_QUANTITY)
+    return { words: words.replace(/^[\s:-]+|[\s:,-]+$/g, ""), count, bare: kind === "bare" }
+  }
+  return { words: typed, count: 1, bare: false }
+}
