@@ -26,6 +26,7 @@ const FEATURES_WITH_TABLES = [
   "videos",
   "product-links",
   "live",
+  "stock-alerts",
 ]
 
 // Without Redis these live in the memory of the one process.

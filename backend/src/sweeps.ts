@@ -5,6 +5,7 @@ import { archiveEndedSessions } from "#features/live"
 import { clearOldMail, nudgeSender } from "#features/mail"
 import { followDueOrders, readStripeNews } from "#features/orders"
 import { clearSpentRecords } from "#features/privacy"
+import { clearSpentAlerts, sendDueAlerts } from "#features/stock-alerts"
 import { forgetOldPlays } from "#features/videos"
 import { trimChangeLog } from "#medusa/tables/change-log"
 import { rereadMirrors } from "#platform/mirrors"
@@ -15,12 +16,14 @@ export const WORKER_SWEEPS: Sweep[] = [
   { task: "settle checkouts", run: settleCheckouts },
   { task: "read Stripe's news", run: readStripeNews },
   { task: "follow orders", run: followDueOrders },
+  { task: "send stock alerts", run: sendDueAlerts },
   { task: "send mail", run: async (container) => nudgeSender(container) },
   { task: "clear old mail", run: clearOldMail },
   { task: "archive live sessions", run: archiveEndedSessions },
   { task: "forget plays", run: forgetOldPlays },
   { task: "forget views", run: forgetOldViews },
   { task: "clear spent records", run: clearSpentRecords, every: 10 },
+  { task: "clear spent stock alerts", run: clearSpentAlerts, every: 10 },
 ]
 
 /** Every process has a memory of its own to put right. */

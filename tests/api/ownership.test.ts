@@ -79,6 +79,13 @@ const PERSONAL: Record<string, Case> = {
   "POST newsletter": { statuses: ANYONE, body: () => ({ email: owner.email }) },
   "POST newsletter/confirm": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess" }) },
   "POST newsletter/unsubscribe": { statuses: [404, 404, 404], body: () => ({ token: "guess" }) },
+  "GET stock-alerts": { statuses: ANYONE, shows: true },
+  "POST stock-alerts": {
+    statuses: ANYONE,
+    body: () => ({ packId: ids.soldOut, email: `${unique("guest-")}@example.com` }),
+  },
+  "POST stock-alerts/cancel": { statuses: MEMBERS, body: () => ({ packId: ids.soldOut }) },
+  "POST stock-alerts/stop": { statuses: [404, 404, 404], body: () => ({ token: "guess" }) },
   "POST joins": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess", browserKey: "" }) },
   "POST logins": {
     statuses: NOBODY_BY_GUESSING,
@@ -190,13 +197,17 @@ const PERSONAL: Record<string, Case> = {
 
 beforeAll(async () => {
   ;[owner, other] = [await member(`Owner ${SECRET}`), await member()]
-  const [product, favourite] = [await admin.addProduct(), await admin.addProduct({ title: SECRET })]
+  const [product, favourite] = [
+    await admin.addProduct(),
+    await admin.addProduct({ title: SECRET, stock: 0 }),
+  ]
   await owner.add(product)
   ids.page = await owner.openPage(address(owner))
   await owner.pay(ids.page)
   const order = await owner.order((await owner.comeBack(ids.page)).orderId)
   await owner.post("account/addresses", address(owner))
   await owner.post("account/favourites", { productId: favourite.id, wanted: true })
+  await owner.post("stock-alerts", { packId: favourite.packId })
   await owner.add(product)
   await owner.post("community/member", { name: unique("Cook ") })
   const shown = await owner.post("community/threads", discussion())
@@ -215,6 +226,7 @@ beforeAll(async () => {
     order: order.id,
     invoice: order.personal.documents[0].number,
     product: product.id,
+    soldOut: favourite.packId,
     address: (await owner.get("account")).addresses[0].id,
   })
 })

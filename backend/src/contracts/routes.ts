@@ -25,6 +25,7 @@ import { searchRoutes } from "./search/routes"
 import { settingsRoutes } from "./settings/routes"
 import { setupRoutes } from "./setup/routes"
 import { shoppingListRoutes } from "./shopping-list/routes"
+import { stockAlertsRoutes } from "./stock-alerts/routes"
 import { stockRoutes } from "./stock/routes"
 import { uploadsRoutes } from "./uploads/routes"
 import { usualsRoutes } from "./usuals/routes"
@@ -58,6 +59,7 @@ export const ROUTES = {
   ...settingsRoutes,
   ...setupRoutes,
   ...shoppingListRoutes,
+  ...stockAlertsRoutes,
   ...stockRoutes,
   ...uploadsRoutes,
   ...usualsRoutes,

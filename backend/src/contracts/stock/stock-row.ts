@@ -13,6 +13,8 @@ export interface StockRow {
   stock: number | null
   /** On the shelf, but sold and waiting to be packed. */
   reserved: number
+  /** How many addresses have asked for an e-mail when it is back. */
+  waiting: number
   reorderLevel: number | null
   low: boolean
   /** Null for a kit, whose stock follows from that of its parts. */

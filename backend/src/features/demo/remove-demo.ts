@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { readSetting, writeSetting } from "#features/settings"
+import { clearSpentAlerts } from "#features/stock-alerts"
 import { withLock } from "#platform/locks"
 import { removeDemoContact } from "./demo-contact"
 import { removeDemoThreads } from "./demo-threads"
@@ -22,6 +23,7 @@ const REMOVERS: ((container: MedusaContainer) => Promise<void>)[] = [
   removeDemoThreads,
   removeDemoCodes,
   removeDemoProducts,
+  clearSpentAlerts,
   removeDemoSale,
   removeDemoCategories,
   removeDemoContact,

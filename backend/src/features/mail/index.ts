@@ -1,6 +1,6 @@
 export { clearOldMail } from "./clear-old-mail"
 export { letterhead, ownerAddress } from "./letterhead"
-export { findQueuedKeys, queueMail, withdrawMail } from "./queue-mail"
+export { findQueuedKeys, queueMail, storeMail, withdrawMail } from "./queue-mail"
 export { countStuckMail, readMailView, searchMail } from "./read-outbox"
 export { readSender } from "./read-sender"
 export { retryMail } from "./retry-mail"

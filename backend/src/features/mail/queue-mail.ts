@@ -12,11 +12,11 @@ interface Mail {
   message: MailMessage
 }
 
-/** Stores the message and returns, so a slow or absent mail server holds nothing up. */
-export async function queueMail(
+/** For use in a transaction, which the sender must not join: nudge it afterwards. Says if it is new. */
+export async function storeMail(
   container: MedusaContainer,
   { key, to, message }: Mail,
-): Promise<void> {
+): Promise<boolean> {
   const { subject, secret = false, ...content } = message
   const stored = await sql(
     container,
@@ -32,7 +32,12 @@ export async function queueMail(
       secret,
     },
   )
-  if (stored.length > 0) nudgeSender(container)
+  return stored.length > 0
+}
+
+/** Stores the message and returns, so a slow or absent mail server holds nothing up. */
+export async function queueMail(container: MedusaContainer, mail: Mail): Promise<void> {
+  if (await storeMail(container, mail)) nudgeSender(container)
 }
 
 export async function findQueuedKeys(

@@ -15,6 +15,7 @@ import { personalSubscription } from "#features/newsletter"
 import { refuseIfUnsettled } from "#features/orders"
 import { cookingData } from "#features/recipes"
 import { personalReviews } from "#features/reviews"
+import { personalAlerts } from "#features/stock-alerts"
 import { readStoredCart } from "#medusa/tables/carts"
 import { closeCustomer, readErasableCustomer } from "#medusa/tables/customer-erasure"
 import { PRODUCTS } from "#medusa/tables/views"
@@ -48,6 +49,8 @@ const PARTS: PersonalDataPart[] = [
   },
   { name: "addresses", read: (container, { accountId }) => readAddresses(container, accountId) },
   orderData,
+  // Before the e-mails, so that none is written after those are erased.
+  personalAlerts,
   // After the orders, and before the forum forgets whose replies it sent.
   personalMail,
   cookingData,

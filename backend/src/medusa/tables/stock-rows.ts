@@ -18,15 +18,18 @@ const STOCK = `
       case when count(*) = 1 and max(required_quantity) = 1 then min(inventory_item_id) end as item_id
     from product_variant_inventory_item left join levels using (inventory_item_id)
     where deleted_at is null group by variant_id
+  ), wanted as (
+    select pack_id, count(distinct inbox)::int as waiting from stock_alert where expires_at > now() group by pack_id
   ), counted as (
     select v.id as "variantId", p.id as "productId", p.title as "productName", v.title as size, v.sku,
-      p.subtitle, v.variant_rank,
+      p.subtitle, v.variant_rank, coalesce(wanted.waiting, 0) as waiting,
       case when v.manage_inventory then coalesce(parts.stock, 0)::float end as stock,
       coalesce(parts.reserved, 0)::float as reserved, parts.item_id as "inventoryItemId",
       case when v.metadata ->> 'reorder_level' ~ '^[0-9]{1,9}$'
         then (v.metadata ->> 'reorder_level')::int end as "reorderLevel",
       coalesce(parts.updated_at, v.updated_at) as "updatedAt"
     from product_variant v join product p on p.id = v.product_id and p.deleted_at is null
+    left join wanted on wanted.pack_id = v.id
     left join parts on parts.variant_id = v.id where v.deleted_at is null
   ), stock as (
     select *, coalesce(stock <= coalesce("reorderLevel", ${LOW_STOCK_BELOW - 1}), false) as low from counted
@@ -49,7 +52,7 @@ export async function searchStock(
   container: MedusaContainer,
   { q = "", onlyLow = false, variantId = "", limit, offset = 0 }: StockSearch,
 ): Promise<Paged<StockRow>> {
-  const order = `${onlyLow ? "stock, " : ""}lower("productName"), variant_rank, "variantId"`
+  const order = `${onlyLow ? "stock, waiting desc, " : ""}lower("productName"), variant_rank, "variantId"`
   const [page] = await sql<Paged<StockRow>>(
     container,
     `${STOCK}, found as (

@@ -11,5 +11,6 @@ export const PARCELS = "(select fulfillment_id as id, order_id from order_fulfil
 export const PRODUCTS =
   "(select id, title, thumbnail, deleted_at is not null as deleted from product)"
 
-/** id, product_id, with those that are deleted */
-export const PACKS = "(select id, product_id from product_variant)"
+/** id, product_id, deleted */
+export const PACKS =
+  "(select id, product_id, deleted_at is not null as deleted from product_variant)"

@@ -11,7 +11,7 @@ import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
 import { NewStock, ReorderLevel } from "../../features/stock/quantity-form"
 
-function Stock({ stock, reserved, low }: StockRow): ReactNode {
+function Stock({ stock, reserved, waiting, low }: StockRow): ReactNode {
   if (stock === null) return "Not counted"
   return (
     <div className="flex flex-wrap items-center gap-x-2 whitespace-nowrap">
@@ -22,6 +22,11 @@ function Stock({ stock, reserved, low }: StockRow): ReactNode {
         </Badge>
       )}
       {reserved > 0 && <span>+ {reserved} to pack</span>}
+      {waiting > 0 && (
+        <Badge size="2xsmall" color="blue">
+          {waiting} waiting for an e-mail
+        </Badge>
+      )}
     </div>
   )
 }

@@ -1,0 +1,5 @@
+export { askForAlert } from "./ask-for-alert"
+export { clearSpentAlerts } from "./clear-spent-alerts"
+export { cancelAlert, personalAlerts, readAlerts } from "./own-alerts"
+export { sendDueAlerts } from "./send-alerts"
+export { stopAlerts } from "./stop-link"
