@@ -10,6 +10,7 @@ import type { CartLine } from "./cart-line"
 export interface CartSummary {
   quantities: Record<string, number>
   count: number
+  /** What the cart charges for its goods, after offers and codes and before delivery and points. */
   goodsPence: number
 }
 
@@ -35,6 +36,13 @@ export interface DeliveryChoice extends DeliveryTerms {
   /** How much more the goods must come to before it can be chosen. */
   shortfallPence: number
   estimate: DayRange | null
+}
+
+/** The delivery is not what the shopper last had, through no choice of theirs. */
+export interface DeliveryChange {
+  /** `replaced` lasts until their own option can be had again, and then becomes `restored`. */
+  kind: "replaced" | "restored" | "dearer"
+  message: string
 }
 
 /** What the postcode typed so far means for delivery. */
@@ -71,6 +79,7 @@ export interface CartView extends Warned {
   notices: CartNotice[]
   deliveryChoices: DeliveryChoice[]
   deliveryId: string | null
+  deliveryChange: DeliveryChange | null
   codes: AppliedCode[]
   /** Goods at shelf prices after discounts and before points: what delivery thresholds are measured on. */
   goodsPence: number

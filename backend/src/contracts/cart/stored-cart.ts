@@ -18,9 +18,26 @@ export const recipeNeedSchema = z.object({
 })
 export type RecipeNeed = z.output<typeof recipeNeedSchema>
 
+const deliveryChargeSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  pence: z.number(),
+  /** The part of `pence` that is for the postcode. */
+  surchargePence: z.number(),
+})
+export type DeliveryCharge = z.output<typeof deliveryChargeSchema>
+
+/** The delivery that the shopper was last shown, and what it was before it changed. */
+const deliveryShownSchema = z.object({
+  before: deliveryChargeSchema.nullable(),
+  now: deliveryChargeSchema,
+})
+export type DeliveryShown = z.output<typeof deliveryShownSchema>
+
 /** Kept in the cart's metadata, which Medusa can write too. A part that cannot be read counts as not chosen. */
 export const cartChoicesMadeSchema = z.object({
   deliveryId: z.string().nullable().catch(null),
+  deliveryShown: deliveryShownSchema.nullable().catch(null),
   codes: z.array(z.string()).catch([]),
   details: z.object(eachDetail(() => z.string().optional().catch(undefined))).catch({}),
   usePoints: z.boolean().catch(false),

@@ -36,6 +36,8 @@ export interface ShoppingItem {
   product: Pick<ProductCard, "id" | "slug" | "name" | "picture">
   /** `short` is when the shop has some, but not enough. */
   status: "buy" | "short" | "inCart" | "have" | "outOfStock"
+  /** Given when it is the product's limit for each order, and not its stock, that leaves the recipe short. */
+  orderLimit?: number
   need: string | null
   packs: {
     packId: string

@@ -4,7 +4,7 @@ import type { CartChangeResult } from "#contracts/cart/cart"
 import type { CartChoices, LineChange } from "#contracts/cart/inputs"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
 import { MAX_PROMO_CODES } from "#contracts/common/limits"
-import { catalogueOf, productIndex } from "#features/catalogue"
+import { productIndex } from "#features/catalogue"
 import { deliveryOptions } from "#features/delivery"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readPromotions } from "#medusa/tables/promotions"
@@ -13,7 +13,7 @@ import { catchUp } from "#platform/mirrors"
 import { invalid, Refusal } from "#platform/refusal"
 import { closePaymentPages, withCartLock } from "./cart-lock"
 import { planLineChanges } from "./rules/line-changes"
-import { summarise } from "./rules/stored-cart"
+import { summariseCart } from "./summary"
 import { writeCart } from "./write-cart"
 
 async function refuseIfPaid(container: Holding<"shopper-cart">, cart: StoredCart): Promise<void> {
@@ -30,31 +30,32 @@ interface CartPlan {
 }
 
 /** Makes the changes that `plan` works out from the cart as it stands. */
-export function changeCart(
+export async function changeCart(
   container: MedusaContainer,
   cartId: string | null,
   plan: (cart: StoredCart) => CartPlan,
 ): Promise<CartChangeResult> {
-  return withCartLock(container, cartId, async (container) => {
+  const { cart, refusals } = await withCartLock(container, cartId, async (container) => {
     const [cart] = await Promise.all([readStoredCart(container, cartId), catchUp()])
-    const { changes, choices, refusals: foreseen = [] } = plan(cart)
+    const { changes, choices: planned, refusals: foreseen = [] } = plan(cart)
     const { quantities, refusals } = planLineChanges(cart.lines, changes, productIndex)
+    // A cart that is filled afresh has no earlier delivery to be compared with.
+    const startsAfresh = cart.lines.length === 0 && cart.choices.deliveryShown !== null
+    const choices = startsAfresh ? { ...(planned ?? cart.choices), deliveryShown: null } : planned
     if (quantities.size > 0) await refuseIfPaid(container, cart)
-    const id =
-      quantities.size > 0 || (choices && cart.id)
-        ? await writeCart(container, cart, { quantities, choices })
-        : cart.id
-    const held = new Map([
-      ...cart.lines.map((line) => [line.packId, line.quantity] as const),
-      ...quantities,
-    ])
-    const lines = [...held].map(([packId, quantity]) => ({ packId, quantity }))
+    const changed = quantities.size > 0 || (choices && cart.id)
     return {
-      guestCartId: cart.accountId ? null : id,
-      cart: summarise(lines, catalogueOf(container)),
+      cart: changed
+        ? await readStoredCart(container, await writeCart(container, cart, { quantities, choices }))
+        : cart,
       refusals: [...foreseen, ...refusals],
     }
   })
+  return {
+    guestCartId: cart.accountId ? null : cart.id,
+    cart: await summariseCart(container, cart),
+    refusals,
+  }
 }
 
 export function changeLines(
@@ -94,9 +95,11 @@ export function makeChoices(
       throw invalid("That delivery option is not offered. Please choose another.")
     }
     const kept = cart.choices.codes.filter((code) => code !== made.removeCode)
+    const deliveryId = made.deliveryId ?? cart.choices.deliveryId
     const choices = {
       ...cart.choices,
-      deliveryId: made.deliveryId ?? cart.choices.deliveryId,
+      deliveryId,
+      deliveryShown: deliveryId === cart.choices.deliveryId ? cart.choices.deliveryShown : null,
       codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
       details: made.details ?? cart.choices.details,
       usePoints: made.usePoints ?? cart.choices.usePoints,

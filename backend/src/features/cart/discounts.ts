@@ -1,10 +1,14 @@
 import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/types"
 import { MathBN, Modules } from "@medusajs/framework/utils"
+import { LRUCache } from "lru-cache"
 import type { ShopIds } from "#contracts/settings/stored"
+import { asPromoted, mayMeet } from "#features/catalogue"
 import type { DeliveryOption } from "#features/delivery"
 import { goodsPence } from "#features/vat"
 import type { RunningPromotion } from "#medusa/tables/promotions"
+import { mirror } from "#platform/mirrors"
 import type { Buyer } from "./buyer"
+import { fingerprint } from "./rules/fingerprint"
 import { type Discount, type PricedLine, toTaxedLine } from "./rules/priced-line"
 
 export interface DiscountBasis {
@@ -16,6 +20,13 @@ export interface DiscountBasis {
 
 // Medusa refuses to weigh a once-per-customer budget with nobody to weigh it for.
 const NOBODY_YET = "nobody"
+
+type DiscountsByTarget = Map<string, Discount[]>
+
+// Medusa reads every promotion afresh for each answer. Any change to one empties this.
+const answers = mirror(["shop"], () =>
+  Promise.resolve(new LRUCache<string, DiscountsByTarget>({ max: 5000 })),
+)
 
 /**
  * Every amount is given with VAT in it. Promotions then act on shelf prices whatever their own
@@ -47,10 +58,10 @@ function contextFor(
     total: goodsPence(taxed) / 100,
     shipping_methods: [],
     items: charged.map((line) => {
-      const { record } = line.entry
+      const record = asPromoted(line.entry.record)
       const { gross } = toTaxedLine(line)
       return {
-        id: line.lineId,
+        id: line.pack.id,
         variant_id: line.pack.id,
         product_id: record.id,
         quantity: line.quantity,
@@ -69,14 +80,24 @@ function contextFor(
   }
 }
 
-/** Asks Medusa's promotion module, and gives the discounts by the line or option they fall on. */
+/** Asks Medusa's promotion module, and gives the discounts by the pack or option they fall on. */
 async function compute(
   container: MedusaContainer,
   promotions: RunningPromotion[],
   context: ComputeActionContext,
-): Promise<Map<string, Discount[]>> {
-  const discounts = new Map<string, Discount[]>()
+): Promise<DiscountsByTarget> {
+  const discounts: DiscountsByTarget = new Map()
   if (promotions.length === 0) return discounts
+  const known = answers()
+  const question = fingerprint([
+    promotions,
+    promotions.some(({ conditional }) => conditional)
+      ? context
+      : [context.items, context.shipping_methods],
+  ])
+  const answer = known.get(question)
+  if (answer) return answer
+
   const actions = await container.resolve(Modules.PROMOTION).computeActions(
     promotions.map(({ code }) => code),
     context,
@@ -92,7 +113,15 @@ async function compute(
     const discount = { promotionId: promotion.id, code: promotion.code, pounds }
     discounts.set(target, [...(discounts.get(target) ?? []), discount])
   }
+  known.set(question, discounts)
   return discounts
+}
+
+function mayConcern({ targetRules, buyRules }: RunningPromotion, line: PricedLine): boolean {
+  const product = asPromoted(line.entry.record)
+  // Medusa's buy-get promotions do not look at this themselves.
+  if (!product.discountable) return false
+  return mayMeet(product, targetRules) || (buyRules !== null && mayMeet(product, buyRules))
 }
 
 /** The basis earns the discounts, at shelf prices. They come off `charged`, which differs on an export. */
@@ -101,9 +130,15 @@ export async function discountGoods(
   basis: DiscountBasis,
   charged: PricedLine[],
 ): Promise<PricedLine[]> {
-  const promotions = basis.promotions.filter(({ forDelivery }) => !forDelivery)
-  const discounts = await compute(container, promotions, contextFor(basis, charged))
-  return charged.map((line) => ({ ...line, discounts: discounts.get(line.lineId) ?? [] }))
+  const promotions = basis.promotions.filter(
+    (promotion) => !promotion.forDelivery && charged.some((line) => mayConcern(promotion, line)),
+  )
+  // Only these are asked about, so that adding anything else leaves the question as it was.
+  const concerned = charged.filter((line) =>
+    promotions.some((promotion) => mayConcern(promotion, line)),
+  )
+  const discounts = await compute(container, promotions, contextFor(basis, concerned))
+  return charged.map((line) => ({ ...line, discounts: discounts.get(line.pack.id) ?? [] }))
 }
 
 export async function discountDelivery(

@@ -24,14 +24,20 @@ function mergeCarts(
       await closePaymentPages(container, savedCartId)
       const saved = await readStoredCart(container, savedCartId)
       const { quantities, refusals } = mergeLines(saved.lines, guest.lines, productIndex)
+      const typed = Object.values({ ...guest.choices.details, email: "" }).some(Boolean)
       const choices = {
         ...saved.choices,
         recipeNeeds: guest.choices.recipeNeeds.length
           ? guest.choices.recipeNeeds
           : saved.choices.recipeNeeds,
         deliveryId: guest.choices.deliveryId ?? saved.choices.deliveryId,
+        // What was shown of one cart says nothing of the other's choice of delivery.
+        deliveryShown:
+          guest.choices.deliveryId || !saved.choices.deliveryId
+            ? guest.choices.deliveryShown
+            : null,
         codes: guest.choices.codes.length ? guest.choices.codes : saved.choices.codes,
-        details: guest.choices.details.address ? guest.choices.details : saved.choices.details,
+        details: typed ? guest.choices.details : saved.choices.details,
       }
       await writeCart(container, saved, { quantities, choices })
       await writeCart(container, guest, {

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
-import { quantityLimit } from "#contracts/common/limits"
 import { takePoints } from "#features/accounts"
+import { allowanceOf, limitWording } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { completeCart } from "#medusa/complete-cart"
 import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
@@ -26,13 +26,17 @@ async function findShortage(
   checkout: CheckoutRecord,
 ): Promise<string | null> {
   await catchUp()
-  for (const { packId, name, quantity } of snapshotOf(checkout).lines) {
-    const pack = productIndex.pack(packId)?.pack
-    if (!pack) return `${name} was taken off sale while you were paying.`
-    if (pack.stock === 0) return `${name} sold out while you were paying.`
-    if (quantity > quantityLimit(pack.stock)) {
-      return `Only ${pack.stock} of ${name} remained by the time you paid.`
-    }
+  const { lines } = snapshotOf(checkout)
+  const held = new Map(lines.map(({ packId, quantity }) => [packId, quantity]))
+  for (const { packId, name, quantity } of lines) {
+    const found = productIndex.pack(packId)
+    if (!found) return `${name} was taken off sale while you were paying.`
+    if (found.pack.stock === 0) return `${name} sold out while you were paying.`
+    const { most, orderLimit } = allowanceOf(found, held)
+    if (quantity <= most) continue
+    return orderLimit === null
+      ? `Only ${most} of ${name} remained by the time you paid.`
+      : `${limitWording(found, orderLimit)}. That changed while you were paying.`
   }
   return null
 }

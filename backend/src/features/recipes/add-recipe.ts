@@ -27,7 +27,9 @@ export function addRecipe(
         ...(leftOut.length > 0
           ? [`We left out ${inWords(leftOut.map(({ name }) => name))} for your allergens.`]
           : []),
-        ...items.flatMap(({ status, product: { name } }) => {
+        ...items.flatMap(({ status, orderLimit, product: { name } }) => {
+          if (orderLimit)
+            return `${name} is limited to ${orderLimit} per order, which is less than the recipe needs.`
           if (status === "outOfStock") return `${name} is out of stock.`
           return status === "short"
             ? `We do not have enough ${name}, so we added what there is.`

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { RecipeWishes } from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
-import { summarise } from "#features/cart"
+import { buyableQuantities } from "#features/cart"
 import { catalogueOf, productIndex } from "#features/catalogue"
 import { warningFor, warningForWords } from "#features/labels"
 import { RECIPES_MODULE } from "./module"
@@ -20,7 +20,7 @@ export function planForCart(
   const kitchen = {
     have,
     avoid,
-    inCart: summarise(cart.lines, productIndex).quantities,
+    inCart: Object.fromEntries(buyableQuantities(cart.lines, productIndex)),
     claimed: cart.choices.recipeNeeds,
   }
   return planShopping(source, servings ?? source.servings, catalogueOf(container), kitchen)

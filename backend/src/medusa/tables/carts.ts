@@ -3,6 +3,7 @@ import { CartWorkflowEvents, generateEntityId } from "@medusajs/framework/utils"
 import {
   type CartChoicesMade,
   cartChoicesMadeSchema,
+  type DeliveryShown,
   NO_CHOICES,
   type StoredCart,
   type StoredLine,
@@ -86,6 +87,22 @@ export async function storeCart(
   await sql(container, WRITE_CART, { id, regionId, salesChannelId, metadata, lines: rows, removed })
   await announce(container, cartId ? CartWorkflowEvents.UPDATED : CartWorkflowEvents.CREATED, [id])
   return id
+}
+
+/** Needs no lock: it is dropped if the shopper has chosen another option meanwhile. */
+export async function storeDeliveryShown(
+  container: MedusaContainer,
+  cartId: string,
+  wantedId: string | null,
+  deliveryShown: DeliveryShown | null,
+): Promise<void> {
+  await sql(
+    container,
+    `update cart set metadata = coalesce(metadata, '{}')
+       || jsonb_build_object('choices', coalesce(metadata -> 'choices', '{}') || cast(:shown as jsonb))
+     where id = :cartId and coalesce(metadata -> 'choices' ->> 'deliveryId', '') = :wantedId`,
+    { cartId, wantedId: wantedId ?? "", shown: JSON.stringify({ deliveryShown }) },
+  )
 }
 
 /** A statement that deletes guests' carts untouched since that SQL moment, a few thousand at a time. */

@@ -15,6 +15,10 @@ export interface RunningPromotion {
   forDelivery: boolean
   /** What goods must meet for it to come off them. */
   targetRules: PromotionRule[]
+  /** What goods must meet to earn it, or null unless it is a buy-get promotion. */
+  buyRules: PromotionRule[] | null
+  /** Whether it asks about more than its own goods, such as who is buying or what the order comes to. */
+  conditional: boolean
 }
 
 /** A running buy-get promotion that gives its items away, to anyone and with no code. */
@@ -47,6 +51,11 @@ const TARGET_RULES =
 const RULE_VALUES =
   "select value from promotion_rule_value where promotion_rule_id = rule.id and deleted_at is null"
 
+const HAS_CONDITIONS = `exists (
+  select from promotion_promotion_rule link join promotion_rule rule on rule.id = link.promotion_rule_id
+  where link.promotion_id = p.id and rule.deleted_at is null
+    and not (rule.attribute = 'currency_code' and rule.operator in ('eq', 'in') and 'gbp' in (${RULE_VALUES})))`
+
 function rulesAmong(ids: string): string {
   return `coalesce((
     select json_agg(json_build_object(
@@ -64,7 +73,9 @@ export function readPromotions(
   return sql<RunningPromotion>(
     container,
     `select p.id, p.code, p.is_automatic as automatic,
-       method.target_type = 'shipping_methods' as "forDelivery", ${rulesAmong(TARGET_RULES)} as "targetRules"
+       method.target_type = 'shipping_methods' as "forDelivery", ${rulesAmong(TARGET_RULES)} as "targetRules",
+       case when p.type = 'buyget' then ${rulesAmong(BUY_RULES)} end as "buyRules",
+       ${HAS_CONDITIONS} or coalesce(budget.type not in ('spend', 'usage'), false) as conditional
      ${RUNNING} and (p.is_automatic or lower(trim(p.code)) = any(:codes)) order by p.id`,
     { codes: codes.map((code) => code.trim().toLowerCase()) },
   )
@@ -84,10 +95,7 @@ export function readMultiBuys(container: MedusaContainer): Promise<MultiBuy[]> {
        and method.buy_rules_min_quantity > 0 and method.apply_to_quantity between 1 and coalesce(method.max_quantity, 1)
        and (budget.id is null or budget.type in ('spend', 'usage') and budget.used < budget.limit)
        and exists (select from promotion_rule where deleted_at is null and id in (${BUY_RULES}))
-       and not exists (
-         select from promotion_promotion_rule link join promotion_rule rule on rule.id = link.promotion_rule_id
-         where link.promotion_id = p.id and rule.deleted_at is null
-           and not (rule.attribute = 'currency_code' and rule.operator in ('eq', 'in') and 'gbp' in (${RULE_VALUES})))
+       and not ${HAS_CONDITIONS}
      order by buy desc, get desc, p.id`,
   )
 }

@@ -29,7 +29,7 @@ function Item({
   have: boolean
   onTick: () => void
 }): ReactNode {
-  const { product, packs, need, leftover, status, swap } = item
+  const { product, packs, need, leftover, status, swap, orderLimit } = item
   const pence = packs.reduce((total, { quantity, pricePence }) => total + quantity * pricePence, 0)
   const sizes = packs
     .map(({ quantity, size }) => {
@@ -55,7 +55,11 @@ function Item({
         <span className="inline-block text-muted">{sizes}</span>
         <p className="text-xs text-muted">
           {[need && `Uses ${need}`, leftover && `${leftover} left over`].filter(Boolean).join(", ")}{" "}
-          {STATES[status]}
+          {orderLimit ? (
+            <b className="font-medium text-red">{`Limit of ${orderLimit} per order`}</b>
+          ) : (
+            STATES[status]
+          )}
         </p>
         {swap && (
           <p className="mt-1 w-fit rounded-md bg-mint px-1.5 py-0.5 text-xs font-medium text-green">

@@ -1,13 +1,13 @@
-import { cartIdOf, makeChoices, quoteCart } from "#features/cart"
+import { cartIdOf, makeChoices, showCart } from "#features/cart"
 import { readStoredCart } from "#medusa/tables/carts"
 import { handle } from "#platform/handle"
 
 export const GET = handle("GET /shop/cart", async (req) => {
   const cart = await readStoredCart(req.scope, cartIdOf(req))
-  return (await quoteCart(req.scope, cart)).view
+  return showCart(req.scope, cart)
 })
 
 export const POST = handle("POST /shop/cart", async (req) => {
   const cart = await makeChoices(req.scope, cartIdOf(req), req.input())
-  return (await quoteCart(req.scope, cart)).view
+  return showCart(req.scope, cart)
 })

@@ -1,6 +1,5 @@
 import { readFavouriteIds, shopperOf } from "#features/accounts"
-import { cartIdOf, summarise } from "#features/cart"
-import { catalogueOf } from "#features/catalogue"
+import { cartIdOf, summariseCart } from "#features/cart"
 import { deliveryTerms } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { readStoredCart } from "#medusa/tables/carts"
@@ -19,7 +18,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
     delivery: deliveryTerms(),
     payments: environment().PAYMENT_MODE,
     hasDemoData: shop.hasDemoData,
-    cart: summarise(cart.lines, catalogueOf(req.scope)),
+    cart: await summariseCart(req.scope, cart),
     account: shopper && {
       email: shopper.email,
       name: shopper.name,

@@ -2,13 +2,20 @@ import fc from "fast-check"
 import { expect, it } from "vitest"
 import type { LineChange } from "#contracts/cart/inputs"
 import { indexOf, product, storedLine, variant } from "../../catalogue/rules/test-rig"
-import { planLineChanges } from "./line-changes"
+import { mergeLines, planLineChanges } from "./line-changes"
 
 const index = indexOf(
   product("Miso"),
   product("Tofu", { pack: { stock: 0 } }),
   product("Tea", { pack: { stock: null } }),
   product("Rice", { variants: [variant("small"), variant("sack", { title: "5 kg", stock: 2 })] }),
+  product("Pills", {
+    metadata: { order_limit: 3 },
+    variants: [
+      variant("strip", { title: "8 pack" }),
+      variant("box", { title: "16 pack", stock: 2 }),
+    ],
+  }),
 )
 
 function plan(held: Record<string, number>, ...changes: [LineChange["action"], number, string][]) {
@@ -41,6 +48,36 @@ it("steps down from what the shopper was shown after stock has fallen", () => {
   expect(plan({ sack: 8 }, ["take", 1, "sack"])).toEqual([{ sack: 1 }])
 })
 
+it("shares a product's limit among its sizes, and cuts only the changes that go over", () => {
+  const limited = "Pills is limited to 3 per order across all sizes, so"
+  expect(plan({}, ["topUp", 9, "strip"], ["topUp", 1, "box"], ["topUp", 2, "Miso"])).toEqual([
+    { strip: 3, Miso: 2 },
+    `${limited} your cart has 3.`,
+    `${limited} there is no room for Pills (16 pack).`,
+  ])
+  expect(plan({ strip: 3 }, ["take", 1, "strip"], ["set", 2, "box"])).toEqual([
+    { strip: 2, box: 1 },
+    `${limited} your cart has 1 of Pills (16 pack).`,
+  ])
+  expect(plan({}, ["add", 3, "box"])[1]).toContain("We have only 2")
+})
+
+it("does not bring back a size that a lowered limit had cut", () => {
+  expect(plan({ strip: 5, box: 2 }, ["take", 1, "strip"])).toEqual([{ strip: 2, box: 0 }])
+})
+
+it("holds two carts that are merged to one limit", () => {
+  const { quantities, refusals } = mergeLines(
+    [storedLine("strip", 2)],
+    [storedLine("box", 2)],
+    index,
+  )
+  expect([[...quantities], refusals]).toEqual([
+    [["box", 1]],
+    [expect.stringContaining("limited to 3")],
+  ])
+})
+
 it("refuses a new line in a full cart, but still changes an old one", () => {
   const full = Object.fromEntries(Array.from({ length: 299 }, (_, n) => [`pack${n}`, 1]))
   expect(plan({ ...full, Miso: 1 }, ["add", 1, "Tea"], ["add", 1, "Miso"])).toEqual([
@@ -51,9 +88,9 @@ it("refuses a new line in a full cart, but still changes an old one", () => {
 
 it("gives the same cart whether presses arrive together or one by one", () => {
   const change = fc.tuple(
-    fc.constantFrom("add", "take", "set"),
+    fc.constantFrom("add", "take", "set", "topUp"),
     fc.nat(12),
-    fc.constantFrom("Miso", "Tofu", "sack", "gone"),
+    fc.constantFrom("Miso", "Tofu", "sack", "gone", "strip", "box"),
   )
   const kept = (held: object) => Object.fromEntries(Object.entries(held).filter(([, n]) => n > 0))
   fc.assert(
@@ -63,6 +100,8 @@ it("gives the same cart whether presses arrive together or one by one", () => {
         {},
       )
       expect(plan({}, ...changes)[0]).toEqual(oneByOne)
+      const { strip = 0, box = 0 }: Record<string, number> = oneByOne
+      expect(strip + box).toBeLessThanOrEqual(3)
     }),
     { seed: 88 },
   )

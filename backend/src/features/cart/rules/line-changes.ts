@@ -1,22 +1,14 @@
 import type { LineChange } from "#contracts/cart/inputs"
 import { quantityAfter } from "#contracts/cart/quantities"
 import type { StoredLine } from "#contracts/cart/stored-cart"
-import { MAX_CART_LINES, quantityLimit } from "#contracts/common/limits"
-import type { PackEntry } from "#features/catalogue"
-import { type PackFinder, packLabel } from "./stored-cart"
+import { MAX_CART_LINES } from "#contracts/common/limits"
+import { allowanceOf, buyableQuantities, shortageMessage } from "./allowance"
+import type { PackFinder } from "./stored-cart"
 
 export interface LinePlan {
   /** The new quantity of each pack that changes. Zero removes its line. */
   quantities: Map<string, number>
   refusals: string[]
-}
-
-export function shortageMessage(found: PackEntry): string {
-  const [label, limit] = [packLabel(found), quantityLimit(found.pack.stock)]
-  if (limit === 0) return `${label} is out of stock.`
-  return limit === found.pack.stock
-    ? `We have only ${limit} of ${label}, so your cart has ${limit}.`
-    : `An order can have ${limit} of ${label} at most, so your cart has ${limit}.`
 }
 
 /** Applies changes in order. One that asks for more than there is gets what there is, and a reason. */
@@ -25,32 +17,48 @@ export function planLineChanges(
   changes: LineChange[],
   packs: PackFinder,
 ): LinePlan {
-  const held = new Map(lines.map(({ packId, quantity }) => [packId, quantity]))
-  const touched = new Set<string>()
+  const before = new Map(lines.map(({ packId, quantity }) => [packId, quantity]))
+  const stored = new Map(before)
+  // Steps start from what the shopper was shown, which is never more than can be bought.
+  const shown = buyableQuantities(lines, packs)
   const refusals = new Set<string>()
+  const store = (packId: string): void => {
+    const quantity = shown.get(packId)
+    if (quantity) stored.set(packId, quantity)
+    else stored.delete(packId)
+  }
 
   for (const change of changes) {
-    const found = packs.pack(change.packId)
-    const limit = found ? quantityLimit(found.pack.stock) : 0
-    // Steps start from what the shopper was shown, which is never more than is in stock.
-    const wanted = quantityAfter(Math.min(held.get(change.packId) ?? 0, limit), change)
-    if (wanted > limit)
-      refusals.add(found ? shortageMessage(found) : "That product is no longer sold.")
+    const { packId } = change
+    const found = packs.pack(packId)
+    const wanted = quantityAfter(shown.get(packId) ?? 0, change)
+    if (!found) {
+      if (wanted > 0) refusals.add("That product is no longer sold.")
+      stored.delete(packId)
+      continue
+    }
+    const allowance = allowanceOf(found, shown)
+    if (wanted > allowance.most) refusals.add(shortageMessage(found, allowance))
 
-    const quantity = Math.min(wanted, limit)
-    if (quantity > 0 && !held.has(change.packId) && held.size >= MAX_CART_LINES) {
+    const quantity = Math.min(wanted, allowance.most)
+    if (quantity > 0 && !stored.has(packId) && stored.size >= MAX_CART_LINES) {
       refusals.add(`A cart holds ${MAX_CART_LINES} different products at most.`)
       continue
     }
-    if (quantity > 0) held.set(change.packId, quantity)
-    else held.delete(change.packId)
-    touched.add(change.packId)
+    // Other packs that a lowered limit has cut must not spring back when this one makes room.
+    for (const { id } of found.entry.packs) {
+      const other = stored.has(id) && packs.pack(id)
+      if (other && allowanceOf(other, shown).orderLimit !== null) store(id)
+    }
+    shown.set(packId, quantity)
+    store(packId)
   }
 
-  const before = new Map(lines.map(({ packId, quantity }) => [packId, quantity]))
-  const changed = [...touched].filter((packId) => held.get(packId) !== before.get(packId))
+  const changed = [...new Set([...before.keys(), ...stored.keys()])].filter(
+    (packId) => stored.get(packId) !== before.get(packId),
+  )
   return {
-    quantities: new Map(changed.map((packId) => [packId, held.get(packId) ?? 0])),
+    quantities: new Map(changed.map((packId) => [packId, stored.get(packId) ?? 0])),
     refusals: [...refusals],
   }
 }

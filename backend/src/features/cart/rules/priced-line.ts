@@ -1,6 +1,5 @@
 import type { CartLine } from "#contracts/cart/cart-line"
 import { unitPrice } from "#contracts/catalogue/unit-price"
-import { quantityLimit } from "#contracts/common/limits"
 import { type EnteredPrice, penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
 import type { VatRate } from "#contracts/vat/vat-classes"
 import type { TaxedLine } from "#features/vat"
@@ -106,7 +105,7 @@ export function toCartLine(line: PricedLine): CartLine {
     size: pack.size,
     picture: card.picture,
     quantity,
-    maxQuantity: quantityLimit(pack.stock),
+    maxQuantity: line.allowance.most,
     pricePence,
     wasPence: pack.wasPence ?? (pricePence < pack.pricePence ? pack.pricePence : null),
     unitPrice: unitPrice(pricePence, line.variant),

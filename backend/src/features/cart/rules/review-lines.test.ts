@@ -1,7 +1,6 @@
 import { expect, it } from "vitest"
-import { indexOf, product, storedLine } from "../../catalogue/rules/test-rig"
+import { indexOf, product, storedLine, variant } from "../../catalogue/rules/test-rig"
 import { reviewLines } from "./review-lines"
-import { summarise } from "./stored-cart"
 
 const index = indexOf(
   product("Miso"),
@@ -20,11 +19,26 @@ it("says what has changed since each line was added", () => {
   ])
 })
 
-it("counts only what can be bought, on the cart page and in the header alike", () => {
+it("counts only what can be bought", () => {
   const quantities = { Miso: 3, Nori: 2 }
   const { buyable } = reviewLines(lines, index)
   expect(buyable.map(({ pack, quantity }) => [pack.id, quantity])).toEqual(
     Object.entries(quantities),
   )
-  expect(summarise(lines, index)).toEqual({ quantities, count: 5, goodsPence: 1320 })
+})
+
+it("cuts the later sizes of a product whose limit has been lowered", () => {
+  const variants = [1, 2, 5].map((kilos) => variant(`rice${kilos}`, { title: `${kilos} kg` }))
+  const { buyable, notices } = reviewLines(
+    variants.map(({ id }) => storedLine(id, 2)),
+    indexOf(product("Rice", { variants, metadata: { order_limit: 3 } })),
+  )
+  expect(buyable.map(({ quantity, allowance }) => [quantity, allowance.most])).toEqual([
+    [2, 2],
+    [1, 1],
+  ])
+  expect(notices.map(({ message, unavailable }) => [message, unavailable])).toEqual([
+    ["Rice is limited to 3 per order across all sizes, so your cart has 1 of Rice (2 kg).", false],
+    ["Rice is limited to 3 per order across all sizes, so there is no room for Rice (5 kg).", true],
+  ])
 })

@@ -3,12 +3,11 @@ import { Modules } from "@medusajs/framework/utils"
 import { NO_CHOICES } from "#contracts/cart/stored-cart"
 import { underName } from "#contracts/catalogue/naming"
 import type { CheckoutDetails } from "#contracts/checkout/details"
-import { quantityLimit } from "#contracts/common/limits"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { OrderDraft } from "#contracts/orders/inputs"
 import type { PackChoice, StaffQuote } from "#contracts/orders/managed-order"
 import { findAccount, readAddresses } from "#features/accounts"
-import { type Quote, quoteCart, withCode } from "#features/cart"
+import { allowanceOf, limitWording, type Quote, quoteCart, withCode } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { takesLivePayments } from "#platform/environment"
 import { Refusal, wrongField } from "#platform/refusal"
@@ -30,6 +29,17 @@ async function readKnownDetails(
   }
 }
 
+/** The cart's own notices speak to a shopper. */
+function noticeForStaff(packId: string, { lines }: Quote): string {
+  const found = productIndex.pack(packId)
+  if (!found) return "An item is not on sale."
+  const held = new Map(lines.map(({ pack, quantity }) => [pack.id, quantity]))
+  const { most, orderLimit } = allowanceOf(found, held)
+  if (orderLimit !== null) return `${limitWording(found, orderLimit)}.`
+  const { name } = found.entry.card
+  return most ? `Only ${most} of ${name} can be ordered.` : `${name} has sold out.`
+}
+
 /** Prices an order exactly as the checkout would for that customer. With no details, it gives theirs. */
 export async function quoteDraft(container: MedusaContainer, draft: OrderDraft): Promise<Quote> {
   const { customerId, deliveryId, usePoints } = draft
@@ -48,17 +58,7 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
     })),
     choices: { ...NO_CHOICES, deliveryId, usePoints, codes, details: draft.details ?? known },
   })
-  // The cart's own notices speak to a shopper.
-  for (const notice of quote.view.notices) {
-    const found = productIndex.pack(notice.packId)
-    const most = found && quantityLimit(found.pack.stock)
-    const name = found?.entry.card.name
-    notice.message = !found
-      ? "An item is not on sale."
-      : most
-        ? `Only ${most} of ${name} can be ordered.`
-        : `${name} has sold out.`
-  }
+  for (const notice of quote.view.notices) notice.message = noticeForStaff(notice.packId, quote)
   return quote
 }
 

@@ -11,6 +11,20 @@ const MOST_SIZES = 8
 const MOST_STEPS = 100_000
 const SLACK = 1e-6
 
+/** The largest packs first, for a need that must be met in no more than `most` of them. */
+export function fewestPacks(need: number, offers: PackOffer[], most: number): Map<string, number> {
+  const counts = new Map<string, number>()
+  let [left, room] = [need, most]
+  for (const { id, amount, available } of [...offers].sort((a, b) => b.amount - a.amount)) {
+    const count = Math.min(available, room, Math.ceil((left - SLACK) / amount))
+    if (count <= 0) continue
+    counts.set(id, count)
+    left -= count * amount
+    room -= count
+  }
+  return counts
+}
+
 /** How many of each pack cover the need for least, and then in fewest packs. All there is, if nothing does. */
 export function cheapestPacks(need: number, offers: PackOffer[]): Map<string, number> {
   const sizes = offers

@@ -1,5 +1,6 @@
 import type { CartSummary } from "#contracts/cart/cart"
 import type { RecipeNeed } from "#contracts/cart/stored-cart"
+import { readFacts } from "#contracts/catalogue/facts"
 import { quantityLimit } from "#contracts/common/limits"
 import { sum } from "#contracts/common/pence"
 import type { Allergen } from "#contracts/labels/food-label"
@@ -7,7 +8,7 @@ import { pantryKey, type ShoppingItem, type ShoppingList } from "#contracts/reci
 import type { RecipeSource } from "#contracts/recipes/recipe-source"
 import type { Entry } from "#features/catalogue"
 import { warningFor, warningForWords } from "#features/labels"
-import { cheapestPacks } from "./cheapest-packs"
+import { cheapestPacks, fewestPacks } from "./cheapest-packs"
 import { chooseProduct, type Products, swapNote } from "./choose-product"
 import { readIngredient } from "./ingredient"
 import { A_LITTLE, amountNeeded, sizeOf } from "./needs"
@@ -110,7 +111,12 @@ function planItem(
     available: quantityLimit(pack.stock) - (kitchen.inCart[pack.id] ?? 0),
   }))
   const unmeasured = need < 0.1
-  const counts = cheapestPacks(unmeasured && held > 0 ? 0 : need - spare, offers)
+  const toBuy = unmeasured && held > 0 ? 0 : need - spare
+  const cheapest = cheapestPacks(toBuy, offers)
+  const { orderLimit } = readFacts(entry.record.metadata)
+  const room = (orderLimit ?? Infinity) - sum(entry.packs.map(({ id }) => kitchen.inCart[id] ?? 0))
+  const isLimited = sum([...cheapest.values()]) > room
+  const counts = isLimited ? fewestPacks(toBuy, offers, room) : cheapest
   const chosen = offers.flatMap((offer) =>
     counts.has(offer.id) ? [{ ...offer, quantity: counts.get(offer.id) ?? 0 }] : [],
   )
@@ -129,6 +135,7 @@ function planItem(
         : covered
           ? "inCart"
           : "outOfStock",
+    ...(isLimited && !covered && !have && orderLimit && { orderLimit }),
     need: unmeasured ? null : describe(need, unit),
     packs: have
       ? []

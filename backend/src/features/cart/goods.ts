@@ -1,0 +1,95 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { CartNotice, DeliveryArea } from "#contracts/cart/cart"
+import type { StoredCart } from "#contracts/cart/stored-cart"
+import { channelIslandAt } from "#contracts/delivery/postcode"
+import {
+  memberPrices,
+  pricedGroupsOf,
+  productIndex,
+  readGroupPrices,
+  readPackPrices,
+} from "#features/catalogue"
+import { areaOf, deliveryOptions } from "#features/delivery"
+import { currentShop } from "#features/settings"
+import { vatRateOf, vatRates } from "#features/vat"
+import { readPromotions } from "#medusa/tables/promotions"
+import { readSetsPricedByQuantity } from "#medusa/tables/quantity-prices"
+import { mirror } from "#platform/mirrors"
+import { readBuyer } from "./buyer"
+import type { ShopTerms } from "./delivery-quotes"
+import { type DiscountBasis, discountGoods } from "./discounts"
+import type { PricedLine } from "./rules/priced-line"
+import { type BuyableLine, reviewLines } from "./rules/review-lines"
+
+/** A cart's goods, priced before anything is known of their delivery. */
+export interface Goods {
+  shop: ShopTerms
+  /** Its lines are before discounts. */
+  basis: DiscountBasis
+  /** At shelf prices, after discounts and before points: what delivery thresholds are measured on. */
+  onShelf: PricedLine[]
+  notices: CartNotice[]
+  area: DeliveryArea | null
+  /** Delivering them to the buyer's address would be an export. */
+  isExport: boolean
+}
+
+// Every page prices the cart for its header, so the usual cart must ask the database nothing.
+const setsPricedByQuantity = mirror(["product"], readSetsPricedByQuantity)
+const automaticPromotions = mirror(["shop"], (container) => readPromotions(container, []))
+
+/** The index knows the price of one. More than one may earn a price for the quantity. */
+async function priceLines(
+  container: MedusaContainer,
+  shop: ShopTerms,
+  lines: BuyableLine[],
+  groupIds: string[],
+): Promise<PricedLine[]> {
+  const tiered = lines.filter(
+    ({ quantity, variant }) => quantity > 1 && setsPricedByQuantity().has(variant.priceSetId),
+  )
+  const tiers = await Promise.all(
+    [...new Set(tiered.map(({ quantity }) => quantity))].map(async (quantity) => {
+      const sets = tiered
+        .filter((line) => line.quantity === quantity)
+        .map(({ variant }) => variant.priceSetId)
+      const [anyone, byGroup] = await Promise.all([
+        readPackPrices(container, shop.ids.regionId, sets, quantity),
+        readGroupPrices(container, shop.ids.regionId, sets, quantity, groupIds),
+      ])
+      return [...anyone].map(
+        ([id, prices]) => [id, memberPrices(prices, byGroup.get(id), groupIds)] as const,
+      )
+    }),
+  )
+  const prices = new Map(tiers.flat())
+  return lines.map((line) => {
+    const { price } = prices.get(line.variant.priceSetId) ?? line.variant
+    // Not the index's rate, which lags while a change of VAT number is reaching every product.
+    return { ...line, price, vat: vatRateOf(line.entry.record, shop.vat), discounts: [] }
+  })
+}
+
+/** The one reckoning of what the goods come to, for the header, the cart and the charge. */
+export async function priceGoods(container: MedusaContainer, cart: StoredCart): Promise<Goods> {
+  const { codes } = cart.choices
+  const [promotions, buyer] = await Promise.all([
+    codes.length ? readPromotions(container, codes) : automaticPromotions(),
+    readBuyer(container, cart),
+  ])
+  // Taken at one instant, since any of them can change while the quote is worked out.
+  const shop = { ...currentShop(), vat: vatRates(), delivery: deliveryOptions() }
+  const groupIds = pricedGroupsOf(buyer.customer)
+  const { buyable, notices } = reviewLines(cart.lines, productIndex.forGroups(groupIds))
+
+  const lines = await priceLines(container, shop, buyable, groupIds)
+  const basis = { ids: shop.ids, buyer, promotions, lines }
+  const { postcode } = buyer.details
+  const area = areaOf(postcode, shop.settings.areas)
+  const isExport =
+    shop.settings.details.vatNumber !== "" &&
+    area?.surchargePence !== null &&
+    !!channelIslandAt(postcode)
+  const onShelf = await discountGoods(container, basis, lines)
+  return { shop, basis, onShelf, notices, area, isExport }
+}
