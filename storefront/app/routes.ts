@@ -67,7 +67,7 @@ export default [
   route("login/:provider/return", "routes/social-return.ts"),
   route("check-email", "routes/check-email.tsx"),
   route("confirm-login", "routes/confirm-login.ts"),
-  route("verify-email", "routes/verify-email.ts"),
+  route("verify-email", "routes/verify-email.tsx"),
   route("logout", "routes/logout.ts"),
   route("account/data.json", "routes/account-data.ts"),
   route("favorites/change", "routes/favorites-change.ts"),

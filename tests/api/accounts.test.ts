@@ -24,7 +24,7 @@ test("guest orders join the account once its address is verified, and not before
   ]).toEqual([[], null])
 
   const token = await owner.mailedToken("/verify-email")
-  expect((await (await member()).try("account/verification/finish", { token })).status).toBe(400)
+  expect((await (await member()).try("account/verification/finish", { token })).status).toBe(403)
   await owner.verify()
   expect((await owner.get("account/orders")).orders).toMatchObject([
     { id: order.id, totalPence: 739, itemCount: 1 },

@@ -96,6 +96,7 @@ const PERSONAL: Record<string, Case> = {
     body: () => ({ name: "A", email: owner.email, password: "a long guess" }),
   },
   "POST resets": { statuses: ANYONE, body: () => ({ email: owner.email }) },
+  "POST resets/check": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess" }) },
   "POST resets/finish": {
     statuses: NOBODY_BY_GUESSING,
     body: () => ({ token: "guess", password: "a long guess" }),

@@ -6,6 +6,8 @@ interface Kept {
   /** The cart from before signing in, which also proves that this browser placed its orders. */
   cartId: string
   login: string
+  /** The page that signing in led to, until the shopper leaves it. */
+  landing: string
   /** What the shopper ticked as "I have this" on recipes. */
   pantry: string
   /** The day that the cookie was last sent, so that one in use never runs out. */

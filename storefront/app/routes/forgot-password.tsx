@@ -1,16 +1,13 @@
 import type { ReactNode } from "react"
-import { Form, redirect, useSearchParams } from "react-router"
-import { AuthCard, EmailField } from "~/features/accounts/auth-card"
+import { redirect, useSearchParams } from "react-router"
+import { AuthCard } from "~/features/accounts/auth-card"
+import { ResetRequestForm } from "~/features/accounts/reset-request-form"
 import { askForReset } from "~/features/accounts/sign-in.server"
 import type { FormReply } from "~/lib/form-reply"
 import { readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
-import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
-import { FormProblem } from "~/ui/form-problem"
-import { Link } from "~/ui/link"
-import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/forgot-password"
 
 export async function action({
@@ -27,7 +24,6 @@ export const meta: Route.MetaFunction = ({ matches }) =>
 
 export default function ForgotPassword({ actionData: reply }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
-  const busy = useSubmitting()
   return (
     <AuthCard
       title="Forgot password?"
@@ -40,16 +36,7 @@ export default function ForgotPassword({ actionData: reply }: Route.ComponentPro
           </Alert>
         )}
       </div>
-      <Form method="post" className="grid gap-4">
-        <FormProblem reply={reply} />
-        <EmailField reply={reply} />
-        <SubmitButton busy={busy} busyText="Sending..." className="button-red">
-          Send reset link
-        </SubmitButton>
-      </Form>
-      <Link to="/login" className="link block text-center text-sm">
-        Back to sign in
-      </Link>
+      <ResetRequestForm reply={reply} />
     </AuthCard>
   )
 }

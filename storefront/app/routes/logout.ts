@@ -14,7 +14,7 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
     flash(visit, { kind: "error", message: "Failed to log out. Please try again." })
     return redirectBack(request)
   }
-  const response = forgetSession(visit)
+  const response = forgetSession(visit, new URL(request.url).searchParams.get("next"))
   flash(visit, { kind: "info", message: "You have been logged out" })
   return response
 }

@@ -1,17 +1,31 @@
 import type { ReactNode } from "react"
-import { Form, useSearchParams } from "react-router"
+import { data, Form } from "react-router"
 import { AuthCard, NewPasswordFields } from "~/features/accounts/auth-card"
 import { passwordMismatch, stopIfPasswordsDiffer } from "~/features/accounts/password-match"
+import { ResetRequestForm } from "~/features/accounts/reset-request-form"
 import { resetPassword, startSession } from "~/features/accounts/sign-in.server"
 import type { FormReply } from "~/lib/form-reply"
 import { readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
+import { reloadAfterRefusal } from "~/lib/revalidation"
 import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
 import { FormProblem } from "~/ui/form-problem"
-import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/reset-password"
+
+/** Opening the link does not use it up, since mail scanners open links too. A dead one gives no token. */
+export async function loader({
+  request,
+  context,
+}: Route.LoaderArgs): Promise<{ token: string | null }> {
+  const token = new URL(request.url).searchParams.get("token") ?? ""
+  const answer = await visitOf(context).backend.write("POST /shop/resets/check", {
+    input: { token },
+  })
+  if (!answer.ok && answer.status !== 400) throw data(answer.refusal, answer.status)
+  return { token: answer.ok ? token : null }
+}
 
 export async function action({
   request,
@@ -24,12 +38,28 @@ export async function action({
     : refuseForm(answer, form)
 }
 
-export const meta: Route.MetaFunction = ({ matches }) =>
-  pageMeta(matches, { title: "Choose a new password" })
+export const shouldRevalidate = reloadAfterRefusal
 
-export default function ResetPassword({ actionData: reply }: Route.ComponentProps): ReactNode {
-  const [params] = useSearchParams()
+const SPENT = "This link has expired or has been used"
+
+export const meta: Route.MetaFunction = ({ matches, loaderData }) =>
+  pageMeta(matches, { title: loaderData?.token ? "Choose a new password" : SPENT })
+
+export default function ResetPassword({
+  loaderData: { token },
+  actionData: reply,
+}: Route.ComponentProps): ReactNode {
   const busy = useSubmitting()
+  if (!token) {
+    return (
+      <AuthCard
+        title={SPENT}
+        text="A link works once, for an hour. Give us your address and we will send a new one."
+      >
+        <ResetRequestForm />
+      </AuthCard>
+    )
+  }
   return (
     <AuthCard
       title="Choose a new password"
@@ -37,15 +67,12 @@ export default function ResetPassword({ actionData: reply }: Route.ComponentProp
     >
       <Form method="post" className="grid gap-4" onSubmit={stopIfPasswordsDiffer}>
         <FormProblem reply={reply} />
-        <input type="hidden" name="token" value={params.get("token") ?? ""} />
+        <input type="hidden" name="token" value={token} />
         <NewPasswordFields reply={reply} label="New Password" />
         <SubmitButton busy={busy} busyText="Saving..." className="button-red">
           Save password
         </SubmitButton>
       </Form>
-      <Link to="/forgot-password" className="link block text-center text-sm">
-        Ask for a new link
-      </Link>
     </AuthCard>
   )
 }

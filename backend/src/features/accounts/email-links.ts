@@ -80,23 +80,38 @@ export function tooManyLinks(): Refusal {
   })
 }
 
+/** The account that a link is for, if the link is still good. It is not used up. */
+export async function checkLink(
+  container: MedusaContainer,
+  purpose: Purpose,
+  secret: string,
+): Promise<string> {
+  const [link] = await sql<{ accountId: string }>(
+    container,
+    `select account_id as "accountId" from email_link
+     where id = :id and purpose = :purpose and expires_at > now()`,
+    { id: digest(secret), purpose },
+  )
+  if (!link) throw invalid(LINKS[purpose].refusal)
+  return link.accountId
+}
+
 interface SpentLink {
   accountId: string
   login: SocialLogin | null
 }
 
-/** Uses a link up. With `onlyFor`, another account's link is refused and kept. */
+/** Uses a link up. */
 export async function spendLink(
   container: MedusaContainer,
   purpose: Purpose,
   secret: string,
-  onlyFor: string | null = null,
 ): Promise<SpentLink> {
   const [link] = await sql<SpentLink>(
     container,
     `delete from email_link where id = :id and purpose = :purpose and expires_at > now()
-       and account_id = coalesce(:onlyFor, account_id) returning account_id as "accountId", social_login as login`,
-    { id: digest(secret), purpose, onlyFor },
+       returning account_id as "accountId", social_login as login`,
+    { id: digest(secret), purpose },
   )
   if (!link) throw invalid(LINKS[purpose].refusal)
   return { ...link, login: socialLoginSchema.nullable().parse(link.login) }

@@ -1,7 +1,7 @@
 export { makeDefaultAddress, removeAddress, saveAddress } from "./address-book"
 export { withEmailLock } from "./create-account"
 export { endStorefrontLoginToo, openDashboardSession } from "./dashboard-session"
-export { sendResetLink, sendVerification, tooManyLinks } from "./email-links"
+export { checkLink, sendResetLink, sendVerification, tooManyLinks } from "./email-links"
 export { setFavourite } from "./favourites"
 export { identifyShopper, loginIdOf, requireShopper, shopperOf } from "./identify-shopper"
 export { endLogin, endOtherLogins, openLogin } from "./logins"

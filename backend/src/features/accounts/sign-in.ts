@@ -2,9 +2,9 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
 import { forgetAttempts } from "#platform/attempts"
-import { invalid, wrongField } from "#platform/refusal"
+import { invalid, Refusal, wrongField } from "#platform/refusal"
 import { createAccount, withEmailLock } from "./create-account"
-import { sendVerification, spendLink } from "./email-links"
+import { checkLink, sendVerification, spendLink } from "./email-links"
 import { endOtherLogins } from "./logins"
 import { ACCOUNTS_MODULE } from "./module"
 import {
@@ -93,7 +93,14 @@ export async function verifyEmail(
   { accountId }: SignedIn,
   token: string,
 ): Promise<void> {
-  await spendLink(container, "verify", token, accountId)
+  if ((await checkLink(container, "verify", token)) !== accountId) {
+    throw new Refusal({
+      code: "forbidden",
+      message:
+        "This link is for another account. Please sign in with the address that it was sent to.",
+    })
+  }
+  await spendLink(container, "verify", token)
   await markVerified(container, accountId)
 }
 

@@ -16,18 +16,21 @@ export function startSession(
 ): Response {
   visit.session.set("login", token)
   visit.session.unset("joining")
+  const landing = localPath(next)
+  // Its query can be longer than a cookie has room for.
+  visit.session.set("landing", landing.replace(/[?#].*/, "").slice(0, 200))
   flash(
     visit,
     { kind: "success", message },
     ...(refusals.length ? [{ kind: "info" as const, message: refusals.join(" ") }] : []),
   )
-  return redirect(localPath(next), 303)
+  return redirect(landing, 303)
 }
 
 /** Leaves nothing of the shopper's in the browser, the dashboard's cookie included. */
-export function forgetSession({ session }: Visit): Response {
+export function forgetSession({ session }: Visit, next?: string | null): Response {
   for (const key of Object.keys(session.data)) session.unset(key as "login")
-  return redirect("/", {
+  return redirect(localPath(next), {
     status: 303,
     headers: { "set-cookie": "connect.sid=; Path=/; Max-Age=0" },
   })
