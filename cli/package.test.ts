@@ -27,6 +27,7 @@ test("the package holds what a start needs, and no tests or secrets", () => {
     ...["package-lock.json", "medusa-config.js", "tsconfig.json", "backend/src", "cli", "content"],
     ...["storefront/app", "storefront/server", "storefront/public", "storefront/vite.config.ts"],
     ...["storefront/react-router.config.ts", "storefront/tsconfig.json", "storefront/package.json"],
+    "storefront/fetch-before-import.ts",
     ...["data/catalogue", "data/pictures", "data/discussions.json", "data/videos.json"],
   ])
   expect(needed.filter((file) => !packed.includes(file) && !file.includes("/."))).toEqual([])

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url"
 import { reactRouter } from "@react-router/dev/vite"
 import tailwindcss from "@tailwindcss/vite"
 import { defineConfig } from "vite"
+import { fetchBeforeImport } from "./fetch-before-import"
 
 function folder(relative: string): string {
   return fileURLToPath(new URL(relative, import.meta.url))
@@ -18,7 +19,7 @@ const COMMON = [
 ].map((file) => folder(`app/${file}`))
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [tailwindcss(), reactRouter()],
+  plugins: [tailwindcss(), reactRouter(), fetchBeforeImport()],
   resolve: { alias: { "~": folder("app"), "#contracts": folder("../backend/src/contracts") } },
   cacheDir: folder("../node_modules/.vite/storefront"),
   // Found late, these would be bundled again under the first page, and leave it without scripts.
@@ -29,6 +30,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   ssr: { noExternal: ["lucide-react"] },
   build: {
     assetsInlineLimit: 0,
+    modulePreload: false,
     rollupOptions: isSsrBuild ? {} : { output: { manualChunks: { common: COMMON } } },
   },
 }))

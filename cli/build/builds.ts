@@ -59,7 +59,14 @@ export function buildAdmin(signal: AbortSignal): Promise<string> {
 }
 
 export function buildStorefront(signal: AbortSignal): Promise<string> {
-  const sources = ["app", "server", "public", "vite.config.ts", "react-router.config.ts"]
+  const sources = [
+    "app",
+    "server",
+    "public",
+    "vite.config.ts",
+    "fetch-before-import.ts",
+    "react-router.config.ts",
+  ]
   const hash = hashWithTools(
     sourceFiles([...sources.map((source) => `storefront/${source}`), CONTRACTS, PICTURE_FETCHER]),
   )

@@ -5,6 +5,9 @@ export const UNREACHABLE =
   "We could not reach the shop. Please check your connection and try again."
 const TOO_MANY = "Too many requests. Please wait a minute and try again."
 
+/** How long whatever failed in the background waits before its next try. */
+export const TRY_AGAIN_MS = 3000
+
 /** What to tell the shopper, if the same request may work later. A refusal or a redirect gives nothing. */
 export function whyFailed(thrown: unknown): string | undefined {
   // No reply came, or one that was not the shop's. A redirect is thrown too, but as a Response.

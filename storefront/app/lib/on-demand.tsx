@@ -1,19 +1,27 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from "react"
+import { type ComponentType, type ReactNode, useEffect, useState } from "react"
+import { TRY_AGAIN_MS } from "./failed-request"
 
-/** A component whose code is fetched when it is first shown. A lost connection shows `failed`. */
+/**
+ * A component whose code is fetched when it is first shown, and until it comes. React's `lazy`
+ * would keep the first failure for good.
+ */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   states: { loading?: ReactNode; failed?: ReactNode } = {},
 ): (props: Props) => ReactNode {
-  const Failed = (): ReactNode => states.failed
-  const Loaded: ComponentType<Props> = lazy(async () => ({
-    default: await load().catch(() => Failed),
-  })) as ComponentType<Props>
+  let Loaded: ComponentType<Props> | undefined
   return function OnDemand(props) {
-    return (
-      <Suspense fallback={states.loading}>
-        <Loaded {...props} />
-      </Suspense>
-    )
+    const [tries, setTries] = useState(0)
+    useEffect(() => {
+      if (Loaded) return
+      const attempt = async (): Promise<void> => {
+        Loaded = await load().catch(() => Loaded)
+        setTries(tries + 1)
+      }
+      const timer = setTimeout(() => void attempt(), tries && TRY_AGAIN_MS)
+      return () => clearTimeout(timer)
+    }, [tries])
+    if (Loaded) return <Loaded {...props} />
+    return tries > 0 ? states.failed : states.loading
   }
 }

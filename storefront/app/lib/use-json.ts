@@ -1,4 +1,5 @@
 import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from "@tanstack/react-query"
+import { TRY_AGAIN_MS } from "./failed-request"
 
 const client = new QueryClient({
   defaultOptions: {
@@ -6,6 +7,7 @@ const client = new QueryClient({
       staleTime: 60_000,
       refetchOnWindowFocus: false,
       retry: false,
+      refetchInterval: ({ state }) => state.status === "error" && TRY_AGAIN_MS,
       networkMode: "always",
     },
   },

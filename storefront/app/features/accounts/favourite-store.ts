@@ -1,9 +1,12 @@
+import { UNREACHABLE } from "~/lib/failed-request"
 import { useRootData } from "~/lib/root-data"
 import { createStore } from "~/lib/store"
 import { showToast } from "~/lib/toasts"
 
 export const FAVOURITE_PATH = "/favorites/change"
 const LOGIN_FIRST = "Please login to save favorites"
+
+type Unsaved = Partial<Record<"refusal" | "message", string>>
 
 /** Presses made on this page, which the page's own data does not know of yet. */
 const pressed = createStore(new Map<string, boolean>())
@@ -26,9 +29,14 @@ export function saveFavourite(
   // In turn, so that the last press is the one that stands.
   sending = sending.then(async () => {
     const body = new URLSearchParams({ [wanted ? "add" : "remove"]: productId })
-    const { refusal } = await fetch(FAVOURITE_PATH, { method: "POST", body, keepalive: true })
-      .then((reply) => reply.json() as Promise<{ refusal?: string }>)
-      .catch(() => ({ refusal: "We could not reach the shop. Please try again." }))
+    // The rate limit answers with a `message`.
+    const { message: limited, refusal = limited } = await fetch(FAVOURITE_PATH, {
+      method: "POST",
+      body,
+      keepalive: true,
+    })
+      .then((reply) => reply.json() as Promise<Unsaved>)
+      .catch((): Unsaved => ({ refusal: UNREACHABLE }))
     if (refusal) show(!wanted)
     showToast(refusal ? "error" : "success", refusal ?? message)
   })

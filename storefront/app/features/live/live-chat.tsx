@@ -18,7 +18,7 @@ import { mergeChat } from "./merge-chat"
 const ChatPoller = onDemand(async () => (await import("./chat-poller")).ChatPoller, {
   failed: (
     <Alert kind="warning" className="mt-3">
-      Reload the page to see new messages.
+      Reconnecting… If this lasts, reload the page to see new messages.
     </Alert>
   ),
 })

@@ -33,9 +33,12 @@ function Icon({ category, top }: { category: CategoryNode; top: boolean }): Reac
 
 /** One column to a level. A phone has room for only the deepest, with a way back. */
 export function CategoryColumns(): ReactNode {
-  const { data: roots, isError } = useJson<CategoryNode[]>("/api/categories", 5000)
+  const { data: roots, isFetchedAfterMount: tried } = useJson<CategoryNode[]>(
+    "/api/categories",
+    5000,
+  )
   const [path, setPath] = useState<CategoryNode[]>([])
-  if (!roots) return isError ? MENU_STATES.failed : MENU_STATES.loading
+  if (!roots) return tried ? MENU_STATES.failed : MENU_STATES.loading
   if (roots.length === 0) return MENU_STATES.empty
 
   const openTo = (opened: CategoryNode[], from: HTMLElement): void => {
