@@ -6,13 +6,16 @@ import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } f
 import { pictureUrl } from "#contracts/common/pictures"
 import { cartChangesSettled } from "~/features/cart/cart-store"
 import { describeFailure, ErrorPage } from "~/layout/error-page"
+import { FocusKeeper } from "~/layout/focus-keeper"
 import { Shell } from "~/layout/shell"
+import { keepPageThroughOutage } from "~/lib/failed-loads"
 import { loadFrame } from "~/lib/frame.server"
 import { NonceContext } from "~/lib/nonce"
 import type { RootData } from "~/lib/root-data"
 import { visitMiddleware, visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/root"
 import { favouritesSettled, forgetPresses } from "./features/accounts/favourite-store"
+import { remindsOfAllergens } from "./features/labels/allergen-reminder.server"
 import { readConsent } from "./features/privacy/consent.server"
 
 export const middleware: Route.MiddlewareFunction[] = [visitMiddleware]
@@ -21,6 +24,7 @@ export const middleware: Route.MiddlewareFunction[] = [visitMiddleware]
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
   cartChangesSettled,
   favouritesSettled,
+  keepPageThroughOutage,
 ]
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<RootData> {
@@ -30,6 +34,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Ro
     ...(await loadFrame(visit)),
     origin: context.site.publicUrl,
     consent: readConsent(request),
+    remindsOfAllergens: remindsOfAllergens(visit, request),
     toasts: (visit.shown = visit.session.get("toasts")) ?? [],
   }
 }
@@ -63,6 +68,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Links nonce="" />
       </head>
       <body>
+        <FocusKeeper />
         {children}
         <ScrollRestoration nonce={nonce} />
         <Scripts nonce={nonce} />

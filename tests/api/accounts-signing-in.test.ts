@@ -42,17 +42,65 @@ test("guesses at one account are limited wherever they come from, and so are one
   }
 })
 
-test("a reset link works once, and ends the other logins", async () => {
+test("a reset link works once, says so on opening, and ends the other logins", async () => {
   const shopper = await member()
   await guest.post("resets", { email: shopper.email })
   await expect.poll(() => shopper.mailedToken("/reset-password")).toBeDefined()
   const reset = { token: await shopper.mailedToken("/reset-password"), password: "a new password" }
   expect((await guest.try("resets/finish", { ...reset, password: "short" })).status).toBe(400)
+  const opened = async (token = reset.token) =>
+    (await new Visitor().open(`/reset-password?token=${token}`)).html
+  expect(await opened()).toContain('type="password"')
   await guest.post("resets/finish", reset)
+  for (const html of [await opened(), await opened("")]) {
+    expect(html).toContain("This link has expired or has been used")
+    expect(html).toContain("Send reset link")
+    expect(html).not.toContain('type="password"')
+  }
   expect((await guest.try("resets/finish", reset)).status).toBe(400)
   expect(await shopper.account()).toBeNull()
   expect((await guest.try("logins", shopper)).status).toBe(400)
   await shopper.signIn({ ...shopper, password: reset.password })
+})
+
+test("a verification link opened under another account is kept, and finishes after a change of login", async () => {
+  const [owner, other, visitor] = [await member(), await member(), new Visitor()]
+  const link = `/verify-email?token=${await owner.mailedToken("/verify-email")}`
+  await visitor.go("/login", { email: other.email, password: other.password })
+  const { html } = await visitor.open(link)
+  expect(html).toContain("This link is for another account")
+  expect(html).not.toContain(owner.email)
+  expect((await owner.account()).verified).toBe(false)
+
+  const login = await visitor.go(/action="(\/logout\?[^"]+)"/.exec(html)![1], {})
+  const end = await visitor.go(login.path, { email: owner.email, password: owner.password })
+  expect(end.html).toContain("Your email address is verified")
+  expect([(await owner.account()).verified, (await other.account()).verified]).toEqual([
+    true,
+    false,
+  ])
+})
+
+test("a device with no allergens says so on signing in, in the account and at the checkout, until answered", async () => {
+  const { email, password } = await member()
+  const [phone, laptop] = [new Visitor(), new Visitor()]
+  const reminds = async (device: Visitor, path: string, form?: Record<string, string>) =>
+    (await device.go(path, form)).html.includes("No allergens are set on this device")
+  expect(await reminds(phone, "/checkout")).toBe(false)
+  expect(await reminds(phone, "/login?next=/cuisines", { email, password })).toBe(true)
+  const shown: string[] = []
+  for (const path of ["/cart", "/cuisines", "/account", "/checkout"])
+    if (await reminds(phone, path)) shown.push(path)
+  expect(shown).toEqual(["/account", "/checkout"])
+
+  expect((await phone.go("/allergens?next=/checkout", { milk: "on" })).path).toBe("/checkout")
+  expect(await reminds(phone, "/checkout")).toBe(false)
+  await phone.go("/allergens", { intent: "none" })
+  expect(phone.cookies.get("allergens")).toBe("milk")
+
+  expect(await reminds(laptop, "/login", { email, password })).toBe(true)
+  await laptop.go("/allergens", { intent: "none" })
+  expect(await reminds(laptop, "/account")).toBe(false)
 })
 
 test("changing the password takes the old one, keeps this login and ends the others", async () => {

@@ -1,24 +1,15 @@
 import type { ReactNode } from "react"
-import { useNavigation } from "react-router"
 import { SharedHeart } from "~/features/accounts/favourite-button"
+import { AllergenReminder } from "~/features/labels/allergen-reminder"
 import { CookieNotice } from "~/features/privacy/cookie-notice"
-import { useNoticeableWait } from "~/lib/use-settled"
+import { useRootData } from "~/lib/root-data"
 import { Footer } from "./footer"
 import { Header } from "./header"
+import { LoadingNotice } from "./loading-notice"
 import { Toaster } from "./toaster"
 
-function LoadingNotice(): ReactNode {
-  const waiting = useNoticeableWait(useNavigation().state === "loading")
-  return (
-    <div role="status" className="pointer-events-none fixed inset-x-0 top-24 z-50 text-center">
-      {waiting && (
-        <span className="badge bg-ink px-4 py-2 text-sm text-paper shadow-lift">Loading...</span>
-      )}
-    </div>
-  )
-}
-
 export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const { account, remindsOfAllergens } = useRootData()
   return (
     <div className="flex min-h-dvh flex-col">
       <a href="#main" className="button button-saffron fixed -top-20 left-4 z-50 focus:top-4">
@@ -26,6 +17,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Header />
       <main id="main" tabIndex={-1} className="flex-1 pb-16 outline-none">
+        {account && remindsOfAllergens && <AllergenReminder />}
         {children}
       </main>
       <Footer />

@@ -2,14 +2,24 @@ import { type AllergenProfile, readProfile, writeProfile } from "#contracts/labe
 import type { Site } from "./site.server"
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60
+const NONE = "none"
 
-export function profileOf(request: Request): AllergenProfile {
-  return readProfile(/(?:^|;\s*)allergens=([^;]*)/.exec(request.headers.get("cookie") ?? "")?.[1])
+function cookieOf(request: Request): string | undefined {
+  return /(?:^|;\s*)allergens=([^;]*)/.exec(request.headers.get("cookie") ?? "")?.[1]
 }
 
-/** An empty profile removes the cookie. */
-export function profileCookie(profile: AllergenProfile, { publicUrl }: Site): string {
-  const value = writeProfile(profile)
+export function profileOf(request: Request): AllergenProfile {
+  return readProfile(cookieOf(request))
+}
+
+/** Whether this device has allergens set, or has been told that there are none. */
+export function hasAnsweredAllergens(request: Request): boolean {
+  return cookieOf(request) === NONE || profileOf(request).avoid.length > 0
+}
+
+/** An empty profile is kept as the answer "none". Null removes the cookie. */
+export function profileCookie(profile: AllergenProfile | null, { publicUrl }: Site): string {
+  const value = profile ? writeProfile(profile) || NONE : ""
   const secure = publicUrl.startsWith("https:") ? "; Secure" : ""
   return `allergens=${value}; Path=/; Max-Age=${value ? YEAR_SECONDS : 0}; HttpOnly; SameSite=Lax${secure}`
 }

@@ -9,6 +9,7 @@ export interface RootData extends Frame {
   readAt: number
   origin: string
   consent: Consent | null
+  remindsOfAllergens: boolean
   toasts: Toast[]
 }
 

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react"
-import { redirect } from "react-router"
+import { redirect, useLocation } from "react-router"
 import { ALLERGEN_EXAMPLES } from "#contracts/labels/allergen-profile"
 import { ALLERGEN_NAMES, ALLERGENS } from "#contracts/labels/food-label"
 import { profileCookie, profileOf } from "~/lib/allergen-cookie.server"
-import { flash, readForm } from "~/lib/forms.server"
+import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
+import { localPath } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
@@ -32,13 +33,24 @@ export function loader({ request }: Route.LoaderArgs): { choices: Choice[]; hide
 
 export async function action({ request, context }: Route.ActionArgs): Promise<Response> {
   const form = await readForm(request)
-  const avoid = form.intent === "forget" ? [] : ALLERGENS.filter((allergen) => form[allergen])
+  if (form.intent === "none") {
+    const response = wantsPage(request) ? redirectBack(request) : Response.json(null)
+    // The reminder may have been left open in one tab while allergens were set in another.
+    response.headers.set("set-cookie", profileCookie(profileOf(request), context.site))
+    return response
+  }
+  const forgets = form.intent === "forget"
+  const avoid = forgets ? [] : ALLERGENS.filter((allergen) => form[allergen])
   const message = avoid.length
     ? "Your allergens are saved."
     : "This browser remembers no allergens."
   flash(visitOf(context), { kind: "success", message })
-  const cookie = profileCookie({ avoid, hide: form.unsafe === "hide" }, context.site)
-  return redirect("/allergens", { status: 303, headers: { "set-cookie": cookie } })
+  const cookie = profileCookie(
+    forgets ? null : { avoid, hide: form.unsafe === "hide" },
+    context.site,
+  )
+  const next = new URL(request.url).searchParams.get("next") ?? "/allergens"
+  return redirect(localPath(next), { status: 303, headers: { "set-cookie": cookie } })
 }
 
 export const meta: Route.MetaFunction = ({ matches }) =>
@@ -54,6 +66,7 @@ const CARD =
 export default function Allergens({
   loaderData: { choices, hide },
 }: Route.ComponentProps): ReactNode {
+  const { search } = useLocation()
   const isSet = choices.some(({ avoided }) => avoided)
   return (
     <div className="page max-w-4xl pt-8">
@@ -64,7 +77,7 @@ export default function Allergens({
         and we never store them.
       </p>
       {/* A full page load, so that nothing fetched under the old choices is shown again. */}
-      <form method="post" action="/allergens" className="mt-6 space-y-6">
+      <form method="post" action={`/allergens${search}`} className="mt-6 space-y-6">
         <fieldset>
           <legend className="mb-2 font-semibold">I avoid</legend>
           <div className="grid gap-2 sm:grid-cols-2 lg:grid-cols-3">

@@ -14,11 +14,12 @@ export function Pagination({ page, pageCount, pathOf }: PaginationProps): ReactN
     (number) => number >= 1 && number <= pageCount,
   )
   const pages = [...new Set(near)]
-  const look = "chip h-10 min-w-10 justify-center px-2"
+  // The state tells `FocusKeeper` that this is a new page, unlike a filter or a sort.
+  const shared = { className: "chip h-10 min-w-10 justify-center px-2", state: { turnsPage: true } }
   return (
     <nav aria-label="Pages" className="mt-8 flex flex-wrap items-center justify-center gap-1.5">
       {page > 1 && (
-        <Link to={pathOf(page - 1)} rel="prev" aria-label="Previous page" className={look}>
+        <Link to={pathOf(page - 1)} rel="prev" aria-label="Previous page" {...shared}>
           <ChevronLeft size={18} />
         </Link>
       )}
@@ -29,14 +30,14 @@ export function Pagination({ page, pageCount, pathOf }: PaginationProps): ReactN
             to={pathOf(number)}
             aria-label={`Page ${number}`}
             aria-current={number === page ? "page" : undefined}
-            className={look}
+            {...shared}
           >
             {number}
           </Link>
         </Fragment>
       ))}
       {page < pageCount && (
-        <Link to={pathOf(page + 1)} rel="next" aria-label="Next page" className={look}>
+        <Link to={pathOf(page + 1)} rel="next" aria-label="Next page" {...shared}>
           <ChevronRight size={18} />
         </Link>
       )}

@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-react"
 import { type FormEvent, type ReactNode, useState } from "react"
-import { Form } from "react-router"
+import { Form, useLocation } from "react-router"
 import { MAX_SERVINGS } from "#contracts/recipes/recipe"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
@@ -9,11 +9,12 @@ import { plural } from "~/lib/plural"
 export function Ingredients({ page }: { page: RecipePage }): ReactNode {
   const { ingredients, servings, recipe, shopping } = page
   // Quick presses count on from the last press, not from the last page to have loaded.
-  const [pressed, setPressed] = useState({ page, servings })
-  const shown = pressed.page === page ? pressed.servings : servings
+  const { key } = useLocation()
+  const [pressed, setPressed] = useState({ key: "", servings })
+  const shown = pressed.key === key ? pressed.servings : servings
   const onSubmit = ({ nativeEvent }: FormEvent): void => {
     const { submitter } = nativeEvent as SubmitEvent
-    setPressed({ page, servings: Number(submitter?.getAttribute("value")) })
+    setPressed({ key, servings: Number(submitter?.getAttribute("value")) })
   }
   return (
     <section className="panel print:border-0 print:p-0">

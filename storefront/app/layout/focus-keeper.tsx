@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react"
+import { type Location, NavigationType, useLocation, useNavigationType } from "react-router"
+import { catchFallingFocus, focusOn, focusPage } from "~/lib/focus"
+
+type Place = Location<{ turnsPage?: boolean } | null>
+
+// Not state, because the layout is made afresh around an error page.
+let previous: Place | undefined
+/** The link by which each page of the history was left. */
+const leftBy = new Map<string, string | null>()
+
+function noteLink({ target }: Event): void {
+  const link = (target as Element).closest("main a")
+  if (previous && link) leftBy.set(previous.key, link.getAttribute("href"))
+}
+
+function focusWhereLeft({ key }: Place): boolean {
+  const href = leftBy.get(key)
+  const links = [...document.querySelectorAll<HTMLElement>("main a")]
+  return links.some(
+    (link) => link.getAttribute("href") === href && link.tabIndex === 0 && focusOn(link),
+  )
+}
+
+function focusAnchor({ hash }: Place): boolean {
+  return focusOn(document.getElementById(hash.slice(1)))
+}
+
+/**
+ * Moves the focus to each new page, as loading a document would, and keeps it from falling to the
+ * body. Put it before the page, whose own `autoFocus` then wins.
+ */
+export function FocusKeeper(): ReactNode {
+  const place = useLocation() as Place
+  const wentBack = useNavigationType() === NavigationType.Pop
+  const [announced, setAnnounced] = useState("")
+  useLayoutEffect(() => {
+    const from = previous
+    previous = place
+    if (!from || from.key === place.key) return
+    if (from.pathname !== place.pathname || place.state?.turnsPage) {
+      const isPastHeading = (wentBack && focusWhereLeft(place)) || focusAnchor(place)
+      // A focused heading is read out, and so announces the page itself.
+      setAnnounced(isPastHeading || !focusPage() ? document.title : "")
+    } else if (document.activeElement?.matches("a")) focusAnchor(place)
+  }, [place, wentBack])
+  useEffect(() => {
+    const watching = new AbortController()
+    addEventListener("click", noteLink, { capture: true, signal: watching.signal })
+    catchFallingFocus(watching.signal)
+    return () => watching.abort()
+  }, [])
+  return (
+    <div aria-live="polite" className="sr-only">
+      {announced}
+    </div>
+  )
+}
