@@ -1,5 +1,16 @@
+import type { ProductCard } from "#contracts/catalogue/product"
+
 export function productPath(slug: string): string {
   return `/product/${encodeURIComponent(slug)}`
+}
+
+/** Opens the product at the pack that its card shows. */
+export function cardPath({
+  slug,
+  pack,
+  linksToPack,
+}: Pick<ProductCard, "slug" | "pack" | "linksToPack">): string {
+  return productPath(slug) + (linksToPack ? `?size=${pack.id}` : "")
 }
 
 export function listingPath(slug: string): string {

@@ -10,6 +10,8 @@ import type { Category, CategoryLink, ProductCard, ProductDetail } from "./produ
 export interface ProductPage {
   product: ProductDetail
   related: ProductCard[]
+  /** The nearest products in stock, to offer beside a pack that has sold out. */
+  alternatives: ProductCard[]
   videos: ProductVideo[]
   articles: ArticleCard[]
   recipes: RecipeCard[]

@@ -45,6 +45,8 @@ export interface ProductCard extends Warned {
   picture: PictureRef | null
   /** The size that the card shows and adds. */
   pack: Pack
+  /** The product's page would open at another pack, so a link must name this one. */
+  linksToPack?: true
   packCount: number
   isNew: boolean
   promotions: Promotion[]

@@ -24,6 +24,7 @@ export {
   suggestions,
 } from "./rules/pages"
 export { mayMeet } from "./rules/promotion-rules"
+export { cardShowing } from "./rules/shown-pack"
 export { picturesOf } from "./rules/stored-product"
 export { addCategory, editCategory, withCategoryTree } from "./save-category"
 export { addProduct, editProduct } from "./save-product"

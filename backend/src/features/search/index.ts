@@ -1,3 +1,4 @@
 export { dismissMissedSearch, listMissedSearches, noteMissedSearch } from "./missed-searches"
 export type { TextDocument } from "./rules/document-terms"
-export { TextIndex } from "./rules/text-index"
+export { type SearchResult, TextIndex } from "./rules/text-index"
+export { toTexts } from "./rules/words"

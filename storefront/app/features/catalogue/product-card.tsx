@@ -6,7 +6,7 @@ import { FavouriteButton } from "~/features/accounts/favourite-button"
 import { type Favourite, useFavourite } from "~/features/accounts/favourite-store"
 import { AddButton } from "~/features/cart/add-button"
 import { useQuantityInCart } from "~/features/cart/cart-store"
-import { productPath } from "~/lib/paths"
+import { cardPath } from "~/lib/paths"
 import { reused } from "~/lib/reused"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
@@ -60,7 +60,7 @@ function Card({
       </div>
       <p className="mt-2.5 min-h-4 truncate text-xs text-muted">{brand}</p>
       <h3 className="line-clamp-3 text-sm/5">
-        <Link to={productPath(product.slug)} className="covering-link font-semibold">
+        <Link to={cardPath(product)} className="covering-link font-semibold">
           {name}
         </Link>{" "}
         <span className="inline-block text-muted">{size}</span>

@@ -5,7 +5,7 @@ import { besideName } from "#contracts/catalogue/naming"
 import type { Suggestions } from "#contracts/catalogue/pages"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
-import { listingPath, productPath, searchPath, withQuery } from "~/lib/paths"
+import { cardPath, listingPath, searchPath, withQuery } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { useJson } from "~/lib/use-json"
 import { useSettled } from "~/lib/use-settled"
@@ -36,8 +36,8 @@ function optionsFor(
     </>
   )
   return [
-    ...products.map(({ slug, name, nativeName, nativeLanguage, picture, pack, warning }) => ({
-      to: productPath(slug),
+    ...products.map(({ name, nativeName, nativeLanguage, picture, pack, warning, ...card }) => ({
+      to: cardPath({ ...card, pack }),
       content: (
         <>
           <Picture

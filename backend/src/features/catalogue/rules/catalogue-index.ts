@@ -2,22 +2,20 @@ import { LRUCache } from "lru-cache"
 import type { ListingQuery, Sort } from "#contracts/catalogue/listing"
 import type { Pack } from "#contracts/catalogue/product"
 import { TextIndex } from "#features/search"
+import { codeKey } from "./asked-packs"
 import { CategoryTree, type TreeCategory } from "./category-tree"
 import { type Entry, toMemberEntry, type VariantRecord } from "./entry"
 import { filterEntries } from "./filtering"
+import { findEntries, type Selection } from "./find-entries"
 import { oldAddressKeys } from "./old-addresses"
 import { findShelf, type Shelf } from "./shelves"
+import { isReduced, type ListedEntry, packsOnOffer, showingBest } from "./shown-pack"
 import { sortEntries } from "./sorting"
 
 export interface PackEntry {
   entry: Entry
   pack: Pack
   variant: VariantRecord
-}
-
-export interface Selection {
-  entries: Entry[]
-  correctedQuery: string | null
 }
 
 /** A selection once the shopper's filters are applied. */
@@ -28,6 +26,20 @@ const MAX_REMEMBERED_ENTRIES = 2_000_000
 
 const MAX_MEMBER_VIEWS = 20
 
+function codeKeysOf({ sku, barcode }: VariantRecord): string[] {
+  return [sku, barcode].map((code) => codeKey(code ?? "")).filter(Boolean)
+}
+
+/** A product that is on a shelf only for being reduced shows a pack that is. */
+function onShelf(entry: ListedEntry, shelf: Shelf): ListedEntry {
+  if (entry.packs.length === 1 || !entry.offers.includes("sale")) return entry
+  const reduced = packsOnOffer(entry).filter(isReduced)
+  const offers = entry.offers.filter((offer) => offer !== "sale")
+  return reduced.length === 0 || shelf.holds({ ...entry, offers })
+    ? entry
+    : { ...entry, askedPacks: reduced }
+}
+
 /** Every product on sale, held in memory and ready to list, search or price. */
 export class CatalogueIndex {
   categories = new CategoryTree([])
@@ -35,6 +47,7 @@ export class CatalogueIndex {
   private readonly bySlug = new Map<string, Entry>()
   private readonly byOldAddress = new Map<string, Entry>()
   private readonly byPackId = new Map<string, PackEntry>()
+  private readonly byCode = new Map<string, PackEntry>()
   private readonly byCategoryId = new Map<string, Set<Entry>>()
 
   private cuisineNames: string[] | null = null
@@ -86,7 +99,10 @@ export class CatalogueIndex {
       this.byCategoryId.set(id, (this.byCategoryId.get(id) ?? new Set<Entry>()).add(entry))
     entry.record.variants.forEach((variant, position) => {
       const pack = entry.packs[position]
-      if (pack) this.byPackId.set(pack.id, { entry, pack, variant })
+      if (!pack) return
+      const packEntry = { entry, pack, variant }
+      this.byPackId.set(pack.id, packEntry)
+      for (const key of codeKeysOf(variant)) this.byCode.set(key, packEntry)
     })
   }
 
@@ -142,6 +158,12 @@ export class CatalogueIndex {
     )
   }
 
+  /** Ever wider groups of products like this one. Each is worked out only if it is reached. */
+  *circlesAround(entry: Entry, category: TreeCategory | undefined): Generator<Entry[]> {
+    yield this.namesakes(entry)
+    if (category) yield this.within(category)
+  }
+
   cuisines(): string[] {
     return (this.cuisineNames ??= [
       ...new Set(this.all().flatMap(({ cuisine }) => cuisine ?? [])),
@@ -157,9 +179,13 @@ export class CatalogueIndex {
     const key = `${shelf.slug} ${sort} ${words}`
     let selection = this.selections.get(key)
     if (!selection) {
-      const entries = (): Entry[] => (shelf.category ? this.within(shelf.category) : this.all())
-      const found = words ? this.search(words) : { entries: entries(), correctedQuery: null }
-      selection = { ...found, entries: sortEntries(found.entries.filter(shelf.holds), sort) }
+      const found = words
+        ? this.search(shelf, words)
+        : { entries: this.held(shelf), correctedQuery: null, fitting: 0, partial: false }
+      const shown = found.entries
+        .map((entry) => onShelf(entry, shelf))
+        .map((entry) => showingBest(entry, packsOnOffer(entry), sort))
+      selection = { ...found, entries: sortEntries(shown, sort) }
       this.selections.set(key, selection)
     }
     return selection
@@ -183,9 +209,26 @@ export class CatalogueIndex {
     return [...new Set([...(this.byCategoryId.get(id) ?? []), ...below])]
   }
 
-  private search(words: string): Selection {
-    const { ids, correctedQuery } = this.text.search(words)
-    return { entries: ids.flatMap((id) => this.byId.get(id) ?? []), correctedQuery }
+  private held({ category, holds }: Shelf): Entry[] {
+    return (category ? this.within(category) : this.all()).filter(holds)
+  }
+
+  private search(shelf: Shelf, words: string): Selection {
+    return findEntries(
+      {
+        all: () => sortEntries(this.held(shelf), "popularity"),
+        get: (id) => {
+          const entry = this.byId.get(id)
+          return entry && shelf.holds(entry) ? entry : undefined
+        },
+        withCode: (code) => {
+          const found = this.byCode.get(codeKey(code))
+          return found && shelf.holds(found.entry) ? found : undefined
+        },
+        search: (text) => this.text.search(text),
+      },
+      words,
+    )
   }
 
   private indexText({ card, record, cuisine, packs }: Entry): void {
@@ -220,6 +263,9 @@ export class CatalogueIndex {
     }
     for (const id of entry.record.categoryIds) this.byCategoryId.get(id)?.delete(entry)
     for (const { id } of entry.packs) this.byPackId.delete(id)
+    for (const key of entry.record.variants.flatMap(codeKeysOf)) {
+      if (this.byCode.get(key)?.entry === entry) this.byCode.delete(key)
+    }
   }
 
   private forget(): void {

@@ -4,7 +4,8 @@ import {
   type ListingQuery,
   OFFERS,
 } from "#contracts/catalogue/listing"
-import type { Entry } from "./entry"
+import { isInStock, isReduced, type ListedEntry, packsOnOffer, showingBest } from "./shown-pack"
+import { PACK_ORDERS, sortEntries } from "./sorting"
 
 const MAX_FACET_VALUES = 60
 
@@ -34,42 +35,54 @@ class Tally {
 }
 
 /**
- * Keeps the order of `entries`. Each facet is counted under every filter but its own, so a count
- * is the number of products that ticking its box would bring.
+ * A product passes if one of its packs does, and then shows that pack. Each facet is counted under
+ * every filter but its own, so a count is the number of products that ticking its box would bring.
  */
 export function filterEntries(
-  entries: Entry[],
+  entries: ListedEntry[],
   query: ListingQuery,
-): { matches: Entry[]; facets: Facets } {
+): { matches: ListedEntry[]; facets: Facets } {
   const brands = new Tally(query.brands)
   const cuisines = new Tally(query.cuisines)
   const offers = new Tally(query.offers)
-  const matches: Entry[] = []
+  const matches: ListedEntry[] = []
   let inStock = 0
   let topPence = 0
+  let isAnyRepacked = false
 
   for (const entry of entries) {
-    const { pricePence } = entry.card.pack
-    topPence = Math.max(topPence, pricePence)
-    if (pricePence < (query.minPence ?? 0) || pricePence > (query.maxPence ?? Infinity)) continue
+    const offered = packsOnOffer(entry)
+    for (const { pricePence } of offered) topPence = Math.max(topPence, pricePence)
+    const packs = offered.filter(
+      (pack) =>
+        pack.pricePence >= (query.minPence ?? 0) &&
+        pack.pricePence <= (query.maxPence ?? Infinity) &&
+        (!query.inStock || isInStock(pack)),
+    )
+    if (packs.length === 0) continue
 
     const entryCuisines = entry.cuisine ? [entry.cuisine] : []
     const brandFits = brands.accepts(entry.card.brands)
     const cuisineFits = cuisines.accepts(entryCuisines)
-    const offerFits = offers.accepts(entry.offers)
-    if (query.inStock && !entry.inStock) continue
+    const otherOffers = entry.offers.filter((offer) => offer !== "sale")
+    const entryOffers = packs.some(isReduced) ? entry.offers : otherOffers
+    const offerFits = offers.accepts(entryOffers)
 
     if (cuisineFits && offerFits) brands.count(entry.card.brands)
     if (brandFits && offerFits) cuisines.count(entryCuisines)
-    if (brandFits && cuisineFits) offers.count(entry.offers)
+    if (brandFits && cuisineFits) offers.count(entryOffers)
     if (brandFits && cuisineFits && offerFits) {
-      matches.push(entry)
-      if (entry.inStock) inStock += 1
+      const passing = offers.accepts(otherOffers) ? packs : packs.filter(isReduced)
+      const shown =
+        passing.length < offered.length ? showingBest(entry, passing, query.sort) : entry
+      isAnyRepacked ||= shown !== entry
+      matches.push(shown)
+      if (passing.some(isInStock)) inStock += 1
     }
   }
   const offerValues = offers.values()
   return {
-    matches,
+    matches: isAnyRepacked && PACK_ORDERS[query.sort] ? sortEntries(matches, query.sort) : matches,
     facets: {
       brands: brands.values(),
       cuisines: cuisines.values(),

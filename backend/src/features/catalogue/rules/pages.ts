@@ -6,6 +6,7 @@ import type { SitemapEntry } from "#contracts/editorial/embeds"
 import { type AllergenProfile, NO_PROFILE } from "#contracts/labels/allergen-profile"
 import { hiddenNote, isShown, labelDetails } from "#features/labels"
 import { slugify } from "#platform/rules/slug"
+import { alternativesTo } from "./alternatives"
 import type { CatalogueIndex } from "./catalogue-index"
 import { toCategory, toLink, type TreeCategory } from "./category-tree"
 import type { Entry } from "./entry"
@@ -113,7 +114,8 @@ export function categoriesOf(index: CatalogueIndex, { record }: Entry): TreeCate
 export function productPage(
   index: CatalogueIndex,
   entry: Entry,
-): Pick<ProductPage, "product" | "related"> {
+  profile = NO_PROFILE,
+): Pick<ProductPage, "product" | "related" | "alternatives"> {
   const { record, card } = entry
   const categories = categoriesOf(index, entry)
   const path = categories[0]?.path ?? []
@@ -139,6 +141,7 @@ export function productPage(
       breadcrumb: path.map(toLink),
     },
     related: [...related],
+    alternatives: alternativesTo(index, entry, categories[0], profile),
   }
 }
 

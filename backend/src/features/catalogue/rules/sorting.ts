@@ -1,4 +1,5 @@
 import type { Sort } from "#contracts/catalogue/listing"
+import type { Pack } from "#contracts/catalogue/product"
 import type { Entry } from "./entry"
 
 type Comparison = (a: Entry, b: Entry) => number
@@ -7,30 +8,37 @@ const collator = new Intl.Collator("en-GB", { numeric: true })
 const byName: Comparison = (a, b) => collator.compare(a.card.name, b.card.name)
 
 // Weights and volumes compare well enough with each other. Prices per item follow, then the rest.
-function unitRank({ card }: Entry): number {
-  if (!card.pack.unitPrice) return 2
-  return card.pack.unitPrice.per === "item" ? 1 : 0
+function unitRank({ unitPrice }: Pack): number {
+  if (!unitPrice) return 2
+  return unitPrice.per === "item" ? 1 : 0
 }
 
-function unitPence({ card }: Entry): number {
-  return card.pack.unitPrice?.pence ?? card.pack.pricePence
+function unitPence({ unitPrice, pricePence }: Pack): number {
+  return unitPrice?.pence ?? pricePence
 }
 
-const COMPARISONS: Record<Exclude<Sort, "relevance">, Comparison> = {
+/** The sorts that go by a pack. They choose each card's pack, and then order the cards. */
+export const PACK_ORDERS: Partial<Record<Sort, (a: Pack, b: Pack) => number>> = {
+  priceLow: (a, b) => a.pricePence - b.pricePence,
+  priceHigh: (a, b) => b.pricePence - a.pricePence,
+  unitPrice: (a, b) => unitRank(a) - unitRank(b) || unitPence(a) - unitPence(b),
+}
+
+const PRODUCT_ORDERS: Partial<Record<Sort, Comparison>> = {
   popularity: (a, b) =>
     b.record.unitsSold - a.record.unitsSold ||
     Number(b.inStock) - Number(a.inStock) ||
     Number(b.featured) - Number(a.featured),
-  priceLow: (a, b) => a.card.pack.pricePence - b.card.pack.pricePence,
-  priceHigh: (a, b) => b.card.pack.pricePence - a.card.pack.pricePence,
   newest: (a, b) => b.record.createdAt - a.record.createdAt,
   name: byName,
-  unitPrice: (a, b) => unitRank(a) - unitRank(b) || unitPence(a) - unitPence(b),
 }
 
 /** Ties fall to the id, so that pages never repeat or skip a product. */
-export function sortEntries(entries: Entry[], sort: Sort): Entry[] {
-  if (sort === "relevance") return entries
-  const compare = COMPARISONS[sort]
+export function sortEntries<T extends Entry>(entries: T[], sort: Sort): T[] {
+  const byPack = PACK_ORDERS[sort]
+  const compare: Comparison | undefined = byPack
+    ? (a, b): number => byPack(a.card.pack, b.card.pack)
+    : PRODUCT_ORDERS[sort]
+  if (!compare) return entries
   return entries.toSorted((a, b) => compare(a, b) || (a.record.id < b.record.id ? -1 : 1))
 }

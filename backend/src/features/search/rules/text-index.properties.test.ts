@@ -87,7 +87,7 @@ it("shows the results of the query that it says it used", () => {
       const index = indexOf(all)
       const { ids, correctedQuery } = index.search(`x${query}`)
       if (correctedQuery)
-        expect(index.search(correctedQuery)).toEqual({ ids, correctedQuery: null })
+        expect(index.search(correctedQuery)).toMatchObject({ ids, correctedQuery: null })
     }),
     RUNS,
   )

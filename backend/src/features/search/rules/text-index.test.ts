@@ -71,7 +71,7 @@ describe("a query that needs no correction", () => {
     ["shrimps", ["prawns"]],
     ["cilantro", ["kimchi"]],
   ])("%s", (query, ids) => {
-    expect(shop.search(query)).toEqual({ ids, correctedQuery: null })
+    expect(shop.search(query)).toMatchObject({ ids, correctedQuery: null })
   })
 })
 
@@ -91,7 +91,7 @@ describe("romanisation", () => {
     ["ramyeon", "shin"],
     ["sillamyeon", "shin"],
   ])("%s", (query, id) => {
-    expect(index.search(query)).toEqual({ ids: [id], correctedQuery: null })
+    expect(index.search(query)).toMatchObject({ ids: [id], correctedQuery: null })
   })
 
   it("reads a name as Japanese when a character exists only there", () => {
@@ -144,7 +144,7 @@ describe("correction", () => {
     "電腦",
     "ñ".repeat(10_000),
   ])("finds nothing for nonsense %#", (query) => {
-    expect(shop.search(query)).toEqual({ ids: [], correctedQuery: null })
+    expect(shop.search(query)).toMatchObject({ ids: [], correctedQuery: null })
   })
 
   it("reads only the start of a huge query", () => {

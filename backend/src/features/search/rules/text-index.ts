@@ -7,11 +7,15 @@ import { mostWords } from "./most-words"
 import { Synonyms } from "./synonyms"
 import { isNative, segment, toWords, type Word } from "./words"
 
-interface SearchResult {
+export interface SearchResult {
   /** Every match, best first. */
   ids: string[]
   /** What was searched for instead, when words had to be respelt or left out. */
   correctedQuery: string | null
+  /** How many of the first ids are what was asked for. The rest only mention it. */
+  fitting: number
+  /** Words had to be left out. */
+  partial: boolean
 }
 
 const MAX_QUERY_LENGTH = 200
@@ -55,14 +59,18 @@ export class TextIndex {
       if (!corrected) break
       latest = tryWords(corrected)
     }
-    if (latest.results.length === 0) {
-      const fewer = mostWords(latest)
-      if (fewer) latest = tryWords(fewer)
-    }
+    const fewer = latest.results.length === 0 ? mostWords(latest) : undefined
+    if (fewer) latest = tryWords(fewer)
 
     const ids = this.corpus.rank(latest.results, latest.coverage.scores)
     const isReworded = ids.length > 0 && latest !== asTyped
-    return { ids, correctedQuery: isReworded ? toQuery(latest.words) : null }
+    const { results, coverage, words } = latest
+    return {
+      ids,
+      correctedQuery: isReworded ? toQuery(words) : null,
+      fitting: results.filter((slot) => (coverage.scores[slot] ?? 0) >= 60 * words.length).length,
+      partial: fewer !== undefined,
+    }
   }
 }
 

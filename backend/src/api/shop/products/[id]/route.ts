@@ -1,5 +1,6 @@
 import { articlesOf } from "#features/articles"
 import { catalogueOf, productPage } from "#features/catalogue"
+import { profileOf } from "#features/labels"
 import { recipesWith } from "#features/recipes"
 import { productVideos, videoLibrary } from "#features/videos"
 import { handle } from "#platform/handle"
@@ -11,7 +12,7 @@ export const GET = handle("GET /shop/products/:id", async (req) => {
   const entry = catalogue.product(req.params.id)
   if (!entry) throw notFound("Product not found")
   return {
-    ...productPage(catalogue, entry),
+    ...productPage(catalogue, entry, profileOf(req)),
     videos: productVideos(library, entry),
     articles: articlesOf(entry.card),
     recipes: await recipesWith(req.scope, entry.card.slug),

@@ -1,0 +1,72 @@
+import type { Pack } from "#contracts/catalogue/product"
+import { type SearchResult, toTexts } from "#features/search"
+import { packsOfSize, packsWithWords, takeSize } from "./asked-packs"
+import type { Entry } from "./entry"
+import type { ListedEntry } from "./shown-pack"
+
+export interface Selection {
+  entries: ListedEntry[]
+  correctedQuery: string | null
+  /** By relevance, how many entries lead that are what was asked for. The rest only mention it. */
+  fitting: number
+  /** Words had to be left out to find anything. A size that no pack has does not count. */
+  partial: boolean
+}
+
+/** The products of one shelf. */
+export interface Searchable {
+  all: () => Entry[]
+  get: (id: string) => Entry | undefined
+  withCode: (code: string) => { entry: Entry; pack: Pack } | undefined
+  search: (words: string) => SearchResult
+}
+
+/** What a query finds, best first, each with the packs that it names. */
+export function findEntries(products: Searchable, query: string): Selection {
+  const coded = products.withCode(query)
+  if (!coded) return bySize(products, query)
+  // A short code may also be a word, or the start of other codes.
+  const { entries, correctedQuery } = byWords(products, query)
+  const others = correctedQuery ? [] : entries.filter(({ record }) => record !== coded.entry.record)
+  return {
+    entries: [{ ...coded.entry, askedPacks: [coded.pack] }, ...others],
+    correctedQuery: null,
+    fitting: 1,
+    partial: false,
+  }
+}
+
+function byWords(products: Searchable, query: string): Selection {
+  const { ids, fitting, ...found } = products.search(query)
+  const words = toTexts(found.correctedQuery ?? query)
+  const listed = (some: string[]): ListedEntry[] =>
+    some.flatMap((id) => {
+      const entry = products.get(id)
+      const askedPacks = entry && packsWithWords(entry, entry.packs, words)
+      return askedPacks ? { ...entry, askedPacks } : (entry ?? [])
+    })
+  const leading = listed(ids.slice(0, fitting))
+  return { ...found, entries: [...leading, ...listed(ids.slice(fitting))], fitting: leading.length }
+}
+
+function bySize(products: Searchable, query: string): Selection {
+  const { rest, size } = takeSize(query)
+  if (!size) return byWords(products, query)
+  const sized = (entries: ListedEntry[]): ListedEntry[] =>
+    entries.flatMap((entry) => {
+      const packs = packsOfSize(entry, size)
+      const named = packs.filter((pack) => entry.askedPacks?.includes(pack))
+      return packs.length > 0 ? { ...entry, askedPacks: named.length > 0 ? named : packs } : []
+    })
+  if (toTexts(rest).length === 0)
+    return { entries: sized(products.all()), correctedQuery: null, fitting: 0, partial: false }
+
+  const found = byWords(products, rest)
+  const leading = sized(found.entries.slice(0, found.fitting))
+  const entries = [...leading, ...sized(found.entries.slice(found.fitting))]
+  // The right thing in another size is more use than something else in this size.
+  if ((found.fitting > 0 ? leading : entries).length === 0)
+    return { ...found, correctedQuery: found.entries[0] ? (found.correctedQuery ?? rest) : null }
+  const correctedQuery = found.correctedQuery && `${found.correctedQuery} ${size.written}`
+  return { ...found, entries, correctedQuery, fitting: leading.length }
+}
