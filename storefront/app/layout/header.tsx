@@ -58,7 +58,7 @@ function TopBar(): ReactNode {
 
 export function Header(): ReactNode {
   const { pathname, search } = useLocation()
-  const { account, shop } = useRootData()
+  const { account, shop, categories } = useRootData()
   const words = (pathname === "/search" && new URLSearchParams(search).get("q")) || ""
   const scrolled = useSyncExternalStore(
     onScroll,
@@ -76,7 +76,7 @@ export function Header(): ReactNode {
         )}
       >
         <div className="page flex h-full items-center gap-1 md:gap-4">
-          <MobileMenu signedIn={Boolean(account)} />
+          <MobileMenu signedIn={Boolean(account)} categories={categories} />
           <Link to="/" className="min-w-0 md:shrink-0">
             <Logo name={shop.name} />
           </Link>
@@ -85,7 +85,7 @@ export function Header(): ReactNode {
             aria-label="Main"
             className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents"
           >
-            <CategoryMenu />
+            <CategoryMenu categories={categories} />
 
             {MAIN_LINKS.map(({ label, to }) => (
               <NavLink

@@ -1,6 +1,7 @@
 import { Menu, X } from "lucide-react"
 import type { ReactNode } from "react"
 import { CategoryList } from "~/features/catalogue/menu/category-menu"
+import type { TopCategoriesProps } from "~/features/catalogue/menu/top-categories"
 import { reused } from "~/lib/reused"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
@@ -15,7 +16,8 @@ const GUEST_LINKS = [...LINKS, ...links({ Login: "/login", Register: "/register"
 
 export const MobileMenu = reused(function MobileMenu({
   signedIn,
-}: {
+  categories,
+}: TopCategoriesProps & {
   signedIn: boolean
 }): ReactNode {
   return (
@@ -40,7 +42,7 @@ export const MobileMenu = reused(function MobileMenu({
               </Link>
             ))}
           </nav>
-          {open && <CategoryList />}
+          <CategoryList open={open} categories={categories} />
         </div>
       )}
     </Disclosure>

@@ -11,6 +11,8 @@ export interface Frame {
   delivery: DeliveryTerms[]
   payments: PaymentMode
   hasDemoData: boolean
+  /** The top of the category menu, which must be in the page to open without scripts. */
+  categories: { name: string; slug: string }[]
   cart: CartSummary
   account: AccountSummary | null
 }

@@ -1,5 +1,6 @@
 import { readFavouriteIds, shopperOf } from "#features/accounts"
 import { cartIdOf, summariseCart } from "#features/cart"
+import { productIndex } from "#features/catalogue"
 import { deliveryTerms } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { readStoredCart } from "#medusa/tables/carts"
@@ -18,6 +19,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
     delivery: deliveryTerms(),
     payments: environment().PAYMENT_MODE,
     hasDemoData: shop.hasDemoData,
+    categories: productIndex.categories.listed().map(({ name, slug }) => ({ name, slug })),
     cart: await summariseCart(req.scope, cart),
     account: shopper && {
       email: shopper.email,
