@@ -5,6 +5,7 @@ import { CartNotices } from "~/features/cart/cart-notices"
 import { type CartPageReply, clearCart, saveCartPage } from "~/features/cart/cart-page.server"
 import { CartRow } from "~/features/cart/cart-row"
 import { useCart } from "~/features/cart/cart-store"
+import { DeliveryChangeNote } from "~/features/cart/delivery-change-note"
 import { DeliveryChoices } from "~/features/cart/delivery-choices"
 import { EmptyCart } from "~/features/cart/empty-cart"
 import { FreeDeliveryProgress } from "~/features/cart/free-delivery-progress"
@@ -102,7 +103,7 @@ export default function Cart({
               <CartRow key={line.packId} line={line} />
             ))}
           </ul>
-          <FreeDeliveryProgress cart={cart} />
+          <FreeDeliveryProgress cart={cart} stale={stale} />
           <DeliveryChoices cart={cart} save={save} />
         </div>
         <div className="max-lg:contents lg:sticky lg:top-24 lg:space-y-4">
@@ -116,6 +117,7 @@ export default function Cart({
               refused={problem?.code}
               typed={problem?.typedCode ?? params.get("code") ?? undefined}
             />
+            <DeliveryChangeNote cart={cart} />
             <Totals breakdown={cart.breakdown} stale={stale} />
             <ParcelNotes cart={cart} />
           </section>

@@ -7,7 +7,7 @@ import { CartForm } from "./cart-form"
 
 interface AddButtonProps {
   name: string
-  pack: Pick<Pack, "id" | "pricePence" | "stock">
+  pack: Pick<Pack, "id" | "stock">
   quantity: number
   /** Only within a `reused` part, which has no `useId`: tells this button from others for its pack. */
   place?: string
@@ -32,7 +32,6 @@ export function AddButton({ name, pack, quantity, place }: AddButtonProps): Reac
       name={name}
       packId={pack.id}
       shown={quantity}
-      pricePence={pack.pricePence}
       limit={quantityLimit(pack.stock)}
       anchor={anchor}
       className={clsx("stepper", quantity > 0 && "stepper-in-use")}

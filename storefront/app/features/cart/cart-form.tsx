@@ -9,7 +9,6 @@ interface CartFormProps {
   packId: string
   /** The quantity in the cart that the shopper is looking at. */
   shown: number
-  pricePence: number
   limit: number
   /** Whether every add is announced, rather than only the first. */
   announces?: boolean
@@ -24,7 +23,6 @@ export function CartForm({
   name,
   packId,
   shown,
-  pricePence,
   limit,
   announces,
   anchor,
@@ -39,7 +37,7 @@ export function CartForm({
       ...fields,
       change: submitter?.getAttribute("value") ?? undefined,
     })
-    pressForChange({ change, shown, pricePence, limit, name, announces })
+    pressForChange({ change, shown, limit, name, announces })
   }
   return (
     <form

@@ -11,7 +11,7 @@ export function CartNotices({ notices }: { notices: CartNotice[] }): ReactNode {
         <div key={packId + message} className="flex items-baseline justify-between gap-3 py-0.5">
           <p>{message}</p>
           {unavailable && (
-            <CartForm name="" packId={packId} shown={0} pricePence={0} limit={0}>
+            <CartForm name="" packId={packId} shown={0} limit={0}>
               <button name="change" value="remove" className="link py-1">
                 Dismiss
               </button>

@@ -4,7 +4,7 @@ import { quantityAfter } from "#contracts/cart/quantities"
 import { useRootData } from "~/lib/root-data"
 import { createStore } from "~/lib/store"
 import { dismissToast, showToast, toastStore } from "~/lib/toasts"
-import { type Expected, mergeChange, withExpected } from "./expected-cart"
+import { mergeChange, withExpected } from "./expected-cart"
 import { addedMessage, removedMessage } from "./line-form"
 
 export const LINES_PATH = "/cart/lines"
@@ -18,7 +18,7 @@ export interface LinesReply {
 interface CartState {
   saved?: LinesReply["saved"]
   /** What the shopper has pressed for and the server has not yet confirmed, by pack. */
-  expected: Map<string, Expected>
+  expected: Map<string, number>
 }
 
 const store = createStore<CartState>({ expected: new Map() })
@@ -77,21 +77,17 @@ interface Press {
   change: LineChange
   /** The quantity that the shopper was looking at. */
   shown: number
-  pricePence: number
   limit: number
   name: string
   /** Whether every add is announced, rather than only the first. */
   announces?: boolean
 }
 
-export function pressForChange({ change, shown, pricePence, limit, name, announces }: Press): void {
+export function pressForChange({ change, shown, limit, name, announces }: Press): void {
   const state = store.get()
-  const from = state.expected.get(change.packId)?.quantity ?? shown
+  const from = state.expected.get(change.packId) ?? shown
   const quantity = Math.min(quantityAfter(from, change), limit)
-  store.set({
-    ...state,
-    expected: new Map(state.expected).set(change.packId, { quantity, pricePence }),
-  })
+  store.set({ ...state, expected: new Map(state.expected).set(change.packId, quantity) })
   queue = mergeChange(queue, change)
   if (announces || (from === 0) !== (quantity === 0)) untold.set(change.packId, name)
   sending ??= drain()

@@ -28,7 +28,10 @@ export async function saveChoices(
 ): Promise<Saved> {
   const save = (choices: CartChoices): Promise<Answer<CartView>> =>
     visit.backend.write("POST /shop/cart", { input: choices })
-  const { deliveryId, removeCode, intent = "", code = "" } = form
+  const { removeCode, intent = "", code = "" } = form
+  // An option that is ticked only because the shopper's own cannot be had is not their choice.
+  const picked = form.deliveryId === form.shownDeliveryId ? undefined : form.deliveryId
+  const deliveryId = form.keepDeliveryId ?? picked
   const saved = await save({ deliveryId, removeCode, ...more })
   if (!saved.ok) return toProblem(saved)
   // A code that was typed but never applied is still meant for this order.

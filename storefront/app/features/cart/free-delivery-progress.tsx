@@ -1,3 +1,4 @@
+import clsx from "clsx"
 import { Truck } from "lucide-react"
 import type { ReactNode } from "react"
 import type { CartView } from "#contracts/cart/cart"
@@ -5,9 +6,11 @@ import { formatPence, formatRoundPence } from "#contracts/common/money"
 import { freeDeliveryFrom } from "#contracts/delivery/option"
 
 export function FreeDeliveryProgress({
-  cart: { deliveryChoices, deliveryId, goodsPence, area },
+  cart: { deliveryChoices, deliveryId, goodsPence, area, breakdown },
+  stale,
 }: {
   cart: CartView
+  stale: boolean
 }): ReactNode {
   const threshold = freeDeliveryFrom(deliveryChoices)
   const collecting = deliveryChoices.some(({ id, collection }) => collection && id === deliveryId)
@@ -18,7 +21,13 @@ export function FreeDeliveryProgress({
   const best = free.find(({ id }) => id === deliveryId) ?? free[0]
   const earned = best && (goodsPence >= threshold || best.pricePence > 0)
   return (
-    <div className="rounded-2xl bg-mint p-4 text-sm text-green long-cart:px-3 long-cart:py-1.5 long-cart:text-xs">
+    <div
+      aria-busy={stale}
+      className={clsx(
+        "rounded-2xl bg-mint p-4 text-sm text-green transition-opacity long-cart:px-3 long-cart:py-1.5 long-cart:text-xs",
+        stale && "opacity-60 delay-200",
+      )}
+    >
       <p className="mb-2 flex items-center gap-2 text-base font-semibold long-cart:mb-0.5 long-cart:text-sm">
         <Truck size={20} className="shrink-0" />
         {!earned &&
@@ -34,7 +43,11 @@ export function FreeDeliveryProgress({
         max={threshold}
         className="meter long-cart:h-1"
       />
-      <p className="mt-2 long-cart:mt-0.5">{`Free delivery on orders over ${formatRoundPence(threshold)} or eligible products`}</p>
+      <p className="mt-2 long-cart:mt-0.5">
+        {`Free delivery on orders over ${formatRoundPence(threshold)} or eligible products`}
+        {breakdown.untaxed === "export" &&
+          `. At UK prices with VAT, yours is ${formatPence(goodsPence)}.`}
+      </p>
     </div>
   )
 }

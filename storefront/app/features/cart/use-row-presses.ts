@@ -12,13 +12,7 @@ export function useRowPresses(lines: CartLine[]): (button: HTMLButtonElement) =>
     const line = lines.find(({ packId }) => packId === value)
     if (!pressed || !line) return false
     const [change, shown] = [readLineForm(pressed), quantities[value] ?? 0]
-    pressForChange({
-      change,
-      shown,
-      pricePence: line.pricePence,
-      limit: line.maxQuantity,
-      name: line.name,
-    })
+    pressForChange({ change, shown, limit: line.maxQuantity, name: line.name })
     if (quantityAfter(shown, change) === 0) {
       const rows = lines.map(({ packId }) => packId).filter((packId) => quantities[packId])
       const next = rowAfter(rows, value)

@@ -18,7 +18,6 @@ export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNo
       name={name}
       packId={pack.id}
       shown={inCart}
-      pricePence={pack.pricePence}
       limit={limit}
       announces
       anchor="add-to-cart"
