@@ -127,24 +127,44 @@ test("cancelling the order hides its review until another order backs it", async
   expect(await ratingOf(product)).toEqual({ average: 5, count: 1 })
 })
 
-test("staff remove a review with a reason that only its author sees, and it stays removed", async () => {
+test("staff remove a review on a ground of the policy, which only its author sees, and can restore it", async () => {
   const { product, shopper, route } = await reviewed()
   const [{ id }] = (await searchReviews(product.name)).rows
   const reason = "It gives a telephone number."
   expect((await call(`${shop.url}/admin/reviews/${id}/remove`, {}, { reason })).status).toBe(401)
-  expect((await admin.try(`reviews/${id}/remove`, { reason: " " })).status).toBe(400)
-  expect((await admin.try("reviews/rev_unknown/remove", { reason })).status).toBe(404)
-  await admin.post(`reviews/${id}/remove`, { reason })
+  const ground = "personal"
+  for (const body of [{ ground, reason: " " }, { reason }, { ground: "negative", reason }])
+    expect((await admin.try(`reviews/${id}/remove`, body)).status).toBe(400)
+  expect((await admin.try("reviews/rev_unknown/remove", { ground, reason })).status).toBe(404)
+  await admin.post(`reviews/${id}/remove`, { ground, reason })
 
   expect((await shopper.try(`${route}/delete`, {})).status).toBe(409)
   expect((await shopper.try(route, { stars: 5 })).status).toBe(409)
   expect(await shopper.get(route)).toMatchObject({
     reviews: [],
-    own: { status: "removed", removalReason: reason },
+    own: { status: "removed", removalReason: `It gives someone's personal details.\n${reason}` },
     writesAs: null,
   })
   expect(await ratingOf(product)).toBeNull()
   expect((await pageOf(product)).html).not.toContain(reason)
+
+  await admin.post(`reviews/${id}/restore`)
+  expect(await ratingOf(product)).toMatchObject({ count: 1 })
+})
+
+test("a review outlasts the cancelling of goods that were sent, as the policy beside it says", async () => {
+  const { product, shopper, order, route } = await reviewed()
+  await admin.post(`shop-orders/${order.id}`, { status: "Shipped" })
+  await admin.post(`shop-orders/${order.id}`, { status: "Cancelled" })
+  expect(await shopper.get(route)).toMatchObject({
+    reviews: [{}],
+    own: { status: "published" },
+    writesAs: expect.any(String),
+  })
+  expect((await pageOf(product)).html).toMatch(/href="\/reviews-policy".*Verified purchase/s)
+  expect((await new Visitor().open("/reviews-policy")).html).toContain(
+    "We never remove one for being negative",
+  )
 })
 
 test("reviews are paged, newest first, for shoppers and for staff", async () => {

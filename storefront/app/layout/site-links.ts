@@ -43,6 +43,7 @@ export const FOOTER_LINKS: Record<string, SiteLink[]> = {
     Stores: "/stores",
     Careers: "/careers",
     Press: "/press",
+    "Reviews Policy": "/reviews-policy",
     "Privacy Policy": "/privacy",
     "Terms and Conditions": "/terms-conditions",
   }),

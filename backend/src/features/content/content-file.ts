@@ -4,6 +4,9 @@ import { type ContentFile, contentFileSchema } from "#contracts/content/content-
 import type { Page } from "#contracts/content/page"
 import type { RecipeSource } from "#contracts/recipes/recipe-source"
 import { environment } from "#platform/environment"
+import { reviewsPolicy } from "./rules/reviews-policy"
+
+const BUILT_IN_PAGES = [reviewsPolicy()]
 
 let loaded: { modified: number; content: ContentFile } | undefined
 
@@ -17,8 +20,10 @@ export function contentFile(): ContentFile {
   return loaded.content
 }
 
+/** An owner's page takes the place of a built-in one with its address. */
 export function publishedPages(): Page[] {
-  return contentFile().pages
+  const { pages } = contentFile()
+  return [...pages, ...BUILT_IN_PAGES.filter(({ slug }) => !pages.some((own) => own.slug === slug))]
 }
 
 export function publishedRecipeSources(): RecipeSource[] {

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
+import { REMOVAL_GROUNDS, type RemovalGround } from "#contracts/reviews/policy"
 import type { Review } from "#contracts/reviews/review"
 import { catchUp } from "#platform/mirrors"
 import { invalid, notFound, Refusal } from "#platform/refusal"
@@ -62,16 +63,29 @@ export async function deleteOwnReview(
   await catchUp()
 }
 
-export async function removeReview(
+async function setRemovalReason(
   container: MedusaContainer,
   id: string,
-  reason: string,
+  reason: string | null,
 ): Promise<void> {
-  const [removed] = await sql(
+  const [found] = await sql(
     container,
     "update product_review set removal_reason = :reason, updated_at = now() where id = :id returning id",
     { id, reason },
   )
-  if (!removed) throw notFound("Review not found. Its author may have deleted it.")
+  if (!found) throw notFound("Review not found. Its author may have deleted it.")
   await catchUp()
+}
+
+export function removeReview(
+  container: MedusaContainer,
+  id: string,
+  ground: RemovalGround,
+  reason: string,
+): Promise<void> {
+  return setRemovalReason(container, id, `${REMOVAL_GROUNDS[ground]}.\n${reason}`)
+}
+
+export function restoreReview(container: MedusaContainer, id: string): Promise<void> {
+  return setRemovalReason(container, id, null)
 }

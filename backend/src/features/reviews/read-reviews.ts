@@ -14,10 +14,14 @@ import { PRODUCTS } from "#medusa/tables/views"
 import { sql, sqlPage } from "#platform/sql"
 import { authorName } from "./rules/author-name"
 
+// Of the order `o`. Once goods have gone, cancelling must not be a way to be rid of a bad review.
+const CALLED_OFF = `(o.status = 'Cancelled' and not exists (
+  select from order_entry e where e.order_id = o.order_id and e.event ->> 'kind' = 'shipped'))`
+
 // Worked out on every read, or buying, reviewing and cancelling would be a review for nothing.
 const STATUS = `
   case when r.removal_reason is not null then 'removed'
-       when (select status = 'Cancelled' from order_record where order_id = r.order_id) then 'orderCancelled'
+       when (select ${CALLED_OFF} from order_record o where o.order_id = r.order_id) then 'orderCancelled'
        else 'published' end`
 
 const PUBLIC_FIELDS = `r.id, r.author, r.stars, r.text, r.edited, to_json(r.created_at) as "postedAt"`
@@ -65,7 +69,7 @@ export function readReviewsBy(
   )
 }
 
-/** The shopper's oldest paid, uncancelled order that holds the product. */
+/** The shopper's oldest paid order that holds the product, unless it was cancelled unsent. */
 export async function findPurchase(
   container: MedusaContainer,
   shopper: SignedIn,
@@ -74,7 +78,7 @@ export async function findPurchase(
   const [order] = await sql<{ id: string }>(
     container,
     `select order_id as id from order_record o
-     where ${OWN_ORDERS} and payment_status in ('Paid', 'Refunded') and status <> 'Cancelled'
+     where ${OWN_ORDERS} and payment_status in ('Paid', 'Refunded') and not ${CALLED_OFF}
        and sale -> 'lines' @> jsonb_build_array(jsonb_build_object('productId', cast(:productId as text)))
      order by placed_at limit 1`,
     { ...ownOrderBindings(shopper), productId },

@@ -3,6 +3,7 @@ import { Form, useNavigation } from "react-router"
 import { MAX_REVIEW_LENGTH, type OwnReview } from "#contracts/reviews/review"
 import { StarPicker } from "~/ui/stars"
 import { SubmitButton } from "~/ui/submit-button"
+import { PolicyLink } from "./policy-link"
 import type { RefusedReview } from "./reviews.server"
 
 interface ReviewFormProps {
@@ -45,7 +46,8 @@ export function ReviewForm({ action, own, writesAs, refused }: ReviewFormProps):
           )}
           <p className="text-muted">
             {`Up to ${MAX_REVIEW_LENGTH.toLocaleString("en-GB")} characters.`}
-            {writesAs && ` Shown to everyone under the name “${writesAs}”.`}
+            {writesAs && ` Shown to everyone under the name “${writesAs}”.`} Fake and paid reviews
+            are banned by our <PolicyLink target="_blank" />.
           </p>
         </div>
       </div>

@@ -5,6 +5,7 @@ import type { ProductReviews, Review } from "#contracts/reviews/review"
 import { Pagination } from "~/ui/pagination"
 import { Section } from "~/ui/section"
 import { RatingStars, Stars } from "~/ui/stars"
+import { PolicyLink } from "./policy-link"
 import { reviewsPath } from "./reviews-path"
 import type { RefusedReview } from "./reviews.server"
 import { YourReview } from "./your-review"
@@ -19,6 +20,7 @@ function ReviewItem({ author, stars, text, postedAt, edited }: Review): ReactNod
           {formatDate(postedAt, "prose")}
           {edited && " (edited)"}
         </span>
+        <span className="font-medium text-green">Verified purchase</span>
       </p>
       {text && (
         <p dir="auto" className="mt-1.5 overflow-hidden leading-relaxed whitespace-pre-line">
@@ -46,7 +48,7 @@ export function Reviews({ product, reviews, page, pageCount, ...yours }: Reviews
                 <RatingStars rating={rating} />
               </p>
               <p className="mt-1 text-sm text-muted">
-                From customers who bought it here, newest first.
+                From customers who bought it here, newest first. See our <PolicyLink />.
               </p>
               <ul className="divide-y">
                 {reviews.map((review) => (
@@ -60,7 +62,9 @@ export function Reviews({ product, reviews, page, pageCount, ...yours }: Reviews
               />
             </div>
           ) : (
-            <p className="text-muted">No reviews yet.</p>
+            <p className="text-muted">
+              No reviews yet. See our <PolicyLink />.
+            </p>
           )}
           {/* First on a phone when it has a refusal to show, or a reload would leave that out of sight. */}
           <div className={yours.refused && "max-lg:order-first"}>

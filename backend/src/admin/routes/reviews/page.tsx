@@ -8,6 +8,7 @@ import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
 import { RemoveReview } from "../../features/reviews/remove-review"
+import { RestoreReview } from "../../features/reviews/restore-review"
 
 const LINK = "text-ui-fg-interactive hover:underline"
 
@@ -48,14 +49,16 @@ export default function ReviewsPage(): ReactElement {
   return (
     <Page
       title="Reviews"
-      description="What buyers say about products. A review is published at once, and hidden if its order is cancelled. Remove one for abuse or personal details, never for being unfavourable."
+      description="What buyers say about products. A review is published at once, and hidden if its order is cancelled unsent. Remove one only if it breaks the shop's reviews policy, and never for being negative."
     >
       <PagedTable
         route="GET /admin/reviews"
         label="Reviews"
         searchLabel="Search products, names and text"
         columns={COLUMNS}
-        rowActions={(review) => review.status !== "removed" && <RemoveReview {...review} />}
+        rowActions={(review) =>
+          review.status === "removed" ? <RestoreReview {...review} /> : <RemoveReview {...review} />
+        }
         empty={{
           title: "No reviews yet",
           message: "Customers with an account can review the products that they have bought.",

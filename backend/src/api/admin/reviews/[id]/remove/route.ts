@@ -2,6 +2,6 @@ import { removeReview } from "#features/reviews"
 import { handle } from "#platform/handle"
 
 export const POST = handle("POST /admin/reviews/:id/remove", async (req) => {
-  const { reason } = req.input()
-  await removeReview(req.scope, req.params.id, reason)
+  const { ground, reason } = req.input()
+  await removeReview(req.scope, req.params.id, ground, reason)
 })
