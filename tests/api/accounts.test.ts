@@ -40,7 +40,7 @@ test("Buy again refills the cart and names what is no longer sold", async () => 
   await admin.post(`products/${gone.id}`, { status: "draft" })
   expect(await shopper.post(`account/orders/${order.id}/again`)).toMatchObject({
     cart: { quantities: { [kept.packId]: 3 }, count: 3 },
-    refusals: [`${gone.name} is no longer sold.`],
+    refusals: [`${gone.name}, 400 g is no longer sold.`],
   })
 })
 

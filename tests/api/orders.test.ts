@@ -2,6 +2,7 @@ import { expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { call, shop } from "../support/shop"
 import { shopperWith } from "../support/shopper"
+import { Visitor } from "../support/visitor"
 
 async function paidOrder(facts = {}, details = {}) {
   const product = await admin.addProduct(facts)
@@ -15,6 +16,7 @@ async function paidOrder(facts = {}, details = {}) {
     update: (body: object) => admin.post(route, body),
     refusal: async (body: object) => (await admin.try(route, body)).body.message,
     seen: () => shopper.order(order.id),
+    mails: () => admin.mailTo(shopper.email),
     subjects: async () => (await admin.mailTo(shopper.email)).map(({ subject }) => subject),
   }
 }
@@ -144,9 +146,13 @@ test("units found missing after packing go back to stock", async () => {
   expect(await admin.stockOf(product)).toEqual({ stocked: 99, reserved: 0 })
 })
 
-test("the sheets show native names and the age flag, as text", async () => {
-  const { route } = await paidOrder(
-    { title: "Soju <b>", subtitle: "소주", metadata: { age_restricted: true } },
+test("papers, pages and e-mails name the brand and native name as text, and the size once", async () => {
+  const { route, product, order, update, seen, mails } = await paidOrder(
+    {
+      title: "Soju <b> 400g",
+      subtitle: "소주",
+      metadata: { age_restricted: true, brands: ["Jinro"] },
+    },
     { dateOfBirth: "1980-01-01" },
   )
   for (const sheet of ["pick-list", "packing-slip"]) {
@@ -156,6 +162,24 @@ test("the sheets show native names and the age flag, as text", async () => {
   }
   const [invoice] = (await admin.get(route)).documents
   expect(await printed(`${route}/documents/${invoice.number}`)).toContain("£12.19")
+
+  await admin.post(`${route}/short-picks`, { packId: product.packId, quantity: 1 })
+  await update({ status: "Shipped" })
+  const { documents, history } = await admin.get(route)
+  const papers = ["pick-list", "packing-slip", ...documents.map(({ number }) => number)]
+  const { html: page } = await new Visitor().open(`/order-confirmation/${order.id}`)
+  const written = await mails()
+  expect(written).toHaveLength(3)
+  for (const text of [
+    ...(await Promise.all(papers.map((name) => printed(`${route}/documents/${name}`)))),
+    ...written.flatMap(({ html, text }) => [html, text]),
+    page.replace(/<script.*?<\/script>/gs, ""),
+    JSON.stringify(history),
+  ]) {
+    for (const word of ["Jinro", "소주", "400g"]) expect(text).toContain(word)
+    expect(text).not.toContain("400 g")
+  }
+  expect((await seen()).lines).toMatchObject([{ brand: "Jinro", nativeLanguage: "ko" }])
 })
 
 test("an invoiced order cannot be edited, claimed on, exchanged, credited, transferred or charged again", async () => {

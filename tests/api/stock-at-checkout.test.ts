@@ -18,7 +18,7 @@ test("of two shoppers who pay for the last unit, one keeps their money and is to
   const outcomes = await allPayAtOnce(product, 2)
   expect(outcomes.map(({ status }) => status).sort()).toEqual(["ordered", "refused"])
   const { shopper, reason } = outcomes.find(({ status }) => status === "refused")!
-  expect(reason).toBe(`${product.name} sold out while you were paying.`)
+  expect(reason).toBe(`${product.name}, 400 g sold out while you were paying.`)
   expect(await stripe.ledgerOf(shopper.email)).toMatchObject({
     charges: [],
     intents: [{ status: "canceled" }],

@@ -26,7 +26,7 @@ test("staff refund a missing unit and ship the rest, and the shopper sees the tr
   await expect(button(page, /^View details/)).toHaveCount(1)
   await button(page, `View details of order ${order.number}`).click()
 
-  await button(page, `Refund missing ${product.name}`).click()
+  await button(page, `Refund missing ${product.name}, 400 g`).click()
   await button(page, "Refund £2.40").click()
   await expect(page.getByRole("link", { name: /^Credit note/ })).toBeVisible()
 

@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
+import { fullName } from "#contracts/catalogue/naming"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
 import { takePoints } from "#features/accounts"
 import { allowanceOf, limitWording } from "#features/cart"
@@ -28,7 +29,8 @@ async function findShortage(
   await catchUp()
   const { lines } = snapshotOf(checkout)
   const held = new Map(lines.map(({ packId, quantity }) => [packId, quantity]))
-  for (const { packId, name, quantity } of lines) {
+  for (const line of lines) {
+    const [{ packId, quantity }, name] = [line, fullName(line)]
     const found = productIndex.pack(packId)
     if (!found) return `${name} was taken off sale while you were paying.`
     if (found.pack.stock === 0) return `${name} sold out while you were paying.`

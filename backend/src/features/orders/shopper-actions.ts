@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { CartChangeResult } from "#contracts/cart/cart"
+import { fullName } from "#contracts/catalogue/naming"
 import { changeLines } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { catchUp } from "#platform/mirrors"
@@ -36,7 +37,7 @@ export async function buyAgain(
   const result = await changeLines(container, shopper.cartId, changes)
   return {
     ...result,
-    refusals: [...gone.map(({ name }) => `${name} is no longer sold.`), ...result.refusals],
+    refusals: [...gone.map((line) => `${fullName(line)} is no longer sold.`), ...result.refusals],
   }
 }
 

@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { fullName } from "#contracts/catalogue/naming"
 import {
   DEFAULT_DAYS_TO_PAY,
   ORDER_STEPS,
@@ -55,7 +56,7 @@ async function sendAnyway(order: Order, container: MedusaContainer): Promise<voi
   const short = await findShortLine(container, lines)
   if (short)
     throw invalid(
-      `There is no longer enough ${lineOfPack(order, short).name} in stock to send this order.`,
+      `There is no longer enough ${fullName(lineOfPack(order, short))} in stock to send this order.`,
     )
 }
 

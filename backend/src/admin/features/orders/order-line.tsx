@@ -1,6 +1,6 @@
 import { Badge, Button, Text, toast } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
-import { underName } from "#contracts/catalogue/naming"
+import { fullName, underName } from "#contracts/catalogue/naming"
 import { formatPence, worthOfUnits } from "#contracts/common/money"
 import { describePoints } from "#contracts/orders/order"
 import { pictureUrl } from "#contracts/common/pictures"
@@ -36,7 +36,7 @@ function ShortPickForm({ close, ...now }: LineProps & { close: () => void }): Re
   )
   return (
     <InlineForm
-      name={`Missing ${line.name}`}
+      name={`Missing ${fullName(line)}`}
       danger
       submitLabel={
         pence > 0
@@ -118,7 +118,7 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
         <Button
           size="small"
           variant="secondary"
-          aria-label={`${verb} missing ${name}`}
+          aria-label={`${verb} missing ${fullName(line)}`}
           onClick={() => setRefunding(true)}
         >
           {verb} missing

@@ -1,3 +1,4 @@
+import { fullName } from "#contracts/catalogue/naming"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
 import type { Order } from "../rules/order"
 import type { LineState } from "../rules/state"
@@ -42,10 +43,10 @@ export function checkUnits(
   for (const { lineId, units } of lines) {
     const line = lineOfId(order, lineId)
     if (!Number.isInteger(units) || units < 1)
-      throw invalid(`The quantity of ${line.name} must be a whole number, 1 or more`)
+      throw invalid(`The quantity of ${fullName(line)} must be a whole number, 1 or more`)
     if (units > most(line))
       throw invalid(
-        `${most(line) ? `Only ${most(line)}` : "No more"} of ${line.name} can be ${participle}`,
+        `${most(line) ? `Only ${most(line)}` : "No more"} of ${fullName(line)} can be ${participle}`,
       )
   }
 }

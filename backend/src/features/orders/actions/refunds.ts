@@ -1,3 +1,4 @@
+import { fullName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import type { RefundInput, ShortPick } from "#contracts/orders/inputs"
 import { invalid, wrongField } from "#platform/refusal"
@@ -30,15 +31,17 @@ export function refundMissing(order: Order, { packId, quantity, missingBefore }:
   refuseCancelled(order)
   const line = lineOfPack(order, packId)
   if (missingBefore !== undefined && missingBefore !== line.missing)
-    throw changed(`${line.name} has just been refunded. Check the order before refunding more.`)
+    throw changed(
+      `${fullName(line)} has just been refunded. Check the order before refunding more.`,
+    )
   const most = missableUnits(line)
   if (quantity > most) {
     const taken = line.returned > 0 ? "returned or refunded" : "refunded"
     throw wrongField(
       "quantity",
       most
-        ? `Only ${most} of ${line.name} can still be refunded as missing`
-        : `Every ${line.name} has been ${taken} already`,
+        ? `Only ${most} of ${fullName(line)} can still be refunded as missing`
+        : `Every ${fullName(line)} has been ${taken} already`,
     )
   }
   // A parcel that was packed with these units has taken them from stock.
@@ -67,7 +70,7 @@ export function refundNamed(order: Order, input: RefundInput): void {
     if (pence > most)
       throw wrongField(
         `lines.${index}.pence`,
-        `Only ${formatPence(most)} of ${line.name} is left to refund`,
+        `Only ${formatPence(most)} of ${fullName(line)} is left to refund`,
       )
     return pence > 0 ? creditOfAmount(line, pence, returned) : []
   })

@@ -1,3 +1,4 @@
+import { fullName } from "#contracts/catalogue/naming"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import { describePoints } from "#contracts/orders/order"
@@ -30,9 +31,9 @@ const CORRECTIONS = {
 
 /** An entry in words for staff. */
 export function describeEvent({ state }: Standing, event: OrderEvent): string {
-  const nameOf = (lineId: string): string => byId(state.lines, lineId).name
+  const nameOf = (lineId: string): string => fullName(byId(state.lines, lineId))
   const goods = (lines: LineUnits[]): string =>
-    lines.map(({ lineId, units }) => (units ? `${units} × ` : "") + nameOf(lineId)).join(", ")
+    lines.map(({ lineId, units }) => (units ? `${units} × ` : "") + nameOf(lineId)).join("; ")
   const parcel = (id: string): string =>
     `Parcel ${state.parcels.indexOf(byId(state.parcels, id)) + 1}`
   switch (event.kind) {
@@ -67,7 +68,7 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     case "returnAsked":
       return `Return agreed: ${goods(event.lines)}`
     case "returnReceived":
-      return `Came back: ${event.lines.map((line) => `${goods([line])} (${line.fit} fit to sell)`).join(", ")}`
+      return `Came back: ${event.lines.map((line) => `${goods([line])} (${line.fit} fit to sell)`).join("; ")}`
     case "returnCancelled":
       return `No longer expected back: ${goods(event.lines)}`
     case "credited": {

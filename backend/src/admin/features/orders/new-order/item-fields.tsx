@@ -3,7 +3,7 @@ import { Hint, IconButton } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { type UseFormReturn, useWatch } from "react-hook-form"
 import type { CartView } from "#contracts/cart/cart"
-import { underName } from "#contracts/catalogue/naming"
+import { fullName, underName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { PackChoice } from "#contracts/orders/managed-order"
@@ -90,7 +90,7 @@ export function ItemFields({
                   type="button"
                   size="small"
                   variant="transparent"
-                  aria-label={`Remove ${name}`}
+                  aria-label={`Remove ${priced ? fullName(priced) : name}`}
                   onClick={() => setLines(lines.filter((line) => line.packId !== packId))}
                 >
                   <Trash />
