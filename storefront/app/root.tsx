@@ -5,6 +5,7 @@ import { type ReactNode, useContext, useEffect } from "react"
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router"
 import { pictureUrl } from "#contracts/common/pictures"
 import { cartChangesSettled } from "~/features/cart/cart-store"
+import { followSending } from "~/features/drafts/sending"
 import { describeFailure, ErrorPage } from "~/layout/error-page"
 import { FocusKeeper } from "~/layout/focus-keeper"
 import { Shell } from "~/layout/shell"
@@ -25,13 +26,17 @@ export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
   cartChangesSettled,
   favouritesSettled,
   keepPageThroughOutage,
+  followSending,
 ]
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<RootData> {
   const visit = visitOf(context)
+  const readAt = Date.now()
+  const frame = await loadFrame(visit)
   return {
-    readAt: Date.now(),
-    ...(await loadFrame(visit)),
+    readAt,
+    ...frame,
+    loginEnded: visit.session.has("login") && !frame.account,
     origin: context.site.publicUrl,
     consent: readConsent(request),
     remindsOfAllergens: remindsOfAllergens(visit, request),

@@ -63,6 +63,7 @@ export default [
     "usuals",
     "favorites",
   ].map((page) => route(page, `routes/${page}.tsx`)),
+  route("login-again", "routes/login-again.tsx"),
   route("login/:provider", "routes/social-start.ts"),
   route("login/:provider/return", "routes/social-return.ts"),
   route("check-email", "routes/check-email.tsx"),

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import { SharedHeart } from "~/features/accounts/favourite-button"
+import { DraftKeeper } from "~/features/drafts/draft-keeper"
 import { AllergenReminder } from "~/features/labels/allergen-reminder"
 import { CookieNotice } from "~/features/privacy/cookie-notice"
 import { useRootData } from "~/lib/root-data"
@@ -28,6 +29,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Toaster />
         <CookieNotice />
       </div>
+      <DraftKeeper />
     </div>
   )
 }

@@ -6,6 +6,7 @@ import type { ArgsFor, ReplyOf, Route } from "#contracts/routes"
 import { profileOf } from "./allergen-cookie.server"
 import { loginPath, pagePathOf } from "./paths"
 import type { ShopperSession } from "./session.server"
+import { signInAgain } from "./sign-in-again.server"
 import type { Site } from "./site.server"
 
 /** What the error page says in place of its usual words. */
@@ -55,12 +56,19 @@ export class Backend {
     return answer.value
   }
 
-  /** For actions: a refusal or an outage is a value, so that the form can stay on the page. */
-  write<R extends ShopRoute<"POST">>(
+  /**
+   * For actions: a refusal or an outage is a value, so that the form can stay on the page. A form
+   * from a login that has ended leads to signing in.
+   */
+  async write<R extends ShopRoute<"POST">>(
     route: R,
-    ...[args]: ArgsFor<R, { headers?: Record<string, string> }>
+    ...[args]: ArgsFor<R, { headers?: Record<string, string>; neverRedirect?: boolean }>
   ): Promise<Answer<ReplyOf<R>>> {
-    return this.call(callTo(route, args), args?.headers)
+    const { request, session } = this
+    const answer = await this.call<ReplyOf<R>>(callTo(route, args), args?.headers)
+    const loginEnded = !answer.ok && answer.status === 401 && session.has("login")
+    if (loginEnded && request.method === "POST" && !args?.neverRedirect) throw signInAgain(request)
+    return answer
   }
 
   private async call<Value>(

@@ -21,10 +21,14 @@ export function wantsPage(request: Request): boolean {
   return request.headers.get("accept")?.includes("text/html") ?? false
 }
 
-/** Returns to the page that a form was on. Only its path is used, so it cannot lead off the site. */
-export function redirectBack(request: Request): Response {
+/** The page that a form was on. Only its path is used, so it cannot lead off the site. */
+export function referringPath(request: Request): string {
   const referrer = request.headers.get("referer") ?? ""
-  return redirect(localPath(referrer.replace(/^https?:\/\/[^/]*/, "")), 303)
+  return localPath(referrer.replace(/^https?:\/\/[^/]*/, ""))
+}
+
+export function redirectBack(request: Request): Response {
+  return redirect(referringPath(request), 303)
 }
 
 /** Passwords are never sent back. `outage` is the form's own words for a shop that is not answering. */

@@ -7,6 +7,8 @@ export type Consent = "accepted" | "refused"
 export interface RootData extends Frame {
   /** The server's clock before the cart was read, to tell which of two copies is newer. */
   readAt: number
+  /** This browser was signed in, and did not sign out. */
+  loginEnded: boolean
   origin: string
   consent: Consent | null
   remindsOfAllergens: boolean

@@ -15,7 +15,13 @@ import { useSaveForm } from "~/features/cart/use-save-form"
 import { AllergenCheck, unseenWarnings } from "~/features/checkout/allergen-check"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
-import { keepAddress, readDetails, redirectToPayment } from "~/features/checkout/checkout.server"
+import {
+  keepAddress,
+  leaveCheckout,
+  readDetails,
+  redirectToPayment,
+  requireSameShopper,
+} from "~/features/checkout/checkout.server"
 import { LAST_LOOK, LastLook } from "~/features/checkout/last-look"
 import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { PaymentMethod } from "~/features/checkout/payment-method"
@@ -24,6 +30,7 @@ import { ShippingFields } from "~/features/checkout/shipping-fields"
 import { readForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { reloadAfterRefusal } from "~/lib/revalidation"
+import { useRootData } from "~/lib/root-data"
 import { useReloadWhenRestored } from "~/lib/use-reload-when-restored"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
@@ -39,12 +46,15 @@ export async function action({
   request,
   context,
 }: Route.ActionArgs): Promise<
-  Response | Reply<FormProblem & { sent: CheckoutDetails; paymentUrl?: string }>
+  Response | Reply<FormProblem & { sent: CheckoutDetails; typedCode?: string; paymentUrl?: string }>
 > {
-  const [visit, form] = [visitOf(context), await readForm(request)]
+  const visit = visitOf(context)
+  const form = await requireSameShopper(visit, request, await readForm(request))
   const sent = await readDetails(visit, form)
   const saved = await saveChoices(visit, form, { details: sent, usePoints: "usePoints" in form })
-  if (!saved.ok) return data({ ...saved.problem, sent }, saved.status)
+  if (!saved.ok) return data({ ...saved.problem, sent, typedCode: form.code }, saved.status)
+  if (form.leaveFor) return leaveCheckout(form)
+  if ((form.intent ?? "save") === "save") return data({ sent, typedCode: form.code })
   if (form.intent !== "pay") return data({ sent })
   const unseen = unseenWarnings(saved.cart.lines, form.warned)
   if (unseen) return data({ refusal: unseen, sent }, 409)
@@ -71,6 +81,7 @@ export default function Checkout({
   const { form, save } = useSaveForm()
   const { formData } = useNavigation()
   const [params] = useSearchParams()
+  const { account } = useRootData()
   const stale = useFreshTotals() || Boolean(formData)
   const paying = formData?.get("intent") === "pay"
   useReloadWhenRestored()
@@ -105,6 +116,7 @@ export default function Checkout({
         <input type="hidden" name="quoteId" value={cart.quoteId} />
         <div className="space-y-4">
           <ShippingFields
+            key={account?.email}
             cart={cart}
             sent={reply?.sent ?? cart.details}
             errors={reply?.refusal?.fields ?? {}}
@@ -115,7 +127,11 @@ export default function Checkout({
         </div>
         <CheckoutSummary cart={cart}>
           <LastLook>
-            <PromoBox codes={cart.codes} refused={reply?.code} />
+            <PromoBox
+              codes={cart.codes}
+              refused={reply?.code}
+              typed={reply ? reply.typedCode : (params.get("code") ?? undefined)}
+            />
             <RewardPoints points={cart.points} save={save} />
             <Totals breakdown={cart.breakdown} stale={stale && !paying} />
             <AllergenCheck cart={cart} />

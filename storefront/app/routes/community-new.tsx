@@ -15,7 +15,6 @@ import {
 import { StandingNotice } from "~/features/community/standing-notice"
 import type { FormReply } from "~/lib/form-reply"
 import { readForm, type Reply } from "~/lib/forms.server"
-import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
@@ -36,8 +35,6 @@ export async function action({
 }: Route.ActionArgs): Promise<Response | Reply<FormReply>> {
   return startThread(visitOf(context), await readForm(request))
 }
-
-export const clientAction = keepUnsentForm
 
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: TITLE })
 

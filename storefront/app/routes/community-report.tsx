@@ -7,7 +7,6 @@ import { PostBody } from "~/features/community/post-body"
 import { TextBox } from "~/features/community/post-fields"
 import { fieldOf, type FormReply } from "~/lib/form-reply"
 import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
-import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
@@ -43,8 +42,6 @@ export async function action({
   return redirect(postPath(params.id), 303)
 }
 
-export const clientAction = keepUnsentForm
-
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: TITLE })
 
 export default function Report({
@@ -74,7 +71,7 @@ export default function Report({
           <SubmitButton busy={useSubmitting()} busyText="Sending..." className="button-red">
             Send report
           </SubmitButton>
-          <Link to={postPath(post.id)} className="button button-outline">
+          <Link to={postPath(post.id)} data-discards className="button button-outline">
             Cancel
           </Link>
         </div>

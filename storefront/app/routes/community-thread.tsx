@@ -14,7 +14,6 @@ import { ThreadCounts, ThreadLabels } from "~/features/community/thread-list"
 import { ErrorPage } from "~/layout/error-page"
 import type { FormReply } from "~/lib/form-reply"
 import { readForm, type Reply } from "~/lib/forms.server"
-import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
@@ -36,8 +35,6 @@ export async function action({
 }: Route.ActionArgs): Promise<Response | Reply<FormReply>> {
   return changeThread(visitOf(context), params.id, await readForm(request))
 }
-
-export const clientAction = keepUnsentForm
 
 export const meta: Route.MetaFunction = ({ matches, loaderData: page }) =>
   pageMeta(matches, {

@@ -12,6 +12,7 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
   const [visit, { add, remove = "", product }] = [visitOf(context), await readForm(request)]
   const answer = await visit.backend.write("POST /shop/account/favourites", {
     input: { productId: add ?? remove, wanted: Boolean(add) },
+    neverRedirect: !wantsPage(request),
   })
   if (!wantsPage(request))
     return answer.ok

@@ -8,7 +8,6 @@ import { proposeSession } from "~/features/live/live.server"
 import { MembersOnly } from "~/features/live/members-only"
 import { fieldOf, type FormReply } from "~/lib/form-reply"
 import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
-import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { loginPath } from "~/lib/paths"
 import { useSubmitting } from "~/lib/use-submitting"
@@ -34,8 +33,6 @@ export async function action({
   flash(visit, { kind: "success", message: "Thank you. We have your proposal." })
   return redirect(LIVE_PATH, 303)
 }
-
-export const clientAction = keepUnsentForm
 
 export const meta: Route.MetaFunction = ({ matches }) =>
   pageMeta(matches, { title: "Propose a Session" })

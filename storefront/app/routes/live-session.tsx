@@ -13,7 +13,6 @@ import { videoPath } from "~/features/videos/video-paths"
 import { VideoPlayer } from "~/features/videos/video-player"
 import type { FormReply } from "~/lib/form-reply"
 import { flash, readForm, refuseForm, type Reply, wantsPage } from "~/lib/forms.server"
-import { keepUnsentForm } from "~/lib/keep-unsent-form"
 import { pageMeta } from "~/lib/meta"
 import { useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
@@ -54,8 +53,6 @@ export async function action({
   flash(visit, { kind: "success", message: "Thank you. Our staff will look at that message." })
   return redirect(path, 303)
 }
-
-export const clientAction = keepUnsentForm
 
 export const meta: Route.MetaFunction = ({ matches, loaderData: { session } }) =>
   pageMeta(matches, {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { Form } from "react-router"
-import { AuthCard, EmailField } from "~/features/accounts/auth-card"
+import { AuthCard, EmailField, PasswordField } from "~/features/accounts/auth-card"
+import { LOGIN_ENDED } from "~/features/accounts/login-ended"
 import {
   openDashboard,
   sendHomeIfSignedIn,
@@ -8,13 +9,14 @@ import {
   startSession,
 } from "~/features/accounts/sign-in.server"
 import { SocialButtons } from "~/features/accounts/social-buttons"
-import { fieldOf, type FormReply } from "~/lib/form-reply"
+import type { FormReply } from "~/lib/form-reply"
 import { readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { loginPath } from "~/lib/paths"
+import { useRootData } from "~/lib/root-data"
 import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
-import { Field } from "~/ui/field"
+import { Alert } from "~/ui/alert"
 import { FormProblem } from "~/ui/form-problem"
 import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
@@ -48,18 +50,18 @@ export default function Login({
   actionData: reply,
 }: Route.ComponentProps): ReactNode {
   const busy = useSubmitting("signIn")
+  const { loginEnded } = useRootData()
   return (
     <AuthCard title="Welcome Back" text="Sign in for your orders, favorites and points.">
+      {loginEnded && (
+        <Alert kind="info" title={LOGIN_ENDED}>
+          Sign in to carry on where you were. Your cart is kept.
+        </Alert>
+      )}
       <Form method="post" className="grid gap-4">
         <FormProblem reply={reply} />
         <EmailField reply={reply} />
-        <Field
-          label="Password"
-          type="password"
-          autoComplete="current-password"
-          required
-          {...fieldOf(reply, "password")}
-        />
+        <PasswordField reply={reply} />
         <Link to="/forgot-password" className="link -mt-2 justify-self-end py-1 text-sm">
           Forgot password?
         </Link>

@@ -1,17 +1,26 @@
 import { User } from "lucide-react"
 import type { ReactNode } from "react"
+import { useLocation } from "react-router"
 import { initialsOf } from "#contracts/accounts/account"
+import { HeaderExit } from "~/features/cart/header-exit"
+import { loginPath } from "~/lib/paths"
 import { useRootData } from "~/lib/root-data"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
 
 export function AccountMenu(): ReactNode {
   const { account } = useRootData()
+  const { pathname } = useLocation()
   if (!account) {
     return (
-      <Link to="/login" aria-label="Login" className="icon-button max-sm:w-9">
+      <HeaderExit
+        to={pathname === "/checkout" ? loginPath(pathname) : "/login"}
+        standsFor="sign-in"
+        className="icon-button max-sm:w-9"
+      >
         <User size={22} />
-      </Link>
+        <span className="sr-only">Login</span>
+      </HeaderExit>
     )
   }
   const initials = initialsOf(account.name)

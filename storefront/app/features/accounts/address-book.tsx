@@ -32,7 +32,7 @@ function AddressForm({ address }: { address?: SavedAddress }): ReactNode {
       ))}
       <div className="col-span-full flex gap-2">
         <SaveButton intent="address">Save address</SaveButton>
-        <Link to="/account" preventScrollReset className="button button-outline">
+        <Link to="/account" data-discards preventScrollReset className="button button-outline">
           Cancel
         </Link>
       </div>

@@ -44,6 +44,18 @@ export function EmailField({ reply }: Reply): ReactNode {
   )
 }
 
+export function PasswordField({ reply }: Reply): ReactNode {
+  return (
+    <Field
+      label="Password"
+      type="password"
+      autoComplete="current-password"
+      required
+      {...fieldOf(reply, "password")}
+    />
+  )
+}
+
 export function NewPasswordFields({
   reply,
   label = "Password",

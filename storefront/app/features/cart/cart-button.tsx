@@ -1,14 +1,15 @@
 import { ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
 import { formatPence } from "#contracts/common/money"
-import { Link } from "~/ui/link"
 import { useCart } from "./cart-store"
+import { HeaderExit } from "./header-exit"
 
 export function CartButton(): ReactNode {
   const { count, goodsPence } = useCart()
   return (
-    <Link
+    <HeaderExit
       to="/cart"
+      standsFor="edit-cart"
       className="button button-red shrink-0 gap-1.5 px-3.5 text-[0.9375rem] tabular-nums sm:min-w-32"
     >
       <ShoppingBasket size={20} />
@@ -16,6 +17,6 @@ export function CartButton(): ReactNode {
       <span data-cart-count>{count}</span>
       <span className="sr-only">{count === 1 ? " item" : " items"}</span>
       <span className="max-sm:sr-only">{` · ${formatPence(goodsPence)}`}</span>
-    </Link>
+    </HeaderExit>
   )
 }

@@ -1,10 +1,13 @@
 import type { ReactNode } from "react"
 import type { CartNotice } from "#contracts/cart/cart"
+import { LoginEnded } from "~/features/accounts/login-ended"
+import { useRootData } from "~/lib/root-data"
 import { EmptyState } from "~/ui/empty-state"
 import { Link } from "~/ui/link"
 import { CartNotices } from "./cart-notices"
 
 export function EmptyCart({ notices }: { notices: CartNotice[] }): ReactNode {
+  if (useRootData().loginEnded) return <LoginEnded />
   return (
     <div className="page pt-6">
       <CartNotices notices={notices} />

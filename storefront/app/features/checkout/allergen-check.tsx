@@ -3,7 +3,7 @@ import type { CartView } from "#contracts/cart/cart"
 import type { CartLine } from "#contracts/cart/cart-line"
 import type { RefusalBody } from "#contracts/common/refusal"
 import { Alert } from "~/ui/alert"
-import { Link } from "~/ui/link"
+import { CheckoutExit } from "./checkout-exit"
 
 const keyOf = ({ packId, warning }: CartLine): string => `${packId} ${warning}`
 
@@ -50,9 +50,9 @@ export function AllergenCheck({ cart }: { cart: CartView }): ReactNode {
           Your whole cart: <b className="font-semibold">{cart.warning}</b>
         </p>
       )}
-      <Link to="/cart" className="mt-1 inline-block py-1 font-medium underline">
+      <CheckoutExit to="cart" className="mt-1 inline-block py-1 font-medium underline">
         Change your cart
-      </Link>
+      </CheckoutExit>
     </Alert>
   )
 }

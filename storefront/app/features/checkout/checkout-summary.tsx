@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react"
 import type { CartView } from "#contracts/cart/cart"
 import { LineList } from "~/features/cart/line-list"
 import { plural } from "~/lib/plural"
-import { Link } from "~/ui/link"
+import { CheckoutExit } from "./checkout-exit"
 
 /** On a phone the lines fold away, and the totals beneath them stay. */
 export function CheckoutSummary({
@@ -20,9 +20,9 @@ export function CheckoutSummary({
     <section className="panel space-y-4">
       <div className="flex items-baseline justify-between">
         <h2 className="text-xl">Order Summary</h2>
-        <Link to="/cart" className="link py-1 text-sm">
+        <CheckoutExit id="edit-cart" to="cart" className="link py-1 text-sm">
           Edit cart
-        </Link>
+        </CheckoutExit>
       </div>
       <button
         type="button"

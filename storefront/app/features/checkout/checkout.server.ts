@@ -1,8 +1,35 @@
-import { redirectDocument } from "react-router"
+import { redirect, redirectDocument } from "react-router"
 import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
 import { STRIPE_PAGES } from "#contracts/checkout/payment"
+import { loadFrame } from "~/lib/frame.server"
+import { loginPath, withQuery } from "~/lib/paths"
+import { signInAgain } from "~/lib/sign-in-again.server"
 import type { Site } from "~/lib/site.server"
 import type { Visit } from "~/lib/visit.server"
+
+/**
+ * The form, unless it was an account's and the login has ended: the backend would take it for a
+ * guest's. When it is sent again after signing in it is only saved, so that the total is seen first.
+ */
+export async function requireSameShopper(
+  visit: Visit,
+  request: Request,
+  form: Record<string, string>,
+): Promise<Record<string, string>> {
+  // Only a guest is asked for an e-mail address.
+  const wasSignedIn = visit.session.has("login") && !("email" in form)
+  if (wasSignedIn && !(await loadFrame(visit)).account)
+    throw signInAgain(request, "/checkout?resumed")
+  return new URL(request.url).searchParams.has("resumed") ? { ...form, intent: "save" } : form
+}
+
+/** Where a `CheckoutExit` leads, with a code that is typed but not applied. */
+export function leaveCheckout({ leaveFor, code = "" }: Record<string, string>): Response {
+  const typed = new URLSearchParams(code.trim() ? { code } : {})
+  const path =
+    leaveFor === "login" ? loginPath(withQuery("/checkout", typed)) : withQuery("/cart", typed)
+  return redirect(path, 303)
+}
 
 /** What was typed, or the saved address whose button was pressed. */
 export async function readDetails(

@@ -3,10 +3,9 @@ import type { ReactNode } from "react"
 import { useNavigation } from "react-router"
 import type { CartPoints } from "#contracts/cart/cart"
 import { formatPence } from "#contracts/common/money"
-import { loginPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { useRootData } from "~/lib/root-data"
-import { Link } from "~/ui/link"
+import { CheckoutExit } from "./checkout-exit"
 
 /** Part of the checkout's form. */
 export function RewardPoints({
@@ -28,9 +27,9 @@ export function RewardPoints({
         ) : (
           <span>
             {`Get up to ${earned} point(s) for purchase! `}
-            <Link to={loginPath("/checkout")} className="link">
+            <CheckoutExit to="login" className="link">
               Login to see actual value
-            </Link>
+            </CheckoutExit>
           </span>
         )}
       </p>

@@ -15,9 +15,11 @@ import {
   POSTCODE_MESSAGE,
   unservedMessage,
 } from "#contracts/delivery/postcode"
+import { LOGIN_ENDED } from "~/features/accounts/login-ended"
 import { useRootData } from "~/lib/root-data"
 import { Field } from "~/ui/field"
 import { ADDRESS_INPUTS, COMPANY_INPUT } from "./address-inputs"
+import { CheckoutExit } from "./checkout-exit"
 
 const POSTCODE_CHECKED_FROM = 6
 
@@ -31,7 +33,7 @@ interface ShippingFieldsProps {
 
 export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps): ReactNode {
   const [typed, setTyped] = useState(sent)
-  const { account } = useRootData()
+  const { account, loginEnded } = useRootData()
   const postcode = normalisePostcode(typed.postcode)
   const savedPostcode = normalisePostcode(cart.details.postcode)
   const liveErrors: FieldErrors = {}
@@ -76,6 +78,15 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
     <fieldset className="panel min-w-0">
       <legend className="panel-title">Shipping Information</legend>
       <div className="grid gap-4 sm:grid-cols-2">
+        {!account && (
+          <p className="col-span-full text-sm text-muted">
+            {loginEnded ? `${LOGIN_ENDED}. ` : "Have an account? "}
+            <CheckoutExit id="sign-in" to="login" className="link">
+              Sign in
+            </CheckoutExit>
+            , or carry on as a guest.
+          </p>
+        )}
         {!account &&
           field("email", "Email", {
             type: "email",

@@ -146,6 +146,7 @@ function Editor({ post, page, reply }: PostProps): ReactNode {
         </SubmitButton>
         <Link
           to={`${pagePath(page.thread.id, page.page)}#${post.id}`}
+          data-discards
           className="button button-outline"
         >
           Cancel

@@ -60,7 +60,7 @@ export function ReportForm({ path, message }: { path: string; message: ChatMessa
       />
       <div className="flex gap-2">
         <button className="button button-red">Send report</button>
-        <Link to={path} preventScrollReset className="button button-outline">
+        <Link to={path} data-discards preventScrollReset className="button button-outline">
           Cancel
         </Link>
       </div>

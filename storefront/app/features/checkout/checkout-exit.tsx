@@ -1,0 +1,17 @@
+import type { ReactNode } from "react"
+import { loginPath } from "~/lib/paths"
+import { useHydrated } from "~/lib/use-hydrated"
+import { Link } from "~/ui/link"
+
+interface CheckoutExitProps {
+  to: "cart" | "login"
+  id?: string
+  className: string
+  children: ReactNode
+}
+
+/** A link out of the checkout's form. Without scripts it is a button, which saves the form on its way. */
+export function CheckoutExit({ to, ...rest }: CheckoutExitProps): ReactNode {
+  if (!useHydrated()) return <button name="leaveFor" value={to} {...rest} />
+  return <Link to={to === "cart" ? "/cart" : loginPath("/checkout")} {...rest} />
+}
