@@ -83,6 +83,7 @@ export default [
   route("newsletter/confirm", "routes/newsletter-confirm.tsx"),
   route("newsletter/unsubscribe/:token", "routes/newsletter-unsubscribe.ts"),
   route("newsletter/leave/:token", "routes/newsletter-leave.tsx"),
+  route("stock-alerts/stop/:token", "routes/stock-alerts-stop.tsx"),
   route("cookie-choice", "routes/cookie-choice.ts"),
   route("api/categories", "routes/api-categories.ts"),
   route("api/suggestions", "routes/api-suggestions.ts"),

@@ -13,7 +13,7 @@ const LIMITS: [paths: RegExp, limit: number, methods?: "all"][] = [
   [/^\/product\//i, 30],
   [/^\/video\//i, 30],
   [/^\/community\/posts\//i, 10],
-  [/^\/(community|newsletter\/)/i, 120],
+  [/^\/(community|newsletter\/|stock-alerts)/i, 120],
   [/^\/live-cooking/i, 30],
   [/^\/login/i, 20],
   [/^\/(register|forgot-password|reset-password)/i, 10],

@@ -4,13 +4,17 @@ export function productPath(slug: string): string {
   return `/product/${encodeURIComponent(slug)}`
 }
 
+export function packPath(slug: string, packId: string): string {
+  return withQuery(productPath(slug), new URLSearchParams({ size: packId }))
+}
+
 /** Opens the product at the pack that its card shows. */
 export function cardPath({
   slug,
   pack,
   linksToPack,
 }: Pick<ProductCard, "slug" | "pack" | "linksToPack">): string {
-  return productPath(slug) + (linksToPack ? `?size=${pack.id}` : "")
+  return linksToPack ? packPath(slug, pack.id) : productPath(slug)
 }
 
 export function listingPath(slug: string): string {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { redirect } from "react-router"
 import type { AccountPage } from "#contracts/accounts/account"
+import type { StockAlert } from "#contracts/stock-alerts/stock-alert"
 import { PasswordForm, ProfileForm, YourData } from "~/features/accounts/account-forms"
 import { AccountPageFrame } from "~/features/accounts/account-page"
 import { changeAccount } from "~/features/accounts/accounts.server"
@@ -8,6 +9,7 @@ import { AddressBook } from "~/features/accounts/address-book"
 import { passwordMismatch } from "~/features/accounts/password-match"
 import { PointsPanel } from "~/features/accounts/points-panel"
 import { forgetSession } from "~/features/accounts/sign-in.server"
+import { AlertList } from "~/features/stock-alerts/alert-list"
 import type { FormReply } from "~/lib/form-reply"
 import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
@@ -16,10 +18,17 @@ import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/account"
 
 // These are a single button, with nowhere of their own to show a fault.
-const BUTTONS = ["verify", "defaultAddress", "removeAddress"]
+const BUTTONS = ["verify", "defaultAddress", "removeAddress", "cancelAlert"]
 
-export function loader({ context }: Route.LoaderArgs): Promise<AccountPage> {
-  return visitOf(context).backend.read("GET /shop/account")
+export async function loader({
+  context,
+}: Route.LoaderArgs): Promise<AccountPage & { waiting: StockAlert[] }> {
+  const { backend } = visitOf(context)
+  const [page, { waiting }] = await Promise.all([
+    backend.read("GET /shop/account"),
+    backend.read("GET /shop/stock-alerts"),
+  ])
+  return { ...page, waiting }
 }
 
 export async function action({
@@ -55,6 +64,7 @@ export default function Account({ loaderData: page }: Route.ComponentProps): Rea
           <AddressBook addresses={page.addresses} />
         </div>
         <div>
+          <AlertList waiting={page.waiting} />
           {!account.isStaff && <PasswordForm hasPassword={page.hasPassword} />}
           <YourData hasPassword={page.hasPassword} isStaff={account.isStaff} />
         </div>

@@ -1,4 +1,5 @@
 import type { OrderHistory } from "#contracts/orders/order"
+import { ALERT_CANCELLED } from "~/features/stock-alerts/stock-alerts.server"
 import type { Answer } from "~/lib/backend.server"
 import type { Visit } from "~/lib/visit.server"
 
@@ -44,6 +45,11 @@ function sendForm(
       ]
     case "removeAddress":
       return [backend.write("POST /shop/account/addresses/:id/remove", { id }), "Address removed"]
+    case "cancelAlert":
+      return [
+        backend.write("POST /shop/stock-alerts/cancel", { input: { packId: id } }),
+        ALERT_CANCELLED,
+      ]
     case "delete":
       return [
         backend.write("POST /shop/account/delete", { input: { currentPassword } }),

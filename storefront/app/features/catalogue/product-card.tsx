@@ -6,7 +6,7 @@ import { FavouriteButton } from "~/features/accounts/favourite-button"
 import { type Favourite, useFavourite } from "~/features/accounts/favourite-store"
 import { AddButton } from "~/features/cart/add-button"
 import { useQuantityInCart } from "~/features/cart/cart-store"
-import { cardPath } from "~/lib/paths"
+import { cardPath, packPath } from "~/lib/paths"
 import { reused } from "~/lib/reused"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
@@ -65,6 +65,14 @@ function Card({
         </Link>{" "}
         <span className="inline-block text-muted">{size}</span>
       </h3>
+      {pack.stock === 0 && (
+        <Link
+          to={`${packPath(product.slug, pack.id)}#sold-out`}
+          className="chip absolute top-[50cqw] left-1/2 -translate-x-1/2 px-3 text-xs whitespace-nowrap"
+        >
+          See other options<span className="sr-only">: {name}</span>
+        </Link>
+      )}
       <AllergenWarning of={product} />
       {product.rating && (
         <p className="pt-0.5 text-xs text-muted">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import type { CartView } from "#contracts/cart/cart"
 import type { CartLine } from "#contracts/cart/cart-line"
+import { fullName } from "#contracts/catalogue/naming"
 import type { RefusalBody } from "#contracts/common/refusal"
 import { Alert } from "~/ui/alert"
 import { CheckoutExit } from "./checkout-exit"
@@ -12,7 +13,8 @@ function byWarning(lines: CartLine[]): { warning: string; names: string }[] {
   const warnings = new Set(lines.flatMap(({ warning }) => warning ?? []))
   return [...warnings].sort().map((warning) => {
     // A product's sizes share one label.
-    const names = new Set(lines.filter((line) => line.warning === warning).map(({ name }) => name))
+    const warned = lines.filter((line) => line.warning === warning)
+    const names = new Set(warned.map((line) => fullName({ ...line, size: null })))
     return { warning, names: [...names].join(", ") }
   })
 }

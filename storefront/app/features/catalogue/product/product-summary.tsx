@@ -57,9 +57,12 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
 export function ProductSummary({
   product,
   pack,
+  children,
 }: {
   product: ProductDetail
   pack: Pack
+  /** Goes under the Add to Cart button. */
+  children: ReactNode
 }): ReactNode {
   const favourite = useFavourite(product.id)
   const { name, nativeName } = product
@@ -123,6 +126,7 @@ export function ProductSummary({
       )}
       {product.label?.missing && <Alert kind="info">{product.label.missing}</Alert>}
       <AddToCart key={pack.id} name={name} pack={pack} />
+      {children}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <FavouriteButton product={product} {...favourite} wishlist />
         <ShareButtons title={name} text={product.description} path={productPath(product.slug)} />
