@@ -2,8 +2,6 @@ import clsx from "clsx"
 import { Heart } from "lucide-react"
 import { type ReactNode, useSyncExternalStore } from "react"
 import { NavLink, useLocation } from "react-router"
-import { formatRoundPence } from "#contracts/common/money"
-import { freeDeliveryFrom } from "#contracts/delivery/option"
 import { AccountMenu } from "~/features/accounts/account-menu"
 import { CartButton } from "~/features/cart/cart-button"
 import { CategoryMenu } from "~/features/catalogue/menu/category-menu"
@@ -24,24 +22,21 @@ function onScroll(listener: () => void): () => void {
 }
 
 function TopBar(): ReactNode {
-  const { delivery, hasDemoData } = useRootData()
-  const threshold = freeDeliveryFrom(delivery)
+  const { delivery, deliveryNote, hasDemoData } = useRootData()
   return (
     <aside
       aria-label="Shop notices"
-      className="on-green relative flex h-8 items-center justify-center gap-3 px-2 text-xs sm:text-[0.8125rem] print:hidden"
+      className="on-green relative flex min-h-8 items-center justify-center gap-3 px-2 text-xs sm:text-[0.8125rem] lg:px-32 print:hidden"
     >
       {hasDemoData && <span className="badge shrink-0 bg-saffron text-ink">Demo shop</span>}
-      {threshold && (
-        <span className="truncate">Free delivery on orders over {formatRoundPence(threshold)}</span>
-      )}
+      <Link to="/shipping" className="py-1.5 hover:underline">
+        {deliveryNote}
+      </Link>
       {delivery.some(({ nextDay }) => nextDay) && (
         <span className="max-md:hidden">
-          {threshold && (
-            <span aria-hidden className="mr-3">
-              ·
-            </span>
-          )}
+          <span aria-hidden className="mr-3">
+            ·
+          </span>
           Order by 2pm for next working day
         </span>
       )}

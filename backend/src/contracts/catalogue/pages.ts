@@ -9,6 +9,8 @@ import type { Category, CategoryLink, ProductCard, ProductDetail } from "./produ
 
 export interface ProductPage {
   product: ProductDetail
+  /** What delivering it costs, in sentences, the charge first. */
+  deliveryNotes: string[]
   related: ProductCard[]
   /** The nearest products in stock, to offer beside a pack that has sold out. */
   alternatives: ProductCard[]

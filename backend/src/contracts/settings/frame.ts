@@ -9,6 +9,8 @@ export type PaymentMode = "stripe" | "demo" | "off"
 export interface Frame {
   shop: ShopDetails
   delivery: DeliveryTerms[]
+  /** The delivery charge in one line, as in "Delivery £4.99, free over £50". */
+  deliveryNote: string
   payments: PaymentMode
   hasDemoData: boolean
   /** The top of the category menu, which must be in the page to open without scripts. */

@@ -1,4 +1,5 @@
 export { addDeliveryOption, changeDeliveryOption, deleteDeliveryOption } from "./change-options"
+export { productDeliveryNotes, shopDeliveryNote } from "./delivery-notes"
 export {
   deliveryOptions,
   deliveryTerms,

@@ -1,7 +1,7 @@
 import { readFavouriteIds, shopperOf } from "#features/accounts"
 import { cartIdOf, summariseCart } from "#features/cart"
 import { productIndex } from "#features/catalogue"
-import { deliveryTerms } from "#features/delivery"
+import { deliveryTerms, shopDeliveryNote } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { readStoredCart } from "#medusa/tables/carts"
 import { environment } from "#platform/environment"
@@ -17,6 +17,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
   return {
     shop: shop.settings.details,
     delivery: deliveryTerms(),
+    deliveryNote: shopDeliveryNote(),
     payments: environment().PAYMENT_MODE,
     hasDemoData: shop.hasDemoData,
     categories: productIndex.categories.listed().map(({ name, slug }) => ({ name, slug })),

@@ -1,6 +1,7 @@
 import { articlesOf } from "#features/articles"
 import { catalogueOf, productPage } from "#features/catalogue"
 import { profileOf } from "#features/labels"
+import { productDeliveryNotes } from "#features/delivery"
 import { recipesWith } from "#features/recipes"
 import { productVideos, videoLibrary } from "#features/videos"
 import { handle } from "#platform/handle"
@@ -13,6 +14,10 @@ export const GET = handle("GET /shop/products/:id", async (req) => {
   if (!entry) throw notFound("Product not found")
   return {
     ...productPage(catalogue, entry, profileOf(req)),
+    deliveryNotes: productDeliveryNotes(
+      entry.record.shippingProfileId,
+      entry.card.promotions.includes("freeDelivery"),
+    ),
     videos: productVideos(library, entry),
     articles: articlesOf(entry.card),
     recipes: await recipesWith(req.scope, entry.card.slug),
