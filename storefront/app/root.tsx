@@ -2,7 +2,15 @@ import "./styles.css"
 import frauncesUrl from "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?url"
 import interUrl from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url"
 import { type ReactNode, useContext, useEffect } from "react"
-import { Links, Meta, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router"
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunction,
+  useRouteLoaderData,
+} from "react-router"
 import { pictureUrl } from "#contracts/common/pictures"
 import { cartChangesSettled } from "~/features/cart/cart-store"
 import { followSending } from "~/features/drafts/sending"
@@ -12,6 +20,7 @@ import { Shell } from "~/layout/shell"
 import { keepPageThroughOutage } from "~/lib/failed-loads"
 import { loadFrame } from "~/lib/frame.server"
 import { NonceContext } from "~/lib/nonce"
+import { reloadAfterRefusal } from "~/lib/revalidation"
 import type { RootData } from "~/lib/root-data"
 import { visitMiddleware, visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/root"
@@ -43,6 +52,12 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Ro
     toasts: (visit.shown = visit.session.get("toasts")) ?? [],
   }
 }
+
+// These pages load their totals again after a refusal, and the header's must keep up.
+export const shouldRevalidate: ShouldRevalidateFunction = (args) =>
+  /^\/(cart|checkout)\b/.test(args.formAction ?? "")
+    ? reloadAfterRefusal(args)
+    : args.defaultShouldRevalidate
 
 export const links: Route.LinksFunction = () => [
   ...[interUrl, frauncesUrl].map((href) => ({

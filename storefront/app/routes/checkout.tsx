@@ -5,6 +5,7 @@ import type { CartView } from "#contracts/cart/cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { type FormProblem, saveChoices } from "~/features/cart/choices.server"
+import { DeliveryChangeNote } from "~/features/cart/delivery-change-note"
 import { DeliveryChoices } from "~/features/cart/delivery-choices"
 import { EmptyCart } from "~/features/cart/empty-cart"
 import { ParcelNotes } from "~/features/cart/parcel-notes"
@@ -133,6 +134,7 @@ export default function Checkout({
               typed={reply ? reply.typedCode : (params.get("code") ?? undefined)}
             />
             <RewardPoints points={cart.points} save={save} />
+            <DeliveryChangeNote cart={cart} />
             <Totals breakdown={cart.breakdown} stale={stale && !paying} />
             <AllergenCheck cart={cart} />
           </LastLook>

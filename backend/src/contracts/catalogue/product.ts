@@ -22,6 +22,8 @@ export interface Pack {
   deals: Deal[]
   /** Units that can be bought now, or null where stock is not counted. */
   stock: number | null
+  /** The most that one order can hold of this and the product's other packs together. */
+  orderLimit?: number
 }
 
 export interface Rating {

@@ -13,6 +13,6 @@ export const MIN_CHARGE_PENCE = 30
 export const MAX_CHARGE_PENCE = 99_999_999
 
 /** The most of one pack that a cart may hold. */
-export function quantityLimit(stock: number | null): number {
-  return Math.min(stock ?? MAX_UNCOUNTED_QUANTITY, MAX_LINE_QUANTITY)
+export function quantityLimit(stock: number | null, orderLimit?: number | null): number {
+  return Math.min(stock ?? MAX_UNCOUNTED_QUANTITY, orderLimit ?? MAX_LINE_QUANTITY)
 }

@@ -2,18 +2,11 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { CartNotice, DeliveryArea } from "#contracts/cart/cart"
 import type { StoredCart } from "#contracts/cart/stored-cart"
 import { channelIslandAt } from "#contracts/delivery/postcode"
-import {
-  memberPrices,
-  pricedGroupsOf,
-  productIndex,
-  readGroupPrices,
-  readPackPrices,
-} from "#features/catalogue"
+import { pricedGroupsOf, productIndex } from "#features/catalogue"
 import { areaOf, deliveryOptions } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { vatRateOf, vatRates } from "#features/vat"
 import { readPromotions } from "#medusa/tables/promotions"
-import { readSetsPricedByQuantity } from "#medusa/tables/quantity-prices"
 import { mirror } from "#platform/mirrors"
 import { readBuyer } from "./buyer"
 import type { ShopTerms } from "./delivery-quotes"
@@ -35,39 +28,13 @@ export interface Goods {
 }
 
 // Every page prices the cart for its header, so the usual cart must ask the database nothing.
-const setsPricedByQuantity = mirror(["product"], readSetsPricedByQuantity)
 const automaticPromotions = mirror(["shop"], (container) => readPromotions(container, []))
 
-/** The index knows the price of one. More than one may earn a price for the quantity. */
-async function priceLines(
-  container: MedusaContainer,
-  shop: ShopTerms,
-  lines: BuyableLine[],
-  groupIds: string[],
-): Promise<PricedLine[]> {
-  const tiered = lines.filter(
-    ({ quantity, variant }) => quantity > 1 && setsPricedByQuantity().has(variant.priceSetId),
-  )
-  const tiers = await Promise.all(
-    [...new Set(tiered.map(({ quantity }) => quantity))].map(async (quantity) => {
-      const sets = tiered
-        .filter((line) => line.quantity === quantity)
-        .map(({ variant }) => variant.priceSetId)
-      const [anyone, byGroup] = await Promise.all([
-        readPackPrices(container, shop.ids.regionId, sets, quantity),
-        readGroupPrices(container, shop.ids.regionId, sets, quantity, groupIds),
-      ])
-      return [...anyone].map(
-        ([id, prices]) => [id, memberPrices(prices, byGroup.get(id), groupIds)] as const,
-      )
-    }),
-  )
-  const prices = new Map(tiers.flat())
-  return lines.map((line) => {
-    const { price } = prices.get(line.variant.priceSetId) ?? line.variant
-    // Not the index's rate, which lags while a change of VAT number is reaching every product.
-    return { ...line, price, vat: vatRateOf(line.entry.record, shop.vat), discounts: [] }
-  })
+function priceLine(shop: ShopTerms, line: BuyableLine): PricedLine {
+  const { variant, quantity, entry } = line
+  const { price } = variant.tiers?.findLast(({ from }) => from <= quantity) ?? variant
+  // Not the index's rate, which lags while a change of VAT number is reaching every product.
+  return { ...line, price, vat: vatRateOf(entry.record, shop.vat), discounts: [] }
 }
 
 /** The one reckoning of what the goods come to, for the header, the cart and the charge. */
@@ -79,10 +46,10 @@ export async function priceGoods(container: MedusaContainer, cart: StoredCart): 
   ])
   // Taken at one instant, since any of them can change while the quote is worked out.
   const shop = { ...currentShop(), vat: vatRates(), delivery: deliveryOptions() }
-  const groupIds = pricedGroupsOf(buyer.customer)
-  const { buyable, notices } = reviewLines(cart.lines, productIndex.forGroups(groupIds))
+  const catalogue = productIndex.forGroups(pricedGroupsOf(buyer.customer))
+  const { buyable, notices } = reviewLines(cart.lines, catalogue)
 
-  const lines = await priceLines(container, shop, buyable, groupIds)
+  const lines = buyable.map((line) => priceLine(shop, line))
   const basis = { ids: shop.ids, buyer, promotions, lines }
   const { postcode } = buyer.details
   const area = areaOf(postcode, shop.settings.areas)

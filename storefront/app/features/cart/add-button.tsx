@@ -7,7 +7,7 @@ import { CartForm } from "./cart-form"
 
 interface AddButtonProps {
   name: string
-  pack: Pick<Pack, "id" | "stock">
+  pack: Pick<Pack, "id" | "stock" | "orderLimit">
   quantity: number
   /** Only within a `reused` part, which has no `useId`: tells this button from others for its pack. */
   place?: string
@@ -32,7 +32,7 @@ export function AddButton({ name, pack, quantity, place }: AddButtonProps): Reac
       name={name}
       packId={pack.id}
       shown={quantity}
-      limit={quantityLimit(pack.stock)}
+      limit={quantityLimit(pack.stock, pack.orderLimit)}
       anchor={anchor}
       className={clsx("stepper", quantity > 0 && "stepper-in-use")}
     >

@@ -1,11 +1,13 @@
+import clsx from "clsx"
 import { ShoppingBasket } from "lucide-react"
 import type { ReactNode } from "react"
 import { formatPence } from "#contracts/common/money"
-import { useCart } from "./cart-store"
+import { useCart, useCartProgress } from "./cart-store"
 import { HeaderExit } from "./header-exit"
 
 export function CartButton(): ReactNode {
   const { count, goodsPence } = useCart()
+  const { saving } = useCartProgress()
   return (
     <HeaderExit
       to="/cart"
@@ -16,7 +18,10 @@ export function CartButton(): ReactNode {
       <span className="sr-only">Cart: </span>
       <span data-cart-count>{count}</span>
       <span className="sr-only">{count === 1 ? " item" : " items"}</span>
-      <span className="max-sm:sr-only">{` · ${formatPence(goodsPence)}`}</span>
+      <span
+        aria-busy={saving}
+        className={clsx("transition-opacity max-sm:sr-only", saving && "opacity-50 delay-100")}
+      >{` · ${formatPence(goodsPence)}`}</span>
     </HeaderExit>
   )
 }

@@ -30,7 +30,7 @@ export async function saveChoices(
     visit.backend.write("POST /shop/cart", { input: choices })
   const { removeCode, intent = "", code = "" } = form
   // An option that is ticked only because the shopper's own cannot be had is not their choice.
-  const picked = form.deliveryId === form.shownDeliveryId ? undefined : form.deliveryId
+  const picked = form.deliveryId === form.shownDelivery ? undefined : form.deliveryId
   const deliveryId = form.keepDeliveryId ?? picked
   const saved = await save({ deliveryId, removeCode, ...more })
   if (!saved.ok) return toProblem(saved)

@@ -88,11 +88,11 @@ export function DeliveryChoices({ cart, save }: { cart: CartView; save: () => vo
   const { formData } = useNavigation()
   const chosenId = formData?.get("deliveryId") ?? cart.deliveryId
   // While one choice is on its way, going back to the option before it is a choice too.
-  const choosing = formData?.get("deliveryId") !== formData?.get("shownDeliveryId")
+  const choosing = formData?.get("deliveryId") !== formData?.get("shownDelivery")
   return (
     <fieldset className="panel min-w-0 space-y-2 long-cart:space-y-1 long-cart:px-3 long-cart:py-2 long-cart:[&>p]:text-xs">
       <legend className="panel-title long-cart:text-lg/6">Delivery Options</legend>
-      <input type="hidden" name="shownDeliveryId" value={choosing ? "" : (cart.deliveryId ?? "")} />
+      <input type="hidden" name="shownDelivery" value={choosing ? "" : (cart.deliveryId ?? "")} />
       {cart.deliveryChoices.length === 0 && (
         <Alert kind="warning">We have no delivery option for this cart. Please contact us.</Alert>
       )}

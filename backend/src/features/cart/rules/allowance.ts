@@ -1,5 +1,4 @@
 import type { StoredLine } from "#contracts/cart/stored-cart"
-import { readFacts } from "#contracts/catalogue/facts"
 import { quantityLimit } from "#contracts/common/limits"
 import { sum } from "#contracts/common/pence"
 import type { PackEntry } from "#features/catalogue"
@@ -17,7 +16,7 @@ export interface Allowance {
 /** `held` is the order's quantities by pack. A product's packs share its limit. */
 export function allowanceOf({ entry, pack }: PackEntry, held: Map<string, number>): Allowance {
   const inStock = quantityLimit(pack.stock)
-  const { orderLimit } = readFacts(entry.record.metadata)
+  const { orderLimit = null } = pack
   const taken = sum(entry.packs.map(({ id }) => (id === pack.id ? 0 : (held.get(id) ?? 0))))
   const room = Math.max(0, (orderLimit ?? Infinity) - taken)
   return inStock > 0 && room <= inStock

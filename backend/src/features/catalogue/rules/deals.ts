@@ -36,7 +36,7 @@ export function dealsOf(pack: TieredPack, { vatRate, multiBuy, orderLimit }: Ter
   const steps = (pack.tiers ?? [])
     .map(({ from, price }) => ({ from, pence: toPence(withVat(price, vatRate)) }))
     .filter(({ pence }, index, all) => pence !== (all[index - 1]?.pence ?? single))
-  const most = Math.min(quantityLimit(pack.stock), orderLimit ?? Infinity)
+  const most = quantityLimit(pack.stock, orderLimit)
   const byQuantity = steps.flatMap(({ from, pence }, index) =>
     pence === single || from > most
       ? []

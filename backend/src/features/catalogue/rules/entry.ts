@@ -74,6 +74,7 @@ function toPack(variant: VariantRecord, record: ProductRecord, orderLimit: numbe
     unitPrice: unitPrice(pricePence, variant),
     deals: dealsOf(variant, { vatRate: rate, multiBuy: record.multiBuy, orderLimit }),
     stock: variant.stock,
+    ...(orderLimit && { orderLimit }),
   }
 }
 

@@ -1,6 +1,5 @@
 import type { CartSummary } from "#contracts/cart/cart"
 import type { RecipeNeed } from "#contracts/cart/stored-cart"
-import { readFacts } from "#contracts/catalogue/facts"
 import { quantityLimit } from "#contracts/common/limits"
 import { sum } from "#contracts/common/pence"
 import type { Allergen } from "#contracts/labels/food-label"
@@ -113,7 +112,7 @@ function planItem(
   const unmeasured = need < 0.1
   const toBuy = unmeasured && held > 0 ? 0 : need - spare
   const cheapest = cheapestPacks(toBuy, offers)
-  const { orderLimit } = readFacts(entry.record.metadata)
+  const { orderLimit } = card.pack
   const room = (orderLimit ?? Infinity) - sum(entry.packs.map(({ id }) => kitchen.inCart[id] ?? 0))
   const isLimited = sum([...cheapest.values()]) > room
   const counts = isLimited ? fewestPacks(toBuy, offers, room) : cheapest

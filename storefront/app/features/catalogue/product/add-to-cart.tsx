@@ -10,7 +10,7 @@ import { QuantityStepper } from "~/ui/quantity-stepper"
 export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNode {
   const [chosen, setChosen] = useState(1)
   const inCart = useQuantityInCart(pack.id)
-  const limit = quantityLimit(pack.stock)
+  const limit = quantityLimit(pack.stock, pack.orderLimit)
   const most = limit || MAX_UNCOUNTED_QUANTITY
   const quantity = Math.min(chosen, most)
   return (
