@@ -4,7 +4,8 @@ import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import type { ListChoice } from "#contracts/shopping-list/list"
 import { useQuantityInCart } from "~/features/cart/cart-store"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
-import { productPath } from "~/lib/paths"
+import { DealLine } from "~/features/catalogue/deal-line"
+import { cardPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 
@@ -33,6 +34,7 @@ export function Choice({ field, product, chosen }: ChoiceProps): ReactNode {
           <span lang={product.nativeLanguage ?? undefined}>{product.nativeName}</span>{" "}
           <span className="inline-block">{size}</span>
           <AllergenWarning of={product} />
+          <span className="block">{pack.deals[0] && <DealLine deal={pack.deals[0]} />}</span>
           <span className="block font-medium text-green">
             {[
               product.boughtBefore && "Bought before",
@@ -48,7 +50,7 @@ export function Choice({ field, product, chosen }: ChoiceProps): ReactNode {
           </span>
         </span>
       </label>
-      <Link to={productPath(product.slug)} className="link absolute right-0 bottom-0 p-2 text-xs">
+      <Link to={cardPath(product)} className="link absolute right-0 bottom-0 p-2 text-xs">
         Details<span className="sr-only">: {name}</span>
       </Link>
     </div>

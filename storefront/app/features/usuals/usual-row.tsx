@@ -6,7 +6,8 @@ import type { Usual } from "#contracts/usuals/usual"
 import { AddButton } from "~/features/cart/add-button"
 import { useQuantityInCart } from "~/features/cart/cart-store"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
-import { productPath } from "~/lib/paths"
+import { DealLine } from "~/features/catalogue/deal-line"
+import { cardPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
@@ -23,10 +24,7 @@ export function UsualRow({ usual }: { usual: Usual }): ReactNode {
         className={clsx("product-picture size-14 shrink-0", pack.stock === 0 && "opacity-50")}
       />
       <div className="min-w-0 flex-1 wrap-anywhere">
-        <Link
-          to={productPath(usual.slug)}
-          className="text-sm/4.5 font-semibold text-ink hover:underline"
-        >
+        <Link to={cardPath(usual)} className="text-sm/4.5 font-semibold text-ink hover:underline">
           {name}
         </Link>{" "}
         <span className="inline-block">{size}</span>
@@ -34,6 +32,7 @@ export function UsualRow({ usual }: { usual: Usual }): ReactNode {
           {brand} <span lang={usual.nativeLanguage ?? undefined}>{usual.nativeName}</span>
         </p>
         <AllergenWarning of={usual} />
+        {pack.deals[0] && <DealLine deal={pack.deals[0]} />}
         <p className={clsx(regular && "font-medium text-green")}>
           {regular && `Regular: ${quantity} · `}
           {`In ${plural(orders, "order")}`}

@@ -1,6 +1,6 @@
 import type { AllergenProfile } from "#contracts/labels/allergen-profile"
 import type { Aisle, LeadingUsuals, Regular, Usual, UsualsPage } from "#contracts/usuals/usual"
-import { type CatalogueIndex, categoriesOf, type PackEntry } from "#features/catalogue"
+import { cardShowing, type CatalogueIndex, categoriesOf, type PackEntry } from "#features/catalogue"
 import { hiddenNote, isShown, suits } from "#features/labels"
 import type { Habit } from "./habits"
 
@@ -22,7 +22,7 @@ function stillSold(index: CatalogueIndex, habits: Habit[], { avoid }: AllergenPr
 }
 
 function toUsual({ entry, pack, orders, quantity, regular }: OnSale): Usual {
-  return { ...entry.card, pack, orders, quantity, regular }
+  return { ...cardShowing(entry, pack), orders, quantity, regular }
 }
 
 function regularsOf(sold: OnSale[]): Regular[] {

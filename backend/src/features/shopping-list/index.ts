@@ -1,0 +1,1 @@
+export { matchList } from "./rules/match-list"

@@ -1,0 +1,48 @@
+import { readPackSize } from "#contracts/catalogue/pack-size"
+import type { Pack } from "#contracts/catalogue/product"
+import { type ListedEntry, takeSize } from "#features/catalogue"
+import { numberIn, type Wish } from "./read-wish"
+
+/** Above this, a number on its own more often counts eggs or cans than packs. */
+const MOST_BARE_PACKS = 5
+
+function tokensOf(text: string): string[] {
+  const plain = text.normalize("NFKC").toLowerCase().replace(/[×*]/g, " x ")
+  const tokens = plain.match(/\d+|\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}])+/gu) ?? []
+  return tokens.map((token) => String(numberIn(token) || token))
+}
+
+/** The products whose own name or size holds the line's number, as in "5 spice" or "6 x 330ml". */
+export function namedWithNumber(typed: string, wish: Wish, entries: ListedEntry[]): ListedEntry[] {
+  if (wish.count === 1) return []
+  const [whole, words] = [tokensOf(typed), tokensOf(wish.words)]
+  const length = whole.length - words.length + 1
+  const leads = typed.endsWith(wish.words)
+  const phrase = ` ${(leads ? whole.slice(0, length) : whole.slice(-length)).join(" ")} `
+  const holds = (text: string | null): boolean =>
+    ` ${tokensOf(text ?? "").join(" ")} `.includes(phrase)
+  return entries.flatMap((entry) => {
+    const { name, nativeName, brands } = entry.card
+    const packs = entry.packs.filter(({ size }) => holds(size))
+    if (packs.length > 0) return { ...entry, askedPacks: packs }
+    return [name, nativeName, ...brands].some(holds) ? entry : []
+  })
+}
+
+function piecesIn({ size }: Pack): number | null {
+  const read = readPackSize(size ?? "")
+  if (read?.unit === "each") return read.amount
+  return Number(/(\d+) ?[x×] ?\d/i.exec(size ?? "")?.[1]) || null
+}
+
+/** How many of this pack the line asks for, and a word of warning where that was a guess. */
+export function packsWanted(wish: Wish, pack: Pack): { quantity: number; note: string | null } {
+  const { count, bare, words } = wish
+  if (!bare || count <= MOST_BARE_PACKS) return { quantity: count, note: null }
+  const pieces = piecesIn(pack)
+  if (pieces) return { quantity: Math.ceil(count / pieces), note: null }
+  // Liquids are not counted, and nor is what the line gives a size for.
+  if (takeSize(words).size || readPackSize(pack.size ?? "")?.unit === "ml")
+    return { quantity: count, note: null }
+  return { quantity: 1, note: `Set to 1. Change it if you meant ${count} packs.` }
+}

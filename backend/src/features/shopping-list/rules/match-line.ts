@@ -1,0 +1,110 @@
+import type { FoundItem, ListChoice, MissingItem } from "#contracts/shopping-list/list"
+import {
+  alternativesTo,
+  cardShowing,
+  type CatalogueIndex,
+  categoriesOf,
+  type Selection,
+  takeSize,
+} from "#features/catalogue"
+import { toTexts } from "#features/search"
+import { namedWithNumber, packsWanted } from "./amounts"
+import { type Offer, offersOf, type Shopper } from "./offers"
+import { readWish, type Wish } from "./read-wish"
+
+const MOST_CHOICES = 4
+/** Enough to hold anyone's usual, and it bounds the work that a line can ask for. */
+const MOST_CONSIDERED = 500
+/** A shorter word that has been respelt is as likely to be another thing, as beef is to beer. */
+const SAFE_TO_RESPELL = 6
+
+export function search(index: CatalogueIndex, words: string): Selection {
+  const shelf = index.shelf("all")
+  if (!shelf) throw new Error("The shelf of all products is missing.")
+  return index.select(shelf, "relevance", words)
+}
+
+function readLine(index: CatalogueIndex, typed: string): { wish: Wish; found: Selection } {
+  const wish = readWish(typed)
+  const found = search(index, wish.words)
+  const leading = found.entries.slice(0, Math.min(found.fitting || Infinity, MOST_CONSIDERED))
+  const entries = namedWithNumber(typed, wish, leading)
+  if (entries.length === 0) return { wish, found }
+  return {
+    wish: { ...wish, count: 1 },
+    found: { ...found, entries, fitting: entries.length },
+  }
+}
+
+/** What search read the words as, if it changed their spelling. */
+function respelling({ words }: Wish, { correctedQuery }: Selection): string | null {
+  const letters = (text: string): string => toTexts(takeSize(text).rest).join("")
+  return correctedQuery && letters(correctedQuery) !== letters(words) ? correctedQuery : null
+}
+
+function choicesOf(offers: Offer[]): ListChoice[] {
+  return offers
+    .filter(({ pack }) => pack.stock !== 0)
+    .slice(0, MOST_CHOICES)
+    .map(({ entry, pack, orders }) => ({ ...cardShowing(entry, pack), boughtBefore: orders > 0 }))
+}
+
+function standInsFor(index: CatalogueIndex, offers: Offer[], shopper: Shopper): ListChoice[] {
+  const entry = offers[0]?.entry
+  if (!entry) return []
+  const others = alternativesTo(index, entry, categoriesOf(index, entry)[0], shopper.profile).map(
+    (card) => ({ ...card, boughtBefore: shopper.habits.has(card.pack.id) }),
+  )
+  const byPack = new Map([...choicesOf(offers), ...others].map((card) => [card.pack.id, card]))
+  return [...byPack.values()].slice(0, MOST_CHOICES)
+}
+
+/** Only the thing itself, in stock and safe for the shopper, is chosen for them. */
+export function matchLine(
+  index: CatalogueIndex,
+  typed: string,
+  shopper: Shopper,
+): FoundItem | MissingItem {
+  const { wish, found } = readLine(index, typed)
+  const missing = (reason: string, slug: string | null = null): MissingItem => ({
+    typed,
+    reason,
+    slug,
+  })
+  const unsure = (choices: ListChoice[], note: string): FoundItem | undefined =>
+    choices[0] && { typed, ...packsWanted(wish, choices[0].pack), choices, sure: false, note }
+
+  const fitting = found.partial ? 0 : found.fitting
+  const right = offersOf(found.entries.slice(0, Math.min(fitting, MOST_CONSIDERED)), shopper)
+  const near = offersOf(found.entries.slice(fitting, fitting + MOST_CONSIDERED), shopper)
+  const [usual] = right
+  if (found.entries.length === 0) return missing("We could not find this.")
+  if (!usual && (fitting > 0 || near.length === 0)) return missing("Hidden for your allergens.")
+  if (!usual) {
+    const note = "No exact match. Choose one if it will do."
+    return unsure(choicesOf(near), note) ?? missing("We could not find this in stock.")
+  }
+
+  const best = right.find(({ asked, pack }) => asked && pack.stock !== 0)
+  if (!best) {
+    const note = "Out of stock. Choose one of these if it will do."
+    return (
+      unsure(standInsFor(index, right, shopper), note) ??
+      missing("Out of stock.", usual.entry.card.slug)
+    )
+  }
+
+  const choices = choicesOf([best, ...right.filter((offer) => offer !== best), ...near])
+  const respelt = respelling(wish, found)
+  const { rest, size } = takeSize(wish.words)
+  const { quantity, note } = packsWanted(wish, best.pack)
+  const notes = [
+    !best.suitable && "Not chosen, because of your allergens.",
+    respelt && `Read as “${respelt}”.`,
+    size && !best.entry.askedPacks && `We have no ${size.written} pack.`,
+    usual !== best && usual.orders > 0 && "Your usual is out of stock.",
+    note,
+  ]
+  const sure = best.suitable && (!respelt || rest.length >= SAFE_TO_RESPELL)
+  return { typed, quantity, choices, sure, note: notes.filter(Boolean).join(" ") || null }
+}
