@@ -8,10 +8,11 @@ import { Link } from "~/ui/link"
 import { links, MAIN_LINKS } from "./site-links"
 
 const LINKS = [
-  ...links({ Categories: "/products/all" }),
+  ...links({ Categories: "/products/all", "Shop from a List": "/list" }),
   ...MAIN_LINKS,
   ...links({ Community: "/community", Favorites: "/favorites" }),
 ]
+const MEMBER_LINKS = [...LINKS, ...links({ "Your Usuals": "/usuals" })]
 const GUEST_LINKS = [...LINKS, ...links({ Login: "/login", Register: "/register" })]
 
 export const MobileMenu = reused(function MobileMenu({
@@ -36,7 +37,7 @@ export const MobileMenu = reused(function MobileMenu({
       {(open) => (
         <div className="absolute inset-x-0 top-full max-h-[calc(100dvh-11rem)] overflow-y-auto overscroll-contain rounded-b-2xl border-t bg-white">
           <nav aria-label="Menu" className="grid grid-cols-2 gap-2 border-b p-4">
-            {(signedIn ? LINKS : GUEST_LINKS).map(({ label, to }) => (
+            {(signedIn ? MEMBER_LINKS : GUEST_LINKS).map(({ label, to }) => (
               <Link key={to} to={to} className="rounded-xl bg-cream px-4 py-3 font-medium">
                 {label}
               </Link>
