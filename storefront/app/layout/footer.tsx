@@ -27,8 +27,8 @@ const Columns = reused(function Columns({ shop }: { shop: ShopDetails }): ReactN
   const networks = SOCIAL_NETWORKS.filter((network) => shop.social[network])
   return (
     <>
-      <div className="col-span-full space-y-4 lg:col-span-1 long-cart:space-y-0 long-cart:text-xs long-cart:[&_.icon-button]:h-8 long-cart:[&_address]:flex long-cart:[&_address]:flex-wrap long-cart:[&_address]:gap-x-4 long-cart:[&_address]:gap-y-0">
-        <div className="space-y-4 long-cart:hidden">
+      <div className="col-span-full space-y-4 lg:col-span-1 phone-cart:space-y-0 phone-cart:text-xs phone-cart:[&_.icon-button]:h-8 phone-cart:[&_address]:flex phone-cart:[&_address]:flex-wrap phone-cart:[&_address]:gap-x-4 phone-cart:[&_address]:gap-y-0">
+        <div className="space-y-4 phone-cart:hidden">
           <Logo name={shop.name} />
           <p className="max-w-xs text-mint">{shop.tagline}</p>
         </div>
@@ -53,7 +53,7 @@ const Columns = reused(function Columns({ shop }: { shop: ShopDetails }): ReactN
         <nav
           key={heading}
           aria-label={heading}
-          className="flex flex-col items-start *:py-1.5 long-cart:hidden [&>a]:hover:underline"
+          className="flex flex-col items-start *:py-1.5 phone-cart:hidden [&>a]:hover:underline"
         >
           <h2 className="text-lg text-saffron">{heading}</h2>
           {links.map(({ label, to }) => (
@@ -71,15 +71,15 @@ export function Footer(): ReactNode {
   const { shop, hasDemoData } = useRootData()
   return (
     <footer className="on-green text-sm print:hidden">
-      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr] long-cart:py-1.5">
+      <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr] phone-cart:py-1.5">
         <Columns shop={shop} />
-        <div className="col-span-full max-w-md lg:col-span-1 long-cart:hidden">
+        <div className="col-span-full max-w-md lg:col-span-1 phone-cart:hidden">
           <h2 className="py-1.5 text-lg text-saffron">Newsletter</h2>
           <NewsletterForm />
         </div>
       </div>
-      <div className="bg-green-dark py-5 text-xs text-mint long-cart:py-1.5">
-        <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 long-cart:gap-y-0">
+      <div className="bg-green-dark py-5 text-xs text-mint phone-cart:pt-1.5 phone-cart:pb-15">
+        <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 phone-cart:gap-y-0">
           <p>
             © {shop.companyName || shop.name}.{shop.vatNumber && " Prices include VAT."} We deliver
             within the UK.

@@ -25,7 +25,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <SharedHeart />
 
       <LoadingNotice />
-      <div className="pointer-events-none fixed right-0 bottom-0 z-50 flex w-full max-w-md flex-col gap-2 p-3 sm:p-4 print:hidden max-lg:[body:has([data-bottom-bar])_&]:bottom-14">
+      <div className="pointer-events-none fixed right-0 bottom-0 z-50 flex w-full max-w-md flex-col gap-2 p-3 sm:p-4 print:hidden phone-cart:bottom-14">
         <Toaster />
         <CookieNotice />
       </div>

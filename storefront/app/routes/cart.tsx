@@ -71,7 +71,7 @@ export default function Cart({
 
   if (cart.lines.length === 0 || count === 0) return <EmptyCart notices={cart.notices} />
   return (
-    <div data-long-cart={long || undefined} className="page pt-6 long-cart:-mb-16 long-cart:pt-1">
+    <div data-long-cart={long || undefined} className="page pt-6 long-cart:-mb-14 long-cart:pt-1">
       <div className="mb-4 flex items-baseline gap-3 long-cart:mb-0">
         <h1 className="page-title long-cart:text-2xl">Your Cart</h1>
         <p className="text-muted">{plural(count, "item")}</p>
@@ -81,14 +81,15 @@ export default function Cart({
           </ConfirmButton>
         </Form>
       </div>
-      <CartNotices notices={cart.notices} />
+      <CartNotices notices={cart.notices} cartFormId="cart" />
       <Form
+        id="cart"
         ref={form}
         method="post"
         action="/cart"
         replace
         preventScrollReset
-        className="two-columns max-lg:flex max-lg:flex-col max-lg:items-stretch long-cart:gap-2"
+        className="two-columns long-cart:gap-2"
         onClick={guardSecondTap}
         onSubmit={onSubmit}
       >
@@ -106,7 +107,7 @@ export default function Cart({
           <FreeDeliveryProgress cart={cart} stale={stale} />
           <DeliveryChoices cart={cart} save={save} />
         </div>
-        <div className="max-lg:contents lg:sticky lg:top-24 lg:space-y-4">
+        <div className="sm:space-y-4 lg:sticky lg:top-24">
           <section
             id="order-summary"
             className="panel space-y-4 long-cart:space-y-1.5 long-cart:px-3 long-cart:py-2"

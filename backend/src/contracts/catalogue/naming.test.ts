@@ -18,6 +18,7 @@ describe("what is printed beside a name", () => {
     ["Coconut Milk 400g", "400 ml", "400 ml"],
     ["Cola 6 x 330mL", "330 ml", "330 ml"],
     ["Noodles 1kg", "2 x 500 g", "2 x 500 g"],
+    ["Pralines T3x16 (48pcs) 600g", "600 g", null],
     ["Oatmeal 1KG+200G", "1 kg", "1 kg"],
     ["Life Bread 14 slices", "4 slices", "4 slices"],
     ["Hot Pot Base", "Hot", "Hot"],

@@ -18,7 +18,7 @@ function unsaid(name: string, part: string): string {
   const size = readPackSize(part)
   if (!size) return /\d/.test(part) && wordsOf(name).includes(wordsOf(part)) ? "" : part
   const found = findPackSize(name)
-  if (!found || found === "unclear") return part
+  if (!found || found === "unclear") return wordsOf(name).endsWith(wordsOf(part)) ? "" : part
   const said = readPackSize(found.title)
   const hidesMultipack = /\d ?[x×*]|[x×*] ?\d/i.test(part) && !found.title.includes(" x ")
   if (said?.amount !== size.amount || said.unit !== size.unit || hidesMultipack) return part

@@ -19,8 +19,8 @@ const BUTTON = "icon-button relative long-cart:-my-1.5 long-cart:size-9"
 function Naming({ line }: { line: CartLine }): ReactNode {
   const { brand, size } = besideName(line)
   return (
-    <div className="text-muted long-cart:[&>span]:my-0.5 long-cart:[&>span]:py-0">
-      <h2 className="font-sans text-base/5 font-normal tracking-normal text-wrap long-cart:text-[0.8125rem]/[0.9375rem]">
+    <div className="text-muted">
+      <h2 className="font-sans text-base/5 font-normal tracking-normal text-wrap long-cart:text-[0.8125rem]/[0.9375rem] long-cart:tracking-[-0.01em]">
         {brand}{" "}
         <Link to={productPath(line.slug)} className="pb-2.5 font-semibold text-ink hover:underline">
           {line.name}
@@ -29,15 +29,15 @@ function Naming({ line }: { line: CartLine }): ReactNode {
         {line.multiBuy && <span className={clsx(BADGE, "bg-red")}>{line.multiBuy}</span>}{" "}
         {line.ageRestricted && <span className={clsx(BADGE, "bg-ink")}>18+</span>}
       </h2>
-      <div className="gap-2 text-sm long-cart:flex long-cart:text-xs/[0.9375rem]">
+      <div className="flex-wrap gap-x-2 text-sm long-cart:flex long-cart:text-xs/[0.9375rem] long-cart:*:my-0 long-cart:*:py-0 long-cart:*:leading-[inherit]">
         {line.nativeName && (
           <p lang={line.nativeLanguage ?? undefined} className="text-ink">
             {line.nativeName}
           </p>
         )}
+        <AllergenWarning of={line} />
         <p className="flex-1 long-cart:truncate">{line.description}</p>
       </div>
-      <AllergenWarning of={line} />
     </div>
   )
 }

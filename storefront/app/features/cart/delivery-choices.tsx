@@ -34,8 +34,8 @@ function Choice({
         disabled={chargePence === null}
         onChange={onChosen}
       />
-      <span className="min-w-0 flex-1 text-sm text-muted *:block long-cart:text-xs/[0.9375rem] long-cart:*:not-first:mr-2 long-cart:*:not-first:inline-block long-cart:*:empty:hidden">
-        <b className="text-base font-semibold text-ink long-cart:text-sm">{name}</b>
+      <span className="min-w-0 flex-1 text-sm text-muted *:block long-cart:text-xs/[0.9375rem] long-cart:*:mr-2 long-cart:*:inline-block long-cart:*:empty:hidden">
+        <b className="text-base font-semibold text-ink long-cart:text-sm/4.5">{name}</b>
         <span>{time}</span>
         {estimate && chargePence !== null && (
           <span>

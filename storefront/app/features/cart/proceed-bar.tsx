@@ -10,19 +10,19 @@ interface ProceedBarProps {
   refusal?: string
 }
 
-/** Part of the cart's form. On a narrow screen it stays at the bottom while the cart scrolls. */
+/** Part of the cart's form. On a phone it stays at the bottom while the cart scrolls. */
 export function ProceedBar({ totalPence, stale, refusal }: ProceedBarProps): ReactNode {
   return (
     <div
-      data-bottom-bar
-      className="bottom-0 z-30 space-y-2 max-lg:sticky max-lg:-mx-4 max-lg:border-y max-lg:bg-white max-lg:px-4 max-lg:py-2 md:max-lg:-mx-8 md:max-lg:px-8"
+      data-proceed-bar
+      className="inset-x-0 bottom-0 z-30 space-y-2 max-sm:fixed max-sm:border-t max-sm:bg-white max-sm:px-4 max-sm:py-1.5"
     >
       {refusal && <Alert kind="error">{refusal}</Alert>}
       <div className="flex items-center gap-4">
-        <p className={clsx("text-xs text-muted lg:hidden", stale && "opacity-80")}>
+        <p className={clsx("text-xs text-muted sm:hidden", stale && "opacity-80")}>
           To pay <b className="block text-lg/5 text-ink tabular-nums">{formatPence(totalPence)}</b>
         </p>
-        <button name="intent" value="checkout" className="button button-red flex-1 lg:min-h-12">
+        <button name="intent" value="checkout" className="button button-red flex-1 sm:min-h-12">
           Proceed to Checkout
         </button>
       </div>

@@ -38,7 +38,7 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
     apply.current?.click()
   }
   return (
-    <div className="space-y-2">
+    <div className="space-y-2 long-cart:space-y-1">
       <div className="flex items-start gap-2">
         <Field
           label="Promo code"
@@ -50,7 +50,7 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
           maxLength={100}
           autoComplete="off"
           autoCapitalize="characters"
-          className="min-w-0 flex-1"
+          className="min-w-0 flex-1 grid-cols-[auto_1fr] items-center gap-x-2 long-cart:grid long-cart:*:mb-0 long-cart:[&>p]:col-start-2"
           onKeyDown={applyOnEnter}
         />
         <button
@@ -58,7 +58,7 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
           name="intent"
           value="applyCode"
           formNoValidate
-          className="button button-outline mt-6 px-5"
+          className="button button-outline mt-6 px-5 long-cart:mt-0"
         >
           Apply
         </button>
@@ -69,15 +69,15 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
           className="flex items-center gap-2 rounded-xl bg-mint pl-3 text-sm text-green"
         >
           <Tag size={16} className="shrink-0" />
-          <span className="min-w-0 flex-1 py-2">
-            <b className="block">{code}</b> {EFFECTS[effect]}
+          <span className="min-w-0 flex-1 py-2 long-cart:py-0 long-cart:text-xs">
+            <b className="block long-cart:inline">{code}</b> {EFFECTS[effect]}
           </span>
           <button
             name="removeCode"
             value={code}
             formNoValidate
             aria-label={`Remove code ${code}`}
-            className="icon-button"
+            className="icon-button long-cart:h-8"
             // This button is about to go. The box itself would raise a phone's keyboard.
             onClick={() => apply.current?.focus()}
           >

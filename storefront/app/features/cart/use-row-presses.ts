@@ -9,11 +9,12 @@ export function useRowPresses(lines: CartLine[]): (button: HTMLButtonElement) =>
   const { quantities } = useCart()
   return ({ name, value }) => {
     const pressed = pressedLine({ [name]: value })
+    if (!pressed) return false
+    // A line that can no longer be bought has a notice in place of a row.
     const line = lines.find(({ packId }) => packId === value)
-    if (!pressed || !line) return false
     const [change, shown] = [readLineForm(pressed), quantities[value] ?? 0]
-    pressForChange({ change, shown, limit: line.maxQuantity, name: line.name })
-    if (quantityAfter(shown, change) === 0) {
+    pressForChange({ change, shown, limit: line?.maxQuantity ?? 0, name: line?.name ?? "" })
+    if (line && quantityAfter(shown, change) === 0) {
       const rows = lines.map(({ packId }) => packId).filter((packId) => quantities[packId])
       const next = rowAfter(rows, value)
       if (next) document.getElementById(rowAnchor(next))?.focus({ preventScroll: true })

@@ -110,7 +110,7 @@ export function ShoppingList({
       ref={form}
       id="shop"
       method="post"
-      action={`/recipes/${slug}`}
+      action={`/recipes/${slug}#shop`}
       className="panel border-green print:hidden"
     >
       <h2 className="text-2xl">Shop this recipe</h2>
