@@ -11,6 +11,7 @@ import {
   pay,
   PHONE,
   signInAsAdmin,
+  signIn,
   test,
 } from "../support/browser"
 import { shop, unique } from "../support/shop"
@@ -18,13 +19,6 @@ import { Shopper } from "../support/shopper"
 
 function avoid(context, allergens: readonly string[]) {
   return context.addCookies([{ name: "allergens", value: allergens.join("."), url: shop.url }])
-}
-
-async function signIn(page, { email, password }: Shopper) {
-  await field(page, "Email").fill(email)
-  await field(page, "Password").fill(password)
-  await field(page, "Password").press("Enter")
-  await page.waitForURL((url) => url.pathname !== "/login")
 }
 
 /** The warnings whose text runs outside their own box, or any box around it that would clip it. */

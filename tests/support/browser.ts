@@ -99,6 +99,14 @@ export async function pay(page) {
   return new URL(page.url()).pathname.split("/").at(-1)!
 }
 
+/** From the login page. */
+export async function signIn(page, { email, password }) {
+  await field(page, "Email").fill(email)
+  await field(page, "Password").fill(password)
+  await field(page, "Password").press("Enter")
+  await page.waitForURL((url) => url.pathname !== "/login")
+}
+
 export async function signInAsAdmin(page, path = "/admin") {
   await page.goto(path)
   await page.getByPlaceholder("Email").fill(shop.login.email)
