@@ -4,6 +4,7 @@ import { expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { call, shop, unique } from "../support/shop"
 import { Shopper } from "../support/shopper"
+import { Visitor } from "../support/visitor"
 
 const guest = new Shopper()
 const pictures = (count: number) => Array.from({ length: count }, (_, n) => `/uploads/${n}.png`)
@@ -52,6 +53,11 @@ test.each([
   [{ name: "n".repeat(501) }, "Please fix the validation errors before submitting"],
   [{ packs: [{ price: "0", stock: "1" }] }, "Please enter a valid price"],
   [{ packs: [{ price: "1", stock: "1.5" }] }, "Please enter a valid stock quantity"],
+  [
+    { packs: [{ size: "400 g", drainedWeight: "0.5 kg", price: "1", stock: "1" }] },
+    "The drained weight, 500 g, cannot be more than the net weight, 400 g.",
+  ],
+  [{ orderLimit: "2.5" }, "Enter a whole number from 1 to 999, or leave it empty"],
   [{ video: "https://example.com" }, "Enter a YouTube link or an 11-character id"],
   [{ categoryIds: ["pcat_gone"] }, "One of these categories no longer exists"],
 ])("the form is refused with its reason (%#)", async (changes, message) => {
@@ -99,6 +105,34 @@ test("an edit keeps other packs, prices and metadata, and a sale made meanwhile"
   expect(metadata).toEqual({ allergens: "soya", primary_category_id: other })
   const { prices } = variants.find((each) => each.id === small.id)
   expect(prices.map(({ amount }) => amount).sort()).toEqual([1.5, 3.1])
+})
+
+test("a drained weight, a limit and a price for a quantity reach the product's page", async () => {
+  const packs = [{ size: "400 g", drainedWeight: "240g", price: "0.79", stock: "10" }]
+  const { id, slug, form } = await admin.post(
+    "shop-products",
+    await filledIn({ packs, orderLimit: "6" }),
+  )
+  await admin.post(`products/${id}/variants/${form.packs[0].id}`, {
+    prices: [
+      { currency_code: "gbp", amount: 0.79 },
+      { currency_code: "gbp", amount: 0.6, min_quantity: 4 },
+    ],
+  })
+  const page = async () => (await new Visitor().open(`/product/${slug}`)).html
+  await expect
+    .poll(page)
+    .toMatch(
+      /£3\.29\/kg drained.*£0\.60 each for 4 or more.*£2\.50\/kg drained.*Limit 6 per order/s,
+    )
+
+  await admin.post(`shop-products/${id}`, {
+    ...form,
+    orderLimit: "",
+    packs: [{ ...form.packs[0], drainedWeight: "" }],
+  })
+  await expect.poll(page).toContain("£1.98/kg<")
+  expect(await page()).not.toContain("Limit 6")
 })
 
 test("a product from Medusa's screen can be edited, and says why it is not on sale", async () => {

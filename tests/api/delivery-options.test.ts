@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest"
 import { admin } from "../support/admin"
 import { unique } from "../support/shop"
 import { shopperWith } from "../support/shopper"
+import { Visitor } from "../support/visitor"
 
 const FIELDS = { costPence: 399, freeFromPence: null, time: "2-3", active: true, collection: false }
 
@@ -29,6 +30,17 @@ test("the cart follows each change to an option", async () => {
   expect(await after({ collection: true })).toMatchObject({ collection: true, nextDay: false })
   await admin.delete(`delivery/${id}`)
   expect((await shopper.cart()).deliveryChoices.map((choice) => choice.id)).not.toContain(id)
+})
+
+test("the charge beside a price, and at the top of a listing, follows the options", async () => {
+  const { slug } = await admin.addProduct()
+  await addOption({ costPence: 149, freeFromPence: 1500 })
+  await expect
+    .poll(async () => (await new Visitor().open(`/product/${slug}`)).html)
+    .toMatch(/<h1.*Delivery £1\.49, free over £15\..*Add to Cart/s)
+  expect((await new Visitor().open("/products/all")).html).toContain(
+    "Delivery £1.49, free over £15",
+  )
 })
 
 test("an option that exists only from a threshold stays so when edited", async () => {

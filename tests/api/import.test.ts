@@ -88,6 +88,25 @@ test("a sheet of SKU and price, or SKU and stock, changes just that", async () =
   ])
 })
 
+test("a drained weight and a limit are imported, and the weight is held to the pack's size", async () => {
+  const heading = "SKU,Drained weight,Order limit"
+  await importLines("SKU,Name,Price,VAT", `${M}-tin,Chickpeas ${M} 400g,0.79,0`)
+  expect((await importLines(heading, `${M}-tin,450,2`)).errors).toMatchObject([
+    {
+      column: "Drained weight",
+      message: expect.stringContaining("more than the net weight, 400 g"),
+    },
+  ])
+  expect((await importLines(heading, `${M}-tin,240 g,2`)).updated).toBe(1)
+  expect(await rowsOf(`Chickpeas ${M} 400g`)).toMatchObject([
+    { "Drained weight (g)": "240", "Order limit": "2" },
+  ])
+  await importLines(heading, `${M}-tin,,`)
+  expect(await rowsOf(`Chickpeas ${M} 400g`)).toMatchObject([
+    { "Drained weight (g)": "", "Order limit": "" },
+  ])
+})
+
 test("an export changes nothing when imported, and brings back what was deleted", async () => {
   const all = await exported()
   const demo = stringify(all.slice(0, 150), { header: true })

@@ -80,7 +80,17 @@ export const meta: Route.MetaFunction = ({ matches, loaderData: { product, revie
   })
 
 export default function Product({
-  loaderData: { product, related, videos, articles, recipes, reviewPage, alternatives, alerts },
+  loaderData: {
+    product,
+    related,
+    videos,
+    articles,
+    recipes,
+    reviewPage,
+    alternatives,
+    alerts,
+    deliveryNotes,
+  },
   actionData,
 }: Route.ComponentProps): ReactNode {
   const [params] = useSearchParams()
@@ -97,7 +107,7 @@ export default function Product({
           pictures={product.pictures}
           badges={<Badges product={product} pack={pack} />}
         />
-        <ProductSummary product={product} pack={pack}>
+        <ProductSummary product={product} pack={pack} deliveryNotes={deliveryNotes}>
           {pack.stock === 0 && (
             <SoldOut product={product} alternatives={instead.length}>
               <AlertForm

@@ -28,3 +28,11 @@ export function drainedWeightFault({ title, drainedGrams }: SizedPack): string |
     ? `The drained weight, ${grams} g, cannot be more than the net weight, ${size.amount} g.`
     : null
 }
+
+/** It is easy to give one tin's drained weight for a pack of several. */
+export function drainedWeightDoubt({ title, drainedGrams }: SizedPack): string | null {
+  const net = readPackSize(title)
+  return drainedGrams && net?.unit === "g" && drainedGrams < net.amount / 3
+    ? `The drained weight, ${drainedGrams} g, is under a third of the net weight, ${net.amount} g. Check that it is for the whole pack.`
+    : null
+}

@@ -13,6 +13,7 @@ import { Picture } from "~/ui/picture"
 import { RatingStars } from "~/ui/stars"
 import { AllergenWarning } from "./allergen-warning"
 import { Badges } from "./badges"
+import { DealLine } from "./deal-line"
 import { Price } from "./price"
 
 interface CardProps {
@@ -87,6 +88,11 @@ function Card({
           <span className="shrink-0 font-medium text-green">{`${packCount} sizes`}</span>
         )}
       </p>
+      {pack.deals[0] && (
+        <p className="pb-1 text-xs">
+          <DealLine deal={pack.deals[0]} />
+        </p>
+      )}
       <div className="grid items-end gap-x-1 gap-y-2 @min-[11rem]:grid-cols-[1fr_5.5rem]">
         <Price of={pack} />
         <AddButton name={name} pack={pack} quantity={inCart} place={place} />

@@ -1,5 +1,6 @@
 import {
   DRAINED_WEIGHT_KEY,
+  drainedWeightDoubt,
   drainedWeightFault,
   readDrainedGrams,
 } from "#contracts/catalogue/drained-weight"
@@ -53,7 +54,7 @@ function drainedWeightWarning({ title, drainedWeight }: StoredVariant): string |
   const fault =
     drainedWeight && !drainedGrams
       ? `Its ${DRAINED_WEIGHT_KEY} is ignored, because "${drainedWeight}" is not a weight such as 240 g.`
-      : drainedWeightFault({ title, drainedGrams })
+      : (drainedWeightFault({ title, drainedGrams }) ?? drainedWeightDoubt({ title, drainedGrams }))
   return fault && `${title}: ${fault}`
 }
 

@@ -13,6 +13,7 @@ import { RatingStars } from "~/ui/stars"
 import { DealLine } from "../deal-line"
 import { Price } from "../price"
 import { AddToCart } from "./add-to-cart"
+import { DeliveryCharge } from "./delivery-charge"
 
 const PLENTY = 20
 
@@ -57,10 +58,12 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
 export function ProductSummary({
   product,
   pack,
+  deliveryNotes,
   children,
 }: {
   product: ProductDetail
   pack: Pack
+  deliveryNotes: string[]
   /** Goes under the Add to Cart button. */
   children: ReactNode
 }): ReactNode {
@@ -110,6 +113,7 @@ export function ProductSummary({
             <DealLine deal={deal} />
           </p>
         ))}
+        <DeliveryCharge notes={deliveryNotes} />
       </div>
       <Sizes packs={product.packs} chosen={pack} />
       {product.ageRestricted && (
@@ -125,6 +129,11 @@ export function ProductSummary({
         </Alert>
       )}
       {product.label?.missing && <Alert kind="info">{product.label.missing}</Alert>}
+      {pack.orderLimit && (
+        <p className="mb-2 text-sm font-semibold">
+          {`Limit ${pack.orderLimit} per order${product.packCount > 1 ? ", across all sizes" : ""}`}
+        </p>
+      )}
       <AddToCart key={pack.id} name={name} pack={pack} />
       {children}
       <div className="flex flex-wrap items-center justify-between gap-3">

@@ -1,4 +1,4 @@
-import { readDrainedGrams } from "#contracts/catalogue/drained-weight"
+import { drainedWeightDoubt, readDrainedGrams } from "#contracts/catalogue/drained-weight"
 import { findPackSize, readPackSize } from "#contracts/catalogue/pack-size"
 import { formatPence } from "#contracts/common/money"
 import { roundHalfUp } from "#contracts/common/pence"
@@ -103,13 +103,8 @@ function readDrainedWeight(row: Row, title = ""): number | null | undefined {
     if (grams === 0) return null
     if (!readDrainedGrams(String(grams)))
       throw new Unreadable(`${quoted(text)} is out of range. Give a weight such as "240 g".`)
-    const net = readPackSize(title)
-    if (grams && net?.unit === "g" && grams < net.amount / 3) {
-      row.warn(
-        "drainedGrams",
-        `${grams} g is under a third of the net weight, ${net.amount} g. Check that it is for the whole pack.`,
-      )
-    }
+    const doubt = drainedWeightDoubt({ title, drainedGrams: grams })
+    if (doubt) row.warn("drainedGrams", doubt)
     return grams
   }
   return row.read("drainedGrams", parse, null)
