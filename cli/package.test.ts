@@ -29,6 +29,7 @@ test("the package holds what a start needs, and no tests or secrets", () => {
     ...["storefront/react-router.config.ts", "storefront/tsconfig.json", "storefront/package.json"],
     "storefront/fetch-before-import.ts",
     ...["data/catalogue", "data/pictures", "data/discussions.json", "data/videos.json"],
+    "data/vocabulary",
   ])
   expect(needed.filter((file) => !packed.includes(file) && !file.includes("/."))).toEqual([])
   const unwanted = /^tests\/|\.(test|spec)\.|test-rig|(^|\/)\.|node_modules|secrets\.json/

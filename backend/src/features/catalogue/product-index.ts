@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { type Aisles, aisles } from "#features/labels"
+import { shopVocabulary, TextIndex } from "#features/search"
 import { currentShop } from "#features/settings"
 import { vatRates } from "#features/vat"
 import { readCategories } from "#medusa/categories"
@@ -20,7 +21,7 @@ import type { CategoryParents } from "./rules/promotion-rules"
 const BATCH = 250
 
 /** Every product on sale, kept in step with the database. */
-export const productIndex = new CatalogueIndex()
+export const productIndex = new CatalogueIndex(new TextIndex(shopVocabulary))
 
 const categories = mirror(["shop"], async (container) =>
   (await readCategories(container))

@@ -8,7 +8,7 @@ const categorySchema = z.object({
   name: z.string(),
   description: z.string(),
   picture: z.string(),
-  get children() {
+  get children(): z.ZodDefault<z.ZodArray<typeof categorySchema>> {
     return z.array(categorySchema).default([])
   },
 })
@@ -56,8 +56,11 @@ const productSchema = z.object({
 export type DemoCategory = z.infer<typeof categorySchema>
 export type DemoProduct = z.infer<typeof productSchema>
 
-export function readDemoFiles(): { categories: DemoCategory[]; products: DemoProduct[] } {
-  const folder = path.join(environment().SHOP_ROOT, "data", "catalogue")
+export function readDemoFiles(root = environment().SHOP_ROOT): {
+  categories: DemoCategory[]
+  products: DemoProduct[]
+} {
+  const folder = path.join(root, "data", "catalogue")
   const read = (...file: string[]): unknown =>
     JSON.parse(readFileSync(path.join(folder, ...file), "utf8"))
   return {

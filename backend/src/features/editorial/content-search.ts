@@ -3,14 +3,14 @@ import type { ContentHit, SitemapEntry } from "#contracts/editorial/embeds"
 import { listArticleCards } from "#features/articles"
 import { productIndex } from "#features/catalogue"
 import { listRecipes } from "#features/recipes"
-import { type TextDocument, TextIndex } from "#features/search"
+import { shopVocabulary, type TextDocument, TextIndex } from "#features/search"
 import { currentShop } from "#features/settings"
 import { listVideoCards } from "#features/videos"
 import { brieflyKept } from "#platform/briefly-kept"
 
 type Item = ContentHit & { about: string; keywords: (string | null)[] }
 
-const index = new TextIndex()
+const index = new TextIndex(shopVocabulary)
 let indexed = new Map<string, ContentHit>()
 let synonyms: string[][] | undefined
 

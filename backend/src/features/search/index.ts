@@ -1,4 +1,6 @@
 export { dismissMissedSearch, listMissedSearches, noteMissedSearch } from "./missed-searches"
-export type { TextDocument } from "./rules/document-terms"
+export { readVocabularyRows, shopVocabulary } from "./read-vocabulary"
+export type { TextDocument } from "./rules/text-document"
 export { type SearchResult, TextIndex } from "./rules/text-index"
+export { Vocabulary } from "./rules/vocabulary"
 export { toTexts } from "./rules/words"

@@ -1,6 +1,5 @@
 export { currentShop, type Shop } from "./current-shop"
 export { editSetting, settingNamed } from "./edit-setting"
 export { DEFAULT_SETTINGS } from "./rules/default-settings"
-export { DEFAULT_SYNONYMS } from "./rules/default-synonyms"
 export { fillSlides } from "./rules/hero-slides"
 export { readSetting, readSettings, writeSetting } from "./stored-settings"

@@ -161,6 +161,8 @@ export class CatalogueIndex {
   /** Ever wider groups of products like this one. Each is worked out only if it is reached. */
   *circlesAround(entry: Entry, category: TreeCategory | undefined): Generator<Entry[]> {
     yield this.namesakes(entry)
+    for (const ids of this.text.sameThings(entry.record.id))
+      yield ids.flatMap((id) => this.byId.get(id) ?? [])
     if (category) yield this.within(category)
   }
 
@@ -232,7 +234,7 @@ export class CatalogueIndex {
   }
 
   private indexText({ card, record, cuisine, packs }: Entry): void {
-    const categoryNames = record.categoryIds.flatMap((id) => this.categories.get(id)?.name ?? [])
+    const categories = record.categoryIds.flatMap((id) => this.categories.get(id) ?? [])
     const codes = record.variants.flatMap(({ sku, barcode }) => [sku, barcode])
     this.text.put({
       id: record.id,
@@ -240,8 +242,10 @@ export class CatalogueIndex {
       nativeName: card.nativeName ?? undefined,
       language: card.nativeLanguage ?? undefined,
       brand: card.brands.join(" "),
+      categories: categories.map(({ path }) => path.map(({ name }) => name)),
+      isFood: record.label !== null,
       keywords: [
-        ...categoryNames,
+        ...categories.map(({ name }) => name),
         cuisine,
         ...record.tags.map(({ value }) => value),
         ...packs.map(({ size }) => size),

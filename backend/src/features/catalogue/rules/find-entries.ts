@@ -25,9 +25,12 @@ export interface Searchable {
 export function findEntries(products: Searchable, query: string): Selection {
   const coded = products.withCode(query)
   if (!coded) return bySize(products, query)
-  // A short code may also be a word, or the start of other codes.
-  const { entries, correctedQuery } = byWords(products, query)
-  const others = correctedQuery ? [] : entries.filter(({ record }) => record !== coded.entry.record)
+  // A code with no digits may also be a word.
+  const found = /\d/.test(query) ? undefined : byWords(products, query)
+  const others =
+    found && !found.correctedQuery
+      ? found.entries.filter(({ record }) => record !== coded.entry.record)
+      : []
   return {
     entries: [{ ...coded.entry, askedPacks: [coded.pack] }, ...others],
     correctedQuery: null,

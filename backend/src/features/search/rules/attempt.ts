@@ -1,12 +1,13 @@
+import type { AskedThing, QueryReader } from "./asked-things"
 import type { Corpus } from "./corpus"
 import { cover, hasWords, MAX_QUERY_WORDS, wordSetOf, type Coverage } from "./coverage"
-import type { Match, Matcher } from "./matcher"
-import { singularAndPlural } from "./plurals"
+import { type Match, type Matcher, QUALITY } from "./matcher"
 import type { Word } from "./words"
 
 /** One wording of a query, and what it finds. */
 export interface Attempt {
   words: Word[]
+  asked: AskedThing[]
   matches: Match[][]
   coverage: Coverage
   /** The set of words that a result must match. */
@@ -15,13 +16,24 @@ export interface Attempt {
 }
 
 const LINKING_WORDS = new Set(["a", "an", "and", "for", "in", "of", "or", "the", "to", "with"])
-const WHOLE_NAME_BONUS = 10_000
-const HEAD_WORD_BONUS = 8
 
-export function attempt(allWords: Word[], corpus: Corpus, matcher: Matcher): Attempt {
+export function attempt(
+  allWords: Word[],
+  corpus: Corpus,
+  matcher: Matcher,
+  reader: QueryReader,
+): Attempt {
   const words = allWords.slice(0, MAX_QUERY_WORDS)
   const texts = words.map((word) => word.text)
   const matches = matcher.matchEach(texts)
+  const asked = reader.thingsIn(texts)
+  for (const { wordSet, things, isSure } of asked) {
+    const found = things.flatMap((thing) =>
+      matcher.matchThing(thing, isSure ? QUALITY.thing : QUALITY.guess),
+    )
+    for (const [index, ofWord] of matches.entries())
+      if (wordSet & (1 << index)) ofWord.push(...found)
+  }
   const coverage = cover(matches, corpus.slotCount)
   // The last word always counts: "to" may be on its way to "tofu".
   const required = wordSetOf(
@@ -29,16 +41,10 @@ export function attempt(allWords: Word[], corpus: Corpus, matcher: Matcher): Att
     (text, index) => index === texts.length - 1 || !LINKING_WORDS.has(text),
   )
   const results = coverage.slots.filter((slot) => hasWords(coverage, slot, required))
+  return { words, asked, matches, coverage, required, results }
+}
 
-  const reward = (slots: number[], bonus: number): void => {
-    for (const slot of slots) coverage.scores[slot] = (coverage.scores[slot] ?? 0) + bonus
-  }
-  for (const [index, form] of singularAndPlural(texts.join("")).entries()) {
-    // The name as typed comes just before its singular or plural.
-    reward(corpus.slotsNamed(form), index === 0 ? 2 * WHOLE_NAME_BONUS : WHOLE_NAME_BONUS)
-  }
-  for (const form of singularAndPlural(texts.at(-1) ?? "")) {
-    reward(corpus.slotsWithHeadWord(form), HEAD_WORD_BONUS)
-  }
-  return { words, matches, coverage, required, results }
+/** Without the results that have a word only in their description, or inside another word. */
+export function firmResults({ results, coverage, required }: Attempt): number[] {
+  return results.filter((slot) => ((coverage.firmSets[slot] ?? 0) & required) === required)
 }

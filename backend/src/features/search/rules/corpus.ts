@@ -1,6 +1,10 @@
-import { termsOf, type TextDocument } from "./document-terms"
+import { termsOf } from "./document-terms"
+import { Identifier } from "./identify"
 import { Lexicon, type Term } from "./lexicon"
+import { partsOf } from "./name-parts"
 import { Speller } from "./speller"
+import type { TextDocument } from "./text-document"
+import type { Thing, Vocabulary } from "./vocabulary"
 
 interface Entry {
   id: string
@@ -10,6 +14,10 @@ interface Entry {
   nameLength: number
   words: Term[]
   phrases: Term[]
+  identities: Term[]
+  things: Term[]
+  /** The narrowest things that it is, surest first. */
+  is: Thing[]
   labels: string[]
 }
 
@@ -17,23 +25,36 @@ interface Entry {
 export class Corpus {
   readonly words = new Lexicon()
   readonly phrases = new Lexicon()
+  /** By a thing's id, the documents that are that thing, weighed by how surely. */
+  readonly identities = new Lexicon()
+  /** By a thing's id, the documents that are it or name it. */
+  readonly things = new Lexicon()
   readonly speller = new Speller()
   private readonly entries = new Map<string, Entry>()
   private readonly slotsByLabel = new Map<string, number[]>()
+  private readonly idsBySlot: string[] = []
   private readonly freeSlots: number[] = []
   /** Shortest name first. Sorted lazily, and quickly, as it stays nearly in order. */
   private readonly tieOrder: Entry[] = []
   private tieRanks: Uint32Array | undefined
+
+  private readonly identifier: Identifier
+
+  constructor(readonly vocabulary: Vocabulary) {
+    this.identifier = new Identifier(vocabulary)
+  }
 
   get slotCount(): number {
     return this.entries.size + this.freeSlots.length
   }
 
   put(document: TextDocument): void {
-    const { id, name, nativeName, language, brand, keywords, description } = document
-    const source = JSON.stringify([name, nativeName, language, brand, keywords, description])
+    const { id, name, nativeName = "" } = document
+    const source = JSON.stringify(document)
     if (this.entries.get(id)?.source === source) return
-    const terms = termsOf(document)
+    const parts = [name, nativeName].map(partsOf)
+    const terms = termsOf(document, parts)
+    const identity = this.identifier.identify(document, parts)
     this.remove(id)
 
     const slot = this.freeSlots.pop() ?? this.entries.size
@@ -42,7 +63,18 @@ export class Corpus {
       this.phrases.add(text, slot, weight),
     )
     for (const word of words) if (word.slots.length === 1) this.speller.add(word.text)
-    const labels = [...new Set(terms.names)].filter(Boolean).map(nameLabel)
+    const identities = Array.from(identity.is, ([thing, certainty]) =>
+      this.identities.add(thing.id, slot, certainty),
+    )
+    const things = Array.from(identity.names, ([thing, weight]) =>
+      this.things.add(thing.id, slot, weight),
+    )
+    const labels = [
+      ...[...new Set(terms.names)].filter(Boolean).map(nameLabel),
+      ...[...new Set(terms.bareNames)]
+        .filter((bare) => bare && !terms.names.includes(bare))
+        .map(bareLabel),
+    ]
     if (terms.headWord) labels.push(headLabel(terms.headWord))
     for (const label of labels) {
       const slots = this.slotsByLabel.get(label)
@@ -50,8 +82,20 @@ export class Corpus {
       else this.slotsByLabel.set(label, [slot])
     }
 
-    const entry = { id, slot, source, nameLength: name.length, words, phrases, labels }
+    const entry = {
+      id,
+      slot,
+      source,
+      nameLength: name.length,
+      words,
+      phrases,
+      identities,
+      things,
+      is: narrowestOf(identity.is),
+      labels,
+    }
     this.entries.set(id, entry)
+    this.idsBySlot[slot] = id
     this.tieOrder.push(entry)
     this.tieRanks = undefined
   }
@@ -64,6 +108,8 @@ export class Corpus {
       if (word.slots.length === 0) this.speller.remove(word.text)
     }
     for (const phrase of entry.phrases) this.phrases.remove(phrase, entry.slot)
+    for (const term of entry.identities) this.identities.remove(term, entry.slot)
+    for (const term of entry.things) this.things.remove(term, entry.slot)
     for (const label of entry.labels) {
       const slots = this.slotsByLabel.get(label) ?? []
       slots.splice(slots.indexOf(entry.slot), 1)
@@ -78,6 +124,19 @@ export class Corpus {
   /** The documents with exactly this name, given without spaces. */
   slotsNamed(text: string): number[] {
     return this.slotsByLabel.get(nameLabel(text)) ?? []
+  }
+
+  /** The same, for names that also give a size. */
+  slotsBarelyNamed(text: string): number[] {
+    return this.slotsByLabel.get(bareLabel(text)) ?? []
+  }
+
+  thingsThatIs(id: string): Thing[] {
+    return this.entries.get(id)?.is ?? []
+  }
+
+  idsThatAre({ id }: Thing): string[] {
+    return (this.identities.get(id)?.slots ?? []).flatMap((slot) => this.idsBySlot[slot] ?? [])
   }
 
   slotsWithHeadWord(text: string): number[] {
@@ -109,8 +168,17 @@ export class Corpus {
   }
 }
 
+function narrowestOf(certainties: Map<Thing, number>): Thing[] {
+  const things = [...certainties].sort(([, a], [, b]) => b - a).map(([thing]) => thing)
+  return things.filter((thing) => !things.some(({ lineage }) => lineage.indexOf(thing) > 0))
+}
+
 function nameLabel(text: string): string {
   return `name:${text}`
+}
+
+function bareLabel(text: string): string {
+  return `bare:${text}`
 }
 
 function headLabel(text: string): string {

@@ -38,8 +38,13 @@ export class Corrector {
 
   correct(failed: Attempt): Word[] | undefined {
     const { words, coverage, required } = failed
+    // "Beef" is not a slip for "beer" just because the shop has none.
+    const known = failed.asked.reduce(
+      (set, { wordSet, isSure }) => (isSure ? set | wordSet : set),
+      0,
+    )
     const suspects = words.flatMap(({ text }, position) =>
-      required & (1 << position) && !isNative(text) && !isNumber(text) ? [position] : [],
+      required & ~known & (1 << position) && !isNative(text) && !isNumber(text) ? [position] : [],
     )
     const unknown = suspects.filter((position) => !(coverage.found & (1 << position)))
     if (unknown.length > MAX_CORRECTIONS) return undefined
@@ -80,10 +85,16 @@ export class Corrector {
     const forms =
       typed.length > SHORT_WORD && typed.endsWith("s") ? singularAndPlural(typed) : [typed]
     for (const form of forms) {
-      for (const speller of [this.corpus.speller, this.synonyms.speller]) {
+      for (const speller of [
+        this.corpus.speller,
+        this.synonyms.speller,
+        this.corpus.vocabulary.speller,
+      ]) {
         for (const { text, cost } of speller.near(form, mayBeUnfinished && form === typed)) {
           if (candidates.has(text)) continue
-          const texts = this.corpus.words.get(text) ? [text] : this.synonyms.wordsOf(text)
+          const texts = this.corpus.words.get(text)
+            ? [text]
+            : (this.synonyms.wordsOf(text) ?? this.corpus.vocabulary.wordsOf(text) ?? [text])
           candidates.set(text, { texts, cost: form === typed ? cost : cost + 1 })
         }
       }

@@ -1,4 +1,5 @@
-import type { Match } from "./matcher"
+import { WEIGHT } from "./document-terms"
+import { type Match, QUALITY } from "./matcher"
 
 /** A set of a query's words is one bit for each, so a query has no more words than this. */
 export const MAX_QUERY_WORDS = 24
@@ -9,6 +10,8 @@ export interface Coverage {
   slots: number[]
   /** By slot, the set of words matched. */
   wordSets: Uint32Array
+  /** The same, without those found only in the description or inside another word. */
+  firmSets: Uint32Array
   /** By slot, the sum of each word's best match. */
   scores: Uint32Array
   /** The set of words that match anywhere. */
@@ -18,6 +21,7 @@ export interface Coverage {
 export function cover(matchesByWord: Match[][], slotCount: number): Coverage {
   const slots: number[] = []
   const wordSets = new Uint32Array(slotCount)
+  const firmSets = new Uint32Array(slotCount)
   const scores = new Uint32Array(slotCount)
   const bestOfWord = new Uint8Array(slotCount)
   let found = 0
@@ -30,7 +34,10 @@ export function cover(matchesByWord: Match[][], slotCount: number): Coverage {
         const weight = postings.weights[index] ?? 0
         const score = Math.ceil(weight * quality)
         const gain = score - (bestOfWord[slot] ?? 0)
-        if (weight < minWeight || gain <= 0) continue
+        if (weight < minWeight) continue
+        if (weight >= WEIGHT.keyword && quality > QUALITY.part)
+          firmSets[slot] = (firmSets[slot] ?? 0) | bit
+        if (gain <= 0) continue
         const wordSet = wordSets[slot] ?? 0
         if (wordSet === 0) slots.push(slot)
         wordSets[slot] = wordSet | bit
@@ -40,7 +47,7 @@ export function cover(matchesByWord: Match[][], slotCount: number): Coverage {
       }
     }
   }
-  return { slots, wordSets, scores, found }
+  return { slots, wordSets, firmSets, scores, found }
 }
 
 export function hasWords(coverage: Coverage, slot: number, wordSet: number): boolean {

@@ -1,26 +1,17 @@
+import { withoutMeasures } from "./measures"
+import type { NameParts } from "./name-parts"
+import { PLAIN_WORDS } from "./read-name"
 import { readingsOf } from "./readings"
-import { isNative, toTexts } from "./words"
-
-export interface TextDocument {
-  id: string
-  name: string
-  nativeName?: string
-  /** "zh", "ja", "ko" or "th". Without it, a name wholly in kanji may be read as Chinese only. */
-  language?: string
-  brand?: string
-  /** Categories, cuisine, tags, size, SKU and barcode. */
-  keywords?: string[]
-  description?: string
-}
+import type { TextDocument } from "./text-document"
+import { isNative, isNumber, toTexts } from "./words"
 
 /** How much a word counts in each part of a document. */
-export const WEIGHT = { name: 100, brand: 60, reading: 55, keyword: 50, description: 15 }
+export const WEIGHT = { name: 100, aside: 80, brand: 60, reading: 55, keyword: 50, description: 15 }
 
 /** "Rice" in a name means more when the product is also filed under Rice. */
 const NAME_AND_KEYWORD_WEIGHT = 106
 
-/** Where a name stops saying what the thing is: "Rice (Thai)", "Tuna in Oil", "Tofu 300g". */
-const QUALIFIER = /[(,:]|\s(?:[-–—]|in|with|for)\s|\s\d/i
+const FLAVOUR = /^flavou?r/
 
 export interface DocumentTerms {
   words: Map<string, number>
@@ -28,11 +19,13 @@ export interface DocumentTerms {
   phrases: Map<string, number>
   /** Each name in full, without spaces. */
   names: string[]
+  /** The same without their measures. */
+  bareNames: string[]
   /** The word that says what the thing is: "vinegar" in "Rice Vinegar". */
   headWord: string | undefined
 }
 
-export function termsOf(document: TextDocument): DocumentTerms {
+export function termsOf(document: TextDocument, parts: NameParts[]): DocumentTerms {
   const words = new Map<string, number>()
   const phrases = new Map<string, number>()
   const addWords = (texts: string[], weight: number): void => {
@@ -48,7 +41,16 @@ export function termsOf(document: TextDocument): DocumentTerms {
 
   const writtenNames = [document.name, document.nativeName ?? ""]
   const names = writtenNames.map(toTexts)
-  for (const name of names) add(name, WEIGHT.name)
+  for (const name of names) addPhrase(name, WEIGHT.name)
+  // Measures are in neither part, so they count only as keywords.
+  addWords(names.flat(), WEIGHT.keyword)
+  for (const { subject, asides } of parts) {
+    addWords([...subject, ...asides.flat()], WEIGHT.aside)
+    addWords(
+      subject.filter((_, index) => !FLAVOUR.test(subject[index + 1] ?? "")),
+      WEIGHT.name,
+    )
+  }
   add(toTexts(document.brand ?? ""), WEIGHT.brand)
   for (const keyword of (document.keywords ?? []).map(toTexts)) {
     add(keyword, WEIGHT.keyword)
@@ -57,18 +59,20 @@ export function termsOf(document: TextDocument): DocumentTerms {
   }
   addWords(toTexts(document.description ?? ""), WEIGHT.description)
   for (const name of writtenNames.filter((written) => isNative(written))) {
-    for (const { parts, partsAreWords } of readingsOf(name, document.language)) {
-      addPhrase(parts, WEIGHT.reading)
-      if (partsAreWords) addWords(parts, WEIGHT.reading)
+    for (const reading of readingsOf(withoutMeasures(name), document.language)) {
+      addPhrase(reading.parts, WEIGHT.reading)
+      if (reading.partsAreWords) addWords(reading.parts, WEIGHT.reading)
     }
   }
 
-  const subject = toTexts(document.name.split(QUALIFIER, 1).join(""))
   return {
     words,
     phrases,
     names: names.map((name) => name.join("")),
-    headWord: subject.findLast((text) => !isNative(text)),
+    bareNames: parts.map(({ subject, asides }) => [subject, ...asides].flat().join("")),
+    headWord: parts[0]?.subject.findLast(
+      (text) => !isNative(text) && !isNumber(text) && !PLAIN_WORDS.has(text),
+    ),
   }
 }
 

@@ -1,8 +1,11 @@
 import type { Corpus } from "./corpus"
 import { WEIGHT } from "./document-terms"
+import { THING_WEIGHT } from "./identify"
 import type { Postings, Term } from "./lexicon"
 import { singularAndPlural } from "./plurals"
+import { toUnits } from "./spans"
 import type { Synonyms } from "./synonyms"
+import type { Thing } from "./vocabulary"
 import { isNative, isNumber } from "./words"
 
 export interface Match {
@@ -18,14 +21,17 @@ export const QUALITY = {
   whole: 1,
   nativeHead: 0.96,
   respaced: 0.95,
+  thing: 0.92,
   apart: 0.9,
   nativePart: 0.88,
   synonym: 0.85,
   adjacentPrefix: 0.8,
   prefix: 0.62,
+  guess: 0.5,
   part: 0.4,
 }
 
+const THAI = /\p{sc=Thai}/u
 const MAX_WORDS_JOINED = 5
 /** Anything shorter begins too many words of prose, and too many syllables of pinyin. */
 const MIN_LOOSE_PREFIX = 4
@@ -54,14 +60,43 @@ export class Matcher {
     return matches
   }
 
-  /** Where these words or their synonyms occur in full. */
+  /** Where these words, their synonyms or the things that they name occur in full. */
   matchInFull(words: string[]): Match[] {
+    const names = this.corpus.vocabulary.named(words.join("")) ?? []
+    const things = new Set(names.map(({ thing }) => thing))
+    return [
+      ...this.asWritten(words),
+      ...[...things].flatMap((thing) => this.matchThing(thing, QUALITY.thing)),
+    ]
+  }
+
+  /** What is this thing or names it in any language, and where English text speaks of it. */
+  matchThing(thing: Thing, quality: number): Match[] {
+    const named = this.corpus.things.get(thing.id)
+    const phrases = thing.englishNames.flatMap((words) =>
+      words.length > 1 ? this.wholePhrases(words.join("")) : this.wholeWords(words.join("")),
+    )
+    return [
+      ...toMatches(named ? [named] : [], quality),
+      // In a name it may be part of another thing, as "rice" is of "rice vinegar".
+      ...toMatches(phrases, quality * QUALITY.prefix),
+      ...this.synonyms
+        .ofThing(thing)
+        .flatMap((words) => this.literally(words, quality * QUALITY.thing)),
+    ]
+  }
+
+  private asWritten(words: string[]): Match[] {
     return [...this.literally(words, QUALITY.whole), ...this.asSynonym(words.join(""))]
   }
 
   private matchWord(word: string, isLast: boolean): Match[] {
-    const matches = this.matchInFull([word])
-    if (isNative(word)) return matches
+    const matches = this.asWritten([word])
+    const isThing = this.corpus.vocabulary.named(word) !== undefined
+    if (isNative(word))
+      return matches.length > 0 || isThing || !isLast
+        ? matches
+        : this.unfinishedThings(word, QUALITY.prefix)
     // 50 may be the start of 500 only while it is still being typed.
     if (isNumber(word) && !isLast) return matches
     const minWeight = word.length < MIN_LOOSE_PREFIX ? WEIGHT.keyword : 0
@@ -70,7 +105,7 @@ export class Matcher {
       ...toMatches(this.corpus.words.startingWith(word), QUALITY.prefix, minWeight),
       ...toMatches(this.wordsWithPart(word), QUALITY.part, WEIGHT.keyword),
     ]
-    return found.length > 0 ? found : this.unfinished(word, QUALITY.prefix)
+    return found.length > 0 || isThing ? found : this.unfinished(word, QUALITY.prefix)
   }
 
   private matchJoined(text: string, isLast: boolean): Match[] {
@@ -92,7 +127,20 @@ export class Matcher {
       ...this.synonyms
         .ofUnfinished(text)
         .flatMap((other) => this.literally(other, QUALITY.prefix * QUALITY.synonym)),
+      ...this.unfinishedThings(text, QUALITY.prefix * QUALITY.synonym),
     ]
+  }
+
+  private unfinishedThings(start: string, quality: number): Match[] {
+    const { vocabulary, identities, things } = this.corpus
+    // "rice wine" is not an unfinished "rice wine vinegar".
+    if (vocabulary.named(start)) return []
+    const stocked = vocabulary.beginningWith(start).filter(({ id }) => identities.get(id))
+    return toMatches(
+      stocked.flatMap(({ id }) => things.get(id) ?? []),
+      quality,
+      THING_WEIGHT.is,
+    )
   }
 
   private asSynonym(text: string): Match[] {
@@ -113,11 +161,17 @@ export class Matcher {
   }
 
   private withinRuns(text: string, quality: number): Match[] {
-    return this.corpus.words.containing(text).map((term) => ({
-      postings: term,
-      quality: quality * qualityWithinRun(term.text, text),
-      minWeight: 0,
-    }))
+    // In Thai, a letter with another vowel or tone mark is another letter.
+    const isWhole = ({ text: run }: Term): boolean =>
+      !THAI.test(text) || `|${toUnits(run).join("|")}|`.includes(`|${toUnits(text).join("|")}|`)
+    return this.corpus.words
+      .containing(text)
+      .filter(isWhole)
+      .map((term) => ({
+        postings: term,
+        quality: quality * qualityWithinRun(term.text, text),
+        minWeight: 0,
+      }))
   }
 
   private wholeWords(text: string): Term[] {
@@ -148,7 +202,7 @@ function toMatches(found: Postings[], quality: number, minWeight = 0): Match[] {
 /** 香米 is a rice and 米醋 is a vinegar. Thai alone puts the thing first. */
 function qualityWithinRun(run: string, part: string): number {
   if (run === part) return QUALITY.whole
-  const isHead = /\p{sc=Thai}/u.test(part) ? run.startsWith(part) : run.endsWith(part)
+  const isHead = THAI.test(part) ? run.startsWith(part) : run.endsWith(part)
   return isHead ? QUALITY.nativeHead : QUALITY.nativePart
 }
 

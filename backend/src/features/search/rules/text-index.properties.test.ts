@@ -1,7 +1,8 @@
 import fc from "fast-check"
 import { expect, it } from "vitest"
-import type { TextDocument } from "./document-terms"
+import type { TextDocument } from "./text-document"
 import { TextIndex } from "./text-index"
+import { Vocabulary } from "./vocabulary"
 
 const RUNS = { seed: 88, numRuns: 60 }
 const LONG_WORDS = ["noodles", "sesame", "tamarind", "coconut", "jasmine", "vinegar"]
@@ -18,6 +19,14 @@ const WORDS = [
   "น้ำปลา",
 ]
 
+const vocabulary = new Vocabulary([
+  { thing: "noodles", kindOf: "", names: {} },
+  { thing: "ramen", kindOf: "noodles", names: { japanese: ["ラーメン"], korean: ["라면"] } },
+  { thing: "tea", kindOf: "", names: { vietnamese: ["trà"] } },
+  { thing: "jasmine tea", kindOf: "tea", names: {} },
+  { thing: "fish sauce", kindOf: "", names: { thai: ["น้ำปลา"] } },
+])
+
 const phrase = fc
   .array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 4 })
   .map((words) => words.join(" "))
@@ -26,7 +35,7 @@ const document = fc.record({ id, name: phrase, brand: phrase, description: phras
 const documents = fc.uniqueArray(document, { selector: (each) => each.id, minLength: 1 })
 
 function indexOf(all: Iterable<TextDocument>) {
-  const index = new TextIndex()
+  const index = new TextIndex(() => vocabulary)
   for (const each of all) index.put(each)
   return index
 }
@@ -35,7 +44,7 @@ it("answers after any edits as a fresh index would", () => {
   const edits = fc.array(fc.oneof(document, id), { maxLength: 25, size: "max" })
   fc.assert(
     fc.property(edits, phrase, (changes, query) => {
-      const index = new TextIndex()
+      const index = new TextIndex(() => vocabulary)
       const current = new Map<string, TextDocument>()
       for (const change of changes) {
         if (typeof change === "string") {
@@ -74,7 +83,7 @@ it("survives any one slip in a long word", () => {
       const [start, rest] = [word.slice(0, place % word.length), word.slice(place % word.length)]
       const swapped = rest.slice(1, 2) + rest[0] + rest.slice(2)
       for (const end of [wrong + rest, rest.slice(1), wrong + rest.slice(1), swapped]) {
-        expect(index.search(start + end).ids).toEqual([word])
+        expect(index.search(start + end).ids[0]).toBe(word)
       }
     }),
     RUNS,

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { DEFAULT_SYNONYMS } from "#features/settings"
-import type { TextDocument } from "./document-terms"
+import type { TextDocument } from "./text-document"
 import { TextIndex } from "./text-index"
 
 const SHELF: TextDocument[] = [
@@ -32,7 +31,12 @@ function indexOf(documents: TextDocument[], synonyms: string[][] = []) {
   return index
 }
 
-const shop = indexOf(SHELF, DEFAULT_SYNONYMS)
+const shop = indexOf(SHELF, [
+  ["pak choi", "bok choy"],
+  ["prawn", "shrimp"],
+  ["coriander", "cilantro"],
+  ["soy sauce", "shoyu"],
+])
 
 describe("a query that needs no correction", () => {
   it.each([

@@ -1,11 +1,14 @@
+import { QueryReader } from "./asked-things"
 import { attempt, type Attempt } from "./attempt"
 import { Corpus } from "./corpus"
 import { Corrector, MAX_CORRECTIONS } from "./corrector"
-import type { TextDocument } from "./document-terms"
+import { loosen } from "./loosen"
 import { Matcher } from "./matcher"
-import { mostWords } from "./most-words"
+import { rank } from "./ranking"
 import { Synonyms } from "./synonyms"
-import { isNative, segment, toWords, type Word } from "./words"
+import type { TextDocument } from "./text-document"
+import { Vocabulary } from "./vocabulary"
+import { toWords, type Word } from "./words"
 
 export interface SearchResult {
   /** Every match, best first. */
@@ -14,43 +17,49 @@ export interface SearchResult {
   correctedQuery: string | null
   /** How many of the first ids are what was asked for. The rest only mention it. */
   fitting: number
-  /** Words had to be left out. */
+  /** Less had to be asked for: fewer words, or a broader thing. */
   partial: boolean
 }
 
 const MAX_QUERY_LENGTH = 200
 
-/** Finds documents by their text, in English, Chinese, Japanese, Korean, Thai or Vietnamese. */
+/** Finds documents by their text and by what they are, in any of the vocabulary's languages. */
 export class TextIndex {
-  private readonly corpus = new Corpus()
-  private synonyms = new Synonyms([])
+  private state: { corpus: Corpus; synonyms: Synonyms } | undefined
+
+  /** The vocabulary is asked for once, when it is first needed. */
+  constructor(private readonly readVocabulary = (): Vocabulary => new Vocabulary([])) {}
 
   /** Adds or replaces a document. Cheap when its text is unchanged. */
   put(document: TextDocument): void {
-    this.corpus.put(document)
+    this.open().corpus.put(document)
   }
 
   remove(id: string): void {
-    this.corpus.remove(id)
+    this.state?.corpus.remove(id)
   }
 
   /** Applies from the next search, with no reindexing. */
   setSynonyms(groups: string[][]): void {
-    this.synonyms = new Synonyms(groups)
+    const state = this.open()
+    state.synonyms = new Synonyms(groups, state.corpus.vocabulary)
   }
 
   /**
    * Reads the first 200 characters and 24 words. The query is loosened only while it finds nothing:
-   * native script is split into words, then typos are mended, then words are left out.
+   * native script is split into words, typos are mended, and then less is asked for.
    */
-  search(query: string): SearchResult {
-    const matcher = new Matcher(this.corpus, this.synonyms)
-    const corrector = new Corrector(this.corpus, this.synonyms, matcher)
-    const tryWords = (words: Word[]): Attempt => attempt(words, this.corpus, matcher)
+  search(typed: string): SearchResult {
+    const { corpus, synonyms } = this.open()
+    const query = typed.slice(0, MAX_QUERY_LENGTH)
+    const matcher = new Matcher(corpus, synonyms)
+    const corrector = new Corrector(corpus, synonyms, matcher)
+    const reader = new QueryReader(query, corpus.vocabulary, synonyms)
+    const tryWords = (words: Word[]): Attempt => attempt(words, corpus, matcher, reader)
 
-    let latest = tryWords(toWords(query.slice(0, MAX_QUERY_LENGTH)))
+    let latest = tryWords(toWords(query))
     if (latest.results.length === 0) {
-      const segmented = latest.words.flatMap(splitNative)
+      const segmented = latest.words.flatMap((word) => reader.split(word))
       if (segmented.length > latest.words.length) latest = tryWords(segmented)
     }
     const asTyped = latest
@@ -59,23 +68,37 @@ export class TextIndex {
       if (!corrected) break
       latest = tryWords(corrected)
     }
-    const fewer = latest.results.length === 0 ? mostWords(latest) : undefined
-    if (fewer) latest = tryWords(fewer)
+    const inFull = latest
+    latest = loosen(inFull, tryWords)
 
-    const ids = this.corpus.rank(latest.results, latest.coverage.scores)
-    const isReworded = ids.length > 0 && latest !== asTyped
-    const { results, coverage, words } = latest
+    const { ids, fitting } = rank(latest, corpus)
+    const isFound = ids.length > 0
     return {
       ids,
-      correctedQuery: isReworded ? toQuery(words) : null,
-      fitting: results.filter((slot) => (coverage.scores[slot] ?? 0) >= 60 * words.length).length,
-      partial: fewer !== undefined,
+      correctedQuery: isFound && latest !== asTyped ? toQuery(latest.words) : null,
+      fitting,
+      partial: isFound && latest !== inFull,
     }
   }
-}
 
-function splitNative(word: Word): Word[] {
-  return isNative(word.text) ? segment(word.written).flatMap(toWords) : [word]
+  /** Ever wider groups of the documents that are what this one is: dark soy sauces, then soy sauces. */
+  *sameThings(id: string): Generator<string[]> {
+    const { corpus } = this.open()
+    const things = corpus.thingsThatIs(id)
+    for (let depth = 0; things.some(({ lineage }) => lineage[depth]); depth++) {
+      for (const thing of things.flatMap(({ lineage }) => lineage[depth] ?? [])) {
+        if (!thing.isAisle) yield corpus.idsThatAre(thing)
+      }
+    }
+  }
+
+  private open(): { corpus: Corpus; synonyms: Synonyms } {
+    if (!this.state) {
+      const vocabulary = this.readVocabulary()
+      this.state = { corpus: new Corpus(vocabulary), synonyms: new Synonyms([], vocabulary) }
+    }
+    return this.state
+  }
 }
 
 /** Keeps a number with its unit: "500ml". */

@@ -1,4 +1,5 @@
 import { commonHanForm } from "./han-variants"
+import { withEnglishUnits } from "./measures"
 
 export interface Word {
   /** The form that is indexed and compared. */
@@ -10,11 +11,14 @@ export interface Word {
 const NATIVE_LETTERS = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー\\p{sc=Hangul}\\p{sc=Thai}"
 const NATIVE = new RegExp(`[${NATIVE_LETTERS}]`, "u")
 const WORD = new RegExp(
-  `[${NATIVE_LETTERS}]+|\\d+(?:\\.\\d+)?|(?:(?!${NATIVE.source})\\p{L})+`,
+  `[${NATIVE_LETTERS}]+|\\d+(?:\\.\\d+)?|(?!${NATIVE.source})\\p{L}(?:(?!${NATIVE.source})[\\p{L}\\p{M}])*`,
   "gu",
 )
 const PLAIN_ASCII = /^[ -~]*$/
-const ACCENTS = /[\u0300-\u036f]/g
+/** With Hindi's nukta, which most writers leave out. */
+const ACCENTS = /[\u0300-\u036f]|\u093c/g
+/** Hindi has two marks for a nasal vowel, and either is written. */
+const CHANDRABINDU = /\u0901/g
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
 /** What a Korean keyboard shows while a syllable is half typed. */
 const LONE_JAMO = /[\u1100-\u11ff]/g
@@ -52,7 +56,7 @@ export function segment(run: string): string[] {
 }
 
 function simplify(text: string): string {
-  return (PLAIN_ASCII.test(text) ? text : withoutAccents(text))
+  return (PLAIN_ASCII.test(text) ? text : withEnglishUnits(withoutAccents(text)))
     .toLowerCase()
     .replace(/['`]/g, "")
     .replace(DOTTED_INITIALS, (initials) => initials.replaceAll(".", ""))
@@ -65,6 +69,7 @@ function withoutAccents(text: string): string {
     .normalize("NFKD")
     .toLowerCase()
     .replace(ACCENTS, "")
+    .replace(CHANDRABINDU, "\u0902")
     .replace(INVISIBLE, "")
     .replace(/[đøłßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .normalize("NFC")

@@ -38,7 +38,7 @@ function SynonymsForm({ stored }: { stored: string[][] }): ReactElement {
         control={form.control}
         name="text"
         label="Synonyms"
-        hint="One group on each line, with commas between its names, in any script: coriander, cilantro, 香菜"
+        hint="One group on each line, with commas between its names, in any script: coriander, wansuy, 芫荽"
         optional
         rows={14}
         spellCheck={false}
@@ -53,7 +53,7 @@ export default function SearchPage(): ReactElement {
   return (
     <Page
       title="Search"
-      description="Tell the shop's search which names mean the same thing. A search for one of them then finds the others too."
+      description="Search already knows the everyday names of most groceries in eight languages. Add any that it lacks: a search for one name on a line then finds the others too."
       below={<MissedSearches />}
     >
       <QueryState query={synonyms}>{({ value }) => <SynonymsForm stored={value} />}</QueryState>
