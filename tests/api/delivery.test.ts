@@ -28,6 +28,24 @@ test("a 10% code takes £62 to £55.80, and Standard is no longer free", async (
   expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([6079])
 })
 
+test("a delivery that has to change is explained, never charged unseen, and changed back", async () => {
+  const [rice, tin] = await Promise.all([48, 2.03].map((price) => admin.addProduct({ price })))
+  const shopper = await shopperWith([rice], [tin])
+  await shopper.chooseDelivery("Free Delivery")
+  const { quoteId } = await shopper.fillIn()
+  await shopper.add(tin, 1, "take")
+  expect((await shopper.try("payments", { quoteId })).status).toBe(409)
+  expect((await shopper.cart()).deliveryChange.message).toBe(
+    "Free Delivery needs £50 of goods and you are £2.00 short, so we have switched to Standard Delivery. Delivery was free and is now £4.99.",
+  )
+  await shopper.add(tin)
+  expect(await shopper.cart()).toMatchObject({
+    breakdown: { totalPence: 5003 },
+    deliveryChange: { kind: "restored", message: expect.stringContaining("£4.99 and is now free") },
+  })
+  expect((await shopper.chooseDelivery("Express Delivery")).deliveryChange).toBeNull()
+})
+
 test("a single-use code ignores case and spaces, applies once and counts as used", async () => {
   const code = await admin.addPromotion(
     { type: "percentage", value: 100, target_type: "shipping_methods" },

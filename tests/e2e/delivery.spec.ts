@@ -51,3 +51,24 @@ test("a Jersey postcode is turned away as soon as it is typed", async ({ page })
   await expect(page.getByText("Sorry, we do not deliver to Jersey and Guernsey.")).toBeVisible()
   await expect(field(page, "Country")).toHaveValue("Jersey")
 })
+
+test("Free Delivery is lost aloud, and comes back though the form was sent meanwhile", async ({
+  page,
+}) => {
+  const product = await admin.addProduct({ price: 25 })
+  await page.request.post("/cart/lines", { form: { packId: product.packId, quantity: 2 } })
+  await open(page, "/cart")
+  await page.getByRole("radio", { name: /^Free Delivery/ }).check()
+  await expect(total(page)).toHaveText("£50.00")
+  await button(page, `One less ${product.name}`).click()
+  await expect(page.getByRole("main")).toContainText("Delivery was free and is now £4.99.")
+  await button(page, "Proceed to Checkout").click()
+  await expect(field(page, "Postcode")).toBeVisible()
+  await expect(page.getByRole("main")).toContainText("so we have switched to Standard Delivery")
+
+  await page.request.post("/cart/lines", { form: { packId: product.packId } })
+  await button(page, "Continue to Payment").click()
+  await expect(page.getByRole("main")).toContainText("Free Delivery is available again")
+  await expect(total(page)).toHaveText("£50.00")
+  await expect(page.locator("[data-cart-count]")).toHaveText("2")
+})
