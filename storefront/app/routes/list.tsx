@@ -14,6 +14,7 @@ import type { FormReply } from "~/lib/form-reply"
 import { readForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { plural } from "~/lib/plural"
+import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/list"
 
@@ -39,7 +40,9 @@ export default function List({ loaderData, actionData }: Route.ComponentProps): 
   const { found = [], missing = [] } = matched ?? {}
   const reply = actionData && "message" in actionData ? actionData : undefined
 
-  if (actionData && "leftOut" in actionData) {
+  // The reply comes before the header's new count does.
+  const adding = useSubmitting("add")
+  if (actionData && "leftOut" in actionData && !adding) {
     const rest = [...actionData.leftOut, ...missing.map(({ typed }) => typed)]
     return (
       <div className="page max-w-2xl space-y-6 pt-6">

@@ -33,7 +33,7 @@ export function MatchesForm({ found, reply }: MatchesFormProps): ReactNode {
           <FoundLine key={position} item={item} position={position} reply={reply} />
         ))}
       </div>
-      <div className="sticky bottom-0 z-30 -mx-4 border-y bg-white px-4 py-2 text-right md:mx-0 md:rounded-2xl md:border">
+      <div className="sticky bottom-0 z-30 -mx-4 border-y bg-white px-4 py-2 text-right md:-mx-8 md:px-8">
         <SubmitButton
           name="intent"
           value="add"

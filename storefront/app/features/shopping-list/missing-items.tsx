@@ -1,14 +1,13 @@
 import type { ReactNode } from "react"
 import type { MissingItem } from "#contracts/shopping-list/list"
 import { productPath } from "~/lib/paths"
-import { plural } from "~/lib/plural"
 import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
 
 export function MissingItems({ missing }: { missing: MissingItem[] }): ReactNode {
   if (missing.length === 0) return null
   return (
-    <Alert kind="warning" title={`We have nothing to add for ${plural(missing.length, "line")}`}>
+    <Alert kind="warning" title="Not available">
       <ul aria-label="Not found" className="space-y-1.5">
         {missing.map(({ typed, reason, slug }, position) => (
           <li key={position}>

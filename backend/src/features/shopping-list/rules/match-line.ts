@@ -4,6 +4,7 @@ import {
   cardShowing,
   type CatalogueIndex,
   categoriesOf,
+  type ListedEntry,
   type Selection,
   takeSize,
 } from "#features/catalogue"
@@ -42,6 +43,19 @@ function respelling({ words }: Wish, { correctedQuery }: Selection): string | nu
   return correctedQuery && letters(correctedQuery) !== letters(words) ? correctedQuery : null
 }
 
+/** Miso whose description suggests salmon is no answer to "salmon". */
+function nearMisses({ words }: Wish, found: Selection): ListedEntry[] {
+  const asked = toTexts(takeSize(found.correctedQuery ?? words).rest)
+  const isNamed = ({ card }: ListedEntry): boolean => {
+    const name = toTexts(`${card.name} ${card.nativeName ?? ""}`).join(" ")
+    return asked.some((word) => name.includes(word))
+  }
+  return [
+    ...found.entries.slice(0, found.partial ? Math.min(found.fitting, MOST_CONSIDERED) : 0),
+    ...found.entries.slice(found.fitting, found.fitting + MOST_CONSIDERED).filter(isNamed),
+  ]
+}
+
 function choicesOf(offers: Offer[]): ListChoice[] {
   return offers
     .filter(({ pack }) => pack.stock !== 0)
@@ -76,13 +90,12 @@ export function matchLine(
 
   const fitting = found.partial ? 0 : found.fitting
   const right = offersOf(found.entries.slice(0, Math.min(fitting, MOST_CONSIDERED)), shopper)
-  const near = offersOf(found.entries.slice(fitting, fitting + MOST_CONSIDERED), shopper)
+  const near = offersOf(nearMisses(wish, found), shopper)
   const [usual] = right
-  if (found.entries.length === 0) return missing("We could not find this.")
-  if (!usual && (fitting > 0 || near.length === 0)) return missing("Hidden for your allergens.")
+  if (!usual && fitting > 0) return missing("Hidden for your allergens.")
   if (!usual) {
     const note = "No exact match. Choose one if it will do."
-    return unsure(choicesOf(near), note) ?? missing("We could not find this in stock.")
+    return unsure(choicesOf(near), note) ?? missing("We could not find this.")
   }
 
   const best = right.find(({ asked, pack }) => asked && pack.stock !== 0)

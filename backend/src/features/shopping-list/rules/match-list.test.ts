@@ -24,7 +24,7 @@ const index = indexOf(
   sold("Cola", { "330 ml": 9, "6 x 330 ml": 9 }),
   sold("Chicken Thighs", { "500 g": 9 }),
   sold("Beer", { "500 ml": 9 }),
-  sold("Kimchi", { "500 g": 9 }),
+  sold("Kimchi", { "500 g": 9 }, { description: "Good with salmon." }),
   sold("Mango", { "1 pieces": 0 }),
   sold("Satay Sauce", { "200 g": 9 }, { label: peanuts("contains") }),
   sold("Chilli Oil", { "200 g": 9 }, { label: peanuts("mayContain") }),
@@ -89,8 +89,8 @@ test("what only comes near is offered, and never chosen", () => {
 })
 
 test("it says what it could not find, and what is out of stock", () => {
-  expect(match("lightbulbs\nmango").missing).toEqual([
-    { typed: "lightbulbs", reason: "We could not find this.", slug: null },
+  expect(match("salmon\nmango").missing).toEqual([
+    { typed: "salmon", reason: "We could not find this.", slug: null },
     { typed: "mango", reason: "Out of stock.", slug: "Mango-slug" },
   ])
 })
