@@ -29,21 +29,29 @@ export function UsualRow({ usual }: { usual: Usual }): ReactNode {
         </Link>{" "}
         <span className="inline-block">{size}</span>
         <p>
-          {brand} <span lang={usual.nativeLanguage ?? undefined}>{usual.nativeName}</span>
+          {brand}
+          {brand && usual.nativeName && " · "}
+          <span lang={usual.nativeLanguage ?? undefined}>{usual.nativeName}</span>
         </p>
         <AllergenWarning of={usual} />
         {pack.deals[0] && <DealLine deal={pack.deals[0]} />}
         <p className={clsx(regular && "font-medium text-green")}>
-          {regular && `Regular: ${quantity} · `}
-          {`In ${plural(orders, "order")}`}
+          {regular && `Regular, usually ${quantity} · `}
+          {plural(orders, "order")}
         </p>
       </div>
       <div className="w-24 shrink-0 space-y-1 text-center">
         <p>
-          <b className={clsx("block text-sm/4", pack.wasPence ? "text-red" : "text-ink")}>
+          <b className={clsx("text-sm/4", pack.wasPence ? "text-red" : "text-ink")}>
             {formatPence(pack.pricePence)}
-          </b>
-          {formatUnitPrice(pack.unitPrice)}
+          </b>{" "}
+          {pack.wasPence && (
+            <s>
+              <span className="sr-only">was </span>
+              {formatPence(pack.wasPence)}
+            </s>
+          )}
+          <span className="block">{formatUnitPrice(pack.unitPrice)}</span>
         </p>
         <AddButton name={name} pack={pack} quantity={useQuantityInCart(pack.id)} />
       </div>
