@@ -125,6 +125,7 @@ export default function Cart({
           <ProceedBar
             totalPence={cart.breakdown.totalPence}
             stale={stale}
+            deliveryChanged={cart.deliveryChange !== null}
             refusal={problem?.refusal?.message}
           />
         </div>

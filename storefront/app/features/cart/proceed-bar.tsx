@@ -6,12 +6,18 @@ import { Alert } from "~/ui/alert"
 interface ProceedBarProps {
   totalPence: number
   stale: boolean
+  deliveryChanged: boolean
   /** Why the form was turned down. It is here because the bar is always in view. */
   refusal?: string
 }
 
 /** Part of the cart's form. On a phone it stays at the bottom while the cart scrolls. */
-export function ProceedBar({ totalPence, stale, refusal }: ProceedBarProps): ReactNode {
+export function ProceedBar({
+  totalPence,
+  stale,
+  deliveryChanged,
+  refusal,
+}: ProceedBarProps): ReactNode {
   return (
     <div
       data-proceed-bar
@@ -20,7 +26,13 @@ export function ProceedBar({ totalPence, stale, refusal }: ProceedBarProps): Rea
       {refusal && <Alert kind="error">{refusal}</Alert>}
       <div className="flex items-center gap-4">
         <p className={clsx("text-xs text-muted sm:hidden", stale && "opacity-80")}>
-          To pay <b className="block text-lg/5 text-ink tabular-nums">{formatPence(totalPence)}</b>
+          To pay{" "}
+          {deliveryChanged && (
+            <a href="#order-summary" className="link">
+              (delivery changed)
+            </a>
+          )}
+          <b className="block text-lg/5 text-ink tabular-nums">{formatPence(totalPence)}</b>
         </p>
         <button name="intent" value="checkout" className="button button-red flex-1 sm:min-h-12">
           Proceed to Checkout

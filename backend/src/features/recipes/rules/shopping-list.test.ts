@@ -1,0 +1,27 @@
+import { expect, it } from "vitest"
+import type { RecipeSource } from "#contracts/recipes/recipe-source"
+import { indexOf, product, variant } from "../../catalogue/rules/test-rig"
+import { BARE_KITCHEN, planShopping } from "./shopping-list"
+
+const index = indexOf(
+  product("rice", {
+    metadata: { order_limit: 2 },
+    variants: [variant("small", { pounds: 1 }), variant("large", { title: "1 kg", pounds: 5 })],
+  }),
+)
+
+it.each([
+  [1000, {}, [["small", 2]], undefined],
+  [2000, {}, [["large", 2]], undefined],
+  [3000, {}, [["large", 2]], 2],
+  [2000, { small: 2 }, [], 2],
+])(
+  "plans %i g within the limit for each order, with %j in the cart",
+  (grams, inCart, packs, limit) => {
+    const ingredients = [{ text: `${grams} g rice`, product: "rice" }]
+    const recipe = { slug: "congee", servings: 2, ingredients } as RecipeSource
+    const [item] = planShopping(recipe, 2, index, { ...BARE_KITCHEN, inCart }).items
+    expect(item.packs.map(({ packId, quantity }) => [packId, quantity])).toEqual(packs)
+    expect(item.orderLimit).toBe(limit)
+  },
+)
