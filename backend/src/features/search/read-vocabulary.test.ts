@@ -39,7 +39,7 @@ it("gives a name to two things only where it has two meanings", () => {
       things.set(key, (things.get(key) ?? new Set<string>()).add(thing))
   }
   const shared = [...things].filter(([, named]) => named.size > 1).map(([name]) => name)
-  expect(shared.sort()).toEqual(["facemasks", "nimbu", "नींबू", "白酒", "鸡精"])
+  expect(shared.sort()).toEqual(["facemasks", "mince", "nimbu", "नींबू", "白酒", "鸡精"])
 })
 
 it.each([

@@ -46,6 +46,7 @@ export interface Name {
 
 const AISLES = new Set([
   "alcohol",
+  "dim sum",
   "drinks",
   "fruit",
   "herbs",
@@ -54,6 +55,7 @@ const AISLES = new Set([
   "seafood",
   "snacks",
   "spices",
+  "tinned food",
   "vegetables",
 ])
 

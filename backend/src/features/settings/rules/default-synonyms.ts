@@ -2,6 +2,7 @@
 export const DEFAULT_SYNONYMS: string[][] = [
   ["soy", "soya"],
   ["chilli", "chili", "chile"],
+  ["tinned", "canned"],
   ["Sichuan", "Szechuan", "Szechwan"],
   ["makrut lime", "kaffir lime"],
 ]
