@@ -64,7 +64,11 @@ test("a reset link works once, says so on opening, and ends the other logins", a
 })
 
 test("a verification link opened under another account is kept, and finishes after a change of login", async () => {
-  const [owner, other, visitor] = [await member(), await member(), new Visitor()]
+  const [owner, other, visitor] = [
+    await new Shopper().register(),
+    await new Shopper().register(),
+    new Visitor(),
+  ]
   const link = `/verify-email?token=${await owner.mailedToken("/verify-email")}`
   await visitor.go("/login", { email: other.email, password: other.password })
   const { html } = await visitor.open(link)
