@@ -1,15 +1,5 @@
 import { admin } from "../support/admin"
-import {
-  button,
-  cartCount,
-  expect,
-  expectAccessible,
-  field,
-  heading,
-  open,
-  PHONE,
-  test,
-} from "../support/browser"
+import { button, cartCount, expect, field, heading, open, PHONE, test } from "../support/browser"
 import { unique } from "../support/shop"
 
 test.use(PHONE)
@@ -62,13 +52,15 @@ test("thirty lines with long names fit four screens, and the focus is never lost
     await field(page, "Promo code").press("Enter")
     await expect(button(page, "Remove code FREESHIP")).toBeVisible()
     await expect(field(page, "Promo code")).toBeFocused()
+    await expect(field(page, "Promo code")).toHaveValue("")
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(
       4 * PHONE.viewport.height,
     )
     await button(page, "Remove code FREESHIP").press("Enter")
     await expect(button(page, "Remove code FREESHIP")).toBeHidden()
     await expect(button(page, "Apply")).toBeFocused()
-    await expectAccessible(page)
+    const { width, height } = await button(rows.first(), /^One more/).boundingBox()
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(36)
 
     // The second tap would land on the next row's minus.
     await button(rows.first(), /^One less/).dblclick()

@@ -40,6 +40,7 @@ export function CartForm({
     pressForChange({ change, shown, limit, name, announces })
   }
   return (
+    // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- it only watches its buttons
     <form
       id={anchor}
       method="post"

@@ -20,7 +20,7 @@ function Naming({ line }: { line: CartLine }): ReactNode {
   const { brand, size } = besideName(line)
   return (
     <div className="text-muted">
-      <h2 className="font-sans text-base/5 font-normal tracking-normal text-wrap long-cart:text-[0.8125rem]/[0.9375rem] long-cart:tracking-[-0.01em]">
+      <h2 className="font-sans text-base/5 font-normal tracking-normal text-wrap long-cart:text-[0.8125rem]/[0.9375rem]">
         {brand}{" "}
         <Link to={productPath(line.slug)} className="pb-2.5 font-semibold text-ink hover:underline">
           {line.name}
@@ -36,7 +36,10 @@ function Naming({ line }: { line: CartLine }): ReactNode {
           </p>
         )}
         <AllergenWarning of={line} />
-        <p className="flex-1 long-cart:truncate">{line.description}</p>
+        {/* In a long cart it has what is left of the line, if that holds a word or two. */}
+        <div className="@container flex-1">
+          <p className="long-cart:truncate long-cart:@max-[3rem]:hidden">{line.description}</p>
+        </div>
       </div>
     </div>
   )

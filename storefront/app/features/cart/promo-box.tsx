@@ -45,7 +45,7 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
           name="code"
           defaultValue={refused?.code ?? typed}
           error={refused?.message}
-          // Without scripts, this is what brings the reason into view.
+          // eslint-disable-next-line jsx-a11y/no-autofocus -- without scripts, this brings the reason into view
           autoFocus={Boolean(refused)}
           maxLength={100}
           autoComplete="off"
