@@ -51,6 +51,13 @@ test.each([
   expect(names(await search(words)).slice(0, 3)).toContainEqual(expect.stringMatching(wanted))
 })
 
+test("search knows what a product is, and offers the pack that was asked for", async () => {
+  expect(names(await search("두부"))[0]).toMatch(/Tofu/)
+  const [bag] = (await search("jasmine rice 5kg")).products
+  expect(bag).toMatchObject({ name: "Jasmine Rice", pack: { size: "5 kg" }, linksToPack: true })
+  expect((await search(bag?.pack.sku ?? "")).products).toEqual([bag])
+})
+
 test("odd searches do no harm", async () => {
   for (const words of ["%", "'\"; --", "🍜", "\0", "\\", "x".repeat(10_000)]) {
     expect((await search(words)).total).toBeLessThan(50)

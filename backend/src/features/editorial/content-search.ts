@@ -83,8 +83,7 @@ export async function searchContent(
 ): Promise<ContentHit[]> {
   if (!words) return []
   const hits = await refresh(container)
-  const { ids, correctedQuery } = index.search(words)
-  return correctedQuery && !mayRespell ? [] : ids.flatMap((id) => hits.get(id) ?? [])
+  return index.search(words, mayRespell).ids.flatMap((id) => hits.get(id) ?? [])
 }
 
 /** What goes beside the products found for these words, following their spelling if it was mended. */

@@ -7,7 +7,7 @@ const TIMES = " ?[x×*] ?"
 const AMOUNT = String.raw`\d+(?:[.,]\d+)?[ -]?(?:公斤|千克|毫升|公?升|克|[a-wyz]+)`
 /** What may be a size. `readPackSize` says whether it is. */
 const MEASURE = new RegExp(
-  String.raw`(?<![\d.,])(?:\d+${TIMES})?(${AMOUNT})(?:${TIMES}\d+)?(?![a-z\d])`,
+  String.raw`(?<![\d.,]|\d[a-wyz]+)(?:\d+${TIMES})?(${AMOUNT})(?:${TIMES}\d+)?(?![a-z\d])`,
   "gi",
 )
 

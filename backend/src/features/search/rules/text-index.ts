@@ -47,9 +47,9 @@ export class TextIndex {
 
   /**
    * Reads the first 200 characters and 24 words. The query is loosened only while it finds nothing:
-   * native script is split into words, typos are mended, and then less is asked for.
+   * native script is split into words, and if it `mayReword`, typos are mended and less is asked for.
    */
-  search(typed: string): SearchResult {
+  search(typed: string, mayReword = true): SearchResult {
     const { corpus, synonyms } = this.open()
     const query = typed.slice(0, MAX_QUERY_LENGTH)
     const matcher = new Matcher(corpus, synonyms)
@@ -63,13 +63,17 @@ export class TextIndex {
       if (segmented.length > latest.words.length) latest = tryWords(segmented)
     }
     const asTyped = latest
-    for (let count = 0; count < MAX_CORRECTIONS && latest.results.length === 0; count++) {
+    for (
+      let count = 0;
+      mayReword && count < MAX_CORRECTIONS && latest.results.length === 0;
+      count++
+    ) {
       const corrected = corrector.correct(latest)
       if (!corrected) break
       latest = tryWords(corrected)
     }
     const inFull = latest
-    latest = loosen(inFull, tryWords)
+    if (mayReword) latest = loosen(inFull, tryWords)
 
     const { ids, fitting } = rank(latest, corpus)
     const isFound = ids.length > 0
