@@ -7,11 +7,13 @@ interface CheckoutExitProps {
   to: "cart" | "login"
   id?: string
   className: string
-  children: ReactNode
+  children: string
 }
 
 /** A link out of the checkout's form. Without scripts it is a button, which saves the form on its way. */
 export function CheckoutExit({ to, ...rest }: CheckoutExitProps): ReactNode {
-  if (!useHydrated()) return <button name="leaveFor" value={to} {...rest} />
+  // Or the label in the header, which presses it, would rename it.
+  if (!useHydrated())
+    return <button name="leaveFor" value={to} aria-label={rest.children} {...rest} />
   return <Link to={to === "cart" ? "/cart" : loginPath("/checkout")} {...rest} />
 }
