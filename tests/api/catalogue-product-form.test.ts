@@ -57,7 +57,7 @@ test.each([
     { packs: [{ size: "400 g", drainedWeight: "0.5 kg", price: "1", stock: "1" }] },
     "The drained weight, 500 g, cannot be more than the net weight, 400 g.",
   ],
-  [{ orderLimit: "2.5" }, "Enter a whole number from 1 to 999, or leave it empty"],
+  [{ orderLimit: "2.5" }, "Limit per order must be a whole number from 1 to 999, or empty"],
   [{ video: "https://example.com" }, "Enter a YouTube link or an 11-character id"],
   [{ categoryIds: ["pcat_gone"] }, "One of these categories no longer exists"],
 ])("the form is refused with its reason (%#)", async (changes, message) => {

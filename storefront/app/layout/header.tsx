@@ -2,6 +2,7 @@ import clsx from "clsx"
 import { Heart } from "lucide-react"
 import { type ReactNode, useSyncExternalStore } from "react"
 import { NavLink, useLocation } from "react-router"
+import { formatPence } from "#contracts/common/money"
 import { AccountMenu } from "~/features/accounts/account-menu"
 import { CartButton } from "~/features/cart/cart-button"
 import { CategoryMenu } from "~/features/catalogue/menu/category-menu"
@@ -23,6 +24,7 @@ function onScroll(listener: () => void): () => void {
 
 function TopBar(): ReactNode {
   const { delivery, deliveryNote, hasDemoData } = useRootData()
+  const fastest = delivery.find(({ nextDay }) => nextDay)
   return (
     <aside
       aria-label="Shop notices"
@@ -32,12 +34,13 @@ function TopBar(): ReactNode {
       <Link to="/shipping" className="py-1.5 hover:underline">
         {deliveryNote}
       </Link>
-      {delivery.some(({ nextDay }) => nextDay) && (
+      {fastest && (
         <span className="max-md:hidden">
           <span aria-hidden className="mr-3">
             ·
           </span>
           Order by 2pm for next working day
+          {fastest.pricePence > 0 && ` (${formatPence(fastest.pricePence)})`}
         </span>
       )}
       {/* The row beneath has no room for it. Smaller screens have it in their menu. */}

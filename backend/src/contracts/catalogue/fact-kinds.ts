@@ -45,7 +45,7 @@ export function wholeNumber<Options extends Declared & { most: number }>(
     const number = /^\d+(?:\.0*)?$/.test(digits) ? Number(digits) : 0
     return number >= 1 && number <= options.most ? number : null
   }
-  const message = `Enter a whole number from 1 to ${options.most}, or leave it empty`
+  const message = `${options.field?.label ?? "This"} must be a whole number from 1 to ${options.most}, or empty`
   const schema = z
     .union([z.string().trim(), z.number(), z.null()], message)
     .refine((typed) => typed === null || typed === "" || read(typed), message)

@@ -35,7 +35,7 @@ const packSchema = z.object({
   id: recordId.default(""),
   size: line(100).default(""),
   drainedWeight: line(100)
-    .refine((typed) => !typed || readDrainedGrams(typed), "Enter a weight such as 240 g")
+    .refine((typed) => !typed || readDrainedGrams(typed), "Enter a drained weight such as 240 g")
     .default(""),
   price: z
     .string("Please enter a valid price")

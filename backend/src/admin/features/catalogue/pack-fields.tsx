@@ -32,6 +32,7 @@ export function PackFields({
             label="Pack size"
             optional
             placeholder="Such as 500 g"
+            className="max-md:col-span-2"
           />
           <TextField
             control={control}
@@ -40,6 +41,7 @@ export function PackFields({
             optional
             placeholder="For food in liquid"
             hint="Of the whole pack. It sets the price per kg"
+            className="max-md:col-span-2"
           />
           <TextField
             control={control}
