@@ -163,14 +163,17 @@ test("papers, pages and e-mails name the brand and native name as text, and the 
   const [invoice] = (await admin.get(route)).documents
   expect(await printed(`${route}/documents/${invoice.number}`)).toContain("£12.19")
 
+  const pickList = await printed(`${route}/documents/pick-list`)
   await admin.post(`${route}/short-picks`, { packId: product.packId, quantity: 1 })
   await update({ status: "Shipped" })
   const { documents, history } = await admin.get(route)
-  const papers = ["pick-list", "packing-slip", ...documents.map(({ number }) => number)]
+  const papers = ["packing-slip", ...documents.map(({ number }) => number)]
   const { html: page } = await new Visitor().open(`/order-confirmation/${order.id}`)
-  const written = await mails()
-  expect(written).toHaveLength(3)
+  // A parcel that holds the whole order is announced without a list.
+  const written = (await mails()).filter(({ subject }) => !subject.includes("on its way"))
+  expect(written).toHaveLength(2)
   for (const text of [
+    pickList,
     ...(await Promise.all(papers.map((name) => printed(`${route}/documents/${name}`)))),
     ...written.flatMap(({ html, text }) => [html, text]),
     page.replace(/<script.*?<\/script>/gs, ""),

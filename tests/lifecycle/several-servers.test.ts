@@ -69,20 +69,32 @@ test("a payment that reaches both servers at once makes one order and one e-mail
 test("staff actions among checkouts all finish, with the locks in Redis", () =>
   expectBusyMomentToEnd(shop))
 
-test("a worker killed while placing an order leaves it for the next one to finish", async () => {
-  const product = await admin.addProduct()
+test("a worker killed while placing an order and writing a stock e-mail leaves both for the next", async () => {
+  const [product, awaited] = [await admin.addProduct(), await admin.addProduct({ stock: 0 })]
   const { shopper, pageId } = await paidShopper(product, 0)
+  const request = { packId: awaited.packId, email: "waiting@example.com" }
+  for (const server of [0, 1])
+    await Object.assign(new Shopper(shop), { server }).post("stock-alerts", request)
   // Holds the worker inside Medusa's workflow, with the order and its stock half written.
   const blocker = await shop.lockTable("order_cart")
   await shopper.pay(pageId)
   const blocked = "select from pg_locks where relation = 'order_cart'::regclass and not granted"
   await expect.poll(() => shop.sql(blocked)).not.toEqual([])
   await expect.poll(() => admin.stockOf(product)).toMatchObject({ reserved: 1 })
+  // And with a back-in-stock request deleted, but its e-mail not yet stored.
+  const outbox = await shop.lockTable("outgoing_mail")
+  await admin.setStock(awaited, 1)
+  const storing = `select from pg_stat_activity
+    where wait_event_type = 'Lock' and starts_with(query, 'insert into outgoing_mail')
+      and pid in (select pid from pg_locks where relation = 'stock_alert'::regclass)`
+  await expect.poll(() => shop.sql(storing)).not.toEqual([])
   process.kill(shop.running.pids.worker, "SIGKILL")
-  await blocker.end()
+  await Promise.all([blocker.end(), outbox.end()])
 
   await expect.poll(() => mail.to(shopper.email), { timeout: 180_000 }).not.toEqual([])
+  await expect.poll(() => mail.to(request.email)).not.toEqual([])
   await mailSettles()
+  expect(mail.to(request.email)).toHaveLength(1)
   expect(mail.to(shopper.email)).toMatchObject([{ text: expect.stringContaining("£7.39") }])
   expect(await admin.orderIdsOf(shopper.email)).toHaveLength(1)
   expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([739])
