@@ -121,7 +121,7 @@ export default function Product({
         </ProductSummary>
       </div>
       <div id="alternatives">
-        <ProductRow title="Similar, and in stock" products={instead} />
+        <ProductRow title="Similar, and in stock" products={instead} columns={4} />
       </div>
       <ProductDetails product={product} pack={pack} />
       <RecipeRow title="Recipes with this" recipes={recipes} />

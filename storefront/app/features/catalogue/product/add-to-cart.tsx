@@ -42,7 +42,7 @@ export function AddToCart({ name, pack }: { name: string; pack: Pack }): ReactNo
         </button>
       </div>
       <p className="mt-2 min-h-6 text-sm text-muted">
-        {inCart && (
+        {inCart > 0 && (
           <>
             {inCart} in your cart.{" "}
             <Link to="/cart" className="link">

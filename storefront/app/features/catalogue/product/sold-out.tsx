@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import type { Pack, ProductDetail } from "#contracts/catalogue/product"
 import { formatPence } from "#contracts/common/money"
 import { listingPath, packPath } from "~/lib/paths"
+import { plural } from "~/lib/plural"
 import { Link } from "~/ui/link"
 
 interface SoldOutProps {
@@ -27,7 +28,7 @@ export function SoldOut({ product, alternatives, children }: SoldOutProps): Reac
   const stocked = product.packs.filter(({ stock }) => stock !== 0)
   const shelf = product.breadcrumb.at(-1)
   return (
-    <section id="sold-out" className="panel scroll-mt-[25vh] space-y-3">
+    <section id="sold-out" className="panel scroll-mt-[38vh] space-y-3">
       <h2 className="text-xl">
         {stocked.length > 0 ? "This size is sold out" : "Sold out for now"}
       </h2>
@@ -38,7 +39,7 @@ export function SoldOut({ product, alternatives, children }: SoldOutProps): Reac
         <li>
           {alternatives > 0 ? (
             <a href="#alternatives" className="link">
-              See {alternatives} similar in stock
+              See {plural(alternatives, "similar product")} in stock
             </a>
           ) : (
             <Link to={listingPath(shelf?.slug ?? "all")} className="link">
