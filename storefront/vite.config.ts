@@ -28,6 +28,9 @@ const COMMON = [
   "ui/field.tsx",
   "ui/form-problem.tsx",
   "ui/submit-button.tsx",
+  // A chunk takes what its files import. If `content` took these, the two would import each other.
+  "ui/section.tsx",
+  "ui/stars.tsx",
 ].map(inApp)
 
 // What a product's page shares with the recipes, articles and videos that it shows.
