@@ -70,7 +70,7 @@ const Columns = reused(function Columns({ shop }: { shop: ShopDetails }): ReactN
 export function Footer(): ReactNode {
   const { shop, hasDemoData } = useRootData()
   return (
-    <footer className="on-green text-sm print:hidden">
+    <footer className="on-green text-sm print:hidden phone-cart:[content-visibility:visible]">
       <div className="page grid grid-cols-2 gap-x-6 gap-y-10 py-12 sm:grid-cols-3 lg:grid-cols-[1.5fr_1fr_1fr_1fr_2fr] phone-cart:py-1.5">
         <Columns shop={shop} />
         <div className="col-span-full max-w-md lg:col-span-1 phone-cart:hidden">
