@@ -5,8 +5,9 @@ import { ADDRESS, Shopper, shopperWith } from "../support/shopper"
 
 const CATEGORY = "items.product.categories.id"
 
+// Hidden, so that the menu stays as other tests expect it.
 async function addCategory(parent_category_id?: string) {
-  const body = { name: unique("Shelf "), is_active: true, parent_category_id }
+  const body = { name: unique("Shelf "), is_active: false, parent_category_id }
   return (await admin.post("product-categories", body)).product_category.id
 }
 

@@ -26,12 +26,13 @@ export function ProceedBar({
       {refusal && <Alert kind="error">{refusal}</Alert>}
       <div className="flex items-center gap-4">
         <p className={clsx("text-xs text-muted sm:hidden", stale && "opacity-80")}>
-          To pay{" "}
-          {deliveryChanged && (
+          {deliveryChanged ? (
             <a href="#order-summary" className="link">
-              (delivery changed)
+              Delivery changed
             </a>
-          )}
+          ) : (
+            "To pay"
+          )}{" "}
           <b className="block text-lg/5 text-ink tabular-nums">{formatPence(totalPence)}</b>
         </p>
         <button name="intent" value="checkout" className="button button-red flex-1 sm:min-h-12">
