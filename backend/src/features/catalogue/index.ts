@@ -11,6 +11,7 @@ export { takeSize } from "./rules/asked-packs"
 export { CatalogueIndex, type PackEntry } from "./rules/catalogue-index"
 export { type CategoryRecord, CategoryTree, toLink } from "./rules/category-tree"
 export type { Entry, ProductRecord, VariantRecord } from "./rules/entry"
+export type { Selection } from "./rules/find-entries"
 export { bulkNotes } from "./rules/multi-buy"
 export { addressKey } from "./rules/old-addresses"
 export {

@@ -11,7 +11,7 @@ export interface Span {
 
 const MAX_NAME_UNITS = 12
 /** A Thai consonant goes with its vowels and tone mark. */
-const LETTER = /[\u0e40-\u0e44]?[\u0e01-\u0e2e][\u0e30-\u0e3a\u0e45\u0e47-\u0e4e]*|./gu
+const LETTER = /[\u0e40-\u0e44]?[\u0e01-\u0e2e][\p{Mn}\u0e30\u0e32\u0e33\u0e45]*|./gu
 
 /** A word whole, or each letter where words run together. */
 export function toUnits(word: string): string[] {
