@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url"
 import { reactRouter } from "@react-router/dev/vite"
 import { minify } from "@swc/core"
 import tailwindcss from "@tailwindcss/vite"
-import { defineConfig, type Plugin } from "vite"
+import { defineConfig, type Plugin, type Rollup } from "vite"
 import { fetchBeforeImport } from "./fetch-before-import"
 
 function folder(relative: string): string {
@@ -28,9 +28,6 @@ const COMMON = [
   "ui/field.tsx",
   "ui/form-problem.tsx",
   "ui/submit-button.tsx",
-  // A chunk takes what its files import. If `content` took these, the two would import each other.
-  "ui/section.tsx",
-  "ui/stars.tsx",
 ].map(inApp)
 
 // What a product's page shares with the recipes, articles and videos that it shows.
@@ -45,7 +42,15 @@ const CONTENT = [
   "ui/share-buttons.tsx",
 ].map(inApp)
 
-const manualChunks = { common: ["react-dom/client", ...COMMON], content: CONTENT }
+/** All that `common` imports is named too. If `content` took any, the two would import each other. */
+const manualChunks: Rollup.GetManualChunk = (id, { getModuleInfo }) => {
+  const users = new Set([id])
+  for (const user of users) {
+    if (COMMON.includes(user) || user.includes("/node_modules/react-dom/")) return "common"
+    getModuleInfo(user)?.importers.forEach((importer) => users.add(importer))
+  }
+  return CONTENT.includes(id) ? "content" : undefined
+}
 
 /** SWC takes a further 4 kB, gzipped, off what esbuild leaves of a page's scripts. */
 const minifyAgain: Plugin = {
