@@ -104,7 +104,9 @@ for (const javaScriptEnabled of [false, true]) {
       await (javaScriptEnabled ? open(page, "/") : page.goto("/"))
       const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id))
       expect(ids).toEqual([...new Set(ids)])
-      const card = page.locator(".product-card:has(form.stepper)").last()
+      // Other tests' products come and go in the other rows.
+      const picks = page.locator("section", { has: heading(page, "Our picks") })
+      const card = picks.locator(".product-card:has(form.stepper)").last()
       await card.locator(".stepper button").click()
       await expect(card.getByRole("status")).toHaveText("1")
       await expectClearOfHeader(page, card.locator(".stepper"))

@@ -35,7 +35,11 @@ export function ProceedBar({
           )}{" "}
           <b className="block text-lg/5 text-ink tabular-nums">{formatPence(totalPence)}</b>
         </p>
-        <button name="intent" value="checkout" className="button button-red flex-1 sm:min-h-12">
+        <button
+          name="intent"
+          value="checkout"
+          className="button button-red flex-1 px-3 sm:min-h-12"
+        >
           Proceed to Checkout
         </button>
       </div>
