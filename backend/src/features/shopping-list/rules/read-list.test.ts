@@ -24,6 +24,7 @@ test.each([
   ["5 kg rice", 1, "5 kg rice"],
   ["米5公斤", 1, "米5公斤"],
   ["6 pack cola", 1, "6 pack cola"],
+  ["nappies size 4", 1, "nappies size 4"],
   ["三文魚", 1, "三文魚"],
   ["五花肉", 1, "五花肉"],
   ["2 xo sauce", 2, "xo sauce"],

@@ -57,7 +57,10 @@ const FORMS: [RegExp, "packs" | "bare"][] = (
     [String.raw`^(?<words>.*?\D)(?<n>${ANY_NUMBER}) ?${PIECES}$`, "bare"],
     [String.raw`^(?<n>[1-9]\d?|${IN_ENGLISH}) (?!${UNIT}|pack )(?:of )?(?<words>.+)`, "bare"],
     [String.raw`^(?<n>[1-9]\d?)(?!${UNIT})(?<words>[^\p{sc=Latin}\p{sc=Common}].*)`, "bare"],
-    [String.raw`^(?<words>.+?)(?:[ :]|(?<=[^\p{sc=Latin}\p{sc=Common}]))(?<n>[1-9]\d?)$`, "bare"],
+    [
+      String.raw`^(?<words>.+?)(?<!\b(?:size|stage|step|age|no\.?|number))(?:[ :]|(?<=[^\p{sc=Latin}\p{sc=Common}]))(?<n>[1-9]\d?)$`,
+      "bare",
+    ],
   ] as const
 ).map(([form, kind]) => [new RegExp(form, "iu"), kind])
 
