@@ -1,7 +1,7 @@
 import { data, redirect } from "react-router"
 import type { Refused } from "./backend.server"
 import type { FormReply } from "./form-reply"
-import { localPath } from "./paths"
+import { referringPath } from "./request.server"
 import type { Toast } from "./toasts"
 import type { Visit } from "./visit.server"
 
@@ -14,17 +14,6 @@ export async function readForm(request: Request): Promise<Record<string, string>
   return Object.fromEntries(
     [...form].filter((entry): entry is [string, string] => typeof entry[1] === "string"),
   )
-}
-
-/** Whether the browser itself sent the form, with no script to read the reply. */
-export function wantsPage(request: Request): boolean {
-  return request.headers.get("accept")?.includes("text/html") ?? false
-}
-
-/** The page that a form was on. Only its path is used, so it cannot lead off the site. */
-export function referringPath(request: Request): string {
-  const referrer = request.headers.get("referer") ?? ""
-  return localPath(referrer.replace(/^https?:\/\/[^/]*/, ""))
 }
 
 export function redirectBack(request: Request): Response {

@@ -1,5 +1,5 @@
 import { redirect } from "react-router"
-import { referringPath, wantsPage } from "./forms.server"
+import { referringPath, wantsPage } from "./request.server"
 import { loginPath, pagePathOf, withQuery } from "./paths"
 
 /**

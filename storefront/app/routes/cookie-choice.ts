@@ -1,6 +1,7 @@
 import { data, redirect } from "react-router"
 import { consentCookie, toConsent } from "~/features/privacy/consent.server"
-import { readForm, redirectBack, type Reply, wantsPage } from "~/lib/forms.server"
+import { readForm, redirectBack, type Reply } from "~/lib/forms.server"
+import { wantsPage } from "~/lib/request.server"
 import type { Route } from "./+types/cookie-choice"
 
 export function loader(): Response {

@@ -1,6 +1,7 @@
 import { redirect } from "react-router"
 import { favouriteMessage } from "~/features/accounts/favourite-store"
-import { flash, readForm, redirectBack, wantsPage } from "~/lib/forms.server"
+import { flash, readForm, redirectBack } from "~/lib/forms.server"
+import { wantsPage } from "~/lib/request.server"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/favorites-change"
 

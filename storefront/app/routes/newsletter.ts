@@ -1,6 +1,7 @@
 import { data, redirect } from "react-router"
 import { NEWSLETTER_NEXT_STEP } from "#contracts/newsletter/subscription"
-import { flash, readForm, redirectBack, type Reply, wantsPage } from "~/lib/forms.server"
+import { flash, readForm, redirectBack, type Reply } from "~/lib/forms.server"
+import { wantsPage } from "~/lib/request.server"
 import type { Toast } from "~/lib/toasts"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/newsletter"
