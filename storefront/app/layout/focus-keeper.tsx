@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect, useState } from "react"
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react"
 import { type Location, NavigationType, useLocation, useNavigationType } from "react-router"
 import { catchFallingFocus, focusOn, focusPage } from "~/lib/focus"
 
@@ -33,7 +33,7 @@ function focusAnchor({ hash }: Place): boolean {
 export function FocusKeeper(): ReactNode {
   const place = useLocation() as Place
   const wentBack = useNavigationType() === NavigationType.Pop
-  const [announced, setAnnounced] = useState("")
+  const announcer = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const from = previous
     previous = place
@@ -41,7 +41,8 @@ export function FocusKeeper(): ReactNode {
     if (from.pathname !== place.pathname || place.state?.turnsPage) {
       const isPastHeading = (wentBack && focusWhereLeft(place)) || focusAnchor(place)
       // A focused heading is read out, and so announces the page itself.
-      setAnnounced(isPastHeading || !focusPage() ? document.title : "")
+      const news = isPastHeading || !focusPage() ? document.title : ""
+      announcer.current?.replaceChildren(news)
     } else if (document.activeElement?.matches("a")) focusAnchor(place)
   }, [place, wentBack])
   useEffect(() => {
@@ -50,9 +51,5 @@ export function FocusKeeper(): ReactNode {
     catchFallingFocus(watching.signal)
     return () => watching.abort()
   }, [])
-  return (
-    <div aria-live="polite" className="sr-only">
-      {announced}
-    </div>
-  )
+  return <div ref={announcer} aria-live="polite" className="sr-only" />
 }

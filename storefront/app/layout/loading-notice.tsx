@@ -15,7 +15,7 @@ export function LoadingNotice(): ReactNode {
       className="pointer-events-none fixed inset-x-0 top-24 z-50 text-center print:hidden"
     >
       {(waiting || outOfDate) && (
-        <span className="badge bg-ink px-4 py-2 text-sm text-paper shadow-lift">
+        <span className="badge mx-2 bg-ink px-4 py-2 text-sm whitespace-normal text-paper shadow-lift">
           {waiting ? "Loading..." : "Reconnecting… This page may be out of date."}
         </span>
       )}
