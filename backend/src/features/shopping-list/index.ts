@@ -1,1 +1,1 @@
-export { matchList } from "./rules/match-list"
+export { matchList } from "./match-list"

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
 import { NO_PROFILE } from "#contracts/labels/allergen-profile"
-import { indexOf, product, variant } from "../../catalogue/rules/test-rig"
+import { indexOf, product, variant } from "../catalogue/rules/test-rig"
 import { matchList } from "./match-list"
 
 const peanuts = (state: string) => ({ allergens: { peanuts: state } }) as never

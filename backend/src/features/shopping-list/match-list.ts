@@ -3,9 +3,9 @@ import { type MatchedList, MAX_LIST_ITEMS } from "#contracts/shopping-list/list"
 import type { CatalogueIndex } from "#features/catalogue"
 import type { Habit } from "#features/usuals"
 import { wrongField } from "#platform/refusal"
-import { matchLine, search } from "./match-line"
-import { readWish } from "./read-wish"
-import { splitList } from "./split-list"
+import { matchLine, search } from "./rules/match-line"
+import { readWish } from "./rules/read-wish"
+import { splitList } from "./rules/split-list"
 
 function limited(lines: string[]): string[] {
   if (lines.length <= MAX_LIST_ITEMS) return lines
