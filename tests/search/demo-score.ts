@@ -76,8 +76,15 @@ export function answerQueries(
   file = path.join("data", "search-queries.csv"),
 ): Answer[] {
   const rows = parse<Record<"query" | "language" | "right", string>>(readFileSync(file), {
-    columns: true,
+    columns: (headings) => headings.map((heading) => heading.toLowerCase()),
+    bom: true,
+    delimiter: [",", ";", "\t"],
+    trim: true,
+    skip_records_with_empty_values: true,
+    skip_empty_lines: true,
   })
+  if (!rows[0]?.query || !rows[0].right)
+    throw new Error(`${file} must begin with the headings query, language and right.`)
   return rows.map(({ query, language, right }) => {
     const slugs = right.split("|")
     const unknown = slugs.find((slug) => !index.product(slug))
