@@ -2,8 +2,7 @@ import { showToast } from "~/lib/toasts"
 import { enter, fieldsIn, type FormField, isTick, KEPT, keyOf, valueOf } from "./draft-fields"
 import { isStale, readDraft, setDraft } from "./draft-store"
 
-const ADDRESS_PARTS =
-  "[autocomplete*=address-],[autocomplete$=postal-code],[autocomplete$=organization]"
+const ADDRESS_PARTS = "[autocomplete*=address-],[autocomplete$=postal-code]"
 
 /** The fields that have been offered their draft, and the values that each has been served or has sent. */
 const met = new WeakMap<FormField, { key: string; saved: string[] }>()
@@ -29,9 +28,9 @@ function onInput({ target }: Event): void {
   if (restoring || !field.matches(KEPT) || (isTick(field) && field !== clicked)) return
   if (!isTick(field)) clicked = null
   keep(field)
-  // Or a new street would come back with the flat number of a saved address.
-  if (field.matches("[autocomplete$=address-line1]"))
-    fieldsIn(field.form, ADDRESS_PARTS).forEach(keep)
+  // Or a new street or postcode would come back among the other parts of a saved address.
+  if (field.matches(ADDRESS_PARTS))
+    fieldsIn(field.form, `${ADDRESS_PARTS},[autocomplete$=organization]`).forEach(keep)
 }
 
 function onClick({ target }: Event): void {
