@@ -32,6 +32,7 @@ import { readForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { reloadAfterRefusal } from "~/lib/revalidation"
 import { useRootData } from "~/lib/root-data"
+import { useHydrated } from "~/lib/use-hydrated"
 import { useReloadWhenRestored } from "~/lib/use-reload-when-restored"
 import { visitOf } from "~/lib/visit.server"
 import { Alert } from "~/ui/alert"
@@ -83,6 +84,7 @@ export default function Checkout({
   const { formData } = useNavigation()
   const [params] = useSearchParams()
   const { account } = useRootData()
+  const hydrated = useHydrated()
   const stale = useFreshTotals() || Boolean(formData)
   const paying = formData?.get("intent") === "pay"
   useReloadWhenRestored()
@@ -132,6 +134,8 @@ export default function Checkout({
               codes={cart.codes}
               refused={reply?.code}
               typed={reply ? reply.typedCode : (params.get("code") ?? undefined)}
+              // Or a page without scripts would come back at its top, screens above the new total.
+              formAction={hydrated ? undefined : `/checkout${LAST_LOOK}`}
             />
             <RewardPoints points={cart.points} save={save} />
             <DeliveryChangeNote cart={cart} />

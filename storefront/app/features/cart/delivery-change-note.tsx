@@ -1,7 +1,10 @@
 import { type ReactNode, useEffect, useRef } from "react"
 import type { CartView } from "#contracts/cart/cart"
-import { showToast } from "~/lib/toasts"
+import { dismissToast, showToast, toastStore } from "~/lib/toasts"
 import { Alert } from "~/ui/alert"
+
+/** It is taken down at the next change, which makes it untrue. */
+let lastToasted: string | undefined
 
 /** Part of a form, beside the total that it explains. */
 export function DeliveryChangeNote({ cart }: { cart: CartView }): ReactNode {
@@ -13,6 +16,8 @@ export function DeliveryChangeNote({ cart }: { cart: CartView }): ReactNode {
   useEffect(() => {
     if (told.current === delivery) return
     told.current = delivery
+    for (const toast of toastStore.get()) if (toast.message === lastToasted) dismissToast(toast)
+    lastToasted = change?.message
     const { top = 0, bottom = 0 } = box.current?.getBoundingClientRect() ?? {}
     const inSight = top > 0.15 * innerHeight && bottom < 0.9 * innerHeight
     if (change && !inSight) showToast("info", change.message)

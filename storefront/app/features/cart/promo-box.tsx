@@ -14,6 +14,8 @@ interface PromoBoxProps {
   refused?: { code: string; message: string }
   /** What was in the box when a page without scripts was sent for another reason. */
   typed?: string
+  /** Where its buttons send the form, if not to the form's own action. */
+  formAction?: string
 }
 
 function boxBeside(button: HTMLButtonElement | null): HTMLInputElement | null | undefined {
@@ -21,7 +23,7 @@ function boxBeside(button: HTMLButtonElement | null): HTMLInputElement | null | 
 }
 
 /** Part of a form. */
-export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
+export function PromoBox({ codes, refused, typed, formAction }: PromoBoxProps): ReactNode {
   const apply = useRef<HTMLButtonElement>(null)
   // Emptied in place once its code has been taken, so that it keeps the focus.
   useEffect(() => {
@@ -30,7 +32,10 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
     if (box && held.includes(box.value.trim().toLowerCase())) box.value = ""
   }, [codes])
   useEffect(() => {
-    if (refused) boxBeside(apply.current)?.focus()
+    if (!refused) return
+    boxBeside(apply.current)?.focus()
+    // The focus alone can leave the reason, which is below the box, under the cart's bar.
+    apply.current?.scrollIntoView({ block: "center" })
   }, [refused])
   const applyOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== "Enter") return
@@ -57,6 +62,7 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
           ref={apply}
           name="intent"
           value="applyCode"
+          formAction={formAction}
           formNoValidate
           className="button button-outline mt-6 px-5 long-cart:mt-0"
         >
@@ -75,6 +81,7 @@ export function PromoBox({ codes, refused, typed }: PromoBoxProps): ReactNode {
           <button
             name="removeCode"
             value={code}
+            formAction={formAction}
             formNoValidate
             aria-label={`Remove code ${code}`}
             className="icon-button long-cart:h-8"

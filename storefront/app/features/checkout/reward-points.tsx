@@ -6,6 +6,7 @@ import { formatPence } from "#contracts/common/money"
 import { plural } from "~/lib/plural"
 import { useRootData } from "~/lib/root-data"
 import { CheckoutExit } from "./checkout-exit"
+import { LAST_LOOK } from "./last-look"
 
 /** Part of the checkout's form. */
 export function RewardPoints({
@@ -44,6 +45,16 @@ export function RewardPoints({
           />
           {`Spend ${plural(spendable, "point")} for ${formatPence(spendablePence)} off`}
         </label>
+      )}
+      {spendable > 0 && (
+        <button
+          name="intent"
+          value="save"
+          formAction={`/checkout${LAST_LOOK}`}
+          className="button button-outline hidden noscript:flex"
+        >
+          Update total
+        </button>
       )}
     </div>
   )
