@@ -39,6 +39,8 @@ export function FocusKeeper(): ReactNode {
     previous = place
     if (!from || from.key === place.key) return
     if (from.pathname !== place.pathname || place.state?.turnsPage) {
+      // A form that keeps its scroll position keeps it through a redirect too, as to signing in.
+      if (!wentBack && !place.hash && from.pathname !== place.pathname) scrollTo(0, 0)
       const isPastHeading = (wentBack && focusWhereLeft(place)) || focusAnchor(place)
       // A focused heading is read out, and so announces the page itself.
       const news = isPastHeading || !focusPage() ? document.title : ""
