@@ -13,7 +13,7 @@ import { useRootData } from "~/lib/root-data"
 import { BrandIcon } from "~/ui/brand-icon"
 import { Link } from "~/ui/link"
 import { Logo } from "./logo"
-import { FOOTER_LINKS } from "./site-links"
+import { FOOTER_LINKS, LEGAL_LINKS } from "./site-links"
 
 const ICONS = {
   Facebook: facebook,
@@ -80,11 +80,16 @@ export function Footer(): ReactNode {
       </div>
       <div className="bg-green-dark py-5 text-xs text-mint phone-cart:pt-1.5 phone-cart:pb-15">
         <div className="page flex flex-wrap items-center justify-between gap-x-6 gap-y-2 phone-cart:gap-y-0">
-          <p>
+          <p className="phone-cart:w-full">
             © {shop.companyName || shop.name}.{shop.vatNumber && " Prices include VAT."} We deliver
             within the UK.
             {hasDemoData && " The demo's products, brands and contact details are invented."}
           </p>
+          {LEGAL_LINKS.map(({ label, to }) => (
+            <Link key={to} to={to} className="hidden py-1 underline phone-cart:block">
+              {label}
+            </Link>
+          ))}
           <Link to="/privacy#cookies" className="py-1 underline">
             Cookie settings
           </Link>

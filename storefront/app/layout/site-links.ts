@@ -14,6 +14,13 @@ export const MAIN_LINKS = links({
   "Food Culture": "/articles",
 })
 
+/** What a footer keeps when it has no room for its columns. */
+export const LEGAL_LINKS = links({
+  Terms: "/terms-conditions",
+  Returns: "/returns",
+  Privacy: "/privacy",
+})
+
 export const FOOTER_LINKS: Record<string, SiteLink[]> = {
   Shop: links({
     Groceries: "/products/groceries",
