@@ -22,6 +22,7 @@ import { loadFrame } from "~/lib/frame.server"
 import { NonceContext } from "~/lib/nonce"
 import { reloadAfterRefusal } from "~/lib/revalidation"
 import type { RootData } from "~/lib/root-data"
+import { ownerMark } from "~/lib/sign-in-again.server"
 import { visitMiddleware, visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/root"
 import { favouritesSettled, forgetPresses } from "./features/accounts/favourite-store"
@@ -42,6 +43,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Ro
   const visit = visitOf(context)
   const readAt = Date.now()
   const frame = await loadFrame(visit)
+  if (frame.account) visit.session.set("owner", ownerMark(frame.account))
   return {
     readAt,
     ...frame,
@@ -49,6 +51,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Ro
     origin: context.site.publicUrl,
     consent: readConsent(request),
     remindsOfAllergens: remindsOfAllergens(visit, request),
+    refusedEmail: visit.session.get("refusedEmail"),
     toasts: (visit.shown = visit.session.get("toasts")) ?? [],
   }
 }

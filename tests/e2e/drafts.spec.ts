@@ -262,6 +262,9 @@ test("the checkout outlasts Edit cart, signing in and a login that ends, and is 
   const [shopper, other] = await Promise.all([memberWithAddress(), member()])
   await toGuestCheckout(page)
   await expect(link(page, "Edit cart")).toBeVisible()
+  await field(page, "Postcode").fill("LS1 4AP")
+  // Its empty street too, or signing in would put a saved one beside it.
+  expect(await stored(page)).toContain("/checkout address ")
   await fillInAddress(page)
   await field(page, "Promo code").fill("LATER")
   await link(page, "Edit cart").click()
@@ -276,7 +279,7 @@ test("the checkout outlasts Edit cart, signing in and a login that ends, and is 
   await field(page, "Address").fill("2 Private Lane")
   await endOtherLogins(shopper)
   await button(page, "Continue to Payment").click()
-  await expect(page.getByText("Your login has ended")).toBeVisible()
+  await expect(page.getByText("Your login has ended")).toBeInViewport()
   await open(page, "/checkout")
   await expect(heading(page, "Your login has ended")).toBeVisible()
   await expectAccessible(page)
@@ -301,7 +304,7 @@ test.describe("without scripts", () => {
   test("the checkout and a new address outlast Edit cart, signing in and a login that ends", async ({
     page,
   }) => {
-    const shopper = await memberWithAddress()
+    const [shopper, other] = await Promise.all([memberWithAddress(), new Shopper().register()])
     const signInAgain = async () => {
       await expect(heading(page, "Your login has ended")).toBeVisible()
       await signIn(page, shopper)
@@ -329,5 +332,17 @@ test.describe("without scripts", () => {
     await button(page, "Save address").click()
     await signInAgain()
     await expect(page.getByText(`${ADDRESS.address}, London`)).toBeVisible()
+
+    await page.goto("/account?address=new")
+    await fillInAddress(page, null)
+    await endOtherLogins(shopper)
+    await button(page, "Save address").click()
+    await signIn(page, other)
+    await expect(page.getByText("The form was another account's")).toBeVisible()
+
+    await field(page, "Your e-mail for the newsletter").fill("typed@nowhere")
+    await button(page, "Subscribe").click()
+    await expect(field(page, "Your e-mail for the newsletter")).toBeFocused()
+    await expect(field(page, "Your e-mail for the newsletter")).toHaveValue("typed@nowhere")
   })
 })

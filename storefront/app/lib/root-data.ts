@@ -12,6 +12,7 @@ export interface RootData extends Frame {
   origin: string
   consent: Consent | null
   remindsOfAllergens: boolean
+  refusedEmail?: string
   toasts: Toast[]
 }
 

@@ -6,6 +6,8 @@ interface Kept {
   /** The cart from before signing in, which also proves that this browser placed its orders. */
   cartId: string
   login: string
+  /** Stands for the account that was last seen signed in, and outlasts its login. */
+  owner: string
   /** The page that signing in led to, until the shopper leaves it. */
   landing: string
   /** What the shopper ticked as "I have this" on recipes. */
@@ -20,6 +22,8 @@ interface Kept {
 
 interface ShownOnce {
   toasts: Toast[]
+  /** An address that the newsletter refused, from a form sent without scripts. */
+  refusedEmail: string
 }
 
 export type ShopperSession = Session<Kept, ShownOnce>

@@ -1,6 +1,12 @@
+import { createHash } from "node:crypto"
 import { redirect } from "react-router"
 import { referringPath, wantsPage } from "./request.server"
 import { loginPath, pagePathOf, withQuery } from "./paths"
+
+/** Tells accounts apart in a cookie or a page, without spelling out the address. */
+export function ownerMark({ email }: { email: string }): string {
+  return createHash("sha256").update(email).digest("base64url").slice(0, 16)
+}
 
 /**
  * The answer to a form from a login that has ended. With scripts its draft waits in the browser.

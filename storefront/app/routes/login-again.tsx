@@ -4,10 +4,11 @@ import { AuthCard, EmailField, PasswordField } from "~/features/accounts/auth-ca
 import { LOGIN_ENDED } from "~/features/accounts/login-ended"
 import { signIn, startSession } from "~/features/accounts/sign-in.server"
 import type { FormReply } from "~/lib/form-reply"
-import { readForm, refuseForm, type Reply } from "~/lib/forms.server"
+import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
 import { loadFrame } from "~/lib/frame.server"
 import { pageMeta } from "~/lib/meta"
 import { localPath, loginPath } from "~/lib/paths"
+import { ownerMark } from "~/lib/sign-in-again.server"
 import { visitOf } from "~/lib/visit.server"
 import { FormProblem } from "~/ui/form-problem"
 import { HiddenFields } from "~/ui/hidden-fields"
@@ -18,6 +19,8 @@ import type { Route } from "./+types/login-again"
 interface HeldForm {
   /** Its fields, as a query string. */
   unsent: string
+  /** The `ownerMark` of the account that it was typed under. */
+  owner: string
   target: string
   next: string
   signedIn?: boolean
@@ -34,22 +37,31 @@ export async function action({
 }: Route.ActionArgs): Promise<Response | Reply<HeldForm>> {
   const [visit, form] = [visitOf(context), await readForm(request)]
   const [target, next] = [pathIn(request, "target"), pathIn(request, "next")]
-  const { unsent } = form
+  const { unsent, owner = "" } = form
   if (unsent === undefined) {
     // A password is never written into a page.
     if (Object.keys(form).some((name) => /password/i.test(name)))
       return redirect(loginPath(next), 303)
-    return data({ unsent: new URLSearchParams(form).toString(), target, next }, 401)
+    return data(
+      {
+        unsent: new URLSearchParams(form).toString(),
+        owner: visit.session.get("owner") ?? "",
+        target,
+        next,
+      },
+      401,
+    )
   }
-  if (form.intent === "elsewhere") {
-    const signedIn = Boolean((await loadFrame(visit)).account)
-    return data({ unsent, target, next, signedIn })
+  const held = { unsent, owner, target, next }
+  if (form.intent !== "elsewhere") {
+    const answer = await signIn(visit, form)
+    if (!answer.ok) return data({ ...held, reply: refuseForm(answer, form).data }, answer.status)
+    startSession(visit, answer.value, "Successfully logged in!", next)
   }
-  const answer = await signIn(visit, form)
-  if (!answer.ok)
-    return data({ unsent, target, next, reply: refuseForm(answer, form).data }, answer.status)
-  startSession(visit, answer.value, "Successfully logged in!", next)
-  return data({ unsent, target, next, signedIn: true })
+  const { account } = await loadFrame(visit)
+  if (!account || ownerMark(account) === owner) return data({ ...held, signedIn: Boolean(account) })
+  flash(visit, { kind: "info", message: "The form was another account's, so it was not sent." })
+  return redirect("/", 303)
 }
 
 export const meta: Route.MetaFunction = ({ matches }) => pageMeta(matches, { title: "Sign in" })
@@ -64,7 +76,7 @@ export default function LoginAgain({ actionData: held }: Route.ComponentProps): 
       </AuthCard>
     )
   }
-  const { unsent, target, next, signedIn, reply } = held
+  const { unsent, owner, target, next, signedIn, reply } = held
   if (signedIn) {
     return (
       <AuthCard title="Welcome Back" text="We still have what you entered. It is not sent yet.">
@@ -82,7 +94,7 @@ export default function LoginAgain({ actionData: held }: Route.ComponentProps): 
     <AuthCard title={LOGIN_ENDED} text="Sign in to carry on. What you entered is not lost.">
       <form method="post" className="grid gap-4">
         <FormProblem reply={reply} />
-        <HiddenFields values={{ unsent }} />
+        <HiddenFields values={{ unsent, owner }} />
         <EmailField reply={reply} />
         <PasswordField reply={reply} />
         <button className="button button-red">Sign in</button>

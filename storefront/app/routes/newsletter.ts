@@ -6,6 +6,9 @@ import type { Toast } from "~/lib/toasts"
 import { visitOf } from "~/lib/visit.server"
 import type { Route } from "./+types/newsletter"
 
+// Anything longer is no address, and could overfill the cookie.
+const LONGEST_EMAIL = 254
+
 export function loader(): Response {
   return redirect("/")
 }
@@ -15,13 +18,14 @@ export async function action({
   context,
 }: Route.ActionArgs): Promise<Response | Reply<Toast>> {
   const visit = visitOf(context)
-  const answer = await visit.backend.write("POST /shop/newsletter", {
-    input: { email: (await readForm(request)).email },
-  })
+  const { email = "" } = await readForm(request)
+  const answer = await visit.backend.write("POST /shop/newsletter", { input: { email } })
   const toast: Toast = answer.ok
     ? { kind: "success", message: "Thanks for subscribing!" }
     : { kind: "error", message: answer.refusal.message }
   if (!wantsPage(request)) return data(toast, answer.ok ? 200 : answer.status)
+  if (!answer.ok && Buffer.byteLength(email) <= LONGEST_EMAIL)
+    visit.session.flash("refusedEmail", email)
   flash(
     visit,
     toast,

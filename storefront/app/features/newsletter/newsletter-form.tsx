@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useId, useRef } from "react"
 import { useFetcher } from "react-router"
 import { NEWSLETTER_CONSENT, NEWSLETTER_NEXT_STEP } from "#contracts/newsletter/subscription"
+import { useRootData } from "~/lib/root-data"
 import type { Toast } from "~/lib/toasts"
 
 /** Made for a green background. */
 export function NewsletterForm(): ReactNode {
   const { Form, data: reply, state } = useFetcher<Toast>()
+  const { refusedEmail } = useRootData()
   const form = useRef<HTMLFormElement>(null)
   const noteId = useId()
   useEffect(() => {
@@ -17,6 +19,9 @@ export function NewsletterForm(): ReactNode {
         <input
           type="email"
           name="email"
+          defaultValue={refusedEmail}
+          // eslint-disable-next-line jsx-a11y/no-autofocus -- without scripts, this brings the box back into view
+          autoFocus={Boolean(refusedEmail)}
           required
           maxLength={254}
           autoComplete="email"
