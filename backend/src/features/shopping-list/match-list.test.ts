@@ -56,6 +56,8 @@ test.each([
   ["6 x 250ml soya milk", "1 of Soya Milk 8 x 250 ml"],
   ["6 beer", "6 of Beer 500 ml"],
   ["8 chicken thighs", "1 of Chicken Thighs 500 g"],
+  ["豆腐 两斤", "1 of Firm Tofu 400 g"],
+  ["2 lb of chicken thighs", "1 of Chicken Thighs 500 g"],
   ["kimchii", "1 of Kimchi 500 g"],
 ])("%s is %s", (text, line) => {
   expect(chosen(text)).toEqual([line])
@@ -71,12 +73,13 @@ test("the usual pack leads, unless the line asks for another size or another thi
 })
 
 test("every guess is owned up to", () => {
-  const text = "rice 3kg\nkimchii\n8 chicken thighs\nlight soy"
+  const text = "rice 3kg\nkimchii\n8 chicken thighs\nlight soy\n豆腐半斤"
   expect(match(text, { bought: ["Light Soy Sauce 1 l"] }).found.map(({ note }) => note)).toEqual([
     "We have no 3kg pack.",
     "Read as “kimchi”.",
     "Set to 1. Change it if you meant 8 packs.",
     "Your usual is out of stock.",
+    "Check the amount: you asked for 半斤.",
   ])
 })
 
@@ -87,7 +90,7 @@ test("what only comes near is offered, and never chosen", () => {
     "Light Soy Sauce",
     "Firm Tofu",
   ])
-  expect(chosen(`${text}\nbeeg`)).toEqual([])
+  expect(chosen(`${text}\nbeeg\nsoya silk`)).toEqual([])
 })
 
 test("it says what it could not find, and what is out of stock", () => {

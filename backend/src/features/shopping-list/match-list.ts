@@ -1,10 +1,10 @@
 import type { AllergenProfile } from "#contracts/labels/allergen-profile"
 import { type MatchedList, MAX_LIST_ITEMS } from "#contracts/shopping-list/list"
-import type { CatalogueIndex } from "#features/catalogue"
+import { type CatalogueIndex, takeSize } from "#features/catalogue"
 import type { Habit } from "#features/usuals"
 import { wrongField } from "#platform/refusal"
-import { matchLine, search } from "./rules/match-line"
-import { readWish } from "./rules/read-wish"
+import { isExact, matchLine, search } from "./rules/match-line"
+import { readWish, takeMarketMeasure } from "./rules/read-wish"
 import { splitList } from "./rules/split-list"
 
 function limited(lines: string[]): string[] {
@@ -17,11 +17,14 @@ export function matchList(
   { index, habits, profile }: { index: CatalogueIndex; habits: Habit[]; profile: AllergenProfile },
 ): MatchedList {
   // Counted at its fewest first, so that a list far too long costs no searches.
-  limited(splitList(text, () => true))
+  limited(splitList(text, { namesThing: () => false, isOneThing: () => true }))
   const lines = limited(
-    splitList(text, (line) => {
-      const { fitting, correctedQuery } = search(index, readWish(line).words)
-      return fitting > 0 && !correctedQuery
+    splitList(text, {
+      namesThing: (line) => {
+        const { rest } = takeSize(readWish(line).words)
+        return index.namesThing(takeMarketMeasure(rest)?.rest ?? rest)
+      },
+      isOneThing: (line) => isExact(search(index, readWish(line).words)),
     }),
   )
   if (lines.length === 0) throw wrongField("text", "There is nothing to buy on this list.")

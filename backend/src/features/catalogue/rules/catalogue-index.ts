@@ -205,6 +205,11 @@ export class CatalogueIndex {
     return filtered
   }
 
+  /** Whether the words are the name of a grocery thing, on sale or not. */
+  namesThing(words: string): boolean {
+    return this.text.namesThing(words)
+  }
+
   /** So that a category costs what it holds, and not what the whole shop does. */
   private within({ id, children }: TreeCategory): Entry[] {
     const below = children.flatMap((child) => this.within(child))

@@ -8,7 +8,7 @@ import { rank } from "./ranking"
 import { Synonyms } from "./synonyms"
 import type { TextDocument } from "./text-document"
 import { Vocabulary } from "./vocabulary"
-import { toWords, type Word } from "./words"
+import { toTexts, toWords, type Word } from "./words"
 
 export interface SearchResult {
   /** Every match, best first. */
@@ -83,6 +83,12 @@ export class TextIndex {
       fitting,
       partial: isFound && latest !== inFull,
     }
+  }
+
+  /** Whether the whole text is a name in the vocabulary. */
+  namesThing(text: string): boolean {
+    const words = toTexts(text).join("")
+    return Boolean(this.open().corpus.vocabulary.named(words)?.length)
   }
 
   /** Ever wider groups of the documents that are what this one is: dark soy sauces, then soy sauces. */

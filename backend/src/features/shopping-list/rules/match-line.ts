@@ -11,7 +11,7 @@ import {
 import { toTexts } from "#features/search"
 import { namedWithNumber, packsWanted } from "./amounts"
 import { type Offer, offersOf, type Shopper } from "./offers"
-import { readWish, type Wish } from "./read-wish"
+import { readWish, takeMarketMeasure, type Wish } from "./read-wish"
 
 const MOST_CHOICES = 4
 /** Enough to hold anyone's usual, and it bounds the work that a line can ask for. */
@@ -25,9 +25,25 @@ export function search(index: CatalogueIndex, words: string): Selection {
   return index.select(shelf, "relevance", words)
 }
 
-function readLine(index: CatalogueIndex, typed: string): { wish: Wish; found: Selection } {
+export function isExact({ fitting, correctedQuery }: Selection): boolean {
+  return fitting > 0 && !correctedQuery
+}
+
+interface ReadLine {
+  wish: Wish
+  found: Selection
+  /** An amount such as "2 lb", which no product is named with. */
+  measure?: string
+}
+
+function readLine(index: CatalogueIndex, typed: string): ReadLine {
   const wish = readWish(typed)
   const found = search(index, wish.words)
+  const weighed = isExact(found) ? null : takeMarketMeasure(wish.words)
+  if (weighed) {
+    const { rest, measure } = weighed
+    return { wish: { ...wish, words: rest }, found: search(index, rest), measure }
+  }
   const leading = found.entries.slice(0, Math.min(found.fitting || Infinity, MOST_CONSIDERED))
   const entries = namedWithNumber(typed, wish, leading)
   if (entries.length === 0) return { wish, found }
@@ -41,6 +57,11 @@ function readLine(index: CatalogueIndex, typed: string): { wish: Wish; found: Se
 function respelling({ words }: Wish, { correctedQuery }: Selection): string | null {
   const letters = (text: string): string => toTexts(takeSize(text).rest).join("")
   return correctedQuery && letters(correctedQuery) !== letters(words) ? correctedQuery : null
+}
+
+function isSafeRespelling(typed: string, respelt: string): boolean {
+  const kept = toTexts(respelt)
+  return toTexts(typed).every((word) => kept.includes(word) || word.length >= SAFE_TO_RESPELL)
 }
 
 /** Miso whose description suggests salmon is no answer to "salmon". */
@@ -79,7 +100,7 @@ export function matchLine(
   typed: string,
   shopper: Shopper,
 ): FoundItem | MissingItem {
-  const { wish, found } = readLine(index, typed)
+  const { wish, found, measure } = readLine(index, typed)
   const missing = (reason: string, slug: string | null = null): MissingItem => ({
     typed,
     reason,
@@ -115,9 +136,10 @@ export function matchLine(
     !best.suitable && "Not chosen, because of your allergens.",
     respelt && `Read as “${respelt}”.`,
     size && !best.entry.askedPacks && `We have no ${size.written} pack.`,
+    measure && `Check the amount: you asked for ${measure}.`,
     usual !== best && usual.orders > 0 && "Your usual is out of stock.",
     note,
   ]
-  const sure = best.suitable && (!respelt || rest.length >= SAFE_TO_RESPELL)
+  const sure = best.suitable && (!respelt || isSafeRespelling(rest, respelt))
   return { typed, quantity, choices, sure, note: notes.filter(Boolean).join(" ") || null }
 }

@@ -3,7 +3,11 @@ import { expect, test } from "vitest"
 import { readWish } from "./read-wish"
 import { splitList } from "./split-list"
 
-const split = (text: string) => splitList(text, (words) => words === "soy sauce, light")
+const split = (text: string) =>
+  splitList(text, {
+    namesThing: (line) => /^(?:salt|pepper|豆腐|生抽|猪肉|饺子|豆浆)$/.test(readWish(line).words),
+    isOneThing: (line) => ["soy sauce, light", "猪肉 饺子"].includes(line),
+  })
 
 test.each([
   ["2 x light soy", 2, "light soy"],
@@ -19,6 +23,13 @@ test.each([
   ["라면 5봉지", 5, "라면"],
   ["น้ำปลา 2 ขวด", 2, "น้ำปลา"],
   ["2 gói mì", 2, "mì"],
+  ["两大瓶可乐", 2, "可乐"],
+  ["花生油 一桶", 1, "花生油"],
+  ["一打鸡蛋", 12, "鸡蛋"],
+  ["记得买点苹果", 1, "苹果"],
+  ["还有两盒豆腐", 2, "豆腐"],
+  ["a few lemons please", 1, "lemons"],
+  ["large bottle of oyster sauce", 1, "oyster sauce"],
   ["12 eggs", 12, "eggs"],
   ["rice 5kg", 1, "rice 5kg"],
   ["5 kg rice", 1, "5 kg rice"],
@@ -41,6 +52,7 @@ test.each([
   "Cupboard:\n☐ rice\nFridge:\n[x] tofu\n• 2 x miso.",
   "rice, tofu, 2 x miso",
   "rice，tofu、２ ｘ miso",
+  "[31/12, 09:12] Mum: rice\ntofu\n[31/12/2026, 9:13:05 pm] Mum: 2 x miso",
   "Tonight: rice, tofu; 2 x miso",
   "🍚 rice\n\ttofu\n2\tx miso",
 ])("%j is the same three things", (text) => {
@@ -55,6 +67,19 @@ test("a comma parts things, unless it is within one", () => {
     "rice 5kg",
     "milk 1,5 l",
   ])
+})
+
+test.each([
+  ["salt and pepper", ["salt", "pepper"]],
+  ["豆腐和生抽", ["豆腐", "生抽"]],
+  ["豆腐 两盒 生抽 2瓶 香菜", ["豆腐 两盒", "生抽 2瓶", "香菜"]],
+  ["豆腐 2 生抽 1", ["豆腐 2", "生抽 1"]],
+  ["2 豆腐 3 生抽", ["2 豆腐 3 生抽"]],
+  ["salt and pepper squid", ["salt and pepper squid"]],
+  ["猪肉 饺子", ["猪肉 饺子"]],
+  ["无糖 豆浆", ["无糖 豆浆"]],
+])("things side by side: %s", (text, things) => {
+  expect(split(text)).toEqual(things)
 })
 
 test("any text gives lines that ask for a whole number of something", () => {

@@ -14,7 +14,7 @@ const NUMBER_WORDS = [
   "three|三|세",
   "four|四|네",
   "five|五|다섯",
-  "six|half a dozen|六|여섯",
+  "six|half a dozen|half dozen|六|半打|여섯",
   "seven|七",
   "eight|八",
   "nine|九",
@@ -26,11 +26,22 @@ const NUMBER_WORDS = [
 const SPELT = NUMBER_WORDS.flat().sort((a, b) => b.length - a.length)
 const IN_ENGLISH = SPELT.filter((name) => /[a-z]/.test(name)).join("|")
 const ANY_NUMBER = String.raw`\d{1,3}|${SPELT.join("|")}`
-const CONTAINER = String.raw`(?:pack(?:et)?|pkt|bag|bottle|tin|can|jar|box|tub|carton|bunch|block|pot|punnet|tray|gói|chai|hộp|lon|túi|bó|पैकेट|बोतल)(?:e?s)?`
-const COUNTER = "[包瓶盒袋罐樽支本把扎紮磚병봉팩캔통모단]|봉지|パック|缶|ขวด|ถุง|ห่อ|กล่อง|กระป๋อง|แพ็ค"
-const PIECES = "[个個只隻条條颗顆粒块塊つ개]"
+const CONTAINER = String.raw`(?:(?:big|large|small) )?(?:pack(?:et)?|pkt|bag|bottle|tin|can|jar|box|tub|carton|bunch|block|pot|punnet|tray|loaf|loaves|gói|chai|hộp|lon|túi|bó|पैकेट|बोतल)(?:e?s)?`
+const COUNTER =
+  "[大小]?[包瓶盒袋罐樽桶]|[支本把扎紮磚排병봉팩캔통모단]|봉지|パック|缶|ขวด|ถุง|ห่อ|กล่อง|กระป๋อง|แพ็ค"
+const PIECES = "[个個只隻条條颗顆棵根粒块塊つ개]"
 // These make a size of the number before them.
 const UNIT = String.raw`(?:k?gs?|kilos?|kilograms?|grams?|[cm]?l|ltrs?|lit(?:re|er)s?|lbs?|oz|pints?|pk|pcs?|pieces?)\b|[克升斤%]|公斤|千克|毫升|公升`
+
+// What people say around the thing that they want.
+const BEFORE =
+  /^(?:(?:and|also|please|pls|buy|get|(?:we |i )?need|some|a few) |[还還]有|仲有|(?:[记記]得|再|要)?[买買](?:一?[点點些]|啲)?)+/i
+const AFTER = /(?:[ ,]+(?:please|pls|thanks)|[谢謝]{2}|唔該)$/i
+const ONE_CONTAINER = new RegExp(String.raw`^${CONTAINER} of `, "i")
+const MARKET_MEASURE = new RegExp(
+  String.raw`(?:\d+(?:\.\d+)?|[半一二两兩三四五六七八九十]+) ?(?:[斤磅]半?|(?:lbs?|pounds?|oz|pints?)\b(?: of\b)?)`,
+  "i",
+)
 
 const FORMS: [RegExp, "packs" | "bare"][] = (
   [
@@ -55,6 +66,8 @@ const FORMS: [RegExp, "packs" | "bare"][] = (
     [String.raw`^(?<words>.*?\D)(?<n>${ANY_NUMBER}) ?(?:${COUNTER})$`, "packs"],
     [String.raw`^(?<n>${ANY_NUMBER}) ?${PIECES} ?(?<words>.+)`, "bare"],
     [String.raw`^(?<words>.*?\D)(?<n>${ANY_NUMBER}) ?${PIECES}$`, "bare"],
+    [String.raw`^(?<n>[一半]打) ?(?<words>.+)`, "bare"],
+    [String.raw`^(?<words>.+?)(?<n>[一半]打)$`, "bare"],
     [String.raw`^(?<n>[1-9]\d?|${IN_ENGLISH}) (?!${UNIT}|pack )(?:of )?(?<words>.+)`, "bare"],
     [String.raw`^(?<n>[1-9]\d?)(?!${UNIT})(?<words>[^\p{sc=Latin}\p{sc=Common}].*)`, "bare"],
     [
@@ -69,7 +82,9 @@ export function numberIn(text: string): number {
 }
 
 /** Parts "2 x light soy", "tofu (2)" or "豆腐两盒" into how many and of what. */
-export function readWish(typed: string): Wish {
+export function readWish(line: string): Wish {
+  const typed =
+    line.replace(BEFORE, "").replace(AFTER, "").replace(ONE_CONTAINER, "").trim() || line
   for (const [form, kind] of FORMS) {
     const { n = "", words = "" } = form.exec(typed)?.groups ?? {}
     if (!/\p{L}|\d{8}/u.test(words)) continue
@@ -77,4 +92,11 @@ export function readWish(typed: string): Wish {
     return { words: words.replace(/^[\s:-]+|[\s:,-]+$/g, ""), count, bare: kind === "bare" }
   }
   return { words: typed, count: 1, bare: false }
+}
+
+/** Parts "土豆两斤" or "milk 2 pints" into the thing and an amount that packs are not sized in. */
+export function takeMarketMeasure(words: string): { rest: string; measure: string } | null {
+  const [measure] = MARKET_MEASURE.exec(words) ?? []
+  const rest = measure && words.replace(measure, " ").trim()
+  return measure && rest ? { rest, measure: measure.replace(/ of$/i, "") } : null
 }
