@@ -43,6 +43,16 @@ function indexOf(synonyms: string[][] = []) {
 
 const shop = indexOf()
 
+it("does not take a product for the other thing on its shelf", () => {
+  const index = new TextIndex(() => vocabulary)
+  index.put({
+    id: "plain",
+    name: "Rice Flour",
+    categories: [["Rice flour / Glutinous rice flour"]],
+  })
+  expect(index.search("糯米粉")).toMatchObject({ ids: ["plain"], fitting: 0 })
+})
+
 function fitting(query: string, index = shop) {
   const { ids, fitting } = index.search(query)
   return ids.slice(0, fitting)

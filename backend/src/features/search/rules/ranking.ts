@@ -2,6 +2,7 @@ import { broaderName } from "./asked-things"
 import { type Attempt, firmResults } from "./attempt"
 import type { Corpus } from "./corpus"
 import { wordSetOf } from "./coverage"
+import { THING_WEIGHT } from "./identify"
 import { singularAndPlural } from "./plurals"
 import { PLAIN_WORDS } from "./read-name"
 import type { Thing } from "./vocabulary"
@@ -24,6 +25,17 @@ function certaintiesOf(things: Thing[], { identities, slotCount }: Corpus): Uint
   return weights
 }
 
+/** Rice flour under "Rice flour / Glutinous rice flour" is no more glutinous for that. */
+function onlyShelvedWith(things: Thing[], corpus: Corpus): Set<number> {
+  return new Set(
+    things
+      .flatMap(({ id }) => corpus.things.get(id) ?? [])
+      .flatMap(({ slots, weights }) =>
+        slots.filter((_, index) => weights[index] === THING_WEIGHT.shelvedWith),
+      ),
+  )
+}
+
 /** The results that are what was asked for, with how surely. */
 function fittingOf(
   attempt: Attempt,
@@ -37,9 +49,10 @@ function fittingOf(
   )
   // The last is likeliest, but a list may say "noodles chicken".
   for (const { things: named } of wanted.toReversed()) {
+    const neighbours = onlyShelvedWith(named, corpus)
     for (const things of [named, named.flatMap((thing) => broaderName(thing) ?? [])]) {
       const certainties = certaintiesOf(things, corpus)
-      const slots = firm.filter((slot) => certainties[slot])
+      const slots = firm.filter((slot) => certainties[slot] && !neighbours.has(slot))
       if (slots.length > 0) return { slots, certainties }
     }
   }
