@@ -29,6 +29,7 @@ it.each([
   "Cola 330ml (case of 24)",
   "Crisps 40g 25/Box",
   "Sauce 12oz",
+  "Toilet Tissue (160g/roll) 10 rolls",
   "Beans 2 x 400g (300g drained)",
   "Ice cream 473ml 392g",
 ])("does not guess the size of %s", (name) => {

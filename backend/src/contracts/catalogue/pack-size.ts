@@ -42,6 +42,7 @@ const DOUBTS = [
   /§ ?(?:of )?(?:protein|free|extra)$|\b(?:per|approx\.?|min\.?) ?§/,
   /\d ?[x×*] ?§|§\)? ?\(?[x×*] ?\d|(?:^|[ (])[x×] ?\d+(?:$|[ )])|\d[x×](?:$|[ )])/,
   /\d ?\/ ?(?:box|case|pack|ctn)|\b(?:box|case|tray|set|bundle) of \d|\b(?:twin|triple|multi)[ -]?pack/,
+  /§ ?(?:\/ ?|per )(?:roll|sheet|sachet|tablet|capsule)\b/,
   /\d ?(?:cans|bottles|tins|jars|bags|sachets|packets)\b/,
 ]
 const OTHER_MEASURE =
