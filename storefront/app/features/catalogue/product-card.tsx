@@ -64,7 +64,7 @@ function Card({
         <Link to={cardPath(product)} className="covering-link font-semibold">
           {name}
         </Link>{" "}
-        <span className="inline-block text-muted">{size}</span>
+        {size && <span className="inline-block text-muted">{size}</span>}
       </h3>
       {pack.stock === 0 && (
         <Link

@@ -27,7 +27,7 @@ function ProductStrip({ product }: { product: ProductCard }): ReactNode {
           <Link to={productPath(slug)} className="covering-link font-semibold">
             {name}
           </Link>{" "}
-          <span className="inline-block text-muted">{size}</span>
+          {size && <span className="inline-block text-muted">{size}</span>}
         </p>
         <AllergenWarning of={product} />
         <Price of={pack} />

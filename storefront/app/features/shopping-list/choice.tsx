@@ -32,7 +32,7 @@ export function Choice({ field, product, chosen }: ChoiceProps): ReactNode {
         <span className="min-w-0 flex-1 wrap-anywhere">
           {brand} <b className="block text-sm/4.5 font-semibold text-ink">{name}</b>{" "}
           <span lang={product.nativeLanguage ?? undefined}>{product.nativeName}</span>{" "}
-          <span className="inline-block">{size}</span>
+          {size && <span className="inline-block">{size}</span>}
           <AllergenWarning of={product} />
           <span className="block">{pack.deals[0] && <DealLine deal={pack.deals[0]} />}</span>
           <span className="block font-medium text-green">

@@ -27,11 +27,13 @@ export function UsualRow({ usual }: { usual: Usual }): ReactNode {
         <Link to={cardPath(usual)} className="text-sm/4.5 font-semibold text-ink hover:underline">
           {name}
         </Link>{" "}
-        <span className="inline-block">{size}</span>
+        {size && <span className="inline-block">{size}</span>}
         <p>
           {brand}
           {brand && usual.nativeName && " · "}
-          <span lang={usual.nativeLanguage ?? undefined}>{usual.nativeName}</span>
+          <span className="inline-block" lang={usual.nativeLanguage ?? undefined}>
+            {usual.nativeName}
+          </span>
         </p>
         <AllergenWarning of={usual} />
         {pack.deals[0] && <DealLine deal={pack.deals[0]} />}

@@ -29,7 +29,12 @@ function Goods(line: OrderedLine): ReactElement {
   const { brand, size } = besideName(line)
   return (
     <>
-      {name} {nativeName && <span lang={nativeLanguage ?? undefined}>{nativeName}</span>}
+      {name}{" "}
+      {nativeName && (
+        <span lang={nativeLanguage ?? undefined} style={{ display: "inline-block" }}>
+          {nativeName}
+        </span>
+      )}
       <br />
       <span style={{ fontSize: 13, color: COLOURS.muted }}>
         {[brand, size, `${quantity} × ${formatPence(pricePence)}`].filter(Boolean).join(" · ")}
