@@ -37,14 +37,14 @@ function piecesIn({ size }: Pack): number | null {
 
 /** How many of this pack the line asks for, and a word of warning where that was a guess. */
 export function packsWanted(wish: Wish, pack: Pack): { quantity: number; note: string | null } {
-  const { count, bare, words } = wish
+  const { count, bare, words, vessel } = wish
   const [asked, sold] = [takeSize(words).size, readPackSize(pack.size ?? "")]
   const pieces = piecesIn(pack)
   const mayCountPieces = bare && count > MOST_BARE_PACKS
   if (pieces && pieces > 1 && count > 1) {
     // "6 x 330ml" counts cans, where they are sold in eights.
     const sizesPiece = asked && sold?.amount === asked.amount * pieces
-    const quantity = mayCountPieces || sizesPiece ? Math.ceil(count / pieces) : count
+    const quantity = mayCountPieces || sizesPiece || vessel ? Math.ceil(count / pieces) : count
     return { quantity, note: `This comes in packs of ${pieces}.` }
   }
   // Liquids are not counted, and nor is what the line gives a size for.

@@ -110,7 +110,11 @@ export function matchLine(
     choices[0] && { typed, ...packsWanted(wish, choices[0].pack), choices, sure: false, note }
 
   const fitting = found.partial ? 0 : found.fitting
-  const right = offersOf(found.entries.slice(0, Math.min(fitting, MOST_CONSIDERED)), shopper)
+  const right = offersOf(
+    found.entries.slice(0, Math.min(fitting, MOST_CONSIDERED)),
+    shopper,
+    wish.vessel,
+  )
   const near = offersOf(nearMisses(wish, found), shopper)
   const [usual] = right
   if (!usual && fitting > 0) return missing("Hidden for your allergens.")

@@ -3,6 +3,7 @@ import type { AllergenProfile } from "#contracts/labels/allergen-profile"
 import type { ListedEntry } from "#features/catalogue"
 import { isShown, suits } from "#features/labels"
 import type { Habit } from "#features/usuals"
+import { type Vessel, vesselIn } from "./vessels"
 
 export interface Offer {
   entry: ListedEntry
@@ -21,9 +22,16 @@ export interface Shopper {
 
 /**
  * Every pack that the shopper may be shown, in stock or not. What suits their allergens comes first,
- * then what they usually buy, then one pack of each product, and then those products' other packs.
+ * then what they asked for, then what they usually buy, then one pack of each product,
+ * and then those products' other packs.
  */
-export function offersOf(entries: ListedEntry[], { habits, profile }: Shopper): Offer[] {
+export function offersOf(
+  entries: ListedEntry[],
+  { habits, profile }: Shopper,
+  vessel: Vessel | null = null,
+): Offer[] {
+  const inVessel = ({ entry, pack }: Offer): number =>
+    Number(!vessel || (vesselIn(`${entry.card.name} ${pack.size}`) ?? vessel) === vessel)
   const isOwn = ({ entry, pack }: Offer): number => Number(pack.id === entry.card.pack.id)
   const usual = ({ asked, orders }: Offer): number => (asked ? orders : 0)
   return entries
@@ -41,6 +49,7 @@ export function offersOf(entries: ListedEntry[], { habits, profile }: Shopper): 
       (a, b) =>
         Number(b.suitable) - Number(a.suitable) ||
         Number(b.asked) - Number(a.asked) ||
+        inVessel(b) - inVessel(a) ||
         usual(b) - usual(a) ||
         isOwn(b) - isOwn(a),
     )

@@ -1,4 +1,5 @@
 import { MAX_LINE_QUANTITY } from "#contracts/common/limits"
+import { type Vessel, vesselIn } from "./vessels"
 
 export interface Wish {
   /** What to search for. A size stays among the words. */
@@ -6,6 +7,8 @@ export interface Wish {
   count: number
   /** The number stood alone, so it may count things, as in "12 eggs", and not packs. */
   bare: boolean
+  /** What the number counts, as in "8 cans". */
+  vessel: Vessel | null
 }
 
 const NUMBER_WORDS = [
@@ -89,9 +92,14 @@ export function readWish(line: string): Wish {
     const { n = "", words = "" } = form.exec(typed)?.groups ?? {}
     if (!/\p{L}|\d{8}/u.test(words)) continue
     const count = Math.min(numberIn(n), MAX_LINE_QUANTITY)
-    return { words: words.replace(/^[\s:-]+|[\s:,-]+$/g, ""), count, bare: kind === "bare" }
+    return {
+      words: words.replace(/^[\s:-]+|[\s:,-]+$/g, ""),
+      count,
+      bare: kind === "bare",
+      vessel: vesselIn(typed.replace(words, " ")),
+    }
   }
-  return { words: typed, count: 1, bare: false }
+  return { words: typed, count: 1, bare: false, vessel: null }
 }
 
 /** Parts "土豆两斤" or "milk 2 pints" into the thing and an amount that packs are not sized in. */
