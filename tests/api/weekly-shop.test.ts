@@ -37,5 +37,5 @@ test("usuals follow the shopper's own orders, and lead their list", async () => 
 
   for (const { id } of [tamarind, palmSugar, cancelled])
     await admin.post(`products/${id}`, { status: "draft" })
-  expect(await usuals()).toEqual([])
+  await expect.poll(usuals).toEqual([])
 })
