@@ -117,8 +117,14 @@ export async function signInAsAdmin(page, path = "/admin") {
 
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
-    // Experimental, so off unless asked for.
-    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+    // Otherwise each run opens a second page, which only other sites' frames need.
+    .setLegacyMode()
+    .options({
+      // Experimental, so off unless asked for.
+      rules: { "label-content-name-mismatch": { enabled: true } },
+      // Describing every element that passes takes much of the time.
+      resultTypes: ["violations"],
+    })
     .analyze()
   const found = violations.map(
     ({ id, nodes }) =>
