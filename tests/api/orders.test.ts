@@ -176,7 +176,8 @@ test("papers, pages and e-mails name the brand and native name as text, and the 
     pickList,
     ...(await Promise.all(papers.map((name) => printed(`${route}/documents/${name}`)))),
     ...written.flatMap(({ html, text }) => [html, text]),
-    page.replace(/<script.*?<\/script>/gs, ""),
+    // The products recommended beneath it have sizes of their own.
+    /Order Summary.*?<\/section>/s.exec(page)![0],
     JSON.stringify(history),
   ]) {
     for (const word of ["Jinro", "소주", "400g"]) expect(text).toContain(word)
