@@ -59,7 +59,9 @@ test("focus goes to a new page's heading, back to its link, and on from a remove
   await link(page, "Page 2").and(page.locator('[href$="all?page=2"]')).press("Enter")
   await expect(page.locator("h1")).toBeFocused()
 
-  const product = link(page, (await page.locator("article h3 a").last().textContent())!).last()
+  // From the middle, since other tests' products can push one off either end of the page.
+  const path = await page.locator("article h3 a").nth(12).getAttribute("href")
+  const product = page.locator(`article h3 a[href="${path}"]`).first()
   await product.press("Enter")
   await expect(page).toHaveURL(/\/product\//)
   await expect(page.locator("h1")).toBeFocused()
@@ -72,6 +74,15 @@ test("focus goes to a new page's heading, back to its link, and on from a remove
   await field(page, "Sort by").selectOption("priceHigh")
   await expect(first).not.toHaveText(before)
   await expect(field(page, "Sort by")).toBeFocused()
+})
+
+test("going back finds the very link that was used, of two to one place", async ({ page }) => {
+  await open(page, "/privacy")
+  const second = page.locator("main a[href='/contact']").nth(1)
+  await second.press("Enter")
+  await expect(page.locator("h1")).toBeFocused()
+  await page.goBack()
+  await expect(second).toBeFocused()
 })
 
 test("an order's page outlasts a failed poll, and removals in the account keep the focus", async ({

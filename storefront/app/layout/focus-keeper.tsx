@@ -6,20 +6,27 @@ type Place = Location<{ turnsPage?: boolean } | null>
 
 // Not state, because the layout is made afresh around an error page.
 let previous: Place | undefined
-/** The link by which each page of the history was left. */
-const leftBy = new Map<string, string | null>()
+/** The link by which each page of the history was left. A page can show one product twice. */
+const leftBy = new Map<string, { href: string | null; index: number }>()
+
+function linksTo(href: string | null): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>("main a")].filter(
+    (link) => link.getAttribute("href") === href && link.tabIndex === 0,
+  )
+}
 
 function noteLink({ target }: Event): void {
-  const link = (target as Element).closest("main a")
-  if (previous && link) leftBy.set(previous.key, link.getAttribute("href"))
+  const link = (target as Element).closest<HTMLElement>("main a")
+  if (!previous || !link) return
+  const href = link.getAttribute("href")
+  leftBy.set(previous.key, { href, index: linksTo(href).indexOf(link) })
 }
 
 function focusWhereLeft({ key }: Place): boolean {
-  const href = leftBy.get(key)
-  const links = [...document.querySelectorAll<HTMLElement>("main a")]
-  return links.some(
-    (link) => link.getAttribute("href") === href && link.tabIndex === 0 && focusOn(link),
-  )
+  const left = leftBy.get(key)
+  if (!left) return false
+  const links = linksTo(left.href)
+  return [links[left.index], ...links].some(focusOn)
 }
 
 function focusAnchor({ hash }: Place): boolean {
