@@ -274,6 +274,8 @@ test("the checkout outlasts Edit cart, signing in and a login that ends, and is 
   await expect(heading(page, "Welcome Back")).toBeVisible()
   await signIn(page, shopper)
   await expect(page.getByText(`go to ${shopper.email}`)).toBeVisible()
+  await button(page, "I have none").click()
+  await expect(page.getByText("No allergens are set on this device")).toBeHidden()
   await expectTypedAddress(page)
 
   await field(page, "Address").fill("2 Private Lane")
@@ -319,6 +321,17 @@ test.describe("without scripts", () => {
     await expect(heading(page, "Welcome Back")).toBeVisible()
     await signIn(page, shopper)
     await expectTypedAddress(page)
+
+    await field(page, "Address").fill("3 Allergen Row")
+    await button(page, "Set my allergens").click()
+    await button(page, "Save my allergens").click()
+    await expectTypedAddress(page, "3 Allergen Row")
+    await page.context().clearCookies({ name: "allergens" })
+    await page.reload()
+    await field(page, "Address").fill("4 None Street")
+    await button(page, "I have none").click()
+    await expect(page.getByText("No allergens are set on this device")).toBeHidden()
+    await expectTypedAddress(page, "4 None Street")
 
     await field(page, "Address").fill("2 Private Lane")
     await endOtherLogins(shopper)

@@ -1,16 +1,14 @@
 import type { ReactNode } from "react"
 import { SharedHeart } from "~/features/accounts/favourite-button"
 import { DraftKeeper } from "~/features/drafts/draft-keeper"
-import { AllergenReminder } from "~/features/labels/allergen-reminder"
+import { PageAllergenReminder } from "~/features/labels/allergen-reminder"
 import { CookieNotice } from "~/features/privacy/cookie-notice"
-import { useRootData } from "~/lib/root-data"
 import { Footer } from "./footer"
 import { Header } from "./header"
 import { LoadingNotice } from "./loading-notice"
 import { Toaster } from "./toaster"
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const { account, remindsOfAllergens } = useRootData()
   return (
     <div className="flex min-h-dvh flex-col">
       <a href="#main" className="button button-saffron fixed -top-20 left-4 z-50 focus:top-4">
@@ -18,7 +16,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Header />
       <main id="main" tabIndex={-1} className="flex-1 pb-16 outline-none">
-        {account && remindsOfAllergens && <AllergenReminder />}
+        <PageAllergenReminder />
         {children}
       </main>
       <Footer />

@@ -23,3 +23,8 @@ export function profileCookie(profile: AllergenProfile | null, { publicUrl }: Si
   const secure = publicUrl.startsWith("https:") ? "; Secure" : ""
   return `allergens=${value}; Path=/; Max-Age=${value ? YEAR_SECONDS : 0}; HttpOnly; SameSite=Lax${secure}`
 }
+
+/** Keeps any that are set: the reminder may have been left open in one tab while they were set in another. */
+export function answerNoAllergens(request: Request, site: Site): Record<string, string> {
+  return { "set-cookie": profileCookie(profileOf(request), site) }
+}

@@ -43,6 +43,10 @@ export function loginPath(next: string, page = "/login"): string {
   return next === "/" ? page : withQuery(page, new URLSearchParams({ next }))
 }
 
+export function allergensPath(next: string): string {
+  return withQuery("/allergens", new URLSearchParams({ next }))
+}
+
 /** The page that a request is for, also when it asks only for that page's data. */
 export function pagePathOf(request: Request): string {
   const { pathname, searchParams } = new URL(request.url)

@@ -2,9 +2,9 @@ import type { ReactNode } from "react"
 import { redirect, useLocation } from "react-router"
 import { ALLERGEN_EXAMPLES } from "#contracts/labels/allergen-profile"
 import { ALLERGEN_NAMES, ALLERGENS } from "#contracts/labels/food-label"
-import { profileCookie, profileOf } from "~/lib/allergen-cookie.server"
-import { flash, readForm, redirectBack } from "~/lib/forms.server"
-import { wantsPage } from "~/lib/request.server"
+import { answerNoAllergens, profileCookie, profileOf } from "~/lib/allergen-cookie.server"
+import { flash, readForm } from "~/lib/forms.server"
+import { referringPath, wantsPage } from "~/lib/request.server"
 import { pageMeta } from "~/lib/meta"
 import { localPath } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"
@@ -35,10 +35,10 @@ export function loader({ request }: Route.LoaderArgs): { choices: Choice[]; hide
 export async function action({ request, context }: Route.ActionArgs): Promise<Response> {
   const form = await readForm(request)
   if (form.intent === "none") {
-    const response = wantsPage(request) ? redirectBack(request) : Response.json(null)
-    // The reminder may have been left open in one tab while allergens were set in another.
-    response.headers.set("set-cookie", profileCookie(profileOf(request), context.site))
-    return response
+    const headers = answerNoAllergens(request, context.site)
+    return wantsPage(request)
+      ? redirect(referringPath(request), { status: 303, headers })
+      : Response.json(null, { headers })
   }
   const forgets = form.intent === "forget"
   const avoid = forgets ? [] : ALLERGENS.filter((allergen) => form[allergen])

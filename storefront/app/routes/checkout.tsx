@@ -14,6 +14,7 @@ import { Totals } from "~/features/cart/totals"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useSaveForm } from "~/features/cart/use-save-form"
 import { AllergenCheck, unseenWarnings } from "~/features/checkout/allergen-check"
+import { CheckoutAllergenReminder } from "~/features/checkout/checkout-allergen-reminder"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
 import { CheckoutSummary } from "~/features/checkout/checkout-summary"
 import {
@@ -55,7 +56,7 @@ export async function action({
   const sent = await readDetails(visit, form)
   const saved = await saveChoices(visit, form, { details: sent, usePoints: "usePoints" in form })
   if (!saved.ok) return data({ ...saved.problem, sent, typedCode: form.code }, saved.status)
-  if (form.leaveFor) return leaveCheckout(form)
+  if (form.leaveFor) return leaveCheckout(request, context.site, form)
   if ((form.intent ?? "save") === "save") return data({ sent, typedCode: form.code })
   if (form.intent !== "pay") return data({ sent })
   const unseen = unseenWarnings(saved.cart.lines, form.warned)
@@ -118,6 +119,7 @@ export default function Checkout({
         />
         <input type="hidden" name="quoteId" value={cart.quoteId} />
         <div className="space-y-4">
+          <CheckoutAllergenReminder />
           <ShippingFields
             key={account?.email}
             cart={cart}

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react"
-import { loginPath } from "~/lib/paths"
 import { useHydrated } from "~/lib/use-hydrated"
 import { Link } from "~/ui/link"
+import { type Exit, exitPath } from "./exits"
 
 interface CheckoutExitProps {
-  to: "cart" | "login"
+  to: Exit
   id?: string
   className: string
   children: string
@@ -15,5 +15,5 @@ export function CheckoutExit({ to, ...rest }: CheckoutExitProps): ReactNode {
   // Or the label in the header, which presses it, would rename it.
   if (!useHydrated())
     return <button name="leaveFor" value={to} aria-label={rest.children} {...rest} />
-  return <Link to={to === "cart" ? "/cart" : loginPath("/checkout")} {...rest} />
+  return <Link to={exitPath(to)} {...rest} />
 }

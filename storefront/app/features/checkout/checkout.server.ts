@@ -1,11 +1,12 @@
 import { redirect, redirectDocument } from "react-router"
 import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
 import { STRIPE_PAGES } from "#contracts/checkout/payment"
+import { answerNoAllergens } from "~/lib/allergen-cookie.server"
 import { loadFrame } from "~/lib/frame.server"
-import { loginPath, withQuery } from "~/lib/paths"
 import { signInAgain } from "~/lib/sign-in-again.server"
 import type { Site } from "~/lib/site.server"
 import type { Visit } from "~/lib/visit.server"
+import { exitPath } from "./exits"
 
 /**
  * The form, unless it was an account's and the login has ended: the backend would take it for a
@@ -23,12 +24,13 @@ export async function requireSameShopper(
   return new URL(request.url).searchParams.has("resumed") ? { ...form, intent: "save" } : form
 }
 
-/** Where a `CheckoutExit` leads, with a code that is typed but not applied. */
-export function leaveCheckout({ leaveFor, code = "" }: Record<string, string>): Response {
-  const typed = new URLSearchParams(code.trim() ? { code } : {})
-  const path =
-    leaveFor === "login" ? loginPath(withQuery("/checkout", typed)) : withQuery("/cart", typed)
-  return redirect(path, 303)
+export function leaveCheckout(
+  request: Request,
+  site: Site,
+  { leaveFor = "", code }: Record<string, string>,
+): Response {
+  const headers = leaveFor === "no-allergens" ? answerNoAllergens(request, site) : {}
+  return redirect(exitPath(leaveFor, code), { status: 303, headers })
 }
 
 /** What was typed, or the saved address whose button was pressed. */
