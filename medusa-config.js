@@ -27,6 +27,7 @@ const FEATURES_WITH_TABLES = [
   "product-links",
   "live",
   "stock-alerts",
+  "stock",
 ]
 
 // Without Redis these live in the memory of the one process.

@@ -1,4 +1,4 @@
-import type { MedusaRequest } from "@medusajs/framework/http"
+import type { AuthenticatedMedusaRequest, MedusaRequest } from "@medusajs/framework/http"
 
 export function searchParamsOf(req: MedusaRequest): URLSearchParams {
   return new URL(req.originalUrl, "http://backend").searchParams
@@ -12,4 +12,17 @@ export function paramOf(req: Pick<MedusaRequest, "params">, name: string): strin
 export interface Upload {
   originalname: string
   buffer: Buffer
+}
+
+const MAX_KEY_LENGTH = 100
+
+/** Who is asking, and the key under which they may ask again without it being done twice. */
+export function askerOf(req: Pick<AuthenticatedMedusaRequest, "auth_context" | "get">): {
+  authorId: string
+  key: string | undefined
+} {
+  return {
+    authorId: req.auth_context.actor_id,
+    key: req.get("idempotency-key")?.slice(0, MAX_KEY_LENGTH) || undefined,
+  }
 }

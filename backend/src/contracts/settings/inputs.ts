@@ -117,6 +117,10 @@ const forum = z.object({ open: z.boolean() })
 /** While required, food with an incomplete label is off sale. */
 const labels = z.object({ required: z.boolean("Say whether labels are required") })
 
+const DAYS_RULE = "Give a whole number of days, from 0 to 365"
+const daysBefore = z.int(DAYS_RULE).min(0, DAYS_RULE).max(365, DAYS_RULE)
+const dates = z.object({ useByDays: daysBefore, bestBeforeDays: daysBefore })
+
 /** Everything that the owner edits in the dashboard's own settings pages, by name. */
 export const settingSchemas = {
   labels,
@@ -128,6 +132,7 @@ export const settingSchemas = {
   points,
   invoices,
   forum,
+  dates,
 }
 
 export type SettingName = keyof typeof settingSchemas

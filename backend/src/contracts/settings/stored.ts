@@ -52,6 +52,7 @@ export const storedSettingsSchema = z.object({
   points: z.object({ perPound: z.number(), worthPence: z.number() }),
   invoices: z.object({ howToPay: text }),
   forum: z.object({ open: z.boolean() }),
+  dates: z.object({ useByDays: z.number(), bestBeforeDays: z.number() }),
 
   // The shop's own notes, which staff cannot reach.
   ids: shopIdsSchema.optional(),

@@ -4,7 +4,7 @@ import {
   refetchEntity,
 } from "@medusajs/framework/http"
 import { type Action, type Asker, changeRealOrder } from "#features/orders"
-import { paramOf } from "#platform/requests"
+import { askerOf, paramOf } from "#platform/requests"
 import { findLedgerOrder, type OrderPart } from "../tables/placed-orders"
 
 type Request = AuthenticatedMedusaRequest<unknown, never>
@@ -14,8 +14,6 @@ interface Ledger {
   asker: Asker
   change: (action: Action) => Promise<unknown>
 }
-
-const MAX_KEY_LENGTH = 100
 
 /**
  * Takes the place of one of Medusa's routes, so that what its screens do is stored in the ledger first.
@@ -32,10 +30,7 @@ export function throughLedger<
   return async (req, res) => {
     const orderId = await findLedgerOrder(req.scope, part, paramOf(req, "id"))
     if (!orderId) return medusaRoute(req, res)
-    const asker = {
-      authorId: req.auth_context.actor_id,
-      key: req.get("idempotency-key")?.slice(0, MAX_KEY_LENGTH),
-    }
+    const asker = askerOf(req)
     const change: Ledger["change"] = (action) => changeRealOrder(req.scope, orderId, asker, action)
     const reply = await route(req, { orderId, asker, change }, res)
     return reply && (res as MedusaResponse).json(reply)

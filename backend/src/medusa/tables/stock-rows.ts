@@ -1,48 +1,66 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { metadataList } from "#contracts/catalogue/metadata"
 import type { Paged } from "#contracts/common/paging"
 import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
-import { sql } from "#platform/sql"
+import { sqlWithoutJit } from "#platform/sql"
+import { unitsForSale, unitsOffSale } from "./off-sale"
+import { SUPPLYING } from "./stock-levels"
 
-// Stock is counted as the storefront counts it: at the locations that supply the shop.
-const STOCK = `
-  with levels as (
-    select inventory_item_id, sum(stocked_quantity - reserved_quantity) as free,
-      sum(reserved_quantity) as reserved, max(updated_at) as updated_at
-    from inventory_level where deleted_at is null and location_id in (
-      select stock_location_id from sales_channel_stock_location where deleted_at is null
-        and sales_channel_id = (select content #>> '{value,salesChannelId}' from shop_setting where id = 'ids'))
-    group by inventory_item_id
-  ), parts as (
-    select variant_id, min(floor(coalesce(free, 0) / greatest(required_quantity, 1))) as stock,
-      max(levels.updated_at) as updated_at, min(reserved) as reserved,
-      case when count(*) = 1 and max(required_quantity) = 1 then min(inventory_item_id) end as item_id
-    from product_variant_inventory_item left join levels using (inventory_item_id)
-    where deleted_at is null group by variant_id
-  ), wanted as (
-    select pack_id, count(distinct inbox)::int as waiting from stock_alert where expires_at > now() group by pack_id
-  ), counted as (
-    select v.id as "variantId", p.id as "productId", p.title as "productName", v.title as size, v.sku,
-      p.subtitle, v.variant_rank, coalesce(wanted.waiting, 0) as waiting,
-      case when v.manage_inventory then coalesce(parts.stock, 0)::float end as stock,
-      coalesce(parts.reserved, 0)::float as reserved, parts.item_id as "inventoryItemId",
-      case when v.metadata ->> 'reorder_level' ~ '^[0-9]{1,9}$'
-        then (v.metadata ->> 'reorder_level')::int end as "reorderLevel",
-      coalesce(parts.updated_at, v.updated_at) as "updatedAt"
-    from product_variant v join product p on p.id = v.product_id and p.deleted_at is null
-    left join wanted on wanted.pack_id = v.id
-    left join parts on parts.variant_id = v.id where v.deleted_at is null
-  ), stock as (
-    select *, coalesce(stock <= coalesce("reorderLevel", ${LOW_STOCK_BELOW - 1}), false) as low from counted
-  )`
+// A barcode is one number however many zeros lead it.
+const PACKS = `
+  select v.id as "variantId", p.id as "productId", p.title as "productName", v.title as size, v.sku,
+    coalesce(v.barcode, v.ean, v.upc) as barcode, p.metadata -> 'brands' as brands, v.variant_rank, v.manage_inventory,
+    v.updated_at, coalesce(d.supplier, '') as supplier, d.cost_pence as "costPence", coalesce(d.shelf, '') as shelf,
+    case when v.metadata ->> 'reorder_level' ~ '^[0-9]{1,9}$'
+      then (v.metadata ->> 'reorder_level')::int end as "reorderLevel"
+  from product_variant v join product p on p.id = v.product_id and p.deleted_at is null
+  left join pack_detail d on d.pack_id = v.id
+  where v.deleted_at is null and (:variantId = '' or v.id = :variantId)
+    and (not :toCount or v.id in (
+      select variant_id from product_variant_inventory_item join count_request on item_id = inventory_item_id
+      where product_variant_inventory_item.deleted_at is null))
+    and (:q = '' or ltrim(coalesce(v.barcode, v.ean, v.upc), '0') = nullif(ltrim(:q, '0'), '') or lower(concat_ws(' ',
+      p.title, v.title, p.subtitle, v.sku, v.barcode, v.ean, v.upc, p.metadata ->> 'brands', d.supplier, d.shelf
+    )) like all (cast(:words as text[])))`
 
-const CATEGORY = `
-  select c.name from product_category c join product_category_product link on link.product_category_id = c.id
-  join product p on p.id = link.product_id where p.id = page."productId" and c.deleted_at is null
-  order by c.id is distinct from p.metadata ->> 'primary_category_id', c.rank, c.id limit 1`
+/** Stock is counted as the storefront counts it: at the locations that supply the shop. */
+function withStock(packs: string): string {
+  return `
+    select *, coalesce(stock <= coalesce("reorderLevel", ${LOW_STOCK_BELOW - 1}), false) as low from (
+      select pack.*, case when manage_inventory then coalesce(parts.stock, 0)::float end as stock,
+        coalesce(parts.reserved, 0)::float as reserved, parts.item_id as "inventoryItemId",
+        coalesce(parts.updated_at, pack.updated_at) as "updatedAt",
+        (select count(distinct inbox)::int from stock_alert where pack_id = "variantId" and expires_at > now()) as waiting
+      from ${packs} pack, lateral (
+        select min(floor(coalesce(free, 0) / greatest(required_quantity, 1))) as stock,
+          max(levels.updated_at) as updated_at, min(reserved) as reserved,
+          case when count(*) = 1 and max(required_quantity) = 1 then min(part.inventory_item_id) end as item_id
+        from product_variant_inventory_item part, lateral (
+          select sum(${unitsForSale()}) as free, sum(reserved_quantity) as reserved, max(updated_at) as updated_at
+          from inventory_level level where inventory_item_id = part.inventory_item_id and deleted_at is null
+            and location_id = any(array${SUPPLYING})
+        ) levels
+        where part.variant_id = "variantId" and part.deleted_at is null
+      ) parts
+    ) counted`
+}
+
+function particulars(): string {
+  return `jsonb_build_object(
+    'category', (
+      select c.name from product_category c join product_category_product link on link.product_category_id = c.id
+      join product p on p.id = link.product_id where p.id = page."productId" and c.deleted_at is null
+      order by c.id is distinct from p.metadata ->> 'primary_category_id', c.rank, c.id limit 1),
+    'offSale', (
+      select coalesce(sum(${unitsOffSale()}), 0) from inventory_level level
+      where inventory_item_id = page."inventoryItemId" and deleted_at is null),
+    'countCause', (select cause from count_request where item_id = page."inventoryItemId"))`
+}
 
 interface StockSearch {
   q?: string
   onlyLow?: boolean
+  toCount?: boolean
   variantId?: string
   limit: number
   offset?: number
@@ -50,21 +68,27 @@ interface StockSearch {
 
 export async function searchStock(
   container: MedusaContainer,
-  { q = "", onlyLow = false, variantId = "", limit, offset = 0 }: StockSearch,
+  { q = "", onlyLow = false, toCount = false, variantId = "", limit, offset = 0 }: StockSearch,
 ): Promise<Paged<StockRow>> {
-  const order = `${onlyLow ? "stock, waiting desc, " : ""}lower("productName"), variant_rank, "variantId"`
-  const [page] = await sql<Paged<StockRow>>(
+  const first = (onlyLow && "stock, waiting desc, ") || (toCount && "shelf, ") || ""
+  const order = `${first}lower("productName"), variant_rank, "variantId"`
+  const slice = `(select * from found order by ${order} limit :limit offset :offset)`
+  const words = q.split(/\s+/).map((word) => `%${word.toLowerCase().replace(/[\\%_]/g, "\\$&")}%`)
+  // Unless it decides what is listed, stock is worked out only for the one page.
+  const [page] = await sqlWithoutJit<Paged<StockRow & { brands?: unknown }>>(
     container,
-    `${STOCK}, found as (
-       select * from stock where (low or not :onlyLow) and :variantId in ('', "variantId")
-         and strpos(lower(concat_ws(' ', "productName", size, subtitle, sku)), lower(:q)) > 0
-     ), page as (select * from found order by ${order} limit :limit offset :offset)
+    `with found as (${onlyLow ? `select * from (${withStock(`(${PACKS})`)}) stocked where low` : PACKS}),
+       page as (${onlyLow ? slice : withStock(slice)})
      select (select count(*)::int from found) as count, coalesce((
-       select jsonb_agg(to_jsonb(page) - 'subtitle' - 'variant_rank'
-         || jsonb_build_object('category', (${CATEGORY})) order by ${order}) from page), '[]') as rows`,
-    { q, onlyLow, variantId, limit, offset },
+       select jsonb_agg(to_jsonb(page) - 'variant_rank' - 'manage_inventory' - 'updated_at'
+         || ${particulars()} order by ${order}) from page), '[]') as rows`,
+    { q, words, toCount, variantId, limit, offset },
   )
-  return page ?? { rows: [], count: 0 }
+  const rows = (page?.rows ?? []).map(({ brands, ...row }) => ({
+    ...row,
+    brand: metadataList({ brands }, "brands").join(", ") || null,
+  }))
+  return { rows, count: page?.count ?? 0 }
 }
 
 /** The packs that need reordering, those with the fewest left first. */

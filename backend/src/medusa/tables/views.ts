@@ -14,3 +14,6 @@ export const PRODUCTS =
 /** id, product_id, deleted */
 export const PACKS =
   "(select id, product_id, deleted_at is not null as deleted from product_variant)"
+
+/** id, name: each member of staff by their address, and each API key by its title. */
+export const AUTHORS = `(select id, email as name from "user" union all select id, title from api_key)`

@@ -1,5 +1,6 @@
 import { CHANNEL_ISLANDS_AREA } from "#contracts/delivery/postcode-areas"
 import type { Settings } from "#contracts/settings/inputs"
+import { DEFAULT_DATE_RULE } from "#contracts/stock/date-mark"
 import { DEFAULT_SYNONYMS } from "./default-synonyms"
 
 /** What a shop has until its owner changes it. Contact and company details are never invented. */
@@ -66,4 +67,5 @@ export const DEFAULT_SETTINGS: Settings = {
   points: { perPound: 1, worthPence: 1 },
   invoices: { howToPay: "" },
   forum: { open: true },
+  dates: DEFAULT_DATE_RULE,
 }

@@ -1,0 +1,35 @@
+import type { BatchMark } from "#contracts/stock/date-mark"
+import type { RecallCertainty, RecallScope } from "#contracts/stock/recall-scope"
+
+export function isWithin(day: string, { from, to }: { from: string; to: string }): boolean {
+  return day >= from && (!to || day <= to)
+}
+
+/** A code is copied from a notice or a pack by eye, so its case, spaces and hyphens do not count. */
+function plainCode(code: string): string {
+  return code.replace(/[^\p{L}\d]/gu, "").toUpperCase()
+}
+
+function compare(named: BatchMark, { code, date }: BatchMark): RecallCertainty | null {
+  if (named.code && code) return plainCode(named.code) === plainCode(code) ? "sure" : null
+  if (!named.date || !date) return "maybe"
+  if (named.date.day !== date.day) return null
+  return named.code ? "maybe" : "sure"
+}
+
+/** Null only where its code or date shows that it is not among what was recalled. */
+export function certaintyOf(scope: RecallScope, mark: BatchMark): RecallCertainty | null {
+  if (scope.by === "batches") {
+    const verdicts = scope.batches.map((named) => compare(named, mark))
+    return verdicts.includes("sure") ? "sure" : (verdicts.find(Boolean) ?? null)
+  }
+  if (scope.by === "sold" || (!scope.from && !scope.to)) return "sure"
+  if (!mark.date) return "maybe"
+  return isWithin(mark.date.day, scope) ? "sure" : null
+}
+
+/** Whether goods that arrive later are recalled too. A recall of all that was there says nothing of them. */
+export function namesMark(scope: RecallScope, mark: BatchMark): boolean {
+  const isOfAll = scope.by === "sold" || (scope.by === "dates" && !scope.from && !scope.to)
+  return !isOfAll && certaintyOf(scope, mark) === "sure"
+}

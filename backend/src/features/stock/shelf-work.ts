@@ -1,0 +1,61 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { InputOf } from "#contracts/routes"
+import { markOf } from "#contracts/stock/inputs"
+import type { PackStock } from "#contracts/stock/stock-row"
+import { Refusal } from "#platform/refusal"
+import { changePack } from "./change-pack"
+import { savePackDetails } from "./pack-details"
+import { requirePack } from "./read-pack"
+import { countBatches, countShelf, receiveGoods, type Signed, wasteBatch } from "./rules/changes"
+
+function refuseIfMoved(shown: number | undefined, now: number | undefined, what: string): void {
+  if (shown === undefined || now === undefined || shown === now) return
+  const message = `${what} has just gone from ${shown} to ${now}. Check your figure and save again.`
+  throw new Refusal({ code: "changed", message })
+}
+
+export function recordReceipt(
+  container: MedusaContainer,
+  packId: string,
+  { quantity, supplier, costPence, ...mark }: InputOf<"POST /admin/stock/:id/receipts">,
+  signed: Signed,
+): Promise<PackStock> {
+  return changePack(container, packId, signed, async (book, tx) => {
+    const usual = await requirePack(tx.container, packId)
+    const details = {
+      supplier: supplier || usual.supplier,
+      costPence: costPence ?? usual.costPence,
+    }
+    receiveGoods(book, { ...markOf(mark), ...details, quantity }, signed)
+    await savePackDetails(tx.container, [{ packId, ...details }])
+  })
+}
+
+/** Goods that were packed or put out during the count may or may not be in it, so it is then refused. */
+export function recordCount(
+  container: MedusaContainer,
+  packId: string,
+  { shelfShown, total, batches }: InputOf<"POST /admin/stock/:id/counts">,
+  signed: Signed,
+): Promise<PackStock> {
+  return changePack(container, packId, signed, (book) => {
+    refuseIfMoved(shelfShown, book.onShelf, "The shelf's stock")
+    if (total !== undefined) return countShelf(book, total, signed)
+    const counted = batches.map(({ batchId, quantity, ...mark }) =>
+      batchId ? { batchId, quantity } : { ...markOf(mark), quantity },
+    )
+    countBatches(book, counted, signed)
+  })
+}
+
+export function recordWaste(
+  container: MedusaContainer,
+  packId: string,
+  { batchId, quantity, shown, note }: InputOf<"POST /admin/stock/:id/waste">,
+  signed: Signed,
+): Promise<PackStock> {
+  return changePack(container, packId, signed, (book) => {
+    refuseIfMoved(shown, book.batch(batchId)?.quantity, "This batch")
+    wasteBatch(book, batchId, quantity, { ...signed, note })
+  })
+}
