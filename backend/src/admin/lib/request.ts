@@ -1,6 +1,7 @@
 import { type Call, callTo } from "#contracts/common/call"
 import type { RefusalBody } from "#contracts/common/refusal"
 import type { ArgsFor, ArgsOf, ReplyOf, Route, RouteWith } from "#contracts/routes"
+import { forgetKey, keyFor } from "./keys"
 
 const UNREACHABLE = "The shop could not be reached. Check your connection and try again."
 const SIGNED_OUT = "You have been signed out. Sign in again in another tab, then try again here."
@@ -27,19 +28,31 @@ async function failureOf(response: Response): Promise<RequestError> {
   )
 }
 
+/** Signed out, timed out, too many or a fault: none says whether an earlier send was done. */
+function isRefusal(status: number): boolean {
+  return status < 500 && ![401, 408, 429].includes(status)
+}
+
+function unreachable(): never {
+  throw new RequestError(UNREACHABLE)
+}
+
 // Not the SDK's `fetch`, which keeps only the message of a refusal and drops its fields.
-async function send({ method, path, body, file }: Call, signal?: AbortSignal): Promise<Response> {
+async function send(call: Call, signal?: AbortSignal): Promise<Response> {
+  const { method, path, body, file } = call
   const type = file ? "application/octet-stream" : "application/json"
   const response = await fetch(path, {
     method,
     body: file ?? body,
     signal,
-    headers: method === "POST" ? { "content-type": type } : {},
-  }).catch(() => {
-    throw new RequestError(UNREACHABLE)
-  })
-  if (!response.ok) throw await failureOf(response)
-  return response
+    headers: {
+      ...(method === "POST" && { "content-type": type }),
+      ...(method !== "GET" && { "idempotency-key": keyFor(call) }),
+    },
+  }).catch(unreachable)
+  if (response.ok) return response
+  if (isRefusal(response.status)) forgetKey(call)
+  throw await failureOf(response)
 }
 
 /** For a hook that puts together arguments which its own signature has checked. */
@@ -48,8 +61,11 @@ export async function replyTo<R extends AdminRoute>(
   args?: object,
   signal?: AbortSignal,
 ): Promise<ReplyOf<R>> {
-  const response = await send(callTo(route, args), signal)
-  return (await response.json()) as ReplyOf<R>
+  const call = callTo(route, args)
+  const response = await send(call, signal)
+  const reply = (await response.json().catch(unreachable)) as ReplyOf<R>
+  forgetKey(call)
+  return reply
 }
 
 export function request<R extends AdminRoute>(

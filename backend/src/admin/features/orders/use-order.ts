@@ -8,6 +8,7 @@ import {
 import { useRef } from "react"
 import { formatPence } from "#contracts/common/money"
 import type { ManagedOrder } from "#contracts/orders/managed-order"
+import { newKey } from "../../lib/keys"
 import { useReply } from "../../lib/use-reply"
 
 export function useOrder(id: string): UseQueryResult<ManagedOrder> {
@@ -20,11 +21,6 @@ export function useOrder(id: string): UseQueryResult<ManagedOrder> {
       retry: false,
     },
   )
-}
-
-export function newKey(): string {
-  // Not randomUUID, which a page served over plain http does not have.
-  return crypto.getRandomValues(new Uint32Array(4)).join("-")
 }
 
 /**
