@@ -5,6 +5,7 @@ import catalogue from "../features/catalogue/module"
 import checkout from "../features/checkout/module"
 import ledger from "../features/orders/module"
 import reviews from "../features/reviews/module"
+import stock from "../features/stock/module"
 
 const LINKED = [
   books.linkable.issuedDocument,
@@ -13,6 +14,7 @@ const LINKED = [
   ledger.linkable.orderEntry,
   ledger.linkable.orderRecord,
   reviews.linkable.productReview,
+  stock.linkable.stockMovement,
 ]
 
 // Lets Query follow each `order_id` of ours. Read-only links have no table.

@@ -45,3 +45,8 @@ export async function sqlPage<Row>(
 export function holding(words: string): { $ilike: string } {
   return { $ilike: `%${words.replace(/[\\%_]/g, "\\$&")}%` }
 }
+
+/** For `lower(text) like all (…)`: text that holds each of the typed words, in any order. */
+export function eachWord(typed: string): string[] {
+  return typed.split(/\s+/).map((word) => holding(word.toLowerCase()).$ilike)
+}

@@ -1,5 +1,6 @@
 import { z } from "zod"
 import type { Warned } from "../catalogue/product"
+import { dateMarkSchema } from "../stock/claim"
 
 export const cartLineSchema = z.object({
   packId: z.string(),
@@ -28,5 +29,7 @@ export const cartLineSchema = z.object({
   vatRate: z.number(),
   ageRestricted: z.boolean(),
   multiBuy: z.string().nullable(),
+  /** The soonest date that may be sent. */
+  date: dateMarkSchema.nullable().default(null),
 })
 export type CartLine = z.output<typeof cartLineSchema> & Warned

@@ -8,6 +8,8 @@ export interface StoredLine {
   quantity: number
   /** The shelf price when the shopper last touched the line, to tell them if it moves. Null on an order that staff are taking. */
   seenPence: number | null
+  /** The date that it was promised by then, if any. */
+  seenDay?: string | null
 }
 
 /** How much of a product a recipe in the cart will use, in the unit that it is sold by. */

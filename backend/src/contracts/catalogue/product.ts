@@ -1,5 +1,6 @@
 import type { UnitPrice } from "../common/money"
 import type { PictureRef } from "../common/pictures"
+import type { RecallNotice } from "../stock/recall-scope"
 
 export type Promotion = "sale" | "bundle" | "freeDelivery"
 
@@ -24,6 +25,10 @@ export interface Pack {
   stock: number | null
   /** The most that one order can hold of this and the product's other packs together. */
   orderLimit?: number
+  /** Such as "Best before 14 March 2027 or later", which picking then keeps to. */
+  dateNote?: string
+  /** It is one marked-down batch, so its date is shown wherever its price is. */
+  clearing?: true
 }
 
 export interface Rating {
@@ -89,7 +94,9 @@ export interface ProductDetail extends ProductCard {
   label: LabelView | null
   cuisine: string | null
   pictures: PictureRef[]
+  /** With any that are reduced to clear. */
   packs: Pack[]
+  recalls: RecallNotice[]
   zeroRated: boolean
   categories: CategoryLink[]
   breadcrumb: CategoryLink[]

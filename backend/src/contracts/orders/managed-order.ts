@@ -52,6 +52,8 @@ export interface ManagedLine extends SoldLine {
   toSend: number
   /** Of those, the ones that are in a parcel. */
   packed: number
+  /** The batches to take, or that were packed, in words. Empty where it makes no difference. */
+  batches: string[]
   /** On its way back, or here. */
   returned: number
   /** Units that could yet be marked as missing, and that could yet come back. */

@@ -3,6 +3,7 @@ import type { ProductCard, Warned } from "../catalogue/product"
 import type { Breakdown, Untaxed } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
 import type { ShopDetails } from "../settings/stored"
+import type { RecallNotice } from "../stock/recall-scope"
 import type { SoldLine } from "./sale"
 import type { ShopPayment } from "./steps"
 
@@ -22,6 +23,11 @@ export type OrderedLine = Pick<
   | "pricePence"
   | "totalPence"
 >
+
+export interface OrderRecallView extends RecallNotice {
+  /** Some may have been sent. Otherwise the order was stopped in time. */
+  sent: boolean
+}
 
 export interface OrderDelivery {
   name: string
@@ -105,6 +111,7 @@ export interface OrderView {
   pointsBack: number
   /** Units that the shop could not supply. */
   missing: Units[]
+  recalls: OrderRecallView[]
   /** Somebody must show ID at the door. */
   ageCheck: boolean
   /** Only for whoever placed the order. */
@@ -133,6 +140,8 @@ export interface OrderRow {
   status: OrderStatus
   collection: boolean
   itemCount: number
+  /** It may hold goods that have been recalled. */
+  recalled: boolean
 }
 
 export interface OrderHistory {

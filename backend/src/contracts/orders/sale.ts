@@ -1,6 +1,7 @@
 import { z } from "zod"
 import { eachDetail } from "../checkout/details"
 import { breakdownSchema } from "../common/breakdown"
+import { dateMarkSchema } from "../stock/claim"
 
 const soldLineSchema = z.object({
   /** Also the id of Medusa's line item. */
@@ -17,6 +18,8 @@ const soldLineSchema = z.object({
   size: z.string().nullable(),
   picture: z.string().nullable(),
   ageRestricted: z.boolean(),
+  /** The soonest date that the shopper was promised. */
+  date: dateMarkSchema.nullable().default(null),
   quantity: z.number(),
   /** Of one, and of them all, before discounts and with VAT. */
   pricePence: z.number(),

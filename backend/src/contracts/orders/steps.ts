@@ -55,6 +55,18 @@ export const ORDER_STEPS = {
     warning:
       "The customer's bank keeps the money. To contest it, send your evidence in Stripe's dashboard instead.",
   },
+  "remove-recalled": {
+    label: "The recalled goods are out",
+    done: "The order can be picked again",
+    warning: "Only once you have checked its tote or parcel. A parcel that holds them is unpacked.",
+  },
+  "unpack-spoilt": { label: "Unpack the parcel", done: "The parcel is unpacked" },
+  "send-other-stock": {
+    label: "Send other stock",
+    done: "Other stock will be sent",
+    warning:
+      "It has another date than the customer was promised, so ask them first if it is sooner. The price stays as it is.",
+  },
   acknowledge: { label: "Mark as seen", done: "Marked as seen" },
   "ask-payment": { label: "E-mail a payment link", done: "The link has been e-mailed" },
   "put-on-account": {
@@ -77,6 +89,8 @@ export interface Concern {
   cause: string
   /** What is owed, either way. */
   pence?: number
+  /** Staff brought it about, so the owner needs no e-mail. */
+  expected?: boolean
   /** "mark-paid" opens the form that asks how. */
   steps: (OrderStep | "mark-paid")[]
 }

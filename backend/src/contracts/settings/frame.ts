@@ -15,6 +15,8 @@ export interface Frame {
   hasDemoData: boolean
   /** The top of the category menu, which must be in the page to open without scripts. */
   categories: { name: string; slug: string }[]
+  /** Something is reduced to clear. */
+  hasClearance: boolean
   cart: CartSummary
   account: AccountSummary | null
 }

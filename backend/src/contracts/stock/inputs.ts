@@ -71,7 +71,12 @@ export const countSchema = z
     /** With no `batchId`, a batch that was found on the shelf. */
     batches: z
       .array(
-        typedMarkSchema.extend({ batchId: batchId.optional(), quantity: quantity("The count") }),
+        typedMarkSchema.extend({
+          batchId: batchId.optional(),
+          /** What it had on the screen. A colleague who dates loose stock leaves the total as it was. */
+          shown: z.number().optional(),
+          quantity: quantity("The count"),
+        }),
       )
       .max(MAX_COUNTED_BATCHES, `A count can have ${MAX_COUNTED_BATCHES} batches at most`)
       .default([]),

@@ -24,3 +24,13 @@ export function describeScope(scope: RecallScope): string {
   if (!scope.from && !scope.to) return "All batches and dates"
   return `${scope.by === "dates" ? "Packs dated" : "Packs ordered"} ${describeRange(scope)}`
 }
+
+/** As shoppers read it. */
+export interface RecallNotice {
+  id: string
+  name: string
+  /** Which packs, in words. */
+  affected: string
+  notice: string
+  at: string
+}

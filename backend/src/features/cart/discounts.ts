@@ -62,7 +62,7 @@ function contextFor(
       const { gross } = toTaxedLine(line)
       return {
         id: line.pack.id,
-        variant_id: line.pack.id,
+        variant_id: line.variant.id,
         product_id: record.id,
         quantity: line.quantity,
         subtotal: gross,

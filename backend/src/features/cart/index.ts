@@ -10,3 +10,4 @@ export { type Discount, inWholePence, type PricedLine, toTaxedLine } from "./rul
 export { showCart } from "./show-cart"
 export { summariseCart } from "./summary"
 export { writeCart } from "./write-cart"
+export { sizeOf } from "./rules/stored-cart"

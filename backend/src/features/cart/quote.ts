@@ -101,7 +101,12 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
     goodsPence: goodsPence(goods.onShelf.map(toTaxedLine)),
   }
   const deliveryShown = followDelivery(choices.deliveryShown, quoted, choices.deliveryId)
-  const bought = shown.map(({ packId, quantity, totalPence }) => [packId, quantity, totalPence])
+  // A date that has come nearer is shown before it is paid for. One that is further off needs no telling.
+  const seenDays = new Map(cart.lines.map(({ packId, seenDay }) => [packId, seenDay ?? ""]))
+  const bought = shown.map(({ packId, quantity, totalPence, date }) => {
+    const [least] = [date?.day ?? "", seenDays.get(packId) ?? ""].sort()
+    return [packId, quantity, totalPence, least]
+  })
   return {
     lines,
     delivery,

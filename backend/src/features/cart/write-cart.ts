@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
+import { reducedBatchOf } from "#contracts/catalogue/pack-id"
 import { catalogueOf } from "#features/catalogue"
 import { currentShop } from "#features/settings"
 import { type CartWrite, storeCart } from "#medusa/tables/carts"
@@ -20,7 +21,8 @@ export function writeCart(
       lines.push({
         // Medusa's own ids take longer to make than a recipe's lines take to store.
         id: lineId ?? `cali_${randomUUID()}`,
-        variant_id: packId,
+        variant_id: found.variant.id,
+        metadata: { batch_id: reducedBatchOf(packId), seen_day: found.variant.date?.day },
         product_id: found.entry.record.id,
         title: packLabel(found),
         quantity,

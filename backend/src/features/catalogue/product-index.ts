@@ -60,13 +60,13 @@ async function refresh(container: MedusaContainer, ids: string[]): Promise<void>
 }
 
 follow(async (container, changes) => {
-  const { synonyms, labels } = currentShop().settings
+  const { synonyms, labels, dates } = currentShop().settings
   const now: Basis = {
     categories: categories(),
     synonyms,
     aisles: aisles(),
     parents: categoryParents(),
-    terms: [vatRates(), multiBuys(), labels.required],
+    terms: [vatRates(), multiBuys(), labels.required, dates],
   }
   const changed = (part: keyof Basis): boolean => !isDeepStrictEqual(basis?.[part], now[part])
   if (changed("synonyms")) productIndex.setSynonyms(synonyms)

@@ -4,15 +4,16 @@ import type { Rating } from "#contracts/catalogue/product"
 import { toPence, withVat } from "#contracts/common/pence"
 import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
 import { currentShop } from "#features/settings"
+import { type PackOffer, readOffers } from "#features/stock"
 import { vatRateOf, vatRates } from "#features/vat"
-import { readProductsOnSale } from "#medusa/tables/products-on-sale"
+import { type PackRow, readProductsOnSale } from "#medusa/tables/products-on-sale"
 import { registrationPoint } from "#platform/registration-point"
 import { withBackup } from "#platform/rules/picture-ref"
 import { pictureRef } from "#platform/signing"
 import { multiBuys } from "./multi-buys"
 import { readGroupPrices, readPackPrices, readPriceTiers } from "./pack-prices"
 import { asPromoted } from "./promoted-product"
-import type { ProductRecord } from "./rules/entry"
+import type { ProductRecord, VariantRecord } from "./rules/entry"
 import { multiBuyFor } from "./rules/multi-buy"
 
 /** By product id. */
@@ -20,6 +21,14 @@ export const ratingsOf = registrationPoint<
   [container: MedusaContainer, productIds: string[]],
   Map<string, Rating>
 >()
+
+/** During a recall nothing is sold but what is known to be sound, even of a pack that never sells out. */
+function withOffer(pack: PackRow, offer: PackOffer | undefined): PackRow & Partial<VariantRecord> {
+  if (!offer) return pack
+  const { units, date, reduced, recalls } = offer
+  const isEndless = pack.stock === null && recalls.length === 0
+  return { ...pack, reduced, ...(!isEndless && { stock: units, date }) }
+}
 
 /** Those of the products that are on sale: published, in the shop's channel, priced and, if required, labelled. */
 export async function readProducts(
@@ -33,6 +42,10 @@ export async function readProducts(
     ratingsOf(container, ids),
   ])
   const priceSetIds = rows.flatMap(({ variants }) => variants.map(({ priceSetId }) => priceSetId))
+  const offers = await readOffers(
+    container,
+    rows.flatMap(({ variants }) => variants.map(({ id }) => id)),
+  )
   const prices = await readPackPrices(container, shop.ids.regionId, priceSetIds, 1)
   const byGroup = await readGroupPrices(container, shop.ids.regionId, priceSetIds, 1)
   const tiers = await readPriceTiers(container, shop.ids.regionId, prices)
@@ -42,7 +55,14 @@ export async function readProducts(
       const id = variant.priceSetId
       const priced = prices.get(id)
       return priced
-        ? [{ ...variant, ...priced, groupPrices: byGroup.get(id), tiers: tiers.get(id) }]
+        ? [
+            {
+              ...withOffer(variant, offers.get(variant.id)),
+              ...priced,
+              groupPrices: byGroup.get(id),
+              tiers: tiers.get(id),
+            },
+          ]
         : []
     })
     if (!first) return []
@@ -54,6 +74,7 @@ export async function readProducts(
     const vat = vatRateOf(product, vatRates())
     const dearest = Math.max(...[first, ...others].map(({ price }) => withVat(price, vat.rate)))
     const multiBuy = multiBuyFor(asPromoted(product), toPence(dearest), multiBuys())
+    const recalls = variants.flatMap(({ id }) => offers.get(id)?.recalls ?? [])
     return [
       {
         ...product,
@@ -63,6 +84,7 @@ export async function readProducts(
         pictures: picture ? [picture, ...further] : [],
         vat,
         multiBuy,
+        recalls: [...new Map(recalls.map((recall) => [recall.id, recall])).values()],
         variants: [first, ...others],
       },
     ]

@@ -4,6 +4,7 @@ import type {
   CreateShippingMethodDTO,
 } from "@medusajs/framework/types"
 import { besideName } from "#contracts/catalogue/naming"
+import { reducedBatchOf } from "#contracts/catalogue/pack-id"
 import type { AddressDetails, CheckoutDetails } from "#contracts/checkout/details"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { sum } from "#contracts/common/pence"
@@ -15,6 +16,7 @@ import {
   inWholePence,
   type PricedLine,
   type Quote,
+  sizeOf,
   toTaxedLine,
 } from "#features/cart"
 import { deliveryVatRate } from "#features/vat"
@@ -36,7 +38,7 @@ function toLineItem(
   const { id: rateId, code, name, rate } = vat
   const item = {
     title: card.name,
-    subtitle: besideName({ name: card.name, size: pack.size }).size ?? undefined,
+    subtitle: besideName({ name: card.name, size: sizeOf(pack) }).size ?? undefined,
     thumbnail: pictureUrl(card.picture, 160),
     quantity,
     unit_price: price.pounds,
@@ -48,6 +50,7 @@ function toLineItem(
     product_handle: record.handle,
     product_type_id: record.typeId ?? undefined,
     variant_id: variant.id,
+    ...(pack.clearing && { metadata: { batch_id: reducedBatchOf(pack.id) } }),
     variant_title: variant.title,
     variant_sku: variant.sku ?? undefined,
     variant_barcode: variant.barcode ?? undefined,

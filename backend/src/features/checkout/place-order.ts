@@ -5,6 +5,7 @@ import { snapshotOf } from "#contracts/checkout/order-snapshot"
 import { takePoints } from "#features/accounts"
 import { allowanceOf, limitWording } from "#features/cart"
 import { productIndex } from "#features/catalogue"
+import { claimStock, releaseStock } from "#features/stock"
 import { completeCart } from "#medusa/complete-cart"
 import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
 import { describeError } from "#platform/describe-error"
@@ -33,6 +34,8 @@ async function findShortage(
     const [{ packId, quantity }, name] = [line, fullName(line)]
     const found = productIndex.pack(packId)
     if (!found) return `${name} was taken off sale while you were paying.`
+    if (found.pack.stock === 0 && found.entry.record.recalls?.length)
+      return `${name} was recalled while you were paying.`
     if (found.pack.stock === 0) return `${name} sold out while you were paying.`
     const { most, orderLimit } = allowanceOf(found, held)
     if (quantity <= most) continue
@@ -62,8 +65,13 @@ export function placeOrder(
   return inPlacingTurn(container, async () => {
     const recovered = await recoverInterruptedOrder(container, checkout)
     if (recovered) return { orderId: recovered }
+    // An earlier try may have claimed its stock, which would now look like another order's.
+    await releaseStock(container, checkout.id)
     const shortage = await findShortage(container, checkout)
     if (shortage) return { refusal: shortage }
+    const unfit = await claimStock(container, checkout.id, snapshotOf(checkout).lines)
+    if (unfit)
+      return { refusal: `${fullName(unfit)} sold out at the date shown while you were paying.` }
     const purchase = { saleId: checkout.id, accountId: checkout.account_id }
     if (!(await takePoints(container, purchase, snapshotOf(checkout).points.spent)))
       return { refusal: "Your reward points changed while you were paying." }

@@ -3,6 +3,7 @@ import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import type { PaymentOutcome } from "#contracts/checkout/payment"
 import { releasePoints } from "#features/accounts"
 import { withCartLock } from "#features/cart"
+import { releaseStock } from "#features/stock"
 import { type StripeFailure, stripeFailureOf } from "#medusa/providers/stripe/failures"
 import {
   expiredIfUnknown,
@@ -64,6 +65,7 @@ async function step(
       await afterPlacing(container, checkout)
       return { status: "recorded" }
     case "refusing":
+      await releaseStock(container, checkout.id)
       await releasePoints(container, checkout.id)
       await setCodesCounted(container, checkout, false)
       if (pageId) {

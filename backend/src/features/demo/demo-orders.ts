@@ -39,6 +39,7 @@ async function readPacks(container: MedusaContainer, products: DemoProduct[]): P
       vatRate: product.zeroRated ? 0 : standard.rate,
       ageRestricted: product.ageRestricted,
       multiBuy: null,
+      date: null,
     })),
   )
 }

@@ -104,15 +104,6 @@ export async function createDemoProducts(
   const variants = new Map(
     products.flatMap((product) => product.variants).map((variant) => [variant.sku, variant]),
   )
-  const inventory = container.resolve(Modules.INVENTORY)
-  const items = await inventory.listInventoryItems({ sku: [...variants.keys()] })
-  await inventory.createInventoryLevels(
-    items.map(({ id, sku }) => ({
-      inventory_item_id: id,
-      location_id: ids.stockLocationId,
-      stocked_quantity: variants.get(sku ?? "")?.stock ?? 0,
-    })),
-  )
   const prices = created
     .flatMap((product) => product.variants)
     .flatMap(({ id, sku }) => {

@@ -1,2 +1,3 @@
 export { removeDemo } from "./remove-demo"
 export { seedDemoOnce } from "./seed-demo"
+export { renewDemoStock } from "./demo-stock"

@@ -3,6 +3,7 @@ import { readSetting, writeSetting } from "#features/settings"
 import { clearSpentAlerts } from "#features/stock-alerts"
 import { withLock } from "#platform/locks"
 import { removeDemoContact } from "./demo-contact"
+import { removeDemoStock } from "./demo-stock"
 import { removeDemoThreads } from "./demo-threads"
 import { removeDemoVideos } from "./demo-videos"
 import {
@@ -23,6 +24,7 @@ const REMOVERS: ((container: MedusaContainer) => Promise<void>)[] = [
   removeDemoThreads,
   removeDemoCodes,
   removeDemoProducts,
+  removeDemoStock,
   clearSpentAlerts,
   removeDemoSale,
   removeDemoCategories,

@@ -7,6 +7,7 @@ import { createDemoContact } from "./demo-contact"
 import { type DemoProduct, readDemoFiles } from "./demo-files"
 import { createDemoOrders } from "./demo-orders"
 import { createDemoCategories, createDemoProducts } from "./demo-products"
+import { createDemoStock } from "./demo-stock"
 import { createDemoThreads } from "./demo-threads"
 import { createDemoVideos } from "./demo-videos"
 import { runDemoRemovers } from "./remove-demo"
@@ -91,6 +92,7 @@ export async function seedDemoOnce(
     return id
   }
   await createDemoProducts(container, ids, products, categoryId)
+  await createDemoStock(container, ids, products)
   await createDemoPromotions(container, categoryId("buy-2-get-3-special"))
   await createDemoOrders(container, ids, products)
   await createDemoVideos(container)

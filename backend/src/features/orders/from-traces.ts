@@ -107,7 +107,7 @@ function addGoods(order: Order, { parcels, returns, missingUnpaid }: OrderTraces
     const lines =
       parcel.lines.length > 0 || !leftAt ? parcel.lines : rest.filter(({ units }) => units > 0)
     if (lines.length === 0) continue
-    order.add({ kind: "packed", parcelId, lines, locationId: null }, { at })
+    order.add({ kind: "packed", parcelId, lines, locationId: null, batches: [] }, { at })
     if (leftAt)
       order.add({ kind: "shipped", parcelId, tracking, quiet: quiet || !shippedAt }, { at: leftAt })
     if (deliveredAt) order.add({ kind: "delivered", parcelId }, { at: deliveredAt })

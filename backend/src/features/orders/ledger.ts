@@ -1,10 +1,14 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { contactSchema, saleSchema } from "#contracts/orders/sale"
+import type { Claim } from "#contracts/stock/claim"
+import { describeScope, type RecallScope } from "#contracts/stock/recall-scope"
+import { CLAIM_JSON, freshClaims, parseClaim } from "#features/stock"
 import type { Holding } from "#platform/locks"
 import { notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { type Entry, eventSchema } from "./rules/events"
 import { Order, type OrderHead, progressSchema } from "./rules/order"
+import type { OrderRecall } from "./rules/stock-holds"
 import { summaryOf } from "./rules/summary"
 
 const READ = `
@@ -13,12 +17,18 @@ const READ = `
     array(
       select json_build_object('at', created_at, 'authorId', author_id, 'key', key, 'event', event)
       from order_entry where order_id = r.order_id order by position
-    ) as entries
+    ) as entries,
+    array(select ${CLAIM_JSON} from stock_claim c where c.sale_id = r.sale_id order by c.item_id) as claims,
+    array(
+      select json_build_object('id', id, 'name', name, 'notice', notice, 'scope', scope, 'at', recall.created_at,
+        'packId', pack_id, 'units', units, 'stopped', stopped)
+      from recall_line join recall on recall.id = recall_id where sale_id = r.sale_id order by recall.created_at, pack_id
+    ) as recalls
   from order_record r where order_id = any(:ids) order by display_id`
 
 const CHANGING = `
   account_id, customer_id, contact, email, intent_id, status, payment_status, flags, concerns, source, pretend,
-  to_send, total_pence, revenue_pence, pack_ids, pack_units, pack_pence, follow_at, progress`
+  to_send, total_pence, revenue_pence, pack_ids, pack_units, pack_pence, pack_vat, follow_at, progress`
 const FIXED = "order_id, display_id, placed_at, sale_id, sale, cart_id"
 
 const ADD_ENTRIES = `
@@ -26,23 +36,38 @@ const ADD_ENTRIES = `
   select order_id || '/' || position, order_id, position, key, author_id, event, created_at
   from jsonb_populate_recordset(null::order_entry, :entries)`
 
-type Row = OrderHead & { progress: unknown; entries: Entry[] }
+type Row = OrderHead & {
+  progress: unknown
+  entries: Entry[]
+  claims: Claim[]
+  recalls: (Omit<OrderRecall, "affected"> & { scope: RecallScope })[]
+}
 
 export async function readOrders(container: MedusaContainer, ids: string[]): Promise<Order[]> {
   const rows = await sql<Row>(container, READ, { ids })
-  return rows.map(({ progress, entries, ...head }) => {
+  return rows.map(({ progress, entries, claims, recalls, ...head }) => {
     const [sale, contact] = [saleSchema.parse(head.sale), contactSchema.parse(head.contact)]
-    return new Order(
+    const order = new Order(
       { ...head, sale, contact },
       entries.map((entry) => ({ ...entry, event: eventSchema.parse(entry.event) })),
       progressSchema.parse(progress),
     )
+    order.stock = {
+      claims: claims.map(parseClaim),
+      recalls: recalls.map(({ scope, ...recall }) => ({
+        ...recall,
+        affected: describeScope(scope),
+      })),
+    }
+    return order
   })
 }
 
+/** Unlike `readOrders`, it holds the order against the stock as that stands this moment. */
 export async function readOrder(container: MedusaContainer, id: string): Promise<Order> {
   const [order] = await readOrders(container, [id])
   if (!order) throw notFound("Order not found")
+  order.stock.claims = await freshClaims(container, order.stock.claims)
   return order
 }
 

@@ -2,12 +2,12 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
+import { describeBatch } from "#contracts/stock/date-mark"
 import { readDocuments } from "#features/books"
 import { trackingNumberOf } from "./actions/tracking"
 import { concernsOf } from "./rules/concerns"
 import { deliveryLeftPence, returnedPence } from "./rules/credits"
 import {
-  holdOf,
   isDispatched,
   missableUnits,
   restockableUnits,
@@ -16,10 +16,22 @@ import {
   unitsToSend,
 } from "./rules/goods"
 import { describeEvent } from "./rules/history"
+import { holdOf } from "./rules/holds"
 import { moneyOf, netPence, paymentStatusOf, refundedPence } from "./rules/money"
 import type { Order } from "./rules/order"
-import { byId } from "./rules/state"
+import { byId, type LineState } from "./rules/state"
+import { batchesFor } from "./rules/stock-holds"
 import { flagsOf } from "./rules/summary"
+
+function describeBatches(order: Order, line: LineState): string[] {
+  const toTake = batchesFor(order, [{ lineId: line.id, units: unitsToPack(order, line) }])
+  const packed = order.state.parcels
+    .flatMap(({ stage, batches }) => (stage === "unpacked" ? [] : batches))
+    .filter(({ lineId }) => lineId === line.id)
+  const [verb, batches] = unitsToPack(order, line) > 0 ? ["Take", toTake] : ["Packed", packed]
+  const matters = batches.some(({ code, date }) => code || date)
+  return matters ? batches.map((batch) => `${verb} ${batch.units}: ${describeBatch(batch)}`) : []
+}
 
 function linesOf(order: Order): ManagedLine[] {
   return order.sale.lines.map((sold) => {
@@ -30,6 +42,7 @@ function linesOf(order: Order): ManagedLine[] {
       sent: line.shipped,
       toSend: unitsToSend(order, line),
       packed: unitsToSend(order, line) - unitsToPack(order, line),
+      batches: describeBatches(order, line),
       missable: missableUnits(line),
       restockable: restockableUnits(order, line),
       left: { units: left.units, pence: left.pence },

@@ -12,7 +12,6 @@ import { readOrder, readOrders } from "./ledger"
 import { ownsOrder } from "./own-orders"
 import {
   contentsOf,
-  holdOf,
   isDispatched,
   sendableFrom,
   sentParcels,
@@ -20,8 +19,10 @@ import {
   unitsOf,
   unitsToSend,
 } from "./rules/goods"
+import { holdOf } from "./rules/holds"
 import { moneyOf, owingPence, refundedPence } from "./rules/money"
 import { pointsUndone } from "./rules/points"
+import { noticesOf } from "./rules/stock-holds"
 
 function toOrderedLine(line: OrderedLine): OrderedLine {
   const { packId, slug, name, brand, nativeName, nativeLanguage, size } = line
@@ -77,6 +78,7 @@ export async function readOrderView(
     refundedPence: refundedPence(order),
     pointsBack: pointsUndone(order).spent,
     missing: unitsOf(order, ({ missing }) => missing),
+    recalls: noticesOf(order),
     ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
     personal: claimed ? personal : null,
     can: {

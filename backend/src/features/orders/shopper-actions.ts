@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { fullName } from "#contracts/catalogue/naming"
+import { variantOf } from "#contracts/catalogue/pack-id"
 import { changeLines } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { catchUp } from "#platform/mirrors"
@@ -28,7 +29,9 @@ export async function buyAgain(
   shopper: SignedIn,
   orderId: string,
 ): Promise<CartChangeResult> {
-  const { lines } = (await readOwnOrder(container, shopper, orderId)).sale
+  const { sale } = await readOwnOrder(container, shopper, orderId)
+  // What was reduced to clear is bought again as the ordinary pack.
+  const lines = sale.lines.map((line) => ({ ...line, packId: variantOf(line.packId) }))
   await catchUp()
   const gone = lines.filter(({ packId }) => !productIndex.pack(packId))
   const changes = lines

@@ -15,6 +15,7 @@ import { cancel } from "./actions/cancel"
 import { changed, lineOfPack, refuseSeeded } from "./actions/checks"
 import { askPayment, markPaid, putOnAccount } from "./actions/payments"
 import { closeReturns, markRepaid, refundAgain } from "./actions/refunds"
+import { removeRecalled, unpackSpoilt, waivePromises } from "./actions/unfit-goods"
 import { decide } from "./actions/update"
 import { type Action, type Asker, changeOrder } from "./change-order"
 import { settlePaymentPage } from "./follow/payment-page"
@@ -88,6 +89,9 @@ function stepsFor(shownPence: number | undefined): Record<OrderStep, Action> {
       if (!dispute.accepted) order.add({ kind: "disputeAccepted", disputeId: dispute.disputeId })
       order.progress.unread = true
     },
+    "remove-recalled": removeRecalled,
+    "unpack-spoilt": unpackSpoilt,
+    "send-other-stock": waivePromises,
     acknowledge: (order) => {
       for (const { id, steps } of concernsOf(order))
         if (steps.includes("acknowledge")) order.add({ kind: "acknowledged", concernId: id })

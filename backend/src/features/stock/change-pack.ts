@@ -11,7 +11,7 @@ import type { ItemBook } from "./rules/item-book"
 export async function changePack(
   container: MedusaContainer,
   packId: string,
-  { key }: Signed,
+  { key }: Pick<Signed, "key">,
   work: (book: ItemBook, tx: Transaction) => void | Promise<void>,
 ): Promise<PackStock> {
   const { inventoryItemId: itemId, stock } = await requirePack(container, packId)

@@ -34,7 +34,10 @@ export function changeStock<Result>(
 }
 
 /** Those of the keys that some movement has. Ask while the items are locked. */
-export async function findUsedKeys(tx: Transaction, keys: string[]): Promise<Set<string>> {
+export async function findUsedKeys(
+  tx: Pick<Transaction, "container">,
+  keys: string[],
+): Promise<Set<string>> {
   const rows = await sql<{ key: string }>(
     tx.container,
     "select distinct key from stock_movement where key = any(:keys)",

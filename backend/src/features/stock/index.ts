@@ -1,8 +1,15 @@
 export { changePack } from "./change-pack"
 export { changeStock, changeStockIn, findUsedKeys } from "./change-stock"
 export { savePackDetails } from "./pack-details"
-export { type Books, readBooks, stockCalendar } from "./read-books"
-export { readMovements, readPackStock } from "./read-pack"
+export {
+  BATCH_JSON,
+  type Books,
+  CLAIM_JSON,
+  parseClaim,
+  readBooks,
+  stockCalendar,
+} from "./read-books"
+export { readMovements, readOtherPlaces, readPackStock, toBatchRows } from "./read-pack"
 export {
   adjustForSale,
   countBatches,
@@ -12,6 +19,30 @@ export {
   sellAtTill,
   type Signed,
 } from "./rules/changes"
-export type { Cause, ItemBook } from "./rules/item-book"
+export { type Cause, ItemBook } from "./rules/item-book"
 export { recordCount, recordReceipt, recordWaste } from "./shelf-work"
 export { updateStock } from "./update-stock"
+export {
+  claimLines,
+  claimStock,
+  freshClaims,
+  readPartsOf,
+  releaseStock,
+  reviewClaims,
+  wantOf,
+} from "./claims"
+export { type PackOffer, readOffers } from "./read-offers"
+export type { ReducedLot } from "./rules/offer"
+export {
+  packUnits,
+  putBack,
+  setClaim,
+  type Taken,
+  type Want,
+  writeOffMissing,
+} from "./rules/order-moves"
+export { stockGuards } from "./medusa-screens"
+export { type Batch, lastDayOnSale } from "./rules/batch"
+export { certaintyOf, isWithin } from "./rules/recalled"
+export { saveBooks } from "./save-books"
+export { standingOf } from "./rules/batch"

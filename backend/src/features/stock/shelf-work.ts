@@ -41,6 +41,8 @@ export function recordCount(
   return changePack(container, packId, signed, (book) => {
     refuseIfMoved(shelfShown, book.onShelf, "The shelf's stock")
     if (total !== undefined) return countShelf(book, total, signed)
+    for (const { batchId = "", shown } of batches)
+      refuseIfMoved(shown, batchId ? (book.batch(batchId)?.quantity ?? 0) : undefined, "A batch")
     const counted = batches.map(({ batchId, quantity, ...mark }) =>
       batchId ? { batchId, quantity } : { ...markOf(mark), quantity },
     )

@@ -11,6 +11,7 @@ import {
 import type { ShopIds } from "#contracts/settings/stored"
 import { sql } from "#platform/sql"
 import { announce } from "../events"
+import { packIdIn } from "../rules/pack-id"
 
 const EMPTY: StoredCart = { id: null, accountId: null, lines: [], choices: NO_CHOICES }
 
@@ -28,8 +29,8 @@ export async function readStoredCart(
     container,
     `select customer_id as "accountId", cart.metadata -> 'choices' as choices, coalesce((
        select json_agg(json_build_object(
-         'id', id, 'packId', variant_id, 'label', title, 'quantity', quantity,
-         'seenPence', round(unit_price * 100)
+         'id', id, 'packId', ${packIdIn("cart_line_item")}, 'label', title, 'quantity', quantity,
+         'seenPence', round(unit_price * 100), 'seenDay', metadata ->> 'seen_day'
        ) order by created_at, id)
        from cart_line_item where cart_id = cart.id and deleted_at is null
      ), '[]') as lines
@@ -53,13 +54,13 @@ const WRITE_CART = `
     delete from cart_line_item where cart_id = :id and id = any(:removed)
   )
   insert into cart_line_item (
-    id, cart_id, variant_id, product_id, title, quantity,
+    id, cart_id, variant_id, product_id, title, quantity, metadata,
     unit_price, raw_unit_price, is_tax_inclusive, created_at)
-  select id, :id, variant_id, product_id, title, quantity,
+  select id, :id, variant_id, product_id, title, quantity, metadata,
     pounds, jsonb_build_object('value', pounds::text, 'precision', 20), true, clock_timestamp()
   from json_to_recordset(:lines)
-    as line (id text, variant_id text, product_id text, title text, quantity int, pounds numeric)
-  on conflict (id) do update set title = excluded.title, quantity = excluded.quantity,
+    as line (id text, variant_id text, product_id text, title text, quantity int, pounds numeric, metadata jsonb)
+  on conflict (id) do update set title = excluded.title, quantity = excluded.quantity, metadata = excluded.metadata,
     unit_price = excluded.unit_price, raw_unit_price = excluded.raw_unit_price, updated_at = now()`
 
 export interface CartWrite {
@@ -71,6 +72,7 @@ export interface CartWrite {
     title: string
     quantity: number
     pounds: number
+    metadata: { batch_id: string | null; seen_day: string | undefined }
   }[]
   removed: string[]
 }

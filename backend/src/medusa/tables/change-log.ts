@@ -1,11 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { londonClock } from "#contracts/common/dates"
 import type { Changes, ChangeSource } from "#platform/mirrors"
 import { sql } from "#platform/sql"
+import { LONGEST_MARGIN } from "./off-sale"
 
 interface Position {
   /** Every transaction older than this had ended when the log was last read. */
   oldestOpen: string
   time: Date
+  /** In London. */
+  day: string
   /** Rows already handled that the next read will meet again. */
   seen: Set<string>
 }
@@ -16,7 +20,7 @@ interface LogPage {
   rows: { id: string; kind: string; key: string }[]
 }
 
-// Dated sales and campaigns start and end without any write, so their dates are read with the log.
+// Sales and campaigns start and end without any write, and batches leave sale, so their dates are read with the log.
 const READ_LOG = `
   select pg_snapshot_xmin(pg_current_snapshot())::text as "oldestOpen", now() as time,
     coalesce((select json_agg(change) from (
@@ -27,6 +31,10 @@ const READ_LOG = `
       union all
       select '', 'shop', id from promotion_campaign
         where starts_at between :since and now() or ends_at between :since and now()
+      union all
+      select '', 'inventory_item', item_id from stock_batch
+        where cast(:today as text) <> :lastDay and quantity <> 0 and day >= least(:lastDay, :today)
+          and day <= to_char(cast(greatest(:lastDay, :today) as date) + ${LONGEST_MARGIN}, 'YYYY-MM-DD')
     ) change), '[]') as rows`
 
 const FIND_PRODUCTS = `
@@ -56,15 +64,18 @@ export class ChangeFeed implements ChangeSource {
   /** Moves on only once `apply` has succeeded. The first call reports that everything changed. */
   async drain(apply: (changes: Changes) => Promise<void>): Promise<void> {
     const { position } = this
+    const { day } = londonClock(new Date())
     const [page] = await sql<LogPage>(this.container, READ_LOG, {
       oldestOpen: position?.oldestOpen ?? String(2n ** 62n),
       since: position?.time ?? new Date(),
+      lastDay: position?.day ?? day,
+      today: day,
     })
     if (!page) throw new Error("The catalogue's change log gave no reply")
     const rows = page.rows.filter(({ id }) => !id || !position?.seen.has(id))
     if (!position) await apply(new Map([["everything", []]]))
     else if (rows.length > 0) await apply(await this.interpret(rows))
-    this.position = { ...page, seen: new Set(page.rows.map(({ id }) => id)) }
+    this.position = { ...page, day, seen: new Set(page.rows.map(({ id }) => id)) }
   }
 
   private async interpret(rows: LogPage["rows"]): Promise<Changes> {

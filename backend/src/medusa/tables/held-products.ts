@@ -1,6 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ShopIds } from "#contracts/settings/stored"
-import { sqlWithoutJit } from "#platform/sql"
+import type { PackDetails } from "#contracts/stock/stock-row"
+import { sql, sqlWithoutJit } from "#platform/sql"
+import { unitsForSale } from "./off-sale"
 import { DRAINED_WEIGHT, PRICES, type StoredProduct, type StoredVariant } from "./stored-products"
 
 const BARCODE = "coalesce(v.barcode, v.ean, v.upc)"
@@ -20,29 +22,32 @@ const SALES = `
     and list.type = 'sale' and list.status = 'active' and coalesce(ends_at > now(), true)
     and currency_code = 'gbp' and coalesce(min_quantity, 0) <= 1 and coalesce(list.rules_count, 0) = 0`
 
-const STOCK = `
+const stock = (): string => `
   select json_build_object(
     'itemId', min(part.inventory_item_id), 'levelId', min(level.id), 'isKit', sum(required_quantity) <> 1,
-    'available', floor(min(
-      coalesce(level.stocked_quantity - level.reserved_quantity, 0) / greatest(required_quantity, 1))))
+    'available', floor(min(coalesce(${unitsForSale()}, 0) / greatest(required_quantity, 1))),
+    'reserved', coalesce(min(level.reserved_quantity), 0),
+    'isInDoubt', bool_or(exists (select from count_request where item_id = part.inventory_item_id)))
   from product_variant_inventory_item part
   left join inventory_level level on level.inventory_item_id = part.inventory_item_id
     and level.location_id = :location and level.deleted_at is null
   where part.variant_id = v.id and part.deleted_at is null having count(*) > 0`
 
-const VARIANTS = `
+const variants = (): string => `
   select coalesce(json_agg(json_build_object(
     'id', v.id, 'title', v.title, 'rank', coalesce(v.variant_rank, 0), 'isCounted', v.manage_inventory,
-    'priceSetId', priced.price_set_id, 'prices', (${PRICES}), 'sales', (${SALES}), 'stock', (${STOCK}),
+    'priceSetId', priced.price_set_id, 'prices', (${PRICES}), 'sales', (${SALES}), 'stock', (${stock()}),
     'drainedWeight', ${DRAINED_WEIGHT},
     'plain', json_build_object(
       'sku', v.sku, 'barcode', ${BARCODE}, 'allowBackorder', v.allow_backorder,
       'reorderLevel', cast(substring(v.metadata ->> 'reorder_level' from '^[0-9]+$') as numeric),
+      'supplier', coalesce(detail.supplier, ''), 'costPence', detail.cost_pence, 'shelf', coalesce(detail.shelf, ''),
       'weightGrams', coalesce(v.weight, p.weight), 'lengthCm', coalesce(v.length, p.length),
       'widthCm', coalesce(v.width, p.width), 'heightCm', coalesce(v.height, p.height))
   ) order by v.variant_rank, v.id), '[]')
   from product_variant v
   left join product_variant_price_set priced on priced.variant_id = v.id and priced.deleted_at is null
+  left join pack_detail detail on detail.pack_id = v.id
   where v.product_id = p.id and v.deleted_at is null`
 
 const OPTIONS = `
@@ -55,7 +60,8 @@ const OPTIONS = `
   )) order by link.id), '[]')
   from product_product_option link where link.product_id = p.id and link.deleted_at is null`
 
-const PRODUCTS = `
+// Made afresh each time, because what is off sale depends on the day.
+const products = (): string => `
   select p.id, p.handle, p.title, p.subtitle, p.description, p.status, p.thumbnail, p.discountable,
     p.type_id as "typeId", coalesce(p.metadata, '{}') as metadata,
     (
@@ -70,7 +76,7 @@ const PRODUCTS = `
       select value from product_tags link join product_tag tag on tag.id = link.product_tag_id
       where link.product_id = p.id and tag.deleted_at is null order by value
     ) as tags,
-    (${OPTIONS}) as options, (${VARIANTS}) as variants
+    (${OPTIONS}) as options, (${variants()}) as variants
   from product p where p.id = any(:productIds) and p.deleted_at is null order by p.created_at, p.handle`
 
 /** Every product, on sale or not, the oldest first. */
@@ -93,11 +99,26 @@ export async function readHeldProducts(
   ids: ShopIds,
   productIds: string[],
 ): Promise<Map<string, HeldProduct>> {
-  const products = await sqlWithoutJit<HeldProduct>(container, PRODUCTS, {
+  const held = await sqlWithoutJit<HeldProduct>(container, products(), {
     productIds,
     location: ids.stockLocationId,
   })
-  return new Map(products.map((product) => [product.id, product]))
+  return new Map(held.map((product) => [product.id, product]))
+}
+
+/** By item, what orders are waiting for at the shop's own location. */
+export async function readReserved(
+  container: MedusaContainer,
+  { stockLocationId }: ShopIds,
+  itemIds: string[],
+): Promise<Map<string, number>> {
+  const levels = await sql<{ id: string; units: number }>(
+    container,
+    `select inventory_item_id as id, reserved_quantity::float8 as units from inventory_level
+     where inventory_item_id = any(:itemIds) and location_id = :stockLocationId and deleted_at is null`,
+    { itemIds, stockLocationId },
+  )
+  return new Map(levels.map(({ id, units }) => [id, units]))
 }
 
 // Throughout, `undefined` means that the file does not say, so the shop keeps what it has.
@@ -110,7 +131,7 @@ export interface Sale {
   endsAt: string | null
 }
 
-export interface VariantFields {
+export interface VariantFields extends Partial<PackDetails> {
   /** What the shop shows as the size, which `readPackSize` reads. Distinct within a product. */
   title?: string
   sku?: string | null
@@ -118,7 +139,7 @@ export interface VariantFields {
   /** With VAT. The ordinary price if `sale` is given, and otherwise the current selling price. */
   pricePence?: number
   sale?: Sale | null
-  /** What is available. Null if it is not counted. */
+  /** What is left to sell. Null if it is not counted. */
   stock?: number | null
   allowBackorder?: boolean
   reorderLevel?: number | null
@@ -142,7 +163,14 @@ export interface HeldVariant extends Pick<
   priceSetId: string | null
   isCounted: boolean
   /** Null if it has no inventory item. */
-  stock: { itemId: string; levelId: string | null; available: number; isKit: boolean } | null
+  stock: {
+    itemId: string
+    levelId: string | null
+    available: number
+    reserved: number
+    isKit: boolean
+    isInDoubt: boolean
+  } | null
   /** Those that are open to everyone and have not ended, the cheapest first. */
   sales: HeldSale[]
   /** What is stored just as a file gives it. */

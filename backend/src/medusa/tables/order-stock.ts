@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { variantOf } from "#contracts/catalogue/pack-id"
 import { sql } from "#platform/sql"
 
 /** One of the stocked items that an order's line is made of. */
@@ -24,7 +25,7 @@ export function readStockParts(
      join product_variant_inventory_item kit on kit.variant_id = v.id and kit.deleted_at is null
      join inventory_level level on level.inventory_item_id = kit.inventory_item_id and level.deleted_at is null
      group by 1, 2, 3`,
-    { ids: lines.map(({ id }) => id), packIds: lines.map(({ packId }) => packId) },
+    { ids: lines.map(({ id }) => id), packIds: lines.map(({ packId }) => variantOf(packId)) },
   )
 }
 
@@ -60,9 +61,9 @@ export async function findShortLine(
        where inventory_item_id = kit.inventory_item_id and line_item_id = any(:ids) and deleted_at is null)`,
     {
       ids: lines.map(({ id }) => id),
-      packIds: lines.map(({ packId }) => packId),
+      packIds: lines.map(({ packId }) => variantOf(packId)),
       units: lines.map(({ units }) => units),
     },
   )
-  return short?.packId
+  return lines.find(({ packId }) => variantOf(packId) === short?.packId)?.packId
 }

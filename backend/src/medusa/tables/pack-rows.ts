@@ -19,6 +19,12 @@ export interface Surroundings extends ShopIds {
   takenItemSkus: Set<string>
 }
 
+export interface WrittenPack {
+  packId: string
+  /** Only if `changes.stock` is a number. */
+  itemId?: string
+}
+
 interface Place {
   productId: string
   options: HeldOption[]
@@ -91,15 +97,15 @@ function addPriceRows(
   if (sale) addPrice(sale.pence, saleListId)
 }
 
-/** The level moves by the difference from what was available, which leaves reserved stock on top. */
+/** Gives the item of a pack whose stock is to change. A new level is empty, for the ledger to fill. */
 function addStockRows(
   batch: RowBatch,
   variant_id: string,
   { held, changes }: PackWrite,
   shop: Surroundings,
-): void {
-  if (typeof changes.stock !== "number") return
-  const { itemId, levelId, available = 0 } = held?.stock ?? {}
+): string | undefined {
+  if (typeof changes.stock !== "number") return undefined
+  const { itemId, levelId } = held?.stock ?? {}
   const inventory_item_id = itemId ?? generateEntityId("", "iitem")
   if (!itemId) {
     const sku = changes.sku ?? held?.plain.sku
@@ -115,16 +121,16 @@ function addStockRows(
       required_quantity: 1,
     })
   }
-  const stocked = amount("stocked_quantity", changes.stock - available)
-  if (levelId) return batch.add("update", "inventory_level", { id: levelId, ...stocked })
+  if (levelId) return inventory_item_id
   batch.add("insert", "inventory_level", {
     id: generateEntityId("", "ilev"),
     inventory_item_id,
     location_id: shop.stockLocationId,
-    ...stocked,
+    ...amount("stocked_quantity", 0),
     ...amount("reserved_quantity", 0),
     ...amount("incoming_quantity", 0),
   })
+  return inventory_item_id
 }
 
 export function addPackRows(
@@ -132,9 +138,9 @@ export function addPackRows(
   pack: PackWrite,
   { productId, options, rank }: Place,
   shop: Surroundings,
-): void {
+): WrittenPack {
   const { held, changes } = pack
-  if (held && Object.keys(changes).length === 0) return
+  if (held && Object.keys(changes).length === 0) return { packId: held.id }
   const id = held?.id ?? generateEntityId("", "variant")
   const title = changes.title || held?.title || UNSIZED
   const metadata = Object.entries({
@@ -160,5 +166,5 @@ export function addPackRows(
   })
   if (!held) addOptionRows(batch, id, title, options)
   addPriceRows(batch, id, pack, shop)
-  addStockRows(batch, id, pack, shop)
+  return { packId: id, itemId: addStockRows(batch, id, pack, shop) }
 }

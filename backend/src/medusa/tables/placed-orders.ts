@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { metadataList } from "#contracts/catalogue/metadata"
 import { sql } from "#platform/sql"
+import { packIdIn } from "../rules/pack-id"
 
 /** What Medusa gave an order when it made it. */
 export interface PlacedOrder {
@@ -24,7 +25,7 @@ export interface PlacedOrder {
 const PLACED = `
   select o.id, o.display_id as "displayId", o.created_at as "placedAt", o.customer_id as "customerId", array(
     select json_build_object(
-      'id', line.id, 'packId', line.variant_id, 'productId', line.product_id, 'sku', line.variant_sku,
+      'id', line.id, 'packId', ${packIdIn("line")}, 'productId', line.product_id, 'sku', line.variant_sku,
       'metadata', (select jsonb_build_object('brands', metadata -> 'brands') from product where id = line.product_id),
       'discountPence', coalesce(given.pence, 0), 'pointsPence', coalesce(given.by_points, 0))
     from order_item item join order_line_item line on line.id = item.item_id, lateral (

@@ -1,8 +1,8 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId, Modules } from "@medusajs/framework/utils"
 import type { ShopIds } from "#contracts/settings/stored"
+import type { Transaction } from "../transaction"
 import type { HeldOption, HeldProduct } from "./held-products"
-import { addPackRows, type PackWrite, type Surroundings } from "./pack-rows"
+import { addPackRows, type PackWrite, type Surroundings, type WrittenPack } from "./pack-rows"
 import { RowBatch } from "./row-batch"
 
 /** What is `undefined` stays as it is. */
@@ -47,7 +47,7 @@ function addSizeOption(batch: RowBatch, product_id: string): HeldOption {
   return { id, linkId, values: [] }
 }
 
-function addProductRows(batch: RowBatch, write: ProductWrite, shop: Surroundings): void {
+function addProductRows(batch: RowBatch, write: ProductWrite, shop: Surroundings): WrittenPack[] {
   const { held, metadata, pictures, categoryIds, tagIds } = write
   const { typeId, ...columns } = write.columns
   const product_id = held?.id ?? generateEntityId("", "prod")
@@ -84,31 +84,32 @@ function addProductRows(batch: RowBatch, write: ProductWrite, shop: Surroundings
 
   const options = structuredClone(held?.options ?? [])
   let rank = Math.max(-1, ...(held?.variants ?? []).map((variant) => variant.rank))
-  for (const pack of write.packs) {
+  return write.packs.map((pack) => {
     if (!pack.held && options.length === 0) options.push(addSizeOption(batch, product_id))
-    addPackRows(
+    return addPackRows(
       batch,
       pack,
       { productId: product_id, options, rank: pack.held?.rank ?? ++rank },
       shop,
     )
-  }
+  })
 }
 
-/** All of them, or none. */
+/** Gives their packs in order, whose stock and details are the caller's to write. */
 export async function writeProducts(
-  container: MedusaContainer,
+  tx: Transaction,
   ids: ShopIds,
   writes: ProductWrite[],
-): Promise<void> {
+): Promise<WrittenPack[]> {
   const sku = writes.flatMap(({ packs }) =>
     packs.flatMap(({ held, changes }) => changes.sku ?? held?.plain.sku ?? []),
   )
-  const items = await container
-    .resolve(Modules.INVENTORY)
-    .listInventoryItems({ sku }, { select: ["sku"] })
+  const items = await tx.call(Modules.INVENTORY, (inventory, context) =>
+    inventory.listInventoryItems({ sku }, { select: ["sku"] }, context),
+  )
   const shop = { ...ids, takenItemSkus: new Set(items.flatMap((item) => item.sku ?? [])) }
   const batch = new RowBatch()
-  for (const write of writes) addProductRows(batch, write, shop)
-  await batch.commit(container)
+  const packs = writes.flatMap((write) => addProductRows(batch, write, shop))
+  await batch.write(tx)
+  return packs
 }

@@ -7,7 +7,8 @@ import {
   ProductVariantWorkflowEvents,
   ProductWorkflowEvents,
 } from "@medusajs/framework/utils"
-import { announce } from "../events"
+import { sql } from "#platform/sql"
+import type { Transaction } from "../transaction"
 
 /** Medusa's tables, each after those that it refers to. */
 const TABLES = [
@@ -44,14 +45,11 @@ const EVENTS: Partial<Record<Table, Record<"CREATED" | "UPDATED", string>>> = {
 }
 
 const PRECISION = 20
-const STOCKED = "held.stocked_quantity + given.stocked_quantity"
 
-/** These are applied to the stored value, so that a sale or an edit made meanwhile is kept. */
+/** These are applied to the stored value, so that an edit made meanwhile is kept. */
 const MERGED: Record<string, string> = {
   metadata: `(select jsonb_object_agg(key, value)
     from jsonb_each(coalesce(held.metadata, '{}') || given.metadata) where value <> 'null')`,
-  stocked_quantity: STOCKED,
-  raw_stocked_quantity: `jsonb_build_object('value', cast(${STOCKED} as text), 'precision', ${PRECISION})`,
 }
 
 function given(table: Table): string {
@@ -95,28 +93,17 @@ export class RowBatch {
     this.groups.set(key, group)
   }
 
-  async commit(container: MedusaContainer): Promise<void> {
+  async write(tx: Transaction): Promise<void> {
     const verbs = Object.keys(STATEMENTS)
     const groups = [...this.groups.values()].sort(
       (a, b) =>
         TABLES.indexOf(a.table) - TABLES.indexOf(b.table) ||
         verbs.indexOf(a.verb) - verbs.indexOf(b.verb),
     )
-    await container
-      .resolve(ContainerRegistrationKeys.PG_CONNECTION)
-      .transaction(async (session) => {
-        for (const { verb, table, columns, rows } of groups) {
-          await session.raw(STATEMENTS[verb](table, columns), { rows: JSON.stringify(rows) })
-        }
-      })
-    for (const { verb, table, rows } of groups) {
+    for (const { verb, table, columns, rows } of groups) {
+      await sql(tx.container, STATEMENTS[verb](table, columns), { rows: JSON.stringify(rows) })
       const event = EVENTS[table]?.[verb === "insert" ? "CREATED" : "UPDATED"]
-      if (event)
-        await announce(
-          container,
-          event,
-          rows.map(({ id }) => String(id)),
-        )
+      if (event) for (const { id } of rows) tx.emit(event, { id })
     }
   }
 }

@@ -84,3 +84,29 @@ export const SINGLES = `(
   where required_quantity = 1 and deleted_at is null and not exists (
     select from product_variant_inventory_item
     where variant_id = part.variant_id and id <> part.id and deleted_at is null))`
+
+/** Those of the variants that have stock with a code, a date or a recall. */
+export async function findPacksWithBatches(
+  container: MedusaContainer,
+  variantIds: string[],
+): Promise<string[]> {
+  const rows = await sql<{ id: string }>(
+    container,
+    `select distinct variant_id as id from product_variant_inventory_item part
+     where variant_id = any(:variantIds) and deleted_at is null and exists (
+       select from stock_batch where item_id = part.inventory_item_id and quantity <> 0
+         and (day is not null or code <> '' or recall_id is not null))`,
+    { variantIds },
+  )
+  return rows.map(({ id }) => id)
+}
+
+/** id, pack_id, name, size, brands: each inventory item, under the name of the pack that is just that item if there is one. */
+export const NAMED_ITEMS = `(
+  select item.id, named.pack_id, coalesce(named.name, item.title, item.sku, 'An unnamed item') as name,
+    coalesce(named.size, '') as size, named.brands
+  from inventory_item item left join lateral (
+    select pack_id, p.title as name, v.title as size, p.metadata -> 'brands' as brands from ${SINGLES} single
+    join product_variant v on v.id = pack_id join product p on p.id = v.product_id
+    where item_id = item.id order by v.id limit 1
+  ) named on true)`

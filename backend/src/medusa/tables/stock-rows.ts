@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { metadataList } from "#contracts/catalogue/metadata"
 import type { Paged } from "#contracts/common/paging"
 import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
-import { sqlWithoutJit } from "#platform/sql"
+import { eachWord, sqlWithoutJit } from "#platform/sql"
 import { unitsForSale, unitsOffSale } from "./off-sale"
 import { SUPPLYING } from "./stock-levels"
 
@@ -19,7 +19,8 @@ const PACKS = `
     and (not :toCount or v.id in (
       select variant_id from product_variant_inventory_item join count_request on item_id = inventory_item_id
       where product_variant_inventory_item.deleted_at is null))
-    and (:q = '' or ltrim(coalesce(v.barcode, v.ean, v.upc), '0') = nullif(ltrim(:q, '0'), '') or lower(concat_ws(' ',
+    and (:q = '' or v.id = (select pack_id from extra_barcode where key = ltrim(:q, '0'))
+      or ltrim(coalesce(v.barcode, v.ean, v.upc), '0') = nullif(ltrim(:q, '0'), '') or lower(concat_ws(' ',
       p.title, v.title, p.subtitle, v.sku, v.barcode, v.ean, v.upc, p.metadata ->> 'brands', d.supplier, d.shelf
     )) like all (cast(:words as text[])))`
 
@@ -73,7 +74,6 @@ export async function searchStock(
   const first = (onlyLow && "stock, waiting desc, ") || (toCount && "shelf, ") || ""
   const order = `${first}lower("productName"), variant_rank, "variantId"`
   const slice = `(select * from found order by ${order} limit :limit offset :offset)`
-  const words = q.split(/\s+/).map((word) => `%${word.toLowerCase().replace(/[\\%_]/g, "\\$&")}%`)
   // Unless it decides what is listed, stock is worked out only for the one page.
   const [page] = await sqlWithoutJit<Paged<StockRow & { brands?: unknown }>>(
     container,
@@ -82,7 +82,7 @@ export async function searchStock(
      select (select count(*)::int from found) as count, coalesce((
        select jsonb_agg(to_jsonb(page) - 'variant_rank' - 'manage_inventory' - 'updated_at'
          || ${particulars()} order by ${order}) from page), '[]') as rows`,
-    { q, words, toCount, variantId, limit, offset },
+    { q, words: eachWord(q), toCount, variantId, limit, offset },
   )
   const rows = (page?.rows ?? []).map(({ brands, ...row }) => ({
     ...row,

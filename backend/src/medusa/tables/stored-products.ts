@@ -4,6 +4,7 @@ import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { ShopIds } from "#contracts/settings/stored"
 import { sql, sqlPage } from "#platform/sql"
 import type { StoredPrice } from "../rules/prices"
+import { unitsForSale } from "./off-sale"
 import { type Keywords, KEYWORDS } from "./product-labels"
 
 /** Of the variant `v`. */
@@ -23,10 +24,11 @@ export const PRICES = `
 export const DRAINED_WEIGHT = `v.metadata ->> '${DRAINED_WEIGHT_KEY}'`
 
 // A kit has several items, or several of one, so no single figure sets its stock.
-const STOCK = `
+const stock = (): string => `
   select json_build_object(
-    'itemId', min(part.inventory_item_id), 'hasLevel', count(level.id) > 0,
-    'available', coalesce(floor(min(level.stocked_quantity - level.reserved_quantity)), 0))
+    'itemId', min(part.inventory_item_id),
+    'available', coalesce(floor(min(${unitsForSale()}) filter (where level.id is not null)), 0),
+    'version', coalesce(max((select max(id) from stock_movement where item_id = part.inventory_item_id)), 0))
   from product_variant_inventory_item part
   left join inventory_level level on level.inventory_item_id = part.inventory_item_id
     and level.location_id = :location and level.deleted_at is null
@@ -34,7 +36,7 @@ const STOCK = `
     and v.manage_inventory and not v.allow_backorder
   having sum(part.required_quantity) = 1`
 
-const PRODUCTS = `
+const products = (): string => `
   select p.id, p.handle, p.title, p.subtitle, p.description, p.status, p.thumbnail,
     p.is_giftcard as "isGiftCard", p.type_id as "typeId", coalesce(p.metadata, '{}') as metadata,
     ${KEYWORDS} as keywords,
@@ -58,7 +60,7 @@ const PRODUCTS = `
     (
       select coalesce(json_agg(json_build_object(
         'id', v.id, 'title', v.title, 'drainedWeight', ${DRAINED_WEIGHT},
-        'prices', (${PRICES}), 'stock', (${STOCK})
+        'prices', (${PRICES}), 'stock', (${stock()})
       ) order by v.variant_rank, v.id), '[]')
       from product_variant v where v.product_id = p.id and v.deleted_at is null
     ) as variants
@@ -74,7 +76,8 @@ export interface StoredVariant {
   drainedWeight: string | null
   /** Outside price lists, the most specific first. */
   prices: StoredPrice[]
-  stock: { itemId: string; hasLevel: boolean; available: number } | null
+  /** `available` is what is left to sell, and `version` the id of the last movement. */
+  stock: { itemId: string; available: number; version: number } | null
 }
 
 /** Any product as Medusa holds it, on sale or not. */
@@ -103,7 +106,7 @@ export function readStoredProducts(
   ids: ShopIds,
   productIds: string[],
 ): Promise<StoredProduct[]> {
-  return sql(container, PRODUCTS, {
+  return sql(container, products(), {
     productIds,
     channel: ids.salesChannelId,
     location: ids.stockLocationId,

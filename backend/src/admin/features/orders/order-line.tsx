@@ -112,6 +112,11 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
         <Text size="small" className="text-ui-fg-subtle">
           {underName(line, paid)}
         </Text>
+        {line.batches.map((batch) => (
+          <Text key={batch} size="small" className="text-ui-fg-subtle">
+            {batch}
+          </Text>
+        ))}
         <Marks order={order} line={line} />
       </div>
       {refundable && !refunding && (

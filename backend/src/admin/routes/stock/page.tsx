@@ -11,7 +11,7 @@ import { type Column, PagedTable } from "../../components/paged-table"
 import { formatTime } from "../../lib/format"
 import { NewStock, ReorderLevel } from "../../features/stock/quantity-form"
 
-function Stock({ stock, reserved, waiting, low }: StockRow): ReactNode {
+function Stock({ stock, reserved, offSale, countCause, waiting, low }: StockRow): ReactNode {
   if (stock === null) return "Not counted"
   return (
     <div className="flex flex-wrap items-center gap-x-2 whitespace-nowrap">
@@ -22,6 +22,12 @@ function Stock({ stock, reserved, waiting, low }: StockRow): ReactNode {
         </Badge>
       )}
       {reserved > 0 && <span>+ {reserved} to pack</span>}
+      {offSale > 0 && <span>+ {offSale} off sale</span>}
+      {countCause && (
+        <Badge size="2xsmall" color="purple">
+          To count
+        </Badge>
+      )}
       {waiting > 0 && (
         <Badge size="2xsmall" color="blue">
           {waiting} waiting for an e-mail
@@ -35,12 +41,12 @@ function Product(pack: StockRow): ReactElement {
   return (
     <div className="flex flex-col items-start gap-y-0.5">
       <Link
-        to={`/products/${pack.productId}`}
+        to={`/stock/pack/${pack.variantId}`}
         className="text-ui-fg-base font-medium hover:underline"
       >
         {pack.productName}
       </Link>
-      {underName({ name: pack.productName, size: pack.size }, pack.sku)}
+      {underName({ ...pack, name: pack.productName }, pack.sku)}
       <div className="space-y-1 sm:hidden">
         <Stock {...pack} />
         {pack.stock !== null && (
@@ -74,12 +80,12 @@ export default function StockPage(): ReactElement {
   return (
     <Page
       title="Inventory Management"
-      description={`Stock is what you can still sell, so leave out goods that are waiting to be packed. It is low at or under its reorder level, or below ${LOW_STOCK_BELOW} if it has none.`}
+      description={`Stock is what you can still sell, so leave out goods that are waiting to be packed. It is low at or under its reorder level, or below ${LOW_STOCK_BELOW} if it has none. Open a product for its batches, history and cost.`}
     >
       <PagedTable
         route="GET /admin/stock"
         label="Stock"
-        searchLabel="Search products and SKUs"
+        searchLabel="Search names, brands and barcodes"
         filters={{ onlyLow: String(onlyLow) }}
         toolbar={<CheckField label="Low stock only" checked={onlyLow} onChange={setOnlyLow} />}
         columns={COLUMNS}

@@ -21,6 +21,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
     payments: environment().PAYMENT_MODE,
     hasDemoData: shop.hasDemoData,
     categories: productIndex.categories.listed().map(({ name, slug }) => ({ name, slug })),
+    hasClearance: productIndex.hasClearance(),
     cart: await summariseCart(req.scope, cart),
     account: shopper && {
       email: shopper.email,

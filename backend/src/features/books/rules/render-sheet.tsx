@@ -47,6 +47,13 @@ function Row({
             {ageRestricted && <strong className="age">18+</strong>}
             {nativeName && <p lang={line.nativeLanguage ?? undefined}>{nativeName}</p>}
             <small>{[brand, size, picking && sku].filter(Boolean).join(" · ")}</small>
+            {picking &&
+              units > 0 &&
+              line.batches.map((batch) => (
+                <p key={batch}>
+                  <strong>{batch}</strong>
+                </p>
+              ))}
             {missing > 0 && <small>{`${missing} of ${quantity} unavailable, at no charge`}</small>}
             {line.toSend > units && (
               <small>{`${line.toSend - units} ${picking ? "packed already" : "to follow"}`}</small>

@@ -1,7 +1,7 @@
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { quantityLimit } from "#contracts/common/limits"
 import { sum } from "#contracts/common/pence"
-import type { PackEntry } from "#features/catalogue"
+import { everyPack, type PackEntry } from "#features/catalogue"
 import { type PackFinder, packLabel } from "./stored-cart"
 
 /** How many of a pack an order may hold. */
@@ -17,7 +17,7 @@ export interface Allowance {
 export function allowanceOf({ entry, pack }: PackEntry, held: Map<string, number>): Allowance {
   const inStock = quantityLimit(pack.stock)
   const { orderLimit = null } = pack
-  const taken = sum(entry.packs.map(({ id }) => (id === pack.id ? 0 : (held.get(id) ?? 0))))
+  const taken = sum(everyPack(entry).map(({ id }) => (id === pack.id ? 0 : (held.get(id) ?? 0))))
   const room = Math.max(0, (orderLimit ?? Infinity) - taken)
   return inStock > 0 && room <= inStock
     ? { most: room, orderLimit, taken }

@@ -2,6 +2,7 @@ import type { LineChange } from "#contracts/cart/inputs"
 import { quantityAfter } from "#contracts/cart/quantities"
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { MAX_CART_LINES } from "#contracts/common/limits"
+import { everyPack } from "#features/catalogue"
 import { allowanceOf, buyableQuantities, shortageMessage } from "./allowance"
 import type { PackFinder } from "./stored-cart"
 
@@ -46,7 +47,7 @@ export function planLineChanges(
       continue
     }
     // Other packs that a lowered limit has cut must not spring back when this one makes room.
-    for (const { id } of found.entry.packs) {
+    for (const { id } of everyPack(found.entry)) {
       const other = stored.has(id) && packs.pack(id)
       if (other && allowanceOf(other, shown).orderLimit !== null) store(id)
     }

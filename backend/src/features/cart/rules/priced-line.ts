@@ -4,6 +4,7 @@ import { type EnteredPrice, penceLessVat, sum, toPence, withVat } from "#contrac
 import type { VatRate } from "#contracts/vat/vat-classes"
 import type { TaxedLine } from "#features/vat"
 import type { BuyableLine } from "./review-lines"
+import { sizeOf } from "./stored-cart"
 
 /** Pounds off, VAT included. */
 export interface Discount {
@@ -102,7 +103,7 @@ export function toCartLine(line: PricedLine): CartLine {
     nativeName: card.nativeName,
     nativeLanguage: card.nativeLanguage,
     description: shorten(record.description),
-    size: pack.size,
+    size: sizeOf(pack),
     picture: card.picture,
     quantity,
     maxQuantity: line.allowance.most,
@@ -113,5 +114,6 @@ export function toCartLine(line: PricedLine): CartLine {
     vatRate: line.vat.rate,
     ageRestricted: card.ageRestricted,
     multiBuy: card.multiBuy,
+    date: line.variant.date ?? null,
   }
 }

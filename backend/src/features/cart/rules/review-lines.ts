@@ -1,5 +1,6 @@
 import type { CartNotice } from "#contracts/cart/cart"
 import type { StoredLine } from "#contracts/cart/stored-cart"
+import { reducedBatchOf } from "#contracts/catalogue/pack-id"
 import { formatPence } from "#contracts/common/money"
 import type { PackEntry } from "#features/catalogue"
 import { type Allowance, allowanceOf, buyableQuantities, shortageMessage } from "./allowance"
@@ -10,6 +11,12 @@ export interface BuyableLine extends PackEntry {
   allowance: Allowance
 }
 
+function absenceOf(packId: string, found: PackEntry | undefined): string {
+  if (found?.entry.record.recalls?.length) return "has been recalled"
+  if (reducedBatchOf(packId)) return "has gone"
+  return found ? "has sold out" : "is no longer sold"
+}
+
 /** Holds each stored line against the shop as it is now, and says what has changed. */
 export function reviewLines(
   lines: StoredLine[],
@@ -18,10 +25,10 @@ export function reviewLines(
   const buyable: BuyableLine[] = []
   const notices: CartNotice[] = []
   const held = buyableQuantities(lines, packs)
-  for (const { packId, label, quantity, seenPence } of lines) {
+  for (const { packId, label, quantity, seenPence, seenDay } of lines) {
     const found = packs.pack(packId)
     if (!found || found.pack.stock === 0) {
-      const cause = found ? "has sold out" : "is no longer sold"
+      const cause = absenceOf(packId, found)
       const message = `${label} ${cause}, so it is not part of your order.`
       notices.push({ packId, message, unavailable: true })
       continue
@@ -37,6 +44,12 @@ export function reviewLines(
         message: `The price of ${label} has changed ${change}.`,
         unavailable: false,
       })
+    }
+    if (seenDay && (found.variant.date?.day ?? "") < seenDay) {
+      const now = found.pack.dateNote
+        ? `is now ${found.pack.dateNote}`
+        : "can no longer be promised"
+      notices.push({ packId, message: `The date of ${label} ${now}.`, unavailable: false })
     }
     buyable.push({ ...found, quantity: kept, allowance })
   }

@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache"
 import type { ListingQuery, Sort } from "#contracts/catalogue/listing"
 import type { Pack } from "#contracts/catalogue/product"
+import { REDUCED_SHELF } from "#contracts/stock/short-dates"
 import { TextIndex } from "#features/search"
 import { codeKey } from "./asked-packs"
 import { CategoryTree, type TreeCategory } from "./category-tree"
-import { type Entry, toMemberEntry, type VariantRecord } from "./entry"
+import { type Entry, everyPack, toMemberEntry, type VariantRecord } from "./entry"
 import { filterEntries } from "./filtering"
 import { findEntries, type Selection } from "./find-entries"
 import { oldAddressKeys } from "./old-addresses"
@@ -32,6 +33,8 @@ function codeKeysOf({ sku, barcode }: VariantRecord): string[] {
 
 /** A product that is on a shelf only for being reduced shows a pack that is. */
 function onShelf(entry: ListedEntry, shelf: Shelf): ListedEntry {
+  if (shelf.slug === REDUCED_SHELF.slug && !shelf.category)
+    return { ...entry, askedPacks: entry.clearance.map(({ pack }) => pack) }
   if (entry.packs.length === 1 || !entry.offers.includes("sale")) return entry
   const reduced = packsOnOffer(entry).filter(isReduced)
   const offers = entry.offers.filter((offer) => offer !== "sale")
@@ -49,6 +52,7 @@ export class CatalogueIndex {
   private readonly byPackId = new Map<string, PackEntry>()
   private readonly byCode = new Map<string, PackEntry>()
   private readonly byCategoryId = new Map<string, Set<Entry>>()
+  private readonly clearing = new Set<Entry>()
 
   private cuisineNames: string[] | null = null
   private byName: Map<string, Entry[]> | null = null
@@ -104,6 +108,8 @@ export class CatalogueIndex {
       this.byPackId.set(pack.id, packEntry)
       for (const key of codeKeysOf(variant)) this.byCode.set(key, packEntry)
     })
+    for (const reduced of entry.clearance) this.byPackId.set(reduced.pack.id, { entry, ...reduced })
+    if (entry.clearance.length > 0) this.clearing.add(entry)
   }
 
   remove(productId: string): void {
@@ -140,6 +146,10 @@ export class CatalogueIndex {
 
   pack(packId: string): PackEntry | undefined {
     return this.byPackId.get(packId)
+  }
+
+  hasClearance(): boolean {
+    return this.clearing.size > 0
   }
 
   /** Products of the same name that share a category: the same thing under other brands. */
@@ -271,7 +281,8 @@ export class CatalogueIndex {
       if (this.byOldAddress.get(key) === entry) this.byOldAddress.delete(key)
     }
     for (const id of entry.record.categoryIds) this.byCategoryId.get(id)?.delete(entry)
-    for (const { id } of entry.packs) this.byPackId.delete(id)
+    for (const { id } of everyPack(entry)) this.byPackId.delete(id)
+    this.clearing.delete(entry)
     for (const key of entry.record.variants.flatMap(codeKeysOf)) {
       if (this.byCode.get(key)?.entry === entry) this.byCode.delete(key)
     }

@@ -6,16 +6,23 @@ import { unitPrice } from "#contracts/catalogue/unit-price"
 import { toPence, withVat } from "#contracts/common/pence"
 import type { PictureRef } from "#contracts/common/pictures"
 import type { FoodLabel } from "#contracts/labels/food-label"
+import { type DateMark, describeDate } from "#contracts/stock/date-mark"
+import type { RecallNotice } from "#contracts/stock/recall-scope"
 import type { VatRate } from "#contracts/vat/vat-classes"
+import type { ReducedLot } from "#features/stock"
 import type { PackRow, ProductOnSale } from "#medusa/tables/products-on-sale"
 import type { MultiBuy } from "#medusa/tables/promotions"
 import { dealsOf, type PriceTier } from "./deals"
 import { type GroupPrices, memberPrices, type PackPrices } from "./group-prices"
 import { multiBuyWording } from "./multi-buy"
+import { asReduced, reducedVariant } from "./reduced-packs"
 
 export interface VariantRecord extends PackRow, PackPrices {
   groupPrices?: GroupPrices
   tiers?: PriceTier[]
+  /** The soonest that a shopper could be sent. */
+  date?: DateMark | null
+  reduced?: ReducedLot[]
 }
 
 /** A product that is on sale, with all that the shop works out about it. */
@@ -27,6 +34,7 @@ export interface ProductRecord extends Omit<ProductOnSale, "keywords" | "address
   multiBuy: MultiBuy | null
   /** Null for what is not food. */
   label: FoodLabel | null
+  recalls?: RecallNotice[]
   variants: [VariantRecord, ...VariantRecord[]]
 }
 
@@ -34,6 +42,8 @@ export interface Entry {
   record: ProductRecord
   card: ProductCard
   packs: Pack[]
+  /** Apart from `packs`, so that no recipe or list chooses short-dated food for a shopper. */
+  clearance: { pack: Pack; variant: VariantRecord }[]
   cuisine: string | null
   offers: Offer[]
   inStock: boolean
@@ -75,6 +85,7 @@ function toPack(variant: VariantRecord, record: ProductRecord, orderLimit: numbe
     deals: dealsOf(variant, { vatRate: rate, multiBuy: record.multiBuy, orderLimit }),
     stock: variant.stock,
     ...(orderLimit && { orderLimit }),
+    ...(variant.date && { dateNote: `${describeDate(variant.date)} or later` }),
   }
 }
 
@@ -82,10 +93,17 @@ export function toEntry(record: ProductRecord, now: number): Entry {
   const { metadata } = record
   const facts = readFacts(metadata)
   const packs = record.variants.map((variant) => toPack(variant, record, facts.orderLimit))
+  const clearance = record.variants.flatMap((ordinary) =>
+    (ordinary.reduced ?? []).map((lot) => {
+      const variant = reducedVariant(ordinary, lot, record.vat.rate)
+      return { variant, pack: asReduced(toPack(variant, record, facts.orderLimit), lot) }
+    }),
+  )
   const stocked = packs.filter(({ stock }) => stock !== 0)
   const pack =
     stocked.find(({ wasPence }) => wasPence) ??
     stocked[0] ??
+    clearance[0]?.pack ??
     toPack(record.variants[0], record, facts.orderLimit)
   const promotions: Promotion[] = [
     ...(pack.wasPence ? (["sale"] as const) : []),
@@ -96,9 +114,10 @@ export function toEntry(record: ProductRecord, now: number): Entry {
   return {
     record,
     packs,
+    clearance,
     cuisine,
     offers: record.multiBuy ? [...promotions, "multiBuy"] : promotions,
-    inStock: stocked.length > 0,
+    inStock: stocked.length + clearance.length > 0,
     featured: record.tags.some(({ value }) => value.toLowerCase() === "featured"),
     card: {
       id: record.id,
@@ -134,4 +153,9 @@ export function toMemberEntry(entry: Entry, groupIds: string[]): Entry {
   })
   const [first, ...others] = record.variants
   return toEntry({ ...record, variants: [priced(first), ...others.map(priced)] }, Date.now())
+}
+
+/** Every pack that can be in a cart. */
+export function everyPack({ packs, clearance }: Entry): Pack[] {
+  return [...packs, ...clearance.map(({ pack }) => pack)]
 }

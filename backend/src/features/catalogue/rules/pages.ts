@@ -9,7 +9,7 @@ import { slugify } from "#platform/rules/slug"
 import { alternativesTo } from "./alternatives"
 import type { CatalogueIndex } from "./catalogue-index"
 import { toCategory, toLink, type TreeCategory } from "./category-tree"
-import type { Entry } from "./entry"
+import { type Entry, everyPack } from "./entry"
 import { filterEntries } from "./filtering"
 import type { Shelf } from "./shelves"
 
@@ -135,7 +135,8 @@ export function productPage(
       ...labelDetails(record),
       cuisine: entry.cuisine,
       pictures: record.pictures,
-      packs: entry.packs,
+      packs: everyPack(entry),
+      recalls: record.recalls ?? [],
       zeroRated: record.vat.rate === 0,
       categories: categories.map(toLink),
       breadcrumb: path.map(toLink),

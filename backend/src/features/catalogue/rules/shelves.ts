@@ -1,3 +1,4 @@
+import { REDUCED_SHELF } from "#contracts/stock/short-dates"
 import { slugify } from "#platform/rules/slug"
 import type { CategoryTree, TreeCategory } from "./category-tree"
 import type { Entry } from "./entry"
@@ -46,6 +47,11 @@ const STANDING = new Map<string, StandingShelf>(
       name: "Sale",
       description: "Reduced for now, while the sale lasts.",
       holds: (entry) => entry.offers.includes("sale"),
+    },
+    [REDUCED_SHELF.slug]: {
+      name: REDUCED_SHELF.name,
+      description: "Short-dated, so it costs less. Each shows its date.",
+      holds: (entry) => entry.clearance.length > 0,
     },
     bundles: {
       name: "Bundles",

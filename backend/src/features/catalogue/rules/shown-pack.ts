@@ -21,8 +21,9 @@ export function cardShowing({ card }: Entry, pack: Pack): ProductCard {
   }
 }
 
-export function packsOnOffer({ askedPacks, packs }: ListedEntry): Pack[] {
-  return askedPacks ?? packs
+export function packsOnOffer({ askedPacks, packs, clearance }: ListedEntry): Pack[] {
+  const isAllReduced = clearance.length > 0 && !packs.some(isInStock)
+  return askedPacks ?? (isAllReduced ? clearance.map(({ pack }) => pack) : packs)
 }
 
 export function isInStock({ stock }: Pack): boolean {
@@ -35,7 +36,7 @@ export function isReduced(pack: Pack): boolean {
 
 /** Of these packs, shows one in stock: the first by a sort on price, or else the card's own. */
 export function showingBest(entry: ListedEntry, packs: Pack[], sort: Sort): ListedEntry {
-  if (entry.packs.length === 1) return entry
+  if (entry.packs.length + entry.clearance.length === 1) return entry
   const order = PACK_ORDERS[sort]
   const isOwn = ({ id }: Pack): number => Number(id === entry.card.pack.id)
   const [best] = packs.toSorted(

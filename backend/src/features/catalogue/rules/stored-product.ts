@@ -99,6 +99,7 @@ export function toEditedProduct(
       price: ordinaryPrice(variant, regionId)?.amount.toFixed(2) ?? "",
       stock: String(stockOf(variant) ?? ""),
       stockShown: stockOf(variant),
+      stockVersion: variant.stock?.version ?? null,
     })),
   }
   const isSoldOut = variants.length > 0 && variants.every((variant) => stockOf(variant) === 0)

@@ -1,9 +1,11 @@
 import type { Tracking } from "#contracts/orders/order"
 import { invalid, notFound, wrongField } from "#platform/refusal"
 import type { LineUnits } from "../rules/events"
-import { holdOf, isDispatched, packedParcels, sentParcels, unitsToPack } from "../rules/goods"
+import { isDispatched, packedParcels, sentParcels, unitsToPack } from "../rules/goods"
+import { holdOf } from "../rules/holds"
 import { newId, type Order } from "../rules/order"
 import type { Parcel } from "../rules/state"
+import { batchesFor } from "../rules/stock-holds"
 import { checkUnits, refuseCancelled } from "./checks"
 
 function refuseHeld(order: Order): void {
@@ -20,7 +22,13 @@ function parcelOf({ state }: Order, id: string): Parcel {
 export function pack(order: Order, lines: LineUnits[], locationId: string | null = null): void {
   refuseHeld(order)
   checkUnits(order, lines, (line) => unitsToPack(order, line), "packed")
-  order.add({ kind: "packed", parcelId: newId("ful"), lines, locationId })
+  order.add({
+    kind: "packed",
+    parcelId: newId("ful"),
+    lines,
+    locationId,
+    batches: batchesFor(order, lines),
+  })
 }
 
 export function unpack(order: Order, parcelId: string): void {

@@ -4,11 +4,10 @@ import { fullName } from "#contracts/catalogue/naming"
 import { currentShop } from "#features/settings"
 import { toMedusaAddress } from "#medusa/rules/address"
 import { linkParcel, readCarrier } from "#medusa/tables/order-parcels"
-import type { Entry, EventOf } from "../rules/events"
+import type { EventOf } from "../rules/events"
 import { byId } from "../rules/state"
-import { type Copying, moveStock, stockIn } from "./copy-stock"
-
-export type Stamp = Omit<Entry, "event">
+import { type Copying, stockIn } from "./copying"
+import { restoreUnpacked, type Stamp, takePacked } from "./move-stock"
 
 interface Registration {
   order_id: string
@@ -25,9 +24,10 @@ function registration({ order }: Copying, parcelId: string): Registration {
 
 export async function copyPacked(
   copying: Copying,
-  { parcelId, lines, locationId }: EventOf<"packed">,
-  { at, authorId }: Stamp,
+  event: EventOf<"packed">,
+  stamp: Stamp,
 ): Promise<void> {
+  const [{ parcelId, lines, locationId }, { at, authorId }] = [event, stamp]
   const { tx, order } = copying
   const items = lines.flatMap((units) => {
     const { id, name, size, sku } = byId(order.state.lines, units.lineId)
@@ -60,18 +60,14 @@ export async function copyPacked(
   await tx.call(Modules.ORDER, (orders, context) =>
     orders.registerFulfillment(registration(copying, parcelId), context),
   )
-  const taken = stockIn(copying, lines).map(({ itemId, quantity }) => ({
-    itemId,
-    quantity: -quantity,
-  }))
-  await moveStock(copying, taken, locationId)
+  takePacked(copying, event, stamp)
   tx.emit(OrderWorkflowEvents.FULFILLMENT_CREATED, { order_id: order.id, fulfillment_id: parcelId })
 }
 
-/** Puts back what the parcel took, whatever its kits are made of now. */
 export async function copyUnpacked(
   copying: Copying,
   { parcelId }: EventOf<"unpacked">,
+  stamp: Stamp,
 ): Promise<void> {
   const { tx, order } = copying
   const { items, location_id: locationId } = await tx.call(
@@ -84,11 +80,12 @@ export async function copyUnpacked(
   await tx.call(Modules.ORDER, (orders, context) =>
     orders.cancelFulfillment(registration(copying, parcelId), context),
   )
-  const moves = items.map((item) => ({
+  const taken = items.map((item) => ({
+    lineId: item.line_item_id ?? "",
     itemId: item.inventory_item_id ?? "",
-    quantity: Number(item.quantity),
+    units: Number(item.quantity),
   }))
-  await moveStock(copying, moves, locationId)
+  await restoreUnpacked(copying, { parcelId, locationId, items: taken }, stamp)
   tx.emit(OrderWorkflowEvents.FULFILLMENT_CANCELED, {
     order_id: order.id,
     fulfillment_id: parcelId,

@@ -7,8 +7,8 @@ import {
 import { currentShop } from "#features/settings"
 import { dropReturnDraft, noteReturnAsked, noteReturnEnded } from "#medusa/tables/order-returns"
 import type { EventOf, LineUnits } from "../rules/events"
-import type { Stamp } from "./copy-parcels"
-import { type Copying, moveStock, stockIn } from "./copy-stock"
+import type { Copying } from "./copying"
+import { restoreReturned, type Stamp } from "./move-stock"
 import { type ChangeAction, makeChange } from "./order-change"
 
 function actionsFor(
@@ -75,7 +75,7 @@ export async function copyReturnReceived(
     ...actionsFor(ChangeActionType.RECEIVE_DAMAGED_RETURN_ITEM, returnId, spoilt),
   ])
   await noteReturnEnded(tx.container, returnId, stamp.at, lines)
-  await moveStock(copying, stockIn(copying, fit), locationId)
+  await restoreReturned(copying, fit, locationId, stamp)
   tx.emit(OrderWorkflowEvents.RETURN_RECEIVED, { order_id: order.id, return_id: returnId })
 }
 

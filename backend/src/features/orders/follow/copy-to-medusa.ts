@@ -1,19 +1,22 @@
 import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
+import { changeStock } from "#features/stock"
 import { toMedusaAddress } from "#medusa/rules/address"
 import { withDraftsSetAside } from "#medusa/tables/order-changes"
 import { countCodes } from "#medusa/tables/order-codes"
 import { correctShippingAddress } from "#medusa/tables/order-parcels"
 import { readStockParts } from "#medusa/tables/order-stock"
-import { inTransaction, type Transaction } from "#medusa/transaction"
-import { type Holding, withLock } from "#platform/locks"
+import type { Transaction } from "#medusa/transaction"
+import type { Holding } from "#platform/locks"
 import { sql } from "#platform/sql"
 import type { Entry } from "../rules/events"
 import type { Order } from "../rules/order"
 import { copyMoney } from "./copy-money"
 import { copyDelivered, copyPacked, copyShipped, copyTracking, copyUnpacked } from "./copy-parcels"
 import { copyQuantities } from "./copy-quantities"
+import { copyReservations } from "./copy-reservations"
 import { copyReturnAsked, copyReturnCancelled, copyReturnReceived } from "./copy-returns"
-import { type Copying, copyReservations } from "./copy-stock"
+import type { Copying } from "./copying"
+import { copyClaims, loseMissing } from "./move-stock"
 
 async function copyCancelled({ tx, order }: Copying): Promise<void> {
   await tx.call(Modules.ORDER, (orders, context) => orders.cancel(order.id, context))
@@ -32,9 +35,11 @@ async function copyContact(tx: Transaction, { id, head }: Order): Promise<void> 
 }
 
 /** Quantities, money and reservations have no case here: they are copied as they stand after the last entry. */
-async function copyEntry(copying: Copying, { event, ...stamp }: Entry): Promise<void> {
+async function copyEntry(copying: Copying, entry: Entry): Promise<void> {
+  const { event, ...stamp } = entry
+  if (event.kind === "missing") loseMissing(copying, event, entry)
   if (event.kind === "packed") await copyPacked(copying, event, stamp)
-  if (event.kind === "unpacked") await copyUnpacked(copying, event)
+  if (event.kind === "unpacked") await copyUnpacked(copying, event, stamp)
   if (event.kind === "shipped") await copyShipped(copying, event, stamp)
   if (event.kind === "tracked") await copyTracking(copying, event)
   if (event.kind === "delivered") await copyDelivered(copying, event, stamp)
@@ -46,27 +51,33 @@ async function copyEntry(copying: Copying, { event, ...stamp }: Entry): Promise<
     await copyContact(copying.tx, copying.order)
 }
 
-/** Makes Medusa's order and its stock show the entries that they lack, exactly once. */
-export async function copyToMedusa(container: Holding<"order-books">, order: Order): Promise<void> {
+async function copyEntries(copying: Copying): Promise<void> {
+  const { tx, order } = copying
   const { entries, progress, id } = order
+  await withDraftsSetAside(tx.container, id, async () => {
+    for (const entry of entries.slice(progress.copied)) await copyEntry(copying, entry)
+    await copyQuantities(tx, order)
+    await copyMoney(tx, order)
+  })
+  await copyReservations(copying)
+  copyClaims(copying)
+  await sql(
+    tx.container,
+    "update order_record set progress = progress || jsonb_build_object('copied', cast(:copied as int)) where order_id = :id",
+    { id, copied: entries.length },
+  )
+}
+
+/** Makes Medusa's order and the stock ledger show the entries that they lack, exactly once. */
+export async function copyToMedusa(container: Holding<"order-books">, order: Order): Promise<void> {
+  const { entries, progress, stock, head } = order
   if (progress.copied === entries.length) return
   const parts = await readStockParts(container, order.sale.lines)
-  const copy = (): Promise<void> =>
-    inTransaction(container, async (tx) => {
-      const copying = { tx, order, parts }
-      await withDraftsSetAside(tx.container, id, async () => {
-        for (const entry of entries.slice(progress.copied)) await copyEntry(copying, entry)
-        await copyQuantities(tx, order)
-        await copyMoney(tx, order)
-      })
-      await copyReservations(copying)
-      await sql(
-        tx.container,
-        "update order_record set progress = progress || jsonb_build_object('copied', cast(:copied as int)) where order_id = :id",
-        { id, copied: entries.length },
-      )
-    })
-  // Medusa's own workflows hold these while they change a level.
-  await withLock(container, [...new Set(parts.map(({ itemId }) => itemId))], copy)
+  const itemIds = [...parts, ...stock.claims].map(({ itemId }) => itemId)
+  const { all } = await changeStock(container, itemIds, async (books, tx) => {
+    await copyEntries({ tx, order, parts, books })
+    return books
+  })
+  stock.claims = all.flatMap(({ claims }) => claims.filter(({ saleId }) => saleId === head.saleId))
   progress.copied = entries.length
 }

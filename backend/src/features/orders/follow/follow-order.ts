@@ -6,11 +6,14 @@ import { describeError } from "#platform/describe-error"
 import { environment } from "#platform/environment"
 import { keepGoing } from "#platform/keep-going"
 import type { Holding } from "#platform/locks"
+import { addDays } from "#platform/rules/calendar"
+import { londonMoment } from "#platform/rules/london-moment"
 import { sql } from "#platform/sql"
 import { readOrder, saveOrder } from "../ledger"
 import { withOrderLock } from "../order-lock"
 import { lateFrom } from "../rules/concerns"
 import type { Order, Progress } from "../rules/order"
+import { lastDayToSend } from "../rules/stock-holds"
 import { copyToMedusa } from "./copy-to-medusa"
 import { settleWithStripe } from "./stripe"
 import { tellOwner, writeUp } from "./write-up"
@@ -36,8 +39,12 @@ function nextLook(order: Order): Date | null {
   if (fault) return new Date(now + sweepMs * Math.min(2 ** (fault.tries - 1) - 1, LONGEST_WAIT))
   // As for a checkout: a quarter of the time for which nothing has happened.
   if (page) return new Date(now + (now - Date.parse(page.at)) / 4)
-  const late = lateFrom(order)
-  return late && late.getTime() > now ? late : null
+  const lastDay = lastDayToSend(order)
+  const moments = [lateFrom(order), lastDay ? londonMoment(addDays(lastDay, 1), "00:00") : null]
+  const ahead = moments.flatMap((moment) =>
+    moment && moment.getTime() > now ? moment.getTime() : [],
+  )
+  return ahead.length > 0 ? new Date(Math.min(...ahead)) : null
 }
 
 function faultOf(order: Order, part: Fault["part"], error: unknown): Fault {

@@ -73,7 +73,7 @@ export async function writeUp(container: Holding<"order-books">, order: Order): 
 }
 
 export async function tellOwner(container: Holding<"order-books">, order: Order): Promise<void> {
-  for (const concern of concernsOf(order)) {
+  for (const concern of concernsOf(order).filter(({ expected }) => !expected)) {
     const message = concernMail(letterhead(), order, concern)
     await queueMail(container, {
       key: `attention:${concern.id}:${order.id}`,

@@ -98,10 +98,14 @@ export function apply(state: OrderState, { at, event }: Entry): void {
         id: event.parcelId,
         stage: "packed",
         lines: event.lines,
+        batches: event.batches,
         tracking: [],
         quiet: false,
       })
       count(state, event.lines, "packed")
+      break
+    case "promiseWaived":
+      for (const lineId of event.lineIds) byId(state.lines, lineId).waived = true
       break
     case "unpacked":
       count(state, moveParcel(state, event.parcelId, "unpacked").lines, "packed", -1)

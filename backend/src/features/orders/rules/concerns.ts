@@ -6,6 +6,7 @@ import { MADE_AT_STRIPE } from "./credits"
 import { awaitsDecision, hasGoodsToSend, isDispatched } from "./goods"
 import { debtPence, openDispute, owingPence, surplusPence } from "./money"
 import type { Order } from "./order"
+import { stockConcerns } from "./stock-holds"
 
 const DAY_MS = 24 * 60 * 60 * 1000
 const DAYS_TO_PAY_A_LINK = 3
@@ -177,7 +178,7 @@ const foundOnUpgrade: Finder = ({ state }) => {
 
 export function concernsOf(order: Order, now = new Date()): Concern[] {
   if (order.sale.source === "demo") return []
-  return [fault, debt, disputes, unsendable, unpaid, foundOnUpgrade].flatMap((find) =>
-    find(order, now),
+  return [fault, debt, disputes, stockConcerns, unsendable, unpaid, foundOnUpgrade].flatMap(
+    (find) => find(order, now),
   )
 }

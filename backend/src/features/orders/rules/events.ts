@@ -1,4 +1,5 @@
 import { z } from "zod"
+import { holdSchema } from "#contracts/stock/claim"
 
 const id = z.string()
 const pence = z.number()
@@ -30,7 +31,15 @@ export const eventSchema = z.discriminatedUnion("kind", [
 
   // Goods out
   event("missing", { lineId: id, units: z.number() }),
-  event("packed", { parcelId: id, lines: z.array(units), locationId: id.nullable() }),
+  event("packed", {
+    parcelId: id,
+    lines: z.array(units),
+    locationId: id.nullable(),
+    // In units of the item, of which a kit has several.
+    batches: z.array(holdSchema.extend({ lineId: id, itemId: id, each: z.number() })).default([]),
+  }),
+  // The customer will take other stock than the date or the batch that they bought.
+  event("promiseWaived", { lineIds: z.array(id) }),
   event("unpacked", { parcelId: id }),
   event("shipped", { parcelId: id, tracking, quiet: z.boolean() }),
   event("delivered", { parcelId: id }),
@@ -58,7 +67,15 @@ export const eventSchema = z.discriminatedUnion("kind", [
   // A credit note. A line with no units is a reduction in its price.
   event("credited", {
     creditId: id,
-    reason: z.enum(["missing", "returned", "reduced", "whole", "cancelled", "chargeback"]),
+    reason: z.enum([
+      "missing",
+      "returned",
+      "reduced",
+      "whole",
+      "cancelled",
+      "chargeback",
+      "recalled",
+    ]),
     note: z.string(),
     lines: z.array(units.extend({ pence, vatPence: pence, returned: z.boolean() })),
     delivery: z.array(z.object({ rate: z.number(), pence, vatPence: pence })),

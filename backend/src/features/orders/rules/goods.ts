@@ -1,6 +1,6 @@
 import type { OrderStatus, Units } from "#contracts/orders/order"
 import type { LineUnits } from "./events"
-import { isInvoiced, netPence, openDispute, type Standing } from "./money"
+import { netPence, type Standing } from "./money"
 import type { LineState, Parcel } from "./state"
 
 export function sentParcels({ state }: Standing): Parcel[] {
@@ -74,18 +74,6 @@ export function reachedStatus(order: Standing): Exclude<OrderStatus, "Cancelled"
 
 export function statusOf(order: Standing): OrderStatus {
   return order.state.cancelled ? "Cancelled" : (order.state.shown ?? reachedStatus(order))
-}
-
-/** Why nothing of it may leave the shop now. */
-export function holdOf(order: Standing): string | null {
-  if (order.state.cancelled) return "It has been cancelled."
-  if (awaitsDecision(order)) return "It has been refunded in full."
-  if (!hasGoodsToSend(order)) return null
-  if (openDispute(order)) return "The customer is disputing its payment."
-  if (isInvoiced(order)) return null
-  return order.sale.source === "checkout"
-    ? "Its payment has yet to be taken from the card."
-    : "It has not been paid for."
 }
 
 /** Delivery is estimated from here. An order that waited for its payment link starts when that was paid. */

@@ -7,6 +7,7 @@ import { penceOf } from "./credits"
 import type { LineUnits, OrderEvent } from "./events"
 import type { Standing } from "./money"
 import { byId, type Credit } from "./state"
+import { recallConcernId } from "./stock-holds"
 
 /** Each follows "Issued for" on a credit note. */
 export const CREDIT_REASONS: Record<Credit["reason"], string> = {
@@ -16,6 +17,7 @@ export const CREDIT_REASONS: Record<Credit["reason"], string> = {
   whole: "a refund in full",
   cancelled: "a cancellation",
   chargeback: "a payment taken back by the customer's bank",
+  recalled: "recalled goods",
 }
 
 const CANCELLATIONS = {
@@ -51,6 +53,8 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
       return `Missing: ${goods([event])}`
     case "packed":
       return `${parcel(event.parcelId)} packed: ${goods(event.lines)}`
+    case "promiseWaived":
+      return `To be sent from other stock than was promised: ${event.lineIds.map(nameOf).join("; ")}`
     case "unpacked":
     case "delivered":
       return `${parcel(event.parcelId)} ${event.kind}`
@@ -102,6 +106,8 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     case "checked":
       return "Checked against Stripe after an upgrade"
     case "acknowledged":
-      return "A notice marked as seen"
+      return event.concernId.startsWith(recallConcernId(""))
+        ? "Recalled goods taken out"
+        : "A notice marked as seen"
   }
 }

@@ -6,6 +6,7 @@ import { apply } from "./apply"
 import type { Entry, OrderEvent } from "./events"
 import { debtPence } from "./money"
 import { openingState, type OrderState } from "./state"
+import type { OrderStock } from "./stock-holds"
 
 export interface OrderHead {
   id: string
@@ -52,6 +53,7 @@ export class Order {
   readonly state: OrderState
   /** How many of the entries the database has. */
   stored: number
+  stock: OrderStock = { claims: [], recalls: [] }
 
   constructor(
     readonly head: OrderHead,

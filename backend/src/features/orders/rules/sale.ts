@@ -16,7 +16,7 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
   const pointsPence = sum(items.map((item) => item.pointsPence))
   const lines = snapshot.lines.map((line): SoldLine => {
     const { packId, slug, name, nativeName, nativeLanguage, size, picture, ageRestricted } = line
-    const { quantity, pricePence, totalPence, vatRate } = line
+    const { quantity, pricePence, totalPence, vatRate, date } = line
     const { id = packId, productId = null, sku = null, brand = null } = itemOf.get(packId) ?? {}
     return {
       ...{
@@ -33,7 +33,7 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
         picture,
         ageRestricted,
       },
-      ...{ quantity, pricePence, totalPence, vatRate, paidPence: 0, vatPence: 0 },
+      ...{ quantity, pricePence, totalPence, vatRate, date, paidPence: 0, vatPence: 0 },
       pointsSpent:
         pointsPence && (points.spent * (itemOf.get(packId)?.pointsPence ?? 0)) / pointsPence,
     }

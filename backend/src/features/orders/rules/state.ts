@@ -12,6 +12,8 @@ export interface LineState extends SoldLine {
   /** In a return, whether or not that has arrived. */
   returned: number
   returnsCredited: number
+  /** Its promised date, or its marked-down batch, no longer binds. */
+  waived: boolean
   /** What no credit note has taken. */
   left: { units: number; pence: number; vatPence: number }
   /** Of the points spent on it, those that no credit has given back. */
@@ -22,6 +24,7 @@ export interface Parcel {
   id: string
   stage: "packed" | "unpacked" | "shipped" | "delivered"
   lines: LineUnits[]
+  batches: EventOf<"packed">["batches"]
   tracking: Tracking[]
   /** Staff asked for no e-mail about it. */
   quiet: boolean
@@ -83,6 +86,7 @@ export function openingState({ lines, breakdown }: Sale): OrderState {
       ...line,
       ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
       left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },
+      waived: false,
       pointsLeft: line.pointsSpent,
     })),
     deliveryLeft: breakdown.rates.map(({ rate, delivery }) => ({

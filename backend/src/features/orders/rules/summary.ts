@@ -1,3 +1,4 @@
+import { variantOf } from "#contracts/catalogue/pack-id"
 import { concernsOf } from "./concerns"
 import { hasGoodsToSend, isDispatched, statusOf } from "./goods"
 import { isInvoiced, moneyOf, netPence, openDispute, paymentStatusOf } from "./money"
@@ -34,8 +35,9 @@ export function summaryOf(order: Order): Record<string, unknown> {
     to_send: status === "Processing" && (state.shown !== null || hasGoodsToSend(order)),
     total_pence: sale.breakdown.totalPence,
     revenue_pence: stands ? netPence(order) : 0,
-    pack_ids: sold.map(({ packId }) => packId),
+    pack_ids: sold.map(({ packId }) => variantOf(packId)),
     pack_units: sold.map(({ left }) => left.units),
     pack_pence: sold.map(({ left }) => left.pence),
+    pack_vat: sold.map(({ left }) => left.vatPence),
   }
 }

@@ -7,8 +7,8 @@ import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { OrderDraft } from "#contracts/orders/inputs"
 import type { PackChoice, StaffQuote } from "#contracts/orders/managed-order"
 import { findAccount, readAddresses } from "#features/accounts"
-import { allowanceOf, limitWording, type Quote, quoteCart, withCode } from "#features/cart"
-import { productIndex } from "#features/catalogue"
+import { allowanceOf, limitWording, type Quote, quoteCart, sizeOf, withCode } from "#features/cart"
+import { everyPack, productIndex } from "#features/catalogue"
 import { takesLivePayments } from "#platform/environment"
 import { Refusal, wrongField } from "#platform/refusal"
 
@@ -66,13 +66,16 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
 export function searchPacks({ q, limit, offset }: PageSearch): Paged<PackChoice> {
   const shelf = productIndex.shelf("all")
   const found = shelf ? productIndex.select(shelf, q ? "relevance" : "popularity", q).entries : []
-  const rows = found.slice(0, offset + limit).flatMap(({ card, packs }) =>
-    packs.map(({ id, size, pricePence, stock }) => ({
-      ...{ packId: id, name: card.name, picture: card.picture, pricePence, stock },
-      detail: underName({ ...card, brand: card.brands.join(", "), size }),
-    })),
+  const rows = found.slice(0, offset + limit).flatMap((entry) =>
+    everyPack(entry).map((pack) => {
+      const [{ card }, { id, pricePence, stock }] = [entry, pack]
+      return {
+        ...{ packId: id, name: card.name, picture: card.picture, pricePence, stock },
+        detail: underName({ ...card, brand: card.brands.join(", "), size: sizeOf(pack) }),
+      }
+    }),
   )
-  const count = found.reduce((total, { packs }) => total + packs.length, 0)
+  const count = found.reduce((total, entry) => total + everyPack(entry).length, 0)
   return { count, rows: rows.slice(offset, offset + limit) }
 }
 

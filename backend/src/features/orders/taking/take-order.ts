@@ -8,14 +8,13 @@ import {
   inPlacingTurn,
   toSnapshot,
 } from "#features/checkout"
+import { changeStock, claimLines, readPartsOf } from "#features/stock"
 import { findShortLine, readStockParts } from "#medusa/tables/order-stock"
-import { inTransaction } from "#medusa/transaction"
 import { environment } from "#platform/environment"
-import { withLock } from "#platform/locks"
-import { invalid, wrongField } from "#platform/refusal"
+import { invalid, type Refusal, wrongField } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { askPayment, markPaid, putOnAccount } from "../actions/payments"
-import { copyReservations } from "../follow/copy-stock"
+import { copyReservations } from "../follow/copy-reservations"
 import { followOrderById } from "../follow/follow-order"
 import { openOrders } from "../ledger"
 import { newOrder, readPlacedOrder } from "../new-order"
@@ -29,6 +28,10 @@ function addTerms(order: Order, { payment, daysToPay }: NewOrder, authorId: stri
   else if (payment === "account") putOnAccount(order, daysToPay)
   else markPaid(order, payment)
   for (const entry of order.entries) entry.authorId = authorId
+}
+
+function notEnough(name: string | undefined): Refusal {
+  return wrongField("lines", `There is not enough ${name} in stock for all of these lines.`)
 }
 
 /** The order, its ledger, its codes, its points and its stock are all stored in one transaction. */
@@ -55,41 +58,33 @@ async function place(
     units: quantity,
   }))
   const short = await findShortLine(container, wanted)
-  if (short)
-    throw wrongField(
-      "lines",
-      `There is not enough ${wanted.find(({ id }) => id === short)?.name} in stock for all of these lines.`,
-    )
+  if (short) throw notEnough(wanted.find(({ id }) => id === short)?.name)
 
   const accountId =
     (input.customerId && (await readAccount(container, input.customerId))?.accountId) || null
   const customerId =
     input.customerId ?? (details.email ? await guestCustomerId(container, details) : null)
   const snapshot = toSnapshot(quote, delivery, details, accountId)
-  const itemIds = (await readStockParts(container, wanted)).map(({ itemId }) => itemId)
-  return withLock(container, itemIds, () =>
-    inTransaction(container, async (tx) => {
-      if (!(await takePoints(tx.container, { saleId, accountId }, view.points.spent)))
-        throw invalid("The customer's reward points have just changed.")
-      const id = await makeMedusaOrder(tx, {
-        quote,
-        delivery,
-        details,
-        customerId,
-        draftId: input.draftId,
-      })
-      const placed = await readPlacedOrder(tx.container, id)
-      const order = newOrder(placed, snapshot, { source: "staff", saleId, cartId: null, accountId })
-      addTerms(order, input, authorId)
-      await openOrders(tx.container, [order])
-      await copyReservations({
-        tx,
-        order,
-        parts: await readStockParts(tx.container, order.sale.lines),
-      })
-      return id
-    }),
-  )
+  const parts = await readPartsOf(container, view.lines)
+  const itemIds = parts.map(({ itemId }) => itemId)
+  return changeStock(container, itemIds, async (books, tx) => {
+    const unfit = claimLines(books, parts, saleId, view.lines)
+    if (unfit) throw notEnough(unfit.name)
+    if (!(await takePoints(tx.container, { saleId, accountId }, view.points.spent)))
+      throw invalid("The customer's reward points have just changed.")
+    const making = { quote, delivery, details, customerId, draftId: input.draftId }
+    const id = await makeMedusaOrder(tx, making)
+    const placed = await readPlacedOrder(tx.container, id)
+    const order = newOrder(placed, snapshot, { source: "staff", saleId, cartId: null, accountId })
+    addTerms(order, input, authorId)
+    await openOrders(tx.container, [order])
+    await copyReservations({
+      tx,
+      order,
+      parts: await readStockParts(tx.container, order.sale.lines),
+    })
+    return id
+  })
 }
 
 const saleIdOf = (key: string): string => `staff_${key}`

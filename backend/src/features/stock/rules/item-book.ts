@@ -133,11 +133,14 @@ export class ItemBook {
     )
   }
 
+  /** Those at the locations that the shop sells from. */
+  get supplied(): Batch[] {
+    return this.batches.filter(({ locationId }) => this.stored.supplying.includes(locationId))
+  }
+
   /** Gives every claim its batches as the stock now stands. */
   plan(): Plan {
-    const { supplying } = this.stored
-    const batches = this.batches.filter(({ locationId }) => supplying.includes(locationId))
-    const plan = planStock(batches, this.claims, this.calendar)
+    const plan = planStock(this.supplied, this.claims, this.calendar)
     this.claims = plan.claims
     return plan
   }

@@ -28,10 +28,11 @@ export const OrderRecord = model
     to_send: model.boolean(),
     total_pence: model.number(),
     revenue_pence: model.number(),
-    /** Each pack's units and pence, after credit notes. */
+    /** Each pack's units, pence and the VAT inside them, after credit notes. */
     pack_ids: model.array(),
     pack_units: model.array(),
     pack_pence: model.array(),
+    pack_vat: model.array(),
 
     /** When the sweep should next look at it, if ever. */
     follow_at: model.dateTime().nullable(),

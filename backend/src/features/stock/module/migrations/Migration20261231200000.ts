@@ -87,6 +87,7 @@ export class Migration20261231200000 extends Migration {
       create table recall (
         id text primary key,
         name text not null,
+        supplier text not null,
         pack_ids text[] not null,
         item_ids text[] not null,
         scope jsonb not null,
@@ -113,12 +114,17 @@ export class Migration20261231200000 extends Migration {
         sale_id text not null,
         pack_id text not null,
         stopped boolean not null,
-        due boolean not null default false,
+        units integer not null,
+        certainty text not null,
+        batches text not null,
+        unheard boolean not null,
+        mail_due boolean not null default false,
+        refund_due boolean not null default false,
         ${STAMPS},
         primary key (recall_id, sale_id, pack_id)
       );
       create index on recall_line (sale_id);
-      create index on recall_line (recall_id) where due;
+      create index on recall_line (recall_id) where unheard or mail_due or refund_due;
     `)
   }
 }

@@ -6,6 +6,8 @@ export const Recall = model
     id: model.text().primaryKey(),
     /** The product's name then. The record outlives the product. */
     name: model.text(),
+    /** Its usual one then, for stock that names none. */
+    supplier: model.text(),
     /** The chosen packs, and any kit that holds one of them. */
     pack_ids: model.array(),
     item_ids: model.array(),
@@ -30,10 +32,17 @@ export const RecallLine = model
     pack_id: model.text().primaryKey(),
     /** It had yet to leave the shop. */
     stopped: model.boolean(),
-    /** Its e-mail or its refund is still to be seen to. */
-    due: model.boolean().default(false),
+    /** How many had been sent. */
+    units: model.number(),
+    certainty: model.text(),
+    /** In words. */
+    batches: model.text(),
+    /** Its order has not been followed since. */
+    unheard: model.boolean(),
+    mail_due: model.boolean().default(false),
+    refund_due: model.boolean().default(false),
   })
   .indexes([
     { on: ["sale_id"], where: null },
-    { on: ["recall_id"], where: "due" },
+    { on: ["recall_id"], where: "unheard OR mail_due OR refund_due" },
   ])

@@ -1,0 +1,62 @@
+import { useQueryClient } from "@tanstack/react-query"
+import type { ReactElement } from "react"
+import { useForm } from "react-hook-form"
+import type { PackDetails, PackStock } from "#contracts/stock/stock-row"
+import { TextField } from "../../components/field"
+import { Panel } from "../../components/page"
+import { SaveForm } from "../../components/save-form"
+import { readPounds } from "../../lib/pounds"
+import { request } from "../../lib/request"
+
+type Typed = Record<keyof PackDetails, string>
+
+function toTyped({ supplier, costPence, shelf }: PackDetails): Typed {
+  return { supplier, shelf, costPence: costPence === null ? "" : (costPence / 100).toFixed(2) }
+}
+
+/** What is not a sum of money is sent as typed, since JSON would send NaN as null and so clear the cost. */
+function toCost(typed: string): number | string | null {
+  if (!typed.trim()) return null
+  return Number.isNaN(readPounds(typed)) ? typed : readPounds(typed)
+}
+
+export function PackDetailsForm({ pack }: { pack: PackStock }): ReactElement {
+  const form = useForm({ defaultValues: toTyped(pack) })
+  const queryClient = useQueryClient()
+
+  async function save(typed: Typed, { base }: { base: Typed }): Promise<Typed> {
+    const changed = (field: keyof Typed): string | undefined =>
+      typed[field] === base[field] ? undefined : typed[field]
+    const [supplier, shelf, cost] = [changed("supplier"), changed("shelf"), changed("costPence")]
+    if ((supplier ?? shelf ?? cost) === undefined) return typed
+    const input = { supplier, shelf, costPence: cost === undefined ? undefined : toCost(cost) }
+    const saved = await request("POST /admin/stock/:id", { id: pack.variantId, input })
+    void queryClient.invalidateQueries()
+    return toTyped(saved)
+  }
+
+  return (
+    <Panel title="Supplier, cost and shelf" description="Shoppers never see these.">
+      <SaveForm form={form} save={save} successMessage="Saved">
+        <div className="grid gap-4 p-6 md:grid-cols-3">
+          <TextField control={form.control} name="supplier" label="Supplier" optional />
+          <TextField
+            control={form.control}
+            name="costPence"
+            label="Cost (£)"
+            optional
+            inputMode="decimal"
+            hint="Of one, before VAT"
+          />
+          <TextField
+            control={form.control}
+            name="shelf"
+            label="Shelf place"
+            optional
+            placeholder="Such as B4"
+          />
+        </div>
+      </SaveForm>
+    </Panel>
+  )
+}

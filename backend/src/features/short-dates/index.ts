@@ -1,0 +1,2 @@
+export { recordMarkdown } from "./mark-down"
+export { readShortDates } from "./read-short-dates"
