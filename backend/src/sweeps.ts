@@ -1,14 +1,17 @@
 import { rereadProducts } from "#features/catalogue"
 import { settleCheckouts } from "#features/checkout"
 import { forgetOldViews } from "#features/community"
+import { renewDemoStock } from "#features/demo"
 import { archiveEndedSessions } from "#features/live"
 import { clearOldMail, nudgeSender } from "#features/mail"
-import { followDueOrders, readStripeNews } from "#features/orders"
+import { followDueOrders, followStock, readStripeNews } from "#features/orders"
 import { clearSpentRecords } from "#features/privacy"
+import { seeToRecalls } from "#features/recalls"
 import { clearSpentAlerts, sendDueAlerts } from "#features/stock-alerts"
 import { forgetOldPlays } from "#features/videos"
 import { trimChangeLog } from "#medusa/tables/change-log"
 import { rereadMirrors } from "#platform/mirrors"
+import { forgetOldKeys } from "#platform/once"
 import type { Sweep } from "#platform/sweeps"
 
 /** Each is safe beside itself in another worker. */
@@ -16,6 +19,9 @@ export const WORKER_SWEEPS: Sweep[] = [
   { task: "settle checkouts", run: settleCheckouts },
   { task: "read Stripe's news", run: readStripeNews },
   { task: "follow orders", run: followDueOrders },
+  { task: "follow stock", run: followStock },
+  { task: "see to recalls", run: seeToRecalls },
+  { task: "renew the demo's stock", run: renewDemoStock },
   { task: "send stock alerts", run: sendDueAlerts },
   { task: "send mail", run: async (container) => nudgeSender(container) },
   { task: "clear old mail", run: clearOldMail },
@@ -23,6 +29,7 @@ export const WORKER_SWEEPS: Sweep[] = [
   { task: "forget plays", run: forgetOldPlays },
   { task: "forget views", run: forgetOldViews },
   { task: "clear spent records", run: clearSpentRecords, every: 10 },
+  { task: "forget old keys", run: forgetOldKeys, every: 10 },
   { task: "clear spent stock alerts", run: clearSpentAlerts, every: 10 },
 ]
 

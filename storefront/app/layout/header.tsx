@@ -56,7 +56,7 @@ function TopBar(): ReactNode {
 
 export function Header(): ReactNode {
   const { pathname, search } = useLocation()
-  const { account, shop, categories } = useRootData()
+  const { account, shop, categories, hasClearance } = useRootData()
   const words = (pathname === "/search" && new URLSearchParams(search).get("q")) || ""
   const scrolled = useSyncExternalStore(
     onScroll,
@@ -74,7 +74,7 @@ export function Header(): ReactNode {
         )}
       >
         <div className="page flex h-full items-center gap-1 md:gap-4">
-          <MobileMenu signedIn={Boolean(account)} categories={categories} />
+          <MobileMenu signedIn={Boolean(account)} {...{ categories, hasClearance }} />
           <Link to="/" className="min-w-0 md:shrink-0">
             <Logo name={shop.name} />
           </Link>
@@ -83,7 +83,7 @@ export function Header(): ReactNode {
             aria-label="Main"
             className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents"
           >
-            <CategoryMenu categories={categories} />
+            <CategoryMenu {...{ categories, hasClearance }} />
 
             {MAIN_LINKS.map(({ label, to }) => (
               <NavLink

@@ -1,6 +1,6 @@
 import { Menu, X } from "lucide-react"
 import type { ReactNode } from "react"
-import { CategoryList } from "~/features/catalogue/menu/category-menu"
+import { CategoryList, CLEARANCE } from "~/features/catalogue/menu/category-menu"
 import type { TopCategoriesProps } from "~/features/catalogue/menu/top-categories"
 import { reused } from "~/lib/reused"
 import { Disclosure } from "~/ui/disclosure"
@@ -18,8 +18,10 @@ const GUEST_LINKS = [...LINKS, ...links({ Login: "/login", Register: "/register"
 export const MobileMenu = reused(function MobileMenu({
   signedIn,
   categories,
+  hasClearance,
 }: TopCategoriesProps & {
   signedIn: boolean
+  hasClearance: boolean
 }): ReactNode {
   return (
     <Disclosure
@@ -37,11 +39,13 @@ export const MobileMenu = reused(function MobileMenu({
       {(open) => (
         <div className="absolute inset-x-0 top-full max-h-[calc(100dvh-11rem)] overflow-y-auto overscroll-contain rounded-b-2xl border-t bg-white">
           <nav aria-label="Menu" className="grid grid-cols-2 gap-2 border-b p-4">
-            {(signedIn ? MEMBER_LINKS : GUEST_LINKS).map(({ label, to }) => (
-              <Link key={to} to={to} className="rounded-xl bg-cream px-4 py-3 font-medium">
-                {label}
-              </Link>
-            ))}
+            {[...(signedIn ? MEMBER_LINKS : GUEST_LINKS), ...(hasClearance ? [CLEARANCE] : [])].map(
+              ({ label, to }) => (
+                <Link key={to} to={to} className="rounded-xl bg-cream px-4 py-3 font-medium">
+                  {label}
+                </Link>
+              ),
+            )}
           </nav>
           <CategoryList open={open} categories={categories} />
         </div>

@@ -5,6 +5,7 @@ import { describeUnits, type OrderView } from "#contracts/orders/order"
 import { LineList } from "~/features/cart/line-list"
 import { Totals } from "~/features/cart/totals"
 import { ProductRow } from "~/features/catalogue/product-row"
+import { RecallNotice } from "~/features/catalogue/recall-notice"
 import { redirectToPayment } from "~/features/checkout/checkout.server"
 import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { OrderActions } from "~/features/orders/order-actions"
@@ -71,6 +72,13 @@ export default function OrderConfirmation({
       <OrderHeading order={order} />
       <div className="two-columns">
         <div className="space-y-4">
+          {order.recalls.map((recall) => (
+            <RecallNotice key={recall.id} of={recall}>
+              {recall.sent
+                ? "This order may have included it, so please check the pack."
+                : "This order had not left the shop, and those packs will not be sent."}
+            </RecallNotice>
+          ))}
           <PayNow order={order}>
             {actionData?.refusal && <Alert kind="error">{actionData.refusal.message}</Alert>}
           </PayNow>

@@ -69,35 +69,40 @@ export default function Orders({
               </tr>
             </thead>
             <tbody className="divide-y max-md:block">
-              {orders.map(({ id, number, placedAt, totalPence, status, collection, itemCount }) => (
-                <tr
-                  key={id}
-                  className="grid-cols-2 items-center gap-y-2 py-4 max-md:grid max-md:*:even:text-right md:*:py-3"
-                >
-                  <td className="font-semibold">{number}</td>
-                  <td>{formatDate(placedAt, "short")}</td>
-                  <td>{formatPence(totalPence)}</td>
-                  <td>
-                    <StatusBadge status={status} collection={collection} />
-                  </td>
-                  <td>{plural(itemCount, "item")}</td>
-                  <td>
-                    <div className="flex items-center justify-end gap-4 whitespace-nowrap">
-                      <Link to={`/order-confirmation/${id}`} className="link py-2">
-                        View
-                      </Link>
-                      <button
-                        name="again"
-                        value={id}
-                        disabled={busy}
-                        className="button button-outline min-h-10 px-4 text-sm"
-                      >
-                        Buy again
-                      </button>
-                    </div>
-                  </td>
-                </tr>
-              ))}
+              {orders.map(
+                ({ id, number, placedAt, totalPence, status, collection, itemCount, recalled }) => (
+                  <tr
+                    key={id}
+                    className="grid-cols-2 items-center gap-y-2 py-4 max-md:grid max-md:*:even:text-right md:*:py-3"
+                  >
+                    <td className="font-semibold">{number}</td>
+                    <td>{formatDate(placedAt, "short")}</td>
+                    <td>{formatPence(totalPence)}</td>
+                    <td>
+                      <StatusBadge status={status} collection={collection} />
+                      {recalled && (
+                        <span className="badge ml-1 bg-red text-white">Product recall</span>
+                      )}
+                    </td>
+                    <td>{plural(itemCount, "item")}</td>
+                    <td>
+                      <div className="flex items-center justify-end gap-4 whitespace-nowrap">
+                        <Link to={`/order-confirmation/${id}`} className="link py-2">
+                          View
+                        </Link>
+                        <button
+                          name="again"
+                          value={id}
+                          disabled={busy}
+                          className="button button-outline min-h-10 px-4 text-sm"
+                        >
+                          Buy again
+                        </button>
+                      </div>
+                    </td>
+                  </tr>
+                ),
+              )}
             </tbody>
           </table>
         </Form>

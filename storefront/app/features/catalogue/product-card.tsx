@@ -88,6 +88,7 @@ function Card({
           <span className="shrink-0 font-medium text-green">{`${packCount} sizes`}</span>
         )}
       </p>
+      {pack.clearing && <p className="pb-1 text-xs font-semibold text-amber">{pack.dateNote}</p>}
       {pack.deals[0] && (
         <p className="pb-1 text-xs">
           <DealLine deal={pack.deals[0]} />

@@ -1,5 +1,6 @@
 import { Menu } from "lucide-react"
 import type { ReactNode } from "react"
+import { REDUCED_SHELF } from "#contracts/stock/short-dates"
 import { onDemand } from "~/lib/on-demand"
 import { reused } from "~/lib/reused"
 import { useHydrated } from "~/lib/use-hydrated"
@@ -7,6 +8,8 @@ import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
 import { MENU_STATES } from "./menu-states"
 import { TopCategories, type TopCategoriesProps } from "./top-categories"
+
+export const CLEARANCE = { label: REDUCED_SHELF.name, to: `/products/${REDUCED_SHELF.slug}` }
 
 const CategoryColumns = onDemand(
   async () => (await import("./category-columns")).CategoryColumns,
@@ -22,7 +25,8 @@ export function CategoryList({
 
 export const CategoryMenu = reused(function CategoryMenu({
   categories,
-}: TopCategoriesProps): ReactNode {
+  hasClearance,
+}: TopCategoriesProps & { hasClearance: boolean }): ReactNode {
   return (
     <Disclosure
       dims
@@ -40,12 +44,10 @@ export const CategoryMenu = reused(function CategoryMenu({
           <div className="page lg:pl-40 xl:pl-64">
             <div className="pointer-events-auto w-fit max-w-full overflow-x-auto rounded-b-2xl border-t bg-white shadow-lift">
               <CategoryList open={open} categories={categories} />
-              <Link
-                to="/products/all"
-                className="block border-t px-5 py-3 text-sm font-semibold text-red -outline-offset-4 hover:underline"
-              >
-                All Products
-              </Link>
+              <div className="flex border-t text-sm font-semibold text-red *:px-5 *:py-3 *:-outline-offset-4 *:hover:underline">
+                <Link to="/products/all">All Products</Link>
+                {hasClearance && <Link to={CLEARANCE.to}>{CLEARANCE.label}</Link>}
+              </div>
             </div>
           </div>
         </div>

@@ -12,6 +12,7 @@ import { ShareButtons } from "~/ui/share-buttons"
 import { RatingStars } from "~/ui/stars"
 import { DealLine } from "../deal-line"
 import { Price } from "../price"
+import { RecallNotice } from "../recall-notice"
 import { AddToCart } from "./add-to-cart"
 import { DeliveryCharge } from "./delivery-charge"
 
@@ -32,7 +33,7 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
   if (packs.length < 2) return null
   return (
     <nav aria-label="Sizes" className="flex flex-wrap gap-2">
-      {packs.map(({ id, size, pricePence, unitPrice, stock }) => (
+      {packs.map(({ id, size, pricePence, unitPrice, stock, clearing, dateNote }) => (
         <Link
           key={id}
           to={`?size=${id}`}
@@ -44,7 +45,10 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
             stock === 0 && "border-dashed",
           )}
         >
-          <span className="block font-semibold">{size ?? "Standard"}</span>
+          <span className="block font-semibold">
+            {clearing ? `Reduced ${size ?? ""}` : (size ?? "Standard")}
+          </span>
+          {clearing && <span className="block max-w-44 text-xs text-amber">{dateNote}</span>}
           <span className="text-xs text-muted">
             {stock === 0 ? "Sold out" : formatPence(pricePence)}
             <span className="block">{stock !== 0 && formatUnitPrice(unitPrice)}</span>
@@ -103,11 +107,22 @@ export function ProductSummary({
           </a>
         )}
       </div>
+      {product.recalls.map((recall) => (
+        <RecallNotice key={recall.id} of={recall}>
+          Those packs are no longer on sale.
+        </RecallNotice>
+      ))}
       <div className="space-y-2">
         <div className="flex flex-wrap items-center justify-between gap-3">
           <Price of={pack} large />
           <StockStatus stock={pack.stock} />
         </div>
+        {pack.dateNote && (
+          <p className={clsx("text-sm font-semibold", pack.clearing && "text-amber")}>
+            {pack.clearing && "Reduced to clear. "}
+            {pack.dateNote}
+          </p>
+        )}
         {pack.deals.map((deal) => (
           <p key={deal.terms}>
             <DealLine deal={deal} />

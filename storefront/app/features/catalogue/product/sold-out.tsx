@@ -17,7 +17,8 @@ function OtherPack({ slug, pack }: { slug: string; pack: Pack }): ReactNode {
   return (
     <li>
       <Link to={packPath(slug, pack.id)} replace preventScrollReset className="link">
-        {pack.size ?? "Another size"} is in stock, at {formatPence(pack.pricePence)}
+        {pack.clearing ? "A reduced pack" : (pack.size ?? "Another size")} is in stock, at{" "}
+        {formatPence(pack.pricePence)}
       </Link>
     </li>
   )

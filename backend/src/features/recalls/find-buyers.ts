@@ -1,0 +1,90 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { variantOf } from "#contracts/catalogue/pack-id"
+import { londonClock } from "#contracts/common/dates"
+import type { RecallScope } from "#contracts/stock/recall-scope"
+import { type Order, readOrders, unitsToSend } from "#features/orders"
+import type { Books } from "#features/stock"
+import { findOrdersHolding } from "#medusa/tables/recalled-products"
+import { inBatches } from "#platform/rules/batches"
+import { sql } from "#platform/sql"
+import { type Affected, affectedBy, type Portion } from "./rules/affected-line"
+
+const ORDERS_AT_ONCE = 500
+
+export interface Search {
+  scope: RecallScope
+  since: string
+  packIds: string[]
+  /** Before their batches are taken off sale, when orders still hold them. */
+  books: Books
+}
+
+type Found = Affected & { saleId: string; packId: string }
+
+/** The worst that any of a kit's recalled parts says. */
+function worstOf(verdicts: (Affected | null)[]): Affected | undefined {
+  const found = verdicts.filter((verdict) => verdict !== null)
+  const [most] = found.toSorted((a, b) => b.units - a.units)
+  return most && { ...most, stopped: found.some(({ stopped }) => stopped) }
+}
+
+function linesOf(order: Order, { scope, since, packIds, books }: Search): Found[] {
+  const { saleId, placedAt } = order.head
+  return order.state.lines
+    .filter(({ packId }) => packIds.includes(variantOf(packId)))
+    .flatMap((line) => {
+      const facts = {
+        orderedOn: londonClock(new Date(placedAt)).day,
+        sent: line.shipped,
+        unsent: unitsToSend(order, line),
+      }
+      const verdicts = books.all.flatMap(({ itemId, claims }) => {
+        const claim = claims.find((each) => each.saleId === saleId && each.packId === line.packId)
+        const packedIn = (...stages: string[]): Portion[] =>
+          order.state.parcels
+            .flatMap(({ stage, batches }) => (stages.includes(stage) ? batches : []))
+            .filter((batch) => batch.lineId === line.id && batch.itemId === itemId)
+            .map((batch) => ({ ...batch, units: batch.units / batch.each }))
+        const held = (claim?.holds ?? []).map((hold) => ({
+          ...hold,
+          units: hold.units / (claim?.each ?? 1),
+        }))
+        const [sentFrom, unsentFrom] = [
+          packedIn("shipped", "delivered"),
+          [...packedIn("packed"), ...held],
+        ]
+        const hasItem = claim !== undefined || sentFrom.length + unsentFrom.length > 0
+        return hasItem ? [affectedBy(scope, since, { ...facts, sentFrom, unsentFrom })] : []
+      })
+      // It was sent before stock had a ledger, or its stock is not counted.
+      if (verdicts.length === 0)
+        verdicts.push(affectedBy(scope, since, { ...facts, sentFrom: [], unsentFrom: [] }))
+      const worst = worstOf(verdicts)
+      return worst ? { ...worst, saleId, packId: line.packId } : []
+    })
+}
+
+/** An order that has been paid for this very moment has no ledger yet, so it is stopped on suspicion. */
+async function findUnrecorded(container: MedusaContainer, { packIds }: Search): Promise<Found[]> {
+  const lines = await sql<{ saleId: string; packId: string }>(
+    container,
+    `select c.id as "saleId", line ->> 'packId' as "packId" from checkout c, jsonb_array_elements(snapshot -> 'lines') line
+     where status in ('placing', 'placed')`,
+  )
+  return lines
+    .filter(({ packId }) => packIds.includes(variantOf(packId)))
+    .map((line) => ({ ...line, units: 0, stopped: true, certainty: "maybe", batches: "" }))
+}
+
+/** Every line that holds the recalled goods, or cannot be shown not to. */
+export async function findAffectedLines(
+  container: MedusaContainer,
+  search: Search,
+): Promise<Found[]> {
+  // First, so that an order whose ledger opens meanwhile is met at least once.
+  const unrecorded = await findUnrecorded(container, search)
+  const found: Found[] = []
+  for (const ids of inBatches(await findOrdersHolding(container, search.packIds), ORDERS_AT_ONCE))
+    for (const order of await readOrders(container, ids)) found.push(...linesOf(order, search))
+  return [...found, ...unrecorded]
+}
