@@ -28,6 +28,7 @@ const FEATURES_WITH_TABLES = [
   "live",
   "stock-alerts",
   "stock",
+  "goods-in",
 ]
 
 // Without Redis these live in the memory of the one process.

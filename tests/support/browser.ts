@@ -115,8 +115,10 @@ export async function signInAsAdmin(page, path = "/admin") {
   await page.waitForURL((url) => !url.pathname.includes("login"))
 }
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
+/** In the dashboard, give the part that is ours: Medusa's frame has faults of its own. */
+export async function expectAccessible(page, within?: string) {
+  const axe = new AxeBuilder({ page })
+  const { violations } = await (within ? axe.include(within) : axe)
     // Otherwise each run opens a second page, which only other sites' frames need.
     .setLegacyMode()
     .options({

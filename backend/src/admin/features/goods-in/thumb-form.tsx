@@ -1,0 +1,90 @@
+import { Button, Hint } from "@medusajs/ui"
+import { useMutation } from "@tanstack/react-query"
+import type { FormEvent, KeyboardEvent, ReactElement, ReactNode } from "react"
+import { type FieldValues, type UseFormReturn, useFormState } from "react-hook-form"
+import { showFailure } from "../../lib/use-save"
+
+/** Scans and saves take turns, so the next case can be scanned while the last is being saved. */
+export const IN_TURN = { scope: { id: "shelf-work" }, networkMode: "always" } as const
+
+/** An iPhone zooms in on any box whose text is under 16 px. */
+export const BIG_BOXES = "[&_input]:h-12 [&_input]:text-base"
+export const BIG_BUTTON = "h-12 text-base"
+
+interface ThumbFormProps<Values extends FieldValues> {
+  form: UseFormReturn<Values>
+  save: (values: Values) => Promise<void>
+  saveLabel: string
+  onCancel: () => void
+  children: ReactNode
+}
+
+/** A form for one hand. It is left once saved, and keeps what was typed if it is refused. */
+export function ThumbForm<Values extends FieldValues>({
+  form,
+  save,
+  saveLabel,
+  onCancel,
+  children,
+}: ThumbFormProps<Values>): ReactElement {
+  const { errors } = useFormState({ control: form.control })
+  const saving = useMutation({
+    ...IN_TURN,
+    mutationFn: save,
+    onError: (error) => showFailure(form, error),
+  })
+
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    if (saving.isPending) return
+    form.clearErrors()
+    // A date that is half typed reads as none at all.
+    const unfinished = [...event.currentTarget.querySelectorAll("input")].find(
+      ({ validity }) => validity.badInput,
+    )
+    if (!unfinished) return saving.mutate(form.getValues())
+    form.setError("root", { message: "Not saved. Finish the date, or clear it." })
+    unfinished.focus()
+  }
+
+  // A scanner too slow to be recognised also ends with Enter. Only a box for a number can tell.
+  function keepEnterFromText(event: KeyboardEvent): void {
+    const { key, target } = event
+    if (key === "Enter" && target instanceof HTMLInputElement && target.inputMode !== "numeric")
+      event.preventDefault()
+  }
+
+  return (
+    <form
+      noValidate
+      onSubmit={submit}
+      onKeyDownCapture={keepEnterFromText}
+      className="[&_*]:scroll-mb-32"
+    >
+      <div className={`flex flex-col gap-y-4 px-4 py-4 sm:px-6 ${BIG_BOXES}`}>{children}</div>
+      <div className="bg-ui-bg-base sticky bottom-0 z-[1] grid grid-cols-3 gap-3 border-t px-4 py-3 sm:px-6">
+        {errors.root && (
+          <Hint variant="error" role="alert" className="col-span-full">
+            {errors.root.message}
+          </Hint>
+        )}
+        <Button
+          type="button"
+          variant="secondary"
+          className={`w-full ${BIG_BUTTON}`}
+          disabled={saving.isPending}
+          onClick={onCancel}
+        >
+          Cancel
+        </Button>
+        <Button
+          type="submit"
+          className={`col-span-2 w-full ${BIG_BUTTON}`}
+          aria-disabled={saving.isPending}
+        >
+          {saving.isPending ? "Saving..." : saveLabel}
+        </Button>
+      </div>
+    </form>
+  )
+}

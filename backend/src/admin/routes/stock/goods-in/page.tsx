@@ -1,0 +1,41 @@
+import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { Button } from "@medusajs/ui"
+import type { ReactElement } from "react"
+import { DeliveryList } from "../../../features/goods-in/delivery-list"
+import { ReceiptForm } from "../../../features/goods-in/receipt-form"
+import { SidePanel } from "../../../features/goods-in/side-panel"
+import { StationPage } from "../../../features/goods-in/station-page"
+import { useDelivery } from "../../../features/goods-in/use-delivery"
+import { useStation } from "../../../features/goods-in/use-station"
+import { formatCount } from "../../../lib/format"
+
+export default function GoodsInPage(): ReactElement {
+  const station = useStation()
+  const { supplier, entries, add, finish } = useDelivery()
+  const [last] = entries
+  return (
+    <StationPage
+      title="Goods in"
+      description="Scan a pack or its case, then say how many came."
+      station={station}
+      form={(props) => <ReceiptForm {...props} supplier={supplier} onSaved={add} />}
+      news={last && `Last added: ${formatCount(last.quantity)} × ${last.name}`}
+    >
+      <SidePanel
+        title="This delivery"
+        action={
+          last && (
+            <Button variant="secondary" className="h-11" onClick={finish}>
+              Finish delivery
+            </Button>
+          )
+        }
+      >
+        <DeliveryList entries={entries} supplier={supplier} />
+      </SidePanel>
+    </StationPage>
+  )
+}
+
+export const config = defineRouteConfig({ label: "Goods in", rank: 1 })
+export const handle = { breadcrumb: (): string => "Goods in" }

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs"
+import { prepareZXingModule, writeBarcode } from "zxing-wasm/writer"
+import { admin } from "../support/admin"
+import { newBarcodes, wedge } from "../support/barcodes"
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  heading,
+  PHONE,
+  signInAsAdmin,
+  test,
+} from "../support/browser"
+
+test.use(PHONE)
+
+/** Stands in for the camera alone. The shop's own WebAssembly reads what it shows. */
+async function showToCamera(page, code: string) {
+  const wasmBinary = readFileSync("node_modules/zxing-wasm/dist/writer/zxing_writer.wasm")
+  prepareZXingModule({ overrides: { wasmBinary } })
+  const { svg } = await writeBarcode(code, { format: "EAN13", scale: 3 })
+  await page.evaluate(async (svg: string) => {
+    const picture = Object.assign(new Image(), {
+      src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+    })
+    await picture.decode()
+    navigator.mediaDevices.getUserMedia = async () => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 })
+      const stream = canvas.captureStream()
+      canvas.getContext("2d")!.drawImage(picture, 20, 20)
+      return stream
+    }
+  }, svg)
+}
+
+test("a delivery is scanned in and counted on a phone", async ({ page }) => {
+  const tin = await admin.addProduct({ stock: 5 })
+  const { unit, outer } = newBarcodes()
+  await admin.post(`pack-barcodes/${tin.packId}`, { code: unit })
+  await signInAsAdmin(page, "/app/stock/goods-in")
+  await expect(field(page, "Scan or search")).toBeFocused()
+
+  const label = `]C101${outer}10GO7\x1d17350100`
+  await wedge(page, label)
+  await button(page, /probably a case of these/).click()
+  await field(page, "How many in this case?").fill("12")
+  await button(page, "Save barcode").click()
+  const quantity = field(page, "Quantity")
+  await expect(quantity).toHaveValue("12")
+  await expect(quantity).toBeFocused()
+  await wedge(page, label)
+  await expect(quantity).toHaveValue("24")
+  await wedge(page, newBarcodes().unit)
+  await expect(page.getByText("That scan was not used")).toBeVisible()
+  await expect(quantity).toHaveValue("24")
+  await expectAccessible(page, "main")
+  await button(page, "Add to stock").click()
+  await expect(page.getByRole("list", { name: "Entered" })).toContainText(
+    "Use by 31 January 2035 · Batch GO7",
+  )
+  await expect(field(page, "Scan or search")).toBeFocused()
+
+  await showToCamera(page, unit)
+  await button(page, "Scan with the camera").click()
+  await expect(heading(page, tin.name)).toBeVisible()
+
+  await page.goto(`/app/stock/count?pack=${tin.packId}`)
+  await expect(page.getByText("The shelf should hold 29")).toBeVisible()
+  await page.getByLabel(/^Batch GO7/).fill("23")
+  await field(page, "No batch or date").fill("6")
+  await admin.post(`stock/${tin.packId}/receipts`, { quantity: 1 })
+  await button(page, "Save count").click()
+  await expect(page.getByText("The shelf should hold 30")).toBeVisible()
+  await button(page, "Date the undated ones").click()
+  await page.getByLabel(/^Date/).fill("2034-06-01")
+  await expectAccessible(page, "main")
+  await button(page, "Save count").click()
+  await expect(page.getByText("29 counted, 1 fewer than expected. 29 for sale.")).toBeVisible()
+  expect((await admin.get(`stock/${tin.packId}`)).batches).toMatchObject([
+    { quantity: 6, date: { day: "2034-06-01" } },
+    { quantity: 23, code: "GO7" },
+  ])
+})
