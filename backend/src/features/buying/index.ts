@@ -1,0 +1,2 @@
+export { exportMargins, readMargins } from "./margins"
+export { exportReorder, readReorder } from "./reorder"

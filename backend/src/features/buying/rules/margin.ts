@@ -1,0 +1,155 @@
+import type { MarginFigures } from "#contracts/buying/margins"
+import { penceLessVat, roundHalfUp } from "#contracts/common/pence"
+import type { ListedPack } from "#medusa/tables/every-pack"
+
+/** What orders hold of one pack, after credit notes. `group` names the orders that are added together. */
+export interface Ordered {
+  group: string
+  units: number
+  pence: number
+  vatPence: number
+}
+
+/** Units of one item that went out for those orders with a cost, less those that came back. */
+export interface Sent {
+  group: string
+  itemId: string
+  units: number
+  costPence: number
+}
+
+/** Movements of one item, added up. Goods that left are above zero. */
+export interface Moved {
+  itemId: string
+  units: number
+  /** Of those that had a cost at the time. */
+  costPence: number
+  uncostedUnits: number
+  /** Null for a till's sales that came with none. */
+  takingsPence: number | null
+}
+
+/** All that happened to one line on the days. */
+export interface Activity {
+  ordered: Ordered[]
+  sent: Sent[]
+  atTill: Moved[]
+  wasted: Moved[]
+  counted: Moved[]
+}
+
+export interface Costing extends Pick<ListedPack, "parts" | "costPence"> {
+  vatRate: number
+  /** Today's, of one unit of an inventory item. */
+  costOfItem: (itemId: string) => number | null
+}
+
+// Within this file an unknown amount is NaN, which makes whatever it is added to unknown too.
+function known(pence: number): number | null {
+  return Number.isNaN(pence) ? null : roundHalfUp(pence)
+}
+
+function worth(units: number, eachPence: number | null): number {
+  return units && units * (eachPence ?? NaN)
+}
+
+function total<Row>(rows: Row[], read: (row: Row) => number): number {
+  return rows.reduce((soFar, row) => soFar + read(row), 0)
+}
+
+function costOfMoved(moved: Moved[], { costOfItem }: Costing): number {
+  return total(moved, (one) => one.costPence + worth(one.uncostedUnits, costOfItem(one.itemId)))
+}
+
+/** Today's cost of the ordered units that have not gone out at a known one. */
+function costOfRest(units: number, sent: Sent[], costing: Costing): number {
+  const { parts, costPence, costOfItem } = costing
+  const isPart = ({ itemId }: Sent): boolean => parts.some((part) => part.itemId === itemId)
+  // What it was made of before its parts were changed.
+  const packs = Math.max(0, units - total(sent, (one) => (isPart(one) ? 0 : one.units)))
+  if (parts.length === 0) return worth(packs, costPence)
+  const ofParts = total(parts, ({ itemId, each }) => {
+    const gone = total(sent, (one) => (one.itemId === itemId ? one.units : 0))
+    return worth(Math.max(0, packs * each - gone), costOfItem(itemId))
+  })
+  return Number.isNaN(ofParts) && sent.length === 0 ? worth(packs, costPence) : ofParts
+}
+
+function costOfOrders({ ordered, sent }: Activity, costing: Costing): number {
+  const rest = total(ordered, ({ group, units }) =>
+    costOfRest(
+      units,
+      sent.filter((one) => one.group === group),
+      costing,
+    ),
+  )
+  return rest + total(sent, ({ costPence }) => costPence)
+}
+
+/** A kit's movements are of its parts, each of which tells how many kits there were. */
+function packsIn(moved: Moved[], { parts }: Costing): number {
+  const each = (itemId: string): number => parts.find((part) => part.itemId === itemId)?.each ?? 1
+  return Math.round(total(moved, (one) => one.units / each(one.itemId)) / (parts.length || 1))
+}
+
+function percentOf(marginPence: number | null, salesPence: number): number | null {
+  if (marginPence === null || salesPence <= 0) return null
+  return Math.round((1000 * marginPence) / salesPence) / 10
+}
+
+export function figuresOf(activity: Activity, costing: Costing): MarginFigures {
+  const { ordered, atTill, wasted, counted } = activity
+  const priced = atTill.filter(({ takingsPence }) => takingsPence !== null)
+  const tillUnits = packsIn(atTill, costing)
+  const unpricedUnits = tillUnits - packsIn(priced, costing)
+  const units = total(ordered, (one) => one.units) + tillUnits
+  const tillPence = total(priced, ({ takingsPence }) => takingsPence ?? 0)
+  const takings = total(ordered, ({ pence }) => pence) + tillPence
+  const sales =
+    total(ordered, ({ pence, vatPence }) => pence - vatPence) +
+    (tillPence && penceLessVat(tillPence, costing.vatRate))
+  const isUnpriced = unpricedUnits !== 0 && unpricedUnits === units && takings === 0
+  const costPence = isUnpriced
+    ? null
+    : known(costOfOrders(activity, costing) + costOfMoved(priced, costing))
+  const marginPence = costPence === null ? null : sales - costPence
+  return {
+    units,
+    tillUnits,
+    unpricedUnits,
+    takingsPence: isUnpriced ? null : takings,
+    salesPence: isUnpriced ? null : sales,
+    costPence,
+    marginPence,
+    marginPercent: percentOf(marginPence, sales),
+    wastedUnits: total(wasted, (one) => one.units),
+    wastedPence: known(costOfMoved(wasted, costing)),
+    countedUnits: total(counted, (one) => -one.units),
+    countedPence: known(-costOfMoved(counted, costing)),
+  }
+}
+
+/** The margin is of the lines whose cost is known, against their sales alone. */
+export function addFigures(lines: MarginFigures[]): MarginFigures {
+  const add = (name: keyof MarginFigures): number => total(lines, (line) => line[name] ?? 0)
+  const addKnown = (name: keyof MarginFigures): number | null =>
+    lines.some((line) => line[name] === null) && !lines.some((line) => line[name])
+      ? null
+      : add(name)
+  const marginPence = addKnown("marginPence")
+  const costedSales = total(lines, (line) => (line.costPence === null ? 0 : (line.salesPence ?? 0)))
+  return {
+    units: add("units"),
+    tillUnits: add("tillUnits"),
+    unpricedUnits: add("unpricedUnits"),
+    takingsPence: addKnown("takingsPence"),
+    salesPence: addKnown("salesPence"),
+    costPence: addKnown("costPence"),
+    marginPence,
+    marginPercent: percentOf(marginPence, costedSales),
+    wastedUnits: add("wastedUnits"),
+    wastedPence: addKnown("wastedPence"),
+    countedUnits: add("countedUnits"),
+    countedPence: addKnown("countedPence"),
+  }
+}
