@@ -5,6 +5,9 @@ export const MAX_IMPORT_MEGABYTES = 50
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024
 export const MAX_IMPORT_ROWS = 100_000
 
+/** On every movement of stock that an import makes. */
+export const IMPORT_NOTE = "Import"
+
 export const FILE_TOO_LARGE = `The file is larger than ${MAX_IMPORT_MEGABYTES} MB. Split it into smaller files.`
 
 export type CatalogueFormat = "shopify" | "woocommerce" | "sheet"

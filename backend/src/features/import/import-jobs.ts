@@ -6,7 +6,7 @@ import { describeError } from "#platform/describe-error"
 import { Refusal } from "#platform/refusal"
 import { readWorkbook } from "./read-workbook"
 import { readCatalogueFile } from "./rules/read/read-catalogue-file"
-import { runImport, type Watcher } from "./run-import"
+import { type Importer, runImport } from "./run-import"
 
 const MOST_NOTES_SHOWN = 500
 const MOST_PRODUCTS_SHOWN = 50
@@ -43,7 +43,7 @@ export function startImport(
   container: MedusaContainer,
   content: Buffer,
   options: ImportOptions,
-  { onProgress, signal }: Watcher = {},
+  importer: Importer,
 ): Promise<ImportReport> {
   if (isBusy) {
     throw new Refusal({
@@ -59,17 +59,17 @@ export function startImport(
     failure: null,
   }
   if (!options.dryRun) latest = job
-  const watcher: Watcher = {
-    signal,
+  const watched: Importer = {
+    ...importer,
     onProgress: (progress) => {
       job.progress = progress
-      onProgress?.(progress)
+      importer.onProgress?.(progress)
     },
   }
   const run = async (): Promise<ImportReport> => {
     try {
       const file = await readCatalogueFile(content, readWorkbook, options.encoding)
-      const report = await runImport(container, file, options, watcher)
+      const report = await runImport(container, file, options, watched)
       job.summary = summarise(report)
       return report
     } catch (error) {

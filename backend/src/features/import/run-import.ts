@@ -7,7 +7,6 @@ import { MAX_UPLOAD_BYTES } from "#contracts/uploads/upload"
 import { currentShop } from "#features/settings"
 import { storeUploads } from "#features/uploads"
 import { listProducts, readHeldProducts } from "#medusa/tables/held-products"
-import { writeProducts } from "#medusa/tables/product-rows"
 import { refreshStatistics } from "#medusa/tables/row-batch"
 import { describeError } from "#platform/describe-error"
 import { catchUp } from "#platform/mirrors"
@@ -15,13 +14,15 @@ import { fetchPicture } from "#platform/pictures/fetch-picture"
 import { directAddress } from "#platform/rules/picture-ref"
 import { readPlanSetting } from "./export-catalogue"
 import { type Copied, PictureCopies } from "./picture-copies"
-import { type PlanToWrite, toProductWrite } from "./product-write"
+import type { PlanToWrite } from "./product-write"
 import { prepareReferences, type References } from "./references"
 import { Directory } from "./rules/plan/directory"
 import { type Match, matchProducts } from "./rules/plan/match-products"
 import type { Notes } from "./rules/plan/notes"
 import { planProduct } from "./rules/plan/plan-product"
 import type { CatalogueFile } from "./rules/read/imported-product"
+import { readStockSetting } from "./stock-setting"
+import { writePlans } from "./write-plans"
 
 const BATCH = 200
 // A batch's products fetch their pictures side by side.
@@ -29,7 +30,9 @@ const BATCH_WITH_PICTURES = 8
 // PostgreSQL's classes of error for a bad value and a broken constraint.
 const FAULT_IN_THE_DATA = /^2[23]/
 
-export interface Watcher {
+export interface Importer {
+  /** Null from the command line. */
+  authorId: string | null
   onProgress?: (progress: ImportProgress) => void
   /** Stops the import between two batches. */
   signal?: AbortSignal
@@ -59,11 +62,11 @@ async function write(
   container: MedusaContainer,
   plans: PlanToWrite[],
   references: References,
+  authorId: string | null,
   notes: Notes,
 ): Promise<PlanToWrite[]> {
-  const writes = plans.map((plan) => toProductWrite(plan, references))
   try {
-    await writeProducts(container, references, writes)
+    await writePlans(container, plans, references, authorId)
     return []
   } catch (error) {
     const { code = "", detail } = error as { code?: string; detail?: string }
@@ -76,7 +79,8 @@ async function write(
       return plans
     }
     const refused: PlanToWrite[] = []
-    for (const plan of plans) refused.push(...(await write(container, [plan], references, notes)))
+    for (const plan of plans)
+      refused.push(...(await write(container, [plan], references, authorId, notes)))
     return refused
   }
 }
@@ -97,7 +101,7 @@ export async function runImport(
   container: MedusaContainer,
   file: CatalogueFile,
   { dryRun, pictures: wantsPictures }: ImportOptions,
-  { onProgress, signal }: Watcher,
+  { authorId, onProgress, signal }: Importer,
 ): Promise<ImportReport> {
   const { ids, settings } = currentShop()
   const { warnings, errors, reading } = file
@@ -116,7 +120,7 @@ export async function runImport(
     dryRun ? address : copyPicture(container, address),
   )
   const setting = await readPlanSetting(container, ids)
-  let [done, createdWhenAnalysed] = [0, 0]
+  let [done, createdWhenAnalysed, stale] = [0, 0, 0]
 
   for (const batch of batchesOf(matches, wantsPictures && !dryRun)) {
     onProgress?.({ done, total: matches.length })
@@ -127,6 +131,7 @@ export async function runImport(
       ids,
       batch.flatMap(({ productId }) => productId ?? []),
     )
+    const stock = await readStockSetting(container, file, batch, [...held.values()])
     const planning = batch.map(async (match): Promise<PlanToWrite[]> => {
       const product = held.get(match.productId ?? "") ?? null
       const { pictures, sources }: Copied = wantsPictures
@@ -135,7 +140,7 @@ export async function runImport(
       const plan = planProduct(
         { ...match, given: { ...match.given, pictures } },
         product,
-        setting,
+        { ...setting, ...stock },
         report,
       )
       return plan ? [{ ...plan, sources: plan.changes.pictures && sources }] : []
@@ -146,7 +151,7 @@ export async function runImport(
     if (!dryRun && changed.length > 0) {
       const references = await prepareReferences(container, ids, setting.categories, changed)
       setting.categories = references.categories
-      refused = await write(container, changed, references, report)
+      refused = await write(container, changed, references, authorId, report)
       if (report.created > 2 * createdWhenAnalysed + BATCH) {
         createdWhenAnalysed = report.created
         await refreshStatistics(container)
@@ -158,7 +163,13 @@ export async function runImport(
       report[plan.reported.outcome] += 1
       report.products.push(plan.reported)
     }
+    stale += plans.flatMap(({ packs }) => packs).filter(({ isStale }) => isStale).length
     done += batch.length
+  }
+  if (stale > 0) {
+    const packs = stale === 1 ? "1 pack" : `${stale.toLocaleString("en-GB")} packs`
+    const message = `The stock of ${packs} has changed since the export. It was not edited in the file, so it stays as it is now.`
+    warnings.push({ row: null, column: null, message })
   }
   for (const notes of [warnings, errors]) notes.sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
   return report

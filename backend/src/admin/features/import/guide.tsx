@@ -14,6 +14,10 @@ const SOURCES = {
   "Your own sheet":
     "Give it a row of headings, such as Name, SKU, Price and Stock. Give the prices that shoppers pay.",
   "New prices or stock": "A sheet of just SKU and Price, or SKU and Stock, changes just that.",
+  "A count of the shelves":
+    "Head the figures On hand, and include what is sold and not yet packed. Stock means what is left to sell.",
+  "Batches and dates":
+    "Add Batch, and Best before or Use by, with a row for each batch. Cost, Supplier and Shelf are read too.",
 }
 
 export function Guide(): ReactElement {

@@ -1,6 +1,7 @@
 import { latestImport, readImportUpload, startImport } from "#features/import"
 import { handle } from "#platform/handle"
 import { invalid } from "#platform/refusal"
+import { askerOf } from "#platform/requests"
 
 export const GET = handle("GET /admin/catalogue/import", () => ({ job: latestImport() }))
 
@@ -9,6 +10,6 @@ export const POST = handle("POST /admin/catalogue/import", async (req) => {
   const content = await readImportUpload(req)
   if (options.dryRun) throw invalid("For a dry run, post the file to /admin/catalogue/preview")
   // The job records its own failure, for the page to find.
-  startImport(req.scope, content, options).catch(() => undefined)
+  startImport(req.scope, content, options, askerOf(req)).catch(() => undefined)
   return { job: latestImport() }
 })

@@ -1,8 +1,11 @@
 import { readImportUpload, startImport, summarise } from "#features/import"
 import { handle } from "#platform/handle"
+import { askerOf } from "#platform/requests"
 
 export const POST = handle("POST /admin/catalogue/preview", async (req) => {
   const options = req.input()
   const content = await readImportUpload(req)
-  return summarise(await startImport(req.scope, content, { ...options, dryRun: true }))
+  return summarise(
+    await startImport(req.scope, content, { ...options, dryRun: true }, askerOf(req)),
+  )
 })

@@ -13,6 +13,7 @@ export const POST = handle("POST /shop/catalogue/import", async (req, res) => {
   res.on("close", () => command.abort())
   res.type("application/x-ndjson")
   const outcome = startImport(req.scope, content, options, {
+    authorId: null,
     signal: command.signal,
     onProgress: (progress) => send({ progress }),
   }).then(

@@ -20,8 +20,9 @@ import { pathKey } from "./category-paths"
 import { fieldsOf, hasStarted, type PlanSetting, variantFieldsOf } from "./held-product"
 import { type Match, sizeKey } from "./match-products"
 import { faultAt, type Notes } from "./notes"
+import { planPackStock, type StockPlan, type StockSetting } from "./plan-stock"
 
-export interface PackPlan {
+export interface PackPlan extends Omit<StockPlan, "stock"> {
   held: HeldVariant | null
   changes: VariantFields
 }
@@ -62,16 +63,13 @@ function packChanges(
   setting: PlanSetting,
   notes: Notes,
 ): VariantFields | null {
-  const { row, columns, ...given } = pack
+  const { row, columns, stock, isShelfCount, exportedStock, batches, refusedBatchRow, ...given } =
+    pack
   const was = held && variantFieldsOf(held, setting)
   given.sale = saleAhead(given.sale, setting.now)
   if (was && sizeKey(given.title) === sizeKey(was.title)) delete given.title
   if (given.sale && given.sale.pence >= (given.pricePence ?? was?.pricePence ?? 0)) {
     notes.errors.push(faultAt(pack, "sale", "The sale price must be below the ordinary price."))
-    return null
-  }
-  if (held?.stock?.isKit && typeof given.stock === "number" && given.stock !== was?.stock) {
-    notes.errors.push(faultAt(pack, "stock", "This is a kit. Change the stock of its parts."))
     return null
   }
   // Either the size or the drained weight can be the one that the shop already has.
@@ -158,6 +156,15 @@ function reportPack(
   }
 }
 
+function changedFields({ changes, wish }: PackPlan): string[] {
+  const figure = wish?.isShelfCount ? "isShelfCount" : "stock"
+  const names: Record<string, string> = {
+    title: "size",
+    stock: Array.isArray(wish?.to) ? "batches" : figure,
+  }
+  return Object.keys(changes).map((key) => names[key] ?? key)
+}
+
 function changedColumns(
   { columns }: ImportedProduct,
   changes: ProductFields,
@@ -165,9 +172,7 @@ function changedColumns(
 ): string[] {
   const fields = [
     ...Object.keys(changes),
-    ...packs.flatMap(({ held, changes: pack }) =>
-      held ? Object.keys(pack).map((key) => (key === "title" ? "size" : key)) : "newSize",
-    ),
+    ...packs.flatMap((pack) => (pack.held ? changedFields(pack) : "newSize")),
   ]
   const inWords = (field: string): string => field.replace(/[A-Z]/g, " $&").toLowerCase()
   return [...new Set(fields.map((field) => columns[field as keyof ColumnNames] ?? inWords(field)))]
@@ -177,7 +182,7 @@ function changedColumns(
 export function planProduct(
   match: Match,
   held: HeldProduct | null,
-  setting: PlanSetting,
+  setting: PlanSetting & StockSetting,
   notes: Notes,
 ): ProductPlan | null {
   const packs = match.packs.flatMap(({ variantId, given }): PackPlan[] => {
@@ -187,7 +192,12 @@ export function planProduct(
       return []
     }
     const changes = packChanges(given, variant, setting, notes)
-    return changes ? [{ held: variant, changes }] : []
+    const planned = changes && planPackStock(given, variant, setting, notes)
+    if (!planned) return []
+    const { stock, ...rest } = planned
+    return [
+      { ...rest, held: variant, changes: stock === undefined ? changes : { ...changes, stock } },
+    ]
   })
   if (match.packs.length > 0 ? packs.length === 0 : match.productId && !held) return null
   const changes = productChanges(match, held, setting)

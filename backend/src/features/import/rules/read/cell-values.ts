@@ -1,6 +1,4 @@
 import { compile } from "html-to-text"
-import { isRealDay } from "#platform/rules/calendar"
-import { londonMoment } from "#platform/rules/london-moment"
 import { quoted, Unreadable } from "./unreadable"
 
 const MAX_HTML_LENGTH = 200_000
@@ -100,32 +98,4 @@ export function escapeItem(text: string): string {
 
 export function unescapeItem(text: string): string {
   return text.replace(/\\([\\,;|>])/g, "$1")
-}
-
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ")
-
-/** "31 January 2030", or Excel's "31-Jan-30", as 31/1/2030. */
-function withMonthNumber(text: string): string {
-  return text.replace(
-    /^(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3})[a-z]*[ -](?:20)?(\d\d)\b/i,
-    (_, date: string, month: string, year: string) =>
-      `${date}/${MONTHS.indexOf(month.toLowerCase()) + 1}/20${year}`,
-  )
-}
-
-/** Year first, or day first as in Britain. With no zone it is London's time. */
-export function readInstant(text: string, timeIfNone: string): string {
-  const iso = withMonthNumber(text).replace(/^(\d\d?)[-/.](\d\d?)[-/.](\d{4})/, "$3-$2-$1")
-  const [, year, month = "", date = "", time = timeIfNone, zone] =
-    /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?)?$/.exec(
-      iso,
-    ) ?? []
-  const day = `${year}-${month.padStart(2, "0")}-${date.padStart(2, "0")}`
-  const moment = new Date(`${day}T${time.replace(/^\d:/, "0$&")}${zone ?? "Z"}`)
-  if (Number.isNaN(moment.getTime()) || !isRealDay(day)) {
-    throw new Unreadable(`${quoted(text)} is not a date. Write it like 2027-01-31.`)
-  }
-  const minute = moment.toISOString().slice(11, 16)
-  const inLondon = zone ? null : londonMoment(day, minute)
-  return new Date(inLondon?.setUTCSeconds(moment.getUTCSeconds()) ?? moment).toISOString()
 }

@@ -1,6 +1,6 @@
 import { type Options, parse } from "csv-parse"
 import { parse as parseAll } from "csv-parse/sync"
-import { findHeader } from "./header"
+import type { HeaderFinder } from "./header"
 import { Unreadable } from "./unreadable"
 
 const SEPARATORS = [",", ";", "\t", "|"]
@@ -14,7 +14,7 @@ const OPTIONS: Options = {
 }
 
 /** The one under which most headings make sense. */
-function separatorOf(text: string): string {
+function separatorOf(text: string, findHeader: HeaderFinder): string {
   const scores = SEPARATORS.map((delimiter) => {
     const options = { ...OPTIONS, delimiter, to: 50, skip_records_with_error: true }
     return findHeader(parseAll(text.slice(0, CHUNK_LENGTH), options))?.score ?? 0
@@ -23,12 +23,15 @@ function separatorOf(text: string): string {
 }
 
 /** Blank rows are kept, so that a record's place is its row in a spreadsheet. */
-export async function* csvRecords(text: string): AsyncGenerator<string[]> {
+export async function* csvRecords(
+  text: string,
+  findHeader: HeaderFinder,
+): AsyncGenerator<string[]> {
   const [hint = "", separator] = /^"?sep=(.)"?[,;\t]*(?:\r*\n|\r)/i.exec(text) ?? []
   const records: string[][] = []
   const parser = parse({
     ...OPTIONS,
-    delimiter: separator ?? separatorOf(text),
+    delimiter: separator ?? separatorOf(text, findHeader),
     on_record: (record: string[]) => void records.push(record),
   })
   const failure = new Promise<Error>((resolve) => parser.once("error", resolve))

@@ -64,6 +64,8 @@ function nutritionText(rows: NutritionRow[]): string {
   return JSON.stringify(readNutrition(lines)) === json ? lines : json
 }
 
+const stockCell = everyRow(({ stock }) => (stock === null ? "not counted" : stock))
+
 /** Each heading, and how to read its cell from one of `toExportRows`. */
 export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   Handle: everyRow((_, { handle }) => handle),
@@ -76,7 +78,7 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   "Sale starts": everyRow(({ sale }) => sale?.startsAt),
   "Sale ends": everyRow(({ sale }) => sale?.endsAt),
   VAT: everyRow((_, { vat }) => vat),
-  Stock: everyRow(({ stock }) => (stock === null ? "not counted" : stock)),
+  Stock: stockCell,
   Backorders: everyRow(({ allowBackorder }) => allowBackorder),
   "Reorder level": everyRow(({ reorderLevel }) => reorderLevel),
   "Weight (g)": everyRow(({ weightGrams }) => weightGrams && Math.round(weightGrams)),
@@ -110,8 +112,13 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   "Alcohol (% vol)": firstRow(({ label }) => label?.alcoholPercent),
   Dietary: firstRow(({ label }) => label?.dietary?.join(", ")),
   "Drained weight (g)": everyRow(({ drainedGrams }) => withUnitIfUnclear(drainedGrams, "g")),
-  // Any fact not placed above comes last, so that a new one moves no column.
+  // Any fact not placed above comes here, so that a new one moves none of those.
   ...factColumns(...FACTS.map(([name]) => name)),
+  Cost: everyRow(({ costPence }) => costPence && costPence / 100),
+  Supplier: everyRow(({ supplier }) => supplier),
+  Shelf: everyRow(({ shelf }) => shelf),
+  // By this an import knows whether Stock was edited, or is only out of date.
+  "Stock at export": stockCell,
 }
 
 /** One row for each variant. Under `EXPORT_COLUMNS` they read back as the same products. */

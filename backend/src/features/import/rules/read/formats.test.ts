@@ -77,8 +77,8 @@ describe("a plain sheet", () => {
   })
 
   it("warns of a column that it does not read", async () => {
-    const { warnings } = await readLines("Name,Price,Shelf", "Rice,2,B4")
-    expect(warnings).toMatchObject([{ column: "Shelf" }])
+    const { warnings } = await readLines("Name,Price,Notes", "Rice,2,B4")
+    expect(warnings).toMatchObject([{ column: "Notes" }])
   })
 
   it.each(["5", "5%", "5.00 %", "0.05", "Reduced", "reduced-rate", "T5"])(

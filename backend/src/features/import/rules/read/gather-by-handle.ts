@@ -1,5 +1,6 @@
 import { readYesNo } from "./cell-values"
 import { addVariant, type Gatherer, startProduct } from "./drafts"
+import { FurtherRows } from "./further-rows"
 import type { Field } from "./headings"
 import type { ImportedProduct } from "./imported-product"
 import { readProductCells } from "./product-cells"
@@ -14,7 +15,15 @@ const VARIANT_FIELDS: Field[] = [
   "price",
   "salePrice",
   "stock",
+  "onHand",
   "inStock",
+  "costPence",
+  "supplier",
+  "shelf",
+  "batch",
+  "bestBefore",
+  "useBy",
+  "expiry",
   "weight",
   "drainedGrams",
   "reorderLevel",
@@ -55,7 +64,7 @@ function hasVariant(row: Row): boolean {
   )
 }
 
-function addRow(draft: Draft, row: Row): void {
+function addRow(draft: Draft, row: Row, further: FurtherRows): void {
   const { product } = draft
   const { pictures, vat, ...fields } = readProductCells(row)
   if (fields.title && fields.title !== (product.title ?? fields.title)) {
@@ -83,7 +92,9 @@ function addRow(draft: Draft, row: Row): void {
       row.warn(rate ? "vat" : "taxable", "No VAT is given, so a new product gets 20%.")
     }
     draft.hasVariantRows = true
-    addVariant(row, product, readVariantCells(row, product.title, true), vat)
+    const variant = readVariantCells(row, product.title, true)
+    addVariant(row, product, variant, vat)
+    further.remember(row, variant)
   } else if (vat !== undefined) product.vat ??= vat
 }
 
@@ -105,6 +116,7 @@ function finishDraft({ product, pictures, ...draft }: Draft): ImportedProduct[] 
 /** Shopify's export and plain sheets: rows that share a handle are one product. */
 export function gatherByHandle(): Gatherer {
   const drafts = new Map<string | number, Draft>()
+  const further = new FurtherRows()
   return {
     add(row) {
       const handle = row.text("handle")
@@ -115,6 +127,7 @@ export function gatherByHandle(): Gatherer {
         )
         return
       }
+      if (further.take(row)) return
       const oldAddresses =
         handle && row.sheet.format === "shopify" ? { oldAddresses: [`/products/${handle}`] } : {}
       const draft = drafts.get(handle || row.number) ?? {
@@ -126,7 +139,7 @@ export function gatherByHandle(): Gatherer {
         row.warn("giftCard", "The shop does not sell gift cards, so this was skipped.")
         draft.isGiftCard = true
       }
-      if (!draft.isGiftCard) addRow(draft, row)
+      if (!draft.isGiftCard) addRow(draft, row, further)
     },
     finish: () => Promise.resolve([...drafts.values()].flatMap(finishDraft)),
   }

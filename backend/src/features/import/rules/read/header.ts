@@ -24,9 +24,11 @@ const NOTE =
 const NOT_POUNDS = /\b(?:usd|eur|hkd|cny|rmb|jpy|krw|aud|cad|sgd)\b|[$€¥]/
 const WITHOUT_VAT = /\b(?:ex[a-z]*|before|without)\W+(?:vat|tax)|\bnet\b/
 const OTHER_PRICE = /\b(?:per|\/) ?(?:\d+ ?)?(?:k?g|kilo|m?l|litre)\b|\b(?:cost|trade|wholesale)\b/
+const OTHER_COST =
+  /\b(?:inc[a-z]*|with)\W+(?:vat|tax)|\b(?:gross|case|box|outer|total)\b|(?:\bper|\/) ?\d* ?(?:k?g|kilo|m?l|litre)\b/
 const KEYS: Field[] = ["title", "sku", "handle", "barcode", "description"]
 
-function keyOf(text: string): string {
+export function keyOf(text: string): string {
   return text.replace(/[^\p{L}\d]/gu, "")
 }
 
@@ -59,14 +61,20 @@ function describe(heading: string, index: number): Column & { key: string } {
     return { index, heading: heading.trim(), key: keyOf(text), note: "" }
   }
   const note = NOTE.exec(text)?.[0] ?? ""
-  // Shopify's own category fields hold its internal codes, under names such as "Size".
-  const name = note.includes("metafields.shopify") ? "" : text.slice(0, text.length - note.length)
-  const key = name.includes("price") && OTHER_PRICE.test(text) ? "" : knownKey(name)
+  // Shopify's own category fields hold its internal codes, under names such as "Size". What it
+  // marks as not editable, it does not read back itself.
+  const isShopifys = /metafields.shopify|not editable/.test(note)
+  const name = isShopifys ? "" : text.slice(0, text.length - note.length)
+  const known = knownKey(name)
+  const isOther = name.includes("price") && OTHER_PRICE.test(text)
+  const key = isOther && SPELLINGS.get(known)?.field !== "costPence" ? "" : known
   return { index, heading: heading.trim(), key, note: note.replaceAll("_", " ") }
 }
 
-/** The likeliest row of headings, below any title rows. */
-export function findHeader(records: string[][]): { index: number; score: number } | null {
+/** Gives the likeliest row of headings, below any title rows. */
+export type HeaderFinder = (records: string[][]) => { index: number; score: number } | null
+
+export function findHeader(records: string[][]): ReturnType<HeaderFinder> {
   const scores = records.map((cells) => {
     const fields = new Set(
       cells.flatMap((cell, at) => SPELLINGS.get(describe(cell, at).key)?.field ?? []),
@@ -95,6 +103,11 @@ function priceFault({ note }: Column): string | null {
     : null
 }
 
+/** Whether it is what one pack costs, in pounds before VAT. */
+function isPlainCost({ note }: Column): boolean {
+  return !NOT_POUNDS.test(note) && !OTHER_COST.test(note)
+}
+
 export function readHeader(headings: string[], row: number): Header {
   const all = headings.map(describe)
   const columns: Header["columns"] = {}
@@ -105,7 +118,7 @@ export function readHeader(headings: string[], row: number): Header {
   const unusable = known.filter(({ field, column }) => /price/i.test(field) && priceFault(column))
   for (const entry of known.toSorted((a, b) => a.rank - b.rank)) {
     const { field, column } = entry
-    if (unusable.includes(entry)) continue
+    if (unusable.includes(entry) || (field === "costPence" && !isPlainCost(column))) continue
     if (
       field !== "pictures" &&
       columns[field]?.heading.toLowerCase() === column.heading.toLowerCase()

@@ -56,7 +56,23 @@ export const HEADINGS = {
     "date sale price starts, sale starts, sale start, sale start date, sale from, offer starts",
   saleEnds: "date sale price ends, sale ends, sale end, sale end date, sale until, offer ends",
   stock:
-    "variant inventory qty, inventory quantity, stock, stock quantity, stock qty, stock level, stock count, quantity in stock, qty in stock, units in stock, available stock, stock available, current stock, new stock, quantity available, qty available, available quantity, available qty, quantity on hand, inventory qty, inventory level, inventory count, stock units, soh, quantity, qty, inventory, available, on hand, stock on hand, qty on hand, 数量, 數量, 库存, 庫存",
+    "variant inventory qty, inventory quantity, stock, stock quantity, stock qty, stock level, stock count, quantity in stock, qty in stock, units in stock, available stock, stock available, current stock, new stock, quantity available, qty available, available quantity, available qty, inventory qty, inventory level, inventory count, stock units, quantity, qty, inventory, available, 数量, 數量, 库存, 庫存",
+  onHand:
+    "on hand new, counted, counted quantity, counted qty, quantity counted, qty counted, shelf count, physical count, on hand, stock on hand, quantity on hand, qty on hand, on hand quantity, on hand qty, units on hand, soh, count",
+  exportedStock: "stock at export",
+  exportedOnHand: "on hand current",
+  location: "location",
+  costPence:
+    "cost per item, cost, cost price, unit cost, cost each, cost per unit, cost per pack, cost of goods, buy price, buying price, purchase price, supplier price, 成本, 进价, 進價",
+  supplier: "supplier, supplier name, main supplier, wholesaler, distributor, 供应商, 供應商",
+  shelf:
+    "shelf, shelf location, shelf place, shelf position, bin, bin name, bin location, pick location, bay, 货架, 貨架",
+  batch: "batch, batch code, batch id, lot, lot code, 批号, 批號",
+  bestBefore:
+    "best before, best before date, best before end, bbe, bbe date, bbd, bb, bb date, best by, 賞味期限",
+  useBy: "use by, use by date, ubd, use before, 消費期限",
+  expiry:
+    "expiry, expiry date, expires, expiration, expiration date, exp, exp date, date of expiry",
   inStock: "in stock, stock status",
   tracker: "variant inventory tracker, inventory tracker",
   backorders:

@@ -6,6 +6,8 @@ import {
   type AllergenState,
   type FoodLabel,
 } from "#contracts/labels/food-label"
+import type { BatchMark } from "#contracts/stock/date-mark"
+import type { PackDetails } from "#contracts/stock/stock-row"
 import type { VatPercent } from "#contracts/vat/vat-classes"
 import type { VariantFields } from "#medusa/tables/held-products"
 
@@ -39,7 +41,7 @@ export interface ProductFields extends Partial<ProductFacts> {
 
 /** The file's own heading for each field that it has. One object serves the whole file. */
 export type ColumnNames = Partial<
-  Record<keyof ProductFields | keyof VariantFields | "size", string>
+  Record<keyof ProductFields | keyof VariantFields | keyof StockFields | "size", string>
 >
 
 interface Located {
@@ -47,7 +49,24 @@ interface Located {
   columns: ColumnNames
 }
 
-export interface ImportedVariant extends VariantFields, Located {}
+export interface ImportedBatch extends BatchMark, Partial<Omit<PackDetails, "shelf">> {
+  row: number
+  quantity?: number
+}
+
+/** How a pack's `stock` is meant. */
+interface StockFields {
+  /** It includes what is sold and not yet packed, and what is off sale. */
+  isShelfCount?: boolean
+  /** What the cell held when the file was exported. */
+  exportedStock?: number | null
+  /** One for each of the pack's rows, if any names a batch or date. */
+  batches?: ImportedBatch[]
+  /** With a batch missing, the others are not the whole of its stock. */
+  refusedBatchRow?: number
+}
+
+export interface ImportedVariant extends VariantFields, StockFields, Located {}
 
 export interface ImportedProduct extends ProductFields, Located {
   /** Empty if the file speaks only of the product, as a sheet of handles and labels does. */
@@ -64,6 +83,8 @@ export interface CatalogueFile {
   format: CatalogueFormat | null
   /** Without the rows that were refused. */
   products: ImportedProduct[]
+  /** The sum of the figures that it was exported with, which tells one export from another. */
+  exportedUnits?: number
   errors: ImportFault[]
   warnings: ImportFault[]
   reading?: Reading

@@ -1,4 +1,5 @@
 import type { ImportFault } from "#contracts/import/report"
+import { DateOrder } from "./date-cells"
 import { findHeader, type Header, readHeader } from "./header"
 import type { Field } from "./headings"
 import type { ColumnNames } from "./imported-product"
@@ -6,7 +7,7 @@ import { decimalMarkOf } from "./numbers"
 import { given, type Sheet } from "./row"
 import { Unreadable } from "./unreadable"
 
-const MAX_TITLE_ROWS = 50
+export const MAX_TITLE_ROWS = 50
 
 function columnNames({ columns, options }: Header): ColumnNames {
   const named = (...fields: Field[]): string | undefined =>
@@ -20,7 +21,9 @@ function columnNames({ columns, options }: Header): ColumnNames {
     label: named("contains", "mayContain", "free", "nutrition"),
     pricePence: named("price"),
     sale: named("salePrice", "wasPrice"),
-    stock: named("stock", "inStock"),
+    stock: named("stock", "onHand", "inStock"),
+    isShelfCount: named("onHand"),
+    batches: named("bestBefore", "useBy", "expiry", "batch"),
     allowBackorder: named("backorders"),
     weightGrams: named("weight"),
     lengthCm: named("length"),
@@ -29,13 +32,38 @@ function columnNames({ columns, options }: Header): ColumnNames {
   })
 }
 
+function settleStockColumns(
+  { columns, format, ignored }: Header,
+  warn: (column: string, message: string) => void,
+): void {
+  if (columns.exportedOnHand && !columns.onHand) {
+    columns.onHand = columns.exportedOnHand
+    delete columns.exportedOnHand
+  }
+  // To Shopify it is a building. In a grocer's own sheet it is a place in the shop.
+  if (columns.location && format !== "shopify" && !columns.exportedOnHand) {
+    if (columns.shelf) ignored.push(columns.location.heading)
+    columns.shelf ??= columns.location
+    delete columns.location
+  }
+  const { stock, onHand, expiry } = columns
+  if (stock && onHand)
+    warn(
+      stock.heading,
+      `Where a row has a figure under "${onHand.heading}", that is taken as a count of the shelf, and this one is not used.`,
+    )
+  if (expiry)
+    warn(
+      expiry.heading,
+      'These are taken as use-by dates, past which nothing can be sold. If they are not, head the column "Best before".',
+    )
+}
+
 /** Works out, from a file's opening rows, how to read the rest. */
 export function openSheet(
   opening: string[][],
   warnings: ImportFault[],
 ): { sheet: Sheet; headerRow: number } {
-  if (opening.every((cells) => cells.every((cell) => !cell.trim())))
-    throw new Unreadable("The file is empty.")
   const found = findHeader(opening.slice(0, MAX_TITLE_ROWS))
   if (!found) {
     throw new Unreadable(
@@ -52,6 +80,8 @@ export function openSheet(
   const isCatalogue =
     (columns.title ?? columns.description) &&
     (columns.stock ??
+      columns.onHand ??
+      columns.costPence ??
       columns.categories ??
       columns.vat ??
       ignored.find((name) => /cost/i.test(name)))
@@ -79,11 +109,18 @@ export function openSheet(
   if (!columns.title && !columns.sku && !columns.handle && !columns.barcode) {
     throw new Unreadable('The sheet needs a "Name" or "SKU" column.', headerRow)
   }
-  if (format === "sheet") {
-    for (const heading of ignored) warn(heading, "This column is not one that the shop reads.")
+  settleStockColumns(header, warn)
+  for (const heading of format === "sheet" ? ignored : []) {
+    const advice =
+      /cost/i.test(heading) && !columns.costPence
+        ? ' "Cost" is of one pack, in pounds before VAT.'
+        : ""
+    warn(heading, `This column is not one that the shop reads.${advice}`)
   }
   const names = columnNames(header)
-  const prices = opening.slice(headerRow).map((cells) => cells[columns.price?.index ?? -1] ?? "")
+  const priced = columns.price ?? columns.costPence
+  const prices = opening.slice(headerRow).map((cells) => cells[priced?.index ?? -1] ?? "")
   const mark = decimalMarkOf(prices) ?? (format === "sheet" ? null : ".")
-  return { sheet: { ...header, mark, names, errors: [], warnings }, headerRow }
+  const dates = new DateOrder()
+  return { sheet: { ...header, mark, dates, names, errors: [], warnings }, headerRow }
 }

@@ -1,26 +1,36 @@
 import { FACTS } from "#contracts/catalogue/facts"
 import type { ImportFault } from "#contracts/import/report"
 import { unguard } from "./cell-guard"
+import type { DateOrder } from "./date-cells"
 import type { Column, Header } from "./header"
-import type { Field } from "./headings"
 import type { ColumnNames } from "./imported-product"
 import type { DecimalMark } from "./numbers"
 import { Unreadable } from "./unreadable"
 
 /** What the rows of one file share. */
-export interface Sheet extends Header {
+export interface Table {
+  headings: string[]
+  columns: Partial<Record<string, Column>>
   mark: DecimalMark
-  names: ColumnNames
+  dates: DateOrder
   errors: ImportFault[]
   warnings: ImportFault[]
 }
+
+/** A table of products. */
+export interface Sheet extends Header, Omit<Table, "columns"> {
+  names: ColumnNames
+}
+
+type FieldOf<Of extends Table> = keyof Of["columns"] & string
 
 // People put a dash or "n/a" where they have nothing to say. In free text, it could be meant.
 const PLACEHOLDER = /^(?:[-–—]+|n\/?a|none|null|nan|tbc)$/i
 const NEVER_FREE_TEXT = new Set([
   ...FACTS.flatMap(([name, { kind }]) => (kind === "link" || kind === "number" ? name : [])),
   ...`sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
-  drainedGrams width height brands alcoholPercent dietary featured giftCard`.split(/\s+/),
+  drainedGrams width height brands alcoholPercent dietary featured giftCard costPence supplier shelf batch
+  bestBefore useBy expiry receipt`.split(/\s+/),
 ])
 
 function tidy(cell: string): string {
@@ -33,11 +43,11 @@ function tidy(cell: string): string {
 }
 
 /** One row's cells, by field. Reading a bad cell reports it and marks the row as refused. */
-export class Row {
+export class Row<Of extends Table = Sheet> {
   refused = false
 
   constructor(
-    readonly sheet: Sheet,
+    readonly sheet: Of,
     readonly number: number,
     private readonly cells: string[],
   ) {}
@@ -47,7 +57,7 @@ export class Row {
     return cell && tidy(cell)
   }
 
-  text(field: Field): string | undefined {
+  text(field: FieldOf<Of>): string | undefined {
     const column = this.sheet.columns[field]
     const cell = (column && this.cells[column.index]) ?? ""
     return NEVER_FREE_TEXT.has(field) && PLACEHOLDER.test(cell.trim()) ? "" : this.at(column)
@@ -55,7 +65,7 @@ export class Row {
 
   /** Gives `blank` for an empty cell, and undefined if there is no such column. */
   read<Value, Blank = undefined>(
-    field: Field,
+    field: FieldOf<Of>,
     parse: (text: string) => Value,
     blank?: Blank,
   ): Value | Blank | undefined {
@@ -64,7 +74,7 @@ export class Row {
 
   /** For a cell that the product can do without. */
   readOrWarn<Value, Blank = undefined>(
-    field: Field,
+    field: FieldOf<Of>,
     parse: (text: string) => Value,
     blank?: Blank,
   ): Value | Blank | undefined {
@@ -73,20 +83,20 @@ export class Row {
     )
   }
 
-  refuse(field: Field | null, message: string): void {
+  refuse(field: FieldOf<Of> | null, message: string): void {
     this.refused = true
     this.sheet.errors.push(this.fault(field, message))
   }
 
-  warn(field: Field | null, message: string): void {
+  warn(field: FieldOf<Of> | null, message: string): void {
     this.sheet.warnings.push(this.fault(field, message))
   }
 
-  unreported(): Row {
+  unreported(): Row<Of> {
     return new Row({ ...this.sheet, errors: [], warnings: [] }, this.number, this.cells)
   }
 
-  private fault(field: Field | null, message: string): ImportFault {
+  private fault(field: FieldOf<Of> | null, message: string): ImportFault {
     return {
       row: this.number,
       column: (field && this.sheet.columns[field]?.heading) ?? null,
@@ -95,7 +105,7 @@ export class Row {
   }
 
   private attempt<Value, Blank>(
-    field: Field,
+    field: FieldOf<Of>,
     parse: (text: string) => Value,
     blank: Blank,
     report: (message: string) => void,

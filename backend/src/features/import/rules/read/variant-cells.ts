@@ -3,17 +3,17 @@ import { findPackSize, readPackSize } from "#contracts/catalogue/pack-size"
 import { formatPence } from "#contracts/common/money"
 import { roundHalfUp } from "#contracts/common/pence"
 import type { VariantFields } from "#medusa/tables/held-products"
-import { NO, oneLine, oneOf, readCode, readInstant, unescapeItem, YES } from "./cell-values"
+import { NO, oneLine, oneOf, readCode, unescapeItem, YES } from "./cell-values"
+import { readInstant } from "./date-cells"
 import type { Field } from "./headings"
 import type { ImportedVariant } from "./imported-product"
 import { netQuantityOf } from "./label-cells"
 import { CENTIMETRES, GRAMS, readCount, readMeasure, readPence } from "./numbers"
 import { given, type Row } from "./row"
+import { readStockCells } from "./stock-cells"
 import { quoted, Unreadable } from "./unreadable"
 
 const MAX_SIZE_LENGTH = 100
-const UNCOUNTED = /^(?:not counted|not tracked|untracked|unlimited|in ?stock|yes|y|true|parent)$/i
-const SOLD_OUT = /^(?:out ?of ?stock|sold out|no|n|false)$/i
 
 const readBackorders = oneOf([
   [true, `${YES}, continue, notify`],
@@ -47,31 +47,6 @@ function readPrices(row: Row): Pick<VariantFields, "pricePence" | "sale"> {
   if (price && was && was > price) return { pricePence: was, sale: onSale(price) }
   const isSilent = offer === undefined && (was === undefined || price === undefined)
   return { pricePence: price, sale: isSilent ? undefined : null }
-}
-
-function readStock(row: Row): number | null | undefined {
-  const { format, columns, mark } = row.sheet
-  // Shopify keeps a quantity for what it does not track, and sells without regard to it.
-  if (row.text("tracker") === "") return null
-  const count = (field: Field, text: string): number | null => {
-    if (text === "parent")
-      row.warn(field, "Sizes cannot share stock, so this one's is not counted.")
-    if (UNCOUNTED.test(text)) return null
-    const stock = SOLD_OUT.test(text) ? 0 : readCount(text, mark)
-    if (stock < 0) row.warn(field, `Stock of ${stock} was taken as 0.`)
-    return Math.max(0, stock)
-  }
-  const stock = row.read("stock", (text) => count("stock", text))
-  if (typeof stock === "number") return stock
-  const statuses = `${row.text("status")} ${row.text("published")}`
-  if (/out.?of.?stock|sold out/i.test(statuses)) return 0
-  // In a plain sheet with no other stock column, "In stock" holds the count.
-  if (format === "sheet" && !columns.stock)
-    return row.read("inStock", (text) => count("inStock", text))
-  const flag = row.text("inStock")
-  if (!flag) return stock
-  if (flag === "0" || SOLD_OUT.test(flag)) return 0
-  return columns.stock ? null : undefined
 }
 
 function readBarcode(row: Row, text: string): string {
@@ -186,13 +161,12 @@ export function readVariantCells(
     return count
   }
   return given<ImportedVariant>({
-    row: row.number,
     columns: row.sheet.names,
     title,
     sku: row.read("sku", readCode, null),
     barcode: row.read("barcode", (text) => readBarcode(row, text), null),
     ...readPrices(row),
-    stock: readStock(row),
+    ...readStockCells(row),
     allowBackorder: row.read("backorders", readBackorders),
     reorderLevel: row.read("reorderLevel", level, null),
     drainedGrams: readDrainedWeight(row, title),

@@ -1,5 +1,5 @@
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate"
-import { findHeader } from "./header"
+import type { HeaderFinder } from "./header"
 import { pacer } from "./pacer"
 import { Unreadable } from "./unreadable"
 
@@ -75,7 +75,9 @@ async function checkExtent(bytes: Buffer): Promise<void> {
 }
 
 function cellText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().slice(0, 19).replace("T00:00:00", "")
+  // A time is stored as a fraction of a day, which can fall just short of its second.
+  if (cell instanceof Date)
+    return new Date(cell.getTime() + 500).toISOString().slice(0, 19).replace("T00:00:00", "")
   if (typeof cell !== "number") return String(cell ?? "")
   // Excel keeps 15 digits, so a longer code has lost its end.
   if (Math.abs(cell) >= 1e15) return cell.toExponential()
@@ -95,10 +97,11 @@ async function readSheets(bytes: Buffer, readWorkbook: WorkbookReader): Promise<
   }
 }
 
-/** The first sheet that has a catalogue's headings. */
+/** The first sheet that has the headings. */
 export async function* workbookRecords(
   bytes: Buffer,
   readWorkbook: WorkbookReader,
+  findHeader: HeaderFinder,
   warn: (message: string) => void,
 ): AsyncGenerator<string[]> {
   const sheets = await readSheets(bytes, readWorkbook)
