@@ -3,7 +3,7 @@ import { GracefulShutdownServer } from "@medusajs/framework/utils"
 import express from "express"
 import type { ProcessMessage } from "#contracts/common/process-messages"
 import { syncArticles } from "#features/articles"
-import { seedDemoOnce } from "#features/demo"
+import { renewDemoStock, seedDemoOnce } from "#features/demo"
 import { findObstacle, setUpUkShop } from "#features/setup"
 import { ensureAdminLogin } from "#features/staff"
 import { bootMedusa } from "#medusa/boot"
@@ -38,6 +38,8 @@ async function serve(): Promise<void> {
     ensureAdminLogin(container),
     startMirrors(container, new ChangeFeed(container)),
   ])
+
+  await renewDemoStock(container)
 
   declareOpen()
   // A worker has no routes of Medusa's, and answers this alone.

@@ -15,7 +15,11 @@ const APPROXIMATED = {
   "catalogue_change.transaction_id xid8 required": "catalogue_change.transaction_id text required",
   "order_record.pack_pence _int4 required": "order_record.pack_pence _text required",
   "order_record.pack_units _int4 required": "order_record.pack_units _text required",
+  "order_record.pack_vat _int4 required": "order_record.pack_vat _text required",
   "outgoing_mail.content json": "outgoing_mail.content jsonb",
+  "stock_batch.quantity numeric required": "stock_batch.quantity int4 required",
+  "stock_movement.id int8 required": "stock_movement.id int4 required",
+  "stock_movement.quantity numeric required": "stock_movement.quantity int4 required",
   "units_in_order.units numeric required": "units_in_order.units int4 required",
   "units_sold.units numeric required": "units_sold.units int4 required",
 }

@@ -9,8 +9,9 @@ import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
 import { endStorefrontLoginToo, identifyShopper } from "#features/accounts"
 import { auditWrites } from "#features/audit"
 import { catalogueGuards, warnOfAllergens } from "#features/catalogue"
-import { invoicedOrderGuards } from "#features/orders"
+import { flagOrdersBeforeReply, invoicedOrderGuards } from "#features/orders"
 import { staffAddressGuards, staffInvitationGuards, staffSignInGuards } from "#features/staff"
+import { stockGuards } from "#features/stock"
 import { vatGuards } from "#features/vat"
 import { environment } from "#platform/environment"
 import { logFailedRequest } from "#platform/log"
@@ -40,12 +41,14 @@ export default defineMiddlewares({
       methods: ["POST"],
       bodyParser: { preserveRawBody: true, sizeLimit: "1mb" },
     },
-    { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
-    { matcher: "/admin/article*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
+    { matcher: "/admin/shop-settings/*", methods: ["POST"], bodyParser: { sizeLimit: "2mb" } },
+    { matcher: "/admin/article*", methods: ["POST"], bodyParser: { sizeLimit: "2mb" } },
     { matcher: "/admin/catalogue/*", methods: ["POST"], bodyParser: false },
     ...invoicedOrderGuards,
+    { matcher: "/admin", middlewares: [flagOrdersBeforeReply] },
 
     ...catalogueGuards,
+    ...stockGuards,
     ...vatGuards,
   ],
   errorHandler: (error: unknown, req, res, next) => {

@@ -3,6 +3,7 @@ import { accountsRoutes } from "./accounts/routes"
 import { articlesRoutes } from "./articles/routes"
 import { auditRoutes } from "./audit/routes"
 import { booksRoutes } from "./books/routes"
+import { buyingRoutes } from "./buying/routes"
 import { cartRoutes } from "./cart/routes"
 import { catalogueRoutes } from "./catalogue/routes"
 import { checkoutRoutes } from "./checkout/routes"
@@ -11,6 +12,7 @@ import { communityRoutes } from "./community/routes"
 import { contentRoutes } from "./content/routes"
 import { deliveryRoutes } from "./delivery/routes"
 import { demoRoutes } from "./demo/routes"
+import { goodsInRoutes } from "./goods-in/routes"
 import { importRoutes } from "./import/routes"
 import { labelsRoutes } from "./labels/routes"
 import { liveRoutes } from "./live/routes"
@@ -18,6 +20,7 @@ import { mailRoutes } from "./mail/routes"
 import { newsletterRoutes } from "./newsletter/routes"
 import { ordersRoutes } from "./orders/routes"
 import { productLinksRoutes } from "./product-links/routes"
+import { recallsRoutes } from "./recalls/routes"
 import { recipesRoutes } from "./recipes/routes"
 import { reportsRoutes } from "./reports/routes"
 import { reviewsRoutes } from "./reviews/routes"
@@ -38,6 +41,7 @@ export const ROUTES = {
   ...articlesRoutes,
   ...auditRoutes,
   ...booksRoutes,
+  ...buyingRoutes,
   ...cartRoutes,
   ...catalogueRoutes,
   ...checkoutRoutes,
@@ -45,6 +49,7 @@ export const ROUTES = {
   ...contentRoutes,
   ...deliveryRoutes,
   ...demoRoutes,
+  ...goodsInRoutes,
   ...importRoutes,
   ...labelsRoutes,
   ...liveRoutes,
@@ -52,6 +57,7 @@ export const ROUTES = {
   ...newsletterRoutes,
   ...ordersRoutes,
   ...productLinksRoutes,
+  ...recallsRoutes,
   ...recipesRoutes,
   ...reportsRoutes,
   ...reviewsRoutes,

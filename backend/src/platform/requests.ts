@@ -17,10 +17,12 @@ export interface Upload {
 const MAX_KEY_LENGTH = 100
 
 /** Who is asking, and the key under which they may ask again without it being done twice. */
-export function askerOf(req: Pick<AuthenticatedMedusaRequest, "auth_context" | "get">): {
+export interface Asker {
   authorId: string
   key: string | undefined
-} {
+}
+
+export function askerOf(req: Pick<AuthenticatedMedusaRequest, "auth_context" | "get">): Asker {
   return {
     authorId: req.auth_context.actor_id,
     key: req.get("idempotency-key")?.slice(0, MAX_KEY_LENGTH) || undefined,

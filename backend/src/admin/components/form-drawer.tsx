@@ -1,12 +1,14 @@
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement, ReactNode } from "react"
 import type { FieldValues, UseFormReturn } from "react-hook-form"
+import type { Origin } from "#contracts/common/edit"
+import type { Save } from "../lib/use-save"
 import { SaveDrawer } from "./save-drawer"
 
 interface FormDrawerProps<Values extends FieldValues> {
   title: string
   form: UseFormReturn<Values>
-  send: (values: Values) => Promise<unknown>
+  send: Save<Values, unknown>
   submitLabel: string
   successMessage: string
   onClose: () => void
@@ -25,8 +27,8 @@ export function FormDrawer<Values extends FieldValues>({
 }: FormDrawerProps<Values>): ReactElement {
   const queryClient = useQueryClient()
 
-  async function save(body: Values): Promise<Values> {
-    await send(body)
+  async function save(body: Values, origin: Origin<Values>): Promise<Values> {
+    await send(body, origin)
     onClose()
     void queryClient.invalidateQueries()
     return body

@@ -1,4 +1,5 @@
 import { type Call, callTo } from "#contracts/common/call"
+import type { Clash } from "#contracts/common/edit"
 import type { RefusalBody } from "#contracts/common/refusal"
 import type { ArgsFor, ArgsOf, ReplyOf, Route, RouteWith } from "#contracts/routes"
 import { forgetKey, keyFor } from "./keys"
@@ -11,6 +12,7 @@ export class RequestError extends Error {
   constructor(
     message: string,
     readonly fields: Record<string, string> = {},
+    readonly clashes: Clash[] = [],
   ) {
     super(message)
   }
@@ -21,10 +23,13 @@ export type FileRoute = AdminRoute & RouteWith<{ givesFile: true }>
 
 async function failureOf(response: Response): Promise<RequestError> {
   if (response.status === 401) return new RequestError(SIGNED_OUT)
-  const { message, fields } = (await response.json().catch(() => ({}))) as Partial<RefusalBody>
+  const { message, fields, clashes } = (await response
+    .json()
+    .catch(() => ({}))) as Partial<RefusalBody>
   return new RequestError(
     message ?? `The shop answered with error ${response.status}. Try again.`,
     fields,
+    clashes,
   )
 }
 

@@ -36,6 +36,7 @@ const packSchema = z.object({
   size: line(100).default(""),
   drainedWeight: line(100)
     .refine((typed) => !typed || readDrainedGrams(typed), "Enter a drained weight such as 240 g")
+    .transform((typed) => String(readDrainedGrams(typed) ?? ""))
     .default(""),
   price: z
     .string("Please enter a valid price")
@@ -45,7 +46,8 @@ const packSchema = z.object({
     .refine(
       (typed) => Number(typed) <= MAX_CHARGE_PENCE / 100,
       `Please enter a valid price, up to ${formatPence(MAX_CHARGE_PENCE)}`,
-    ),
+    )
+    .transform((typed) => typed && Number(typed).toFixed(2)),
   stock: z
     .string("Please enter a valid stock quantity")
     .trim()
@@ -56,6 +58,8 @@ const packSchema = z.object({
     ),
   /** What the form first showed. Only the difference is saved. Null if the form cannot set it. */
   stockShown: z.int().min(0).nullable().default(0),
+  /** The last movement that `stockShown` allowed for, by which a repeat or a stale figure is known. */
+  stockVersion: z.int().min(0).nullable().default(null),
 })
 
 /** The shape and the maximums. Which fields are required depends on adding or editing. */

@@ -1,3 +1,5 @@
+import type { Clash } from "./edit"
+
 /** The body of every reply by which the backend turns a request down for a reason it expects. */
 export interface RefusalBody {
   code:
@@ -5,6 +7,7 @@ export interface RefusalBody {
   message: string
   title?: string
   fields?: Record<string, string>
+  clashes?: Clash[]
 }
 
 /** Sent by the storefront with each call to the backend's private /shop routes. */

@@ -1,6 +1,6 @@
 import { z } from "zod"
 import { line, paragraphs } from "../common/text"
-import { INVALID_VIDEO_URL, videoFormSchema } from "../videos/video-form"
+import { INVALID_VIDEO_URL, tidyVideoUrl, videoFormSchema } from "../videos/video-form"
 import { readYouTubeId } from "../videos/youtube"
 import { MAX_CHAT_LENGTH, MAX_PROPOSAL_LENGTH, MAX_SESSION_TITLE_LENGTH } from "./session"
 
@@ -14,7 +14,9 @@ export const sessionFormSchema = z.object({
   title: required(MAX_SESSION_TITLE_LENGTH, "Enter a title"),
   host: required(100, "Enter the host's name"),
   description: videoFormSchema.shape.description,
-  url: required(2000, "Enter the YouTube Live link").refine(readYouTubeId, INVALID_VIDEO_URL),
+  url: required(2000, "Enter the YouTube Live link")
+    .refine(readYouTubeId, INVALID_VIDEO_URL)
+    .transform(tidyVideoUrl),
   recipe: line(200).default(""),
   /** On a London clock. */
   day: z.iso.date("Enter a date").refine((day) => day.startsWith("2"), "Check the year"),

@@ -1,7 +1,7 @@
 import { z } from "zod"
 import { pictureAddress } from "../common/picture-address"
 import { line } from "../common/text"
-import { VIDEO_TYPES } from "./video"
+import { VIDEO_TYPES, watchUrl } from "./video"
 import { readYouTubeId } from "./youtube"
 
 export const INVALID_VIDEO_URL = "Invalid YouTube URL"
@@ -12,9 +12,15 @@ function required(most: number): z.ZodType<string, string> {
   return z.string(REQUIRED).pipe(line(most)).refine(Boolean, REQUIRED)
 }
 
+export function tidyVideoUrl(typed: string): string {
+  return watchUrl(readYouTubeId(typed) ?? "")
+}
+
 export const videoFormSchema = z.object({
   title: required(200),
-  url: required(2000).refine((typed) => !typed || readYouTubeId(typed), INVALID_VIDEO_URL),
+  url: required(2000)
+    .refine((typed) => !typed || readYouTubeId(typed), INVALID_VIDEO_URL)
+    .transform(tidyVideoUrl),
   description: z
     .string()
     .max(5000, "Please use 5,000 characters or fewer")

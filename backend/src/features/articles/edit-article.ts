@@ -1,14 +1,20 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { generateEntityId } from "@medusajs/framework/utils"
-import type { ArticleInput, ArticlePreview } from "#contracts/articles/article"
+import {
+  articleFormSchema,
+  type ArticleInput,
+  type ArticlePreview,
+} from "#contracts/articles/article"
 import { londonClock } from "#contracts/common/dates"
 import type { ArticleSource } from "#contracts/content/content-file"
 import { parseTypedText } from "#features/content"
-import { invalid, Refusal, wrongField } from "#platform/refusal"
+import { mergeEdit } from "#platform/merge-edit"
+import { addOnce } from "#platform/once"
+import { invalid, parseOrRefuse, Refusal, wrongField } from "#platform/refusal"
+import type { Asker } from "#platform/requests"
 import { slugify } from "#platform/rules/slug"
 import { sql } from "#platform/sql"
 import { readingMinutes } from "./rules/reading-time"
-import { fileOf, readStoredArticle } from "./stored-articles"
+import { fileOf, findStoredArticle, readStoredArticle, toArticleRow } from "./stored-articles"
 import { ownedByFile, withArticlesLock, writeArticle } from "./write-article"
 
 const MAX_SLUG_LENGTH = 80
@@ -52,23 +58,32 @@ async function freeSlug(container: MedusaContainer, title: string): Promise<stri
   return slug
 }
 
-export function addArticle(container: MedusaContainer, input: ArticleInput): Promise<string> {
-  const values = { ...toValues(input), id: generateEntityId(undefined, "art"), file_digest: null }
-  return withArticlesLock(container, async () => {
-    const slug = await freeSlug(container, input.title)
-    await writeArticle(container, { action: "create", values: { ...values, slug } })
-    return values.id
+export function addArticle(
+  container: MedusaContainer,
+  body: unknown,
+  asker: Asker,
+): Promise<string> {
+  const input = parseOrRefuse(articleFormSchema, body)
+  const values = { ...toValues(input), file_digest: null }
+  return addOnce(container, asker, body, {
+    prefix: "art",
+    add: (id) =>
+      withArticlesLock(container, async () => {
+        const slug = await freeSlug(container, input.title)
+        await writeArticle(container, { action: "create", values: { ...values, id, slug } })
+        return id
+      }),
+    find: async (id) => (await findStoredArticle(container, id))?.id,
+    edit: (id, edit) => editArticle(container, id, edit),
   })
 }
 
 /** The slug stays, so that links to the article do not break. */
-export function editArticle(
-  container: MedusaContainer,
-  id: string,
-  input: ArticleInput,
-): Promise<void> {
+export function editArticle(container: MedusaContainer, id: string, body: unknown): Promise<void> {
   return withArticlesLock(container, async () => {
-    const { slug, owner, file_digest, date } = await readStoredArticle(container, id)
+    const stored = await readStoredArticle(container, id)
+    const { slug, owner, file_digest, date } = stored
+    const input = mergeEdit(articleFormSchema, body, toArticleRow(stored))
     const values = { ...toValues({ ...input, date: input.date || date }), id, slug, file_digest }
     if (owner === "file" && !input.takeOver) {
       throw new Refusal({
@@ -91,7 +106,9 @@ export function revertArticle(container: MedusaContainer, id: string): Promise<v
 
 export function deleteArticle(container: MedusaContainer, id: string): Promise<void> {
   return withArticlesLock(container, async () => {
-    const { slug, file_digest } = await readStoredArticle(container, id)
+    const article = await findStoredArticle(container, id)
+    if (!article) return
+    const { slug, file_digest } = article
     await writeArticle(container, { action: file_digest || fileOf(slug) ? "bury" : "erase", id })
   })
 }

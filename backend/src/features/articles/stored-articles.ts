@@ -41,17 +41,25 @@ export function articleDigest(article: ArticleSource): string {
   return digest(articleFile(article))
 }
 
-export async function readStoredArticle(
+export async function findStoredArticle(
   container: MedusaContainer,
   id: string,
-): Promise<StoredArticle> {
+): Promise<StoredArticle | undefined> {
   const [article] = await sql<StoredArticle>(
     container,
     "select * from article where id = :id and deleted_at is null",
     { id },
   )
+  return article && withJsonParsed(article)
+}
+
+export async function readStoredArticle(
+  container: MedusaContainer,
+  id: string,
+): Promise<StoredArticle> {
+  const article = await findStoredArticle(container, id)
   if (!article) throw notFound("Article Not Found")
-  return withJsonParsed(article)
+  return article
 }
 
 export function toArticleRow(article: StoredArticle): ArticleRow {

@@ -16,6 +16,7 @@ import { isValues } from "./rules/values"
 
 const READS = ["GET", "HEAD", "OPTIONS"]
 const POSTED_READS = ["/article-preview", "/catalogue/preview", "/order-quote"]
+const FORM_ORIGIN = ["base", "choices", "formId"]
 
 function actorIdOf(req: MedusaRequest): string | undefined {
   return (req as Partial<AuthenticatedMedusaRequest>).auth_context?.actor_id
@@ -35,9 +36,10 @@ function requestOf(req: MedusaRequest): AuditValues {
   const query = [...searchParamsOf(req)].filter(([name]) => name !== "fields")
   const { files } = req as { files?: unknown }
   const uploads = Array.isArray(files) ? (files as { originalname: string }[]) : []
+  const sent = Object.entries(isValues(req.body) ? req.body : {})
   return {
     ...Object.fromEntries(query),
-    ...(isValues(req.body) && req.body),
+    ...Object.fromEntries(sent.filter(([name]) => !FORM_ORIGIN.includes(name))),
     ...(uploads.length > 0 && { files: uploads.map(({ originalname }) => originalname) }),
   }
 }

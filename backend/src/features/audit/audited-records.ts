@@ -70,9 +70,12 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
       noun: "stock",
       read: async (container, id) => {
         const pack = await readStock(container, id)
-        return pack && { stock: pack.stock, reorderLevel: pack.reorderLevel }
+        if (!pack) return null
+        const { stock, reorderLevel, supplier, costPence, shelf } = pack
+        return { stock, reorderLevel, supplier, costPence, shelf }
       },
     },
+    recalls: impersonal("recall", "batch_ids", "item_ids", "pack_ids"),
     reservations: row("reservation_item"),
     "stock-locations": impersonal("stock_location"),
     delivery: DELIVERY,

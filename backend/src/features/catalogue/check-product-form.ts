@@ -9,7 +9,7 @@ import {
 import { readCategoryRows } from "#medusa/tables/category-rows"
 import { parseOrRefuse, Refusal, wrongField } from "#platform/refusal"
 
-function parse(body: unknown): ProductForm {
+export function parseProductForm(body: unknown): ProductForm {
   try {
     return parseOrRefuse(productFormSchema, body)
   } catch (error) {
@@ -41,10 +41,9 @@ function missingFields(form: ProductForm, isNew: boolean): Record<string, string
 /** A product made on another screen may lack a picture or a category, and can still be edited. */
 export async function checkProductForm(
   container: MedusaContainer,
-  body: unknown,
+  parsed: ProductForm,
   isNew: boolean,
 ): Promise<ProductForm> {
-  const parsed = parse(body)
   const form = {
     ...parsed,
     pictures: [...new Set(parsed.pictures)].filter(Boolean),

@@ -12,9 +12,12 @@ import { MAX_UPLOAD_BYTES, MAX_UPLOAD_MEGABYTES } from "#contracts/uploads/uploa
 import { invalid } from "#platform/refusal"
 import { paramOf, type Upload } from "#platform/requests"
 import { checkImportFile } from "./check-import-file"
-import type { StockedVariant } from "./product-workflows"
 import { type LimitedFields, limitsBroken } from "./rules/product-limits"
 import { checkParent, withCategoryTree } from "./save-category"
+
+interface StockedVariant {
+  inventory_items: { inventory_item_id: string }[]
+}
 
 type Written = LimitedFields & { id?: string }
 

@@ -4,10 +4,17 @@ import {
   createProductCategoriesWorkflow,
   updateProductCategoriesWorkflow,
 } from "@medusajs/medusa/core-flows"
-import type { CategoryForm, CategoryRow } from "#contracts/catalogue/category-form"
+import {
+  type CategoryForm,
+  categoryFormSchema,
+  type CategoryRow,
+} from "#contracts/catalogue/category-form"
 import { readCategoryRows } from "#medusa/tables/category-rows"
 import { withLock } from "#platform/locks"
-import { notFound, wrongField } from "#platform/refusal"
+import { mergeEdit } from "#platform/merge-edit"
+import { addOnce } from "#platform/once"
+import { notFound, parseOrRefuse, wrongField } from "#platform/refusal"
+import type { Asker } from "#platform/requests"
 import { freeHandle } from "./free-handle"
 
 /** One change at a time, since two moves that are each sound can make a cycle together. */
@@ -28,13 +35,20 @@ export function checkParent(rows: CategoryRow[], id: string | null, parentId: st
   }
 }
 
-export function addCategory(
+/** By id. */
+export function categoryNames(rows: CategoryRow[]): Record<string, string> {
+  return Object.fromEntries(rows.map(({ id, fullName }) => [id, fullName]))
+}
+
+function createCategory(
   container: MedusaContainer,
+  id: string,
   { name, description, parentId, icon, picture }: CategoryForm,
 ): Promise<string> {
   return withCategoryTree(container, async (rows) => {
     checkParent(rows, null, parentId)
     const category = {
+      id,
       name,
       description,
       handle: await freeHandle(container, "product_category", name),
@@ -49,14 +63,26 @@ export function addCategory(
   })
 }
 
-export function editCategory(
+export function addCategory(
   container: MedusaContainer,
-  id: string,
-  { name, description, parentId, icon, picture }: CategoryForm,
-): Promise<void> {
+  body: unknown,
+  asker: Asker,
+): Promise<string> {
+  const form = parseOrRefuse(categoryFormSchema, body)
+  return addOnce(container, asker, body, {
+    prefix: "pcat",
+    add: (id) => createCategory(container, id, form),
+    find: async (id) => (await readCategoryRows(container)).find((row) => row.id === id)?.id,
+    edit: (id, edit) => editCategory(container, id, edit),
+  })
+}
+
+export function editCategory(container: MedusaContainer, id: string, body: unknown): Promise<void> {
   return withCategoryTree(container, async (rows) => {
     const row = rows.find((each) => each.id === id)
     if (!row) throw notFound("Category not found")
+    const form = mergeEdit(categoryFormSchema, body, row, { titles: categoryNames(rows) })
+    const { name, description, parentId, icon, picture } = form
     checkParent(rows, id, parentId)
     const { metadata } = await container
       .resolve(Modules.PRODUCT)

@@ -1,23 +1,32 @@
 import type { MedusaContainer, UpdateProductDTO } from "@medusajs/framework/types"
 import { ProductStatus } from "@medusajs/framework/utils"
+import { createProductsWorkflow, deleteProductsWorkflow } from "@medusajs/medusa/core-flows"
 import { DRAINED_WEIGHT_KEY, readDrainedGrams } from "#contracts/catalogue/drained-weight"
 import { factsAsMetadata } from "#contracts/catalogue/facts"
 import { NO_SIZE } from "#contracts/catalogue/metadata"
-import type { ProductForm } from "#contracts/catalogue/product-form"
+import { type ProductForm, productFormSchema } from "#contracts/catalogue/product-form"
 import type { ShopIds } from "#contracts/settings/stored"
 import { VAT_CLASSES } from "#contracts/vat/vat-classes"
 import { currentShop } from "#features/settings"
 import { vatClassOf, vatTypeId } from "#features/vat"
 import { ordinaryPrice } from "#medusa/rules/prices"
+import { readCategoryRows } from "#medusa/tables/category-rows"
 import type { StoredProduct } from "#medusa/tables/stored-products"
 import { withLock } from "#platform/locks"
+import { mergeEdit } from "#platform/merge-edit"
+import { addOnce } from "#platform/once"
 import { Refusal, wrongField } from "#platform/refusal"
-import { checkProductForm } from "./check-product-form"
+import type { Asker } from "#platform/requests"
+import { checkProductForm, parseProductForm } from "./check-product-form"
+import { openStock, saveTypedStock, withoutSales } from "./form-stock"
 import { freeHandle } from "./free-handle"
-import { addProductWorkflow, editProductWorkflow, type ProductChanges } from "./product-workflows"
-import { readStoredProduct } from "./stored-products"
+import { editProductWorkflow, type ProductChanges } from "./product-workflows"
+import { type JudgedProduct, toEditedProduct } from "./rules/stored-product"
+import { categoryNames } from "./save-category"
+import { findStoredProduct, readStoredProduct } from "./stored-products"
 
 const UNSIZED = "each"
+const LABELS = { categoryIds: "Categories", vat: "VAT", packs: "Pack", size: "Pack size" }
 
 /** Medusa merges these into a product's metadata, and removes a key that is given as "". */
 function metadataOf(form: ProductForm): Record<string, string | number | true> {
@@ -32,10 +41,12 @@ function packMetadata(drainedWeight: string): Record<string, number | ""> {
   return { [DRAINED_WEIGHT_KEY]: readDrainedGrams(drainedWeight) ?? "" }
 }
 
-/** Gives the new product's id. */
-export async function addProduct(container: MedusaContainer, body: unknown): Promise<string> {
+async function createProduct(
+  container: MedusaContainer,
+  id: string,
+  form: ProductForm,
+): Promise<string> {
   const { ids } = currentShop()
-  const form = await checkProductForm(container, body, true)
   const packs = form.packs.map((pack) => ({ ...pack, size: pack.size || UNSIZED }))
   const sizes = packs.map(({ size }) => size)
   const repeat = sizes.findIndex((size, index) => sizes.indexOf(size) < index)
@@ -43,6 +54,7 @@ export async function addProduct(container: MedusaContainer, body: unknown): Pro
 
   return withLock(container, "add-product", async () => {
     const product = {
+      id,
       title: form.name,
       subtitle: form.nativeName || undefined,
       handle: await freeHandle(container, "product", form.name),
@@ -64,12 +76,62 @@ export async function addProduct(container: MedusaContainer, body: unknown): Pro
         prices: [{ currency_code: "gbp", amount: Number(price) }],
       })),
     }
-    const stock = Object.fromEntries(packs.map((pack) => [pack.size, Number(pack.stock)]))
-    const { result } = await addProductWorkflow(container).run({
-      input: { product, stock, locationId: ids.stockLocationId },
-    })
-    return result
+    await createProductsWorkflow(container).run({ input: { products: [product] } })
+    return id
   })
+}
+
+/** Prices are the last thing that Medusa makes, so a product with none was cut short, and is cleared away. */
+async function findCreated(container: MedusaContainer, id: string): Promise<string | null> {
+  const product = await findStoredProduct(container, id)
+  if (!product) return null
+  if (product.variants.some(({ prices }) => prices.length > 0)) return id
+  await deleteProductsWorkflow(container).run({ input: { ids: [id] } })
+  return null
+}
+
+/** The form for a new product knows its packs only by their order. */
+async function correctProduct(
+  container: MedusaContainer,
+  id: string,
+  { base, ...body }: Record<string, unknown>,
+  asker: Asker,
+): Promise<void> {
+  const stored = await readStoredProduct(container, id)
+  const [before, after] = [parseProductForm(base), parseProductForm(body)]
+  if (after.packs.length !== stored.variants.length) {
+    const message = `${stored.title} was added by your earlier press. Add or remove its sizes on its own page.`
+    throw new Refusal({ code: "changed", message })
+  }
+  const units = before.packs.map(({ stock }) => Number(stock))
+  const named = (form: ProductForm): ProductForm => ({
+    ...form,
+    packs: form.packs.map((pack, rank) => ({
+      ...pack,
+      id: stored.variants[rank]?.id ?? "",
+      stockShown: units[rank] ?? 0,
+    })),
+  })
+  await openStock(container, stored, units, asker.authorId)
+  await editProduct(container, id, { ...body, ...named(after), base: named(before) }, asker)
+}
+
+/** Gives the new product's id. */
+export async function addProduct(
+  container: MedusaContainer,
+  body: unknown,
+  asker: Asker,
+): Promise<string> {
+  const form = await checkProductForm(container, parseProductForm(body), true)
+  const added = await addOnce(container, asker, body, {
+    prefix: "prod",
+    add: (id) => createProduct(container, id, form),
+    find: (id) => findCreated(container, id),
+    edit: (id, edit) => correctProduct(container, id, edit, asker),
+  })
+  const units = form.packs.map(({ stock }) => Number(stock))
+  await openStock(container, await readStoredProduct(container, added), units, asker.authorId)
+  return added
 }
 
 function productChanges(
@@ -99,9 +161,8 @@ function packChanges(
   stored: StoredProduct,
   form: ProductForm,
   ids: ShopIds,
-): Omit<ProductChanges, "product"> {
-  const changes: Omit<ProductChanges, "product"> = { variants: [], newLevels: [], adjustments: [] }
-  for (const pack of new Map(form.packs.map((each) => [each.id, each])).values()) {
+): ProductChanges["variants"] {
+  return form.packs.map((pack) => {
     const variant = stored.variants.find(({ id }) => id === pack.id)
     if (!variant) {
       const message = "One of these packs has been deleted. Reload the page to see the rest."
@@ -111,7 +172,7 @@ function packChanges(
     const current = ordinaryPrice(variant, ids.regionId)
     // Medusa deletes any price that is left out, such as one for ten or more.
     const others = variant.prices.filter((price) => price !== current)
-    changes.variants.push({
+    return {
       id: variant.id,
       title: pack.size || (NO_SIZE.test(variant.title) ? variant.title : UNSIZED),
       ...(pack.drainedWeight !== (variant.drainedWeight ?? "") && {
@@ -120,30 +181,42 @@ function packChanges(
       ...(current?.amount !== amount && {
         prices: [...others, { ...current, currency_code: "gbp", amount }],
       }),
-    })
-
-    const { stock } = variant
-    if (!stock || pack.stockShown === null || Number(pack.stock) === pack.stockShown) continue
-    const level = { inventory_item_id: stock.itemId, location_id: ids.stockLocationId }
-    const wanted = Math.max(0, Math.max(0, stock.available) + Number(pack.stock) - pack.stockShown)
-    if (stock.hasLevel) changes.adjustments.push({ ...level, adjustment: wanted - stock.available })
-    else changes.newLevels.push({ ...level, stocked_quantity: wanted })
-  }
-  return changes
+    }
+  })
 }
 
-/** Stock moves by the difference that was typed, so a sale made meanwhile still counts. */
-export async function editProduct(
+async function mergedForm(
+  container: MedusaContainer,
+  stored: JudgedProduct,
+  body: unknown,
+): Promise<ProductForm> {
+  const typed = new Map(parseProductForm(body).packs.map((pack) => [pack.id, pack]))
+  const { form } = toEditedProduct(stored, currentShop().ids)
+  const packs = await Promise.all(
+    form.packs.map((pack) => withoutSales(container, stored, pack, typed.get(pack.id))),
+  )
+  const wording = { labels: LABELS, titles: categoryNames(await readCategoryRows(container)) }
+  const merged = mergeEdit(productFormSchema, body, { ...form, packs }, wording)
+  return { ...merged, packs: [...new Map(merged.packs.map((pack) => [pack.id, pack])).values()] }
+}
+
+/** The stock goes last, since it cannot be refused. A repeat finishes what a crash left. */
+export function editProduct(
   container: MedusaContainer,
   id: string,
   body: unknown,
+  { authorId }: Asker,
 ): Promise<void> {
-  const form = await checkProductForm(container, body, false)
-  await withLock(container, `edit-product:${id}`, async () => {
+  return withLock(container, `edit-product:${id}`, async () => {
     const { ids } = currentShop()
     const stored = await readStoredProduct(container, id)
+    const form = await checkProductForm(container, await mergedForm(container, stored, body), false)
     await editProductWorkflow(container).run({
-      input: { product: productChanges(stored, form, ids), ...packChanges(stored, form, ids) },
+      input: {
+        product: productChanges(stored, form, ids),
+        variants: packChanges(stored, form, ids),
+      },
     })
+    await saveTypedStock(container, stored, form.packs, authorId)
   })
 }

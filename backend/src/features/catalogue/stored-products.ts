@@ -19,11 +19,18 @@ async function readJudged(
   })
 }
 
+export async function findStoredProduct(
+  container: MedusaContainer,
+  id: string,
+): Promise<JudgedProduct | undefined> {
+  return (await readJudged(container, [id]))[0]
+}
+
 export async function readStoredProduct(
   container: MedusaContainer,
   id: string,
 ): Promise<JudgedProduct> {
-  const [product] = await readJudged(container, [id])
+  const product = await findStoredProduct(container, id)
   if (!product) throw notFound("Product not found")
   return product
 }

@@ -5,17 +5,22 @@ import {
   deleteShippingOptionsWorkflow,
   updateShippingOptionsWorkflow,
 } from "@medusajs/medusa/core-flows"
+import { deliverySchema } from "#contracts/delivery/inputs"
 import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
 import { currentShop } from "#features/settings"
 import { countWaitingOrders } from "#medusa/tables/delivery-options"
 import { findOrCreate } from "#platform/find-or-create"
 import { withLock } from "#platform/locks"
-import { invalid, notFound, wrongField } from "#platform/refusal"
+import { mergeEdit } from "#platform/merge-edit"
+import { addOnce } from "#platform/once"
+import { invalid, notFound, parseOrRefuse, wrongField } from "#platform/refusal"
+import type { Asker } from "#platform/requests"
 import { readDeliveryRow } from "./read-options"
 import { toMedusaPrices } from "./rules/delivery-row"
 import { PROVIDER_ID } from "./set-up-delivery"
 
 const LOCK = "delivery-options"
+const LABELS = { freeFromPence: "Free shipping threshold", time: "Estimated delivery" }
 const NO_PRICE = "Give a cost, or a threshold from which this option is offered free"
 
 async function requireOption(container: MedusaContainer, id: string): Promise<DeliveryRow> {
@@ -53,7 +58,7 @@ async function zoneFor(container: MedusaContainer, collection: boolean): Promise
 async function typeFor(
   container: MedusaContainer,
   { name, time }: DeliveryFields,
-  optionId?: string,
+  optionId: string,
 ): Promise<string> {
   const fulfilment = container.resolve(Modules.FULFILLMENT)
   const options = await fulfilment.listShippingOptions({})
@@ -80,18 +85,23 @@ async function setActive(container: MedusaContainer, id: string, active: boolean
   else await fulfilment.createShippingOptionRules({ ...rule, shipping_option_id: id })
 }
 
-export function addDeliveryOption(
+/** Medusa chooses an option's id itself, so the option is known by `code`, which its type gets. */
+function createOption(
   container: MedusaContainer,
   fields: DeliveryFields,
-): Promise<DeliveryRow> {
+  code: string,
+): Promise<string> {
   return withLock(container, LOCK, async () => {
     const prices = toMedusaPrices(fields)
     if (prices.length === 0) throw wrongField("costPence", NO_PRICE)
+    const type = await container
+      .resolve(Modules.FULFILLMENT)
+      .createShippingOptionTypes({ label: fields.name, description: fields.time, code })
     const { result } = await createShippingOptionsWorkflow(container).run({
       input: [
         {
           name: fields.name,
-          type_id: await typeFor(container, fields),
+          type_id: type.id,
           price_type: "flat",
           provider_id: PROVIDER_ID,
           service_zone_id: await zoneFor(container, fields.collection),
@@ -105,18 +115,47 @@ export function addDeliveryOption(
         },
       ],
     })
-    return requireOption(container, result[0]?.id ?? "")
+    return result[0]?.id ?? ""
   })
+}
+
+/** One that a crash left without its prices is cleared away. */
+async function findCreated(container: MedusaContainer, code: string): Promise<string | null> {
+  const options = await container
+    .resolve(Modules.FULFILLMENT)
+    .listShippingOptions({}, { relations: ["type"] })
+  const id = options.find(({ type }) => type?.code === code)?.id
+  if (!id) return null
+  const { costPence, freeFromPence, hasOtherPrices } = await requireOption(container, id)
+  if (costPence !== null || freeFromPence !== null || hasOtherPrices) return id
+  await deleteDeliveryOption(container, id)
+  return null
+}
+
+export async function addDeliveryOption(
+  container: MedusaContainer,
+  body: unknown,
+  asker: Asker,
+): Promise<DeliveryRow> {
+  const fields = parseOrRefuse(deliverySchema, body)
+  const added = await addOnce(container, asker, body, {
+    prefix: "option",
+    add: (id) => createOption(container, fields, id.toLowerCase()),
+    find: (id) => findCreated(container, id.toLowerCase()),
+    edit: (id, edit) => changeDeliveryOption(container, id, edit),
+  })
+  return requireOption(container, added)
 }
 
 /** Prices are written only when they change, so a new name leaves any set up in Medusa alone. */
 export function changeDeliveryOption(
   container: MedusaContainer,
   id: string,
-  change: Partial<DeliveryFields>,
+  body: unknown,
 ): Promise<DeliveryRow> {
   return withLock(container, LOCK, async () => {
     const before = await requireOption(container, id)
+    const change = mergeEdit(deliverySchema.partial(), body, before, { labels: LABELS })
     const fields = { ...before, ...change }
     const changed = (...names: (keyof DeliveryFields)[]): boolean =>
       names.some((name) => fields[name] !== before[name])
@@ -139,12 +178,13 @@ export function changeDeliveryOption(
 
 export function deleteDeliveryOption(container: MedusaContainer, id: string): Promise<void> {
   return withLock(container, LOCK, async () => {
-    const { name } = await requireOption(container, id)
+    const option = await readDeliveryRow(container, id)
+    if (!option) return
     // Medusa can neither place nor pack an order whose option has gone.
     const waiting = await countWaitingOrders(container, id)
     if (waiting > 0) {
       throw invalid(
-        `${name} cannot be deleted yet: ${waiting} ${waiting === 1 ? "order that uses it is" : "orders that use it are"} still being paid for or packed. Switch it off for now.`,
+        `${option.name} cannot be deleted yet: ${waiting} ${waiting === 1 ? "order that uses it is" : "orders that use it are"} still being paid for or packed. Switch it off for now.`,
       )
     }
     await deleteShippingOptionsWorkflow(container).run({ input: { ids: [id] } })

@@ -2,4 +2,10 @@ export { personalChat, reportMessage, sendMessage, setMessageHidden } from "./ch
 export { deleteProposal, personalProposals, proposeSession } from "./proposals"
 export { readChat } from "./read-chat"
 export { findSession, listComingSessions, listProposals, searchSessions } from "./read-sessions"
-export { archiveEndedSessions, deleteSession, endSession, saveSession } from "./sessions"
+export {
+  addSession,
+  archiveEndedSessions,
+  deleteSession,
+  endSession,
+  editSession,
+} from "./sessions"

@@ -4,7 +4,7 @@ import { PROPOSALS_A_DAY } from "#contracts/live/session"
 import type { PersonalDataPart } from "#features/accounts"
 import { requireMember } from "#features/community"
 import { mayAttempt } from "#platform/attempts"
-import { notFound, Refusal } from "#platform/refusal"
+import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { LIVE_MODULE } from "./module"
 
@@ -32,10 +32,7 @@ export async function proposeSession(
 }
 
 export async function deleteProposal(container: MedusaContainer, id: string): Promise<void> {
-  const [proposal] = await sql(container, "delete from live_proposal where id = :id returning id", {
-    id,
-  })
-  if (!proposal) throw notFound("Proposal not found")
+  await sql(container, "delete from live_proposal where id = :id", { id })
 }
 
 export const personalProposals: PersonalDataPart = {

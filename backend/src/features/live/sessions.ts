@@ -1,13 +1,17 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { SessionForm } from "#contracts/live/inputs"
+import { type SessionForm, sessionFormSchema } from "#contracts/live/inputs"
 import type { LiveSession } from "#contracts/live/session"
+import { typedSession } from "#contracts/live/typed-session"
 import { videoFormSchema } from "#contracts/videos/video-form"
 import { readYouTubeId } from "#contracts/videos/youtube"
 import { listRecipeCards } from "#features/recipes"
-import { saveVideo } from "#features/videos"
+import { createVideo } from "#features/videos"
 import { keepGoing } from "#platform/keep-going"
 import { withLock } from "#platform/locks"
-import { invalid, wrongField } from "#platform/refusal"
+import { mergeEdit } from "#platform/merge-edit"
+import { addOnce } from "#platform/once"
+import { invalid, parseOrRefuse, wrongField } from "#platform/refusal"
+import type { Asker } from "#platform/requests"
 import { londonMoment } from "#platform/rules/london-moment"
 import { sql } from "#platform/sql"
 import { LIVE_MODULE } from "./module"
@@ -15,13 +19,18 @@ import { findSession, listUnarchivedSessions } from "./read-sessions"
 
 const LOCK = "live-sessions"
 const MINUTE_MS = 60_000
+const LABELS = { url: "YouTube Live link", day: "Date", time: "Start", minutes: "Length" }
 
-/** `id` is null for a new session. Gives the session's id. */
-export async function saveSession(
+type SessionRow = Pick<SessionForm, "title" | "host" | "description" | "recipe"> & {
+  youtube_id: string
+  starts_at: Date
+  ends_at: Date
+}
+
+async function toRow(
   container: MedusaContainer,
-  id: string | null,
   { url, day, time, minutes, ...fields }: SessionForm,
-): Promise<string> {
+): Promise<SessionRow> {
   const start = londonMoment(day, time)
   if (!start) throw wrongField("time", "The clocks go forward that night, and skip this time")
   const end = new Date(start.getTime() + minutes * MINUTE_MS)
@@ -31,18 +40,34 @@ export async function saveSession(
     !(await listRecipeCards(container)).some(({ slug }) => slug === fields.recipe)
   )
     throw wrongField("recipe", "That recipe is not published")
-  const session = {
-    ...fields,
-    youtube_id: readYouTubeId(url) ?? "",
-    starts_at: start,
-    ends_at: end,
-  }
+  return { ...fields, youtube_id: readYouTubeId(url) ?? "", starts_at: start, ends_at: end }
+}
+
+/** Gives the session's id. */
+export function addSession(
+  container: MedusaContainer,
+  body: unknown,
+  asker: Asker,
+): Promise<string> {
+  const form = parseOrRefuse(sessionFormSchema, body)
   const live = container.resolve(LIVE_MODULE)
+  return addOnce(container, asker, body, {
+    prefix: "live",
+    add: async (id) =>
+      (await live.createLiveSessions({ id, ...(await toRow(container, form)) })).id,
+    find: async (id) => (await live.listLiveSessions({ id }))[0]?.id,
+    edit: (id, edit) => editSession(container, id, edit),
+  })
+}
+
+export function editSession(container: MedusaContainer, id: string, body: unknown): Promise<void> {
   return withLock(container, LOCK, async () => {
-    if (id === null) return (await live.createLiveSessions(session)).id
-    if ((await findSession(container, id)).state === "ended")
-      throw invalid("This session has ended. Edit its video instead.")
-    return (await live.updateLiveSessions({ id, ...session })).id
+    const stored = await findSession(container, id)
+    if (stored.state === "ended") throw invalid("This session has ended. Edit its video instead.")
+    const form = mergeEdit(sessionFormSchema, body, typedSession(stored), { labels: LABELS })
+    await container
+      .resolve(LIVE_MODULE)
+      .updateLiveSessions({ id, ...(await toRow(container, form)) })
   })
 }
 
@@ -52,9 +77,8 @@ async function archive(
   { id, title, description, host, youtubeId, videoId }: LiveSession,
 ): Promise<void> {
   if (!videoId)
-    await saveVideo(
+    await createVideo(
       container,
-      null,
       videoFormSchema.parse({ title, description, chef: host, url: youtubeId }),
     )
   await container.resolve(LIVE_MODULE).updateLiveSessions({ id, archived: true })
@@ -78,8 +102,5 @@ export async function endSession(container: MedusaContainer, id: string): Promis
 
 /** With its chat. Its video stays. */
 export function deleteSession(container: MedusaContainer, id: string): Promise<void> {
-  return withLock(container, LOCK, async () => {
-    await findSession(container, id)
-    await container.resolve(LIVE_MODULE).deleteLiveSessions(id)
-  })
+  return withLock(container, LOCK, () => container.resolve(LIVE_MODULE).deleteLiveSessions(id))
 }

@@ -1,4 +1,4 @@
 export { changeLink } from "./change-link"
 export { PRODUCT_LINKS_MODULE } from "./module"
-export { readLinkedProductIds, readLinks, readProductLinks, recordExists } from "./read-links"
+export { readLinkedProductIds, readLinks, readProductLinks } from "./read-links"
 export { Links } from "./rules/links"

@@ -1,8 +1,18 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { z } from "zod"
 import { type Setting, type SettingName, settingSchemas } from "#contracts/settings/inputs"
-import { notFound, parseOrRefuse } from "#platform/refusal"
-import { writeSetting } from "./stored-settings"
+import { withLock } from "#platform/locks"
+import { mergeEdit } from "#platform/merge-edit"
+import { notFound } from "#platform/refusal"
+import { readSetting, writeSetting } from "./stored-settings"
+
+const LIST_LABELS: Partial<Record<SettingName, string>> = {
+  slides: "Slides",
+  synonyms: "Synonyms",
+  areas: "Areas",
+  closedDays: "Closed days",
+}
+const LABELS = { vatNumber: "VAT number", supportHours: "Contact hours", image: "Picture" }
 
 /** The table also holds the shop's own notes, which staff cannot reach. */
 export function settingNamed(name: string): SettingName {
@@ -10,14 +20,19 @@ export function settingNamed(name: string): SettingName {
   return name as SettingName
 }
 
-export async function editSetting(
+export function editSetting(
   container: MedusaContainer,
   name: SettingName,
   body: unknown,
 ): Promise<Setting> {
-  const setting = parseOrRefuse(z.object({ value: settingSchemas[name] }), storable(body))
-  await writeSetting(container, name, setting.value)
-  return setting
+  return withLock(container, `setting:${name}`, async () => {
+    const schema = z.object({ value: settingSchemas[name] })
+    const stored = { value: await readSetting(container, name) }
+    const labels = { ...LABELS, value: LIST_LABELS[name] ?? "This setting" }
+    const setting = mergeEdit(schema, storable(body), stored, { labels })
+    await writeSetting(container, name, setting.value)
+    return setting
+  })
 }
 
 /** A JSON column refuses a NUL or half a surrogate pair, and either can come with pasted text. */

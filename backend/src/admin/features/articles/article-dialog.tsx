@@ -3,6 +3,7 @@ import type { ReactElement } from "react"
 import { useForm, useWatch } from "react-hook-form"
 import type { ArticleForm, ArticleRow } from "#contracts/articles/article"
 import { REGIONS } from "#contracts/articles/article-card"
+import type { Origin } from "#contracts/common/edit"
 import { CheckField } from "../../components/check-field"
 import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
@@ -60,7 +61,7 @@ export function ArticleDialog({ article, onSaved, onClose }: ArticleDialogProps)
   const { title, label, busyLabel, done, failed } = article ? EDITING : ADDING
   const file = article?.owner === "file" && `content/articles/${article.slug}.mdx`
 
-  async function save(typed: ArticleForm): Promise<ArticleForm> {
+  async function save(typed: ArticleForm, origin: Origin<ArticleForm>): Promise<ArticleForm> {
     const takeOver =
       file &&
       (await prompt({
@@ -70,7 +71,7 @@ export function ArticleDialog({ article, onSaved, onClose }: ArticleDialogProps)
         variant: "confirmation",
       }))
     if (file && !takeOver) throw new Error("The article still follows its file.")
-    const input = { ...typed, takeOver }
+    const input = { ...typed, ...origin, takeOver }
     const saved = await (
       article
         ? request("POST /admin/articles/:id", { id: article.id, input })

@@ -8,6 +8,7 @@ export const BLANK_PACK = {
   price: "",
   stock: "",
   stockShown: 0,
+  stockVersion: null,
 }
 
 export const BLANK_PRODUCT: ProductForm = {

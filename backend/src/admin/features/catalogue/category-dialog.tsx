@@ -3,6 +3,7 @@ import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import type { CategoryForm, CategoryRow } from "#contracts/catalogue/category-form"
+import type { Origin } from "#contracts/common/edit"
 import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { PictureField } from "../../components/picture-field"
@@ -41,10 +42,11 @@ export function CategoryDialog({ rows, category, onClose }: CategoryDialogProps)
     ({ id, ancestorIds }) => !category || ![id, ...ancestorIds].includes(category.id),
   )
 
-  async function save(body: CategoryForm): Promise<CategoryForm> {
+  async function save(body: CategoryForm, origin: Origin<CategoryForm>): Promise<CategoryForm> {
+    const input = { ...body, ...origin }
     const sent = category
-      ? request("POST /admin/shop-categories/:id", { id: category.id, input: body })
-      : request("POST /admin/shop-categories", { input: body })
+      ? request("POST /admin/shop-categories/:id", { id: category.id, input })
+      : request("POST /admin/shop-categories", { input })
     await sent.catch((error: Error) => {
       toast.error("Error", { description: `${failed}: ${error.message}`, position: "top-right" })
       throw error

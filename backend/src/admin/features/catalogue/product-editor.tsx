@@ -9,6 +9,7 @@ import {
   MAX_NAME_LENGTH,
   type ProductForm,
 } from "#contracts/catalogue/product-form"
+import type { Origin } from "#contracts/common/edit"
 import { FieldGroup, TextField } from "../../components/field"
 import { Page } from "../../components/page"
 import { SaveForm } from "../../components/save-form"
@@ -64,10 +65,11 @@ export function ProductEditor({ product }: { product?: EditedProduct }): ReactEl
   const { label, busyLabel, done, failed } = product ? EDITING : ADDING
   const isTooLong = name.length > MAX_NAME_LENGTH || description.length > MAX_DESCRIPTION_LENGTH
 
-  async function save(body: ProductForm): Promise<ProductForm> {
+  async function save(body: ProductForm, origin: Origin<ProductForm>): Promise<ProductForm> {
+    const input = { ...body, ...origin }
     const sent = product
-      ? request("POST /admin/shop-products/:id", { id: product.id, input: body })
-      : request("POST /admin/shop-products", { input: body })
+      ? request("POST /admin/shop-products/:id", { id: product.id, input })
+      : request("POST /admin/shop-products", { input })
     const saved = await sent.catch((error: Error) => {
       toast.error(`${failed}: ${error.message}`, { position: "top-right" })
       throw error
@@ -77,7 +79,6 @@ export function ProductEditor({ product }: { product?: EditedProduct }): ReactEl
     return saved.form
   }
 
-  // The form goes at once, since saving it again would repeat its change of stock.
   if (isSaved) return <Navigate to={LIST} />
   return (
     <SaveForm

@@ -18,17 +18,23 @@ export function toFormValues({ areas, closedDays }: DeliverySettings): FormValue
   }
 }
 
+export function toSettings({ areas, closedDays }: FormValues): DeliverySettings {
+  return {
+    areas: areas.map(({ surcharge, ...area }) => ({
+      ...area,
+      surchargePence: area.excluded ? 0 : readPounds(surcharge),
+    })),
+    closedDays: closedDays.map(({ day }) => day),
+  }
+}
+
 /** Checks both settings before either is saved. `fields` are named as the form names them. */
 export function readFormValues(
   values: FormValues,
 ): { settings: DeliverySettings } | { fields: Record<string, string> } {
-  const areas = settingSchemas.areas.safeParse(
-    values.areas.map(({ surcharge, ...area }) => ({
-      ...area,
-      surchargePence: area.excluded ? 0 : readPounds(surcharge),
-    })),
-  )
-  const days = settingSchemas.closedDays.safeParse(values.closedDays.map(({ day }) => day))
+  const typed = toSettings(values)
+  const areas = settingSchemas.areas.safeParse(typed.areas)
+  const days = settingSchemas.closedDays.safeParse(typed.closedDays)
   if (areas.success && days.success) {
     return { settings: { areas: areas.data, closedDays: [...new Set(days.data)].sort() } }
   }

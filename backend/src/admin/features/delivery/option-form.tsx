@@ -5,10 +5,11 @@ import { useForm, useFormState, useWatch } from "react-hook-form"
 import type { DeliveryRow } from "#contracts/delivery/option"
 import type { SentTo } from "#contracts/routes"
 import { CheckField } from "../../components/check-field"
+import { Clashes } from "../../components/clashes"
 import { TextField } from "../../components/field"
-import { showFailure } from "../../components/save-form"
 import { readPounds } from "../../lib/pounds"
 import { type AdminRoute, request } from "../../lib/request"
+import { useSave } from "../../lib/use-save"
 
 /** Named as the route names them, so that its messages land at their fields. */
 type Typed = Record<"name" | "time" | "costPence" | "freeFromPence", string> & {
@@ -64,31 +65,22 @@ export function OptionForm({
   const queryClient = useQueryClient()
   const title = option ? `Edit ${option.name}` : "New Delivery Option"
 
-  async function save(values: Typed): Promise<void> {
-    try {
-      const input = toBody(values)
-      await (option
-        ? request("POST /admin/delivery/:id", { id: option.id, input })
-        : request("POST /admin/delivery", { input }))
-      await queryClient.invalidateQueries({
-        queryKey: ["GET /admin/delivery" satisfies AdminRoute],
-      })
-      toast.success(option ? "Delivery option updated" : "Delivery option added")
-      close()
-    } catch (error) {
-      showFailure(form, error)
-    }
-  }
+  const { submit, ...clashing } = useSave(form, async (values, origin) => {
+    const input = { ...toBody(values), ...origin, base: toBody(origin.base) }
+    await (option
+      ? request("POST /admin/delivery/:id", { id: option.id, input })
+      : request("POST /admin/delivery", { input }))
+    await queryClient.invalidateQueries({ queryKey: ["GET /admin/delivery" satisfies AdminRoute] })
+    toast.success(option ? "Delivery option updated" : "Delivery option added")
+    close()
+  })
 
   return (
     <form
       noValidate
       aria-label={title}
       className="bg-ui-bg-subtle text-ui-fg-base grid gap-4 p-6 md:grid-cols-2"
-      onSubmit={(event) => {
-        form.clearErrors()
-        void form.handleSubmit(save)(event)
-      }}
+      onSubmit={submit}
     >
       <Heading level="h2" className="md:col-span-2">
         {title}
@@ -133,6 +125,7 @@ export function OptionForm({
         onChange={(collection) => form.setValue("collection", collection)}
       />
       <div className="flex flex-wrap items-center justify-end gap-2 md:col-span-2">
+        <Clashes {...clashing} />
         {errors.root && (
           <Hint variant="error" role="alert">
             {errors.root.message}

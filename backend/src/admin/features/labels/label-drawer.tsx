@@ -2,6 +2,7 @@ import { Button, Drawer } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement, ReactNode } from "react"
 import { useForm } from "react-hook-form"
+import type { Origin } from "#contracts/common/edit"
 import type { LabelForm } from "#contracts/labels/label-form"
 import { request } from "../../lib/request"
 import { QueryState } from "../../components/query-state"
@@ -31,7 +32,8 @@ function Editor({
   const form = useForm({ defaultValues: stored })
   const queryClient = useQueryClient()
 
-  async function save(input: LabelForm): Promise<LabelForm> {
+  async function save(typed: LabelForm, origin: Origin<LabelForm>): Promise<LabelForm> {
+    const input = { ...typed, ...origin }
     const saved = await request("POST /admin/food-labels/:id", { id: productId, input })
     void queryClient.invalidateQueries()
     onSaved(saved.form)

@@ -1,18 +1,14 @@
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
-import { londonClock } from "#contracts/common/dates"
-import type { SessionForm } from "#contracts/live/inputs"
 import type { LiveSession } from "#contracts/live/session"
-import { watchUrl } from "#contracts/videos/video"
+import { type TypedSession, typedSession } from "#contracts/live/typed-session"
 import { ChoiceField } from "../../components/choice-field"
 import { TextField } from "../../components/field"
 import { FormDrawer } from "../../components/form-drawer"
 import { request } from "../../lib/request"
 import { useReply } from "../../lib/use-reply"
 
-type Typed = Record<keyof SessionForm, string>
-
-const BLANK: Typed = {
+const BLANK: TypedSession = {
   title: "",
   host: "",
   description: "",
@@ -23,37 +19,16 @@ const BLANK: Typed = {
   minutes: "60",
 }
 
-function typedOf({
-  title,
-  host,
-  description,
-  recipe,
-  youtubeId,
-  startsAt,
-  endsAt,
-}: LiveSession): Typed {
-  const minutes = String((Date.parse(endsAt) - Date.parse(startsAt)) / 60_000)
-  return {
-    title,
-    host,
-    description,
-    recipe,
-    minutes,
-    url: watchUrl(youtubeId),
-    ...londonClock(new Date(startsAt)),
-  }
-}
-
 interface SessionDialogProps {
   session?: LiveSession
   /** What a new one starts with. */
-  draft?: Partial<Typed>
+  draft?: Partial<TypedSession>
   onClose: () => void
 }
 
 export function SessionDialog({ session, draft, onClose }: SessionDialogProps): ReactElement {
-  const form = useForm<Typed>({
-    defaultValues: session ? typedOf(session) : { ...BLANK, ...draft },
+  const form = useForm<TypedSession>({
+    defaultValues: session ? typedSession(session) : { ...BLANK, ...draft },
   })
   const { control } = form
   const { data: recipes = [] } = useReply("GET /admin/live-sessions/recipes", {})
@@ -64,10 +39,13 @@ export function SessionDialog({ session, draft, onClose }: SessionDialogProps): 
     <FormDrawer
       title={session ? "Edit session" : "Schedule a session"}
       form={form}
-      send={(input) =>
+      send={(typed, origin) =>
         session
-          ? request("POST /admin/live-sessions/:id", { id: session.id, input })
-          : request("POST /admin/live-sessions", { input })
+          ? request("POST /admin/live-sessions/:id", {
+              id: session.id,
+              input: { ...typed, ...origin },
+            })
+          : request("POST /admin/live-sessions", { input: { ...typed, ...origin } })
       }
       submitLabel="Save session"
       successMessage="Session saved"

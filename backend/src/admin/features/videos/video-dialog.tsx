@@ -2,6 +2,7 @@ import { toast } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useController, useForm, useWatch } from "react-hook-form"
+import type { Origin } from "#contracts/common/edit"
 import type { LinkedItem } from "#contracts/product-links/link"
 import { VIDEO_TYPES } from "#contracts/videos/video"
 import type { VideoForm, VideoRow } from "#contracts/videos/video-form"
@@ -53,10 +54,11 @@ export function VideoDialog({ video, onSaved, onClose }: VideoDialogProps): Reac
   const queryClient = useQueryClient()
   const { title, label, busyLabel, done, failed } = video ? EDITING : ADDING
 
-  async function save(body: VideoForm): Promise<VideoForm> {
+  async function save(body: VideoForm, origin: Origin<VideoForm>): Promise<VideoForm> {
+    const input = { ...body, ...origin }
     const sent = video
-      ? request("POST /admin/videos/:id", { id: video.id, input: body })
-      : request("POST /admin/videos", { input: body })
+      ? request("POST /admin/videos/:id", { id: video.id, input })
+      : request("POST /admin/videos", { input })
     const { id } = await sent.catch((error: Error) => {
       toast.error("Error", { description: failed, position: "top-right" })
       throw error

@@ -66,7 +66,7 @@ function RequiredForm({ stored }: { stored: Setting<"labels"> }): ReactElement {
   return (
     <SaveForm
       form={form}
-      save={(typed) => saveSetting("labels", typed)}
+      save={(typed, origin) => saveSetting("labels", typed, origin)}
       successMessage="Setting saved"
     >
       <div className="px-6 py-4">

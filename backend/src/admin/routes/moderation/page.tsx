@@ -63,7 +63,7 @@ function ForumSwitch(): ReactNode {
       <StatusBadge color={open ? "green" : "red"}>{open ? "Open" : "Closed"}</StatusBadge>
       <ActionButton
         label={open ? "Close the forum" : "Open the forum"}
-        send={() => saveSetting("forum", { value: { open: !open } })}
+        send={() => saveSetting("forum", { value: { open: !open } }, { base: { value: { open } } })}
         successMessage="Saved"
         question={
           open

@@ -1,5 +1,6 @@
 import { addDeliveryOption, readDeliveryRows } from "#features/delivery"
 import { handle } from "#platform/handle"
+import { askerOf } from "#platform/requests"
 
 export const GET = handle("GET /admin/delivery", async (req) => {
   const { limit, offset } = req.input()
@@ -8,5 +9,5 @@ export const GET = handle("GET /admin/delivery", async (req) => {
 })
 
 export const POST = handle("POST /admin/delivery", (req) =>
-  addDeliveryOption(req.scope, req.input()),
+  addDeliveryOption(req.scope, req.body, askerOf(req)),
 )

@@ -1,5 +1,6 @@
 import { addProduct, readEditedProduct, searchProductRows } from "#features/catalogue"
 import { handle } from "#platform/handle"
+import { askerOf } from "#platform/requests"
 
 export const GET = handle("GET /admin/shop-products", (req) => {
   const page = req.input()
@@ -7,6 +8,6 @@ export const GET = handle("GET /admin/shop-products", (req) => {
 })
 
 export const POST = handle("POST /admin/shop-products", async (req) => {
-  const id = await addProduct(req.scope, req.body)
+  const id = await addProduct(req.scope, req.body, askerOf(req))
   return readEditedProduct(req.scope, id)
 })

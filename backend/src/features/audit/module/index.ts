@@ -1,9 +1,10 @@
 import { MedusaService, Module } from "@medusajs/framework/utils"
 import { AuditEntry } from "./models/audit-entry"
+import { StaffWrite } from "./models/staff-write"
 
 export const AUDIT_MODULE = "audit"
 
-export class AuditService extends MedusaService({ AuditEntry }) {}
+export class AuditService extends MedusaService({ AuditEntry, StaffWrite }) {}
 
 declare module "@medusajs/framework/types" {
   interface ModuleImplementations {

@@ -1,6 +1,8 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
+import type { Origin } from "#contracts/common/edit"
+import type { Settings } from "#contracts/settings/inputs"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
@@ -11,16 +13,22 @@ import {
   type FormValues,
   readFormValues,
   toFormValues,
+  toSettings,
 } from "../../../features/delivery/form-values"
 import { saveSetting, useSetting } from "../../../features/settings/use-setting"
 import { RequestError } from "../../../lib/request"
 
-async function save(values: FormValues): Promise<FormValues> {
+async function save(values: FormValues, origin: Origin<FormValues>): Promise<FormValues> {
   const read = readFormValues(values)
   if ("fields" in read) throw new RequestError(Object.values(read.fields)[0] ?? "", read.fields)
-  const areas = await saveSetting("areas", { value: read.settings.areas })
-  const closedDays = await saveSetting("closedDays", { value: read.settings.closedDays })
-  return toFormValues({ areas: areas.value, closedDays: closedDays.value })
+  const [typed, shown] = [read.settings, toSettings(origin.base)]
+  const saveOne = async <Name extends keyof DeliverySettings>(
+    name: Name,
+  ): Promise<Settings[Name]> => {
+    const [value, base] = [typed[name], shown[name]] as [Settings[Name], Settings[Name]]
+    return (await saveSetting(name, { value }, { ...origin, base: { value: base } })).value
+  }
+  return toFormValues({ areas: await saveOne("areas"), closedDays: await saveOne("closedDays") })
 }
 
 function DeliveryForm(stored: DeliverySettings): ReactElement {

@@ -13,7 +13,7 @@ function InvoicesForm({ stored }: { stored: Setting<"invoices"> }): ReactElement
   return (
     <SaveForm
       form={form}
-      save={(typed) => saveSetting("invoices", typed)}
+      save={(typed, origin) => saveSetting("invoices", typed, origin)}
       successMessage="Invoice settings saved"
     >
       <FieldGroup title="Orders on account">

@@ -38,7 +38,14 @@ function PointsForm({ stored }: { stored: Setting<"points"> }): ReactElement {
   return (
     <SaveForm
       form={form}
-      save={async (typed) => toTyped(await saveSetting("points", toSetting(typed)))}
+      save={async (typed, origin) =>
+        toTyped(
+          await saveSetting("points", toSetting(typed), {
+            ...origin,
+            base: toSetting(origin.base),
+          }),
+        )
+      }
       successMessage="Reward points saved"
     >
       <FieldGroup title="Earning and spending" description="Points are spent as a discount.">

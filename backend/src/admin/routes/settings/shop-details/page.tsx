@@ -8,7 +8,7 @@ import { FieldGroup, TextField } from "../../../components/field"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
-import { readSetting, saveSetting, useSetting } from "../../../features/settings/use-setting"
+import { saveSetting, useSetting } from "../../../features/settings/use-setting"
 
 function vatHint(saved = ""): string {
   if (saved === DEMO_VAT_NUMBER)
@@ -23,18 +23,12 @@ function DetailsForm({ stored }: { stored: Setting<"details"> }): ReactElement {
   const form = useForm({ defaultValues: stored })
   const optional = { control: form.control, optional: true }
 
-  /** A tab left open must not undo a VAT number that a colleague has saved since. */
-  async function saveChanges({ value }: Setting<"details">): Promise<Setting<"details">> {
-    const shown: Record<string, unknown> = form.formState.defaultValues?.value ?? {}
-    const changes = Object.entries(value).filter(
-      ([field, typed]) => JSON.stringify(typed) !== JSON.stringify(shown[field]),
-    )
-    const latest = await readSetting("details")
-    return saveSetting("details", { value: { ...latest.value, ...Object.fromEntries(changes) } })
-  }
-
   return (
-    <SaveForm form={form} save={saveChanges} successMessage="Shop details saved">
+    <SaveForm
+      form={form}
+      save={(typed, origin) => saveSetting("details", typed, origin)}
+      successMessage="Shop details saved"
+    >
       <FieldGroup title="Shop" description="How the shop introduces itself.">
         <TextField control={form.control} name="value.name" label="Shop name" />
         <TextField {...optional} name="value.tagline" label="Tagline" className="md:col-span-2" />

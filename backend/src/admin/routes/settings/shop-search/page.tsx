@@ -1,6 +1,8 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
+import type { Origin } from "#contracts/common/edit"
+import type { Setting } from "#contracts/settings/inputs"
 import { TextField } from "../../../components/field"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
@@ -18,13 +20,18 @@ interface SynonymText {
   text: string
 }
 
-async function saveSynonyms({ text }: SynonymText): Promise<SynonymText> {
-  const lines = readSynonymLines(text)
+function toSetting({ text }: SynonymText): Setting<"synonyms"> {
+  return { value: readSynonymLines(text).map(({ words }) => words) }
+}
+
+async function saveSynonyms(typed: SynonymText, origin: Origin<SynonymText>): Promise<SynonymText> {
   try {
-    const { value } = await saveSetting("synonyms", { value: lines.map(({ words }) => words) })
+    const base = toSetting(origin.base)
+    const { value } = await saveSetting("synonyms", toSetting(typed), { ...origin, base })
     return { text: writeSynonymLines(value) }
   } catch (error) {
-    const faults = error instanceof RequestError ? describeLineFaults(error.fields, lines) : []
+    if (!(error instanceof RequestError) || error.clashes.length > 0) throw error
+    const faults = describeLineFaults(error.fields, readSynonymLines(typed.text))
     if (faults.length === 0) throw error
     throw new RequestError("Correct the synonyms above.", { text: faults.join("\n") })
   }

@@ -10,13 +10,12 @@ import { EmptyState, QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
 import { saveSetting, useSetting } from "../../../features/settings/use-setting"
 import { SlideEditor } from "../../../features/settings/slide-editor"
+import { newKey } from "../../../lib/keys"
 
 const { maxItems: MOST_SLIDES = Infinity } = z.toJSONSchema(settingSchemas.slides)
 
 function blankSlide(): Settings["slides"][number] {
-  // `crypto.randomUUID` is missing from pages served over plain http.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-")
-  return { id, image: "", title: "", description: "", buttonText: "", buttonLink: "" }
+  return { id: newKey(), image: "", title: "", description: "", buttonText: "", buttonLink: "" }
 }
 
 function SlidesForm({ stored }: { stored: Setting<"slides"> }): ReactElement {
@@ -25,7 +24,7 @@ function SlidesForm({ stored }: { stored: Setting<"slides"> }): ReactElement {
   return (
     <SaveForm
       form={form}
-      save={(values) => saveSetting("slides", values)}
+      save={(typed, origin) => saveSetting("slides", typed, origin)}
       successMessage="Slides saved"
       actions={
         <>

@@ -6,7 +6,7 @@ export const GET = handle("GET /admin/articles/:id", async (req) =>
 )
 
 export const POST = handle("POST /admin/articles/:id", async (req) => {
-  await editArticle(req.scope, req.params.id, req.input())
+  await editArticle(req.scope, req.params.id, req.body)
   return toArticleRow(await readStoredArticle(req.scope, req.params.id))
 })
 

@@ -1,9 +1,10 @@
-import { deleteSession, saveSession } from "#features/live"
+import { deleteSession, editSession } from "#features/live"
 import { handle } from "#platform/handle"
 
 export const POST = handle("POST /admin/live-sessions/:id", async (req) => {
-  const form = req.input()
-  return { id: await saveSession(req.scope, req.params.id, form) }
+  const { id } = req.params
+  await editSession(req.scope, id, req.body)
+  return { id }
 })
 
 export const DELETE = handle("DELETE /admin/live-sessions/:id", (req) =>

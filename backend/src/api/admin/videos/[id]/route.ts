@@ -1,4 +1,4 @@
-import { deleteVideos, readVideoRow, saveVideo } from "#features/videos"
+import { deleteVideos, editVideo, readVideoRow } from "#features/videos"
 import { handle } from "#platform/handle"
 import { notFound } from "#platform/refusal"
 
@@ -8,13 +8,12 @@ export const GET = handle("GET /admin/videos/:id", async (req) => {
   return video
 })
 
-export const POST = handle("POST /admin/videos/:id", async (req) => {
-  const form = req.input()
-  return { id: await saveVideo(req.scope, req.params.id, form) }
-})
+export const POST = handle("POST /admin/videos/:id", async (req) => ({
+  id: await editVideo(req.scope, req.params.id, req.body),
+}))
 
 export const DELETE = handle("DELETE /admin/videos/:id", async (req) => {
   const { id } = req.params
-  if ((await deleteVideos(req.scope, [id])) === 0) throw notFound("Video not found")
+  await deleteVideos(req.scope, [id])
   return { id }
 })
