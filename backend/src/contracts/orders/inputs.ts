@@ -67,7 +67,12 @@ export const refundSchema = z.strictObject({
 export type RefundInput = z.output<typeof refundSchema>
 
 /** `pence` is what the sender saw as outstanding. */
-export const orderStepSchema = z.strictObject({ key, pence: z.int().optional() })
+/** `pence` and `concernId` are what was on show, so that a press never settles more than that. */
+export const orderStepSchema = z.strictObject({
+  key,
+  pence: z.int().optional(),
+  concernId: z.string().optional(),
+})
 
 export const shopPaymentSchema = orderStepSchema.extend({
   method: z.enum(shopPayments, "Choose how it was paid"),

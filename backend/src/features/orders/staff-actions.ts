@@ -64,7 +64,12 @@ async function sendAnyway(order: Order, container: MedusaContainer): Promise<voi
 /** These do nothing but ask, so they have not worked until the answer comes. */
 const WAIT_FOR_FOLLOWERS = ["try-again", "check-stripe", "accept-dispute"]
 
-function stepsFor(shownPence: number | undefined): Record<OrderStep, Action> {
+interface Shown {
+  pence?: number
+  concernId?: string
+}
+
+function stepsFor({ pence: shownPence, concernId }: Shown): Record<OrderStep, Action> {
   return {
     "try-again": () => undefined,
     "check-stripe": ({ progress }) => void (progress.unread = true),
@@ -89,7 +94,7 @@ function stepsFor(shownPence: number | undefined): Record<OrderStep, Action> {
       if (!dispute.accepted) order.add({ kind: "disputeAccepted", disputeId: dispute.disputeId })
       order.progress.unread = true
     },
-    "remove-recalled": removeRecalled,
+    "remove-recalled": (order) => removeRecalled(order, concernId),
     "unpack-spoilt": unpackSpoilt,
     "send-other-stock": waivePromises,
     acknowledge: (order) => {
@@ -105,11 +110,11 @@ export async function takeStep(
   container: MedusaContainer,
   id: string,
   step: string,
-  { pence, ...asker }: Asker & { pence?: number },
+  { pence, concernId, ...asker }: Asker & Shown,
 ): Promise<Order> {
   if (!Object.hasOwn(ORDER_STEPS, step)) throw notFound("An order has no such step")
   const take = (): Promise<Order> =>
-    changeRealOrder(container, id, asker, stepsFor(pence)[step as OrderStep])
+    changeRealOrder(container, id, asker, stepsFor({ pence, concernId })[step as OrderStep])
   const order = await (step === "send-anyway" ? inPlacingTurn(container, take) : take())
   const { fault } = order.progress
   if (fault && WAIT_FOR_FOLLOWERS.includes(step))

@@ -18,7 +18,7 @@ export function readStockParts(
 ): Promise<StockPart[]> {
   return sql(
     container,
-    `select line.id as "lineId", kit.inventory_item_id as "itemId", kit.required_quantity as each,
+    `select line.id as "lineId", kit.inventory_item_id as "itemId", kit.required_quantity::float8 as each,
        array_agg(level.location_id order by level.location_id) as places
      from unnest(cast(:ids as text[]), cast(:packIds as text[])) as line (id, pack_id)
      join product_variant v on v.id = line.pack_id and v.manage_inventory

@@ -65,7 +65,7 @@ export const SUPPLYING = `(
 export function readPackParts(container: MedusaContainer, packIds: string[]): Promise<PackPart[]> {
   return sql(
     container,
-    `select v.id as "packId", part.inventory_item_id as "itemId", greatest(required_quantity, 1) as each,
+    `select v.id as "packId", part.inventory_item_id as "itemId", greatest(required_quantity, 1)::float8 as each,
        v.allow_backorder as backorders, level.*
      from product_variant v
      join product_variant_inventory_item part on part.variant_id = v.id and part.deleted_at is null, lateral (

@@ -28,7 +28,13 @@ export function ConcernItem({ orderId, concern, children }: ConcernItemProps): R
         step === "mark-paid" ? (
           <MarkPaid key={step} orderId={orderId} pence={pence ?? 0} />
         ) : (
-          <StepButton key={step} orderId={orderId} step={step} pence={pence} />
+          <StepButton
+            key={step}
+            orderId={orderId}
+            step={step}
+            pence={pence}
+            concernId={concern.id}
+          />
         ),
       )}
     </li>

@@ -9,13 +9,14 @@ interface StepButtonProps {
   step: OrderStep
   /** What is shown as owed to the customer. */
   pence?: number
+  concernId?: string
 }
 
-export function StepButton({ orderId, step, pence }: StepButtonProps): ReactElement {
+export function StepButton({ orderId, step, ...shown }: StepButtonProps): ReactElement {
   const { label, done, warning } = wordingOf(step)
   const confirm = usePrompt()
   const { mutate, isPending } = useOrderChange(
-    (input: { pence?: number }, key) =>
+    (input: typeof shown, key) =>
       request("POST /admin/shop-orders/:id/:step", { id: orderId, step, input: { ...input, key } }),
     ({ concerns }) => {
       const left = concerns.find(({ steps }) => steps.includes(step) && step !== "ask-payment")
@@ -31,7 +32,7 @@ export function StepButton({ orderId, step, pence }: StepButtonProps): ReactElem
       cancelText: "Go back",
     }
     if (!asked || (await confirm(asked)))
-      mutate({ pence }, { onError: (error) => toast.error(error.message) })
+      mutate(shown, { onError: (error) => toast.error(error.message) })
   }
   return (
     <Button size="small" variant="secondary" isLoading={isPending} onClick={() => void press()}>

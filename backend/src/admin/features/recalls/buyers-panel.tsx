@@ -20,8 +20,10 @@ const MAIL: Record<string, string> = {
   failed: "E-mail failed",
 }
 
-function Outcome(buyer: RecallBuyer): ReactElement {
-  const { state, mail, email, seeded, refundedPence, orderId } = buyer
+type BuyerProps = RecallBuyer & { recallId: string }
+
+function Outcome(buyer: BuyerProps): ReactElement {
+  const { state, mail, email, seeded, refundedPence, orderId, recallId } = buyer
   const isUnreached = !email || mail === "failed" || mail === "kept"
   const notice = seeded ? "Demo order" : (MAIL[mail ?? ""] ?? (!email && "No e-mail address"))
   return (
@@ -39,7 +41,9 @@ function Outcome(buyer: RecallBuyer): ReactElement {
           {formatPence(refundedPence)} credited
         </Badge>
       )}
-      {state === "Stopped" && !seeded && <StepButton orderId={orderId} step="remove-recalled" />}
+      {state === "Stopped" && !seeded && (
+        <StepButton orderId={orderId} step="remove-recalled" concernId={recallId} />
+      )}
     </div>
   )
 }
@@ -53,7 +57,7 @@ function Goods({ goods, units, batches, certainty }: RecallBuyer): ReactElement 
   )
 }
 
-function Buyer(buyer: RecallBuyer): ReactElement {
+function Buyer(buyer: BuyerProps): ReactElement {
   const { name, guest, email, phone, orderId, number, placedAt } = buyer
   return (
     <div className="flex flex-col items-start gap-y-0.5 py-1">
@@ -76,11 +80,17 @@ function Buyer(buyer: RecallBuyer): ReactElement {
   )
 }
 
-const COLUMNS: Column<RecallBuyer>[] = [
-  { heading: "Buyer", cell: (buyer) => <Buyer {...buyer} /> },
-  { heading: "Goods", cell: (buyer) => <Goods {...buyer} />, secondary: true },
-  { heading: "Status", cell: (buyer) => <Outcome {...buyer} />, secondary: true },
-]
+function columnsOf(recallId: string): Column<RecallBuyer>[] {
+  return [
+    { heading: "Buyer", cell: (buyer) => <Buyer {...buyer} recallId={recallId} /> },
+    { heading: "Goods", cell: (buyer) => <Goods {...buyer} />, secondary: true },
+    {
+      heading: "Status",
+      cell: (buyer) => <Outcome {...buyer} recallId={recallId} />,
+      secondary: true,
+    },
+  ]
+}
 
 function Telling({ recall }: { recall: RecallSummary }): ReactElement {
   const { id, addresses, unreachable, toldAt, refundedAt, due } = recall
@@ -133,7 +143,7 @@ export function BuyersPanel({ recall }: { recall: RecallSummary }): ReactElement
         params={{ id: recall.id }}
         label="Buyers"
         searchLabel={recall.orders > 0 ? "Search names, e-mails and orders" : undefined}
-        columns={COLUMNS}
+        columns={columnsOf(recall.id)}
         empty={{ title: "No order has had these goods" }}
       />
     </Panel>

@@ -15,8 +15,8 @@ import { unpack } from "./parcels"
 import { refundMissing } from "./refunds"
 
 /** Staff have taken the recalled goods out of the order, which may then be picked from other stock. */
-export function removeRecalled(order: Order): void {
-  const stops = stopsOf(order)
+export function removeRecalled(order: Order, shownId?: string): void {
+  const stops = stopsOf(order).filter(({ recall }) => !shownId || shownId.includes(recall.id))
   for (const { id, lines } of packedParcels(order))
     if (stops.some(({ line }) => lines.some(({ lineId }) => lineId === line.id))) unpack(order, id)
   for (const id of new Set(stops.map(({ recall }) => recall.id)))

@@ -118,15 +118,14 @@ function names(lines: LineState[]): string {
 
 function stopped(order: Stocked): Concern[] {
   const stops = stopsOf(order)
-  const [first] = stops
-  if (!first) return []
+  if (stops.length === 0) return []
   const isShort = stops.some(({ line }) => unitsShort(order, line, "lacking") > 0)
   const next = isShort
     ? "There is not enough other stock, so refund what is lacking as missing."
     : "Then pick it afresh from a new pick list."
   return [
     {
-      id: recallConcernId(first.recall.id),
+      id: recallConcernId([...new Set(stops.map(({ recall }) => recall.id))].join("-")),
       title: `Stopped by a recall of ${names(stops.map(({ line }) => line))}`,
       cause: `Take out any that has been picked or packed. ${next}`,
       steps: ["remove-recalled"],
