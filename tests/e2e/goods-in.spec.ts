@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs"
-import { prepareZXingModule, writeBarcode } from "zxing-wasm/writer"
+import { rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import path from "node:path"
 import { admin } from "../support/admin"
-import { newBarcodes, wedge } from "../support/barcodes"
+import { newBarcodes, photograph, wedge } from "../support/barcodes"
 import {
   button,
   expect,
@@ -13,31 +14,27 @@ import {
   test,
 } from "../support/browser"
 
-test.use(PHONE)
+const CAMERA_FILE = path.join(tmpdir(), `camera-${process.pid}.mjpeg`)
 
-/** Stands in for the camera alone. The shop's own WebAssembly reads what it shows. */
-async function showToCamera(page, code: string) {
-  const wasmBinary = readFileSync("node_modules/zxing-wasm/dist/writer/zxing_writer.wasm")
-  prepareZXingModule({ overrides: { wasmBinary } })
-  const { svg } = await writeBarcode(code, { format: "EAN13", scale: 3 })
-  await page.evaluate(async (svg: string) => {
-    const picture = Object.assign(new Image(), {
-      src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
-    })
-    await picture.decode()
-    navigator.mediaDevices.getUserMedia = async () => {
-      const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 300 })
-      const stream = canvas.captureStream()
-      canvas.getContext("2d")!.drawImage(picture, 20, 20)
-      return stream
-    }
-  }, svg)
-}
+test.use({
+  ...PHONE,
+  launchOptions: {
+    executablePath: process.env.CHROMIUM_PATH,
+    args: [
+      "--use-fake-ui-for-media-stream",
+      "--use-fake-device-for-media-stream",
+      `--use-file-for-fake-video-capture=${CAMERA_FILE}`,
+    ],
+  },
+})
+test.afterAll(() => rmSync(CAMERA_FILE, { force: true }))
 
 test("a delivery is scanned in and counted on a phone", async ({ page }) => {
   const tin = await admin.addProduct({ stock: 5 })
   const { unit, outer } = newBarcodes()
   await admin.post(`pack-barcodes/${tin.packId}`, { code: unit })
+  const readers: string[] = []
+  page.on("request", (request) => request.url().endsWith(".wasm") && readers.push(request.url()))
   await signInAsAdmin(page, "/app/stock/goods-in")
   await expect(field(page, "Scan or search")).toBeFocused()
 
@@ -61,9 +58,14 @@ test("a delivery is scanned in and counted on a phone", async ({ page }) => {
   )
   await expect(field(page, "Scan or search")).toBeFocused()
 
-  await showToCamera(page, unit)
+  expect(readers).toEqual([])
+  await photograph(`(01)${outer}(10)CAM1(15)360200`, "Code128", CAMERA_FILE)
   await button(page, "Scan with the camera").click()
   await expect(heading(page, tin.name)).toBeVisible()
+  await expect(quantity).toHaveValue("12")
+  await expect(page.getByLabel(/^Batch/)).toHaveValue("CAM1")
+  await expect(page.getByLabel(/^Date/)).toHaveValue("2036-02-29")
+  expect(readers).toHaveLength(1)
 
   await page.goto(`/app/stock/count?pack=${tin.packId}`)
   await expect(page.getByText("The shelf should hold 29")).toBeVisible()

@@ -9,7 +9,7 @@ import {
   type PackBarcode,
 } from "./barcode"
 import { MAX_SCAN_LENGTH } from "./scan"
-import type { KitPart, ScanResult } from "./scan-result"
+import type { ScanResult } from "./scan-result"
 
 const UNITS = `Give a whole number from 1 to ${MAX_CASE_UNITS.toLocaleString("en-GB")}`
 
@@ -31,7 +31,6 @@ const newBarcodeSchema = z.object({
 const barcodes = shape<{ barcodes: PackBarcode[] }>()
 
 export const goodsInRoutes = {
-  "GET /admin/kit-parts/:id": { reply: shape<{ parts: KitPart[] }>() },
   "GET /admin/pack-barcodes/:id": { reply: barcodes },
   "POST /admin/pack-barcodes/:id": { input: newBarcodeSchema, reply: barcodes },
   "POST /admin/pack-barcodes/:id/remove": {

@@ -10,12 +10,3 @@ export interface ScanResult {
   /** For an unknown case, the pack that its number suggests is inside. */
   likelyPack: PackStock | null
 }
-
-export interface KitPart {
-  itemId: string
-  /** The pack that is just this part, if it is sold alone. */
-  packId: string | null
-  name: string
-  size: string | null
-  each: number
-}

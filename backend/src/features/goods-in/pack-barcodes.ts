@@ -39,7 +39,7 @@ async function setOwnFields(
 async function taken(container: MedusaContainer, code: string, by: BarcodeMatch): Promise<Refusal> {
   const { productName: name, brand, size } = await readPackStock(container, by.packId)
   const holder = `${by.units > 1 ? `a case of ${by.units} of ` : ""}${fullName({ name, brand, size })}`
-  const message = `${code} is already the barcode of ${holder}. If that is wrong, scan it and remove it there.`
+  const message = `${code} is already the barcode of ${holder}. If that is wrong, remove it on that pack's page.`
   return new Refusal({ code: "changed", message })
 }
 

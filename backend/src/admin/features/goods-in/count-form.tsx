@@ -161,19 +161,14 @@ export function CountForm({
       <Outcome pack={pack} values={values} />
       <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
         {loose && loose.quantity > 0 && found.fields.length === 0 && (
-          <Button
-            type="button"
-            variant="secondary"
-            className={`w-full ${BIG_BUTTON}`}
-            onClick={dateLooseStock}
-          >
+          <Button type="button" variant="secondary" className={BIG_BUTTON} onClick={dateLooseStock}>
             {isOneBox ? "Give these a date" : "Date the undated ones"}
           </Button>
         )}
         <Button
           type="button"
           variant="secondary"
-          className={`w-full ${BIG_BUTTON}`}
+          className={BIG_BUTTON}
           onClick={() => addBatch(noMark)}
         >
           Add a batch that I found

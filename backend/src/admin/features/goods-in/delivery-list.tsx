@@ -22,7 +22,7 @@ export function DeliveryList({
     )
   return (
     <>
-      <Text size="small" className="text-ui-fg-subtle px-4 py-3 [overflow-wrap:anywhere] sm:px-6">
+      <Text size="small" className="text-ui-fg-subtle px-6 py-3 [overflow-wrap:anywhere]">
         {countOf(entries.length, "line")},{" "}
         {countOf(sum(entries.map(({ quantity }) => quantity)), "pack")}
         {supplier && `, from ${supplier}`}. To put a mistake right, open its line and count the
@@ -33,7 +33,7 @@ export function DeliveryList({
           <li key={entries.length - index}>
             <Link
               to={`/stock/pack/${packId}`}
-              className="hover:bg-ui-bg-base-hover flex min-h-14 items-center gap-x-4 px-4 py-2 sm:px-6"
+              className="hover:bg-ui-bg-base-hover flex min-h-14 items-center gap-x-4 px-6 py-2"
             >
               <span className="flex flex-1 flex-col [overflow-wrap:anywhere]">
                 <span className="txt-medium-plus">{name}</span>

@@ -1,6 +1,8 @@
 import { Button, Text } from "@medusajs/ui"
-import { type ReactElement, useState } from "react"
+import { useQueryClient } from "@tanstack/react-query"
+import type { ReactElement } from "react"
 import type { PackBarcode } from "#contracts/goods-in/barcode"
+import { Panel } from "../../components/page"
 import { QueryState } from "../../components/query-state"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
@@ -12,10 +14,13 @@ function BarcodeRow({
   units,
   isOwn,
 }: PackBarcode & { packId: string }): ReactElement {
+  const queryClient = useQueryClient()
   const remove = useAction({
     run: () => request("POST /admin/pack-barcodes/:id/remove", { id: packId, input: { code } }),
     successMessage: "Barcode removed",
     refreshes: "GET /admin/pack-barcodes/:id",
+    // The pack's heading shows its own barcode.
+    onDone: () => void queryClient.invalidateQueries({ queryKey: ["GET /admin/stock/:id"] }),
     question: {
       title: `Remove ${code}?`,
       description: "It will no longer find this pack. Scan it again to give it to the right one.",
@@ -23,7 +28,7 @@ function BarcodeRow({
     },
   })
   return (
-    <li className="flex items-center gap-x-3 py-1">
+    <li className="flex items-center gap-x-3 px-6 py-3">
       <div className="txt-small flex-1 [overflow-wrap:anywhere]">
         <p className="font-mono">{code}</p>
         <p className="text-ui-fg-subtle">
@@ -32,7 +37,7 @@ function BarcodeRow({
       </div>
       <Button
         variant="secondary"
-        className="h-11"
+        size="small"
         aria-label={`Remove ${code}`}
         isLoading={remove.isPending}
         onClick={remove.mutate}
@@ -43,33 +48,27 @@ function BarcodeRow({
   )
 }
 
-function BarcodeList({ packId }: { packId: string }): ReactElement {
-  return (
-    <QueryState query={useReply("GET /admin/pack-barcodes/:id", { id: packId })}>
-      {({ barcodes }) => (
-        <div className="px-4 pb-4 sm:px-6">
-          <ul aria-label="Barcodes">
-            {barcodes.map((barcode) => (
-              <BarcodeRow key={barcode.code} packId={packId} {...barcode} />
-            ))}
-          </ul>
-          <Text size="small" className="text-ui-fg-subtle">
-            {barcodes.length === 0 && "It has none. "}To add one, scan it and choose this pack.
-          </Text>
-        </div>
-      )}
-    </QueryState>
-  )
-}
-
 export function PackBarcodes({ packId }: { packId: string }): ReactElement {
-  const [isOpen, setOpen] = useState(false)
   return (
-    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary className="txt-small text-ui-fg-subtle cursor-pointer px-4 py-3.5 sm:px-6">
-        Wrong product? See its barcodes
-      </summary>
-      {isOpen && <BarcodeList packId={packId} />}
-    </details>
+    <Panel
+      title="Barcodes"
+      description="To add one, scan or type it in Goods in and choose this pack."
+    >
+      <QueryState query={useReply("GET /admin/pack-barcodes/:id", { id: packId })}>
+        {({ barcodes }) =>
+          barcodes.length === 0 ? (
+            <Text size="small" className="text-ui-fg-subtle px-6 py-4">
+              It has none yet.
+            </Text>
+          ) : (
+            <ul aria-label="Barcodes" className="divide-y">
+              {barcodes.map((barcode) => (
+                <BarcodeRow key={barcode.code} packId={packId} {...barcode} />
+              ))}
+            </ul>
+          )
+        }
+      </QueryState>
+    </Panel>
   )
 }

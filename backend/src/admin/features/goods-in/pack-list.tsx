@@ -18,7 +18,7 @@ export function PackList({ label, packs, remark, onChoose }: PackListProps): Rea
         <li key={pack.variantId}>
           <button
             type="button"
-            className="hover:bg-ui-bg-base-hover focus-visible:bg-ui-bg-base-hover flex min-h-14 w-full items-center gap-x-3 px-4 py-2 text-left [overflow-wrap:anywhere] outline-none sm:px-6"
+            className="hover:bg-ui-bg-base-hover focus-visible:bg-ui-bg-base-hover flex min-h-14 w-full items-center gap-x-3 px-6 py-2 text-left [overflow-wrap:anywhere] outline-none"
             onClick={() => onChoose(pack)}
           >
             <span className="txt-small text-ui-fg-subtle flex flex-1 flex-col">

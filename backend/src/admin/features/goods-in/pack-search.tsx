@@ -59,7 +59,7 @@ export function PackSearch({
 
   return (
     <div className="divide-y">
-      <form onSubmit={submit} className={`flex flex-col gap-y-3 px-4 py-4 sm:px-6 ${BIG_BOXES}`}>
+      <form onSubmit={submit} className={`flex flex-col gap-y-3 px-6 py-4 ${BIG_BOXES}`}>
         <Field label={label} error={isSearch ? error?.message : undefined}>
           {(aria) => (
             <Input
@@ -76,7 +76,7 @@ export function PackSearch({
           )}
         </Field>
         {isCode && (
-          <Button type="submit" className={`w-full ${BIG_BUTTON}`}>
+          <Button type="submit" className={BIG_BUTTON}>
             Look up this code
           </Button>
         )}

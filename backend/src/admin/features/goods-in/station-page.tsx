@@ -3,7 +3,6 @@ import { Alert, Button, clx, Container, Heading, Text } from "@medusajs/ui"
 import { Fragment, type ReactElement, type ReactNode, useState } from "react"
 import { Camera } from "../../components/scanner/camera"
 import { NoOwnStock } from "./no-own-stock"
-import { PackBarcodes } from "./pack-barcodes"
 import { PackHeading } from "./pack-heading"
 import { PackSearch } from "./pack-search"
 import { BIG_BUTTON } from "./thumb-form"
@@ -51,7 +50,7 @@ export function StationPage({
   return (
     <div className="grid items-start gap-3 xl:grid-cols-2">
       <Container className="min-w-0 divide-y overflow-clip p-0">
-        <div className="px-4 py-3 sm:px-6 sm:py-4">
+        <div className="px-6 py-3 sm:py-4">
           <div className="flex items-center justify-between">
             <Heading level="h1">{title}</Heading>
             <p role="status" className="txt-small text-ui-fg-subtle flex items-center gap-x-2">
@@ -66,13 +65,13 @@ export function StationPage({
           )}
         </div>
         {alert && (
-          <div className="bg-ui-bg-base sticky top-0 z-[1] px-4 py-3 sm:px-6">
+          <div className="bg-ui-bg-base sticky top-0 z-[1] px-6 py-3">
             <Alert role="alert" variant="error" className="[overflow-wrap:anywhere]">
               {alert}
             </Alert>
           </div>
         )}
-        <div role="status" className="px-4 py-3 empty:hidden sm:px-6">
+        <div role="status" className="px-6 py-3 empty:hidden">
           {isFinding && !alert && news && <Alert variant="success">{news}</Alert>}
         </div>
         <Fragment key={turn}>
@@ -87,7 +86,7 @@ export function StationPage({
               <Button
                 type="button"
                 variant={showsCamera ? "secondary" : "primary"}
-                className={`w-full ${BIG_BUTTON}`}
+                className={BIG_BUTTON}
                 onClick={switchCamera}
               >
                 <CameraIcon aria-hidden />
@@ -109,9 +108,8 @@ export function StationPage({
               {view.pack.stock !== null && view.pack.inventoryItemId ? (
                 form({ pack: view.pack, result: view.result, formRef, onClose: close })
               ) : (
-                <NoOwnStock pack={view.pack} onChoose={open} onClose={close} />
+                <NoOwnStock pack={view.pack} onClose={close} />
               )}
-              <PackBarcodes packId={view.pack.variantId} />
             </>
           )}
         </Fragment>

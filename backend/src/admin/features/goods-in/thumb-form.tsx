@@ -9,7 +9,7 @@ export const IN_TURN = { scope: { id: "shelf-work" }, networkMode: "always" } as
 
 /** An iPhone zooms in on any box whose text is under 16 px. */
 export const BIG_BOXES = "[&_input]:h-12 [&_input]:text-base"
-export const BIG_BUTTON = "h-12 text-base"
+export const BIG_BUTTON = "h-12 w-full text-base"
 
 interface ThumbFormProps<Values extends FieldValues> {
   form: UseFormReturn<Values>
@@ -61,8 +61,8 @@ export function ThumbForm<Values extends FieldValues>({
       onKeyDownCapture={keepEnterFromText}
       className="[&_*]:scroll-mb-32"
     >
-      <div className={`flex flex-col gap-y-4 px-4 py-4 sm:px-6 ${BIG_BOXES}`}>{children}</div>
-      <div className="bg-ui-bg-base sticky bottom-0 z-[1] grid grid-cols-3 gap-3 border-t px-4 py-3 sm:px-6">
+      <div className={`flex flex-col gap-y-4 px-6 py-4 ${BIG_BOXES}`}>{children}</div>
+      <div className="bg-ui-bg-base sticky bottom-0 z-[1] grid grid-cols-3 gap-3 border-t px-6 py-3">
         {errors.root && (
           <Hint variant="error" role="alert" className="col-span-full">
             {errors.root.message}
@@ -71,7 +71,7 @@ export function ThumbForm<Values extends FieldValues>({
         <Button
           type="button"
           variant="secondary"
-          className={`w-full ${BIG_BUTTON}`}
+          className={BIG_BUTTON}
           disabled={saving.isPending}
           onClick={onCancel}
         >
@@ -79,7 +79,7 @@ export function ThumbForm<Values extends FieldValues>({
         </Button>
         <Button
           type="submit"
-          className={`col-span-2 w-full ${BIG_BUTTON}`}
+          className={`col-span-2 ${BIG_BUTTON}`}
           aria-disabled={saving.isPending}
         >
           {saving.isPending ? "Saving..." : saveLabel}

@@ -49,7 +49,7 @@ function GiveForm({
       <Button
         type="button"
         variant="secondary"
-        className={`w-full ${BIG_BUTTON}`}
+        className={BIG_BUTTON}
         onClick={() => onKnown(pack.variantId, 1)}
       >
         Go on without saving it
@@ -63,7 +63,7 @@ export function UnknownBarcode(props: UnknownBarcodeProps): ReactElement {
   const [pack, setPack] = useState<StockRow | null>(null)
   return (
     <>
-      <div role="status" className="px-4 py-3 [overflow-wrap:anywhere] sm:px-6">
+      <div role="status" className="px-6 py-3 [overflow-wrap:anywhere]">
         <Heading level="h2">New barcode: {scan.code}</Heading>
         <Text size="small" className="text-ui-fg-subtle">
           {isShopLabel(scan.code)
@@ -92,8 +92,8 @@ export function UnknownBarcode(props: UnknownBarcodeProps): ReactElement {
             onChoose={setPack}
             onCode={props.onCode}
           />
-          <div className="px-4 py-3 sm:px-6">
-            <Button variant="secondary" className={`w-full ${BIG_BUTTON}`} onClick={props.onClose}>
+          <div className="px-6 py-3">
+            <Button variant="secondary" className={BIG_BUTTON} onClick={props.onClose}>
               Cancel
             </Button>
           </div>

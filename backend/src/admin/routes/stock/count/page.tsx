@@ -1,10 +1,10 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Text } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
+import { Panel } from "../../../components/page"
 import { EmptyState, QueryState } from "../../../components/query-state"
 import { CountForm } from "../../../features/goods-in/count-form"
 import { PackList } from "../../../features/goods-in/pack-list"
-import { SidePanel } from "../../../features/goods-in/side-panel"
 import { StationPage } from "../../../features/goods-in/station-page"
 import { useStation } from "../../../features/goods-in/use-station"
 import { formatCount } from "../../../lib/format"
@@ -28,7 +28,7 @@ export default function CountPage(): ReactElement {
       form={(props) => <CountForm {...props} onSaved={onSaved} />}
       news={news}
     >
-      <SidePanel title="Waiting for a count">
+      <Panel title="Waiting for a count">
         <QueryState query={waiting}>
           {({ rows, count }) =>
             count === 0 ? (
@@ -45,7 +45,7 @@ export default function CountPage(): ReactElement {
                   onChoose={({ variantId }) => station.open(variantId)}
                 />
                 {count > SHOWN && (
-                  <Text size="small" className="text-ui-fg-subtle px-4 py-3 sm:px-6">
+                  <Text size="small" className="text-ui-fg-subtle px-6 py-3">
                     And {formatCount(count - SHOWN)} more, which are listed as you count these.
                   </Text>
                 )}
@@ -53,7 +53,7 @@ export default function CountPage(): ReactElement {
             )
           }
         </QueryState>
-      </SidePanel>
+      </Panel>
     </StationPage>
   )
 }

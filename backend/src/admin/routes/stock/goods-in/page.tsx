@@ -1,9 +1,9 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
+import { Panel } from "../../../components/page"
 import { DeliveryList } from "../../../features/goods-in/delivery-list"
 import { ReceiptForm } from "../../../features/goods-in/receipt-form"
-import { SidePanel } from "../../../features/goods-in/side-panel"
 import { StationPage } from "../../../features/goods-in/station-page"
 import { useDelivery } from "../../../features/goods-in/use-delivery"
 import { useStation } from "../../../features/goods-in/use-station"
@@ -21,9 +21,9 @@ export default function GoodsInPage(): ReactElement {
       form={(props) => <ReceiptForm {...props} supplier={supplier} onSaved={add} />}
       news={last && `Last added: ${formatCount(last.quantity)} × ${last.name}`}
     >
-      <SidePanel
+      <Panel
         title="This delivery"
-        action={
+        actions={
           last && (
             <Button variant="secondary" className="h-11" onClick={finish}>
               Finish delivery
@@ -32,7 +32,7 @@ export default function GoodsInPage(): ReactElement {
         }
       >
         <DeliveryList entries={entries} supplier={supplier} />
-      </SidePanel>
+      </Panel>
     </StationPage>
   )
 }

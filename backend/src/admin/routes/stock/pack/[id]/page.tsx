@@ -6,6 +6,7 @@ import type { PackStock } from "#contracts/stock/stock-row"
 import { Figure } from "../../../../components/figure"
 import { Page } from "../../../../components/page"
 import { EmptyState, QueryState } from "../../../../components/query-state"
+import { PackBarcodes } from "../../../../features/goods-in/pack-barcodes"
 import { PackBatches } from "../../../../features/stock/pack-batches"
 import { PackDetailsForm } from "../../../../features/stock/pack-details-form"
 import { PackHistory } from "../../../../features/stock/pack-history"
@@ -85,6 +86,7 @@ export default function PackPage(): ReactElement {
             {pack.batches.length > 0 && <PackBatches pack={pack} name={fullName(named)} />}
             {hasOwnStock(pack) && <PackHistory packId={id} />}
             <PackDetailsForm key={id} pack={pack} />
+            <PackBarcodes packId={id} />
           </>
         )
       }
