@@ -1,3 +1,4 @@
+import { londonClock } from "#contracts/common/dates"
 import { allocate, sum } from "#contracts/common/pence"
 import { type BatchMark, describeBatch, describeDate, LOOSE } from "#contracts/stock/date-mark"
 import { Refusal, wrongField } from "#platform/refusal"
@@ -135,7 +136,9 @@ export function sellAtTill(book: ItemBook, sale: TillSale, signed: Signed): void
   const { packId, units, takingsPence, at, countedSince } = sale
   const cause: Cause = { ...signed, packId, at, reason: units > 0 ? "sold" : "returned" }
   const first = book.movements.length
-  if (units > 0) takeFreeFirst(book, book.fit(), units, cause)
+  // Yesterday's sale can be of a batch whose date has passed since.
+  const today = at ? londonClock(new Date(at)).day : book.calendar.today
+  if (units > 0) takeFreeFirst(book, book.fit(book.home, today), units, cause)
   else
     book.move(
       book.fit().find(({ quantity }) => quantity > 0) ?? book.batchMarked(LOOSE),

@@ -127,9 +127,9 @@ export class ItemBook {
   }
 
   /** What may lawfully go out, in the order that it does. */
-  fit(locationId = this.home): Batch[] {
+  fit(locationId = this.home, today = this.calendar.today): Batch[] {
     return this.at(locationId).filter((batch) =>
-      ["onSale", "shortDated"].includes(standingOf(batch, this.calendar)),
+      ["onSale", "shortDated"].includes(standingOf(batch, { ...this.calendar, today })),
     )
   }
 
