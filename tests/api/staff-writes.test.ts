@@ -144,6 +144,26 @@ test("two people's changes to one label, or one list of settings, are both kept"
   })
 })
 
+test("a pack's details and a recall's notice are merged too", async () => {
+  const { id: productId, packId } = await admin.addProduct()
+  const [pack, base] = [`stock/${packId}`, { supplier: "", costPence: null, shelf: "" }]
+  await admin.post(pack, { costPence: 120 })
+  const stale = { ...base, costPence: 130, base, stock: { from: 100, to: 5 } }
+  expect((await admin.try(pack, stale)).body.clashes).toMatchObject([{ theirs: "£1.20" }])
+  const saved = await admin.post(pack, { ...base, shelf: "B4", base })
+  expect(saved).toMatchObject({ costPence: 120, shelf: "B4", stock: 100 })
+
+  const notice = "Do not eat it."
+  const { id } = await admin.post("recalls", { productId, packIds: [packId], by: "dates", notice })
+  const recall = `recalls/${id}`
+  onTestFinished(async () => void (await admin.delete(recall)))
+  const rewrite = (typed: string) => admin.try(recall, { notice: typed, base: { notice } })
+  await succeeding(rewrite(`Glass.\n\n${notice}`))
+  await succeeding(rewrite(`${notice}\n\nBring it back.`))
+  expect((await rewrite("Eat it.")).status).toBe(409)
+  expect((await admin.get(recall)).notice).toBe(`Glass.\n\n${notice}\n\nBring it back.`)
+})
+
 test("a link that is moved twice under one key moves one place", async () => {
   const route = `product-links/${(await admin.addProduct()).id}`
   const ids = (await admin.get("articles")).rows.slice(0, 3).map(({ id }) => id)

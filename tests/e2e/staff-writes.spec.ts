@@ -21,7 +21,7 @@ test("a clash is shown and settled, and a lost reply is safe to press again", as
     { times: 1 },
   )
   await button(page, "Save mine over it").click()
-  await expect(page.getByText(/^Not saved. The shop could not be reached/)).toBeVisible()
+  await expect(page.getByText(/^The shop could not be reached.*not be saved twice/)).toBeVisible()
   await field(page, "Product Name").fill("Renamed tin")
   await button(page, "Update Product").click()
   await expect(page.getByText("Product updated successfully")).toBeVisible()

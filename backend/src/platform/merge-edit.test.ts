@@ -32,6 +32,8 @@ it.each([
   ["both add", "ab", "abx", "aby", "abxy"],
   ["one removes and one adds", "abc", "ac", "abcy", "acy"],
   ["one replaces and one adds", "abc", "axc", "yabc", "yaxc"],
+  ["each replaces another entry", "ab", "ax", "yb", "yx"],
+  ["they replace entries by turns", "abcd", "axcz", "wbyd", "wxyz"],
   ["one reorders and one adds", "abc", "cab", "abyc", "caby"],
   ["one removes and one reorders", "abc", "ab", "cba", "ba"],
   ["both replace the same entry", "abc", "axc", "ayc", null],
@@ -41,6 +43,43 @@ it.each([
   const attempt = () => save({ list: [...base] }, { list: [...mine] }, { list: [...theirs] })
   if (merged) expect(attempt()).toEqual({ list: [...merged] })
   else expect(refusalOf(attempt)).toMatchObject({ code: "changed" })
+})
+
+const text = (letters: string) => ({ text: [...letters].join("\n\n") })
+
+it.each([
+  ["each adds in another place", "ab", "axb", "aby", "axby"],
+  ["each rewrites another part", "abc", "xbc", "aby", "xby"],
+  ["one removes and one adds, among twins", "a-b-c", "-b-c", "a-b-cy", "-b-cy"],
+  ["one moves and one adds", "abcd", "bacd", "abcdy", "bacdy"],
+])("merges paragraphs where %s, and again", (_, base, mine, theirs, merged) => {
+  for (const stored of [theirs, merged])
+    expect(save(text(base), text(mine), text(stored))).toEqual(text(merged))
+})
+
+it.each([
+  ["both add in one place", "abcx", "zabcy", "y", "zabcx", "zabcy"],
+  ["both rewrite one", "wabx", "abyz", "y\n\nz", "wabx", "wabyz"],
+  ["one rewrites what the other removed", "axc", "acz", "(removed)", "axcz", "acz"],
+])("asks only about that passage where %s", (_, mine, theirs, shown, withMine, withTheirs) => {
+  const attempt = (choices = {}) => save(text("abc"), text(mine), text(theirs), choices)
+  const refusal = refusalOf(attempt)
+  expect(refusal?.clashes).toMatchObject([{ label: "Part of Text", theirs: shown }])
+  expect(attempt(choosing(refusal, "mine"))).toEqual(text(withMine))
+  expect(attempt(choosing(refusal, "theirs"))).toEqual(text(withTheirs))
+})
+
+it("loses no new paragraph unasked", () => {
+  const letters = fc.string({ unit: fc.constantFrom(..."abcdefgh"), minLength: 1 })
+  fc.assert(
+    fc.property(letters, letters, letters, (base, mine, theirs) => {
+      const attempt = () => save(text(base), text(mine), text(theirs))
+      if (refusalOf(attempt)) return
+      for (const added of [...mine, ...theirs].filter((letter) => !base.includes(letter)))
+        expect(attempt().text).toContain(added)
+    }),
+    { seed: 55, numRuns: 1000 },
+  )
 })
 
 it("names the field and shows their value, and a choice lapses when that changes again", () => {

@@ -12,10 +12,11 @@ const editSchema = z.looseObject({
 
 function clashed(clashes: Map<string, Clash & { path: string }>): Refusal {
   const found = [...clashes.values()]
-  const labels = new Intl.ListFormat("en-GB").format(found.map(({ label }) => label))
+  const labels = new Set(found.map(({ label }) => label))
+  const listed = new Intl.ListFormat("en-GB").format(labels)
   return new Refusal({
     code: "changed",
-    message: `${labels} ${found.length === 1 ? "has" : "have"} been changed since you opened this form.`,
+    message: `${listed} ${labels.size === 1 ? "has" : "have"} been changed since you opened this form.`,
     fields: Object.fromEntries(found.map(({ path }) => [path, "Changed since you opened this"])),
     clashes: found.map(({ id, label, theirs }) => ({ id, label, theirs })),
   })

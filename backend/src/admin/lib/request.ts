@@ -18,6 +18,9 @@ export class RequestError extends Error {
   }
 }
 
+/** No reply, or a fault: the shop may have done what was asked all the same. */
+export class NoAnswer extends RequestError {}
+
 export type AdminRoute = Extract<Route, `${string} /admin/${string}`>
 export type FileRoute = AdminRoute & RouteWith<{ givesFile: true }>
 
@@ -26,7 +29,8 @@ async function failureOf(response: Response): Promise<RequestError> {
   const { message, fields, clashes } = (await response
     .json()
     .catch(() => ({}))) as Partial<RefusalBody>
-  return new RequestError(
+  const Failure = response.status >= 500 ? NoAnswer : RequestError
+  return new Failure(
     message ?? `The shop answered with error ${response.status}. Try again.`,
     fields,
     clashes,
@@ -39,7 +43,7 @@ function isRefusal(status: number): boolean {
 }
 
 function unreachable(): never {
-  throw new RequestError(UNREACHABLE)
+  throw new NoAnswer(UNREACHABLE)
 }
 
 // Not the SDK's `fetch`, which keeps only the message of a refusal and drops its fields.

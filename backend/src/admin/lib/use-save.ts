@@ -2,7 +2,9 @@ import { type FormEvent, useRef, useState } from "react"
 import type { FieldPath, FieldValues, UseFormReturn } from "react-hook-form"
 import type { Clash, Origin, Side } from "#contracts/common/edit"
 import { newKey } from "./keys"
-import { RequestError } from "./request"
+import { NoAnswer, RequestError } from "./request"
+
+const NEVER_TWICE = "If it was saved, it will not be saved twice."
 
 /** Send `origin` beside the values, so that only what was changed is saved, and only once. */
 export type Save<Values, Result> = (values: Values, origin: Origin<Values>) => Promise<Result>
@@ -24,7 +26,10 @@ export function showFailure<Values extends FieldValues>(
   for (const [index, [name, message]] of fields.entries()) {
     form.setError(name as FieldPath<Values>, { message }, { shouldFocus: index === 0 })
   }
-  form.setError("root", { message: `Not saved. ${error instanceof Error ? error.message : ""}` })
+  const cause = error instanceof Error ? error.message : ""
+  form.setError("root", {
+    message: error instanceof NoAnswer ? `${cause} ${NEVER_TWICE}` : `Not saved. ${cause}`,
+  })
 }
 
 /** Sends a form. If that fails, the typing stays. */

@@ -1,5 +1,12 @@
 export type Side = "mine" | "theirs"
 
+/** A value as a form first showed it, as its user has left it, and as it is stored now. */
+export interface Versions<Value> {
+  base: Value
+  mine: Value
+  theirs: Value
+}
+
 /** What a staff form sends beside its fields. A caller that sends none of it saves every field. */
 export interface Origin<Values> {
   /** The fields as the form first showed them. */

@@ -36,10 +36,6 @@ export const recallSchema = z
     message: "The last day cannot be before the first",
   })
 
-export const noticeSchema = z.object({
-  notice,
-  /** The notice that was being edited. */
-  shown: z.string().optional(),
-})
+export const noticeSchema = z.object({ notice })
 
 export const tellingSchema = z.object({ refund: z.boolean().default(false) })

@@ -77,6 +77,9 @@ function keepTreeWhole(
   const id = paramOf(req, "id")
   const body = req.validatedBody as { parent_category_id?: string | null } | undefined
   return withCategoryTree(req.scope, async (rows) => {
+    // A repeat. Medusa would answer 404, though for a product it answers like this.
+    if (req.method === "DELETE" && !rows.some((row) => row.id === id))
+      return void res.json({ id, object: "product_category", deleted: true })
     if (req.method === "DELETE" && rows.some(({ parentId }) => parentId === id)) {
       throw invalid(HAS_SUBCATEGORIES)
     }

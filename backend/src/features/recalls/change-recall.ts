@@ -1,27 +1,28 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { InputOf } from "#contracts/routes"
+import { noticeSchema } from "#contracts/recalls/inputs"
 import { followOrderById } from "#features/orders"
 import { changeStock } from "#features/stock"
+import { withLock } from "#platform/locks"
+import { mergeEdit } from "#platform/merge-edit"
 import { catchUp } from "#platform/mirrors"
-import { invalid, Refusal } from "#platform/refusal"
+import { invalid } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { readRecall } from "./stored-recall"
 
 export async function editNotice(
   container: MedusaContainer,
   id: string,
-  { notice, shown }: InputOf<"POST /admin/recalls/:id">,
+  body: unknown,
 ): Promise<void> {
-  const saved = await sql(
-    container,
-    `update recall set notice = :notice, updated_at = now()
-     where id = :id and notice in (coalesce(:shown, notice), :notice) returning id`,
-    { id, notice, shown: shown ?? null },
-  )
-  if (saved.length > 0) return catchUp()
-  const now = await readRecall(container, id)
-  const message = `A colleague has just changed the notice to: "${now.notice}" Save again to replace it.`
-  throw new Refusal({ code: "changed", message })
+  await withLock(container, `recall-notice:${id}`, async () => {
+    const stored = await readRecall(container, id)
+    const { notice } = mergeEdit(noticeSchema, body, { notice: stored.notice })
+    await sql(container, "update recall set notice = :notice, updated_at = now() where id = :id", {
+      id,
+      notice,
+    })
+  })
+  await catchUp()
 }
 
 /** Takes the notice off the product's page. The batches stay off sale, and the orders keep theirs. */
@@ -43,7 +44,13 @@ const WITHDRAW = `
 
 /** For one begun by mistake. Once buyers have been told, it is a record and stays. */
 export async function withdrawRecall(container: MedusaContainer, id: string): Promise<void> {
-  const { itemIds } = await readRecall(container, id)
+  const [recall] = await sql<{ itemIds: string[] }>(
+    container,
+    'select item_ids as "itemIds" from recall where id = :id',
+    { id },
+  )
+  if (!recall) return
+  const { itemIds } = recall
   const orderIds = await changeStock(container, itemIds, async (books, tx) => {
     const [withdrawn] = await sql<{ orderIds: string[] }>(tx.container, WITHDRAW, { id })
     if (!withdrawn) throw invalid("Its buyers have been told, so it can only be closed.")

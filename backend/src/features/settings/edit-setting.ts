@@ -12,7 +12,13 @@ const LIST_LABELS: Partial<Record<SettingName, string>> = {
   areas: "Areas",
   closedDays: "Closed days",
 }
-const LABELS = { vatNumber: "VAT number", supportHours: "Contact hours", image: "Picture" }
+const LABELS = {
+  vatNumber: "VAT number",
+  supportHours: "Contact hours",
+  image: "Picture",
+  useByDays: "Days before a use-by date",
+  bestBeforeDays: "Days before a best-before date",
+}
 
 /** The table also holds the shop's own notes, which staff cannot reach. */
 export function settingNamed(name: string): SettingName {

@@ -29,13 +29,16 @@ function inWords(value: unknown, name: string, wording: Wording, separator = "\n
   return parts.join(separator) || "(empty)"
 }
 
-export function describeClash({ path, entry, theirs }: Contest, wording: Wording): Clash {
+export function describeClash(
+  { path, entry, theirs, isPassage }: Contest,
+  wording: Wording,
+): Clash {
   const name = path.findLast((step) => typeof step === "string") ?? ""
   const title = isFields(entry) ? (entry.name ?? entry.title ?? entry.size) : ""
   const of = title && typeof title === "string" ? ` (${title})` : ""
   return {
     id: digest(JSON.stringify([path, theirs])),
-    label: labelOf(name, wording) + of,
+    label: (isPassage ? "Part of " : "") + labelOf(name, wording) + of,
     theirs: inWords(theirs, name, wording),
   }
 }

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual as isSame } from "node:util"
-import type { Side } from "#contracts/common/edit"
+import type { Side, Versions } from "#contracts/common/edit"
+import { mergeOrder } from "./merge-order"
+import { PARAGRAPH_BREAK, passagesOf } from "./passages"
 
 type Fields = Record<string, unknown>
 
@@ -11,12 +13,8 @@ export interface Contest {
   entry: unknown
   /** Undefined if they have removed it. */
   theirs: unknown
-}
-
-interface Versions<Value> {
-  base: Value
-  mine: Value
-  theirs: Value
+  /** Whether it is only some of the paragraphs of the text at `path`. */
+  isPassage?: boolean
 }
 
 type Place = Omit<Contest, "theirs">
@@ -32,6 +30,16 @@ function identify(entry: unknown): string {
   return JSON.stringify(typeof known === "string" ? known.trim() : known)
 }
 
+function indexesOf(keys: string[]): Map<string, number> {
+  return new Map(keys.map((key, index) => [key, index]))
+}
+
+/** Whose value stands without a contest. */
+function soleEditor({ base, mine, theirs }: Versions<unknown>): Side | null {
+  if (isSame(mine, base) || isSame(mine, theirs)) return "theirs"
+  return isSame(theirs, base) ? "mine" : null
+}
+
 function mergeFields(
   { base, mine, theirs }: Versions<Fields>,
   { path, entry }: Place,
@@ -45,41 +53,18 @@ function mergeFields(
   return { ...mine, ...Object.fromEntries(merged) }
 }
 
-/** Null if the two sides' orders, or their replacements for one entry, cannot both be kept. */
-function mergeOrder({ base, mine, theirs }: Versions<string[]>): string[] | null {
-  const [inBase, inMine, inTheirs] = [new Set(base), new Set(mine), new Set(theirs)]
-  if (inBase.size + inMine.size + inTheirs.size < base.length + mine.length + theirs.length)
-    return null
-  const bothReplaced =
-    base.some((key) => !inMine.has(key) && !inTheirs.has(key)) &&
-    mine.some((key) => !inBase.has(key) && !inTheirs.has(key)) &&
-    theirs.some((key) => !inBase.has(key) && !inMine.has(key))
-  if (bothReplaced) return null
-
-  const shared = (keys: string[]): string[] =>
-    keys.filter((key) => inBase.has(key) && inMine.has(key) && inTheirs.has(key))
-  const iMoved = !isSame(shared(mine), shared(base))
-  if (iMoved && ![base, mine].some((keys) => isSame(shared(keys), shared(theirs)))) return null
-
-  const [order, other] = iMoved ? [[...mine], theirs] : [[...theirs], mine]
-  const placed = new Set(order)
-  for (const [index, key] of other.entries()) {
-    if (!placed.has(key)) order.splice(order.indexOf(other[index - 1] ?? "") + 1, 0, key)
-  }
-  return order
-}
-
 function mergeLists(lists: Versions<unknown[]>, place: Place, choose: Choose): unknown[] | null {
   const [base, mine, theirs] = [lists.base, lists.mine, lists.theirs].map((list) =>
     list.map(identify),
   ) as [string[], string[], string[]]
+  const [inBase, inMine, inTheirs] = [indexesOf(base), indexesOf(mine), indexesOf(theirs)]
   return (
     mergeOrder({ base, mine, theirs })?.flatMap((key) => {
-      const index = mine.indexOf(key)
+      const index = inMine.get(key) ?? -1
       const versions = {
-        base: lists.base[base.indexOf(key)],
+        base: lists.base[inBase.get(key) ?? -1],
         mine: lists.mine[index],
-        theirs: lists.theirs[theirs.indexOf(key)],
+        theirs: lists.theirs[inTheirs.get(key) ?? -1],
       }
       const path = index < 0 ? place.path : [...place.path, index]
       const merged = mergeAt(versions, { path, entry: versions.mine ?? versions.theirs }, choose)
@@ -88,20 +73,33 @@ function mergeLists(lists: Versions<unknown[]>, place: Place, choose: Choose): u
   )
 }
 
+function mergeTexts(texts: Versions<string>, place: Place, choose: Choose): string {
+  const passages = passagesOf(texts)
+  const isPassage = passages.length > 1
+  return passages
+    .flatMap((passage) => {
+      const side = soleEditor(passage) ?? choose({ ...place, isPassage, theirs: passage.theirs })
+      return passage[side] ?? []
+    })
+    .join(PARAGRAPH_BREAK)
+}
+
 function mergeAt(versions: Versions<unknown>, place: Place, choose: Choose): unknown {
   const { base, mine, theirs } = versions
   if (isFields(base) && isFields(mine) && isFields(theirs))
     return mergeFields({ base, mine, theirs }, place, choose)
-  if (isSame(mine, base) || isSame(mine, theirs)) return theirs
-  if (isSame(theirs, base)) return mine
+  const editor = soleEditor(versions)
+  if (editor) return versions[editor]
+  if (typeof base === "string" && typeof mine === "string" && typeof theirs === "string")
+    return mergeTexts({ base, mine, theirs }, place, choose)
   const areLists = Array.isArray(base) && Array.isArray(mine) && Array.isArray(theirs)
   const list = areLists ? mergeLists({ base, mine, theirs }, place, choose) : null
   return list ?? versions[choose({ ...place, theirs })]
 }
 
 /**
- * Makes the changes from `base` to `mine` in `theirs`, field by field and entry by entry. A field
- * that `mine` leaves out is unchanged. `choose` settles each place that both have changed.
+ * Makes the changes from `base` to `mine` in `theirs`, by field, entry and paragraph. A field that
+ * `mine` leaves out is unchanged. `choose` settles each place that both have changed.
  */
 export function merge(versions: Versions<Fields>, choose: Choose): Fields {
   return mergeFields(versions, { path: [], entry: undefined }, choose)

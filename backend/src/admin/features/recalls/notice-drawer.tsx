@@ -1,4 +1,3 @@
-import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import { MAX_NOTICE_LENGTH, type RecallSummary } from "#contracts/recalls/recall"

@@ -1,6 +1,8 @@
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
+import type { Origin } from "#contracts/common/edit"
+import type { SentTo } from "#contracts/routes"
 import type { PackDetails, PackStock } from "#contracts/stock/stock-row"
 import { TextField } from "../../components/field"
 import { Panel } from "../../components/page"
@@ -20,16 +22,16 @@ function toCost(typed: string): number | string | null {
   return Number.isNaN(readPounds(typed)) ? typed : readPounds(typed)
 }
 
+function toBody(typed: Typed): SentTo<"POST /admin/stock/:id"> {
+  return { ...typed, costPence: toCost(typed.costPence) }
+}
+
 export function PackDetailsForm({ pack }: { pack: PackStock }): ReactElement {
   const form = useForm({ defaultValues: toTyped(pack) })
   const queryClient = useQueryClient()
 
-  async function save(typed: Typed, { base }: { base: Typed }): Promise<Typed> {
-    const changed = (field: keyof Typed): string | undefined =>
-      typed[field] === base[field] ? undefined : typed[field]
-    const [supplier, shelf, cost] = [changed("supplier"), changed("shelf"), changed("costPence")]
-    if ((supplier ?? shelf ?? cost) === undefined) return typed
-    const input = { supplier, shelf, costPence: cost === undefined ? undefined : toCost(cost) }
+  async function save(typed: Typed, origin: Origin<Typed>): Promise<Typed> {
+    const input = { ...toBody(typed), ...origin, base: toBody(origin.base) }
     const saved = await request("POST /admin/stock/:id", { id: pack.variantId, input })
     void queryClient.invalidateQueries()
     return toTyped(saved)

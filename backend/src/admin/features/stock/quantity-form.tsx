@@ -3,7 +3,7 @@ import { useQueryClient } from "@tanstack/react-query"
 import { type ReactElement, useState } from "react"
 import { fullName } from "#contracts/catalogue/naming"
 import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
-import { type AdminRoute, request } from "../../lib/request"
+import { type AdminRoute, NoAnswer, request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import { readWholeNumber } from "../../lib/whole-number"
 
@@ -24,9 +24,12 @@ export function NewStock({ pack }: { pack: StockRow }): ReactElement {
       try {
         await request("POST /admin/stock/:id", { id: pack.variantId, input: { stock } })
         setDraft(null)
+      } catch (error) {
+        // With no answer the figure may be saved already, and must be sent again just as it was.
+        if (!(error instanceof NoAnswer)) setDraft((kept) => kept && { ...kept, from: null })
+        throw error
       } finally {
         await queryClient.invalidateQueries({ queryKey: ["GET /admin/stock" satisfies AdminRoute] })
-        setDraft((kept) => kept && { ...kept, from: null })
       }
     },
     successMessage: `Stock updated for ${nameOf(pack)}`,
