@@ -25,7 +25,7 @@ afterAll(async () => {
 })
 
 async function importLines(...lines: string[]) {
-  expect((await upload("import", lines.join("\n"))).status).toBe(200)
+  expect((await upload("import?name=sheet.csv", lines.join("\n"))).status).toBe(200)
   const job = async () => (await admin.get("catalogue/import")).job
   await expect.poll(job, { interval: 20 }).not.toMatchObject({ summary: null, failure: null })
   const { summary, failure } = await job()
@@ -83,7 +83,7 @@ test("a sheet of SKU and price, or SKU and stock, changes just that", async () =
   ])
   await importLines("SKU,Stock", `${M}-1,40`)
   expect(await rowsOf(`Soy ${M}`)).toEqual([
-    { ...first, Stock: "40" },
+    { ...first, Stock: "40", "Stock at export": "40" },
     { ...second, Price: "7.5" },
   ])
 })
@@ -135,6 +135,69 @@ test("what is imported can be bought, and its stock is what is left to sell", as
   expect(await admin.stockOf({ itemId })).toEqual({ stocked: 7, reserved: 2 })
   await admin.ship(order.id, "TRACK1")
   expect(await admin.stockOf({ itemId })).toEqual({ stocked: 5, reserved: 0 })
+})
+
+async function stocked(stock: number) {
+  const pack = await admin.addProduct({ stock })
+  const sku = unique(`${M}-`)
+  await admin.post(`products/${pack.id}/variants/${pack.packId}`, { sku })
+  const history = async () => (await admin.get(`stock/${pack.packId}/movements`)).rows
+  return { ...pack, sku, history }
+}
+
+test("On hand is a count of the shelf, which orders still have their share of", async () => {
+  const pack = await stocked(15)
+  await (await shopperWith([pack, 12])).buy()
+  const sheet = `SKU,On hand\n${pack.sku},20`
+  expect((await upload("preview", sheet)).body).toMatchObject({
+    products: [{ changed: ["On hand"], variants: [{ stock: 8 }] }],
+    warnings: [{ message: expect.stringContaining("need 12, so 8 are left for sale") }],
+  })
+  expect(await admin.stockOf(pack)).toEqual({ stocked: 15, reserved: 12 })
+  await importLines(sheet)
+  expect(await admin.stockOf(pack)).toEqual({ stocked: 20, reserved: 12 })
+  expect(await importLines(sheet)).toMatchObject({ unchanged: 1 })
+  expect(await pack.history()).toMatchObject([
+    { reason: "counted", quantity: 5, note: "Import of sheet.csv", by: shop.login.email },
+    { reason: "opening" },
+  ])
+})
+
+test("an export's stock is left alone unless it was edited, and then it is set once", async () => {
+  const pack = await stocked(9)
+  const [row] = await rowsOf(pack.name)
+  const edited = (cells: object) => stringify([{ ...row, ...cells }], { header: true })
+  await admin.setStock(pack, 0)
+  expect((await importLines(edited({ Price: 3 }))).products).toMatchObject([{ changed: ["Price"] }])
+  expect((await admin.stockOf(pack)).stocked).toBe(0)
+
+  await importLines(edited({ Stock: 30 }))
+  expect((await admin.stockOf(pack)).stocked).toBe(30)
+  await admin.setStock(pack, 25)
+  expect(await importLines(edited({ Stock: 30 }))).toMatchObject({ unchanged: 1 })
+})
+
+test("batches, dates, costs and places are imported once, and shoppers see no cost", async () => {
+  const sheet = [
+    "SKU,Name,Price,VAT,Qty,Cost,Supplier,Shelf,Batch,Best before,Use by",
+    `${M}-tofu,Tofu ${M},2,0,6,£1.37,Hung Lee,C2,L1,,31/01/2090`,
+    `${M}-tofu,Tofu ${M},2,0,4,1.40,Hung Lee,C2,L2,Mar 2090,`,
+  ]
+  const { products, errors } = await importLines(...sheet)
+  expect([errors, products[0].variants]).toMatchObject([[], [{ stock: 10 }]])
+  const { product } = await shopper.get(`products/${products[0].handle}`)
+  expect(JSON.stringify(product)).not.toMatch(/Hung Lee|cost/i)
+  expect(await admin.get(`stock/${product.packs[0].id}`)).toMatchObject({
+    ...{ costPence: 137, supplier: "Hung Lee", shelf: "C2" },
+    batches: [
+      { code: "L1", quantity: 6, costPence: 137, date: { kind: "useBy", day: "2090-01-31" } },
+      { code: "L2", quantity: 4, costPence: 140, date: { kind: "bestBefore", day: "2090-03-31" } },
+    ],
+  })
+  expect(await importLines(...sheet)).toMatchObject({ unchanged: 1, warnings: [] })
+  const rows = await rowsOf(`Tofu ${M}`)
+  expect(rows).toMatchObject([{ Stock: "10", Cost: "1.37", Supplier: "Hung Lee", Shelf: "C2" }])
+  expect(await importLines(stringify(rows, { header: true }))).toMatchObject({ unchanged: 1 })
 })
 
 test("bad rows are named, and a picture that cannot be had only warns", async () => {

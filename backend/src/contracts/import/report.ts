@@ -5,8 +5,8 @@ export const MAX_IMPORT_MEGABYTES = 50
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1024 * 1024
 export const MAX_IMPORT_ROWS = 100_000
 
-/** On every movement of stock that an import makes. */
-export const IMPORT_NOTE = "Import"
+/** Begins a movement's note where an import only gave stock a batch or date, which is no count of it. */
+export const DATING_NOTE = "Batch or date given"
 
 export const FILE_TOO_LARGE = `The file is larger than ${MAX_IMPORT_MEGABYTES} MB. Split it into smaller files.`
 

@@ -5,6 +5,7 @@ import type { ImportOptions, ImportProgress } from "#contracts/import/job"
 import type { ImportFault, ImportReport } from "#contracts/import/report"
 import { MAX_UPLOAD_BYTES } from "#contracts/uploads/upload"
 import { currentShop } from "#features/settings"
+import type { Signed } from "#features/stock"
 import { storeUploads } from "#features/uploads"
 import { listProducts, readHeldProducts } from "#medusa/tables/held-products"
 import { refreshStatistics } from "#medusa/tables/row-batch"
@@ -62,11 +63,11 @@ async function write(
   container: MedusaContainer,
   plans: PlanToWrite[],
   references: References,
-  authorId: string | null,
+  signed: Signed,
   notes: Notes,
 ): Promise<PlanToWrite[]> {
   try {
-    await writePlans(container, plans, references, authorId)
+    await writePlans(container, plans, references, signed)
     return []
   } catch (error) {
     const { code = "", detail } = error as { code?: string; detail?: string }
@@ -80,7 +81,7 @@ async function write(
     }
     const refused: PlanToWrite[] = []
     for (const plan of plans)
-      refused.push(...(await write(container, [plan], references, authorId, notes)))
+      refused.push(...(await write(container, [plan], references, signed, notes)))
     return refused
   }
 }
@@ -100,7 +101,7 @@ function defaultsUsed(matches: Match[], chargesVat: boolean): ImportFault[] {
 export async function runImport(
   container: MedusaContainer,
   file: CatalogueFile,
-  { dryRun, pictures: wantsPictures }: ImportOptions,
+  { name, dryRun, pictures: wantsPictures }: ImportOptions,
   { authorId, onProgress, signal }: Importer,
 ): Promise<ImportReport> {
   const { ids, settings } = currentShop()
@@ -120,6 +121,7 @@ export async function runImport(
     dryRun ? address : copyPicture(container, address),
   )
   const setting = await readPlanSetting(container, ids)
+  const signed = { authorId, note: name ? `Import of ${name}` : "Import" }
   let [done, createdWhenAnalysed, stale] = [0, 0, 0]
 
   for (const batch of batchesOf(matches, wantsPictures && !dryRun)) {
@@ -151,7 +153,7 @@ export async function runImport(
     if (!dryRun && changed.length > 0) {
       const references = await prepareReferences(container, ids, setting.categories, changed)
       setting.categories = references.categories
-      refused = await write(container, changed, references, authorId, report)
+      refused = await write(container, changed, references, signed, report)
       if (report.created > 2 * createdWhenAnalysed + BATCH) {
         createdWhenAnalysed = report.created
         await refreshStatistics(container)

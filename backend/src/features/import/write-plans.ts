@@ -1,6 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { IMPORT_NOTE } from "#contracts/import/report"
-import { changeStockIn, savePackDetails } from "#features/stock"
+import { changeStockIn, savePackDetails, type Signed } from "#features/stock"
 import { readReserved } from "#medusa/tables/held-products"
 import { writeProducts } from "#medusa/tables/product-rows"
 import { inTransaction } from "#medusa/transaction"
@@ -14,7 +13,7 @@ export function writePlans(
   container: MedusaContainer,
   plans: PlanToWrite[],
   references: References,
-  authorId: string | null,
+  signed: Signed,
 ): Promise<void> {
   const writes = plans.map((plan) => toProductWrite(plan, references))
   const heldItemIds = plans
@@ -44,10 +43,8 @@ export function writePlans(
       const itemIds = wished.map(({ itemId }) => itemId)
       await changeStockIn(tx, itemIds, async (books) => {
         const reserved = await readReserved(tx.container, references, heldItemIds)
-        for (const { itemId, wish, key } of wished) {
-          const signed = { authorId, key, note: IMPORT_NOTE }
-          setStock(books.of(itemId), wish, reserved.get(itemId) ?? 0, signed)
-        }
+        for (const { itemId, wish, key } of wished)
+          setStock(books.of(itemId), wish, reserved.get(itemId) ?? 0, { ...signed, key })
       })
     }),
   )

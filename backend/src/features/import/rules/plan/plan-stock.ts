@@ -32,6 +32,12 @@ function wishOf(pack: ImportedVariant, isUnedited: boolean): StockWish | undefin
   return to === undefined || to === null ? undefined : { isShelfCount, to }
 }
 
+function describeCount(book: ItemBook, reserved: number): string {
+  const left = leftToSell(book, reserved)
+  const outcome = left < 0 ? `those orders are ${-left} short` : `${left} are left for sale`
+  return `The shelf will hold ${book.onShelf}. Orders that are not yet packed need ${reserved}, so ${outcome}.`
+}
+
 /** Null if the row is refused. */
 export function planPackStock(
   pack: ImportedVariant,
@@ -86,6 +92,7 @@ export function planPackStock(
       `The stock has gone from ${exportedStock} to ${now} since the export. Your figure replaces it.`,
     )
   for (const { message, row } of remarks) warn(message, row)
+  if (isMoved && isShelfCount && reserved > 0) warn(describeCount(book, reserved))
   const startsCounting = now === null && typeof stock === "number"
   const endsDoubt = isInDoubt && book.countCause === null
   if (!(isMoved || startsCounting || endsDoubt)) return {}

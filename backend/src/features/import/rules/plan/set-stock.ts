@@ -1,4 +1,5 @@
 import { sum } from "#contracts/common/pence"
+import { DATING_NOTE } from "#contracts/import/report"
 import { type BatchMark, describeBatch, LOOSE } from "#contracts/stock/date-mark"
 import {
   adjustForSale,
@@ -123,7 +124,8 @@ function dateLooseStock(book: ItemBook, row: ImportedBatch, signed: Signed): Rem
   const { quantity } = book.batchMarked(LOOSE)
   const isKnown = book.at().some((batch) => fits(row, batch))
   if (!isKnown && quantity > 0) {
-    const remarks = setBatches(book, [{ ...row, quantity }], true, signed)
+    const note = `${DATING_NOTE}. ${signed.note}`
+    const remarks = setBatches(book, [{ ...row, quantity }], true, { ...signed, note })
     book.countCause = undefined
     return remarks
   }

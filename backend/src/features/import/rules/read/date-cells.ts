@@ -112,10 +112,6 @@ export function momentOf({ day, time, zone }: Written, timeIfNone: string): Date
   return new Date(inLondon?.setUTCSeconds(moment.getUTCSeconds()) ?? moment)
 }
 
-export function readInstant(text: string, timeIfNone: string): string {
-  return momentOf(readDate(text), timeIfNone).toISOString()
-}
-
 /** Watches a file's dates, since 03/04/2027 is not 3 April beside 03/25/2027. */
 export class DateOrder {
   private readonly firstSeen = new Map<string | null, { text: string; row: number }>()

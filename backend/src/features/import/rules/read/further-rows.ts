@@ -12,8 +12,8 @@ function packKey(row: Row): string {
   return row.text("sku") || row.text("barcode") || JSON.stringify([...named, ...options])
 }
 
-function isEdited({ stock, exportedStock }: StockCells): boolean {
-  return stock !== undefined && stock !== exportedStock
+function hasFigure({ stock }: StockCells): boolean {
+  return stock !== undefined
 }
 
 function batchesOf({ batches, row, stock }: StockCells): ImportedBatch[] {
@@ -35,9 +35,9 @@ function addBatch(row: Row, first: ImportedVariant): void {
 /** Shopify's inventory lists a pack at every location, and only one of them is being counted. */
 function addLocation(row: Row, first: ImportedVariant): void {
   const cells = readStockCells(row)
-  if (row.refused || !isEdited(cells)) return
-  if (isEdited(first)) row.refuse(null, `Row ${first.row} is for the same pack.`)
-  else Object.assign(first, { exportedStock: undefined }, cells)
+  if (row.refused || !hasFigure(cells)) return
+  if (hasFigure(first)) row.refuse(null, `Row ${first.row} is for the same pack.`)
+  else Object.assign(first, cells)
 }
 
 /** A pack has one row, unless it has several batches or locations. */
@@ -48,7 +48,7 @@ export class FurtherRows {
   /** Whether the row has been added to an earlier one, or refused for its sake. */
   take(row: Row): boolean {
     const location = row.text("location")
-    if (location && isEdited(readStockCells(row.unreported()))) this.countAt(location)
+    if (location && hasFigure(readStockCells(row.unreported()))) this.countAt(location)
     const first = this.firsts.get(packKey(row))
     const isBatch = namesBatch(row) || first?.variant?.batches
     if (!first || !(location || isBatch)) return false

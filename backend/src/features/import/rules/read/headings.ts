@@ -60,7 +60,7 @@ export const HEADINGS = {
   onHand:
     "on hand new, counted, counted quantity, counted qty, quantity counted, qty counted, shelf count, physical count, on hand, stock on hand, quantity on hand, qty on hand, on hand quantity, on hand qty, units on hand, soh, count",
   exportedStock: "stock at export",
-  exportedOnHand: "on hand current",
+  onHandBefore: "on hand current",
   location: "location",
   costPence:
     "cost per item, cost, cost price, unit cost, cost each, cost per unit, cost per pack, cost of goods, buy price, buying price, purchase price, supplier price, 成本, 进价, 進價",

@@ -1,6 +1,6 @@
 import type { ImportFault } from "#contracts/import/report"
 import { DateOrder } from "./date-cells"
-import { findHeader, type Header, readHeader } from "./header"
+import { type Column, findHeader, type Header, readHeader } from "./header"
 import type { Field } from "./headings"
 import type { ColumnNames } from "./imported-product"
 import { decimalMarkOf } from "./numbers"
@@ -34,14 +34,20 @@ function columnNames({ columns, options }: Header): ColumnNames {
 
 function settleStockColumns(
   { columns, format, ignored }: Header,
+  rows: string[][],
   warn: (column: string, message: string) => void,
 ): void {
-  if (columns.exportedOnHand && !columns.onHand) {
-    columns.onHand = columns.exportedOnHand
-    delete columns.exportedOnHand
-  }
+  const { onHandBefore } = columns
+  const isFilled = ({ index }: Column): boolean =>
+    rows.every((cells) => cells[index]?.trim() !== "")
+  if (onHandBefore && columns.onHand && !isFilled(columns.onHand))
+    warn(
+      columns.onHand.heading,
+      `A pack with nothing here keeps its stock. To take the figures under "${onHandBefore.heading}" instead, remove this column.`,
+    )
+  if (onHandBefore) columns.onHand ??= onHandBefore
   // To Shopify it is a building. In a grocer's own sheet it is a place in the shop.
-  if (columns.location && format !== "shopify" && !columns.exportedOnHand) {
+  if (columns.location && format !== "shopify" && !onHandBefore) {
     if (columns.shelf) ignored.push(columns.location.heading)
     columns.shelf ??= columns.location
     delete columns.location
@@ -109,7 +115,8 @@ export function openSheet(
   if (!columns.title && !columns.sku && !columns.handle && !columns.barcode) {
     throw new Unreadable('The sheet needs a "Name" or "SKU" column.', headerRow)
   }
-  settleStockColumns(header, warn)
+  const rows = opening.slice(headerRow).filter((cells) => cells.some(Boolean))
+  settleStockColumns(header, rows, warn)
   for (const heading of format === "sheet" ? ignored : []) {
     const advice =
       /cost/i.test(heading) && !columns.costPence
@@ -119,7 +126,7 @@ export function openSheet(
   }
   const names = columnNames(header)
   const priced = columns.price ?? columns.costPence
-  const prices = opening.slice(headerRow).map((cells) => cells[priced?.index ?? -1] ?? "")
+  const prices = rows.map((cells) => cells[priced?.index ?? -1] ?? "")
   const mark = decimalMarkOf(prices) ?? (format === "sheet" ? null : ".")
   const dates = new DateOrder()
   return { sheet: { ...header, mark, dates, names, errors: [], warnings }, headerRow }

@@ -24,7 +24,7 @@ async function read(
   const gatherer = sheet.format === "woocommerce" ? gatherWooCommerce() : gatherByHandle()
   let exportedUnits = 0
   for await (const row of rows) {
-    exportedUnits += Number(row.text("exportedStock") ?? row.text("exportedOnHand")) || 0
+    exportedUnits += Number(row.text("exportedStock")) || 0
     gatherer.add(row)
   }
   sheet.dates.refuseIfMonthFirst()

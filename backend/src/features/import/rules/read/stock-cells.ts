@@ -52,11 +52,10 @@ function readForSale(row: Row): number | null | undefined {
 function readStock(row: Row): Pick<ImportedVariant, "stock" | "isShelfCount" | "exportedStock"> {
   // Shopify keeps a quantity for what it does not track, and sells without regard to it.
   if (row.text("tracker") === "") return { stock: null }
-  const exported = (field: Field): number | null | undefined => readFigure(row.unreported(), field)
   const onHand = readFigure(row, "onHand")
   return onHand === undefined
-    ? { stock: readForSale(row), exportedStock: exported("exportedStock") }
-    : { stock: onHand, isShelfCount: true, exportedStock: exported("exportedOnHand") }
+    ? { stock: readForSale(row), exportedStock: readFigure(row.unreported(), "exportedStock") }
+    : { stock: onHand, isShelfCount: true }
 }
 
 function readDateMark(row: Row): DateMark | null {

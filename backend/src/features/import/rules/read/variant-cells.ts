@@ -4,7 +4,7 @@ import { formatPence } from "#contracts/common/money"
 import { roundHalfUp } from "#contracts/common/pence"
 import type { VariantFields } from "#medusa/tables/held-products"
 import { NO, oneLine, oneOf, readCode, unescapeItem, YES } from "./cell-values"
-import { readInstant } from "./date-cells"
+import { momentOf, readDate } from "./date-cells"
 import type { Field } from "./headings"
 import type { ImportedVariant } from "./imported-product"
 import { netQuantityOf } from "./label-cells"
@@ -34,10 +34,15 @@ function readPrices(row: Row): Pick<VariantFields, "pricePence" | "sale"> {
   const price = readPrice(row, "price") ?? undefined
   const [offer, was] = [readPrice(row, "salePrice"), readPrice(row, "wasPrice")]
   if (price === 0) row.refuse("price", "The price is 0, so it would be given away. Enter a price.")
+  const instant = (field: Field, timeIfNone: string): string | null =>
+    row.read(field, (text) => {
+      row.sheet.dates.see(text, row.number)
+      return momentOf(readDate(text), timeIfNone).toISOString()
+    }) ?? null
   const onSale = (pence: number): VariantFields["sale"] => ({
     pence,
-    startsAt: row.read("saleStarts", (text) => readInstant(text, "00:00:00")) ?? null,
-    endsAt: row.read("saleEnds", (text) => readInstant(text, "23:59:59")) ?? null,
+    startsAt: instant("saleStarts", "00:00:00"),
+    endsAt: instant("saleEnds", "23:59:59"),
   })
   const regular = price ?? (was || undefined)
   if (offer && regular && offer >= regular) {
