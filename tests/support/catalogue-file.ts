@@ -1,9 +1,9 @@
 import { admin } from "./admin"
 import { shop } from "./shop"
 
-/** Posts a file to one of the import page's routes. */
-export async function upload(route: string, body: string | Buffer) {
-  const reply = await fetch(`${shop.url}/admin/catalogue/${route}`, {
+/** Posts a file to one of the import page's routes, or the till's. */
+export async function upload(route: string, body: string | Buffer, under = "catalogue") {
+  const reply = await fetch(`${shop.url}/admin/${under}/${route}`, {
     method: "POST",
     headers: { ...(await admin.headers()), "content-type": "application/octet-stream" },
     body,

@@ -30,6 +30,7 @@ import { setupRoutes } from "./setup/routes"
 import { shoppingListRoutes } from "./shopping-list/routes"
 import { stockAlertsRoutes } from "./stock-alerts/routes"
 import { stockRoutes } from "./stock/routes"
+import { tillRoutes } from "./till/routes"
 import { uploadsRoutes } from "./uploads/routes"
 import { usualsRoutes } from "./usuals/routes"
 import { vatRoutes } from "./vat/routes"
@@ -67,6 +68,7 @@ export const ROUTES = {
   ...shoppingListRoutes,
   ...stockAlertsRoutes,
   ...stockRoutes,
+  ...tillRoutes,
   ...uploadsRoutes,
   ...usualsRoutes,
   ...vatRoutes,

@@ -1,8 +1,5 @@
-import { ArrowDownTray } from "@medusajs/icons"
-import { Button, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import { Panel } from "../../components/page"
-import { saveFile } from "../../lib/request"
+import { GuidePanel } from "./guide-panel"
 
 const EXAMPLE = `SKU,Name,Brand,Size,Category,Price,Sale price,VAT,Stock,Barcode,Weight (g),Description,Pictures,Ingredients,Contains\r
 SOY-500,Light Soy Sauce,Red Gate,500 ml,Cooking > Sauces,2.49,,0,24,,750,For dipping and stir-frying.,,"Water, soya beans, wheat, salt","Soya, Gluten"\r
@@ -21,27 +18,5 @@ const SOURCES = {
 }
 
 export function Guide(): ReactElement {
-  const save = (): void => saveFile("example.csv", new Blob([EXAMPLE], { type: "text/csv" }))
-  return (
-    <Panel
-      title="What you can import"
-      actions={
-        <Button size="small" variant="secondary" onClick={save}>
-          <ArrowDownTray aria-hidden />
-          Example sheet
-        </Button>
-      }
-    >
-      {Object.entries(SOURCES).map(([source, advice]) => (
-        <div key={source} className="grid gap-x-6 px-6 py-4 md:grid-cols-[12rem_1fr]">
-          <Text size="small" weight="plus">
-            {source}
-          </Text>
-          <Text size="small" className="text-ui-fg-subtle">
-            {advice}
-          </Text>
-        </div>
-      ))}
-    </Panel>
-  )
+  return <GuidePanel title="What you can import" example={EXAMPLE} advice={SOURCES} />
 }

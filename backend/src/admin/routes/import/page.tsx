@@ -1,18 +1,15 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { ArrowUpTray } from "@medusajs/icons"
-import { Button, Hint } from "@medusajs/ui"
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
-import { type ReactElement, useEffect, useRef, useState } from "react"
+import { type ReactElement, useEffect, useState } from "react"
 import type { Encoding } from "#contracts/common/encodings"
 import type { ImportJob } from "#contracts/import/job"
-import { FILE_TOO_LARGE, MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES } from "#contracts/import/report"
 import { ExportButton } from "../../components/export-button"
-import { Field } from "../../components/field"
 import { Page } from "../../components/page"
 import { download, request } from "../../lib/request"
 import { Guide } from "../../features/import/guide"
 import { JobPanel } from "../../features/import/job-panel"
 import { type Preview, PreviewPanel } from "../../features/import/preview-panel"
+import { holdSheet, SheetField } from "../../features/import/sheet-field"
 
 const IMPORT_ROUTE = "GET /admin/catalogue/import"
 const POLL_MS = 1000
@@ -27,10 +24,8 @@ interface Choice {
   encoding?: Encoding
 }
 
-/** Holds the file as it was read, so that what is imported is what was previewed. */
 async function previewOf({ chosen, encoding }: Choice): Promise<Preview> {
-  if (chosen.size > MAX_IMPORT_BYTES) throw new Error(FILE_TOO_LARGE)
-  const file = new File([await chosen.arrayBuffer()], chosen.name)
+  const file = await holdSheet(chosen)
   const summary = await request("POST /admin/catalogue/preview", { input: { encoding }, file })
   const [fault] = summary.errors
   // Where another encoding might mend the fault, the preview shows it beside that choice.
@@ -40,7 +35,6 @@ async function previewOf({ chosen, encoding }: Choice): Promise<Preview> {
 
 export default function ImportPage(): ReactElement {
   const queryClient = useQueryClient()
-  const chooser = useRef<HTMLInputElement>(null)
   const { data: job } = useQuery({
     queryKey: [IMPORT_ROUTE],
     queryFn: async (): Promise<ImportJob | null> => {
@@ -95,48 +89,17 @@ export default function ImportPage(): ReactElement {
         )
       }
     >
-      <div className="px-6 py-4">
-        <Field
-          label="Catalogue file"
-          hint={`CSV or xlsx, up to ${MAX_IMPORT_MEGABYTES} MB. You see a preview first.`}
-          error={preview.error?.message}
-        >
-          {({ id, "aria-describedby": notes }) => (
-            <div className="flex items-center gap-x-3">
-              <Button
-                size="small"
-                variant={shown ? "secondary" : "primary"}
-                aria-describedby={notes}
-                disabled={running}
-                isLoading={preview.isPending}
-                onClick={() => chooser.current?.click()}
-              >
-                <ArrowUpTray aria-hidden />
-                Choose a file
-              </Button>
-              <Hint role="status">
-                {preview.isPending && `Reading ${preview.variables.chosen.name}…`}
-              </Hint>
-              <input
-                id={id}
-                ref={chooser}
-                type="file"
-                accept=".csv,.tsv,.txt,.xlsx"
-                hidden
-                disabled={running || preview.isPending}
-                onChange={({ target }) => {
-                  const chosen = target.files?.[0]
-                  if (!chosen) return
-                  setShown(null)
-                  show({ chosen })
-                  // So that the same file can be chosen again once it has been corrected.
-                  target.value = ""
-                }}
-              />
-            </div>
-          )}
-        </Field>
-      </div>
+      <SheetField
+        label="Catalogue file"
+        error={preview.error?.message}
+        reading={preview.isPending ? preview.variables.chosen.name : undefined}
+        isPrimary={!shown}
+        disabled={running}
+        onChoose={(chosen) => {
+          setShown(null)
+          show({ chosen })
+        }}
+      />
     </Page>
   )
 }

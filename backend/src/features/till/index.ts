@@ -1,0 +1,2 @@
+export { takeFile } from "./take-file"
+export { takeSales } from "./take-sales"

@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto"
+import type { UnknownCode } from "#contracts/till/report"
+import type { SaleTime, TillLine } from "./till-line"
+
+export const TILL_KEY = "till:"
+
+export interface PackMatch {
+  packId: string
+  /** How many of the pack the code stands for: more than one on a case. */
+  units: number
+}
+
+/** All of one pack that was sold, or that came back, on one occasion. */
+export interface Entry {
+  /** The same however the lines were ordered, split or sent. */
+  key: string
+  packId: string
+  /** In packs, and above zero. */
+  quantity: number
+  isRefund: boolean
+  takingsPence: number | null
+  till: string
+  receipt: string
+  when: SaleTime | null
+}
+
+/** A spreadsheet drops the zeros that lead a number. */
+function plain(name: string): string {
+  return name.toUpperCase().replace(/^#?0*(?=.)/, "")
+}
+
+/**
+ * What tells a sale from all others, after the name of the way in which it does. Many tills number each
+ * day's receipts afresh, and a spreadsheet drops a time's seconds.
+ */
+export function occasionOf({
+  till,
+  receipt,
+  when,
+}: Pick<TillLine, "till" | "receipt" | "when">): [string, ...string[]] {
+  const [day, minute] = [when?.day ?? "", when?.minute ?? ""]
+  if (receipt) return [day ? "receipt" : "undated", plain(till), day, plain(receipt)]
+  return [minute ? "minute" : "day", plain(till), day, minute]
+}
+
+function keyOf(line: TillLine, packId: string): string {
+  const [way, ...occasion] = occasionOf(line)
+  const named = JSON.stringify([...occasion, packId, line.quantity < 0])
+  return `${TILL_KEY}${way}:${createHash("sha256").update(named).digest("base64url").slice(0, 24)}`
+}
+
+/** Adds up a till's lines. */
+export class Entries {
+  private readonly byKey = new Map<string, Entry>()
+  private readonly unknownByCode = new Map<string, UnknownCode>()
+
+  add(line: TillLine, match: PackMatch | undefined): void {
+    if (!match) return this.addUnknown(line)
+    const { till, receipt, when, takingsPence } = line
+    const [key, quantity] = [keyOf(line, match.packId), Math.abs(line.quantity) * match.units]
+    const entry = this.byKey.get(key)
+    if (!entry) {
+      const sold = { packId: match.packId, quantity, isRefund: line.quantity < 0, takingsPence }
+      return void this.byKey.set(key, { key, ...sold, till, receipt, when })
+    }
+    entry.quantity += quantity
+    const isPriced = entry.takingsPence !== null && takingsPence !== null
+    entry.takingsPence = isPriced ? (entry.takingsPence ?? 0) + takingsPence : null
+  }
+
+  /** Each pack's together, so that its stock is read few times, and the earliest first. */
+  get sorted(): Entry[] {
+    const rank = ({ packId, when, isRefund }: Entry): string => `${packId} ${when?.at} ${isRefund}`
+    const ranked = [...this.byKey.values()].map((entry) => ({ entry, rank: rank(entry) }))
+    return ranked
+      .sort((a, b) => Number(a.rank > b.rank) - Number(a.rank < b.rank))
+      .map(({ entry }) => entry)
+  }
+
+  /** The most sold first. */
+  get unknown(): UnknownCode[] {
+    return [...this.unknownByCode.values()].sort((a, b) => b.quantity - a.quantity)
+  }
+
+  private addUnknown({ barcode, sku, name, quantity }: TillLine): void {
+    const code = barcode || sku
+    const known = this.unknownByCode.get(code || name) ?? { code, name, quantity: 0 }
+    this.unknownByCode.set(code || name, { ...known, quantity: known.quantity + quantity })
+  }
+}

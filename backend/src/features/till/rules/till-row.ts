@@ -1,0 +1,123 @@
+import { roundHalfUp } from "#contracts/common/pence"
+import { MAX_TILL_NAME, MAX_TILL_QUANTITY } from "#contracts/till/report"
+import {
+  oneLine,
+  quoted,
+  readCode,
+  readCount,
+  readDate,
+  readPence,
+  readTime,
+  type Row,
+  type Table,
+  Unreadable,
+} from "#features/import"
+import type { TillColumns } from "./till-header"
+import { type SaleTime, saleTimeOf, type TillLine } from "./till-line"
+
+export interface TillSheet extends Table {
+  columns: TillColumns
+}
+
+type TillRow = Row<TillSheet>
+
+const REFUND = /^(?:refund|return)s?$/i
+const NEVER_SOLD = /^(?:void(?:ed)?|cancell?ed|failed|declined)$/i
+const NEGATIVE = /^\((.+)\)$|^(.+)-$|^(£?) ?[-−](.+)$/
+
+/** Tills write a minus as accountants do: -2, (2) or 2-. */
+function signed(text: string, read: (unsigned: string) => number): number {
+  const parts = NEGATIVE.exec(text)?.slice(1)
+  return parts ? -read(parts.join("").trim()) : read(text)
+}
+
+function readQuantity(row: TillRow): number {
+  const count = (text: string): number => {
+    const units = signed(text, (unsigned) => readCount(unsigned, row.sheet.mark))
+    if (Math.abs(units) <= MAX_TILL_QUANTITY) return units
+    const most = MAX_TILL_QUANTITY.toLocaleString("en-GB")
+    throw new Unreadable(`A row can hold ${most} at most, and this has ${quoted(text)}.`)
+  }
+  const [sold, refunded] = [row.read("quantity", count), row.read("refunded", count)]
+  if (sold === undefined && refunded === undefined && !row.refused)
+    row.refuse("quantity", "The row has no quantity.")
+  const isNet = /^net/i.test(row.sheet.columns.quantity?.heading ?? "")
+  const quantity = (sold ?? 0) - (isNet ? 0 : Math.abs(refunded ?? 0))
+  return REFUND.test(row.text("kind") ?? "") ? -Math.abs(quantity) : quantity
+}
+
+function readTakings(row: TillRow, quantity: number): number | null {
+  const field = row.sheet.columns.total ? "total" : "price"
+  const times = field === "price" ? Math.abs(quantity) : 1
+  const pence = row.readOrWarn(field, (text) =>
+    signed(text, (unsigned) => readPence(unsigned, row.sheet.mark)),
+  )
+  if (pence === undefined) return null
+  if (pence < 0 && quantity > 0)
+    row.refuse(
+      field,
+      "This is below zero, so it could be a refund or a discount. For a refund, make the quantity negative too.",
+    )
+  return roundHalfUp(Math.abs(pence) * times)
+}
+
+/** A spreadsheet can give a long number a decimal point. */
+function wholeCode(text: string): string {
+  return readCode(text).replace(/^(\d+)\.0+$/, "$1")
+}
+
+/** Reads one file's rows in turn. */
+export class TillRows {
+  /** Working out a London time is slow, and a receipt's rows share theirs. */
+  private latest?: { cells: string; receipt: string; when: SaleTime }
+
+  constructor(private readonly now: Date) {}
+
+  /** Null if it is refused, or nothing changed hands. */
+  read(row: TillRow): TillLine | null {
+    const sku = row.read("sku", readCode) ?? ""
+    const barcode =
+      (sku ? row.readOrWarn("barcode", wholeCode) : row.read("barcode", wholeCode)) ?? ""
+    const name = row.text("title")?.slice(0, MAX_TILL_NAME).toWellFormed() ?? ""
+    if (!sku && !barcode && !name) {
+      if (!row.refused) row.warn(null, "The row has no barcode or SKU, so it was skipped.")
+      return null
+    }
+    const quantity = readQuantity(row)
+    // A void with a minus takes back a row that still stands above it.
+    const isVoid = [row.text("kind"), row.text("status")].some((text = "") => NEVER_SOLD.test(text))
+    if (isVoid && quantity > 0) {
+      row.warn(null, "This sale was voided, so the row was skipped.")
+      return null
+    }
+    const receipt = row.read("receipt", wholeCode) ?? ""
+    const line = {
+      ...{ barcode, sku, name, quantity, receipt },
+      takingsPence: readTakings(row, quantity),
+      till: row.read("till", oneLine(MAX_TILL_NAME)) ?? "",
+      when: this.readWhen(row, receipt),
+    }
+    if (!row.sheet.columns.date && row.sheet.columns.receipt && !receipt && !row.refused)
+      row.refuse("receipt", "The row has no receipt or date, so it cannot be told from a repeat.")
+    return row.refused || quantity === 0 ? null : line
+  }
+
+  private readWhen(row: TillRow, receipt: string): SaleTime | null {
+    if (!row.sheet.columns.date) return null
+    const [date, cells] = [row.text("date"), `${row.text("date")} ${row.text("time")}`]
+    // Some tills date only the first row of a receipt.
+    const isSame = date ? cells === this.latest?.cells : receipt && receipt === this.latest?.receipt
+    if (this.latest && isSame) {
+      this.latest.receipt = receipt
+      return this.latest.when
+    }
+    if (!date) row.refuse("date", "The row has no date.")
+    const clock = row.read("time", readTime)
+    const when = row.read("date", (text) => {
+      row.sheet.dates.see(text, row.number)
+      return saleTimeOf({ ...readDate(text), ...clock }, this.now)
+    })
+    if (when && !row.refused) this.latest = { cells, receipt, when }
+    return when ?? null
+  }
+}
