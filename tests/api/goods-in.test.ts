@@ -1,6 +1,7 @@
 import { expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { newBarcodes } from "../support/barcodes"
+import { unique } from "../support/shop"
 
 const scan = (text: string) => admin.get(`scans?text=${encodeURIComponent(text)}`)
 
@@ -30,6 +31,14 @@ test("a barcode goes to one pack alone, is found with any zeros, and can be take
   await admin.post(`pack-barcodes/${loser.packId}`, { code: outer, units: 6 })
   expect(await scan(outer)).toMatchObject({ units: 6, pack: { variantId: loser.packId } })
   expect((await admin.try("scans?text=9506000134353")).body.message).toContain("check digit")
+})
+
+test("the stock search finds a brand, and any of a variant's codes with any zeros", async () => {
+  const [brand, { unit }] = [unique("Brand"), newBarcodes()]
+  const { id, packId } = await admin.addProduct({ metadata: { brands: [brand] } })
+  await admin.post(`products/${id}/variants/${packId}`, { barcode: newBarcodes().unit, ean: unit })
+  for (const q of [brand.toLowerCase(), `0${unit}`])
+    expect((await admin.get(`stock?q=${q}`)).rows).toMatchObject([{ variantId: packId }])
 })
 
 test("two people who date the same loose stock do not double it", async () => {

@@ -41,7 +41,7 @@ test("a delivery is scanned in and counted on a phone", async ({ page }) => {
   const label = `]C101${outer}10GO7\x1d17350100`
   await wedge(page, label)
   await button(page, /probably a case of these/).click()
-  await field(page, "How many in this case?").fill("12")
+  await field(page, "How many packs does it stand for?").fill("12")
   await button(page, "Save barcode").click()
   const quantity = field(page, "Quantity")
   await expect(quantity).toHaveValue("12")
@@ -77,6 +77,9 @@ test("a delivery is scanned in and counted on a phone", async ({ page }) => {
   await button(page, "Date the undated ones").click()
   await page.getByLabel(/^Date/).fill("2034-06-01")
   await expectAccessible(page, "main")
+  await page.route("**/counts", (route) => route.fetch().then(() => route.abort()), { times: 1 })
+  await button(page, "Save count").click()
+  await expect(page.getByText("The shop could not be reached")).toBeVisible()
   await button(page, "Save count").click()
   await expect(page.getByText("29 counted, 1 fewer than expected. 29 for sale.")).toBeVisible()
   expect((await admin.get(`stock/${tin.packId}`)).batches).toMatchObject([

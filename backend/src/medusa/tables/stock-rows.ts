@@ -20,7 +20,7 @@ const PACKS = `
       select variant_id from product_variant_inventory_item join count_request on item_id = inventory_item_id
       where product_variant_inventory_item.deleted_at is null))
     and (:q = '' or v.id = (select pack_id from extra_barcode where key = ltrim(:q, '0'))
-      or ltrim(coalesce(v.barcode, v.ean, v.upc), '0') = nullif(ltrim(:q, '0'), '') or lower(concat_ws(' ',
+      or nullif(ltrim(:q, '0'), '') in (ltrim(v.barcode, '0'), ltrim(v.ean, '0'), ltrim(v.upc, '0')) or lower(concat_ws(' ',
       p.title, v.title, p.subtitle, v.sku, v.barcode, v.ean, v.upc, p.metadata ->> 'brands', d.supplier, d.shelf
     )) like all (cast(:words as text[])))`
 

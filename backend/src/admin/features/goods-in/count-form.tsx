@@ -9,7 +9,7 @@ import { MAX_SHELF_LENGTH, type PackStock } from "#contracts/stock/stock-row"
 import { TextField } from "../../components/field"
 import { LeavePrompt } from "../../components/leave-prompt"
 import { formatCount } from "../../lib/format"
-import { request, RequestError } from "../../lib/request"
+import { NoAnswer, request, RequestError } from "../../lib/request"
 import { BatchBox, FoundBatch } from "./count-lines"
 import { describeDifference, Expected, Outcome } from "./count-summary"
 import {
@@ -102,7 +102,7 @@ export function CountForm({
   }))
 
   async function saveShelf(shelf: string): Promise<void> {
-    if (shelf.trim() !== pack.shelf)
+    if (shelf.trim() !== opened.shelf)
       await request("POST /admin/stock/:id", { id: pack.variantId, input: { shelf } })
   }
 
@@ -111,6 +111,8 @@ export function CountForm({
     try {
       return await request("POST /admin/stock/:id/counts", { id, input: countInput(values, pack) })
     } catch (error) {
+      // Left as it is, the count is sent again as a repeat.
+      if (error instanceof NoAnswer) throw error
       // The stock may have moved during the count. The boxes keep what was typed beside the new figures.
       await request("GET /admin/stock/:id", { id }).then(setPack, () => undefined)
       // A refusal's fields are named by the request's list of batches, which is not the form's.
@@ -120,7 +122,7 @@ export function CountForm({
 
   async function save(values: CountValues): Promise<void> {
     const name = fullName(namedOf(pack))
-    if (!hasCounted(values) && values.shelf.trim() !== pack.shelf) {
+    if (!hasCounted(values) && values.shelf.trim() !== opened.shelf) {
       await saveShelf(values.shelf)
       onSaved(`${name}: shelf place saved. It was not counted.`)
       return onClose()

@@ -29,7 +29,7 @@ export function DeliveryList({
         pack.
       </Text>
       <ul aria-label="Entered" className="divide-y">
-        {entries.map(({ packId, name, quantity, details }, index) => (
+        {entries.map(({ packId, name, quantity, details, isOffSale }, index) => (
           <li key={entries.length - index}>
             <Link
               to={`/stock/pack/${packId}`}
@@ -38,6 +38,11 @@ export function DeliveryList({
               <span className="flex flex-1 flex-col [overflow-wrap:anywhere]">
                 <span className="txt-medium-plus">{name}</span>
                 <span className="txt-small text-ui-fg-subtle">{details}</span>
+                {isOffSale && (
+                  <span className="txt-small-plus text-ui-fg-error">
+                    Not on sale, because of its date
+                  </span>
+                )}
               </span>
               <span className="txt-large-plus tabular-nums">+{formatCount(quantity)}</span>
             </Link>

@@ -25,7 +25,8 @@ interface PackSearchProps {
   /** Not while the camera is on, which a phone's keyboard would cover. */
   takesFocus: boolean
   onChoose: (pack: StockRow) => void
-  onCode: (text: string) => void
+  /** Without this, a typed barcode is searched for like any word. */
+  onCode?: (text: string) => void
   /** Shown under the box until something is typed. */
   children?: ReactNode
 }
@@ -39,7 +40,7 @@ export function PackSearch({
 }: PackSearchProps): ReactElement {
   const [typed, setTyped] = useState("")
   const box = useRef<HTMLInputElement>(null)
-  const isCode = looksScanned(typed)
+  const isCode = onCode !== undefined && looksScanned(typed)
   const q = useSettled(isCode ? "" : typed.trim().slice(0, MAX_QUERY_LENGTH))
   const { data, error, isPlaceholderData } = useReply(
     "GET /admin/stock",

@@ -17,7 +17,7 @@ import { MarkFields } from "./mark-fields"
 import { namedOf } from "./pack-name"
 import { receiptDoubts, type ReceiptValues, withScan } from "./receipt-values"
 import { ThumbForm } from "./thumb-form"
-import { quantityFault, typedMarkOf } from "./typed-values"
+import { isSameMark, quantityFault, typedMarkOf } from "./typed-values"
 import type { Entry } from "./use-delivery"
 import { useSecondLook } from "./use-second-look"
 import type { PackFormProps } from "./use-station"
@@ -83,7 +83,8 @@ export function ReceiptForm({
     if (!(await secondLook(receiptDoubts(values, pack, londonClock(new Date()).day)))) return
 
     const input = { ...values, quantity: readWholeNumber(values.quantity), costPence }
-    await request("POST /admin/stock/:id/receipts", { id: pack.variantId, input })
+    const saved = await request("POST /admin/stock/:id/receipts", { id: pack.variantId, input })
+    const batch = saved.batches.find((batch) => isSameMark(typedMarkOf(batch, null), values))
     const details = [
       values.day && describeDate(values),
       values.code && `Batch ${values.code}`,
@@ -94,6 +95,7 @@ export function ReceiptForm({
         packId: pack.variantId,
         name: fullName(namedOf(pack)),
         quantity: input.quantity,
+        isOffSale: batch !== undefined && batch.standing !== "onSale",
         details: details.filter(Boolean).join(" · "),
       },
       values.supplier.trim(),

@@ -48,7 +48,8 @@ export function StationPage({
   }
 
   return (
-    <div className="grid items-start gap-3 xl:grid-cols-2">
+    // Isolated, or its sticky bars would show through a prompt's backdrop.
+    <div className="isolate grid items-start gap-3 xl:grid-cols-2">
       <Container className="min-w-0 divide-y overflow-clip p-0">
         <div className="px-6 py-3 sm:py-4">
           <div className="flex items-center justify-between">
@@ -98,7 +99,6 @@ export function StationPage({
             <UnknownBarcode
               result={view.result}
               onKnown={(packId, units) => open(packId, { ...view.result, units })}
-              onCode={scan}
               onClose={close}
             />
           )}

@@ -1,7 +1,7 @@
 import { Button, Hint } from "@medusajs/ui"
 import { useMutation } from "@tanstack/react-query"
 import type { FormEvent, KeyboardEvent, ReactElement, ReactNode } from "react"
-import { type FieldValues, type UseFormReturn, useFormState } from "react-hook-form"
+import { type FieldPath, type FieldValues, type UseFormReturn, useFormState } from "react-hook-form"
 import { showFailure } from "../../lib/use-save"
 
 /** Scans and saves take turns, so the next case can be scanned while the last is being saved. */
@@ -47,6 +47,10 @@ export function ThumbForm<Values extends FieldValues>({
     unfinished.focus()
   }
 
+  function forgetFault({ target }: FormEvent): void {
+    if (target instanceof HTMLInputElement) form.clearErrors(target.name as FieldPath<Values>)
+  }
+
   // A scanner too slow to be recognised also ends with Enter. Only a box for a number can tell.
   function keepEnterFromText(event: KeyboardEvent): void {
     const { key, target } = event
@@ -58,6 +62,7 @@ export function ThumbForm<Values extends FieldValues>({
     <form
       noValidate
       onSubmit={submit}
+      onChange={forgetFault}
       onKeyDownCapture={keepEnterFromText}
       className="[&_*]:scroll-mb-32"
     >

@@ -16,7 +16,6 @@ interface UnknownBarcodeProps {
   result: ScanResult
   /** The scan goes on as if it had found this pack. */
   onKnown: (packId: string, units: number) => void
-  onCode: (text: string) => void
   onClose: () => void
 }
 
@@ -42,8 +41,8 @@ function GiveForm({
       <TextField
         control={form.control}
         name="units"
-        label="How many in this case?"
-        hint="1 if the barcode is on a single pack."
+        label="How many packs does it stand for?"
+        hint="1 if it is on a single pack, or the number in its case."
         inputMode="numeric"
       />
       <Button
@@ -86,12 +85,7 @@ export function UnknownBarcode(props: UnknownBarcodeProps): ReactElement {
               onChoose={setPack}
             />
           )}
-          <PackSearch
-            label="Which product is it?"
-            takesFocus={!likelyPack}
-            onChoose={setPack}
-            onCode={props.onCode}
-          />
+          <PackSearch label="Which product is it?" takesFocus={!likelyPack} onChoose={setPack} />
           <div className="px-6 py-3">
             <Button variant="secondary" className={BIG_BUTTON} onClick={props.onClose}>
               Cancel

@@ -9,6 +9,8 @@ export interface Entry {
   quantity: number
   /** Its batch, date and cost, in words. */
   details: string
+  /** It came in too near its date to sell. */
+  isOffSale: boolean
 }
 
 interface Delivery {

@@ -19,7 +19,10 @@ export default function GoodsInPage(): ReactElement {
       description="Scan a pack or its case, then say how many came."
       station={station}
       form={(props) => <ReceiptForm {...props} supplier={supplier} onSaved={add} />}
-      news={last && `Last added: ${formatCount(last.quantity)} × ${last.name}`}
+      news={
+        last &&
+        `Last added: ${formatCount(last.quantity)} × ${last.name}${last.isOffSale ? ". Its date keeps it off sale." : ""}`
+      }
     >
       <Panel
         title="This delivery"
