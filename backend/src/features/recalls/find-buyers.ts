@@ -36,7 +36,8 @@ function linesOf(order: Order, { scope, since, packIds, books }: Search): Found[
       const facts = {
         orderedOn: londonClock(new Date(placedAt)).day,
         sent: line.shipped,
-        unsent: unitsToSend(order, line),
+        // A parcel stays packed while staff decide whether a refunded order still goes.
+        unsent: Math.max(unitsToSend(order, line), line.packed - line.shipped),
       }
       const verdicts = books.all.flatMap(({ itemId, claims }) => {
         const claim = claims.find((each) => each.saleId === saleId && each.packId === line.packId)

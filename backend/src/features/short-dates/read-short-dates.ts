@@ -6,6 +6,7 @@ import type { ShortDates } from "#contracts/stock/short-dates"
 import { productIndex } from "#features/catalogue"
 import { readBooks, readOtherPlaces, stockCalendar, toBatchRows } from "#features/stock"
 import { NAMED_ITEMS } from "#medusa/tables/stock-levels"
+import { catchUp } from "#platform/mirrors"
 import { addDays } from "#platform/rules/calendar"
 import { eachWord, sqlWithoutJit } from "#platform/sql"
 
@@ -41,6 +42,7 @@ export async function readShortDates(
   container: MedusaContainer,
   { days, q, limit, offset }: InputOf<"GET /admin/short-dates">,
 ): Promise<ShortDates> {
+  await catchUp()
   const { today, useByDays, bestBeforeDays } = stockCalendar()
   const found = await sqlWithoutJit<Found>(container, FIND, {
     useBy: addDays(today, days + useByDays),
