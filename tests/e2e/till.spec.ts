@@ -1,4 +1,3 @@
-import { londonClock } from "#contracts/common/dates"
 import { admin } from "../support/admin"
 import { newBarcodes } from "../support/barcodes"
 import {
@@ -21,7 +20,9 @@ test("the owner previews a till's file, mends an unknown barcode and records it"
     mimeType: "text/csv",
     buffer: Buffer.from(`Barcode,Item,Qty\n${unit},Tin,3`),
   })
-  await field(page, "Day of these sales").fill(londonClock(new Date()).day)
+  await field(page, "Day of these sales").fill(
+    new Date().toLocaleDateString("sv", { timeZone: "Europe/London" }),
+  )
   await button(page, "Preview").click()
   await expect(page.getByRole("table", { name: /^Unknown/ })).toContainText(unit)
   await expect(button(page, "Record sales")).toBeDisabled()

@@ -25,13 +25,12 @@ export function DayForm({ isReading, onDay }: DayFormProps): ReactElement {
             <Input
               {...aria}
               type="date"
-              required
               min="2000-01-01"
               max={londonClock(new Date()).day}
               value={day}
               onChange={({ target }) => setDay(target.value)}
             />
-            <Button size="small" type="submit" isLoading={isReading}>
+            <Button size="small" type="submit" disabled={!day} isLoading={isReading}>
               Preview
             </Button>
           </div>

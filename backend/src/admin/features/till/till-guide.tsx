@@ -12,7 +12,7 @@ const ADVICE = {
   "Without a file": (
     <>
       A till can post each sale to <code>/admin/till/sales</code> with a{" "}
-      <Link to="/settings/secret-api-keys" className="text-ui-fg-interactive underline">
+      <Link to="/settings/secret-api-keys" className="text-ui-fg-base underline">
         secret API key
       </Link>
       . Give whoever sets it up <code>docs/till.md</code>.

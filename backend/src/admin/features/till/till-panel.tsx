@@ -8,7 +8,7 @@ import type { Shown, TillFile } from "./use-till-file"
 
 function verdict({ report, isRecorded }: Shown): string {
   const { needsDay, packCount, alreadyRecorded, errorCount, days } = report
-  if (needsDay) return "The file has no dates or receipts."
+  if (needsDay) return "The file has no dates or receipts, so give its day."
   const of = days ? `Sales of ${formatDayRange(days, "prose")}. ` : ""
   if (packCount === 0 && alreadyRecorded > 0) return `${of}It holds nothing new to record.`
   if (packCount === 0) return `${of}Nothing in it can be recorded.`

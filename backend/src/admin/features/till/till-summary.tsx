@@ -36,7 +36,7 @@ const PACK_COLUMNS: Column<TillPack>[] = [
   },
   { heading: "Sold", cell: ({ sold }) => figure(sold) },
   { heading: "Returned", cell: ({ returned }) => figure(returned), secondary: true },
-  { heading: "Leaves", cell: ({ onShelf }) => figure(onShelf) },
+  { heading: "Shelf after", cell: ({ onShelf }) => figure(onShelf) },
 ]
 
 export function TillSummary({ report }: { report: TillFileReport }): ReactElement {
@@ -54,7 +54,7 @@ export function TillSummary({ report }: { report: TillFileReport }): ReactElemen
         description={
           <>
             These are left out. To add one, scan or type it in{" "}
-            <Link to="/stock/goods-in" target="_blank" className="text-ui-fg-interactive underline">
+            <Link to="/stock/goods-in" target="_blank" className="text-ui-fg-base underline">
               Goods in
             </Link>{" "}
             and give it to its product. Then send this file again.

@@ -1,4 +1,5 @@
 import { londonClock } from "#contracts/common/dates"
+import { MAX_CHARGE_PENCE } from "#contracts/common/limits"
 import type { TillTotals } from "#contracts/till/report"
 import { type ItemBook, sellAtTill } from "#features/stock"
 import type { PackPart } from "#medusa/tables/stock-levels"
@@ -76,7 +77,8 @@ export class Tally {
     this.packs.set(packId, tally)
     for (const score of [tally, this.totals]) score[isRefund ? "returned" : "sold"] += packs
 
-    const pence = entry.takingsPence
+    // More than that is a barcode that was scanned as a price, and more than a movement can hold.
+    const pence = (entry.takingsPence ?? 0) > MAX_CHARGE_PENCE ? null : entry.takingsPence
     const takings = pence && Math.max(0, pence - (recorded?.takingsPence ?? 0))
     for (const part of parts) {
       const units = (isRefund ? -packs : packs) * part.each

@@ -31,6 +31,7 @@ export interface TillLine {
 export function saleTimeOf(written: Written, now: Date): SaleTime {
   const time = written.time?.replace(/^\d\d:\d\d$/, "$&:59")
   const moment = momentOf({ ...written, time }, "23:59:59")
+  if (!time?.includes(".")) moment.setUTCMilliseconds(999)
   const { day, time: minute } = londonClock(moment)
   if (day > londonClock(new Date(now.getTime() + CLOCK_SLACK_MS)).day)
     throw new Unreadable(`${day} has not come yet. Check the date, and the till's clock.`)

@@ -84,9 +84,9 @@ export class TillRows {
       return null
     }
     const quantity = readQuantity(row)
-    // A void with a minus takes back a row that still stands above it.
-    const isVoid = [row.text("kind"), row.text("status")].some((text = "") => NEVER_SOLD.test(text))
-    if (isVoid && quantity > 0) {
+    // A row of the type Void with a minus takes back one that still stands above it.
+    const says = (field: "kind" | "status"): boolean => NEVER_SOLD.test(row.text(field) ?? "")
+    if (says("status") || (says("kind") && quantity > 0)) {
       row.warn(null, "This sale was voided, so the row was skipped.")
       return null
     }
