@@ -86,7 +86,7 @@ it("names the field and shows their value, and a choice lapses when that changes
   const areas = (surchargePence: number) => ({ areas: [{ name: "Skye", surchargePence }] })
   const refusal = refusalOf(() => save(areas(100), areas(200), areas(300)))
   expect(refusal).toMatchObject({
-    message: "Surcharge (Skye) has been changed since you opened this form.",
+    message: "Changed since you opened this form: Surcharge (Skye).",
     fields: { "areas.0.surchargePence": expect.any(String) },
     clashes: [{ label: "Surcharge (Skye)", theirs: "£3.00" }],
   })

@@ -16,7 +16,7 @@ function clashed(clashes: Map<string, Clash & { path: string }>): Refusal {
   const listed = new Intl.ListFormat("en-GB").format(labels)
   return new Refusal({
     code: "changed",
-    message: `${listed} ${labels.size === 1 ? "has" : "have"} been changed since you opened this form.`,
+    message: `Changed since you opened this form: ${listed}.`,
     fields: Object.fromEntries(found.map(({ path }) => [path, "Changed since you opened this"])),
     clashes: found.map(({ id, label, theirs }) => ({ id, label, theirs })),
   })

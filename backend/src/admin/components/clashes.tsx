@@ -9,12 +9,15 @@ export function Clashes({ clashes, keep }: Omit<Saving, "submit">): ReactElement
     <div
       role="group"
       aria-label="Saved by someone else"
-      className="bg-ui-tag-orange-bg border-ui-tag-orange-border text-ui-fg-base flex w-full flex-col gap-y-3 rounded-lg border p-3"
+      className="bg-ui-tag-orange-bg border-ui-tag-orange-border text-ui-fg-base flex w-full flex-col gap-y-2 rounded-lg border p-3"
     >
+      <Text size="small" role="alert">
+        Not saved. Since you opened this, someone has saved:
+      </Text>
       <dl tabIndex={0} className="flex max-h-[22vh] flex-col gap-y-2 overflow-y-auto">
         {clashes.map(({ id, label, theirs }) => (
           <div key={id} className="txt-small [overflow-wrap:anywhere]">
-            <dt className="font-medium">{label} is now saved as:</dt>
+            <dt className="font-medium">{label}</dt>
             <dd className="whitespace-pre-wrap">{theirs}</dd>
           </div>
         ))}

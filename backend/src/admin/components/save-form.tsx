@@ -1,6 +1,6 @@
 import { Button, Hint, toast } from "@medusajs/ui"
 import { useIsMutating } from "@tanstack/react-query"
-import type { ReactElement, ReactNode } from "react"
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react"
 import { type FieldValues, type UseFormReturn, useFormState } from "react-hook-form"
 import { type Save, useSave } from "../lib/use-save"
 import { Clashes } from "./clashes"
@@ -40,8 +40,20 @@ export function SaveForm<Values extends FieldValues>({
     toast.success(successMessage)
   })
 
+  // Clashes make the footer taller, so that it would cover the field that they are about.
+  const element = useRef<HTMLFormElement>(null)
+  useEffect(() => {
+    if (clashing.clashes.length > 0)
+      element.current?.querySelector("[aria-invalid=true]")?.scrollIntoView({ block: "nearest" })
+  }, [clashing.clashes])
+
   return (
-    <form noValidate onSubmit={submit} className="divide-y [&_*]:scroll-mb-32">
+    <form
+      ref={element}
+      noValidate
+      onSubmit={submit}
+      className={`divide-y ${clashing.clashes.length > 0 ? "[&_*]:scroll-mb-80" : "[&_*]:scroll-mb-32"}`}
+    >
       {children}
       <div className="bg-ui-bg-base sticky bottom-0 flex flex-wrap items-center justify-end gap-x-4 gap-y-3 px-6 py-4">
         <Clashes {...clashing} />

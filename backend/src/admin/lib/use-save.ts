@@ -47,7 +47,9 @@ export function useSave<Values extends FieldValues>(
       setClashes([])
     } catch (error) {
       showFailure(form, error)
-      setClashes(error instanceof RequestError ? error.clashes : [])
+      const found = error instanceof RequestError ? error.clashes : []
+      if (found.length > 0) form.clearErrors("root")
+      setClashes(found)
     }
   }
 

@@ -16,6 +16,8 @@ const LABELS = {
   vatNumber: "VAT number",
   supportHours: "Contact hours",
   image: "Picture",
+  perPound: "Points for each whole £1",
+  worthPence: "Worth of a point",
   useByDays: "Days before a use-by date",
   bestBeforeDays: "Days before a best-before date",
 }

@@ -35,7 +35,8 @@ export function describeClash(
 ): Clash {
   const name = path.findLast((step) => typeof step === "string") ?? ""
   const title = isFields(entry) ? (entry.name ?? entry.title ?? entry.size) : ""
-  const of = title && typeof title === "string" ? ` (${title})` : ""
+  const isTitle = ["name", "title", "size"].includes(name)
+  const of = title && typeof title === "string" && !isTitle ? ` (${title})` : ""
   return {
     id: digest(JSON.stringify([path, theirs])),
     label: (isPassage ? "Part of " : "") + labelOf(name, wording) + of,

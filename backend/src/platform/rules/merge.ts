@@ -78,7 +78,8 @@ function mergeTexts(texts: Versions<string>, place: Place, choose: Choose): stri
   const isPassage = passages.length > 1
   return passages
     .flatMap((passage) => {
-      const side = soleEditor(passage) ?? choose({ ...place, isPassage, theirs: passage.theirs })
+      const theirs = isPassage ? passage.theirs?.trim() || undefined : texts.theirs
+      const side = soleEditor(passage) ?? choose({ ...place, isPassage, theirs })
       return passage[side] ?? []
     })
     .join(PARAGRAPH_BREAK)

@@ -1,6 +1,7 @@
 import type { Versions } from "#contracts/common/edit"
 
-export const PARAGRAPH_BREAK = "\n\n"
+/** Each line of an article is a paragraph. */
+export const PARAGRAPH_BREAK = "\n"
 
 /** Where each paragraph is. One that occurs twice could be mistaken for its twin, and has -1. */
 function placesIn(paragraphs: string[]): Map<string, number> {
