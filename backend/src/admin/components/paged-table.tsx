@@ -1,7 +1,13 @@
 import { clx, DataTable, Input, Table } from "@medusajs/ui"
 import { Fragment, type ReactElement, type ReactNode } from "react"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
-import { type ListSource, type PagedRoute, type RowOf, usePagedList } from "../lib/use-paged-list"
+import {
+  type ListSource,
+  type PagedList,
+  type PagedRoute,
+  type RowOf,
+  usePagedList,
+} from "../lib/use-paged-list"
 import { EmptyState, type NoticeText, QueryState } from "./query-state"
 
 export interface Column<Row> {
@@ -89,7 +95,7 @@ export function Rows<Row>({
   )
 }
 
-interface PagedTableProps<R extends PagedRoute> extends RowsProps<RowOf<R>>, ListSource<R> {
+interface ListTableProps<R extends PagedRoute> extends RowsProps<RowOf<R>> {
   empty: NoticeText
   /** Adds a search box, sent as `q`. */
   searchLabel?: string
@@ -99,18 +105,16 @@ interface PagedTableProps<R extends PagedRoute> extends RowsProps<RowOf<R>>, Lis
   loading?: string
 }
 
-export function PagedTable<R extends PagedRoute>({
-  route,
-  params,
+/** For a page that shows more of the reply than its rows, and so calls `usePagedList` itself. */
+export function ListTable<R extends PagedRoute>({
+  list: { query, controls },
   empty,
   searchLabel,
-  filters,
   toolbar,
   noResults = { title: "No results", message: "Try a different search." },
   loading,
   ...table
-}: PagedTableProps<R>): ReactElement {
-  const { query, controls } = usePagedList({ route, params, filters })
+}: ListTableProps<R> & { list: PagedList<R> }): ReactElement {
   return (
     <DataTable instance={controls} className="block divide-y">
       {searchLabel && (
@@ -143,4 +147,14 @@ export function PagedTable<R extends PagedRoute>({
       </QueryState>
     </DataTable>
   )
+}
+
+export function PagedTable<R extends PagedRoute>({
+  route,
+  params,
+  filters,
+  isCostly,
+  ...table
+}: ListTableProps<R> & ListSource<R>): ReactElement {
+  return <ListTable<R> {...table} list={usePagedList({ route, params, filters, isCostly })} />
 }

@@ -5,6 +5,7 @@ import type { z } from "zod"
 import type { Paged } from "#contracts/common/paging"
 import type { ParamsOf, ReplyOf, RouteWith, SentTo } from "#contracts/routes"
 import { type AdminRoute, replyTo } from "./request"
+import { useSettled } from "./use-settled"
 
 const PAGE_SIZE = 20
 
@@ -16,12 +17,16 @@ export interface ListSource<R extends PagedRoute> {
   params?: ParamsOf<R>
   /** Sent with the search. */
   filters?: Partial<SentTo<R>>
+  /** Each reply is much work, so a search waits for a pause in the typing. */
+  isCostly?: boolean
 }
 
-interface PagedList<Row> {
-  query: UseQueryResult<Paged<Row> & { q: string }>
+type ListReply<R extends PagedRoute> = ReplyOf<R> & Paged<RowOf<R>> & { q: string }
+
+export interface PagedList<R extends PagedRoute> {
+  query: UseQueryResult<ListReply<R>>
   /** Drives the search box and the page buttons. It is given no rows, because `Rows` draws them. */
-  controls: UseDataTableReturn<Row>
+  controls: UseDataTableReturn<RowOf<R>>
 }
 
 /** Follows a route that takes `q`, `limit` and `offset`. A new search or filter starts at the first page. */
@@ -29,10 +34,12 @@ export function usePagedList<R extends PagedRoute>({
   route,
   params,
   filters,
-}: ListSource<R>): PagedList<RowOf<R>> {
+  isCostly,
+}: ListSource<R>): PagedList<R> {
   const [search, setSearch] = useState("")
   const [pageIndex, setPageIndex] = useState(0)
-  const q = search.trim()
+  const settled = useSettled(isCostly ? search : "")
+  const q = (isCostly ? settled : search).trim()
 
   const filterKey = JSON.stringify([q, filters])
   const [pagedFilterKey, setPagedFilterKey] = useState(filterKey)
@@ -46,7 +53,7 @@ export function usePagedList<R extends PagedRoute>({
     queryFn: async ({ signal }) => {
       const input = { ...filters, q, limit: PAGE_SIZE, offset: pageIndex * PAGE_SIZE }
       const page = await replyTo(route, { ...params, input }, signal)
-      return { ...(page as Paged<RowOf<R>>), q }
+      return { ...(page as object), q } as ListReply<R>
     },
     placeholderData: keepPreviousData,
     staleTime: 0,

@@ -37,3 +37,8 @@ export interface Reorder extends Paged<ReorderLine> {
   /** Every supplier with something to order, whatever was searched for. Packs with none are under "". */
   suppliers: { name: string; lines: number }[]
 }
+
+/** A supplier's name is typed afresh for each pack, so its capitals vary. */
+export function supplierKey(name: string): string {
+  return name.toLowerCase()
+}

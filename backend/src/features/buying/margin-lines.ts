@@ -23,8 +23,9 @@ function byLine(rows: ActivityRows, singles: Map<string, ListedPack>): Map<strin
   }
   for (const row of rows.ordered) activityOf(row.packId).ordered.push(row)
   for (const row of rows.sent) activityOf(row.packId).sent.push(row)
-  for (const row of rows.moved)
-    activityOf(row.packId ?? singles.get(row.itemId)?.id ?? row.itemId)[row.kind].push(row)
+  for (const row of rows.atTill) activityOf(row.packId).atTill.push(row)
+  for (const row of rows.lost)
+    activityOf(singles.get(row.itemId)?.id ?? row.itemId)[row.reason].push(row)
   return lines
 }
 

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DayRange } from "#contracts/common/dates"
 import { takesLivePayments } from "#platform/environment"
 import { sqlWithoutJit } from "#platform/sql"
-import type { Moved, Ordered, Sent } from "./rules/margin"
+import type { Moved, Ordered, Sent, TillSales } from "./rules/margin"
 
 function onTheDays(moment: string): string {
   return `${moment} >= cast(:from as timestamp) at time zone 'Europe/London'
@@ -29,20 +29,26 @@ const SENT = `
   from stock_movement join ${ORDERS} sale using (order_id)
   where reason in ('sold', 'returned') and cost_pence is not null group by 1, 2, 3`
 
-const MOVED = `
-  select item_id as "itemId", case when reason in ('sold', 'returned') then pack_id end as "packId",
-    case when reason in ('sold', 'returned') then 'atTill' else reason end as kind,
-    -sum(quantity)::float8 as units, -coalesce(sum(quantity * cost_pence), 0)::float8 as "costPence",
-    -coalesce(sum(quantity) filter (where cost_pence is null), 0)::float8 as "uncostedUnits",
-    sum(takings_pence)::float8 as "takingsPence"
-  from stock_movement where ${onTheDays("created_at")}
-    and (reason in ('wasted', 'counted') or reason in ('sold', 'returned') and order_id is null)
-  group by 1, 2, 3, takings_pence is null`
+const AT_TILL = `
+  select item_id as "itemId", pack_id as "packId", -sum(quantity)::float8 as units,
+    -coalesce(sum(quantity) filter (where takings_pence is null), 0)::float8 as "unpricedUnits",
+    coalesce(sum(takings_pence), 0)::float8 as "takingsPence",
+    -coalesce(sum(quantity * cost_pence) filter (where takings_pence is not null), 0)::float8 as "costPence",
+    -coalesce(sum(quantity) filter (where cost_pence is null and takings_pence is not null), 0)::float8 as "uncostedUnits"
+  from stock_movement where order_id is null and reason in ('sold', 'returned') and ${onTheDays("created_at")}
+  group by 1, 2`
+
+const LOST = `
+  select item_id as "itemId", reason, -sum(quantity)::float8 as units,
+    -coalesce(sum(quantity * cost_pence), 0)::float8 as "costPence",
+    -coalesce(sum(quantity) filter (where cost_pence is null), 0)::float8 as "uncostedUnits"
+  from stock_movement where reason in ('wasted', 'counted') and ${onTheDays("created_at")} group by 1, 2`
 
 export interface ActivityRows {
   ordered: (Ordered & { packId: string })[]
   sent: (Sent & { packId: string })[]
-  moved: (Moved & { packId: string | null; kind: "atTill" | "wasted" | "counted" })[]
+  atTill: (TillSales & { packId: string })[]
+  lost: (Moved & { reason: "wasted" | "counted" })[]
 }
 
 /** An order, with its credit notes and all that it sent, counts on the day that it was placed. */
@@ -50,11 +56,15 @@ export async function readActivity(
   container: MedusaContainer,
   { from, to }: DayRange,
 ): Promise<ActivityRows> {
-  const bindings = { from, to, live: takesLivePayments() }
-  const [moved, sent, ordered] = await Promise.all([
-    sqlWithoutJit<ActivityRows["moved"][number]>(container, MOVED, bindings),
-    sqlWithoutJit<ActivityRows["sent"][number]>(container, SENT, bindings),
-    sqlWithoutJit<ActivityRows["ordered"][number]>(container, ORDERED, bindings),
+  const read = <Name extends keyof ActivityRows>(
+    text: string,
+  ): Promise<ActivityRows[Name][number][]> =>
+    sqlWithoutJit(container, text, { from, to, live: takesLivePayments() })
+  const [sent, atTill, ordered, lost] = await Promise.all([
+    read<"sent">(SENT),
+    read<"atTill">(AT_TILL),
+    read<"ordered">(ORDERED),
+    read<"lost">(LOST),
   ])
-  return { ordered, sent, moved }
+  return { ordered, sent, atTill, lost }
 }

@@ -1,7 +1,7 @@
 import type { MedusaResponse } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ReorderFilter } from "#contracts/buying/inputs"
-import { NO_SUPPLIER, type Reorder, type ReorderLine } from "#contracts/buying/reorder"
+import { NO_SUPPLIER, type Reorder, type ReorderLine, supplierKey } from "#contracts/buying/reorder"
 import type { PageRange } from "#contracts/common/paging"
 import { sum } from "#contracts/common/pence"
 import { readEveryPack } from "#medusa/tables/every-pack"
@@ -11,7 +11,7 @@ import { slugify } from "#platform/rules/slug"
 import { NAME_COLUMNS, pounds } from "./csv-cells"
 import { readRecentOrderSales, readRecentTillSales } from "./recent-sales"
 import { searchFor } from "./rules/packs"
-import { bySupplier, reorderLines, supplierKey } from "./rules/reorder-lines"
+import { bySupplier, reorderLines } from "./rules/reorder-lines"
 
 async function readLines(
   container: MedusaContainer,

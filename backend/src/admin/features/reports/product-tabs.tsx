@@ -43,7 +43,16 @@ const TOP_COLUMNS: Column<TopProduct & { rank: number }>[] = [
 export function ProductPerformance({ topProducts }: Dashboard): ReactElement {
   if (topProducts.length === 0) return <EmptyState title="Nothing has been sold yet" />
   const rows = topProducts.map((product, index) => ({ ...product, rank: index + 1 }))
-  return <Rows label="Top products" columns={TOP_COLUMNS} rows={rows} />
+  return (
+    <div>
+      <Rows label="Top products" columns={TOP_COLUMNS} rows={rows} />
+      <p className="txt-small px-6 py-4">
+        <Link to="/stock/margins" className={LINK}>
+          Sales, margin and waste for every line
+        </Link>
+      </p>
+    </div>
+  )
 }
 
 const ALERT_COLUMNS: Column<StockRow>[] = [

@@ -1,6 +1,6 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { ReceiptPercent } from "@medusajs/icons"
-import { Alert, Input, Text } from "@medusajs/ui"
+import { Alert, Text } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import {
   vatRangeSchema,
@@ -10,8 +10,8 @@ import {
 } from "#contracts/books/vat-report"
 import { type DayRange, formatDayRange, londonClock } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
+import { DayRangeFields } from "../../components/day-range-fields"
 import { ExportButton } from "../../components/export-button"
-import { Field } from "../../components/field"
 import { Page } from "../../components/page"
 import { type Column, Rows } from "../../components/paged-table"
 import { EmptyState, QueryState } from "../../components/query-state"
@@ -20,11 +20,6 @@ import { useChargesVat } from "../../features/vat/use-charges-vat"
 import { countOf } from "../../lib/format"
 import { download } from "../../lib/request"
 import { useReply } from "../../lib/use-reply"
-
-const ENDS = [
-  ["from", "First day"],
-  ["to", "Last day"],
-] as const
 
 function money(heading: string, read: (row: Row) => number, secondary = false): Column<Row> {
   return {
@@ -100,7 +95,7 @@ function monthSoFar(): DayRange {
 
 export default function VatReportPage(): ReactElement {
   const [range, setRange] = useState(monthSoFar)
-  const { data: days, error } = vatRangeSchema.safeParse(range)
+  const { data: days } = vatRangeSchema.safeParse(range)
   const report = useReply(
     "GET /admin/vat-report",
     { input: { from: days?.from, to: days?.to } },
@@ -119,25 +114,7 @@ export default function VatReportPage(): ReactElement {
         )
       }
     >
-      <div className="flex flex-wrap gap-4 px-6 py-4">
-        {ENDS.map(([end, label]) => (
-          <Field
-            key={end}
-            label={label}
-            className="w-full sm:w-48"
-            error={error?.issues.find(({ path }) => path[0] === end)?.message}
-          >
-            {(control) => (
-              <Input
-                {...control}
-                type="date"
-                value={range[end]}
-                onChange={({ target }) => setRange({ ...range, [end]: target.value })}
-              />
-            )}
-          </Field>
-        ))}
-      </div>
+      <DayRangeFields range={range} onChange={setRange} />
       {days && <QueryState query={report}>{(data) => <Report {...data} />}</QueryState>}
     </Page>
   )

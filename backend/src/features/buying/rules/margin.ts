@@ -25,15 +25,19 @@ export interface Moved {
   /** Of those that had a cost at the time. */
   costPence: number
   uncostedUnits: number
-  /** Null for a till's sales that came with none. */
-  takingsPence: number | null
+}
+
+/** Its costs leave out the units that came with no takings, so that they are not taken for a loss. */
+export interface TillSales extends Moved {
+  unpricedUnits: number
+  takingsPence: number
 }
 
 /** All that happened to one line on the days. */
 export interface Activity {
   ordered: Ordered[]
   sent: Sent[]
-  atTill: Moved[]
+  atTill: TillSales[]
   wasted: Moved[]
   counted: Moved[]
 }
@@ -76,20 +80,18 @@ function costOfRest(units: number, sent: Sent[], costing: Costing): number {
 }
 
 function costOfOrders({ ordered, sent }: Activity, costing: Costing): number {
+  const byGroup = new Map<string, Sent[]>()
+  for (const one of sent) byGroup.set(one.group, [...(byGroup.get(one.group) ?? []), one])
   const rest = total(ordered, ({ group, units }) =>
-    costOfRest(
-      units,
-      sent.filter((one) => one.group === group),
-      costing,
-    ),
+    costOfRest(units, byGroup.get(group) ?? [], costing),
   )
   return rest + total(sent, ({ costPence }) => costPence)
 }
 
 /** A kit's movements are of its parts, each of which tells how many kits there were. */
-function packsIn(moved: Moved[], { parts }: Costing): number {
+function packsIn(sales: TillSales[], name: "units" | "unpricedUnits", { parts }: Costing): number {
   const each = (itemId: string): number => parts.find((part) => part.itemId === itemId)?.each ?? 1
-  return Math.round(total(moved, (one) => one.units / each(one.itemId)) / (parts.length || 1))
+  return Math.round(total(sales, (one) => one[name] / each(one.itemId)) / (parts.length || 1))
 }
 
 function percentOf(marginPence: number | null, salesPence: number): number | null {
@@ -99,11 +101,10 @@ function percentOf(marginPence: number | null, salesPence: number): number | nul
 
 export function figuresOf(activity: Activity, costing: Costing): MarginFigures {
   const { ordered, atTill, wasted, counted } = activity
-  const priced = atTill.filter(({ takingsPence }) => takingsPence !== null)
-  const tillUnits = packsIn(atTill, costing)
-  const unpricedUnits = tillUnits - packsIn(priced, costing)
+  const tillUnits = packsIn(atTill, "units", costing)
+  const unpricedUnits = packsIn(atTill, "unpricedUnits", costing)
   const units = total(ordered, (one) => one.units) + tillUnits
-  const tillPence = total(priced, ({ takingsPence }) => takingsPence ?? 0)
+  const tillPence = total(atTill, ({ takingsPence }) => takingsPence)
   const takings = total(ordered, ({ pence }) => pence) + tillPence
   const sales =
     total(ordered, ({ pence, vatPence }) => pence - vatPence) +
@@ -111,7 +112,7 @@ export function figuresOf(activity: Activity, costing: Costing): MarginFigures {
   const isUnpriced = unpricedUnits !== 0 && unpricedUnits === units && takings === 0
   const costPence = isUnpriced
     ? null
-    : known(costOfOrders(activity, costing) + costOfMoved(priced, costing))
+    : known(costOfOrders(activity, costing) + costOfMoved(atTill, costing))
   const marginPence = costPence === null ? null : sales - costPence
   return {
     units,

@@ -1,4 +1,4 @@
-import type { ReorderLine } from "#contracts/buying/reorder"
+import { type ReorderLine, supplierKey } from "#contracts/buying/reorder"
 import type { ListedPack } from "#medusa/tables/every-pack"
 import type { ItemCover } from "#medusa/tables/stock-cover"
 import { nameOf, singlesByItem } from "./packs"
@@ -73,11 +73,6 @@ export function reorderLines(facts: ReorderFacts, days: number, now: number): Re
       ...nameOf(pack),
     }
   })
-}
-
-/** A supplier's name is typed afresh for each pack, so its capitals vary. */
-export function supplierKey(name: string): string {
-  return name.toLowerCase()
 }
 
 /** By name, and the packs that have no supplier last. */
