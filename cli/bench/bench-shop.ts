@@ -3,12 +3,12 @@ import { loadSecrets } from "../shop/data-dir"
 import type { Lifetime } from "../shop/lifetime"
 import { ScratchShop } from "../shop/scratch-shop"
 import { readRunningRecord, type RunningRecord } from "../shop/services"
-import { fillCatalogue } from "./fill-catalogue"
 
 export interface Target {
   shopUrl: string
   backendUrl: string
   shopKey: string
+  adminPassword: string
   database: pg.Client
   pids: RunningRecord["pids"]
   startSeconds: number
@@ -21,6 +21,7 @@ async function whileOpen<Result>(
   const began = performance.now()
   const start = await shop.open({ REPORT_REUSE: "true" })
   const { databaseUrl, backendPort, pids } = readRunningRecord(shop.dataDir)
+  const { shopKey, adminPassword } = loadSecrets(shop.dataDir)
   const database = new pg.Client(databaseUrl)
   // An interrupted run stops PostgreSQL under it.
   await database.on("error", () => undefined).connect()
@@ -28,7 +29,8 @@ async function whileOpen<Result>(
     return await work({
       shopUrl: shop.url,
       backendUrl: `http://127.0.0.1:${backendPort}`,
-      shopKey: loadSecrets(shop.dataDir).shopKey,
+      shopKey,
+      adminPassword,
       database,
       pids,
       startSeconds: Math.round((performance.now() - began) / 1000),
@@ -41,13 +43,12 @@ async function whileOpen<Result>(
 
 /** The shop is started again once it is full, so that cold figures are those of a new process. */
 export async function onBenchShop<Result>(
-  products: number,
   lifetime: Lifetime,
+  fill: (database: pg.Client) => Promise<void>,
   work: (target: Target) => Promise<Result>,
 ): Promise<Result> {
   const shop = await ScratchShop.create()
   lifetime.onStop(() => shop.remove())
-  console.error(`• Making a shop of ${products} products`)
-  await whileOpen(shop, ({ database }) => fillCatalogue(database, products))
+  await whileOpen(shop, ({ database }) => fill(database))
   return whileOpen(shop, work)
 }

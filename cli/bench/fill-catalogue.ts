@@ -29,7 +29,11 @@ const COPIES: [string, string, string][] = [
   ["product_category_product", OF_PRODUCT, renamed("product_id")],
   ["product_sales_channel", OF_PRODUCT, renamed("id", "product_id")],
   ["product_shipping_profile", OF_PRODUCT, renamed("id", "product_id")],
-  ["product_variant", "t.id in (select id from model_variant)", renamed("id", "product_id", "sku")],
+  [
+    "product_variant",
+    "t.id in (select id from model_variant)",
+    `${renamed("id", "product_id", "sku")}, 'barcode', null`,
+  ],
   ["price_set", `t.id in ${PRICE_SETS}`, renamed("id")],
   [
     "price",
@@ -52,6 +56,7 @@ const COPIES: [string, string, string][] = [
  * only make Medusa's own replies smaller.
  */
 export async function fillCatalogue(database: pg.Client, products: number): Promise<void> {
+  console.error(`• Making a shop of ${products} products`)
   const { rows } = await database.query<{ count: number }>("select count(*)::int from product")
   const demo = rows[0]?.count ?? 1
   const rounds = [

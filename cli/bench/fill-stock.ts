@@ -87,6 +87,15 @@ const DELIVERED_ORDERS = `
     jsonb_build_object('kind', 'repaid', 'refundId', 'ref_' || number, 'pence', credit)
   ]) with ordinality as entry (event, place) where place <= 4 or credit > 0 order by number, place;`
 
+// A recall finds its orders by Medusa's own lines, which no other stock screen reads.
+const MEDUSA_LINES = `
+  insert into order_line_item (id, title, variant_id, product_id, unit_price, raw_unit_price)
+  select line_id, title, id, product_id, price / 100.0, jsonb_build_object('value', price / 100.0, 'precision', 20) from line;
+  insert into order_item
+  select copy.* from line, order_item model, jsonb_populate_record(model,
+    jsonb_build_object('id', 'ordi' || line_id, 'order_id', line.order_id, 'item_id', line_id)) copy
+  where model.id = (select min(id) from order_item);`
+
 // What orders and deliveries leave of the million is the till's, but for 3% of waste and 4% of counts.
 const GOODS_OUT = `
   create temp table gone as
@@ -142,7 +151,16 @@ export async function fillStock(database: pg.Client): Promise<void> {
     "set session_replication_role = replica; set work_mem = '256MB'; select setseed(0)",
   )
   await fillCatalogue(database, Math.ceil((PACKS + 10) * (rows[0]?.share ?? 1)))
-  for (const step of [PACK_DETAILS, ORDER_LINES, DELIVERED_ORDERS, GOODS_OUT, BATCHES, HISTORY])
+  console.error("• Giving it a year of stock movements")
+  for (const step of [
+    PACK_DETAILS,
+    ORDER_LINES,
+    DELIVERED_ORDERS,
+    MEDUSA_LINES,
+    GOODS_OUT,
+    BATCHES,
+    HISTORY,
+  ])
     await database.query(step)
   if ((await database.query(UNBALANCED)).rowCount)
     throw new Error("Some stock levels differ from the sum of their movements")

@@ -1,14 +1,18 @@
 import { availableParallelism } from "node:os"
 import { parseArgs } from "node:util"
-import { onBenchShop } from "../bench/bench-shop"
+import { onBenchShop, type Target } from "../bench/bench-shop"
 import { compare, type Comparison, growthOver, measureBrowsing } from "../bench/compare"
+import { fillCatalogue } from "../bench/fill-catalogue"
+import { fillStock } from "../bench/fill-stock"
 import { measurePhone, type Vitals } from "../bench/phone"
+import { measureStock } from "../bench/stock-screens"
 import { Failure } from "../failure"
 import { commandLine } from "../paths"
 import { Lifetime } from "../shop/lifetime"
 
 const USUAL_PRODUCTS = 5000
-const USAGE = `Usage: ${commandLine("bench", "[--json] [--products 50000] [--seconds 8]")}`
+const USAGE = `Usage: ${commandLine("bench", "[--json] [--products 50000] [--seconds 8]")}, with 1,000 to 200,000 products.
+   or: ${commandLine("bench", "stock [--json]")}`
 
 interface Report extends Comparison {
   products: number
@@ -20,21 +24,35 @@ interface Report extends Comparison {
   growth?: Record<string, number>
 }
 
-function readOptions(args: string[]): { json: boolean; products: number; seconds: number } {
+interface Options {
+  json: boolean
+  stock: boolean
+  products: number
+  seconds: number
+}
+
+function readOptions(args: string[]): Options {
   const options = {
     json: { type: "boolean", default: false },
-    products: { type: "string", default: String(USUAL_PRODUCTS) },
-    seconds: { type: "string", default: "8" },
+    products: { type: "string" },
+    seconds: { type: "string" },
   } as const
   try {
-    const { json, ...values } = parseArgs({ args, options }).values
-    const [products, seconds] = [Number(values.products), Number(values.seconds)]
-    if (Number.isInteger(products) && products >= 1000 && products <= 200_000 && seconds > 0)
-      return { json, products, seconds }
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+    const stock = positionals.join() === "stock" && !values.products && !values.seconds
+    const products = Number(values.products ?? USUAL_PRODUCTS)
+    const seconds = Number(values.seconds ?? 8)
+    const fits = Number.isInteger(products) && products >= 1000 && products <= 200_000
+    if (stock || (positionals.length === 0 && fits && seconds > 0))
+      return { json: values.json, stock, products, seconds }
   } catch {
     // The usage says more than the parser's own message.
   }
-  throw new Failure(`${USAGE}, with 1,000 to 200,000 products.`)
+  throw new Failure(USAGE)
+}
+
+function printJson(report: object): Promise<unknown> {
+  return new Promise((sent) => process.stdout.write(`${JSON.stringify(report)}\n`, sent))
 }
 
 function printTables({ results, phone, ...rest }: Report): void {
@@ -49,26 +67,44 @@ function printTables({ results, phone, ...rest }: Report): void {
 }
 
 /** Our pages beside Medusa's own store API, on one throw-away shop in one run. */
+async function benchPages(
+  lifetime: Lifetime,
+  { json, products, seconds }: Options,
+): Promise<number> {
+  const onShopOf = <Result>(
+    size: number,
+    work: (target: Target) => Promise<Result>,
+  ): Promise<Result> => onBenchShop(lifetime, (database) => fillCatalogue(database, size), work)
+  const report = await onShopOf<Report>(products, async (target) => ({
+    products,
+    cores: availableParallelism(),
+    node: process.version,
+    startSeconds: target.startSeconds,
+    ...(await compare(target, seconds)),
+    phone: await measurePhone(target.shopUrl),
+  }))
+  if (products > USUAL_PRODUCTS) {
+    const usual = await onShopOf(USUAL_PRODUCTS, (target) => measureBrowsing(target, seconds))
+    report.growth = growthOver(usual, report)
+  }
+  if (json) await printJson(report)
+  else printTables(report)
+  return 0
+}
+
+async function benchStock(lifetime: Lifetime, { json }: Options): Promise<number> {
+  const report = await onBenchShop(lifetime, fillStock, measureStock)
+  const { requests, ...sizes } = report
+  if (json) await printJson(report)
+  else {
+    console.table(requests)
+    console.log(sizes)
+  }
+  return 0
+}
+
 export function bench(args: string[]): Promise<number> {
-  const { json, products, seconds } = readOptions(args)
+  const options = readOptions(args)
   const lifetime = new Lifetime()
-  return lifetime.run(async () => {
-    const report = await onBenchShop<Report>(products, lifetime, async (target) => ({
-      products,
-      cores: availableParallelism(),
-      node: process.version,
-      startSeconds: target.startSeconds,
-      ...(await compare(target, seconds)),
-      phone: await measurePhone(target.shopUrl),
-    }))
-    if (products > USUAL_PRODUCTS) {
-      const usual = await onBenchShop(USUAL_PRODUCTS, lifetime, (target) =>
-        measureBrowsing(target, seconds),
-      )
-      report.growth = growthOver(usual, report)
-    }
-    if (json) await new Promise((sent) => process.stdout.write(`${JSON.stringify(report)}\n`, sent))
-    else printTables(report)
-    return 0
-  })
+  return lifetime.run(() => (options.stock ? benchStock : benchPages)(lifetime, options))
 }

@@ -15,14 +15,14 @@ export async function sql<Row>(
   return rows
 }
 
-/** For a read of every order, which PostgreSQL would spend longer compiling than running. */
+/** For a read of every order, which PostgreSQL would spend longer compiling than running, and would sort on disk. */
 export function sqlWithoutJit<Row>(
   container: MedusaContainer,
   text: string,
   bindings: Record<string, Binding>,
 ): Promise<Row[]> {
   return container.resolve(ContainerRegistrationKeys.PG_CONNECTION).transaction(async (session) => {
-    await session.raw("set local jit = off")
+    await session.raw("set local jit = off; set local work_mem = '32MB'")
     const { rows } = await session.raw<{ rows: Row[] }>(text, bindings)
     return rows
   })

@@ -12,7 +12,9 @@ import { readRecall } from "./stored-recall"
 export const IS_RECALLED =
   "b.item_id = any(:itemIds) and (b.id = any(:batchIds) or b.recall_id = :id)"
 
-const MOVED = `stock_movement m join stock_batch b on b.id = m.batch_id where m.item_id = any(:itemIds) and ${IS_RECALLED}`
+// As a join, the item's whole history would be read once for each batch.
+const MOVED = `stock_movement m where m.item_id = any(:itemIds)
+  and m.batch_id = any(array(select b.id from stock_batch b where ${IS_RECALLED}))`
 
 const FIGURES = `
   select count(distinct lower(email)) filter (where email <> '' and source <> 'demo')::int as addresses,

@@ -52,7 +52,19 @@ export const StockMovement = model
     { on: ["item_id", "id"], where: null },
     { on: ["created_at"], where: null },
     { on: ["key"], where: "key IS NOT NULL" },
-    { on: ["order_id"], where: "order_id IS NOT NULL" },
+    // These three hold all that the margins add up, which is then read without the table.
+    {
+      on: ["order_id", "reason", "pack_id", "item_id", "quantity", "cost_pence"],
+      where: "order_id IS NOT NULL",
+    },
+    {
+      on: ["item_id", "pack_id", "created_at", "quantity", "cost_pence", "takings_pence"],
+      where: "order_id IS NULL AND reason IN ('sold', 'returned')",
+    },
+    {
+      on: ["created_at", "item_id", "reason", "quantity", "cost_pence"],
+      where: "reason IN ('wasted', 'counted')",
+    },
   ])
 
 /** What one line of an order has yet to take of one item, and the batches set aside for it. */
