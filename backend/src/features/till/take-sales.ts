@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { InputOf } from "#contracts/routes"
 import type { SalesReport } from "#contracts/till/report"
 import { enterLines } from "./enter-lines"
-import { linesOfSales } from "./rules/sent-lines"
+import { linesOfSales } from "./sent-lines"
 
 export async function takeSales(
   container: MedusaContainer,

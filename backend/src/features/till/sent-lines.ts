@@ -1,8 +1,8 @@
 import type { InputOf } from "#contracts/routes"
 import { readDate, Unreadable } from "#features/import"
 import { wrongField } from "#platform/refusal"
-import { occasionOf } from "./entries"
-import { type SaleTime, saleTimeOf, type TillLine } from "./till-line"
+import { occasionOf } from "./rules/entries"
+import { type SaleTime, saleTimeOf, type TillLine } from "./rules/till-line"
 
 type SentSale = InputOf<"POST /admin/till/sales">["sales"][number]
 
