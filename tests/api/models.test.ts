@@ -42,7 +42,7 @@ function plainly(fact: string) {
   if (/^\w+ INDEX btree \(\w+\) WHERE \(deleted_at IS NULL\)$/.test(fact)) return []
   return (APPROXIMATED[fact] ?? fact)
     .replace(/ AND \(deleted_at IS NULL\)| ON UPDATE CASCADE|public\.|modelled\./g, "")
-    .replace(/(?<=WHERE .*)[()]/g, "")
+    .replace(/(?<=WHERE .*)([()]|::numeric)/g, "")
 }
 
 const database = new pg.Client(shop.running.databaseUrl)

@@ -64,11 +64,11 @@ test("the page promises the soonest date, picking keeps to it, and no cost leave
   const secret = { supplier: "Hidden Wholesale", costPence: 8317 }
   const product = await addBatched([
     ["LATE", 5, 30, secret],
-    ["SOON", 2, 10],
+    ["SOON", 2, 20],
   ])
-  await expect.poll(() => packsOf(product)).toMatchObject([{ dateNote: `${useBy(10)} or later` }])
+  await expect.poll(() => packsOf(product)).toMatchObject([{ dateNote: `${useBy(20)} or later` }])
   const order = await TestOrder.buy([[product, 3]])
-  const receipt = { code: "SOONER", quantity: 4, kind: "useBy", day: inDays(6) }
+  const receipt = { code: "SOONER", quantity: 4, kind: "useBy", day: inDays(16) }
   await admin.post(`stock/${product.packId}/receipts`, receipt)
   expect(await order.sheet("pick-list")).toMatch(/Take 2: Batch SOON\b.*Take 1: Batch LATE/s)
   await order.update({ status: "Shipped" })
@@ -95,7 +95,7 @@ test("an order whose batch is thrown away is held, until staff send other stock"
 
 test("a markdown sells that batch alone at the lower price, and once", async () => {
   const product = await addBatched([
-    ["SOON", 2, 6, { costPence: 100 }],
+    ["SOON", 2, 16, { costPence: 100 }],
     ["LATE", 5, 30],
   ])
   const shortDates = await admin.get(`short-dates?q=${product.name}`)
@@ -106,7 +106,7 @@ test("a markdown sells that batch alone at the lower price, and once", async () 
   const [ordinary, reduced] = await packsOf(product)
   expect([ordinary, reduced]).toMatchObject([
     { pricePence: 240, stock: 5, dateNote: `${useBy(30)} or later` },
-    { pricePence: 99, stock: 2, dateNote: useBy(6) },
+    { pricePence: 99, stock: 2, dateNote: useBy(16) },
   ])
   const onShelf = async () =>
     JSON.stringify(await new Shopper().get("listings/reduced-to-clear?perPage=100"))
@@ -131,4 +131,15 @@ test("a longer margin takes a batch off sale at once", async () => {
     await expect.poll(() => packsOf(product)).toMatchObject([{ stock: 0 }])
     expect(await admin.get(`stock/${product.packId}`)).toMatchObject({ stock: 0, offSale: 2 })
   })
+})
+
+test("a delivery that could outlast a use-by date is not offered, and says why", async () => {
+  // A next-day delivery takes six days at most, over Easter, and a standard one seven at least.
+  const product = await addBatched([["SOON", 2, 6]])
+  const shopper = await shopperWith([product])
+  const cart = await shopper.chooseDelivery("Standard Delivery")
+  expect(cart.deliveryChange.message).toMatch(
+    `Standard Delivery may arrive after the use-by date of ${product.name}`,
+  )
+  expect((await shopper.buy()).delivery.name).toBe("Express Delivery")
 })

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { londonClock } from "#contracts/common/dates"
+import { londonClock } from "../../backend/src/contracts/common/dates"
 import { admin as mainAdmin } from "./admin"
 import { shop as mainShop } from "./shop"
 

@@ -36,6 +36,8 @@ export interface DeliveryChoice extends DeliveryTerms {
   /** How much more the goods must come to before it can be chosen. */
   shortfallPence: number
   estimate: DayRange | null
+  /** Why it cannot be chosen, if goods could pass their use-by on the way. */
+  tooSlow?: string
 }
 
 /** The delivery is not what the shopper last had, through no choice of theirs. */

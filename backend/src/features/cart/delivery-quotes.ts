@@ -6,6 +6,7 @@ import type { Shop } from "#features/settings"
 import { deliveryVatRate, goodsPence, type VatRates } from "#features/vat"
 import { type DiscountBasis, discountDelivery } from "./discounts"
 import { type Discount, type PricedLine, toTaxedLine } from "./rules/priced-line"
+import { whyTooSlow } from "./rules/use-by"
 
 export interface ShopTerms extends Shop {
   vat: VatRates
@@ -60,7 +61,11 @@ export function quoteDelivery(
         price && toPence(pence / 100 - sum(discounts.map(({ pounds }) => pounds))) + surcharge
       const shortfallPence = Math.max(0, (terms.availableFromPence ?? 0) - goods)
       const estimate = estimateDelivery(option.time, new Date(), shop.settings.closedDays)
-      const choice = { ...terms, chargePence, shortfallPence, estimate }
+      const tooSlow = whyTooSlow(lines, estimate)
+      const choice = {
+        ...{ ...terms, chargePence, shortfallPence, estimate },
+        ...(tooSlow && { tooSlow, chargePence: null, shortfallPence: 0 }),
+      }
       return { option, discounts, isExport, choice }
     }),
   )

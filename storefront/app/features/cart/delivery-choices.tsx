@@ -19,10 +19,10 @@ function Choice({
   checked: boolean
   onChosen: () => void
 }): ReactNode {
-  const { id, name, time, chargePence, shortfallPence, estimate, collection } = choice
+  const { id, name, time, chargePence, shortfallPence, estimate, collection, tooSlow } = choice
   const { shop } = useRootData()
   const surcharge = collection ? 0 : surchargePence
-  const note = thresholdNote(choice)
+  const note = !tooSlow && thresholdNote(choice)
   const hint = shortfallPence > 0 ? `: add ${formatPence(shortfallPence)} more to qualify` : ""
   return (
     <label className="option-card long-cart:gap-2 long-cart:px-2 long-cart:py-1">
@@ -42,6 +42,7 @@ function Choice({
             {collection ? "Ready" : "Estimated"} {formatDayRange(estimate, "weekday")}
           </span>
         )}
+        {tooSlow && <span className="font-medium text-ink">It {tooSlow}</span>}
         {collection && (
           <span>
             Collect from {collectionPoint(shop).replaceAll("\n(", " (").replaceAll("\n", ", ")}

@@ -35,8 +35,8 @@ function signed(quantity: number): string {
 }
 
 const COLUMNS: Column<MovementRow>[] = [
-  { heading: "When", cell: ({ at }) => formatTime(at), secondary: true },
   { heading: "Movement", cell: (movement) => <What {...movement} /> },
+  { heading: "When", cell: ({ at }) => formatTime(at), secondary: true },
   { heading: "By", cell: ({ by }) => by ?? "—", secondary: true },
   {
     heading: "Change",

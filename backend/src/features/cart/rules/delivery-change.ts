@@ -36,7 +36,8 @@ function oldAndNew(before: DeliveryCharge | null, now: DeliveryCharge): string {
 
 function whyDenied(name: string, choice: DeliveryChoice | undefined): string {
   if (!choice) return `${name} is no longer offered for this order`
-  const { availableFromPence, shortfallPence } = choice
+  const { availableFromPence, shortfallPence, tooSlow } = choice
+  if (tooSlow) return `${name} ${tooSlow}`
   if (!availableFromPence || !shortfallPence) return `${name} is not offered for these goods`
   return `${name} needs ${formatRoundPence(availableFromPence)} of goods and you are ${formatPence(shortfallPence)} short`
 }

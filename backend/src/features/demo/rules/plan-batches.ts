@@ -11,7 +11,7 @@ type DemoPack = DemoProduct["variants"][number]
 type DemoBatch = BatchMark & { quantity: number; reducedPence: number | null }
 
 /** In days from delivery: the least, and how much more it can be. */
-const LIFE: Record<DateKind, [number, number]> = { useBy: [9, 14], bestBefore: [120, 420] }
+const LIFE: Record<DateKind, [number, number]> = { useBy: [15, 10], bestBefore: [120, 420] }
 const REDUCED_LIFE = 8
 
 /** The same for one pack in every shop, so that the demo is the same too. */

@@ -121,7 +121,7 @@ function stopped(order: Stocked): Concern[] {
   if (stops.length === 0) return []
   const isShort = stops.some(({ line }) => unitsShort(order, line, "lacking") > 0)
   const next = isShort
-    ? "There is not enough other stock, so refund what is lacking as missing."
+    ? "Too little like it is left, so then send other stock or refund it as missing."
     : "Then pick it afresh from a new pick list."
   return [
     {
@@ -197,5 +197,5 @@ export function stockConcerns(order: Stocked, now: Date): Concern[] {
 /** Why the goods that it has yet to send may not leave. */
 export function stockHoldOf(order: Stocked, now = new Date()): string | null {
   const [first] = blocking(order, now)
-  return first ? `${first.title}. ${first.cause}` : null
+  return first ? `${first.title}.` : null
 }
