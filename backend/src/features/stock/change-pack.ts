@@ -4,7 +4,7 @@ import type { Transaction } from "#medusa/transaction"
 import { invalid } from "#platform/refusal"
 import { changeStock, findUsedKeys } from "./change-stock"
 import { readPackStock, requirePack } from "./read-pack"
-import type { Signed } from "./rules/changes"
+import type { Signed } from "./actions/changes"
 import type { ItemBook } from "./rules/item-book"
 
 /** Does `work` to one pack's stock, unless that has been done under this key. Gives the pack as it then stands. */

@@ -18,7 +18,7 @@ export {
   receiveGoods,
   sellAtTill,
   type Signed,
-} from "./rules/changes"
+} from "./actions/changes"
 export { type Cause, ItemBook } from "./rules/item-book"
 export { recordCount, recordReceipt, recordWaste } from "./shelf-work"
 export { updateStock } from "./update-stock"

@@ -6,7 +6,7 @@ import { Refusal } from "#platform/refusal"
 import { changePack } from "./change-pack"
 import { savePackDetails } from "./pack-details"
 import { requirePack } from "./read-pack"
-import { countBatches, countShelf, receiveGoods, type Signed, wasteBatch } from "./rules/changes"
+import { countBatches, countShelf, receiveGoods, type Signed, wasteBatch } from "./actions/changes"
 
 function refuseIfMoved(shown: number | undefined, now: number | undefined, what: string): void {
   if (shown === undefined || now === undefined || shown === now) return

@@ -10,7 +10,7 @@ import { invalid, Refusal } from "#platform/refusal"
 import { changePack } from "./change-pack"
 import { savePackDetails } from "./pack-details"
 import { readPackStock, requirePack } from "./read-pack"
-import { adjustForSale, type Signed } from "./rules/changes"
+import { adjustForSale, type Signed } from "./actions/changes"
 
 const WORDING = { labels: { shelf: "Shelf place" } }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest"
 import { londonClock } from "#contracts/common/dates"
 import { LOOSE } from "#contracts/stock/date-mark"
 import { standingOf } from "./batch"
-import { markDown } from "./changes"
+import { markDown } from "../actions/changes"
 import { offerOfKit } from "./offer"
 import { bookOf, held, mark, offer, order, passDays, receive } from "./test-rig"
 

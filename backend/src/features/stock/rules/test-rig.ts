@@ -1,7 +1,7 @@
 import type { BatchMark, DateKind } from "#contracts/stock/date-mark"
 import type { RecallScope } from "#contracts/stock/recall-scope"
 import { addDays } from "#platform/rules/calendar"
-import { receiveGoods } from "./changes"
+import { receiveGoods } from "../actions/changes"
 import { ItemBook } from "./item-book"
 import { offerOf, type StockOffer } from "./offer"
 import { setClaim, type Want } from "./order-moves"

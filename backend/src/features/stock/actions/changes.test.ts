@@ -2,7 +2,7 @@ import fc from "fast-check"
 import { expect, test } from "vitest"
 import { sum } from "#contracts/common/pence"
 import { LOOSE } from "#contracts/stock/date-mark"
-import { standingOf } from "./batch"
+import { standingOf } from "../rules/batch"
 import {
   adjustForSale,
   countBatches,
@@ -11,11 +11,21 @@ import {
   sellAtTill,
   wasteBatch,
 } from "./changes"
-import type { ItemBook } from "./item-book"
-import { packUnits, putBack, writeOffMissing } from "./order-moves"
-import { unitsIn } from "./plan"
-import { certaintyOf } from "./recalled"
-import { bookOf, held, mark, offer, order, passDays, receive, shelf, SIGNED } from "./test-rig"
+import type { ItemBook } from "../rules/item-book"
+import { packUnits, putBack, writeOffMissing } from "../rules/order-moves"
+import { unitsIn } from "../rules/plan"
+import { certaintyOf } from "../rules/recalled"
+import {
+  bookOf,
+  held,
+  mark,
+  offer,
+  order,
+  passDays,
+  receive,
+  shelf,
+  SIGNED,
+} from "../rules/test-rig"
 
 const twoBatches = () =>
   bookOf([

@@ -2,8 +2,8 @@ import { londonClock } from "#contracts/common/dates"
 import { allocate, sum } from "#contracts/common/pence"
 import { type BatchMark, describeBatch, describeDate, LOOSE } from "#contracts/stock/date-mark"
 import { Refusal, wrongField } from "#platform/refusal"
-import { type Batch, standingOf } from "./batch"
-import type { Cause, ItemBook } from "./item-book"
+import { type Batch, standingOf } from "../rules/batch"
+import type { Cause, ItemBook } from "../rules/item-book"
 
 /** `note` says where it was done, if not on a stock screen. */
 export type Signed = Pick<Cause, "authorId" | "key" | "note">
