@@ -112,7 +112,7 @@ test("a short pick refunds what was paid at the line's VAT, and the rest is ship
   const twice = await Promise.all([1, 2].map(() => short(sweets, 1, { missingBefore: 0 })))
   expect(twice.map(({ status }) => status).sort()).toEqual([200, 409])
   for (const quantity of [3, 0, 0.5]) expect((await short(sweets, quantity)).status).toBe(400)
-  expect(await admin.stockOf(sweets)).toEqual({ stocked: 100, reserved: 2 })
+  expect(await admin.stockOf(sweets)).toEqual({ stocked: 99, reserved: 2 })
   await short(rice, 1)
   const credits = await shop.sql(
     "select content -> 'breakdown' as b from issued_document where order_id = $1 and id <> $1 order by sequence",
@@ -133,17 +133,17 @@ test("a short pick refunds what was paid at the line's VAT, and the rest is ship
     items: [{ quantity: 2, total: expect.closeTo(4.32) }],
     summary: { pending_difference: 0 },
   })
-  expect(await admin.stockOf(sweets)).toEqual({ stocked: 98, reserved: 0 })
-  expect(await admin.stockOf(rice)).toEqual({ stocked: 100, reserved: 0 })
+  expect(await admin.stockOf(sweets)).toEqual({ stocked: 97, reserved: 0 })
+  expect(await admin.stockOf(rice)).toEqual({ stocked: 99, reserved: 0 })
 })
 
-test("units found missing after packing go back to stock", async () => {
+test("units found missing after packing are written off, and not taken twice", async () => {
   const { product, order, route, update } = await paidOrder()
   const [{ id }] = (await admin.order(order.id)).items
   await admin.post(`orders/${order.id}/fulfillments`, { items: [{ id, quantity: 3 }] })
   await admin.post(`${route}/short-picks`, { packId: product.packId, quantity: 2 })
   await update({ status: "Shipped" })
-  expect(await admin.stockOf(product)).toEqual({ stocked: 99, reserved: 0 })
+  expect(await admin.stockOf(product)).toEqual({ stocked: 97, reserved: 0 })
 })
 
 test("papers, pages and e-mails name the brand and native name as text, and the size once", async () => {

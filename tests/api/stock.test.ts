@@ -34,9 +34,11 @@ test("stock is low below 10, or at its own reorder level", async () => {
   expect(await isLowAfter({ reorderLevel: 3 })).toBe(false)
 })
 
-test.each([-1, 1.5, "ten", null, 1_000_001])("a stock of %s is refused", async (to) => {
-  expect(await admin.try("stock/variant_1", { stock: { from: 0, to } })).toMatchObject({
-    status: 400,
-    body: { message: "Stock must be a whole number from 0 to 1,000,000" },
-  })
+test("a stock that is not a whole number within the limits is refused", async () => {
+  const { packId } = await admin.addProduct({ stock: 0 })
+  for (const to of [-1, 1.5, "ten", null, 1_000_001])
+    expect(await admin.try(`stock/${packId}`, { stock: { from: 0, to } })).toMatchObject({
+      status: 400,
+      body: { message: "Stock must be a whole number from 0 to 1,000,000" },
+    })
 })

@@ -99,6 +99,7 @@ export const GOODS_ACTIONS: Record<string, Action> = {
       )
       expect(replies.map(({ status }) => status).sort()).toEqual([200, 409])
       if (quantity > model.unsent(line) - line.packed) line.packed = 0
+      if (model.goes) line.writtenOff += Math.min(quantity, model.unsent(line))
       line.dropped += Math.min(quantity, model.unsent(line))
       line.missing += quantity
       model.credit([[line, model.worthOf(line, quantity), quantity]])
@@ -171,8 +172,7 @@ export const GOODS_ACTIONS: Record<string, Action> = {
     when: (model) => model.undecided,
     async run(lane, order) {
       const { model } = order
-      const goes =
-        lane.dice.oneIn(2) && !model.lines.some(({ goods }) => goods === lane.world.scarce)
+      const goes = lane.dice.oneIn(2) && !model.lines.some(({ goods }) => goods.scarce)
       await press(lane, order, goes ? "send-anyway" : model.dispatched ? "drop-unsent" : "cancel")
       if (!goes) model.unpack()
       if (goes || model.dispatched) model.stillSend = goes

@@ -10,6 +10,8 @@ export interface Goods {
   pence: number
   tradePence?: number
   rate: number
+  /** Once an order lets it go, another may take the last of it. */
+  scarce?: true
 }
 
 interface Line {
@@ -22,6 +24,8 @@ interface Line {
   missing: number
   /** Missing before it was sent. */
   dropped: number
+  /** Of those, the ones that were on the shelf by the books. */
+  writtenOff: number
   packed: number
   sent: number
   returned: number
@@ -74,6 +78,7 @@ export class ModelOrder {
       const counts = {
         missing: 0,
         dropped: 0,
+        writtenOff: 0,
         packed: 0,
         sent: 0,
         returned: 0,
@@ -242,7 +247,10 @@ export class ModelOrder {
   stockOf(itemId: string) {
     const lines = this.lines.filter(({ goods }) => goods.itemId === itemId)
     return {
-      taken: total(lines, (line) => line.goods.each * (line.sent + line.packed - line.restocked)),
+      taken: total(
+        lines,
+        (line) => line.goods.each * (line.sent + line.packed + line.writtenOff - line.restocked),
+      ),
       reserved: this.goes
         ? total(lines, (line) => line.goods.each * (this.unsent(line) - line.packed))
         : 0,

@@ -7,15 +7,23 @@ export interface Lane {
   world: World
   dice: Dice
   members: Member[]
+  /** Only this lane buys it, so that it alone has orders to stop in a recall. */
+  fresh: Goods
+  /** Marked down, for its next order. */
+  bargains: [Goods, number][]
 }
 
-async function plan({ world, dice, members }: Lane, mayHaveCode = true) {
+/** A draft on Medusa's page has no codes and no markdowns. */
+async function plan({ world, dice, members, fresh, bargains }: Lane, isDraft = false) {
   const member = dice.oneIn(2) ? dice.pick(members) : undefined
   const shopper = member?.shopper ?? new Shopper(world.shop)
   shopper.server = dice.below(1 + world.shop.running.otherPorts.length)
-  const chosen = new Set(Array.from({ length: dice.upTo(4) }, () => dice.pick(world.goods)))
+  const chosen = new Set(
+    Array.from({ length: dice.upTo(4) }, () => dice.pick([...world.goods, fresh, fresh])),
+  )
   const bought = [...chosen].map((goods): [Goods, number] => [goods, dice.upTo(4)])
-  const code = mayHaveCode && dice.oneIn(3) ? world.code : undefined
+  if (!isDraft) bought.push(...bargains.splice(0))
+  const code = !isDraft && dice.oneIn(3) ? world.code : undefined
   const deaf = dice.oneIn(3)
   await world.stripe.control("webhooks", { mode: deaf ? "drop" : "resume", email: shopper.email })
   if (deaf) world.count("fault: webhooks dropped")
@@ -115,7 +123,7 @@ export async function takeByPhone(lane: Lane): Promise<Tracked> {
 
 export async function convertDraft(lane: Lane): Promise<Tracked> {
   const { world } = lane
-  const { bought, model, ...order } = await plan(lane, false)
+  const { bought, model, ...order } = await plan(lane, true)
   const { id } = await persist(() =>
     world.admin.addDraft(
       { email: order.email, customer_id: order.member?.customerId },

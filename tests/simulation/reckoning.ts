@@ -1,5 +1,6 @@
 import { expect } from "vitest"
 import { expectFilesToAgree } from "../support/accountant"
+import { expectStockToAddUp } from "../support/stock"
 import { total } from "./model"
 import { type Member, persist, type Tracked, type World } from "./world"
 
@@ -24,7 +25,10 @@ async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name
   const slack =
     Math.abs(outstanding) === 1 || (model.returnsWorth > 0 && order.credit_line_total === 0) ? 1 : 0
   const countsOf = (packId: string) => {
-    const { detail } = order.items.find((item) => item.variant_id === packId) ?? {}
+    const { detail } =
+      order.items.find(
+        (item) => [item.variant_id, item.metadata?.batch_id].filter(Boolean).join("--") === packId,
+      ) ?? {}
     if (!detail) return [0, 0, 0]
     const returned = detail.return_received_quantity + detail.return_dismissed_quantity
     return [detail.fulfilled_quantity, detail.shipped_quantity, returned]
@@ -92,6 +96,26 @@ async function checkPapers({ shop }: World, { id, model, email }: Tracked, name:
   ])
 }
 
+/** Read from the movements alone: what went out was fit to, and each buyer of a recalled batch was told. */
+async function checkBatches({ shop, stock }: World) {
+  const unfit = await shop.sql(
+    `select m.id, b.code from stock_movement m join stock_batch b on b.id = m.batch_id
+       left join recall on recall.id = b.recall_id
+     where m.item_id = any($1) and reason = 'sold' and (m.created_at > recall.created_at
+       or (date_kind = 'useBy' and b.day::date - 3 < (m.created_at at time zone 'Europe/London')::date))`,
+    [[...stock.keys()]],
+  )
+  const untold = await shop.sql(
+    `select order_id from stock_movement m join stock_batch b on b.id = m.batch_id join order_record o using (order_id)
+     where m.item_id = any($1) and recall_id is not null and reason <> 'wasted' and not exists (
+       select from recall_line l where l.recall_id = b.recall_id and l.sale_id = o.sale_id and not mail_due)
+     group by order_id, b.id having sum(m.quantity) < 0`,
+    [[...stock.keys()]],
+  )
+  expect({ unfit, untold }).toEqual({ unfit: [], untold: [] })
+  await expectStockToAddUp(shop)
+}
+
 /** Stripe, the ledger, Medusa, the documents, the points and the stock all say what the model does. */
 export async function reckon(world: World, members: Member[]) {
   const { admin, shop, orders } = world
@@ -119,6 +143,7 @@ export async function reckon(world: World, members: Member[]) {
     expect(await admin.stockOf({ itemId })).toEqual(stock)
     expect(stock.reserved).toBeLessThanOrEqual(stock.stocked)
   }
+  await checkBatches(world)
   for (const member of members) {
     const own = orders.filter((order) => order.member === member)
     expect((await member.shopper.get("account")).points.balance).toBe(

@@ -6,6 +6,7 @@ import { total } from "./model"
 import { MONEY_ACTIONS } from "./money-actions"
 import { checkOut, convertDraft, type Lane, takeByPhone } from "./placing"
 import { reckon } from "./reckoning"
+import { STOCK_ACTIONS } from "./stock-actions"
 import { Dice, persist, type Tracked, World } from "./world"
 
 /** A new feature adds its actions here, and what they should come to in the model. */
@@ -54,6 +55,11 @@ async function perform(lane: Lane, order: Tracked, name: string) {
 
 async function takeTurn(lane: Lane, own: Tracked[]) {
   const { world, dice } = lane
+  if (dice.oneIn(5)) {
+    const name = dice.pick(Object.keys(STOCK_ACTIONS))
+    world.count(name)
+    return STOCK_ACTIONS[name](lane, own)
+  }
   const order = dice.pick(own.slice(-IN_HAND))
   const possible = order
     ? Object.keys(ACTIONS).filter((name) => ACTIONS[name].when(order.model, order))
@@ -107,6 +113,7 @@ export async function simulate(shop: Shop, { seed, actions, actionsBetweenCrashe
   const world = new World(shop)
   await world.stockShelves(Math.ceil(actions / 100))
   const members = await world.register(LANES)
+  const perishables = await Promise.all(members.map(() => world.addPerishable()))
   const chaos = new Dice(seed)
   let done = 0
 
@@ -123,7 +130,8 @@ export async function simulate(shop: Shop, { seed, actions, actionsBetweenCrashe
 
   await Promise.all(
     members.map(async (own, index) => {
-      const lane = { world, members: own, dice: new Dice(seed * 7919 + index * 104729) }
+      const dice = new Dice(seed * 7919 + index * 104729)
+      const lane = { world, members: own, dice, fresh: perishables[index], bargains: [] }
       const orders: Tracked[] = []
       for (let turn = 0; turn < actions / LANES; turn++) {
         await makeTrouble()

@@ -2,6 +2,7 @@ import { expect, vi } from "vitest"
 import { Admin } from "../support/admin"
 import { type Shop, succeeding, unique } from "../support/shop"
 import { Shopper } from "../support/shopper"
+import { addBatched } from "../support/stock"
 import { StripeStandIn } from "../support/stripe"
 import type { Goods, ModelOrder } from "./model"
 
@@ -92,9 +93,25 @@ export class World {
       { ...(await add(1890, 0)), tradePence: 1500 },
       await add(420, 5),
       await add(1200, 20),
+      await this.addPerishable(),
     ]
-    this.scarce = await add(300, 20, scarceUnits)
+    this.scarce = { ...(await add(300, 20, scarceUnits)), scarce: true }
     this.code = await this.admin.addPromotion({ type: "percentage", value: 10 }, { limit: 100_000 })
+  }
+
+  /** Its one batch outlasts every other and never runs out, so no order is left short. */
+  async addPerishable(): Promise<Goods> {
+    const product = await addBatched([["LASTING", STOCK, 300]], this.admin)
+    await this.admin.post(`products/${product.id}/variants/${product.packId}`, {
+      sku: product.packId,
+    })
+    this.stock.set(product.itemId, STOCK)
+    return { ...product, pence: 240, rate: 20, each: 1 }
+  }
+
+  /** What staff or the till have added to the shelf, or taken from it. */
+  moved({ itemId }: Goods, units: number) {
+    this.stock.set(itemId, this.stock.get(itemId)! + units)
   }
 
   /** Two for each lane, one of them in the trade. */
