@@ -69,6 +69,8 @@ test("a case costs its parts, goods that come back cost nothing, and the rest is
   expect(await lineOf()).toMatchObject({ units: 3, salesPence: 3000, costPence: 900 })
   await order.update({ status: "Cancelled", restock: [{ packId: kit.packId, quantity: 2 }] })
   expect(await lineOf()).toMatchObject({ units: 0, salesPence: 0, marginPence: -300 })
+  await TestOrder.buy([[kit]])
+  expect(await lineOf()).toMatchObject({ units: 1, costPence: 300 + 300 })
 })
 
 test("days are London's, in summer too, and a wrong range is refused", async () => {

@@ -10,7 +10,7 @@ import { nameOf, singlesByItem } from "./rules/packs"
 const NO_NAME = { brand: null, size: "", sku: null, barcode: null, supplier: "" }
 
 function noActivity(): Activity {
-  return { ordered: [], sent: [], atTill: [], wasted: [], counted: [] }
+  return { ordered: [], sent: [], credited: [], atTill: [], wasted: [], counted: [] }
 }
 
 /** Waste and counts go to the pack that is just that item. With none, the item is a line itself. */
@@ -23,6 +23,7 @@ function byLine(rows: ActivityRows, singles: Map<string, ListedPack>): Map<strin
   }
   for (const row of rows.ordered) activityOf(row.packId).ordered.push(row)
   for (const row of rows.sent) activityOf(row.packId).sent.push(row)
+  for (const row of rows.credited) activityOf(row.packId).credited.push(row)
   for (const row of rows.atTill) activityOf(row.packId).atTill.push(row)
   for (const row of rows.lost)
     activityOf(singles.get(row.itemId)?.id ?? row.itemId)[row.reason].push(row)

@@ -2,32 +2,39 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DayRange } from "#contracts/common/dates"
 import { takesLivePayments } from "#platform/environment"
 import { sqlWithoutJit } from "#platform/sql"
-import type { Moved, Ordered, Sent, TillSales } from "./rules/margin"
+import type { Credited, Moved, Ordered, Sent, TillSales } from "./rules/margin"
 
 function onTheDays(moment: string): string {
   return `${moment} >= cast(:from as timestamp) at time zone 'Europe/London'
     and ${moment} < (cast(:to as timestamp) + interval '1 day') at time zone 'Europe/London'`
 }
 
-// Only an order with a credit can have sent more than it is left with, which would hide what another has yet to send.
-// So each of those is a group of its own, and all the rest are one.
-const ORDERS = `(
-  select *, case when revenue_pence < total_pence then order_id else '' end as "group"
-  from order_record where ${onTheDays("placed_at")} and not (pretend and :live))`
+const ORDERS = `order_record where ${onTheDays("placed_at")} and not (pretend and :live)`
+const IS_COSTED_SALE = "reason in ('sold', 'returned') and cost_pence is not null"
 
 const ORDERED = `
-  select "packId", "group", sum(units)::float8 as units, sum(pence)::float8 as pence, sum(vat)::float8 as "vatPence"
+  select "packId", sum(units)::float8 as units, sum(pence)::float8 as pence, sum(vat)::float8 as "vatPence"
   from (
-    select unnest(pack_ids) as "packId", "group", unnest(pack_units) as units, unnest(pack_pence) as pence,
-      unnest(pack_vat) as vat
-    from ${ORDERS} sale
-  ) line group by 1, 2`
+    select unnest(pack_ids) as "packId", unnest(pack_units) as units, unnest(pack_pence) as pence, unnest(pack_vat) as vat
+    from ${ORDERS}
+  ) line group by 1`
 
+// Materialized, or each parallel worker would read every order's movements.
 const SENT = `
-  select pack_id as "packId", "group", item_id as "itemId", -sum(quantity)::float8 as units,
+  with sale as materialized (select order_id from ${ORDERS})
+  select pack_id as "packId", item_id as "itemId", -sum(quantity)::float8 as units,
     -sum(quantity * cost_pence)::float8 as "costPence"
-  from stock_movement join ${ORDERS} sale using (order_id)
-  where reason in ('sold', 'returned') and cost_pence is not null group by 1, 2, 3`
+  from stock_movement join sale using (order_id) where ${IS_COSTED_SALE} group by 1, 2`
+
+// Only an order with a credit can have sent more than it is left with.
+const CREDITED = `
+  select pack_id as "packId", item_id as "itemId", sent::float8 as "sentUnits", packs::float8 as "packsLeft"
+  from (select * from ${ORDERS} and revenue_pence < total_pence) sale, lateral (
+    select pack_id, item_id, -sum(quantity) as sent from stock_movement
+    where order_id = sale.order_id and ${IS_COSTED_SALE} group by 1, 2
+  ) gone, lateral (
+    select coalesce(sum(units), 0) as packs from unnest(pack_ids, pack_units) as line (id, units) where id = pack_id
+  ) standing where sent > packs`
 
 const AT_TILL = `
   select item_id as "itemId", pack_id as "packId", -sum(quantity)::float8 as units,
@@ -47,6 +54,7 @@ const LOST = `
 export interface ActivityRows {
   ordered: (Ordered & { packId: string })[]
   sent: (Sent & { packId: string })[]
+  credited: (Credited & { packId: string })[]
   atTill: (TillSales & { packId: string })[]
   lost: (Moved & { reason: "wasted" | "counted" })[]
 }
@@ -60,11 +68,12 @@ export async function readActivity(
     text: string,
   ): Promise<ActivityRows[Name][number][]> =>
     sqlWithoutJit(container, text, { from, to, live: takesLivePayments() })
-  const [sent, atTill, ordered, lost] = await Promise.all([
+  const [sent, atTill, ordered, credited, lost] = await Promise.all([
     read<"sent">(SENT),
     read<"atTill">(AT_TILL),
     read<"ordered">(ORDERED),
+    read<"credited">(CREDITED),
     read<"lost">(LOST),
   ])
-  return { ordered, sent, atTill, lost }
+  return { ordered, sent, credited, atTill, lost }
 }

@@ -8,7 +8,7 @@ function figures(
   other: Partial<Costing> = {},
 ) {
   return figuresOf(
-    { ordered: [], sent: [], atTill: [], wasted: [], counted: [], ...activity },
+    { ordered: [], sent: [], credited: [], atTill: [], wasted: [], counted: [], ...activity },
     {
       parts: [{ itemId: "tin", each: 1 }],
       costPence: each,
@@ -19,13 +19,8 @@ function figures(
   )
 }
 
-const ordered = (units: number, group = "") => ({
-  group,
-  units,
-  pence: units * 120,
-  vatPence: units * 20,
-})
-const sent = (units: number, group = "") => ({ group, itemId: "tin", units, costPence: units * 40 })
+const ordered = (units: number) => ({ units, pence: units * 120, vatPence: units * 20 })
+const sent = (units: number) => ({ itemId: "tin", units, costPence: units * 40 })
 const TILL = {
   itemId: "tin",
   units: 0,
@@ -42,7 +37,8 @@ test("what has gone costs what its batch did, and the rest costs today's price",
 })
 
 test("goods that were refunded and kept do not hide another order's unsent ones", () => {
-  const activity = { ordered: [ordered(0, "refunded"), ordered(2)], sent: [sent(2, "refunded")] }
+  const credited = [{ itemId: "tin", sentUnits: 2, packsLeft: 0 }]
+  const activity = { ordered: [ordered(2)], sent: [sent(2)], credited }
   expect(figures(activity).costPence).toBe(80 + 100)
 })
 

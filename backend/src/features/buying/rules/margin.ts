@@ -2,9 +2,8 @@ import type { MarginFigures } from "#contracts/buying/margins"
 import { penceLessVat, roundHalfUp } from "#contracts/common/pence"
 import type { ListedPack } from "#medusa/tables/every-pack"
 
-/** What orders hold of one pack, after credit notes. `group` names the orders that are added together. */
+/** What orders hold of one pack, after credit notes. */
 export interface Ordered {
-  group: string
   units: number
   pence: number
   vatPence: number
@@ -12,10 +11,16 @@ export interface Ordered {
 
 /** Units of one item that went out for those orders with a cost, less those that came back. */
 export interface Sent {
-  group: string
   itemId: string
   units: number
   costPence: number
+}
+
+/** What one order with a credit note sent of an item, and how many of the pack it is left with. */
+export interface Credited {
+  itemId: string
+  sentUnits: number
+  packsLeft: number
 }
 
 /** Movements of one item, added up. Goods that left are above zero. */
@@ -37,6 +42,7 @@ export interface TillSales extends Moved {
 export interface Activity {
   ordered: Ordered[]
   sent: Sent[]
+  credited: Credited[]
   atTill: TillSales[]
   wasted: Moved[]
   counted: Moved[]
@@ -65,33 +71,42 @@ function costOfMoved(moved: Moved[], { costOfItem }: Costing): number {
   return total(moved, (one) => one.costPence + worth(one.uncostedUnits, costOfItem(one.itemId)))
 }
 
+function eachOf(itemId: string, { parts }: Costing): number {
+  return parts.find((part) => part.itemId === itemId)?.each ?? 1
+}
+
+/** Less what was refunded and never came back, which would hide what another order has yet to send. */
+function unitsServing({ itemId, units }: Sent, credited: Credited[], costing: Costing): number {
+  const lost = total(credited, (one) =>
+    one.itemId === itemId
+      ? Math.max(0, one.sentUnits - one.packsLeft * eachOf(itemId, costing))
+      : 0,
+  )
+  return units - lost
+}
+
 /** Today's cost of the ordered units that have not gone out at a known one. */
-function costOfRest(units: number, sent: Sent[], costing: Costing): number {
+function costOfRest({ ordered, sent, credited }: Activity, costing: Costing): number {
   const { parts, costPence, costOfItem } = costing
-  const isPart = ({ itemId }: Sent): boolean => parts.some((part) => part.itemId === itemId)
-  // What it was made of before its parts were changed.
-  const packs = Math.max(0, units - total(sent, (one) => (isPart(one) ? 0 : one.units)))
+  const gone = (isWanted: (itemId: string) => boolean): number =>
+    total(sent, (one) => (isWanted(one.itemId) ? unitsServing(one, credited, costing) : 0))
+  const ofFormerParts = gone((id) => !parts.some(({ itemId }) => itemId === id))
+  const packs = Math.max(0, total(ordered, ({ units }) => units) - ofFormerParts)
   if (parts.length === 0) return worth(packs, costPence)
-  const ofParts = total(parts, ({ itemId, each }) => {
-    const gone = total(sent, (one) => (one.itemId === itemId ? one.units : 0))
-    return worth(Math.max(0, packs * each - gone), costOfItem(itemId))
-  })
+  const ofParts = total(parts, ({ itemId, each }) =>
+    worth(Math.max(0, packs * each - gone((id) => id === itemId)), costOfItem(itemId)),
+  )
   return Number.isNaN(ofParts) && sent.length === 0 ? worth(packs, costPence) : ofParts
 }
 
-function costOfOrders({ ordered, sent }: Activity, costing: Costing): number {
-  const byGroup = new Map<string, Sent[]>()
-  for (const one of sent) byGroup.set(one.group, [...(byGroup.get(one.group) ?? []), one])
-  const rest = total(ordered, ({ group, units }) =>
-    costOfRest(units, byGroup.get(group) ?? [], costing),
-  )
-  return rest + total(sent, ({ costPence }) => costPence)
+function costOfOrders(activity: Activity, costing: Costing): number {
+  return total(activity.sent, ({ costPence }) => costPence) + costOfRest(activity, costing)
 }
 
 /** A kit's movements are of its parts, each of which tells how many kits there were. */
-function packsIn(sales: TillSales[], name: "units" | "unpricedUnits", { parts }: Costing): number {
-  const each = (itemId: string): number => parts.find((part) => part.itemId === itemId)?.each ?? 1
-  return Math.round(total(sales, (one) => one[name] / each(one.itemId)) / (parts.length || 1))
+function packsIn(sales: TillSales[], name: "units" | "unpricedUnits", costing: Costing): number {
+  const packs = total(sales, (one) => one[name] / eachOf(one.itemId, costing))
+  return Math.round(packs / (costing.parts.length || 1))
 }
 
 function percentOf(marginPence: number | null, salesPence: number): number | null {

@@ -26,6 +26,13 @@ it.each([
   },
 )
 
+test("stock that will expire because nobody buys it is replaced only to keep a reorder level", () => {
+  const cover = { stock: 55, reserved: 0, undated: 0, leaving: [{ units: 55, days: 3 }] }
+  const order = (reorderLevel: number | null) =>
+    suggestOrder(cover, { rate: 0, days: 14, reorderLevel })
+  expect([order(null).quantity, order(6).quantity]).toEqual([0, 6])
+})
+
 test("what expires is what selling day by day, soonest first, would leave", () => {
   const small = fc.nat(20)
   const batch = fc.record({ units: small, days: fc.integer({ min: 1, max: 14 }) })

@@ -31,15 +31,13 @@ export interface Suggestion {
   expiring: number
 }
 
-/** Enough to sell for `days` and be left with the reorder level. A pack at or under that level needs at least one. */
+/** Enough to sell for `days` and be left with the reorder level. A pack at that level, or sold out, needs at least one. */
 export function suggestOrder(
   cover: Cover,
   { rate, days, reorderLevel }: { rate: number; days: number; reorderLevel: number | null },
 ): Suggestion {
   const expiring = unitsExpiring(cover, rate)
   const spare = cover.stock - expiring - (reorderLevel ?? 0)
-  return {
-    expiring,
-    quantity: Math.max(Math.ceil(salesIn(days, rate) - spare), Number(spare <= 0)),
-  }
+  const isDue = reorderLevel === null ? cover.stock <= 0 : spare <= 0
+  return { expiring, quantity: Math.max(Math.ceil(salesIn(days, rate) - spare), Number(isDue)) }
 }

@@ -52,7 +52,7 @@ export default function MarginsPage(): ReactElement {
       <DayRangeFields range={typed} onChange={changeDays} />
       {isRange && (
         <div className={clx("divide-y transition-opacity", isPlaceholderData && "opacity-50")}>
-          {found && found.count > 0 && <MarginTotals {...found} />}
+          {found && <MarginTotals {...found} />}
           <ListTable
             list={list}
             label="Sales, margin and waste"

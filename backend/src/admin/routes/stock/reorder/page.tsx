@@ -72,7 +72,7 @@ function Totals({ count, costPence, uncostedLines }: Reorder): ReactElement {
       <Figure label="Lines to order" value={formatCount(count)} />
       <Figure
         label="Cost before VAT"
-        value={uncostedLines === count ? "Unknown" : formatPence(costPence)}
+        value={count > 0 && uncostedLines === count ? "Unknown" : formatPence(costPence)}
       >
         {uncostedLines > 0 && `No cost is known for ${countOf(uncostedLines, "line")}`}
       </Figure>
@@ -115,7 +115,7 @@ export default function ReorderPage(): ReactElement {
         )
       }
     >
-      {found && found.count > 0 && <Totals {...found} />}
+      {found && <Totals {...found} />}
       <ListTable
         list={list}
         label="Packs to reorder"
