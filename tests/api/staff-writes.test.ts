@@ -55,7 +55,7 @@ const KINDS = [
 ]
 
 test.each(KINDS)("$route: added once, merged, and deleted twice", async (kind) => {
-  const { route, deletes = route, fields, body, read = listed(route) } = kind as any
+  const { route, deletes = route, fields, body, read = listed(route) } = kind
   const [[first, second], name] = [fields, unique("Once")]
   const typed = { ...(await body(name)), formId: name }
   const [{ id }, twin] = await Promise.all([admin.post(route, typed), admin.post(route, typed)])

@@ -111,7 +111,7 @@ const entries = fc.uniqueArray(fc.record({ id: fc.nat(3), price: small, size: sm
 const record = fc.record({ name: small, social: fc.record({ x: small }), packs: entries })
 
 /** Each value by its place, with an entry's own presence as one more. */
-function leaves({ name, social, packs }: Record<string, any>): Map<string, unknown> {
+function leaves({ name, social, packs }): Map<string, unknown> {
   const ofPacks = packs.flatMap(({ id, ...fields }: Record<string, number>) =>
     Object.entries({ ...fields, present: true }).map(([key, value]) => [`${id}.${key}`, value]),
   )

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util"
 import { z } from "zod"
 import { ANY_CLASH, type Clash } from "#contracts/common/edit"
+import { describeClash, type Wording } from "./describe-clash"
 import { parseOrRefuse, Refusal } from "./refusal"
-import { describeClash, type Wording } from "./rules/describe-clash"
 import { merge } from "./rules/merge"
 
 const editSchema = z.looseObject({

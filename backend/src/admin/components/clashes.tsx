@@ -14,6 +14,7 @@ export function Clashes({ clashes, keep }: Omit<Saving, "submit">): ReactElement
       <Text size="small" role="alert">
         Not saved. Since you opened this, someone has saved:
       </Text>
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
       <dl tabIndex={0} className="flex max-h-[22vh] flex-col gap-y-2 overflow-y-auto">
         {clashes.map(({ id, label, theirs }) => (
           <div key={id} className="txt-small [overflow-wrap:anywhere]">

@@ -1,7 +1,7 @@
 import type { Clash } from "#contracts/common/edit"
 import { formatPence } from "#contracts/common/money"
-import { digest } from "../tokens"
-import { type Contest, isFields } from "./merge"
+import { type Contest, isFields } from "./rules/merge"
+import { digest } from "./tokens"
 
 export interface Wording {
   /** The form's label for each field whose own name would not do. */
