@@ -1,9 +1,13 @@
+import { existsSync, renameSync, writeFileSync } from "node:fs"
+import path from "node:path"
 import { afterAll, expect, test } from "vitest"
 import { DEMO_VAT_NUMBER } from "#contracts/vat/vat-number"
+import { inRoot } from "../../cli/paths"
 import { Admin } from "../support/admin"
 import { createScratch } from "../support/scratch"
 import { Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
+import { addBatched, expectStockToAddUp, inDays } from "../support/stock"
 
 const scratch = await createScratch()
 const shop = new Shop(scratch.url, scratch.dataDir)
@@ -14,6 +18,15 @@ afterAll(() => scratch.remove())
 
 async function idsIn(table: string) {
   return (await shop.sql(`select id from "${table}" where deleted_at is null`)).map(({ id }) => id)
+}
+
+/** Gives the owner, who will sign in at that time. */
+async function setClock(moment: number) {
+  const file = path.join(scratch.dataDir, "clock")
+  writeFileSync(`${file}.new`, String(moment - Date.now()))
+  renameSync(`${file}.new`, file)
+  await expect.poll(() => existsSync(file)).toBe(false)
+  return new Admin(shop)
 }
 
 async function removeDemo() {
@@ -43,7 +56,10 @@ test("an upgrade gives an older demo its VAT number and the 5% rate", async () =
     delete from product_type where value like 'Reduced%';
     delete from script_migrations where script_name ~ 'add-reduced-rate|register-demo-for-vat'`)
   await running.stop()
-  running = await scratch.open()
+  running = await scratch.open({
+    SWEEP_SECONDS: "1",
+    NODE_OPTIONS: `--require ${JSON.stringify(inRoot("tests/support/clock-preload.cjs"))}`,
+  })
 
   expect((await shopper.get("frame")).shop.vatNumber).toBe(DEMO_VAT_NUMBER)
   const type_id = (await admin.shopIds()).reducedRateTypeId
@@ -51,6 +67,19 @@ test("an upgrade gives an older demo its VAT number and the 5% rate", async () =
   await other.add(product)
   expect((await other.cart()).lines).toMatchObject([{ vatRate: 5 }])
   await admin.delete(`products/${product.id}`)
+})
+
+test("a demo that is two years old has as much on sale as a new one", async () => {
+  const onSale = async (owner: Admin) =>
+    (await owner.get("stock?limit=100")).rows.map(({ stock }) => stock)
+  const lastDay = async () =>
+    (await shop.sql("select min(day) from stock_batch where quantity > 0"))[0].min
+  const before = await onSale(admin)
+  const owner = await setClock(Date.now() + 730 * 86_400_000)
+  await expect.poll(async () => (await lastDay()) > inDays(730)).toBe(true)
+  expect(await onSale(owner)).toEqual(before)
+  await expect.poll(async () => (await shopper.get("frame")).hasClearance).toBe(true)
+  await setClock(Date.now())
 })
 
 test("demo:remove takes the demo from a running shop, and leaves what is the owner's", async () => {
@@ -88,6 +117,28 @@ test("demo:remove takes the demo from a running shop, and leaves what is the own
   })
   await expect.poll(() => shopper.get("frame")).toMatchObject({ hasDemoData: false })
   await expect.poll(() => shopper.get("listings/all")).toMatchObject({ total: 1 })
+})
+
+test("a batch leaves sale at midnight on the day that the clocks go forward, and its order is flagged", async () => {
+  const endOfMarch = new Date(Date.UTC(new Date().getUTCFullYear() + 1, 2, 31, 23))
+  const midnight = endOfMarch.getTime() - endOfMarch.getUTCDay() * 86_400_000
+  const day = new Date(midnight + 3 * 86_400_000).toISOString().slice(0, 10)
+  const product = await addBatched([["SPRING", 5, 0, { day }]], admin)
+  const [buyer, browser] = [new Shopper(shop), new Shopper(shop)]
+  await Promise.all([buyer.add(product), browser.add(product)])
+  const order = await buyer.buy()
+  const left = async () => (await shopper.get(`products/${product.id}`)).product.packs[0].stock
+
+  await setClock(midnight - 600_000)
+  expect([(await browser.cart()).lines.length, await left()]).toEqual([1, 4])
+  const owner = await setClock(midnight)
+  await expect.poll(left).toBe(0)
+  expect((await browser.cart()).lines).toEqual([])
+  await expect
+    .poll(async () => JSON.stringify(await owner.get("needs-attention")))
+    .toContain("It relies on a batch that has left sale")
+  expect((await owner.get(`shop-orders/${order.id}`)).lines[0].batches).toHaveLength(1)
+  await expectStockToAddUp(shop)
 })
 
 test("demo:remove also reaches a shop that is stopped", async () => {

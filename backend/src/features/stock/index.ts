@@ -15,7 +15,6 @@ export {
   countBatches,
   countShelf,
   markDown,
-  receiveGoods,
   sellAtTill,
   type Signed,
 } from "./actions/changes"

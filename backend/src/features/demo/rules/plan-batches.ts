@@ -19,7 +19,7 @@ function draw(seed: string, below: number): number {
   return createHash("sha256").update(seed).digest().readUInt32BE() % below
 }
 
-export function freshMark(seed: string, kind: DateKind, today: string, life?: number): BatchMark {
+function freshMark(seed: string, kind: DateKind, today: string, life?: number): BatchMark {
   const [least, spread] = LIFE[kind]
   const day = addDays(today, life ?? least + draw(seed, spread))
   return { code: DEMO_CODE + day.slice(2).replaceAll("-", ""), date: { kind, day } }

@@ -7,7 +7,7 @@ import { offerOf, type StockOffer } from "./offer"
 import { setClaim, type Want } from "./order-moves"
 import { unitsIn } from "./plan"
 
-export const TODAY = "2027-03-01"
+const TODAY = "2027-03-01"
 export const SIGNED = { authorId: "user_1" }
 
 /** Dated so many days from `TODAY`. */
