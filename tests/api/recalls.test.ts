@@ -94,7 +94,8 @@ test("a recall reaches a packed case of a product with no batches, even unpublis
     admin.try(`orders/${order.id}/fulfillments/${parcel.id}/shipments`, { items: [] })
   expect([(await ship()).status, (await pageOf(kit)).packs[0].stock]).toEqual([400, 0])
 
-  for (const _press of [1, 2]) await admin.delete(`recalls/${id}`)
+  await admin.delete(`recalls/${id}`)
+  await admin.delete(`recalls/${id}`)
   expect([(await ship()).status, (await pageOf(kit)).packs[0].stock]).toEqual([200, 2])
 })
 

@@ -10,6 +10,7 @@ import { call, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
 import { startTlsOnlyDatabase } from "../support/tls-database"
+import { expectStockToAddUp } from "../support/stock"
 
 const { made, facts, rows } = released
 const scratch = await createScratch()
@@ -98,4 +99,12 @@ test("a returning shopper pays for their saved cart, and gets the next invoice n
   const order = await shopper.buy()
   expect(order.breakdown.totalPence).toBe(4 * 850 + 499)
   expect(order.personal.documents).toMatchObject([{ number: "TEST-INV-000020" }])
+})
+
+test("its stock has opened a ledger that adds up, and no claim outlives its order", async () => {
+  await expectStockToAddUp(shop)
+  const [units] = await shop.sql(`
+    select (select coalesce(sum((content ->> 'units')::int), 0)::int from stock_claim) as claimed,
+      (select sum(reserved_quantity)::int from inventory_level where deleted_at is null) as reserved`)
+  expect(units.claimed).toBe(units.reserved)
 })

@@ -6,11 +6,15 @@ import type { BatchRow } from "#contracts/stock/movement"
 
 const OFF_SALE = { shortDated: "Off sale", pastDate: "Past its date", recalled: "Recalled" }
 
+function isWithinTwoMonths(day: string): boolean {
+  return Date.parse(day) - Date.now() < 60 * 86_400_000
+}
+
 export function BatchBadges(batch: BatchRow): ReactElement {
   const { standing, lastDayOnSale, reducedPence, sellsPastDate, held, elsewhere, quantity } = batch
   const isOnSale = standing === "onSale"
   const until = sellsPastDate ? "past its date" : `until ${formatDate(lastDayOnSale, "weekday")}`
-  const isSoon = lastDayOnSale !== null && Date.parse(lastDayOnSale) - Date.now() < 60 * 86_400_000
+  const isSoon = lastDayOnSale !== null && isWithinTwoMonths(lastDayOnSale)
   const badges = [
     !isOnSale && { color: "red" as const, text: OFF_SALE[standing] },
     isOnSale && (isSoon || sellsPastDate) && { color: "orange" as const, text: `On sale ${until}` },

@@ -121,7 +121,7 @@ export function loseMissing(
   const { order, books } = copying
   const before = new Order(order.head, order.entries.slice(0, order.entries.indexOf(entry)))
   const unsent = Math.min(units, unitsToPack(before, byId(before.state.lines, lineId)))
-  const note = `Missing from order ${order.number}`
+  const note = `Missing when picking order ${order.number}`
   for (const part of stockIn(copying, [{ lineId, units: unsent }])) {
     const book = books.of(part.itemId)
     const cause: Cause = { ...causeFor(copying, part, entry), reason: "wasted", note }
