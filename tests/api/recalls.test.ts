@@ -108,3 +108,44 @@ test("a shopper who is paying when a recall begins is not charged", async () => 
   expect((await shopper.comeBack(pageId)).orderId).toBeFalsy()
   expect(await admin.orderIdsOf(shopper.email)).toEqual([])
 })
+
+test("recalls that overlap refund each unit once, and one that is withdrawn frees nothing of another's", async () => {
+  const product = await addBatched([
+    ["A", 1, 20],
+    ["B", 1, 30],
+    ["GOOD", 9, 40],
+  ])
+  const order = await TestOrder.buy([[product, 3]])
+  await order.update({ status: "Shipped" })
+  const begin = (...codes: string[]) =>
+    admin.post(
+      "recalls",
+      recallOf(product, { by: "batches", batches: codes.map((code) => ({ code })) }),
+    )
+  const mistake = await begin("A", "TYPO")
+  for (const [codes, pence] of [
+    [["A"], 240],
+    [["A", "OTHER"], 240],
+    [["B"], 480],
+  ] as const) {
+    await admin.post(`recalls/${(await begin(...codes)).id}/tell`, { refund: true })
+    expect((await order.read()).refundedPence).toBe(pence)
+  }
+  const found = { shelfShown: 8, batches: [{ code: "A", quantity: 3 }] }
+  await admin.post(`stock/${product.packId}/counts`, found)
+  await admin.delete(`recalls/${mistake.id}`)
+  expect(await admin.get(`stock/${product.packId}`)).toMatchObject({ stock: 8, offSale: 3 })
+})
+
+test("during a recall of everything only a delivery goes on sale, and that can be recalled too", async () => {
+  const product = await admin.addProduct({ stock: 5 })
+  const route = `stock/${product.packId}`
+  const order = await TestOrder.buy([[product, 2]])
+  const first = await admin.post("recalls", recallOf(product, { by: "sold" }))
+  await admin.setStock(product, 6)
+  await admin.post(`${route}/receipts`, { quantity: 4 })
+  await order.do("short-picks", { packId: product.packId, quantity: 2 })
+  expect(await admin.get(route)).toMatchObject({ stock: 4, offSale: 6 })
+  const second = await admin.post("recalls", recallOf(product, { by: "sold" }))
+  expect([second.id === first.id, (await admin.get(route)).stock]).toEqual([false, 0])
+})

@@ -136,10 +136,27 @@ test("a longer margin takes a batch off sale at once", async () => {
 test("a delivery that could outlast a use-by date is not offered, and says why", async () => {
   // A next-day delivery takes six days at most, over Easter, and a standard one seven at least.
   const product = await addBatched([["SOON", 2, 6]])
-  const shopper = await shopperWith([product])
+  // Stock with no date beside it hides the date from the page, but not from this.
+  await admin.setStock(product, 3)
+  expect((await admin.get(`stock/${product.packId}`)).countCause).toMatch("no date")
+  const shopper = await shopperWith([product, 2])
   const cart = await shopper.chooseDelivery("Standard Delivery")
   expect(cart.deliveryChange.message).toMatch(
     `Standard Delivery may arrive after the use-by date of ${product.name}`,
   )
   expect((await shopper.buy()).delivery.name).toBe("Express Delivery")
+})
+
+test("a batch cannot be packed from a location that does not have it", async () => {
+  const order = await TestOrder.buy([[await addBatched([["HERE", 2, 30]])]])
+  const { stock_location: elsewhere } = await admin.post("stock-locations", {
+    name: unique("Shed"),
+  })
+  const items = [{ id: (await order.read()).lines[0].id, quantity: 1 }]
+  const refusal = await admin.try(`orders/${order.id}/fulfillments`, {
+    items,
+    location_id: elsewhere.id,
+  })
+  await admin.delete(`stock-locations/${elsewhere.id}`)
+  expect(refusal.body.message).toMatch("kept at another location")
 })

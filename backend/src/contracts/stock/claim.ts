@@ -9,6 +9,7 @@ export const dateMarkSchema: z.ZodType<DateMark> = z.object({
 /** So many units of one batch. A batch's code and date never change, so they can be copied. */
 export const holdSchema = z.object({
   batchId: z.string(),
+  locationId: z.string().default(""),
   units: z.number(),
   code: z.string(),
   date: dateMarkSchema.nullable(),

@@ -2,6 +2,7 @@ import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusaj
 import type { FoodLabel } from "#contracts/labels/food-label"
 import { profileOf, warningFor, warningForAll } from "#features/labels"
 import { productIndex } from "./product-index"
+import { variantOf } from "#contracts/catalogue/pack-id"
 
 /** A product's card or page has a `pack`, a cart's or order's line a `packId`, and a cart a `quoteId`. */
 interface MaybeGoods {
@@ -25,7 +26,7 @@ export function warnOfAllergens(
   if (avoid.length === 0) return next()
 
   const labelOf = (packId: string): FoodLabel | null =>
-    productIndex.pack(packId)?.entry.record.label ?? null
+    productIndex.pack(variantOf(packId))?.entry.record.label ?? null
 
   function warningOf({ slug, pack, packId = pack?.id, quoteId, lines }: MaybeGoods): string {
     if (slug && packId) return warningFor(labelOf(packId), avoid)

@@ -21,7 +21,8 @@ const READ = `
     array(select ${CLAIM_JSON} from stock_claim c where c.sale_id = r.sale_id order by c.item_id) as claims,
     array(
       select json_build_object('id', id, 'name', name, 'notice', notice, 'scope', scope, 'at', recall.created_at,
-        'packId', pack_id, 'units', units, 'stopped', stopped)
+        'packId', pack_id, 'units', units, 'stopped', stopped, 'sentByBatch', sent_by_batch,
+        'isRefunded', refunded_at is not null)
       from recall_line join recall on recall.id = recall_id where sale_id = r.sale_id order by recall.created_at, pack_id
     ) as recalls
   from order_record r where order_id = any(:ids) order by display_id`

@@ -6,23 +6,36 @@ import { LOOSE } from "#contracts/stock/date-mark"
 import { markOf } from "#contracts/stock/inputs"
 import type { RecallScope } from "#contracts/stock/recall-scope"
 import { inPlacingTurn } from "#features/checkout"
-import { type Books, certaintyOf, changeStock } from "#features/stock"
+import { type Books, certaintyOf, changeStock, readBooks } from "#features/stock"
 import { findPacksHolding, readEveryPack } from "#medusa/tables/recalled-products"
 import { catchUp } from "#platform/mirrors"
 import { wrongField } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { findAffectedLines } from "./find-buyers"
+import { findAffectedLines, searchFinishedOrders } from "./find-buyers"
 
 const STORE = `
   with lines as (
-    insert into recall_line (recall_id, sale_id, pack_id, stopped, units, certainty, batches, unheard)
-    select :id, "saleId", "packId", stopped, units, certainty, batches, stopped
+    insert into recall_line (recall_id, sale_id, pack_id, stopped, units, certainty, batches, sent_by_batch, unheard)
+    select :id, "saleId", "packId", stopped, units, certainty, batches, "sentByBatch", stopped
     from jsonb_to_recordset(:lines)
-      as line ("saleId" text, "packId" text, stopped boolean, units int, certainty text, batches text)
+      as line ("saleId" text, "packId" text, stopped boolean, units int, certainty text, batches text,
+        "sentByBatch" jsonb)
     on conflict do nothing
   )
   insert into recall (id, name, supplier, pack_ids, item_ids, scope, batch_ids, notice, author_id)
   values (:id, :name, :supplier, :packIds, :itemIds, :scope, :batchIds, :notice, :authorId)`
+
+const FIND_SAME = `
+  select id from recall where closed_at is null and pack_ids = :packIds and scope = :scope and not exists (
+    select "saleId", "packId" from jsonb_to_recordset(:lines) as line ("saleId" text, "packId" text)
+    except select sale_id, pack_id from recall_line where recall_id = recall.id)
+  order by created_at desc limit 1`
+
+function hasOnSale(books: Books, scope: RecallScope): boolean {
+  return books.all
+    .flatMap(({ batches }) => batches)
+    .some((batch) => batch.quantity > 0 && !batch.recallId && certaintyOf(scope, batch))
+}
 
 /** Gives the ids of the batches that it takes off sale. */
 function quarantine(books: Books, scope: RecallScope, recallId: string): string[] {
@@ -37,7 +50,7 @@ function quarantine(books: Books, scope: RecallScope, recallId: string): string[
 
 /**
  * Takes the goods off sale, stops the orders that hold them and lists their buyers, all at once. The same
- * recall begun again, by anyone, is the one that is open already. Gives its id.
+ * recall begun again, by anyone, is the one that is open already, unless it finds more stock or buyers. Gives its id.
  */
 export async function beginRecall(
   container: MedusaContainer,
@@ -74,19 +87,19 @@ export async function beginRecall(
     }),
     supplier: [...new Set(chosen.flatMap(({ supplier }) => supplier || []))].join(", "),
   }
+  const search = { scope, since, packIds, books: await readBooks(container, itemIds) }
+  const finished = await searchFinishedOrders(container, search)
   const recallId = await inPlacingTurn(container, () =>
     changeStock(container, itemIds, async (books, tx) => {
-      const [same] = await sql<{ id: string }>(
-        tx.container,
-        "select id from recall where closed_at is null and pack_ids = :packIds and scope = :scope",
-        recall,
-      )
-      if (same) return same.id
-      const id = `recall_${randomUUID().replaceAll("-", "")}`
       for (const book of books.all) book.plan()
-      const lines = await findAffectedLines(tx.container, { scope, since, packIds, books })
+      const lines = JSON.stringify(
+        await findAffectedLines(tx.container, { ...search, books }, finished),
+      )
+      const [same] = await sql<{ id: string }>(tx.container, FIND_SAME, { ...recall, lines })
+      if (same && !hasOnSale(books, scope)) return same.id
+      const id = `recall_${randomUUID().replaceAll("-", "")}`
       const batchIds = quarantine(books, scope, id)
-      await sql(tx.container, STORE, { ...recall, id, batchIds, lines: JSON.stringify(lines) })
+      await sql(tx.container, STORE, { ...recall, id, batchIds, lines })
       return id
     }),
   )

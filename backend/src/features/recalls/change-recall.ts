@@ -59,10 +59,11 @@ export async function withdrawRecall(container: MedusaContainer, id: string): Pr
       `select id, batch_ids as "batchIds" from recall where item_ids && cast(:itemIds as text[]) order by created_at`,
       { itemIds },
     )
-    for (const batch of books.all.flatMap(({ batches }) => batches)) {
-      if (batch.recallId !== id) continue
-      batch.recallId = others.find(({ batchIds }) => batchIds.includes(batch.id))?.id ?? null
-    }
+    for (const book of books.all)
+      for (const batch of book.batches.filter(({ recallId }) => recallId === id)) {
+        const other = others.find(({ batchIds }) => batchIds.includes(batch.id))
+        batch.recallId = other?.id ?? book.recallOf(batch, id)
+      }
     return withdrawn.orderIds
   })
   for (const orderId of orderIds) await followOrderById(container, orderId)

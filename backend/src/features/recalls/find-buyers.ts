@@ -19,7 +19,7 @@ export interface Search {
   books: Books
 }
 
-type Found = Affected & { saleId: string; packId: string }
+export type Found = Affected & { saleId: string; packId: string }
 
 /** The worst that any of a kit's recalled parts says. */
 function worstOf(verdicts: (Affected | null)[]): Affected | undefined {
@@ -74,18 +74,55 @@ async function findUnrecorded(container: MedusaContainer, { packIds }: Search): 
   )
   return lines
     .filter(({ packId }) => packIds.includes(variantOf(packId)))
-    .map((line) => ({ ...line, units: 0, stopped: true, certainty: "maybe", batches: "" }))
+    .map((line) => ({
+      ...line,
+      units: 0,
+      stopped: true,
+      certainty: "maybe",
+      batches: "",
+      sentByBatch: {},
+    }))
+}
+
+/** By order id. */
+export type Findings = Map<string, Found[]>
+
+async function* ordersHolding(
+  container: MedusaContainer,
+  { packIds }: Search,
+  known: Findings,
+): AsyncGenerator<Order> {
+  const ids = (await findOrdersHolding(container, packIds)).filter((id) => !known.has(id))
+  for (const some of inBatches(ids, ORDERS_AT_ONCE)) yield* await readOrders(container, some)
+}
+
+/** The orders with nothing left to send, which are most. They cannot change, so checkouts need not wait for them. */
+export async function searchFinishedOrders(
+  container: MedusaContainer,
+  search: Search,
+): Promise<Findings> {
+  const found: Findings = new Map()
+  for await (const order of ordersHolding(container, search, found)) {
+    const { cancelled, lines } = order.state
+    if (
+      cancelled ||
+      lines.every(({ quantity, dropped, shipped }) => quantity === dropped + shipped)
+    )
+      found.set(order.id, linesOf(order, search))
+  }
+  return found
 }
 
 /** Every line that holds the recalled goods, or cannot be shown not to. */
 export async function findAffectedLines(
   container: MedusaContainer,
   search: Search,
+  finished: Findings,
 ): Promise<Found[]> {
   // First, so that an order whose ledger opens meanwhile is met at least once.
   const unrecorded = await findUnrecorded(container, search)
-  const found: Found[] = []
-  for (const ids of inBatches(await findOrdersHolding(container, search.packIds), ORDERS_AT_ONCE))
-    for (const order of await readOrders(container, ids)) found.push(...linesOf(order, search))
+  const found = [...finished.values()].flat()
+  for await (const order of ordersHolding(container, search, finished))
+    found.push(...linesOf(order, search))
   return [...found, ...unrecorded]
 }

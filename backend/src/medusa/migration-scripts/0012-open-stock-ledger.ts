@@ -14,6 +14,7 @@ const FOLLOW_LEVELS = `
     batch record;
     moved numeric;
     loose text;
+    suspect text;
   begin
     if lacking = 0 then return; end if;
     select max(cost_pence) into usual_cost from pack_detail where pack_id in (
@@ -33,14 +34,23 @@ const FOLLOW_LEVELS = `
       lacking = lacking - moved;
     end loop;
     if lacking = 0 then return; end if;
+    if lacking > 0 then
+      select id into suspect from recall where item = any(item_ids) and closed_at is null order by created_at limit 1;
+      insert into count_request (item_id, cause)
+      select item, case when suspect is null then 'Stock was added with no date'
+        else 'Stock of unknown batch came in during a recall' end
+      where suspect is not null
+        or exists (select from stock_batch where item_id = item and quantity <> 0 and day is not null)
+      on conflict do nothing;
+    end if;
     update stock_batch set quantity = quantity + lacking, updated_at = now() where id = (
       select id from stock_batch
-      where item_id = item and location_id = place and code = '' and day is null and recall_id is null
+      where item_id = item and location_id = place and code = '' and day is null and (recall_id is null) = (suspect is null)
       order by created_at, id limit 1
     ) returning id into loose;
     if loose is null then
-      insert into stock_batch (id, item_id, location_id, quantity)
-      values ('batch_' || replace(gen_random_uuid()::text, '-', ''), item, place, lacking) returning id into loose;
+      insert into stock_batch (id, item_id, location_id, quantity, recall_id)
+      values ('batch_' || replace(gen_random_uuid()::text, '-', ''), item, place, lacking, suspect) returning id into loose;
     end if;
     insert into stock_movement (item_id, batch_id, quantity, reason, note, cost_pence)
     values (item, loose, lacking, why, remark, usual_cost);
@@ -74,8 +84,11 @@ const OPEN_STOCK = `
 
 const CLAIM_FOR_OPEN_ORDERS = `
   insert into stock_claim (sale_id, pack_id, item_id, content, created_at)
-  select o.sale_id, line.variant_id, held.inventory_item_id, jsonb_build_object('units', sum(held.quantity)), o.placed_at
+  select o.sale_id, line.variant_id, held.inventory_item_id,
+    jsonb_build_object('units', sum(held.quantity), 'each', greatest(max(kit.required_quantity), 1)), o.placed_at
   from reservation_item held join order_line_item line on line.id = held.line_item_id
+  left join product_variant_inventory_item kit
+    on kit.variant_id = line.variant_id and kit.inventory_item_id = held.inventory_item_id and kit.deleted_at is null
   join order_record o on o.order_id = (select order_id from order_item where item_id = line.id and deleted_at is null limit 1)
   where held.deleted_at is null and line.variant_id is not null group by 1, 2, 3, o.placed_at
   on conflict do nothing;`

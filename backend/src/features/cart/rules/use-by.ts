@@ -5,9 +5,9 @@ const MOST_NAMED = 3
 
 /** Completes "It …", if these goods could arrive after their use-by. */
 export function whyTooSlow(lines: PricedLine[], estimate: DayRange | null): string | undefined {
-  const spoilt = lines.flatMap(({ variant: { date }, entry }) =>
-    estimate && date?.kind === "useBy" && date.day < estimate.to
-      ? `${entry.card.name} (${formatDate(date.day, "prose")})`
+  const spoilt = lines.flatMap(({ variant: { useBy }, entry }) =>
+    estimate && useBy && useBy < estimate.to
+      ? `${entry.card.name} (${formatDate(useBy, "prose")})`
       : [],
   )
   if (spoilt.length === 0) return undefined

@@ -22,6 +22,8 @@ export interface VariantRecord extends PackRow, PackPrices {
   tiers?: PriceTier[]
   /** The soonest that a shopper could be sent. */
   date?: DateMark | null
+  /** The day by which it must arrive. */
+  useBy?: string | null
   reduced?: ReducedLot[]
 }
 

@@ -23,7 +23,7 @@ export function reducedVariant<Variant extends PackPrices>(
       price: { pounds: pence / 100, includesVat: true },
       regularPrice: variant.price,
     }),
-    ...{ stock: units, date, tiers: undefined },
+    ...{ stock: units, date, useBy: date.kind === "useBy" ? date.day : null, tiers: undefined },
   }
 }
 

@@ -22,13 +22,17 @@ function parcelOf({ state }: Order, id: string): Parcel {
 export function pack(order: Order, lines: LineUnits[], locationId: string | null = null): void {
   refuseHeld(order)
   checkUnits(order, lines, (line) => unitsToPack(order, line), "packed")
-  order.add({
-    kind: "packed",
-    parcelId: newId("ful"),
-    lines,
-    locationId,
-    batches: batchesFor(order, lines),
-  })
+  const batches = batchesFor(order, lines)
+  const isTracked = (itemId: string): boolean =>
+    order.stock.claims.some((claim) => claim.itemId === itemId && claim.strict)
+  if (
+    locationId &&
+    batches.some((held) => held.locationId !== locationId && isTracked(held.itemId))
+  )
+    throw invalid(
+      "Its batches are kept at another location. Choose that one, or ship it under Order Details.",
+    )
+  order.add({ kind: "packed", parcelId: newId("ful"), lines, locationId, batches })
 }
 
 export function unpack(order: Order, parcelId: string): void {

@@ -5,10 +5,10 @@ import { addCredit } from "../rules/refunds"
 import {
   linesShort,
   recallConcernId,
-  recalledUnits,
   spoiltParcels,
   stopsOf,
   unitsShort,
+  unitsToRefund,
 } from "../rules/stock-holds"
 import { changed, lineOfPack } from "./checks"
 import { unpack } from "./parcels"
@@ -39,9 +39,13 @@ export function refundRecalled(order: Order, recallId: string): void {
   const recalls = order.stock.recalls.filter(({ id }) => id === recallId)
   const lines = recalls.flatMap((recall) => {
     const line = lineOfPack(order, recall.packId)
-    const kept = line.shipped - (line.missing - line.dropped) - line.returnsCredited
-    const uncredited = line.left.units - unitsToSend(order, line)
-    const units = Math.min(recalledUnits(order, recall), kept, uncredited)
+    const arrived = line.shipped - (line.missing - line.dropped)
+    const uncredited = Math.min(
+      line.left.units - unitsToSend(order, line),
+      arrived - line.returnsCredited,
+    )
+    // Any that have been credited already are taken to be the recalled ones.
+    const units = Math.min(unitsToRefund(order, recall), arrived) - (arrived - uncredited)
     // Marked as returned, so that they are not credited again if they do come back.
     return units > 0 ? { ...creditOfUnits(line, units), returned: true } : []
   })

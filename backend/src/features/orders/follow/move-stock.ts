@@ -14,6 +14,7 @@ import { sql } from "#platform/sql"
 import type { Entry, EventOf, LineUnits } from "../rules/events"
 import { unitsToPack } from "../rules/goods"
 import { Order } from "../rules/order"
+import { stopsOf } from "../rules/stock-holds"
 import { byId } from "../rules/state"
 import { type Copying, placeOf, stockIn } from "./copying"
 
@@ -120,7 +121,11 @@ export function loseMissing(
 ): void {
   const { order, books } = copying
   const before = new Order(order.head, order.entries.slice(0, order.entries.indexOf(entry)))
-  const unsent = Math.min(units, unitsToPack(before, byId(before.state.lines, lineId)))
+  const line = byId(before.state.lines, lineId)
+  // What it lacks is the recalled goods, and the sound ones that it has been given since are still there.
+  const stops = stopsOf({ sale: order.sale, state: before.state, stock: order.stock })
+  if (stops.some((stop) => stop.line === line)) return
+  const unsent = Math.min(units, unitsToPack(before, line))
   const note = `Missing when picking order ${order.number}`
   for (const part of stockIn(copying, [{ lineId, units: unsent }])) {
     const book = books.of(part.itemId)

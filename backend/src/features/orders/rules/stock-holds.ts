@@ -1,5 +1,6 @@
 import { fullName } from "#contracts/catalogue/naming"
 import { londonClock } from "#contracts/common/dates"
+import { sum } from "#contracts/common/pence"
 import type { OrderRecallView } from "#contracts/orders/order"
 import type { Concern } from "#contracts/orders/steps"
 import type { Claim } from "#contracts/stock/claim"
@@ -16,6 +17,8 @@ export interface OrderRecall extends RecallNotice {
   units: number
   /** The line had yet to leave the shop. */
   stopped: boolean
+  sentByBatch: Record<string, number>
+  isRefunded: boolean
 }
 
 /** What the stock ledger says of an order. It is read with the order, and is no part of its own ledger. */
@@ -50,6 +53,14 @@ export function stopsOf(order: Stocked): { recall: OrderRecall; line: LineState 
 export function recalledUnits(order: Standing, recall: OrderRecall): number {
   const slippedOut = recall.stopped && !isCleared(order, recall)
   return recall.units || (slippedOut ? (lineOf(order, recall)[0]?.shipped ?? 0) : 0)
+}
+
+/** Those that were sent under this recall or another that refunds, each counted once. */
+export function unitsToRefund(order: Stocked, recall: OrderRecall): number {
+  const byBatch = order.stock.recalls
+    .filter((other) => other === recall || (other.isRefunded && other.packId === recall.packId))
+    .flatMap(({ sentByBatch }) => Object.entries(sentByBatch))
+  return Math.max(recalledUnits(order, recall), Math.ceil(sum([...new Map(byBatch).values()])))
 }
 
 /** One for each recall, however many of the order's lines it concerns. */

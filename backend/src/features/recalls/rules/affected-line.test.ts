@@ -9,17 +9,29 @@ test.each([
   [
     "some were sent from it",
     { sent: 3, sentFrom: [batch("BAD", 1), batch("GOOD", 2)] },
-    { units: 1, stopped: false, certainty: "sure", batches: "Batch BAD" },
+    {
+      units: 1,
+      stopped: false,
+      certainty: "sure",
+      batches: "Batch BAD",
+      sentByBatch: { "Batch BAD": 1 },
+    },
   ],
   [
     "nobody knows what was sent",
     { sent: 3, sentFrom: [batch("GOOD", 1)] },
-    { units: 2, stopped: false, certainty: "maybe", batches: "No batch or date" },
+    {
+      units: 2,
+      stopped: false,
+      certainty: "maybe",
+      batches: "No batch or date",
+      sentByBatch: { "No batch or date": 2 },
+    },
   ],
   [
     "it waits to be picked",
     { unsent: 2, unsentFrom: [batch("BAD", 2)] },
-    { units: 0, stopped: true, certainty: "sure", batches: "Batch BAD" },
+    { units: 0, stopped: true, certainty: "sure", batches: "Batch BAD", sentByBatch: {} },
   ],
   ["all came from another batch", { sent: 2, sentFrom: [batch("GOOD", 2)] }, null],
   ["it was cancelled", {}, null],

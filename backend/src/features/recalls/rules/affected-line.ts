@@ -21,6 +21,7 @@ export interface Affected {
   stopped: boolean
   certainty: RecallCertainty
   batches: string
+  sentByBatch: Record<string, number>
 }
 
 function suspects(
@@ -44,7 +45,11 @@ export function affectedBy(scope: RecallScope, since: string, line: BoughtLine):
   const unsent = suspects(scope, line.unsentFrom, line.unsent)
   const all = [...sent, ...unsent]
   if (all.length === 0) return null
+  const sentByBatch: Record<string, number> = {}
+  for (const portion of sent)
+    sentByBatch[describeBatch(portion)] = (sentByBatch[describeBatch(portion)] ?? 0) + portion.units
   return {
+    sentByBatch,
     units: Math.min(line.sent, Math.ceil(sent.reduce((total, { units }) => total + units, 0))),
     stopped: unsent.length > 0,
     certainty: all.some(({ certainty }) => certainty === "sure") ? "sure" : "maybe",

@@ -5,7 +5,7 @@ import { sum } from "#contracts/common/pence"
 import type { Allergen } from "#contracts/labels/food-label"
 import { pantryKey, type ShoppingItem, type ShoppingList } from "#contracts/recipes/recipe"
 import type { RecipeSource } from "#contracts/recipes/recipe-source"
-import type { Entry } from "#features/catalogue"
+import { type Entry, everyPack } from "#features/catalogue"
 import { warningFor, warningForWords } from "#features/labels"
 import { cheapestPacks, fewestPacks } from "./cheapest-packs"
 import { chooseProduct, type Products, swapNote } from "./choose-product"
@@ -113,7 +113,8 @@ function planItem(
   const toBuy = unmeasured && held > 0 ? 0 : need - spare
   const cheapest = cheapestPacks(toBuy, offers)
   const { orderLimit } = card.pack
-  const room = (orderLimit ?? Infinity) - sum(entry.packs.map(({ id }) => kitchen.inCart[id] ?? 0))
+  const room =
+    (orderLimit ?? Infinity) - sum(everyPack(entry).map(({ id }) => kitchen.inCart[id] ?? 0))
   const isLimited = sum([...cheapest.values()]) > room
   const counts = isLimited ? fewestPacks(toBuy, offers, room) : cheapest
   const chosen = offers.flatMap((offer) =>

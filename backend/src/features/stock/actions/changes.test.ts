@@ -78,6 +78,22 @@ test("the till takes what no order holds, shares out its takings, and may overdr
   ])
 })
 
+test("during a recall, a till's refund and a count's gain stay off sale", () => {
+  const book = bookOf([[mark("GOOD", 30), 4]], [{ by: "batches", batches: [mark("BAD", 9)] }])
+  sellAtTill(book, { ...sale, units: -2 }, SIGNED)
+  countShelf(book, 7, SIGNED)
+  expect([book.onShelf, offer(book).units]).toEqual([7, 4])
+  expect(book.countCause).toMatch("during a recall")
+})
+
+test("a recall with no last date refuses deliveries only while it is open", () => {
+  const book = bookOf([], [{ by: "dates", from: "2027-03-05", to: "" }])
+  expect(() => receive(book, mark("A", 300), 1)).toThrow("has been recalled")
+  book.stored.recalls[0].isOpen = false
+  receive(book, mark("A", 300), 1)
+  expect(offer(book).units).toBe(1)
+})
+
 test("what is missing is written off and listed for a count", () => {
   const book = twoBatches()
   const want = order(book, "first", 5)

@@ -29,10 +29,19 @@ export function receiveGoods(book: ItemBook, receipt: Receipt, signed: Signed): 
   book.receive(receipt, quantity, { ...signed, supplier, costPence })
 }
 
+/** Units with no date never leave sale, so among dated ones they are a doubt. */
+function addUndated(book: ItemBook, batch: Batch, units: number, cause: Cause): void {
+  const isAmongDated = book.at().some(({ date, quantity }) => date && quantity > 0)
+  book.move(batch, units, cause)
+  if (units > 0 && batch.recallId)
+    book.countCause = "Stock of unknown batch came in during a recall"
+  else if (units > 0 && isAmongDated) book.countCause = "Stock was added with no date"
+}
+
 /** Moves the figure that is left to sell, so it leaves alone whatever is off sale. */
 export function adjustForSale(book: ItemBook, by: number, signed: Signed): void {
   const cause: Cause = { ...signed, reason: "counted" }
-  if (by >= 0) return book.move(book.batchMarked(LOOSE), by, cause)
+  if (by >= 0) return addUndated(book, book.batchMarked(LOOSE), by, cause)
   const onSale = book.at().filter((batch) => standingOf(batch, book.calendar) === "onSale")
   takeFreeFirst(book, onSale, -by, cause)
 }
@@ -59,9 +68,10 @@ export function countShelf(book: ItemBook, total: number, signed: Signed): void 
   }
   const by = total - book.onShelf
   const recalledLast = stocked.toSorted((a, b) => Number(!!a.recallId) - Number(!!b.recallId))
-  if (by < 0) book.takeOut(recalledLast, -by, cause)
-  else book.move((by === 0 && stocked[0]) || book.batchMarked(LOOSE), by, cause)
   book.countCause = null
+  if (by < 0) book.takeOut(recalledLast, -by, cause)
+  else if (by === 0) book.move(stocked[0] ?? book.batchMarked(LOOSE), 0, cause)
+  else addUndated(book, book.suspectBatch ?? book.batchMarked(LOOSE), by, cause)
 }
 
 /** A batch that is on the screen, or one that was found on the shelf. */
@@ -139,12 +149,11 @@ export function sellAtTill(book: ItemBook, sale: TillSale, signed: Signed): void
   // Yesterday's sale can be of a batch whose date has passed since.
   const today = at ? londonClock(new Date(at)).day : book.calendar.today
   if (units > 0) takeFreeFirst(book, book.fit(book.home, today), units, cause)
-  else
-    book.move(
-      book.fit().find(({ quantity }) => quantity > 0) ?? book.batchMarked(LOOSE),
-      -units,
-      cause,
-    )
+  else {
+    // Bringing them back is what a recall's notice asks.
+    const batch = book.suspectBatch ?? book.fit().find(({ quantity }) => quantity > 0)
+    book.move(batch ?? book.batchMarked(LOOSE), -units, cause)
+  }
 
   const moved = book.movements.slice(first)
   const shares = allocate(

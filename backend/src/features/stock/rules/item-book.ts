@@ -3,10 +3,9 @@ import { roundHalfUp, sum } from "#contracts/common/pence"
 import type { Claim } from "#contracts/stock/claim"
 import { type BatchMark, LOOSE } from "#contracts/stock/date-mark"
 import type { MovementReason } from "#contracts/stock/movement"
-import type { RecallScope } from "#contracts/stock/recall-scope"
 import { type Batch, type Calendar, hasMark, soonestFirst, standingOf } from "./batch"
 import { type Plan, planStock } from "./plan"
-import { namesMark } from "./recalled"
+import { type ItemRecall, namesMark } from "./recalled"
 
 /** Why stock moves, and on whose word. */
 export interface Cause {
@@ -38,7 +37,8 @@ export interface StoredItem {
   supplying: string[]
   /** Of the pack that is just this item, for a batch that has no cost of its own. */
   costPence: number | null
-  recalls: { id: string; scope: RecallScope }[]
+  /** Open, or closed lately. Lot codes come round again after a year. */
+  recalls: ItemRecall[]
 }
 
 /** One item's stock in memory. What is done to it counts at once, and is stored by `saveBooks`. */
@@ -74,13 +74,19 @@ export class ItemBook {
     return this.batches.find((batch) => batch.id === id)
   }
 
-  recallOf(mark: BatchMark): string | null {
-    return this.stored.recalls.find(({ scope }) => namesMark(scope, mark))?.id ?? null
+  recallOf(mark: BatchMark, exceptId?: string): string | null {
+    const naming = this.stored.recalls.filter((recall) => namesMark(recall, mark))
+    return naming.find(({ id }) => id !== exceptId)?.id ?? null
+  }
+
+  /** During a recall, where units go that nobody can vouch for. */
+  get suspectBatch(): Batch | undefined {
+    const open = this.stored.recalls.find(({ isOpen }) => isOpen)
+    return open && this.batchMarked(LOOSE, this.home, open.id)
   }
 
   /** Made if need be. Stock that a recall only suspects stays apart from what arrives after it. */
-  batchMarked(mark: BatchMark, locationId = this.home): Batch {
-    const recallId = this.recallOf(mark)
+  batchMarked(mark: BatchMark, locationId = this.home, recallId = this.recallOf(mark)): Batch {
     const found = this.batches.find(
       (batch) =>
         batch.locationId === locationId && hasMark(batch, mark) && !batch.recallId === !recallId,

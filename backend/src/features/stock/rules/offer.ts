@@ -18,6 +18,8 @@ export interface StockOffer {
   units: number
   /** The soonest that they could be sent. Null if some has no date. */
   date: DateMark | null
+  /** The soonest use-by among them, whether or not a date is promised. */
+  useBy: string | null
   reduced: ReducedLot[]
 }
 
@@ -43,6 +45,7 @@ export function offerOf(
   return {
     units,
     date: (units > 0 && fullPrice[0]?.date) || null,
+    useBy: fullPrice.find(({ date }) => date?.kind === "useBy")?.date?.day ?? null,
     reduced: forSale.flatMap((batch): ReducedLot[] => {
       const { id: batchId, reducedPence: pence, date } = batch
       const left = Math.floor(Math.min(unitsOf(batch) + Math.min(0, spare), most - units))
@@ -62,6 +65,7 @@ export function offerOfKit(parts: { offer: StockOffer; each: number }[]): StockO
   return {
     units,
     date: units > 0 ? soonest : null,
+    useBy: parts.flatMap(({ offer }) => offer.useBy ?? []).sort()[0] ?? null,
     reduced: only?.each === 1 && others.length === 0 ? only.offer.reduced : [],
   }
 }

@@ -26,9 +26,9 @@ function keepsPromise({ batchId, notBefore }: Claim, batch: Batch, today: string
 }
 
 export function withHold(holds: Hold[], batch: Batch, units: number): Hold[] {
-  const { id: batchId, code, date } = batch
+  const { id: batchId, locationId, code, date } = batch
   const earlier = holds.find((hold) => hold.batchId === batchId)
-  const hold = { batchId, code, date, outlivesDate: outlivesDate(batch) }
+  const hold = { batchId, locationId, code, date, outlivesDate: outlivesDate(batch) }
   return earlier
     ? holds.map((each) => (each === earlier ? { ...hold, units: each.units + units } : each))
     : [...holds, { ...hold, units }]

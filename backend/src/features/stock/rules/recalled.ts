@@ -28,8 +28,18 @@ export function certaintyOf(scope: RecallScope, mark: BatchMark): RecallCertaint
   return isWithin(mark.date.day, scope) ? "sure" : null
 }
 
-/** Whether goods that arrive later are recalled too. A recall of all that was there says nothing of them. */
-export function namesMark(scope: RecallScope, mark: BatchMark): boolean {
-  const isOfAll = scope.by === "sold" || (scope.by === "dates" && !scope.from && !scope.to)
-  return !isOfAll && certaintyOf(scope, mark) === "sure"
+export interface ItemRecall {
+  id: string
+  scope: RecallScope
+  isOpen: boolean
+}
+
+/**
+ * Whether goods that arrive later are recalled too. A recall of all that was there says nothing of them, and one
+ * with no last date would refuse every delivery for ever, so it ends when it is closed.
+ */
+export function namesMark({ scope, isOpen }: ItemRecall, mark: BatchMark): boolean {
+  if (scope.by === "sold") return false
+  if (scope.by === "dates" && !scope.to && !(isOpen && scope.from)) return false
+  return certaintyOf(scope, mark) === "sure"
 }

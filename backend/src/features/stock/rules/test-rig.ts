@@ -20,7 +20,7 @@ export function receive(book: ItemBook, of: BatchMark, quantity: number, costPen
 }
 
 export function bookOf(stock: [BatchMark, number][], scopes: RecallScope[] = []): ItemBook {
-  const recalls = scopes.map((scope, index) => ({ id: `recall_${index}`, scope }))
+  const recalls = scopes.map((scope, index) => ({ id: `recall_${index}`, scope, isOpen: true }))
   const book = new ItemBook(
     { itemId: "item", batches: [], claims: [], supplying: ["shop"], costPence: null, recalls },
     { today: TODAY, useByDays: 3, bestBeforeDays: 3 },

@@ -117,6 +117,7 @@ export class Migration20261231200000 extends Migration {
         units integer not null,
         certainty text not null,
         batches text not null,
+        sent_by_batch jsonb not null,
         unheard boolean not null,
         mail_due boolean not null default false,
         refund_due boolean not null default false,

@@ -37,6 +37,8 @@ export const RecallLine = model
     certainty: model.text(),
     /** In words. */
     batches: model.text(),
+    /** `units` by the name of their batch, so that two recalls do not refund the same ones. */
+    sent_by_batch: model.json(),
     /** Its order has not been followed since. */
     unheard: model.boolean(),
     mail_due: model.boolean().default(false),
