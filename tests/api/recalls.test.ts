@@ -140,11 +140,12 @@ test("recalls that overlap refund each unit once, and one that is withdrawn free
 test("during a recall of everything only a delivery goes on sale, and that can be recalled too", async () => {
   const product = await admin.addProduct({ stock: 5 })
   const route = `stock/${product.packId}`
-  const order = await TestOrder.buy([[product, 2]])
+  const order = await TestOrder.buy([[product, 2], [await admin.addProduct()]])
   const first = await admin.post("recalls", recallOf(product, { by: "sold" }))
   await admin.setStock(product, 6)
   await admin.post(`${route}/receipts`, { quantity: 4 })
   await order.do("short-picks", { packId: product.packId, quantity: 2 })
+  expect((await order.try("", { status: "Shipped" })).body.message).toMatch("Stopped by a recall")
   expect(await admin.get(route)).toMatchObject({ stock: 4, offSale: 6 })
   const second = await admin.post("recalls", recallOf(product, { by: "sold" }))
   expect([second.id === first.id, (await admin.get(route)).stock]).toEqual([false, 0])

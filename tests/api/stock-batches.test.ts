@@ -17,6 +17,9 @@ test("each change is a movement with its reason and author, from Medusa's screen
   await admin.setStock(product, 12)
   const key = { "idempotency-key": unique("key") }
   await Promise.all([1, 2].map(() => admin.try(`${route}/receipts`, { quantity: 6 }, "POST", key)))
+  expect(
+    (await admin.try(`${route}/receipts`, { quantity: 6, code: "A" }, "POST", key)).status,
+  ).toBe(409)
   const order = await TestOrder.buy([[product, 3]])
   await admin.ship(order.id, "RM1")
   await order.receiveReturn(await confirmedReturn(order, product), product, 1)
@@ -133,16 +136,17 @@ test("a longer margin takes a batch off sale at once", async () => {
   })
 })
 
-test("a delivery that could outlast a use-by date is not offered, and says why", async () => {
+test("a slow delivery gets a batch that outlasts it, or is not offered and says why", async () => {
   // A next-day delivery takes six days at most, over Easter, and a standard one seven at least.
-  const product = await addBatched([["SOON", 2, 6]])
-  // Stock with no date beside it hides the date from the page, but not from this.
-  await admin.setStock(product, 3)
-  expect((await admin.get(`stock/${product.packId}`)).countCause).toMatch("no date")
+  const product = await addBatched([
+    ["SOON", 2, 6],
+    ["LATE", 2, 30],
+  ])
+  const slow = await TestOrder.buy([[product]])
+  expect((await slow.read()).lines[0].batches).toEqual([expect.stringContaining("LATE")])
   const shopper = await shopperWith([product, 2])
-  const cart = await shopper.chooseDelivery("Standard Delivery")
-  expect(cart.deliveryChange.message).toMatch(
-    `Standard Delivery may arrive after the use-by date of ${product.name}`,
+  expect((await shopper.chooseDelivery("Standard Delivery")).deliveryChange.message).toMatch(
+    `Standard Delivery may arrive after the date on all but 1 of ${product.name}`,
   )
   expect((await shopper.buy()).delivery.name).toBe("Express Delivery")
 })

@@ -90,6 +90,8 @@ test("a sale from before a count is not taken off twice, and a day sent in two f
     { reason: "sold", quantity: -3 },
     { reason: "opening" },
   ])
+  const again = await send("preview?day=2025-07-01", "Barcode,Sold", `${pack.unit},4`)
+  expect(JSON.stringify(again.warnings)).not.toContain("other columns")
   const { warnings } = await send("preview", "Receipt,Date,EAN,Qty", `7,1/7/25,${pack.unit},3`)
   expect(warnings[0].message).toContain("1 July 2025 were sent before with other columns")
 })

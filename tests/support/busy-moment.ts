@@ -33,7 +33,7 @@ export async function expectBusyMomentToEnd(shop: Shop) {
     }),
   ])
   expect(await Promise.all(products.map((product) => admin.stockOf(product)))).toEqual([
-    { stocked: 96, reserved: 10 },
+    { stocked: 94, reserved: 10 },
     { stocked: 96, reserved: 12 },
     { stocked: 96, reserved: 12 },
   ])

@@ -36,7 +36,7 @@ export interface DeliveryChoice extends DeliveryTerms {
   /** How much more the goods must come to before it can be chosen. */
   shortfallPence: number
   estimate: DayRange | null
-  /** Why it cannot be chosen, if goods could pass their use-by on the way. */
+  /** Why it cannot be chosen, if goods could pass their date on the way. */
   tooSlow?: string
 }
 

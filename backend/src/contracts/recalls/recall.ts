@@ -3,6 +3,14 @@ import type { RecallCertainty, RecallNotice } from "../stock/recall-scope"
 
 export const MAX_NOTICE_LENGTH = 2000
 
+/** By the outbox's status. */
+export const MAIL_OUTCOMES: Record<string, string> = {
+  waiting: "E-mail on its way",
+  sent: "E-mailed",
+  kept: "E-mail kept here, not sent",
+  failed: "E-mail failed",
+}
+
 export interface RecallableProduct {
   id: string
   name: string
@@ -60,6 +68,8 @@ export interface RecallBuyer {
   goods: string
   /** How many were sent. */
   units: number
+  /** How many of the line never left the shop. */
+  unsent: number
   batches: string
   certainty: RecallCertainty
   state: "Sent" | "Stopped" | "Not sent"

@@ -24,6 +24,8 @@ export const claimContentSchema = z.object({
   each: z.number().default(1),
   /** The date that the shopper was promised. */
   notBefore: z.string().nullable().default(null),
+  /** The last day on which it should arrive. */
+  arrivesBy: z.string().nullable().default(null),
   /** The marked-down batch that they bought. */
   batchId: z.string().nullable().default(null),
   /** Its item has had dates or batches since it was made, so it cannot be packed from stock that is not there. */

@@ -57,6 +57,8 @@ export const stockChangeSchema = z
 
 export const receiptSchema = typedMarkSchema.extend({
   quantity: quantity("Quantity", 1),
+  /** Stands for the key, so that a form that is corrected after a lost reply is still one delivery. */
+  formId: line(100).optional(),
   /** Where these are left out, the pack's own apply. Where they are given, they become the pack's own. */
   supplier: line(MAX_SUPPLIER_LENGTH).default(""),
   costPence: pence("Cost", 0).nullable().default(null),

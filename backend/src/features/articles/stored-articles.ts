@@ -73,7 +73,8 @@ export function toArticleRow(article: StoredArticle): ArticleRow {
     title,
     summary,
     author,
-    content,
+    // As a save would leave it, or a file's last line break would look like a colleague's change.
+    content: content.trimEnd(),
     date,
     draft,
     owner,

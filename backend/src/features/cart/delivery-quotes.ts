@@ -6,7 +6,7 @@ import type { Shop } from "#features/settings"
 import { deliveryVatRate, goodsPence, type VatRates } from "#features/vat"
 import { type DiscountBasis, discountDelivery } from "./discounts"
 import { type Discount, type PricedLine, toTaxedLine } from "./rules/priced-line"
-import { whyTooSlow } from "./rules/use-by"
+import { whyTooSlow } from "./rules/too-slow"
 
 export interface ShopTerms extends Shop {
   vat: VatRates

@@ -25,9 +25,9 @@ export const ratingsOf = registrationPoint<
 /** During a recall nothing is sold but what is known to be sound, even of a pack that never sells out. */
 function withOffer(pack: PackRow, offer: PackOffer | undefined): PackRow & Partial<VariantRecord> {
   if (!offer) return pack
-  const { units, date, useBy, reduced, recalls } = offer
+  const { units, date, lasting, reduced, recalls } = offer
   const isEndless = pack.stock === null && recalls.length === 0
-  return { ...pack, useBy, reduced, ...(!isEndless && { stock: units, date }) }
+  return { ...pack, reduced, ...(!isEndless && { stock: units, date, lasting }) }
 }
 
 /** Those of the products that are on sale: published, in the shop's channel, priced and, if required, labelled. */

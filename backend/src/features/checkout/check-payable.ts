@@ -28,7 +28,7 @@ export function checkOrderable(
     ageProblem(view.details.dateOfBirth, new Date())
   if (tooYoung) throw wrongField("dateOfBirth", tooYoung, "Age check")
   const tooSlow = view.deliveryChoices.findLast((choice) => choice.tooSlow)?.tooSlow
-  if (!delivery && tooSlow) throw invalid(`Delivery ${tooSlow}. Please take that out of your cart.`)
+  if (!delivery && tooSlow) throw invalid(`Delivery ${tooSlow}. Please change your cart.`)
   if (!delivery) throw invalid("We have no delivery option for this cart. Please contact us.")
   if (view.quoteId !== shownQuoteId) {
     throw new Refusal({

@@ -69,7 +69,9 @@ export function placeOrder(
     await releaseStock(container, checkout.id)
     const shortage = await findShortage(container, checkout)
     if (shortage) return { refusal: shortage }
-    const unfit = await claimStock(container, checkout.id, snapshotOf(checkout).lines)
+    const { lines, delivery } = snapshotOf(checkout)
+    const sale = { saleId: checkout.id, time: delivery.time, sendableFrom: new Date() }
+    const unfit = await claimStock(container, sale, lines)
     if (unfit)
       return { refusal: `${fullName(unfit)} sold out at the date shown while you were paying.` }
     const purchase = { saleId: checkout.id, accountId: checkout.account_id }

@@ -20,7 +20,7 @@ import { holdOf } from "./rules/holds"
 import { moneyOf, netPence, paymentStatusOf, refundedPence } from "./rules/money"
 import type { Order } from "./rules/order"
 import { byId, type LineState } from "./rules/state"
-import { batchesFor } from "./rules/stock-holds"
+import { batchesFor, unitsShort } from "./rules/stock-holds"
 import { flagsOf } from "./rules/summary"
 
 function describeBatches(order: Order, line: LineState): string[] {
@@ -30,7 +30,11 @@ function describeBatches(order: Order, line: LineState): string[] {
     .filter(({ lineId }) => lineId === line.id)
   const [verb, batches] = unitsToPack(order, line) > 0 ? ["Take", toTake] : ["Packed", packed]
   const matters = batches.some(({ code, date }) => code || date)
-  return matters ? batches.map((batch) => `${verb} ${batch.units}: ${describeBatch(batch)}`) : []
+  const lacking = unitsShort(order, line, "lacking")
+  return [
+    ...(matters ? batches.map((batch) => `${verb} ${batch.units}: ${describeBatch(batch)}`) : []),
+    ...(lacking > 0 ? [`No stock for ${lacking}`] : []),
+  ]
 }
 
 function linesOf(order: Order): ManagedLine[] {

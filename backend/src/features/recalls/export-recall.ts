@@ -1,6 +1,6 @@
 import type { MedusaResponse } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { RecallBuyer } from "#contracts/recalls/recall"
+import { MAIL_OUTCOMES, type RecallBuyer } from "#contracts/recalls/recall"
 import { describeBatch } from "#contracts/stock/date-mark"
 import { MOVEMENT_REASONS, type MovementReason } from "#contracts/stock/movement"
 import { RECALL_CERTAINTY } from "#contracts/stock/recall-scope"
@@ -25,7 +25,7 @@ interface Row {
 
 const MOVEMENTS = `
   select reason, to_json(m.created_at) as at, m.quantity::float8, m.note, ${BATCH_JSON} as batch,
-    coalesce(nullif(m.supplier, ''), b.supplier) as supplier
+    m.supplier
   from stock_movement m join stock_batch b on b.id = m.batch_id
   where m.item_id = any(:itemIds) and ${IS_RECALLED} and order_id is null and m.quantity <> 0 order by m.id`
 
@@ -73,15 +73,17 @@ export async function exportRecall(
     Product: ({ buyer }) => buyer?.goods ?? recall.name,
     Batch: ({ batch }) => batch,
     Quantity: ({ quantity }) => quantity,
-    Supplier: ({ supplier }) => supplier || suppliers,
+    Supplier: ({ record, supplier, buyer }) =>
+      record === "Recall" || buyer?.certainty === "sure" ? suppliers : (supplier ?? null),
     Note: ({ note }) => note ?? null,
     Order: ({ buyer }) => buyer?.number ?? null,
+    "Not sent": ({ buyer }) => buyer?.unsent ?? null,
     Status: ({ buyer }) => buyer?.state ?? null,
     Name: ({ buyer }) => buyer?.name ?? null,
     "E-mail": ({ buyer }) => buyer?.email ?? null,
     Phone: ({ buyer }) => buyer?.phone ?? null,
     Address: ({ buyer }) => buyer?.address ?? null,
-    Notice: ({ buyer }) => buyer?.mail ?? null,
+    Notice: ({ buyer }) => MAIL_OUTCOMES[buyer?.mail ?? ""] ?? null,
     "Credited (£)": ({ buyer }) => (buyer ? buyer.refundedPence / 100 : null),
   })
 }

@@ -3,6 +3,8 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { reducedBatchOf, variantOf } from "#contracts/catalogue/pack-id"
 import type { Claim } from "#contracts/stock/claim"
 import type { DateMark } from "#contracts/stock/date-mark"
+import { estimateDelivery } from "#features/delivery"
+import { currentShop } from "#features/settings"
 import { type PackPart, readPackParts } from "#medusa/tables/stock-levels"
 import { inBatches } from "#platform/rules/batches"
 import { sql } from "#platform/sql"
@@ -18,15 +20,25 @@ interface WantedLine {
   date: DateMark | null
 }
 
-export function wantOf(saleId: string, { packId, date }: WantedLine, each: number): Want {
-  return { saleId, packId, each, notBefore: date?.day ?? null, batchId: reducedBatchOf(packId) }
+interface ClaimingSale {
+  saleId: string
+  /** Its delivery option's, in words. */
+  time: string
+  sendableFrom: Date
+}
+
+export function wantOf(sale: ClaimingSale, { packId, date }: WantedLine, each: number): Want {
+  const { saleId, time, sendableFrom } = sale
+  const estimate = estimateDelivery(time, sendableFrom, currentShop().settings.closedDays)
+  const promise = { notBefore: date?.day ?? null, arrivesBy: estimate?.to ?? null }
+  return { saleId, packId, each, ...promise, batchId: reducedBatchOf(packId) }
 }
 
 /** Sets batches aside for a new sale. If that cannot be done it claims nothing, and gives the line at fault. */
 export function claimLines<Line extends WantedLine>(
   books: Books,
   parts: PackPart[],
-  saleId: string,
+  sale: ClaimingSale,
   lines: Line[],
 ): Line | undefined {
   const wanted = lines.flatMap((line) =>
@@ -36,7 +48,7 @@ export function claimLines<Line extends WantedLine>(
         line,
         part,
         book: books.of(part.itemId),
-        want: wantOf(saleId, line, part.each),
+        want: wantOf(sale, line, part.each),
       })),
   )
   for (const { book, want, line } of wanted) setClaim(book, want, line.quantity * want.each)
@@ -58,12 +70,12 @@ export function readPartsOf(container: MedusaContainer, lines: WantedLine[]): Pr
 /** Before the order is made, so that the last unit of a batch has one taker. */
 export async function claimStock<Line extends WantedLine>(
   container: MedusaContainer,
-  saleId: string,
+  sale: ClaimingSale,
   lines: Line[],
 ): Promise<Line | undefined> {
   const parts = await readPartsOf(container, lines)
   const itemIds = parts.map(({ itemId }) => itemId)
-  return changeStock(container, itemIds, (books) => claimLines(books, parts, saleId, lines))
+  return changeStock(container, itemIds, (books) => claimLines(books, parts, sale, lines))
 }
 
 /** For a sale that has not become an order. */

@@ -15,6 +15,7 @@ export {
   countBatches,
   countShelf,
   markDown,
+  NO_GAIN_IN_RECALL,
   sellAtTill,
   type Signed,
 } from "./actions/changes"
@@ -31,7 +32,7 @@ export {
   wantOf,
 } from "./claims"
 export { type PackOffer, readOffers } from "./read-offers"
-export type { ReducedLot } from "./rules/offer"
+export { type Lasting, type ReducedLot, unitsArriving } from "./rules/offer"
 export {
   packUnits,
   putBack,

@@ -27,7 +27,7 @@ const READ = `
     array${SUPPLYING} as supplying,
     (select max(cost_pence) from ${SINGLES} single join pack_detail using (pack_id) where item_id = item.id) as "costPence",
     array(
-      select json_build_object('id', id, 'scope', scope, 'isOpen', closed_at is null) from recall
+      select json_build_object('id', id, 'scope', scope, 'isOpen', closed_at is null, 'at', created_at) from recall
       where item.id = any(item_ids) and (closed_at is null or closed_at > now() - interval '6 months')
       order by created_at
     ) as recalls

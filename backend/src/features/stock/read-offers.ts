@@ -10,7 +10,7 @@ export interface PackOffer extends StockOffer {
   recalls: RecallNotice[]
 }
 
-const NOTHING: StockOffer = { units: 0, date: null, useBy: null, reduced: [] }
+const NOTHING: StockOffer = { units: 0, date: null, lasting: [], reduced: [] }
 
 /** By variant, for those with batches, dates or an open recall. For any other, Medusa's level says it all. */
 export async function readOffers(

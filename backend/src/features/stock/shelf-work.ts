@@ -1,12 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { InputOf } from "#contracts/routes"
+import { describeBatch, LOOSE } from "#contracts/stock/date-mark"
 import { markOf } from "#contracts/stock/inputs"
 import type { PackStock } from "#contracts/stock/stock-row"
 import { Refusal } from "#platform/refusal"
+import { sql } from "#platform/sql"
 import { changePack } from "./change-pack"
 import { savePackDetails } from "./pack-details"
 import { requirePack } from "./read-pack"
 import { countBatches, countShelf, receiveGoods, type Signed, wasteBatch } from "./actions/changes"
+import { hasMark } from "./rules/batch"
 
 function refuseIfMoved(shown: number | undefined, now: number | undefined, what: string): void {
   if (shown === undefined || now === undefined || shown === now) return
@@ -14,13 +17,29 @@ function refuseIfMoved(shown: number | undefined, now: number | undefined, what:
   throw new Refusal({ code: "changed", message })
 }
 
+const RECEIVED_UNDER_KEY = `
+  select batch_id as "batchId", quantity::float8, cost_pence as "costPence" from stock_movement where key = :key`
+
 export function recordReceipt(
   container: MedusaContainer,
   packId: string,
-  { quantity, supplier, costPence, ...mark }: InputOf<"POST /admin/stock/:id/receipts">,
-  signed: Signed,
+  { quantity, supplier, costPence, formId, ...mark }: InputOf<"POST /admin/stock/:id/receipts">,
+  asker: Signed,
 ): Promise<PackStock> {
-  return changePack(container, packId, signed, async (book, tx) => {
+  const signed = { ...asker, key: formId || asker.key }
+  return changePack(container, packId, {}, async (book, tx) => {
+    type Earlier = { batchId: string; quantity: number; costPence: number | null }
+    const [earlier] = await sql<Earlier>(tx.container, RECEIVED_UNDER_KEY, {
+      key: signed.key ?? null,
+    })
+    if (earlier) {
+      const batch = book.batch(earlier.batchId) ?? LOOSE
+      const isSame =
+        earlier.quantity === quantity && (costPence ?? earlier.costPence) === earlier.costPence
+      if (isSame && hasMark(batch, markOf(mark))) return
+      const message = `Your first press did arrive, and added ${earlier.quantity} (${describeBatch(batch)}). Cancel this, and put that right with a count.`
+      throw new Refusal({ code: "changed", message })
+    }
     const usual = await requirePack(tx.container, packId)
     const details = {
       supplier: supplier || usual.supplier,

@@ -21,7 +21,7 @@ const LAST_COUNTS = `
 
 const WAYS_USED = `
   select day, way from unnest(cast(:days as text[])) as day, lateral (
-    select distinct split_part(key, '\\:', 2) as way from stock_movement
+    select distinct split_part(key, :colon, 2) as way from stock_movement
     where created_at >= cast(day as timestamp) at time zone 'Europe/London'
       and created_at < (cast(day as timestamp) + interval '1 day') at time zone 'Europe/London'
       and starts_with(key, :till) and pack_id = any(:packIds)) used
@@ -61,6 +61,7 @@ export async function findMixedDays(
     days: [...new Set(entries.map(dayOf))],
     packIds: [...new Set(entries.map(({ packId }) => packId))],
     till: TILL_KEY,
+    colon: ":",
   })
   return [...new Set(used.flatMap(({ day, way }) => (ways.has(`${day} ${way}`) ? [] : day)))]
 }

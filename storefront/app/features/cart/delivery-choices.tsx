@@ -97,6 +97,9 @@ export function DeliveryChoices({ cart, save }: { cart: CartView; save: () => vo
       {cart.deliveryChoices.length === 0 && (
         <Alert kind="warning">We have no delivery option for this cart. Please contact us.</Alert>
       )}
+      {!cart.deliveryId && cart.deliveryChoices.some(({ tooSlow }) => tooSlow) && (
+        <Alert kind="warning">No delivery is quick enough for this cart. Please change it.</Alert>
+      )}
       {cart.deliveryChoices.map((choice) => (
         <Choice
           key={choice.id}

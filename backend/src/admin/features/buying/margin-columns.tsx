@@ -31,7 +31,9 @@ export const MARGIN_COLUMNS = packColumns<MarginLine>(
     {
       heading: "Sales",
       cell: ({ salesPence, unpricedUnits }) => (
-        <Amount note={unpricedUnits !== 0 && `No till price for ${formatCount(unpricedUnits)}`}>
+        <Amount
+          note={unpricedUnits !== 0 && `No till price for ${formatCount(Math.abs(unpricedUnits))}`}
+        >
           {formatKnown(salesPence)}
         </Amount>
       ),

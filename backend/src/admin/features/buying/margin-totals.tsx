@@ -15,7 +15,9 @@ export function MarginTotals({ total, unknown }: Margins): ReactElement {
       <Figure label="Sales" value={formatKnown(total.salesPence)}>
         <p>{countOf(units, "unit")}</p>
         {unpricedUnits !== 0 && (
-          <p>Leaves out {countOf(unpricedUnits, "unit")} that a till sent with no price</p>
+          <p>
+            Leaves out {countOf(Math.abs(unpricedUnits), "unit")} that a till sent with no price
+          </p>
         )}
       </Figure>
       <Figure label="Margin" value={formatKnown(total.marginPence)}>

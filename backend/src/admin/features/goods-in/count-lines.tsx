@@ -31,7 +31,7 @@ export function BatchBox({
       hint={
         <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
           {line.quantity < 0
-            ? `${formatCount(-line.quantity)} more were sold than had been recorded.`
+            ? `Sales have outrun the recorded stock by ${formatCount(-line.quantity)}.`
             : `Should be ${formatCount(line.quantity)}.`}
           {warning && (
             <Badge size="xsmall" color={warning.color}>

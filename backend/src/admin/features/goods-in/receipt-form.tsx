@@ -10,6 +10,7 @@ import { MAX_SUPPLIER_LENGTH } from "#contracts/stock/stock-row"
 import { TextField } from "../../components/field"
 import { LeavePrompt } from "../../components/leave-prompt"
 import { formatCount } from "../../lib/format"
+import { newKey } from "../../lib/keys"
 import { readPounds } from "../../lib/pounds"
 import { request } from "../../lib/request"
 import { readWholeNumber } from "../../lib/whole-number"
@@ -53,6 +54,7 @@ export function ReceiptForm({
   const { control } = form
   const quantity = useWatch({ control, name: "quantity" })
   const [scanned, setScanned] = useState(result)
+  const [formId] = useState(newKey)
   const secondLook = useSecondLook()
   useEffect(() => form.setFocus("quantity", { shouldSelect: true }), [form, scanned])
 
@@ -82,7 +84,7 @@ export function ReceiptForm({
       )
     if (!(await secondLook(receiptDoubts(values, pack, londonClock(new Date()).day)))) return
 
-    const input = { ...values, quantity: readWholeNumber(values.quantity), costPence }
+    const input = { ...values, quantity: readWholeNumber(values.quantity), costPence, formId }
     const saved = await request("POST /admin/stock/:id/receipts", { id: pack.variantId, input })
     const batch = saved.batches.find((batch) => isSameMark(typedMarkOf(batch, null), values))
     const details = [

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
-import type { RecallBuyer, RecallSummary } from "#contracts/recalls/recall"
+import { MAIL_OUTCOMES, type RecallBuyer, type RecallSummary } from "#contracts/recalls/recall"
 import { RECALL_CERTAINTY } from "#contracts/stock/recall-scope"
 import { ActionButton } from "../../components/action-button"
 import { CheckField } from "../../components/check-field"
@@ -13,19 +13,14 @@ import { countOf, formatTime } from "../../lib/format"
 import { request } from "../../lib/request"
 import { StepButton } from "../orders/step-button"
 
-const MAIL: Record<string, string> = {
-  waiting: "E-mail on its way",
-  sent: "E-mailed",
-  kept: "E-mail kept here, not sent",
-  failed: "E-mail failed",
-}
-
 type BuyerProps = RecallBuyer & { recallId: string }
 
 function Outcome(buyer: BuyerProps): ReactElement {
   const { state, mail, email, seeded, refundedPence, orderId, recallId } = buyer
   const isUnreached = !email || mail === "failed" || mail === "kept"
-  const notice = seeded ? "Demo order" : (MAIL[mail ?? ""] ?? (!email && "No e-mail address"))
+  const notice = seeded
+    ? "Demo order"
+    : (MAIL_OUTCOMES[mail ?? ""] ?? (!email && "No e-mail address"))
   return (
     <div className="flex flex-col items-start gap-1">
       <Badge size="2xsmall" color={state === "Stopped" ? "red" : "grey"}>
@@ -48,10 +43,12 @@ function Outcome(buyer: BuyerProps): ReactElement {
   )
 }
 
-function Goods({ goods, units, batches, certainty }: RecallBuyer): ReactElement {
+function Goods({ goods, units, unsent, batches, certainty }: RecallBuyer): ReactElement {
   return (
     <div className="flex max-w-xs flex-col gap-y-0.5 whitespace-normal">
-      <span className="text-ui-fg-base">{units > 0 ? `${units} × ${goods}` : goods}</span>
+      <span className="text-ui-fg-base">
+        {units || unsent} × {goods}
+      </span>
       <span>{certainty === "sure" ? batches : `${RECALL_CERTAINTY.maybe}: batch not known`}</span>
     </div>
   )

@@ -1,6 +1,6 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { ArchiveBox } from "@medusajs/icons"
-import { Badge } from "@medusajs/ui"
+import { Badge, Button } from "@medusajs/ui"
 import { type ReactElement, type ReactNode, useState } from "react"
 import { Link } from "react-router-dom"
 import { underName } from "#contracts/catalogue/naming"
@@ -81,6 +81,16 @@ export default function StockPage(): ReactElement {
     <Page
       title="Inventory Management"
       description={`Stock is what you can still sell, so leave out goods that are waiting to be packed. It is low at or under its reorder level, or below ${LOW_STOCK_BELOW} if it has none. Open a product for its batches, history and cost.`}
+      actions={
+        <div className="flex gap-2">
+          <Button asChild size="small" variant="secondary">
+            <Link to="/stock/goods-in">Goods in</Link>
+          </Button>
+          <Button asChild size="small" variant="secondary">
+            <Link to="/stock/count">Count</Link>
+          </Button>
+        </div>
+      }
     >
       <PagedTable
         route="GET /admin/stock"

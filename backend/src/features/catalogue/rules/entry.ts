@@ -9,7 +9,7 @@ import type { FoodLabel } from "#contracts/labels/food-label"
 import { type DateMark, describeDate } from "#contracts/stock/date-mark"
 import type { RecallNotice } from "#contracts/stock/recall-scope"
 import type { VatRate } from "#contracts/vat/vat-classes"
-import type { ReducedLot } from "#features/stock"
+import type { Lasting, ReducedLot } from "#features/stock"
 import type { PackRow, ProductOnSale } from "#medusa/tables/products-on-sale"
 import type { MultiBuy } from "#medusa/tables/promotions"
 import { dealsOf, type PriceTier } from "./deals"
@@ -22,8 +22,7 @@ export interface VariantRecord extends PackRow, PackPrices {
   tiers?: PriceTier[]
   /** The soonest that a shopper could be sent. */
   date?: DateMark | null
-  /** The day by which it must arrive. */
-  useBy?: string | null
+  lasting?: Lasting[]
   reduced?: ReducedLot[]
 }
 

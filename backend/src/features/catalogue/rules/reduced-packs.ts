@@ -17,13 +17,15 @@ export function reducedVariant<Variant extends PackPrices>(
   vatRate: number,
 ): Variant {
   const isLower = pence < toPence(withVat(variant.price, vatRate))
+  // Whoever buys it has seen its date, and may take a best-before that passes on the way.
+  const lasting = date.kind === "useBy" ? [{ day: date.day, after: 0 }] : []
   return {
     ...variant,
     ...(isLower && {
       price: { pounds: pence / 100, includesVat: true },
       regularPrice: variant.price,
     }),
-    ...{ stock: units, date, useBy: date.kind === "useBy" ? date.day : null, tiers: undefined },
+    ...{ stock: units, date, lasting, tiers: undefined },
   }
 }
 

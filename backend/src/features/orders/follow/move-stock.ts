@@ -12,7 +12,7 @@ import {
 import type { StockPart } from "#medusa/tables/order-stock"
 import { sql } from "#platform/sql"
 import type { Entry, EventOf, LineUnits } from "../rules/events"
-import { unitsToPack } from "../rules/goods"
+import { sendableFrom, unitsToPack } from "../rules/goods"
 import { Order } from "../rules/order"
 import { stopsOf } from "../rules/stock-holds"
 import { byId } from "../rules/state"
@@ -22,8 +22,9 @@ export type Stamp = Omit<Entry, "event">
 
 function wantFor({ order }: Copying, { lineId, each }: StockPart): Want {
   const line = byId(order.state.lines, lineId)
-  const want = wantOf(order.head.saleId, line, each)
-  return line.waived ? { ...want, notBefore: null, batchId: null } : want
+  const sale = { saleId: order.head.saleId, time: order.sale.delivery.time }
+  const want = wantOf({ ...sale, sendableFrom: sendableFrom(order) }, line, each)
+  return line.waived ? { ...want, notBefore: null, arrivesBy: null, batchId: null } : want
 }
 
 function causeFor(

@@ -7,7 +7,7 @@ import type { Claim } from "#contracts/stock/claim"
 import { describeBatch, describeDate } from "#contracts/stock/date-mark"
 import type { RecallNotice } from "#contracts/stock/recall-scope"
 import type { EventOf, LineUnits } from "./events"
-import { packedParcels, unitsToPack, unitsToSend } from "./goods"
+import { hasGoodsToSend, packedParcels, unitsToPack } from "./goods"
 import type { Standing } from "./money"
 import { byId, type LineState, type Parcel } from "./state"
 
@@ -41,12 +41,12 @@ function lineOf({ state }: Standing, { packId }: { packId: string }): LineState[
   return state.lines.filter((line) => line.packId === packId)
 }
 
-/** It was stopped, and staff have yet to say that the recalled goods are out of it. */
+/** It was stopped, and staff have yet to say that the recalled goods are out of it. Refunding them does not say so. */
 export function stopsOf(order: Stocked): { recall: OrderRecall; line: LineState }[] {
   return order.stock.recalls
     .filter((recall) => recall.stopped && !isCleared(order, recall))
     .flatMap((recall) => lineOf(order, recall).map((line) => ({ recall, line })))
-    .filter(({ line }) => unitsToSend(order, line) > 0)
+    .filter(({ line }) => line.shipped < line.quantity && hasGoodsToSend(order))
 }
 
 /** A line that left in the very moment that it was stopped counts as sent. */

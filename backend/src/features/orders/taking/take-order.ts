@@ -68,7 +68,8 @@ async function place(
   const parts = await readPartsOf(container, view.lines)
   const itemIds = parts.map(({ itemId }) => itemId)
   return changeStock(container, itemIds, async (books, tx) => {
-    const unfit = claimLines(books, parts, saleId, view.lines)
+    const time = view.deliveryChoices.find(({ id }) => id === view.deliveryId)?.time ?? ""
+    const unfit = claimLines(books, parts, { saleId, time, sendableFrom: new Date() }, view.lines)
     if (unfit) throw notEnough(unfit.name)
     if (!(await takePoints(tx.container, { saleId, accountId }, view.points.spent)))
       throw invalid("The customer's reward points have just changed.")

@@ -86,6 +86,18 @@ test("during a recall, a till's refund and a count's gain stay off sale", () => 
   expect(book.countCause).toMatch("during a recall")
 })
 
+test("a till's sale from before a recall is of the recalled batch, and one of nothing fit is doubted", () => {
+  const book = bookOf([], [{ by: "sold", from: "", to: "" }])
+  receive(book, mark("BAD", 10), 5)
+  receive(book, mark("GOOD", 30), 2)
+  book.batches[0].recallId = "recall_0"
+  sellAtTill(book, { ...sale, units: 2, at: "2027-03-01T11:00:00Z" }, SIGNED)
+  expect([shelf(book), book.countCause]).toEqual([{ BAD: 3, GOOD: 2 }, undefined])
+  sellAtTill(book, { ...sale, units: 3, at: "2027-03-01T13:00:00Z" }, SIGNED)
+  expect([shelf(book), book.countCause]).toEqual([{ BAD: 2 }, expect.stringMatching("recalled")])
+  expect(() => adjustForSale(book, 1, SIGNED)).toThrow("during a recall")
+})
+
 test("a recall with no last date refuses deliveries only while it is open", () => {
   const book = bookOf([], [{ by: "dates", from: "2027-03-05", to: "" }])
   expect(() => receive(book, mark("A", 300), 1)).toThrow("has been recalled")

@@ -1,7 +1,7 @@
 import { londonClock } from "#contracts/common/dates"
 import { allocate, sum } from "#contracts/common/pence"
 import { type BatchMark, describeBatch, describeDate, LOOSE } from "#contracts/stock/date-mark"
-import { Refusal, wrongField } from "#platform/refusal"
+import { invalid, Refusal, wrongField } from "#platform/refusal"
 import { type Batch, standingOf } from "../rules/batch"
 import type { Cause, ItemBook } from "../rules/item-book"
 
@@ -38,9 +38,13 @@ function addUndated(book: ItemBook, batch: Batch, units: number, cause: Cause): 
   else if (units > 0 && isAmongDated) book.countCause = "Stock was added with no date"
 }
 
+export const NO_GAIN_IN_RECALL =
+  "Its stock cannot be raised this way during a recall. Enter a new delivery under Goods in."
+
 /** Moves the figure that is left to sell, so it leaves alone whatever is off sale. */
 export function adjustForSale(book: ItemBook, by: number, signed: Signed): void {
   const cause: Cause = { ...signed, reason: "counted" }
+  if (by > 0 && book.isUnderRecall) throw invalid(NO_GAIN_IN_RECALL)
   if (by >= 0) return addUndated(book, book.batchMarked(LOOSE), by, cause)
   const onSale = book.at().filter((batch) => standingOf(batch, book.calendar) === "onSale")
   takeFreeFirst(book, onSale, -by, cause)
@@ -141,14 +145,30 @@ export interface TillSale {
   countedSince: boolean
 }
 
+/** From what was fit to sell at the time, which a date or a recall may have overtaken since. */
+function takeAsSold(book: ItemBook, units: number, cause: Cause): void {
+  const moment = cause.at ? new Date(cause.at) : null
+  const calendar = { ...book.calendar, ...(moment && { today: londonClock(moment).day }) }
+  const later = book.stored.recalls.filter(({ at }) => moment && new Date(at) > moment)
+  const wasFit = (batch: Batch): boolean => {
+    const recallId = later.some(({ id }) => id === batch.recallId) ? null : batch.recallId
+    return ["onSale", "shortDated"].includes(standingOf({ ...batch, recallId }, calendar))
+  }
+  const stocked = book.at().filter(({ quantity }) => quantity > 0)
+  const fit = stocked.filter(wasFit)
+  const sound = Math.min(units, sum(fit.map(({ quantity }) => quantity)))
+  takeFreeFirst(book, fit, sound, cause)
+  book.takeOut(stocked, units - sound, cause)
+  if (sound < units && fit.length < stocked.length)
+    book.countCause = "The till sold goods that were recalled or past their date"
+}
+
 /** It has happened, so it is never refused. A till names no batch, so the soonest is taken to have gone. */
 export function sellAtTill(book: ItemBook, sale: TillSale, signed: Signed): void {
   const { packId, units, takingsPence, at, countedSince } = sale
   const cause: Cause = { ...signed, packId, at, reason: units > 0 ? "sold" : "returned" }
   const first = book.movements.length
-  // Yesterday's sale can be of a batch whose date has passed since.
-  const today = at ? londonClock(new Date(at)).day : book.calendar.today
-  if (units > 0) takeFreeFirst(book, book.fit(book.home, today), units, cause)
+  if (units > 0) takeAsSold(book, units, cause)
   else {
     // Bringing them back is what a recall's notice asks.
     const batch = book.suspectBatch ?? book.fit().find(({ quantity }) => quantity > 0)

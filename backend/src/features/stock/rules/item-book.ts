@@ -79,6 +79,10 @@ export class ItemBook {
     return naming.find(({ id }) => id !== exceptId)?.id ?? null
   }
 
+  get isUnderRecall(): boolean {
+    return this.stored.recalls.some(({ isOpen }) => isOpen)
+  }
+
   /** During a recall, where units go that nobody can vouch for. */
   get suspectBatch(): Batch | undefined {
     const open = this.stored.recalls.find(({ isOpen }) => isOpen)
@@ -133,9 +137,9 @@ export class ItemBook {
   }
 
   /** What may lawfully go out, in the order that it does. */
-  fit(locationId = this.home, today = this.calendar.today): Batch[] {
+  fit(locationId = this.home): Batch[] {
     return this.at(locationId).filter((batch) =>
-      ["onSale", "shortDated"].includes(standingOf(batch, { ...this.calendar, today })),
+      ["onSale", "shortDated"].includes(standingOf(batch, this.calendar)),
     )
   }
 

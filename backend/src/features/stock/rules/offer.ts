@@ -1,6 +1,7 @@
 import { sum } from "#contracts/common/pence"
 import type { Claim } from "#contracts/stock/claim"
 import type { DateMark } from "#contracts/stock/date-mark"
+import { addDays } from "#platform/rules/calendar"
 import { type Batch, type Calendar, outlivesDate, soonestFirst, standingOf } from "./batch"
 import { planStock } from "./plan"
 
@@ -13,13 +14,22 @@ export interface ReducedLot {
   pastDate: "soon" | "already" | null
 }
 
+/** How many can be had by a delivery that ends after `day`. They are listed soonest first. */
+export interface Lasting {
+  day: string
+  after: number
+}
+
+export function unitsArriving(lasting: Lasting[], lastDay: string): number {
+  return lasting.findLast(({ day }) => day < lastDay)?.after ?? Infinity
+}
+
 /** What a shopper can have of one item, once open orders have had theirs. */
 export interface StockOffer {
   units: number
   /** The soonest that they could be sent. Null if some has no date. */
   date: DateMark | null
-  /** The soonest use-by among them, whether or not a date is promised. */
-  useBy: string | null
+  lasting: Lasting[]
   reduced: ReducedLot[]
 }
 
@@ -45,7 +55,19 @@ export function offerOf(
   return {
     units,
     date: (units > 0 && fullPrice[0]?.date) || null,
-    useBy: fullPrice.find(({ date }) => date?.kind === "useBy")?.date?.day ?? null,
+    lasting: fullPrice.flatMap(({ date }, index) => {
+      const after = Math.max(
+        0,
+        spare -
+          sum(
+            fullPrice
+              .slice(0, index + 1)
+              .filter((batch) => batch.date)
+              .map(unitsOf),
+          ),
+      )
+      return date ? { day: date.day, after } : []
+    }),
     reduced: forSale.flatMap((batch): ReducedLot[] => {
       const { id: batchId, reducedPence: pence, date } = batch
       const left = Math.floor(Math.min(unitsOf(batch) + Math.min(0, spare), most - units))
@@ -56,16 +78,26 @@ export function offerOf(
   }
 }
 
+interface KitPart {
+  offer: StockOffer
+  each: number
+}
+
 /** A kit has as many as its scarcest part allows, and a date only if every part has one. */
-export function offerOfKit(parts: { offer: StockOffer; each: number }[]): StockOffer {
+export function offerOfKit(parts: KitPart[]): StockOffer {
   const [only, ...others] = parts
   const dates = parts.map(({ offer }) => offer.date)
   const [soonest = null] = dates.toSorted((a, b) => (a?.day ?? "").localeCompare(b?.day ?? ""))
+  const days = parts.flatMap(({ offer }) => offer.lasting.map(({ day }) => day)).sort()
   const units = Math.min(...parts.map(({ offer, each }) => Math.floor(offer.units / each)))
   return {
     units,
     date: units > 0 ? soonest : null,
-    useBy: parts.flatMap(({ offer }) => offer.useBy ?? []).sort()[0] ?? null,
+    lasting: days.map((day) => {
+      const left = ({ offer, each }: KitPart): number =>
+        Math.floor(unitsArriving(offer.lasting, addDays(day, 1)) / each)
+      return { day, after: Math.min(...parts.map(left)) }
+    }),
     reduced: only?.each === 1 && others.length === 0 ? only.offer.reduced : [],
   }
 }

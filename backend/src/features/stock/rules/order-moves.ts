@@ -5,7 +5,7 @@ import type { Cause, ItemBook } from "./item-book"
 import { unitsIn, withHold } from "./plan"
 
 /** What a line of an order asks of one item, whatever its quantity. */
-export type Want = Pick<Claim, "saleId" | "packId" | "each" | "notBefore" | "batchId">
+export type Want = Pick<Claim, "saleId" | "packId" | "each" | "notBefore" | "arrivesBy" | "batchId">
 
 /** Units that have gone out of a batch and not come back. */
 export interface Taken {

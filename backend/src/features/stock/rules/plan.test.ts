@@ -88,6 +88,24 @@ test("an order whose batch leaves sale takes a fresher one, or is flagged", () =
   expect(book.claims[1].trouble?.lacking).toBe(2)
 })
 
+test("an order passes over what would be out of date on arrival, and a kit counts its parts so", () => {
+  const book = bookOf([
+    [LOOSE, 1],
+    [mark("SOON", 4), 3],
+    [mark("LATE", 30, "bestBefore"), 4],
+  ])
+  expect(offer(book).lasting).toEqual([
+    { day: "2027-03-05", after: 5 },
+    { day: "2027-03-31", after: 1 },
+  ])
+  expect(offerOfKit([{ offer: offer(book), each: 2 }]).lasting.map(({ after }) => after)).toEqual([
+    2, 0,
+  ])
+  order(book, "slow", 2, { arrivesBy: "2027-03-06" })
+  order(book, "quick", 2, { arrivesBy: "2027-03-05" })
+  expect([held(book, "slow"), held(book, "quick")]).toEqual([{ "": 1, LATE: 1 }, { SOON: 2 }])
+})
+
 test("stock with no dates or batches never holds an order up", () => {
   const book = bookOf([[LOOSE, 1]])
   order(book, "first", 3)
@@ -110,7 +128,7 @@ describe("a markdown", () => {
       ...{ units: 5, date: { day: "2027-03-31" } },
       reduced: [{ units: 3, pence: 99, date: { day: "2027-03-06" } }],
     })
-    order(book, "bargain", 2, book.batches[0].id)
+    order(book, "bargain", 2, { batchId: book.batches[0].id })
     order(book, "ordinary", 1)
     expect([held(book, "bargain"), held(book, "ordinary")]).toEqual([{ SOON: 2 }, { LATE: 1 }])
     expect(offer(book)).toMatchObject({ units: 4, reduced: [{ units: 1 }] })

@@ -19,10 +19,15 @@ export function unitsIn(holds: { units: number }[]): number {
   return sum(holds.map(({ units }) => units))
 }
 
-function keepsPromise({ batchId, notBefore }: Claim, batch: Batch, today: string): boolean {
+function keepsPromise(
+  { batchId, notBefore, arrivesBy }: Claim,
+  batch: Batch,
+  today: string,
+): boolean {
   if (batchId) return batch.id === batchId
   if (!batch.date) return notBefore === null
-  return batch.date.day >= today && batch.date.day >= (notBefore ?? "")
+  const { day } = batch.date
+  return [today, notBefore, arrivesBy].every((least) => day >= (least ?? ""))
 }
 
 export function withHold(holds: Hold[], batch: Batch, units: number): Hold[] {

@@ -32,6 +32,7 @@ export interface ItemRecall {
   id: string
   scope: RecallScope
   isOpen: boolean
+  at: string
 }
 
 /**

@@ -20,7 +20,12 @@ export function receive(book: ItemBook, of: BatchMark, quantity: number, costPen
 }
 
 export function bookOf(stock: [BatchMark, number][], scopes: RecallScope[] = []): ItemBook {
-  const recalls = scopes.map((scope, index) => ({ id: `recall_${index}`, scope, isOpen: true }))
+  const recalls = scopes.map((scope, index) => ({
+    id: `recall_${index}`,
+    scope,
+    isOpen: true,
+    at: `${TODAY}T12:00:00Z`,
+  }))
   const book = new ItemBook(
     { itemId: "item", batches: [], claims: [], supplying: ["shop"], costPence: null, recalls },
     { today: TODAY, useByDays: 3, bestBeforeDays: 3 },
@@ -40,9 +45,14 @@ export function offer(book: ItemBook): StockOffer {
 }
 
 /** As a shopper does, with the date that the page shows. */
-export function order(book: ItemBook, saleId: string, units: number, batchId?: string): Want {
+export function order(
+  book: ItemBook,
+  saleId: string,
+  units: number,
+  { batchId = null, arrivesBy = null }: Partial<Want> = {},
+): Want {
   const notBefore = batchId ? null : (offer(book).date?.day ?? null)
-  const want = { saleId, packId: "pack", each: 1, notBefore, batchId: batchId ?? null }
+  const want = { saleId, packId: "pack", each: 1, notBefore, arrivesBy, batchId }
   setClaim(book, want, units)
   book.plan()
   return want

@@ -72,8 +72,8 @@ test("only the sales after a count come off the shelf", () => {
   expect([book.onShelf, book.countCause]).toEqual([8, expect.stringContaining("have no times")])
 })
 
-test("yesterday's sale comes from a batch that was in date then, and today's does not", () => {
+test("a sale of a batch that was past its date by then asks for a count", () => {
   const book = bookOf(5, { code: "", date: { kind: "useBy", day: "2027-07-09" } })
   send(book, [{ when: when("2027-07-09"), quantity: 2 }, { when: when("2027-07-10") }])
-  expect(book.batches.map(({ quantity }) => quantity)).toEqual([3, -1])
+  expect([book.onShelf, book.countCause]).toEqual([2, expect.stringMatching("past their date")])
 })

@@ -109,7 +109,7 @@ export function ProductSummary({
       </div>
       {product.recalls.map((recall) => (
         <RecallNotice key={recall.id} of={recall}>
-          Those packs are no longer on sale.
+          We have taken the recalled packs off sale.
         </RecallNotice>
       ))}
       <div className="space-y-2">

@@ -79,7 +79,9 @@ function Totals({ days }: { days: string }): ReactNode {
     <div className="flex flex-wrap">
       <Figure label="Units" value={formatCount(data.units)} />
       <Figure label="At shelf prices" value={formatPence(data.shelfPence)} />
-      {data.costPence > 0 && <Figure label="At cost" value={formatPence(data.costPence)} />}
+      {data.costPence > 0 && (
+        <Figure label="At cost, where known" value={formatPence(data.costPence)} />
+      )}
     </div>
   )
 }

@@ -6,6 +6,7 @@ import {
   countBatches,
   countShelf,
   type ItemBook,
+  NO_GAIN_IN_RECALL,
   type Signed,
   standingOf,
 } from "#features/stock"
@@ -152,7 +153,9 @@ export function setStock(
   const left = leftToSell(book, reserved)
   if (to === (isShelfCount ? book.onShelf : Math.max(0, left))) {
     if (isShelfCount) book.countCause = null
-  } else if (book.batches.length === 0 && reserved === 0)
+  } else if (book.isUnderRecall && to > (isShelfCount ? book.onShelf : left))
+    return [{ message: NO_GAIN_IN_RECALL }]
+  else if (book.batches.length === 0 && reserved === 0)
     book.move(book.batchMarked(LOOSE), to, { ...signed, reason: "opening" })
   else if (isShelfCount) countShelf(book, to, signed)
   else adjustForSale(book, to - left, signed)

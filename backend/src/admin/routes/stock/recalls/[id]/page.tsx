@@ -21,6 +21,10 @@ function Actions({ recall }: { recall: RecallSummary }): ReactElement {
   const { id, toldAt, closedAt } = recall
   const [editing, setEditing] = useState(false)
   const navigate = useNavigate()
+  const undone = [
+    !toldAt && recall.orders > 0 && "Its buyers have not been told. ",
+    recall.stopped > 0 && "Some orders are still stopped. ",
+  ]
   return (
     <div className="flex flex-wrap gap-2 px-6 py-4">
       <ExportButton run={() => download("GET /admin/recalls/:id/export", { id })} />
@@ -34,8 +38,7 @@ function Actions({ recall }: { recall: RecallSummary }): ReactElement {
           successMessage="The recall is closed"
           question={{
             title: "Close this recall?",
-            description:
-              "The notice leaves the product's page, and a size whose stock is not counted goes back on sale. Recalled batches stay off sale.",
+            description: `${undone.filter(Boolean).join("")}The notice leaves the product's page, and a size whose stock is not counted goes back on sale. Recalled batches stay off sale.`,
           }}
         />
       )}
