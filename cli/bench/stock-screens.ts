@@ -95,7 +95,6 @@ function requestsOf(ask: Ask, pack: Subject): Record<string, () => Promise<unkno
     "Recall: product search": () =>
       ask("GET /admin/recall-products", { input: { ...PAGE, q: "soy sauce" } }),
     "Recall: its batches": () => ask("GET /admin/recall-products/:id", { id: productId }),
-    // Only the first of these does the work. The rest find the same recall open.
     "Recall: beginning it": async () => {
       const input = { productId, packIds: [id], by: "sold" as const, notice: "Do not eat it." }
       recallId = (await ask("POST /admin/recalls", { input })).id

@@ -98,11 +98,13 @@ async function checkPapers({ shop }: World, { id, model, email }: Tracked, name:
 
 /** Read from the movements alone: what went out was fit to, and each buyer of a recalled batch was told. */
 async function checkBatches({ shop, stock }: World) {
+  // The three days' margin is for delivery, so the till may sell up to the date itself.
   const unfit = await shop.sql(
-    `select m.id, b.code from stock_movement m join stock_batch b on b.id = m.batch_id
+    `select m.id, b.code, order_id from stock_movement m join stock_batch b on b.id = m.batch_id
        left join recall on recall.id = b.recall_id
      where m.item_id = any($1) and reason = 'sold' and (m.created_at > recall.created_at
-       or (date_kind = 'useBy' and b.day::date - 3 < (m.created_at at time zone 'Europe/London')::date))`,
+       or (date_kind = 'useBy' and b.day::date - case when order_id is null then 0 else 3 end
+         < (m.created_at at time zone 'Europe/London')::date))`,
     [[...stock.keys()]],
   )
   const untold = await shop.sql(
