@@ -97,17 +97,17 @@ test("a supplier's list covers the days asked for, and a delivery shortens it", 
     addPack("Slow", { stock: 3 }, { supplier: supplier.toUpperCase(), reorderLevel: 5 }),
     addPack("Plenty", { stock: 50 }, { supplier, reorderLevel: 5 }),
   ])
-  await TestOrder.buy([[quick, 2]])
+  await TestOrder.buy([[quick, 6]])
   await sellAtTill({ sku: quick.sku, quantity: 1 })
   const filter = `days=7&supplier=${supplier}`
   const list = await admin.get(`reorder?${filter}`)
-  expect(list).toMatchObject({ count: 2, costPence: 18 * 80, uncostedLines: 1 })
+  expect(list).toMatchObject({ count: 2, costPence: 8 * 80, uncostedLines: 1 })
   expect(list.suppliers).toContainEqual({ name: supplier, lines: 2 })
   expect(await csvOf(`reorder/export?${filter}`)).toMatchObject([
-    { SKU: quick.sku, "Left to sell": "7", "Sold a week": "21", Order: "18", "Cost (£)": "14.4" },
+    { SKU: quick.sku, "Left to sell": "3", "Sold a week": "7", Order: "8", "Cost (£)": "6.4" },
     { SKU: slow.sku, Order: "2", "Cost (£)": "" },
   ])
-  await receive(quick, { quantity: 18, day: "2090-01-01" })
+  await receive(quick, { quantity: 8, day: "2090-01-01" })
   expect((await admin.get(`reorder?${filter}`)).rows).toMatchObject([{ variantId: slow.packId }])
   expect((await admin.try("reorder?days=0")).body.message).toContain("from 1 to 365")
 })

@@ -12,7 +12,7 @@ export function FreeDeliveryProgress({
   cart: CartView
   stale: boolean
 }): ReactNode {
-  const threshold = freeDeliveryFrom(deliveryChoices)
+  const threshold = freeDeliveryFrom(deliveryChoices.filter(({ tooSlow }) => !tooSlow))
   const collecting = deliveryChoices.some(({ id, collection }) => collection && id === deliveryId)
   if (!threshold || collecting) return null
   const free = deliveryChoices.filter(

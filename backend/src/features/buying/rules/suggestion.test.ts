@@ -5,10 +5,10 @@ import { rateOfSale, suggestOrder } from "./suggestion"
 const DAY_MS = 86_400_000
 const loose = (stock: number) => ({ stock, reserved: 0, undated: Math.max(0, stock), leaving: [] })
 
-test("a new line's rate is over the days that it has had", () => {
+test("a new line's rate is over the days that it has had, and at least a week", () => {
   expect(rateOfSale(56, 400 * DAY_MS)).toBe(2)
-  expect(rateOfSale(6, 2.5 * DAY_MS)).toBe(2)
-  expect(rateOfSale(2, 0)).toBe(2)
+  expect(rateOfSale(20, 9.5 * DAY_MS)).toBe(2)
+  expect(rateOfSale(14, 0)).toBe(2)
   expect(rateOfSale(-3, DAY_MS)).toBe(0)
 })
 
