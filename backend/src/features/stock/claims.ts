@@ -96,6 +96,8 @@ export async function releaseStock(container: MedusaContainer, saleId: string): 
 /** One sale's claims as they stand this moment, which midnight or Medusa's own screens may have changed. */
 export async function freshClaims(container: MedusaContainer, stored: Claim[]): Promise<Claim[]> {
   const itemIds = stored.flatMap(({ strict, itemId }) => (strict ? itemId : []))
+  // An upgrade reads orders before the shop has read its settings, which the books need.
+  if (itemIds.length === 0) return stored
   const books = await readBooks(container, itemIds)
   for (const book of books.all) book.plan()
   return stored.map((claim) => (claim.strict && claimOf(books.of(claim.itemId), claim)) || claim)
