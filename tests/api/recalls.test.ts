@@ -150,3 +150,14 @@ test("during a recall of everything only a delivery goes on sale, and that can b
   const second = await admin.post("recalls", recallOf(product, { by: "sold" }))
   expect([second.id === first.id, (await admin.get(route)).stock]).toEqual([false, 0])
 })
+
+test("a recall's refund reaches a packed order that nothing can replace, once it is unpacked", async () => {
+  const product = await addBatched([["BAD", 2, 30]])
+  const order = await TestOrder.buy([[product, 2], [await admin.addProduct()]])
+  await admin.post(`orders/${order.id}/fulfillments`, { items: [await order.itemOf(product, 2)] })
+  const { id } = await admin.post("recalls", recallOf(product, { by: "sold" }))
+  await admin.post(`recalls/${id}/tell`, { refund: true })
+  await Promise.all([1, 2].map(() => order.do("remove-recalled")))
+  expect(await order.read()).toMatchObject({ refundedPence: 480, concerns: [] })
+  expect(await shelfOf(product)).toEqual({ BAD: 2 })
+})

@@ -15,7 +15,12 @@ import { cancel } from "./actions/cancel"
 import { changed, lineOfPack, refuseSeeded } from "./actions/checks"
 import { askPayment, markPaid, putOnAccount } from "./actions/payments"
 import { closeReturns, markRepaid, refundAgain } from "./actions/refunds"
-import { removeRecalled, unpackSpoilt, waivePromises } from "./actions/unfit-goods"
+import {
+  refundUnreplaced,
+  removeRecalled,
+  unpackSpoilt,
+  waivePromises,
+} from "./actions/unfit-goods"
 import { decide } from "./actions/update"
 import { type Action, type Asker, changeOrder } from "./change-order"
 import { settlePaymentPage } from "./follow/payment-page"
@@ -117,6 +122,8 @@ export async function takeStep(
     changeRealOrder(container, id, asker, stepsFor({ pence, concernId })[step as OrderStep])
   const order = await (step === "send-anyway" ? inPlacingTurn(container, take) : take())
   const { fault } = order.progress
+  if (step === "remove-recalled" && !fault)
+    return changeRealOrder(container, id, { ...asker, key: undefined }, refundUnreplaced)
   if (fault && WAIT_FOR_FOLLOWERS.includes(step))
     throw new Refusal({
       code: "unavailable",

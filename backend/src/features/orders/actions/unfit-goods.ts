@@ -50,8 +50,13 @@ export function refundRecalled(order: Order, recallId: string): void {
     return units > 0 ? { ...creditOfUnits(line, units), returned: true } : []
   })
   addCredit(order, "recalled", { lines, delivery: [] })
+  refundUnreplaced(order)
+}
 
-  for (const { packId } of recalls.filter(({ stopped }) => stopped)) {
+/** For recalls that refund. What a packed order lacks is known only once it has been unpacked. */
+export function refundUnreplaced(order: Order): void {
+  const refunding = order.stock.recalls.filter(({ stopped, isRefunded }) => stopped && isRefunded)
+  for (const packId of new Set(refunding.map((recall) => recall.packId))) {
     const quantity = unitsShort(order, lineOfPack(order, packId), "lacking")
     if (quantity > 0) refundMissing(order, { packId, quantity })
   }
