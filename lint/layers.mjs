@@ -75,9 +75,7 @@ const FORBIDDEN = [
 ].map((line) => ({ ...line, from: new RegExp(line.from) }))
 
 export const layers = importRule(({ importer, specifier, target, isType }) => {
-  // A dashboard page's depth is set by its address, and it has no alias for its own parts.
-  const isPage = importer.startsWith("backend/src/admin/routes/")
-  if (!isPage && specifier.startsWith("../../../../")) return "No import climbs four folders."
+  if (specifier.startsWith("../../../../")) return "No import climbs four folders."
   if (TEST.test(importer)) return
   return FORBIDDEN.find(({ from, to, types }) => {
     const match = from.exec(importer)

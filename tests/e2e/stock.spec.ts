@@ -41,7 +41,7 @@ test("a short-dated batch is marked down, bought with its date in view, and reca
   await pay(page)
   await expect(page.getByRole("main")).toContainText(/Use by .*£1\.20/s)
 
-  await staff.goto(`/app/stock/recalls/new?product=${product.id}`)
+  await staff.goto(`/app/stock/new-recall?product=${product.id}`)
   await staff.getByRole("checkbox", { name: /Batch SOON/ }).check()
   await field(staff, "What is wrong, and what buyers should do").fill("It may hold glass.")
   await button(staff, "Take off sale now").click()

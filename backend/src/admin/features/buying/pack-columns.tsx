@@ -30,10 +30,7 @@ export function packColumns<Line extends PackName>(
     return (
       <div className="flex min-w-48 flex-col items-start gap-y-0.5">
         {packId ? (
-          <Link
-            to={`/stock/pack/${packId}`}
-            className="text-ui-fg-base font-medium hover:underline"
-          >
+          <Link to={`/stock/${packId}`} className="text-ui-fg-base font-medium hover:underline">
             {productName}
           </Link>
         ) : (

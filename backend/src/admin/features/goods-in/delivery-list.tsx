@@ -32,7 +32,7 @@ export function DeliveryList({
         {entries.map(({ packId, name, quantity, details, isOffSale }, index) => (
           <li key={entries.length - index}>
             <Link
-              to={`/stock/pack/${packId}`}
+              to={`/stock/${packId}`}
               className="hover:bg-ui-bg-base-hover flex min-h-14 items-center gap-x-4 px-6 py-2"
             >
               <span className="flex flex-1 flex-col [overflow-wrap:anywhere]">

@@ -15,7 +15,7 @@ export function PackHeading({ pack }: { pack: StockRow }): ReactElement {
         </Text>
       </div>
       <Button asChild variant="secondary" className="h-11 shrink-0">
-        <Link to={`/stock/pack/${pack.variantId}`}>Details</Link>
+        <Link to={`/stock/${pack.variantId}`}>Details</Link>
       </Button>
     </div>
   )

@@ -58,7 +58,7 @@ export function RecallForm({ product }: { product: RecallChoices }): ReactElemen
     return typed
   }
 
-  if (begunId) return <Navigate to={`/stock/recalls/${begunId}`} replace />
+  if (begunId) return <Navigate to={`/stock/recall?id=${begunId}`} replace />
   return (
     <SaveForm
       form={form}

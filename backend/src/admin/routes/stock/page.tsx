@@ -40,10 +40,7 @@ function Stock({ stock, reserved, offSale, countCause, waiting, low }: StockRow)
 function Product(pack: StockRow): ReactElement {
   return (
     <div className="flex flex-col items-start gap-y-0.5">
-      <Link
-        to={`/stock/pack/${pack.variantId}`}
-        className="text-ui-fg-base font-medium hover:underline"
-      >
+      <Link to={`/stock/${pack.variantId}`} className="text-ui-fg-base font-medium hover:underline">
         {pack.productName}
       </Link>
       {underName({ ...pack, name: pack.productName }, pack.sku)}

@@ -13,7 +13,7 @@ const COLUMNS: Column<RecallRow>[] = [
     heading: "Product",
     cell: ({ id, name, affected }) => (
       <div className="flex flex-col items-start gap-y-0.5">
-        <Link to={`/stock/recalls/${id}`} className="text-ui-fg-base font-medium hover:underline">
+        <Link to={`/stock/recall?id=${id}`} className="text-ui-fg-base font-medium hover:underline">
           {name}
         </Link>
         {affected}
@@ -32,7 +32,7 @@ export default function RecallsPage(): ReactElement {
       description="Take unsafe goods off sale, stop the orders that hold them, and tell everyone who bought them."
       actions={
         <Button asChild size="small">
-          <Link to="/stock/recalls/new">Begin a recall</Link>
+          <Link to="/stock/new-recall">Begin a recall</Link>
         </Button>
       }
     >

@@ -42,10 +42,7 @@ function Product(batch: ShortDatedBatch): ReactElement {
   return (
     <div className="flex flex-col items-start gap-y-1 py-1">
       {variantId ? (
-        <Link
-          to={`/stock/pack/${variantId}`}
-          className="text-ui-fg-base font-medium hover:underline"
-        >
+        <Link to={`/stock/${variantId}`} className="text-ui-fg-base font-medium hover:underline">
           {productName}
         </Link>
       ) : (

@@ -3,15 +3,15 @@ import type { ReactElement } from "react"
 import { Link, useParams } from "react-router-dom"
 import { fullName, underName } from "#contracts/catalogue/naming"
 import type { PackStock } from "#contracts/stock/stock-row"
-import { Figure } from "../../../../components/figure"
-import { Page } from "../../../../components/page"
-import { EmptyState, QueryState } from "../../../../components/query-state"
-import { PackBarcodes } from "../../../../features/goods-in/pack-barcodes"
-import { PackBatches } from "../../../../features/stock/pack-batches"
-import { PackDetailsForm } from "../../../../features/stock/pack-details-form"
-import { PackHistory } from "../../../../features/stock/pack-history"
-import { formatCount } from "../../../../lib/format"
-import { useReply } from "../../../../lib/use-reply"
+import { Figure } from "../../../components/figure"
+import { Page } from "../../../components/page"
+import { EmptyState, QueryState } from "../../../components/query-state"
+import { PackBarcodes } from "../../../features/goods-in/pack-barcodes"
+import { PackBatches } from "../../../features/stock/pack-batches"
+import { PackDetailsForm } from "../../../features/stock/pack-details-form"
+import { PackHistory } from "../../../features/stock/pack-history"
+import { formatCount } from "../../../lib/format"
+import { useReply } from "../../../lib/use-reply"
 
 function hasOwnStock({ stock, inventoryItemId }: PackStock): boolean {
   return stock !== null && inventoryItemId !== null
@@ -24,7 +24,7 @@ function Links({ pack }: { pack: PackStock }): ReactElement {
       "Goods in": `/stock/goods-in?pack=${variantId}`,
       Count: `/stock/count?pack=${variantId}`,
     }),
-    Recall: `/stock/recalls/new?product=${productId}`,
+    Recall: `/stock/new-recall?product=${productId}`,
     Product: `/products/${productId}`,
   }
   return (

@@ -3,11 +3,11 @@ import type { ReactElement } from "react"
 import { Link, useSearchParams } from "react-router-dom"
 import { fullName } from "#contracts/catalogue/naming"
 import type { RecallableProduct } from "#contracts/recalls/recall"
-import { Page } from "../../../../components/page"
-import { type Column, PagedTable } from "../../../../components/paged-table"
-import { QueryState } from "../../../../components/query-state"
-import { RecallForm } from "../../../../features/recalls/recall-form"
-import { useReply } from "../../../../lib/use-reply"
+import { Page } from "../../../components/page"
+import { type Column, PagedTable } from "../../../components/paged-table"
+import { QueryState } from "../../../components/query-state"
+import { RecallForm } from "../../../features/recalls/recall-form"
+import { useReply } from "../../../lib/use-reply"
 
 const COLUMNS: Column<RecallableProduct>[] = [
   {
@@ -55,4 +55,4 @@ export default function NewRecallPage(): ReactElement {
   )
 }
 
-export const handle = { breadcrumb: (): string => "New" }
+export const handle = { breadcrumb: (): string => "New recall" }

@@ -1,19 +1,19 @@
 import { Button, Text } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
-import { useNavigate, useParams } from "react-router-dom"
+import { useNavigate, useSearchParams } from "react-router-dom"
 import type { RecallSummary } from "#contracts/recalls/recall"
-import { ActionButton } from "../../../../components/action-button"
-import { ExportButton } from "../../../../components/export-button"
-import { Figure } from "../../../../components/figure"
-import { Page } from "../../../../components/page"
-import { QueryState } from "../../../../components/query-state"
-import { BuyersPanel } from "../../../../features/recalls/buyers-panel"
-import { NoticeDrawer } from "../../../../features/recalls/notice-drawer"
-import { RecallStatus } from "../../../../features/recalls/recall-status"
-import { ShelfPanel } from "../../../../features/recalls/shelf-panel"
-import { formatCount, formatTime } from "../../../../lib/format"
-import { download, request } from "../../../../lib/request"
-import { useReply } from "../../../../lib/use-reply"
+import { ActionButton } from "../../../components/action-button"
+import { ExportButton } from "../../../components/export-button"
+import { Figure } from "../../../components/figure"
+import { Page } from "../../../components/page"
+import { QueryState } from "../../../components/query-state"
+import { BuyersPanel } from "../../../features/recalls/buyers-panel"
+import { NoticeDrawer } from "../../../features/recalls/notice-drawer"
+import { RecallStatus } from "../../../features/recalls/recall-status"
+import { ShelfPanel } from "../../../features/recalls/shelf-panel"
+import { formatCount, formatTime } from "../../../lib/format"
+import { download, request } from "../../../lib/request"
+import { useReply } from "../../../lib/use-reply"
 
 const WHILE_TELLING_MS = 3000
 
@@ -83,7 +83,7 @@ function Overview(recall: RecallSummary): ReactElement {
 }
 
 export default function RecallPage(): ReactElement {
-  const { id = "" } = useParams()
+  const id = useSearchParams()[0].get("id") ?? "none"
   const query = useReply(
     "GET /admin/recalls/:id",
     { id },
