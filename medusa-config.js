@@ -29,6 +29,7 @@ const FEATURES_WITH_TABLES = [
   "stock-alerts",
   "stock",
   "goods-in",
+  "delivery",
 ]
 
 // Without Redis these live in the memory of the one process.

@@ -63,7 +63,7 @@ export default function OrderConfirmation({
   actionData,
 }: Route.ComponentProps): ReactNode {
   const { status } = order
-  const { collection } = order.delivery
+  const collection = order.delivery.kind === "collection"
   const calledOff = isCalledOff(order)
   useRefresh(REFRESH_MS)
   if (actionData?.paymentUrl) return <LeavingForPayment url={actionData.paymentUrl} />

@@ -39,7 +39,12 @@ export const resetSchema = z.object({ token, password: newPassword })
 export const profileSchema = z.object({ name, phone: line(FIELD_LIMITS.phone).default("") })
 export const confirmationSchema = z.object({ currentPassword: typedPassword.default("") })
 export const passwordSchema = confirmationSchema.extend({ password: newPassword })
-export const addressSchema = checkoutDraftSchema.omit({ email: true, dateOfBirth: true })
+export const addressSchema = checkoutDraftSchema.omit({
+  email: true,
+  dateOfBirth: true,
+  note: true,
+  romanName: true,
+})
 export const favouriteSchema = z.object({ productId: line(100), wanted: z.boolean() })
 
 const MESSAGE = "Its reply could not be read. Please try again."

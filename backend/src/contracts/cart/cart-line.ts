@@ -1,5 +1,6 @@
 import { z } from "zod"
 import type { Warned } from "../catalogue/product"
+import { TEMPERATURES } from "../catalogue/temperature"
 import { dateMarkSchema } from "../stock/claim"
 
 export const cartLineSchema = z.object({
@@ -28,6 +29,9 @@ export const cartLineSchema = z.object({
   totalPence: z.number(),
   vatRate: z.number(),
   ageRestricted: z.boolean(),
+  temperature: z.enum(TEMPERATURES).default("ambient"),
+  /** Of one. 0 if it is not known. */
+  grams: z.number().default(0),
   multiBuy: z.string().nullable(),
   /** The soonest date that may be sent. */
   date: dateMarkSchema.nullable().default(null),

@@ -4,6 +4,7 @@ import type { CheckoutDetails } from "../checkout/details"
 import type { Breakdown } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
 import type { DeliveryTerms } from "../delivery/option"
+import type { SlotChoice } from "../delivery/slot"
 import type { CartLine } from "./cart-line"
 
 /** Enough for the header and for steppers on cards. */
@@ -30,14 +31,40 @@ export interface CartNotice {
   unavailable: boolean
 }
 
+/** Why an option cannot take this order. */
+export interface RuledOut {
+  /** Completes "It …". */
+  reason: string
+  /** Lowering these lines would end the objection. Empty if that would not help, or would leave nothing. */
+  drop: { packId: string; keep: number }[]
+}
+
+/** A part of a delivery's charge that nothing waives. `label` completes "a £3.00 …". */
+export interface DeliveryExtra {
+  label: string
+  pence: number
+}
+
+export interface PricedSlot extends SlotChoice {
+  /** The whole delivery charge, with this slot. */
+  chargePence: number
+}
+
 export interface DeliveryChoice extends DeliveryTerms {
-  /** What this cart would pay for it, or null while it cannot be chosen. */
+  /** What this cart would pay for it, or null while it cannot be chosen. Until a slot is chosen, the least. */
   chargePence: number | null
+  extras: DeliveryExtra[]
   /** How much more the goods must come to before it can be chosen. */
   shortfallPence: number
+  /** Null for an option with slots. */
   estimate: DayRange | null
-  /** Why it cannot be chosen, if goods could pass their date on the way. */
-  tooSlow?: string
+  /** The cold goods leave later than others would, so as not to wait in a depot. */
+  heldForCold: boolean
+  ruledOut: RuledOut | null
+  /** It reaches only some places, and the cart has no postcode yet. */
+  needsPostcode: boolean
+  /** In order of time. Empty while it cannot be chosen. */
+  slots: PricedSlot[]
 }
 
 /** The delivery is not what the shopper last had, through no choice of theirs. */
@@ -81,6 +108,10 @@ export interface CartView extends Warned {
   notices: CartNotice[]
   deliveryChoices: DeliveryChoice[]
   deliveryId: string | null
+  /** Null until the shopper has chosen one that they can have. */
+  slot: PricedSlot | null
+  /** A sentence on why the slot that they chose can no longer be had. */
+  slotLost: string | null
   deliveryChange: DeliveryChange | null
   codes: AppliedCode[]
   /** Goods at shelf prices after discounts and before points: what delivery thresholds are measured on. */

@@ -2,6 +2,7 @@ import { z } from "zod"
 import { eachDetail, FIELD_LIMITS } from "../checkout/details"
 import { MAX_CART_LINES, MAX_LINE_QUANTITY } from "../common/limits"
 import { line } from "../common/text"
+import { slotIdSchema } from "../delivery/inputs"
 
 const QUANTITY_RULE = `Quantity must be a whole number from 1 to ${MAX_LINE_QUANTITY}`
 const quantity = z.int(QUANTITY_RULE).max(MAX_LINE_QUANTITY, QUANTITY_RULE)
@@ -41,6 +42,10 @@ export const checkoutDraftSchema = z.object(
 
 export const cartChoicesSchema = z.strictObject({
   deliveryId: id.optional(),
+  /** One of the chosen option's. */
+  slotId: slotIdSchema.optional(),
+  /** Without the rest of the details, which stay as they are. */
+  postcode: line(FIELD_LIMITS.postcode).optional(),
   addCode: code.optional(),
   removeCode: code.optional(),
   details: checkoutDraftSchema.optional(),

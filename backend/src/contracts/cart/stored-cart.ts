@@ -24,7 +24,7 @@ const deliveryChargeSchema = z.object({
   id: z.string(),
   name: z.string(),
   pence: z.number(),
-  /** The part of `pence` that is for the postcode. */
+  /** The part of `pence` that nothing waives, such as for the postcode. */
   surchargePence: z.number(),
 })
 export type DeliveryCharge = z.output<typeof deliveryChargeSchema>
@@ -39,6 +39,7 @@ export type DeliveryShown = z.output<typeof deliveryShownSchema>
 /** Kept in the cart's metadata, which Medusa can write too. A part that cannot be read counts as not chosen. */
 export const cartChoicesMadeSchema = z.object({
   deliveryId: z.string().nullable().catch(null),
+  slotId: z.string().nullable().catch(null),
   deliveryShown: deliveryShownSchema.nullable().catch(null),
   codes: z.array(z.string()).catch([]),
   details: z.object(eachDetail(() => z.string().optional().catch(undefined))).catch({}),

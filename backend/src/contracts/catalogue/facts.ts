@@ -19,6 +19,21 @@ const PRODUCT_FACTS = {
     },
     field: { group: "selling", label: "Promotion", hint: "For a sale price, use a price list" },
   }),
+  temperature: choice({
+    key: "temperature",
+    headings: "Temperature",
+    choices: {
+      "": { label: "Not set", words: "" },
+      ambient: { label: "Ambient", words: "ambient" },
+      chilled: { label: "Chilled", words: "chilled" },
+      frozen: { label: "Frozen", words: "frozen" },
+    },
+    field: {
+      group: "selling",
+      label: "Temperature",
+      hint: "Cold goods travel only by a quick delivery",
+    },
+  }),
   ageRestricted: flag({
     key: "age_restricted",
     headings: "Age restricted, age restriction, age check",

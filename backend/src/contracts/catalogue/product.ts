@@ -1,6 +1,7 @@
 import type { UnitPrice } from "../common/money"
 import type { PictureRef } from "../common/pictures"
 import type { RecallNotice } from "../stock/recall-scope"
+import type { Temperature } from "./temperature"
 
 export type Promotion = "sale" | "bundle" | "freeDelivery"
 
@@ -62,6 +63,7 @@ export interface ProductCard extends Warned {
   /** Null until a buyer has reviewed it. */
   rating: Rating | null
   ageRestricted: boolean
+  temperature: Temperature
 }
 
 export interface CategoryLink {

@@ -1,3 +1,4 @@
+import type { DeliveryKind } from "../delivery/plan"
 import { countryAt, normalisePostcode, POSTCODE_MESSAGE } from "../delivery/postcode"
 
 export const FIELD_LIMITS = {
@@ -11,6 +12,10 @@ export const FIELD_LIMITS = {
   postcode: 20,
   phone: 30,
   dateOfBirth: 20,
+  /** For whoever delivers it. */
+  note: 200,
+  /** For a courier's label, when the name is in another script. */
+  romanName: 100,
 } as const
 
 export type DetailField = keyof typeof FIELD_LIMITS
@@ -49,9 +54,39 @@ export function addressErrors(details: AddressDetails): FieldErrors {
   return fields
 }
 
+/** Couriers' labels take no other script. */
+export function isRoman(text: string): boolean {
+  return !/[^\P{L}\p{Script=Latin}\p{Script=Common}]/u.test(text)
+}
+
+export function needsRomanName(details: Pick<CheckoutDetails, "firstName" | "lastName">): boolean {
+  return !isRoman(details.firstName + details.lastName)
+}
+
+export const ROMAN_NAME_MESSAGE =
+  "Please give the name in Roman letters too, for the courier's label"
+
+/** What this kind of delivery asks for besides an address. */
+export function handoverErrors(details: CheckoutDetails, kind: DeliveryKind): FieldErrors {
+  const fields: FieldErrors = {}
+  const digits = details.phone.normalize("NFKC").replace(/\D/g, "").length
+  if (details.phone ? digits < 7 : kind === "van")
+    fields.phone = details.phone
+      ? "Please enter a valid phone number"
+      : "Please enter a phone number, for our driver"
+  const isLabelled = /\p{L}/u.test(details.romanName) && isRoman(details.romanName)
+  if (kind === "courier" && needsRomanName(details) && !isLabelled)
+    fields.romanName = ROMAN_NAME_MESSAGE
+  return fields
+}
+
 /** Every fault of the form by field, headed by the first, or null when it is complete. */
-export function checkDetails(details: CheckoutDetails, needsEmail = true): DetailProblems | null {
-  const fields = addressErrors(details)
+export function checkDetails(
+  details: CheckoutDetails,
+  needsEmail = true,
+  kind?: DeliveryKind,
+): DetailProblems | null {
+  const fields = { ...addressErrors(details), ...(kind && handoverErrors(details, kind)) }
   if ((needsEmail || details.email) && !isEmailAddress(details.email))
     fields.email = "Please enter a valid email address"
 
@@ -75,4 +110,4 @@ export function assembleAddress(details: AddressDetails): string | null {
     .join(", ")
 }
 
-export type AddressDetails = Omit<CheckoutDetails, "email" | "dateOfBirth">
+export type AddressDetails = Omit<CheckoutDetails, "email" | "dateOfBirth" | "note" | "romanName">

@@ -1,6 +1,7 @@
 import { z } from "zod"
 import { cartLineSchema } from "../cart/cart-line"
 import { breakdownSchema } from "../common/breakdown"
+import { soldDeliverySchema } from "../delivery/stored"
 import { eachDetail } from "./details"
 
 /** What the shopper agreed to pay for. Stored with the checkout, and never changed. */
@@ -9,7 +10,7 @@ export const orderSnapshotSchema = z.object({
   breakdown: breakdownSchema,
   /** The shop's at the time of the quote, or "" if it had none. The oldest orders do not say. */
   vatNumber: z.string().optional(),
-  delivery: z.object({ name: z.string(), time: z.string(), collection: z.boolean().optional() }),
+  delivery: soldDeliverySchema,
   /** No real money: paid on the demo payment page, or with a Stripe test key. */
   demo: z.boolean(),
 

@@ -2,6 +2,7 @@ import { z } from "zod"
 import { MAX_CART_LINES, MAX_LINE_QUANTITY, MAX_PROMO_CODES } from "../common/limits"
 import { checkoutDraftSchema } from "../cart/inputs"
 import { line } from "../common/text"
+import { slotIdSchema } from "../delivery/inputs"
 import { ORDER_STATUSES, PAYMENT_STATUSES } from "./managed-order"
 import { DEFAULT_DAYS_TO_PAY, SHOP_PAYMENTS, type ShopPayment } from "./steps"
 
@@ -37,6 +38,10 @@ export const orderUpdateSchema = z.strictObject({
     .optional(),
   /** With Refunded, before dispatch. Unsaid, the order waits for staff to choose. */
   stillSend: z.boolean().optional(),
+  /** With Delivered, for age-restricted goods that the shop hands over itself. */
+  idChecked: z.boolean().optional(),
+  /** With Shipped, for cold goods on a day when they would wait in a depot: they left earlier, or will not wait. */
+  coldChecked: z.boolean().optional(),
   /** How many units the sender saw as sent, so that a colleague's parcel is not refunded unseen. */
   sentBefore: z.int().optional(),
 })
@@ -78,6 +83,14 @@ export const shopPaymentSchema = orderStepSchema.extend({
   method: z.enum(shopPayments, "Choose how it was paid"),
 })
 
+export const slotMoveSchema = z.strictObject({
+  key,
+  slotId: slotIdSchema,
+  /** The slot that the sender saw it in, so that nobody else's move is undone unseen. */
+  slotBefore: slotIdSchema.optional(),
+})
+export type SlotMove = z.output<typeof slotMoveSchema>
+
 /** An order as staff have typed it so far. */
 export const orderDraftSchema = z.object({
   customerId: id.nullable().default(null),
@@ -95,6 +108,7 @@ export const orderDraftSchema = z.object({
       "An item can be listed only once",
     ),
   deliveryId: id.nullable().default(null),
+  slotId: slotIdSchema.nullable().default(null),
   codes: z
     .array(id)
     .max(MAX_PROMO_CODES, `An order can use ${MAX_PROMO_CODES} promo codes at most`)

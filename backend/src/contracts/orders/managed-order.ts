@@ -1,5 +1,7 @@
 import type { CartView } from "../cart/cart"
 import type { Untaxed } from "../common/breakdown"
+import type { DeliveryKind } from "../delivery/plan"
+import type { Slot } from "../delivery/slot"
 import type { OrderDocument, OrderMoney, OrderStatus, PaymentStatus } from "./order"
 import type { SoldLine } from "./sale"
 import type { Concern } from "./steps"
@@ -71,7 +73,13 @@ export interface ManagedOrder extends ManagedOrderRow {
   /** Why it may not be sent now. */
   hold: string | null
   deliveryName: string
-  collection: boolean
+  kind: DeliveryKind
+  slot: Slot | null
+  canMoveSlot: boolean
+  /** The shopper's, for whoever delivers it. */
+  note: string
+  /** While cold goods that left today would wait in a courier's depot, a sentence that says when to send them. */
+  coldWait: string | null
   idCheck: boolean
   money: OrderMoney
   /** Paid back, by whatever means. */

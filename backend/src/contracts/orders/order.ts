@@ -2,6 +2,8 @@ import { fullName, type Named } from "../catalogue/naming"
 import type { ProductCard, Warned } from "../catalogue/product"
 import type { Breakdown, Untaxed } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
+import type { DeliveryKind } from "../delivery/plan"
+import type { Slot } from "../delivery/slot"
 import type { ShopDetails } from "../settings/stored"
 import type { RecallNotice } from "../stock/recall-scope"
 import type { SoldLine } from "./sale"
@@ -19,6 +21,7 @@ export type OrderedLine = Pick<
   | "size"
   | "picture"
   | "ageRestricted"
+  | "temperature"
   | "quantity"
   | "pricePence"
   | "totalPence"
@@ -32,8 +35,12 @@ export interface OrderRecallView extends RecallNotice {
 export interface OrderDelivery {
   name: string
   time: string
-  collection?: boolean
+  kind: DeliveryKind
+  /** Null for an order with a slot. */
   estimate: DayRange | null
+  slot: Slot | null
+  /** Why the van could not hand it over, until a new time is booked. */
+  missed: string | null
 }
 
 /** Where to collect an order from, as the lines of an address. */
@@ -120,10 +127,12 @@ export interface OrderView {
     company: string
     email: string
     address: string
+    phone: string
+    note: string
     documents: OrderDocument[]
   } | null
   /** What this visitor can do with it. */
-  can: { buyAgain: boolean; cancel: boolean; pay: boolean }
+  can: { buyAgain: boolean; cancel: boolean; pay: boolean; moveSlot: boolean }
   recommended: ProductCard[]
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod"
 import type { CartChangeResult } from "../cart/cart"
 import { type Paged, pageQuerySchema, searchedPageQuerySchema } from "../common/paging"
 import { type RouteMap, searchParams, shape } from "../common/route"
+import type { SlotChoice } from "../delivery/slot"
 import {
   newOrderSchema,
   type OrderDraft,
@@ -11,6 +12,7 @@ import {
   refundSchema,
   shopPaymentSchema,
   shortPickSchema,
+  slotMoveSchema,
 } from "./inputs"
 import type {
   ManagedOrder,
@@ -41,6 +43,8 @@ export const ordersRoutes = {
     input: shopPaymentSchema,
     reply: shape<ManagedOrder>(),
   },
+  "GET /admin/shop-orders/:id/slots": { reply: shape<{ slots: SlotChoice[] }>() },
+  "POST /admin/shop-orders/:id/slots": { input: slotMoveSchema, reply: shape<ManagedOrder>() },
   "POST /admin/shop-orders/:id/:step": { input: orderStepSchema, reply: shape<ManagedOrder>() },
   "POST /admin/shop-orders": { input: newOrderSchema, reply: shape<ManagedOrder>() },
   "POST /admin/order-quote": {
@@ -60,6 +64,8 @@ export const ordersRoutes = {
   "POST /shop/account/orders/:id/again": { reply: shape<CartChangeResult>() },
   "POST /shop/account/orders/:id/cancel": {},
   "GET /shop/orders/:id": { input: orderKeySchema, reply: shape<OrderView>() },
+  "GET /shop/orders/:id/slots": { input: orderKeySchema, reply: shape<{ slots: SlotChoice[] }>() },
+  "POST /shop/orders/:id/slots": { input: slotMoveSchema.extend(orderKeySchema.shape) },
   "GET /shop/orders/:id/documents/:number": {
     input: orderKeySchema,
     reply: shape<{ html: string }>(),

@@ -1,6 +1,8 @@
 import { z } from "zod"
+import { TEMPERATURES } from "../catalogue/temperature"
 import { eachDetail } from "../checkout/details"
 import { breakdownSchema } from "../common/breakdown"
+import { soldDeliverySchema } from "../delivery/stored"
 import { dateMarkSchema } from "../stock/claim"
 
 const soldLineSchema = z.object({
@@ -18,6 +20,9 @@ const soldLineSchema = z.object({
   size: z.string().nullable(),
   picture: z.string().nullable(),
   ageRestricted: z.boolean(),
+  temperature: z.enum(TEMPERATURES).default("ambient"),
+  /** Of one. 0 if it is not known. */
+  grams: z.number().default(0),
   /** The soonest date that the shopper was promised. */
   date: dateMarkSchema.nullable().default(null),
   quantity: z.number(),
@@ -44,7 +49,7 @@ export const saleSchema = z.object({
   breakdown: breakdownSchema,
   /** The shop's at the time, or "" if it had none. The oldest orders do not say. */
   vatNumber: z.string().optional(),
-  delivery: z.object({ name: z.string(), time: z.string(), collection: z.boolean().optional() }),
+  delivery: soldDeliverySchema,
   points: z.object({ earned: z.number(), spent: z.number() }),
 })
 export type Sale = z.output<typeof saleSchema>

@@ -1,6 +1,6 @@
 import { z } from "zod"
 import { paragraphs } from "../common/text"
-import { readDistricts } from "../delivery/postcode-areas"
+import { districtsSchema } from "../delivery/inputs"
 import { DEMO_VAT_NUMBER, normaliseVatNumber, vatNumberFault } from "../vat/vat-number"
 import { SOCIAL_NETWORKS } from "./shop"
 
@@ -78,13 +78,7 @@ const areas = z
   .array(
     z.object({
       name: required("Area name", 80),
-      districts: required("Districts", 4000).superRefine((list, context) => {
-        const { faults, runs } = readDistricts(list)
-        if (faults.length === 0 && runs.length > 0) return
-        context.addIssue(
-          `"${faults[0] ?? list}" is not a postcode area, district or range, such as BT, PA2 or PA20-49`,
-        )
-      }),
+      districts: required("Districts", 4000).pipe(districtsSchema),
       excluded: z.boolean(),
       surchargePence: z
         .int("Surcharge must be an amount in pounds and pence")

@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SavedAddress } from "#contracts/accounts/account"
 import type { StoredCart } from "#contracts/cart/stored-cart"
 import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
+import { normalisePostcode } from "#contracts/delivery/postcode"
 import { readAccount, readAddresses, readPointsBalance } from "#features/accounts"
 import { type PromotedCustomer, readCustomer } from "#medusa/tables/customers"
 
@@ -29,10 +30,15 @@ export async function readBuyer(
     readPointsBalance(container, accountId),
   ])
   const [, firstName = account?.name, lastName] = /^(.+) (\S+)$/.exec(account?.name ?? "") ?? []
-  const untouched = Object.keys(choices.details).length === 0
+  // The cart asks for the postcode alone, which picks out a saved address.
+  const untouched = Object.keys(choices.details).every((field) => field === "postcode")
+  const saved = addresses.find(
+    ({ postcode }) =>
+      !typed.postcode || normalisePostcode(postcode) === normalisePostcode(typed.postcode),
+  )
   const known: Partial<CheckoutDetails> = {
-    ...(untouched && (addresses[0] ?? { firstName, lastName })),
-    ...(untouched && { company: addresses[0]?.company || (customer?.company ?? "") }),
+    ...(untouched && (saved ?? { firstName, lastName })),
+    ...(untouched && { company: saved?.company || (customer?.company ?? "") }),
     email: account?.email,
   }
   return {

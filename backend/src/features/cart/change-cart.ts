@@ -4,13 +4,14 @@ import type { CartChangeResult } from "#contracts/cart/cart"
 import type { CartChoices, LineChange } from "#contracts/cart/inputs"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
 import { MAX_PROMO_CODES } from "#contracts/common/limits"
+import { normalisePostcode, POSTCODE_MESSAGE } from "#contracts/delivery/postcode"
 import { productIndex } from "#features/catalogue"
 import { deliveryOptions } from "#features/delivery"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readPromotions } from "#medusa/tables/promotions"
 import type { Holding } from "#platform/locks"
 import { catchUp } from "#platform/mirrors"
-import { invalid, Refusal } from "#platform/refusal"
+import { invalid, Refusal, wrongField } from "#platform/refusal"
 import { closePaymentPages, withCartLock } from "./cart-lock"
 import { planLineChanges } from "./rules/line-changes"
 import { summariseCart } from "./summary"
@@ -94,14 +95,21 @@ export function makeChoices(
     if (made.deliveryId && !deliveryOptions().some(({ id }) => id === made.deliveryId)) {
       throw invalid("That delivery option is not offered. Please choose another.")
     }
+    if (made.slotId && !made.deliveryId)
+      throw invalid("Please choose a delivery option for that time.")
+    if (made.postcode && !normalisePostcode(made.postcode))
+      throw wrongField("postcode", POSTCODE_MESSAGE)
     const kept = cart.choices.codes.filter((code) => code !== made.removeCode)
     const deliveryId = made.deliveryId ?? cart.choices.deliveryId
+    const isSameOption = deliveryId === cart.choices.deliveryId
+    const slotId = made.slotId ?? (isSameOption ? cart.choices.slotId : null)
+    const details = made.details ?? cart.choices.details
     const choices = {
-      ...cart.choices,
-      deliveryId,
-      deliveryShown: deliveryId === cart.choices.deliveryId ? cart.choices.deliveryShown : null,
+      ...{ ...cart.choices, deliveryId, slotId },
+      deliveryShown:
+        isSameOption && slotId === cart.choices.slotId ? cart.choices.deliveryShown : null,
       codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
-      details: made.details ?? cart.choices.details,
+      details: made.postcode === undefined ? details : { ...details, postcode: made.postcode },
       usePoints: made.usePoints ?? cart.choices.usePoints,
     }
     if (isDeepStrictEqual(choices, cart.choices)) return cart

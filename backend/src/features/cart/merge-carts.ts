@@ -24,13 +24,16 @@ function mergeCarts(
       await closePaymentPages(container, savedCartId)
       const saved = await readStoredCart(container, savedCartId)
       const { quantities, refusals } = mergeLines(saved.lines, guest.lines, productIndex)
-      const typed = Object.values({ ...guest.choices.details, email: "" }).some(Boolean)
+      const { email: _email, postcode, ...address } = guest.choices.details
+      const typed =
+        Object.values(address).some(Boolean) || (postcode && !saved.choices.details.address)
       const choices = {
         ...saved.choices,
         recipeNeeds: guest.choices.recipeNeeds.length
           ? guest.choices.recipeNeeds
           : saved.choices.recipeNeeds,
         deliveryId: guest.choices.deliveryId ?? saved.choices.deliveryId,
+        slotId: (guest.choices.deliveryId ? guest : saved).choices.slotId,
         // What was shown of one cart says nothing of the other's choice of delivery.
         deliveryShown:
           guest.choices.deliveryId || !saved.choices.deliveryId

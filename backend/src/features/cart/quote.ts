@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AppliedCode, CartView } from "#contracts/cart/cart"
 import type { DeliveryShown, StoredCart } from "#contracts/cart/stored-cart"
+import { extraPenceOf } from "#contracts/cart/delivery-charge"
 import { pointsEarned } from "#features/accounts"
 import { bulkNotes, multiBuys } from "#features/catalogue"
 import { hasSpecialAreas } from "#features/delivery"
@@ -10,7 +11,7 @@ import { catchUp } from "#platform/mirrors"
 import { chosenDelivery, deliveryPence, type DeliveryQuote, quoteDelivery } from "./delivery-quotes"
 import { discountGoods } from "./discounts"
 import { type Goods, priceGoods } from "./goods"
-import { describeDeliveryChange, followDelivery } from "./rules/delivery-change"
+import { describeDeliveryChange, followDelivery, whySlotLost } from "./rules/delivery-change"
 import { fingerprint } from "./rules/fingerprint"
 import { parcelFor } from "./rules/parcel"
 import { spendablePoints, withPointsOff } from "./rules/points"
@@ -29,7 +30,6 @@ export interface Quote {
 interface DeliveredGoods {
   deliveries: DeliveryQuote[]
   delivery: DeliveryQuote | null
-  surchargePence: number
   /** After discounts and before points. On an export they have lost their VAT. */
   charged: PricedLine[]
 }
@@ -38,32 +38,37 @@ interface DeliveredGoods {
 export async function deliverGoods(
   container: MedusaContainer,
   { shop, basis, onShelf, area, isExport }: Goods,
-  wantedId: string | null,
+  { id: cartId, choices }: StoredCart,
 ): Promise<DeliveredGoods> {
-  const surchargePence = deliveryPence(area?.surchargePence ?? 0, onShelf, isExport)
+  const surcharges = area?.surchargePence
+    ? [{ label: `surcharge for ${area.name}`, pence: area.surchargePence }]
+    : []
   const deliveries = onShelf.length
     ? await quoteDelivery(
         container,
         shop,
         { ...basis, lines: onShelf },
-        { surchargePence, isExport },
+        { surcharges, isExport },
+        { ...choices, cartId },
       )
     : []
-  const delivery = chosenDelivery(deliveries, wantedId)
+  const delivery = chosenDelivery(deliveries, choices.deliveryId)
   const charged = delivery?.isExport
     ? await discountGoods(container, basis, basis.lines.map(forExport))
     : onShelf
-  return { deliveries, delivery, surchargePence, charged }
+  return { deliveries, delivery, charged }
 }
 
 function effectOf(
   promotion: RunningPromotion | undefined,
   lines: PricedLine[],
   delivery: DeliveryQuote | null,
-  surchargePence: number,
 ): AppliedCode["effect"] {
-  const unwaivablePence = delivery?.choice.collection ? 0 : surchargePence
-  if (promotion?.forDelivery && delivery?.choice.chargePence === unwaivablePence)
+  if (
+    promotion?.forDelivery &&
+    delivery &&
+    delivery.choice.chargePence === extraPenceOf(delivery.choice)
+  )
     return "freeDelivery"
   const discounts = [...lines.flatMap((line) => line.discounts), ...(delivery?.discounts ?? [])]
   return discounts.some(({ promotionId }) => promotionId === promotion?.id) ? "discount" : "none"
@@ -76,11 +81,9 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
   const goods = await priceGoods(container, cart)
   const { shop, area } = goods
   const { buyer, promotions } = goods.basis
-  const { deliveries, delivery, surchargePence, charged } = await deliverGoods(
-    container,
-    goods,
-    choices.deliveryId,
-  )
+  const { deliveries, delivery, charged } = await deliverGoods(container, goods, cart)
+  const surchargePence = deliveryPence(area?.surchargePence ?? 0, goods.onShelf, goods.isExport)
+  const slot = delivery?.choice.slots.find(({ id }) => id === delivery.slot?.id) ?? null
   const chargePence = delivery?.choice.chargePence ?? 0
 
   const rule = shop.settings.points
@@ -116,6 +119,11 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
       ...quoted,
       lines: shown,
       notices: goods.notices,
+      slot,
+      slotLost:
+        delivery?.option.id === choices.deliveryId
+          ? whySlotLost(delivery.choice, choices.slotId)
+          : null,
       deliveryChange: describeDeliveryChange(deliveryShown, quoted, choices.deliveryId),
       codes: choices.codes.map((code) => ({
         code,
@@ -123,7 +131,6 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
           promotions.find((promotion) => promotion.code === code),
           lines,
           delivery,
-          surchargePence,
         ),
       })),
       breakdown,
@@ -138,7 +145,14 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
         spendablePence: spendable * rule.worthPence,
         spent,
       },
-      quoteId: fingerprint([bought, quoted.deliveryId, spent, breakdown.totalPence, vatNumber]),
+      quoteId: fingerprint([
+        bought,
+        quoted.deliveryId,
+        slot?.id,
+        spent,
+        breakdown.totalPence,
+        vatNumber,
+      ]),
     },
   }
 }

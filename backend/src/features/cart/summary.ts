@@ -16,7 +16,7 @@ export async function summariseCart(
   const goods = await priceGoods(container, cart)
   // Delivery changes the price of goods only by exporting them.
   const lines = goods.isExport
-    ? (await deliverGoods(container, goods, cart.choices.deliveryId)).charged
+    ? (await deliverGoods(container, goods, cart)).charged
     : goods.onShelf
   return {
     quantities: Object.fromEntries(lines.map(({ pack, quantity }) => [pack.id, quantity])),

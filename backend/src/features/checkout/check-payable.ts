@@ -1,4 +1,4 @@
-import { checkDetails, type CheckoutDetails } from "#contracts/checkout/details"
+import { checkDetails, type CheckoutDetails, needsRomanName } from "#contracts/checkout/details"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
 import { normalisePostcode, unservedMessage } from "#contracts/delivery/postcode"
@@ -12,6 +12,13 @@ interface Orderable {
   details: CheckoutDetails
 }
 
+function whyUndeliverable({ deliveryChoices }: Quote["view"]): string {
+  const reasons = deliveryChoices.flatMap(({ name, ruledOut }) =>
+    ruledOut ? `${name} ${ruledOut.reason}.` : [],
+  )
+  return ["We have no delivery option for this cart.", reasons[0] ?? "Please contact us."].join(" ")
+}
+
 /** Refuses a quote that cannot become an order, and gives the details as the order will hold them. */
 export function checkOrderable(
   { view, delivery }: Quote,
@@ -19,17 +26,21 @@ export function checkOrderable(
   needsEmail = true,
 ): Orderable {
   if (view.lines.length === 0) throw invalid("Your cart is empty")
-  const problems = checkDetails(view.details, needsEmail)
+  const problems = checkDetails(view.details, needsEmail, delivery?.option.kind)
   if (problems) throw new Refusal({ code: "invalid", ...problems })
-  if (view.area?.surchargePence === null && !delivery?.option.collection)
+  if (view.area?.surchargePence === null && delivery?.option.kind !== "collection")
     throw wrongField("postcode", unservedMessage(view.area.name), "We cannot deliver there")
   const tooYoung =
     view.lines.some(({ ageRestricted }) => ageRestricted) &&
     ageProblem(view.details.dateOfBirth, new Date())
   if (tooYoung) throw wrongField("dateOfBirth", tooYoung, "Age check")
-  const tooSlow = view.deliveryChoices.findLast((choice) => choice.tooSlow)?.tooSlow
-  if (!delivery && tooSlow) throw invalid(`Delivery ${tooSlow}. Please change your cart.`)
-  if (!delivery) throw invalid("We have no delivery option for this cart. Please contact us.")
+  if (!delivery) throw invalid(whyUndeliverable(view))
+  if (delivery.choice.hasSlots && !delivery.slot)
+    throw wrongField(
+      "slotId",
+      view.slotLost ?? `Please choose a time for ${delivery.option.name}.`,
+      "Choose a time",
+    )
   if (view.quoteId !== shownQuoteId) {
     throw new Refusal({
       code: "changed",
@@ -45,6 +56,7 @@ export function checkOrderable(
       email: email.toLowerCase(),
       // Checked above, and not needed again.
       dateOfBirth: "",
+      romanName: needsRomanName(view.details) ? view.details.romanName : "",
       postcode: normalisePostcode(postcode) ?? postcode,
     },
   }

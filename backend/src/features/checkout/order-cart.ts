@@ -9,6 +9,7 @@ import type { AddressDetails, CheckoutDetails } from "#contracts/checkout/detail
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
+import type { DeliveryKind } from "#contracts/delivery/plan"
 import type { ShopIds } from "#contracts/settings/stored"
 import {
   type DeliveryQuote,
@@ -19,6 +20,7 @@ import {
   sizeOf,
   toTaxedLine,
 } from "#features/cart"
+import { toSlot, toSoldDelivery } from "#features/delivery"
 import { deliveryVatRate } from "#features/vat"
 import type { PageRequest } from "#medusa/providers/stripe/payment-data"
 import { toMedusaAddress } from "#medusa/rules/address"
@@ -32,7 +34,7 @@ function toAdjustment({ code, promotionId, pounds }: Discount): object {
 
 function toLineItem(
   { entry, pack, variant, price, vat, quantity, discounts }: PricedLine,
-  showsVat: boolean,
+  { showsVat, isOfProfile }: { showsVat: boolean; isOfProfile: boolean },
 ): CreateLineItemDTO {
   const { record, card } = entry
   const { id: rateId, code, name, rate } = vat
@@ -54,7 +56,8 @@ function toLineItem(
     variant_title: variant.title,
     variant_sku: variant.sku ?? undefined,
     variant_barcode: variant.barcode ?? undefined,
-    requires_shipping: true,
+    // Medusa would ask for a second delivery for goods of another shipping profile, and they share this one.
+    requires_shipping: isOfProfile,
     is_discountable: record.discountable,
     tax_lines: showsVat
       ? [{ tax_rate_id: rateId ?? undefined, code, description: name, rate }]
@@ -71,7 +74,7 @@ function toLineItem(
 /** The quote as a Medusa cart, from which Medusa makes the order. */
 export function toOrderCart(
   ids: ShopIds,
-  { lines, vatNumber }: Quote,
+  { lines, vatNumber, delivery }: Quote,
   details: CheckoutDetails,
 ): CreateCartDTO {
   const address = toMedusaAddress(details)
@@ -82,7 +85,14 @@ export function toOrderCart(
     email: details.email,
     shipping_address: address,
     billing_address: address,
-    items: inWholePence(lines).map((line) => toLineItem(line, vatNumber !== "")),
+    items: inWholePence(lines).map((line) =>
+      toLineItem(line, {
+        showsVat: vatNumber !== "",
+        isOfProfile:
+          (line.entry.record.shippingProfileId ?? ids.shippingProfileId) ===
+          delivery?.option.profileId,
+      }),
+    ),
   }
 }
 
@@ -112,7 +122,7 @@ export function toShippingMethod(
 
 export function toSnapshot(
   { view, vatNumber }: Quote,
-  { option }: DeliveryQuote,
+  { option, slot, listedPence }: DeliveryQuote,
   details: CheckoutDetails,
   accountId: string | null,
 ): OrderSnapshot {
@@ -120,7 +130,10 @@ export function toSnapshot(
     lines: view.lines,
     breakdown: view.breakdown,
     vatNumber,
-    delivery: { name: option.name, time: option.time, collection: option.collection },
+    delivery: toSoldDelivery(option, {
+      slot: slot && toSlot(slot),
+      slotPence: slot && listedPence,
+    }),
     demo: !takesLivePayments(),
     points: { earned: accountId ? view.points.earned : 0, spent: view.points.spent },
     details,
@@ -129,8 +142,10 @@ export function toSnapshot(
 
 export function recipientOf(
   details: AddressDetails,
-  delivery: { collection?: boolean },
+  { kind }: { kind: DeliveryKind },
 ): PageRequest["recipient"] {
   const { firstName, lastName, address, city, postcode } = details
-  return delivery.collection ? null : { name: `${firstName} ${lastName}`, address, city, postcode }
+  return kind === "collection"
+    ? null
+    : { name: `${firstName} ${lastName}`, address, city, postcode }
 }

@@ -2,9 +2,11 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
 import { fullName } from "#contracts/catalogue/naming"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
+import { formatSlot } from "#contracts/delivery/slot"
 import { takePoints } from "#features/accounts"
 import { allowanceOf, limitWording } from "#features/cart"
 import { productIndex } from "#features/catalogue"
+import { arrivalOf, momentOf } from "#features/delivery"
 import { claimStock, releaseStock } from "#features/stock"
 import { completeCart } from "#medusa/complete-cart"
 import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
@@ -70,7 +72,12 @@ export function placeOrder(
     const shortage = await findShortage(container, checkout)
     if (shortage) return { refusal: shortage }
     const { lines, delivery } = snapshotOf(checkout)
-    const sale = { saleId: checkout.id, time: delivery.time, sendableFrom: new Date() }
+    const { slot } = delivery
+    if (slot && momentOf(slot.day, slot.from) < new Date())
+      return {
+        refusal: `Your slot, ${formatSlot(slot)}, had begun by the time we had your payment.`,
+      }
+    const sale = { saleId: checkout.id, arrival: arrivalOf({ delivery, lines }, new Date()) }
     const unfit = await claimStock(container, sale, lines)
     if (unfit)
       return { refusal: `${fullName(unfit)} sold out at the date shown while you were paying.` }

@@ -4,6 +4,7 @@ import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import type { PaymentStart } from "#contracts/checkout/payment"
 import { sum } from "#contracts/common/pence"
+import { formatSlot } from "#contracts/delivery/slot"
 import type { ShopIds } from "#contracts/settings/stored"
 import {
   type DeliveryQuote,
@@ -13,6 +14,7 @@ import {
   withCartLock,
   writeCart,
 } from "#features/cart"
+import { withPlace } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { announce } from "#medusa/events"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
@@ -140,15 +142,21 @@ export function startPayment(
         checkoutId: id,
         email: details.email,
         title: `${shop.settings.details.name} order`,
-        summary: `${count} ${count === 1 ? "item" : "items"}, ${delivery.option.name}`,
+        summary: [
+          `${count} ${count === 1 ? "item" : "items"}`,
+          delivery.option.name,
+          delivery.slot && formatSlot(delivery.slot),
+        ]
+          .filter(Boolean)
+          .join(", "),
         origin,
         recipient: recipientOf(details, delivery.option),
       },
     }
-    const { result: paymentUrl, errors } = await openCheckoutWorkflow(container).run({
-      input,
-      throwOnError: false,
-    })
+    const place = { saleId: id, optionId: delivery.option.id, slot: delivery.slot }
+    const { result: paymentUrl, errors } = await withPlace(container, place, () =>
+      openCheckoutWorkflow(container).run({ input, throwOnError: false }),
+    )
     const [failure] = errors
     if (failure) {
       const atStripe = stripeFailureOf(failure.error)

@@ -1,4 +1,4 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
+import type { GeoZoneDTO, MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, generateEntityId, Modules } from "@medusajs/framework/utils"
 import {
   createShippingOptionsWorkflow,
@@ -7,6 +7,8 @@ import {
 } from "@medusajs/medusa/core-flows"
 import { deliverySchema } from "#contracts/delivery/inputs"
 import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
+import { DEFAULT_PLAN } from "#contracts/delivery/plan"
+import { saidByWording } from "#contracts/delivery/wording"
 import { currentShop } from "#features/settings"
 import { countWaitingOrders } from "#medusa/tables/delivery-options"
 import { findOrCreate } from "#platform/find-or-create"
@@ -16,11 +18,22 @@ import { addOnce } from "#platform/once"
 import { invalid, notFound, parseOrRefuse, wrongField } from "#platform/refusal"
 import type { Asker } from "#platform/requests"
 import { readDeliveryRow } from "./read-options"
-import { toMedusaPrices } from "./rules/delivery-row"
+import { toMedusaPrices, toMetadata } from "./rules/delivery-row"
+import { planFault } from "./rules/plan-faults"
 import { PROVIDER_ID } from "./set-up-delivery"
 
 const LOCK = "delivery-options"
-const LABELS = { freeFromPence: "Free shipping threshold", time: "Estimated delivery" }
+const LABELS = {
+  freeFromPence: "Free shipping threshold",
+  time: "Estimated delivery",
+  districts: "Postcodes",
+  carries: "Temperatures",
+  days: "Days in transit",
+  minimumPence: "Minimum order",
+  maxGrams: "Weight limit",
+  coldPackPence: "Cold-pack fee",
+  parcelGrams: "Heaviest parcel",
+}
 const NO_PRICE = "Give a cost, or a threshold from which this option is offered free"
 
 async function requireOption(container: MedusaContainer, id: string): Promise<DeliveryRow> {
@@ -29,15 +42,40 @@ async function requireOption(container: MedusaContainer, id: string): Promise<De
   return option
 }
 
+/** Whatever the sender's `body` leaves out follows any new wording. */
+function withChange(
+  before: DeliveryFields,
+  change: Partial<DeliveryFields>,
+  body: unknown,
+): DeliveryFields {
+  const typed = { ...before, ...change }
+  const said = Object.entries(saidByWording(before, before, typed))
+  const fields = {
+    ...typed,
+    ...Object.fromEntries(said.filter(([name]) => !Object.hasOwn(body as object, name))),
+  }
+  const fault = planFault(fields)
+  if (fault) throw wrongField(...fault)
+  return fields
+}
+
 /** Medusa tells collection from delivery by the fulfilment set that an option's zone is in. */
-async function zoneFor(container: MedusaContainer, collection: boolean): Promise<string> {
+async function zoneFor(container: MedusaContainer, { kind }: DeliveryFields): Promise<string> {
   const fulfilment = container.resolve(Modules.FULFILLMENT)
-  const [type, name] = collection ? ["pickup", "Collection"] : ["shipping", "Delivery"]
+  const [type, name] = kind === "collection" ? ["pickup", "Collection"] : ["shipping", "Delivery"]
   const set = await findOrCreate(fulfilment.listFulfillmentSets({ type }), () =>
     fulfilment.createFulfillmentSets({ name, type }),
   )
+  const zones = fulfilment.listServiceZones(
+    { fulfillment_set: { id: set.id } },
+    { relations: ["geo_zones"], order: { created_at: "ASC" } },
+  )
+  const coversUk = ({ type, country_code: country }: GeoZoneDTO): boolean =>
+    type === "country" && country.toLowerCase() === "gb"
   const zone = await findOrCreate(
-    fulfilment.listServiceZones({ fulfillment_set: { id: set.id } }),
+    zones.then((all) =>
+      all.filter(({ geo_zones: parts }) => kind === "collection" || parts.some(coversUk)),
+    ),
     async () => {
       const { stockLocationId } = currentShop().ids
       await container.resolve(ContainerRegistrationKeys.LINK).create({
@@ -45,7 +83,7 @@ async function zoneFor(container: MedusaContainer, collection: boolean): Promise
         [Modules.FULFILLMENT]: { fulfillment_set_id: set.id },
       })
       return fulfilment.createServiceZones({
-        name: `${name} in the United Kingdom`,
+        name: `${name} in the United Kingdom${(await zones).length ? ` ${(await zones).length + 1}` : ""}`,
         fulfillment_set_id: set.id,
         geo_zones: [{ type: "country", country_code: "gb" }],
       })
@@ -104,10 +142,10 @@ function createOption(
           type_id: type.id,
           price_type: "flat",
           provider_id: PROVIDER_ID,
-          service_zone_id: await zoneFor(container, fields.collection),
+          service_zone_id: await zoneFor(container, fields),
           shipping_profile_id: currentShop().ids.shippingProfileId,
           data: { id: "manual-fulfillment" },
-          prices,
+          ...{ prices, metadata: toMetadata(fields) },
           rules: [
             activeRule(fields.active),
             { attribute: "is_return", operator: "eq", value: "false" },
@@ -137,7 +175,15 @@ export async function addDeliveryOption(
   body: unknown,
   asker: Asker,
 ): Promise<DeliveryRow> {
-  const fields = parseOrRefuse(deliverySchema, body)
+  const blank = {
+    ...DEFAULT_PLAN,
+    name: "",
+    time: "",
+    active: true,
+    costPence: null,
+    freeFromPence: null,
+  }
+  const fields = withChange(blank, parseOrRefuse(deliverySchema, body), body)
   const added = await addOnce(container, asker, body, {
     prefix: "option",
     add: (id) => createOption(container, fields, id.toLowerCase()),
@@ -156,7 +202,7 @@ export function changeDeliveryOption(
   return withLock(container, LOCK, async () => {
     const before = await requireOption(container, id)
     const change = mergeEdit(deliverySchema.partial(), body, before, { labels: LABELS })
-    const fields = { ...before, ...change }
+    const fields = withChange(before, change, body)
     const changed = (...names: (keyof DeliveryFields)[]): boolean =>
       names.some((name) => fields[name] !== before[name])
     const prices = changed("costPence", "freeFromPence") ? toMedusaPrices(fields) : undefined
@@ -164,11 +210,13 @@ export function changeDeliveryOption(
     const update = {
       id,
       name: fields.name,
+      metadata: toMetadata(fields),
       ...(prices && { prices }),
       ...(changed("name", "time") && { type_id: await typeFor(container, fields, id) }),
-      ...(changed("collection") && {
-        service_zone_id: await zoneFor(container, fields.collection),
-      }),
+      ...(changed("kind") &&
+        [before.kind, fields.kind].includes("collection") && {
+          service_zone_id: await zoneFor(container, fields),
+        }),
     }
     await updateShippingOptionsWorkflow(container).run({ input: [update] })
     if (changed("active")) await setActive(container, id, fields.active)

@@ -1,26 +1,34 @@
+import type { ProductCard } from "#contracts/catalogue/product"
+import { isCold, type Temperature } from "#contracts/catalogue/temperature"
 import { currentShop } from "#features/settings"
 import { vatRates } from "#features/vat"
 import { deliveryOptions } from "./read-options"
 import { briefCharge, chargeNotes, type ChargeTerms } from "./rules/charge-notes"
+import { carriedBy } from "./rules/estimate"
 
-function termsFor(shippingProfileId: string | null): ChargeTerms {
+function termsFor(shippingProfileId: string | null, temperature: Temperature): ChargeTerms {
   const { ids, settings } = currentShop()
   const wanted = shippingProfileId ?? ids.shippingProfileId
   return {
-    options: deliveryOptions().filter(({ profileId }) => profileId === wanted),
+    options: deliveryOptions().filter(
+      (option) => option.profileId === wanted && carriedBy(option).includes(temperature),
+    ),
     areas: settings.areas,
     vatRate: vatRates().standard.rate,
   }
 }
 
-/** For goods of the shop's own shipping profile. */
+/** For ambient goods of the shop's own shipping profile. */
 export function shopDeliveryNote(): string {
-  return briefCharge(termsFor(null))
+  return briefCharge(termsFor(null, "ambient"))
 }
 
 export function productDeliveryNotes(
   shippingProfileId: string | null,
-  isWaived: boolean,
+  card: ProductCard,
 ): string[] {
-  return chargeNotes(termsFor(shippingProfileId), isWaived)
+  return chargeNotes(termsFor(shippingProfileId, card.temperature), {
+    isWaived: card.promotions.includes("freeDelivery"),
+    isCold: isCold(card),
+  })
 }

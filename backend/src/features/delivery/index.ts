@@ -1,3 +1,4 @@
+export { arrivalOf, journeyOf } from "./arrival"
 export { addDeliveryOption, changeDeliveryOption, deleteDeliveryOption } from "./change-options"
 export { productDeliveryNotes, shopDeliveryNote } from "./delivery-notes"
 export {
@@ -8,6 +9,29 @@ export {
   readDeliveryRows,
 } from "./read-options"
 export { areaOf, hasSpecialAreas } from "./rules/areas"
-export { type DeliveryOption, deliveryPriceAt, toTerms } from "./rules/delivery-option"
-export { estimateDelivery } from "./rules/estimate"
+export {
+  type DeliveryOption,
+  deliveryPriceAt,
+  toSoldDelivery,
+  toTerms,
+} from "./rules/delivery-option"
+export { arrivalAfter, estimateDelivery, firstDispatchDay, wouldWait } from "./rules/estimate"
+export { extrasFor } from "./rules/extras"
+export { reaches } from "./rules/reach"
+export {
+  type Booking,
+  momentOf,
+  type OfferedSlot,
+  openSlots,
+  placesTaken,
+  toSlot,
+} from "./rules/slots"
+export {
+  type CarriedLine,
+  isMeantFor,
+  objectToLines,
+  objectToWeight,
+  spoiltBy,
+} from "./rules/suitability"
 export { setUpDelivery } from "./set-up-delivery"
+export { readBookings, withPlace } from "./slot-places"

@@ -3,21 +3,17 @@ import type { DeliveryRow, DeliveryTerms } from "#contracts/delivery/option"
 import { vatRates } from "#features/vat"
 import { readStoredOptions } from "#medusa/tables/delivery-options"
 import { mirror } from "#platform/mirrors"
-import { type DeliveryOption, toDeliveryPrice, toTerms } from "./rules/delivery-option"
+import { type DeliveryOption, toOption, toTerms } from "./rules/delivery-option"
 import { toDeliveryRow } from "./rules/delivery-row"
 
 async function readEveryOption(container: MedusaContainer): Promise<DeliveryOption[]> {
-  const rows = await readStoredOptions(container)
-  return rows.map(({ prices, ...option }) => ({
-    ...option,
-    prices: (prices ?? []).map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)),
-  }))
+  return (await readStoredOptions(container)).map(toOption)
 }
 
-/** The shipping options that are switched on in the store and have a price, oldest first. */
+/** The shipping options that are switched on in the store, have a price and reach some of the UK, oldest first. */
 export async function readDeliveryOptions(container: MedusaContainer): Promise<DeliveryOption[]> {
   return (await readEveryOption(container)).filter(
-    ({ active, prices }) => active && prices.length > 0,
+    ({ active, prices, zone }) => active && prices.length > 0 && zone?.length !== 0,
   )
 }
 

@@ -1,8 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows"
+import { DEFAULT_PLAN } from "#contracts/delivery/plan"
 import type { ShopIds } from "#contracts/settings/stored"
 import { findOrCreate } from "#platform/find-or-create"
+import { toMetadata } from "./rules/delivery-row"
 
 export const PROVIDER_ID = "manual_manual"
 
@@ -12,6 +14,7 @@ const OPTIONS = [
     code: "standard",
     name: "Standard Delivery",
     time: "3-5 working days",
+    days: { least: 3, most: 5 },
     pounds: 4.99,
     freeFrom: 60,
   },
@@ -19,9 +22,16 @@ const OPTIONS = [
     code: "express",
     name: "Express Delivery",
     time: "Next working day if ordered before 2pm",
+    days: { least: 1, most: 1 },
     pounds: 7.99,
   },
-  { code: "free", name: "Free Delivery", time: "4-6 days", freeFrom: 50 },
+  {
+    code: "free",
+    name: "Free Delivery",
+    time: "4-6 days",
+    days: { least: 4, most: 6 },
+    freeFrom: 50,
+  },
 ]
 
 export async function setUpDelivery(
@@ -55,7 +65,7 @@ export async function setUpDelivery(
     { ...atLocation, [Modules.FULFILLMENT]: { fulfillment_provider_id: PROVIDER_ID } },
   ])
 
-  for (const { code, name, time, pounds, freeFrom } of OPTIONS) {
+  for (const { code, name, time, days, pounds, freeFrom } of OPTIONS) {
     // An interrupted run may have left the option without its prices.
     const leftOver = await fulfilment.listShippingOptions({ name })
     await fulfilment.deleteShippingOptions(leftOver.map(({ id }) => id))
@@ -73,6 +83,7 @@ export async function setUpDelivery(
           service_zone_id: zone.id,
           shipping_profile_id: profile.id,
           data: { id: "manual-fulfillment" },
+          ...{ metadata: toMetadata({ ...DEFAULT_PLAN, name, time, days }) },
           prices: [
             ...(pounds ? [{ currency_code: "gbp", amount: pounds }] : []),
             ...(freeFrom ? [{ currency_code: "gbp", amount: 0, rules: [free] }] : []),

@@ -38,6 +38,8 @@ async function readPacks(container: MedusaContainer, products: DemoProduct[]): P
       unitPrice: null,
       vatRate: product.zeroRated ? 0 : standard.rate,
       ageRestricted: product.ageRestricted,
+      temperature: "ambient",
+      grams: 0,
       multiBuy: null,
       date: null,
     })),

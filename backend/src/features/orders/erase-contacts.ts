@@ -27,7 +27,7 @@ export function eraseContact(
 ): Promise<void> {
   return withOrderLock(container, orderId, async (container) => {
     const order = await readOrder(container, orderId)
-    order.head.contact = { ...order.head.contact, email: "", phone: "" }
+    order.head.contact = { ...order.head.contact, email: "", phone: "", note: "" }
     order.head.accountId ??= ownerId
     await saveOrder(container, order)
   })

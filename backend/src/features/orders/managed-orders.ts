@@ -5,6 +5,7 @@ import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
 import { describeBatch } from "#contracts/stock/date-mark"
 import { readDocuments } from "#features/books"
 import { trackingNumberOf } from "./actions/tracking"
+import { coldWaitOf } from "./arrival"
 import { concernsOf } from "./rules/concerns"
 import { deliveryLeftPence, returnedPence } from "./rules/credits"
 import {
@@ -15,6 +16,7 @@ import {
   unitsToPack,
   unitsToSend,
 } from "./rules/goods"
+import { whySlotIsFixed } from "./rules/handover"
 import { describeEvent } from "./rules/history"
 import { holdOf } from "./rules/holds"
 import { moneyOf, netPence, paymentStatusOf, refundedPence } from "./rules/money"
@@ -104,7 +106,11 @@ export async function toManagedOrder(
     email: contact.email,
     hold: holdOf(order),
     deliveryName: sale.delivery.name,
-    collection: Boolean(sale.delivery.collection),
+    kind: sale.delivery.kind,
+    slot: order.state.slot,
+    canMoveSlot: whySlotIsFixed(order, "staff", new Date()) === null,
+    note: contact.note,
+    coldWait: coldWaitOf(order),
     idCheck: lines.some(({ ageRestricted, sent, toSend }) => ageRestricted && sent + toSend > 0),
     money: moneyOf(order),
     refundedPence: refundedPence(order),

@@ -1,24 +1,24 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { assembleAddress } from "#contracts/checkout/details"
+import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import type { OrderedLine, OrderView } from "#contracts/orders/order"
 import { readDocuments } from "#features/books"
 import { catalogueOf, recommend } from "#features/catalogue"
-import { estimateDelivery } from "#features/delivery"
-import { currentShop } from "#features/settings"
 import { notFound } from "#platform/refusal"
+import { expectedArrival } from "./arrival"
 import { type Claim, isClaimed } from "./claims"
 import { readOrder, readOrders } from "./ledger"
 import { ownsOrder } from "./own-orders"
 import {
   contentsOf,
   isDispatched,
-  sendableFrom,
   sentParcels,
   statusOf,
   unitsOf,
   unitsToSend,
 } from "./rules/goods"
+import { missedDeliveryOf, whySlotIsFixed } from "./rules/handover"
 import { holdOf } from "./rules/holds"
 import { moneyOf, owingPence, refundedPence } from "./rules/money"
 import { pointsUndone } from "./rules/points"
@@ -26,10 +26,10 @@ import { noticesOf } from "./rules/stock-holds"
 
 function toOrderedLine(line: OrderedLine): OrderedLine {
   const { packId, slug, name, brand, nativeName, nativeLanguage, size } = line
-  const { picture, ageRestricted, quantity, pricePence, totalPence } = line
+  const { picture, ageRestricted, temperature, quantity, pricePence, totalPence } = line
   return {
     ...{ packId, slug, name, brand, nativeName, nativeLanguage, size },
-    ...{ picture, ageRestricted, quantity, pricePence, totalPence },
+    ...{ picture, ageRestricted, temperature, quantity, pricePence, totalPence },
   }
 }
 
@@ -50,10 +50,12 @@ export async function readOrderView(
     company: contact.company,
     email: contact.email,
     address: assembleAddress(contact) ?? "",
+    phone: contact.phone,
+    note: contact.note,
     documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
   }
   const [inAccount, claimed] = [ownsOrder(claim.shopper, order), isClaimed(order, claim)]
-  const { closedDays } = currentShop().settings
+  const [{ slot }, missed] = [order.state, missedDeliveryOf(order)]
   return {
     id: orderId,
     number: order.number,
@@ -62,8 +64,9 @@ export async function readOrderView(
     lines: lines.map(toOrderedLine),
     breakdown,
     delivery: {
-      ...delivery,
-      estimate: estimateDelivery(delivery.time, sendableFrom(order), closedDays),
+      ...{ name: delivery.name, time: delivery.time, kind: delivery.kind, slot },
+      estimate: slot ? null : expectedArrival(order),
+      missed: missed && MISSED_REASONS[missed.reason].told,
     },
     parcels: sentParcels(order).map((parcel) => ({
       id: parcel.id,
@@ -85,6 +88,7 @@ export async function readOrderView(
       buyAgain: inAccount,
       cancel: inAccount && !isDispatched(order) && !order.state.cancelled,
       pay: claimed && source === "staff" && owingPence(order) > 0,
+      moveSlot: claimed && whySlotIsFixed(order, "shopper", new Date()) === null,
     },
     recommended: recommend(
       catalogueOf(container),

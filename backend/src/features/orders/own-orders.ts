@@ -37,7 +37,8 @@ export async function readOrderHistory(
   const orders = await sql<OrderRow>(
     container,
     `select order_id as id, ${ORDER_NUMBER} as number, to_json(placed_at) as "placedAt", status,
-       total_pence as "totalPence", sale @> '{"delivery": {"collection": true}}' as collection,
+       total_pence as "totalPence", 
+       sale @> '{"delivery": {"kind": "collection"}}' or sale @> '{"delivery": {"collection": true}}' as collection,
        exists (select from recall_line where sale_id = o.sale_id and units > 0) as recalled,
        (select sum((line ->> 'quantity')::int)::int from jsonb_array_elements(sale -> 'lines') line) as "itemCount"
      ${from} order by display_id desc limit ${PAGE_SIZE} offset :offset`,

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { reducedBatchOf, variantOf } from "#contracts/catalogue/pack-id"
+import type { DayRange } from "#contracts/common/dates"
 import type { Claim } from "#contracts/stock/claim"
 import type { DateMark } from "#contracts/stock/date-mark"
-import { estimateDelivery } from "#features/delivery"
-import { currentShop } from "#features/settings"
 import { type PackPart, readPackParts } from "#medusa/tables/stock-levels"
 import { inBatches } from "#platform/rules/batches"
 import { sql } from "#platform/sql"
@@ -22,15 +21,12 @@ interface WantedLine {
 
 interface ClaimingSale {
   saleId: string
-  /** Its delivery option's, in words. */
-  time: string
-  sendableFrom: Date
+  arrival: DayRange | null
 }
 
 export function wantOf(sale: ClaimingSale, { packId, date }: WantedLine, each: number): Want {
-  const { saleId, time, sendableFrom } = sale
-  const estimate = estimateDelivery(time, sendableFrom, currentShop().settings.closedDays)
-  const promise = { notBefore: date?.day ?? null, arrivesBy: estimate?.to ?? null }
+  const { saleId, arrival } = sale
+  const promise = { notBefore: date?.day ?? null, arrivesBy: arrival?.to ?? null }
   return { saleId, packId, each, ...promise, batchId: reducedBatchOf(packId) }
 }
 

@@ -2,6 +2,15 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { EnteredPrice } from "#contracts/common/pence"
 import { sql } from "#platform/sql"
 
+/** `postcodes` is Medusa's `postal_expression`, which can be any JSON. */
+export interface GeoZone {
+  type: string
+  country: string
+  province: string | null
+  city: string | null
+  postcodes: unknown
+}
+
 export interface StoredOption {
   id: string
   name: string
@@ -10,6 +19,9 @@ export interface StoredOption {
   collection: boolean
   typeId: string | null
   profileId: string | null
+  zones: GeoZone[]
+  plan: unknown
+  demoPostcode: string | null
   prices: (EnteredPrice & { conditions: PriceCondition[] })[] | null
 }
 
@@ -27,6 +39,12 @@ const OPTIONS = `
       select from service_zone zone join fulfillment_set f on f.id = zone.fulfillment_set_id
       where zone.id = o.service_zone_id and f.type = 'pickup'
     ) as collection,
+    o.metadata -> 'plan' as plan, o.metadata ->> 'demo_postcode' as "demoPostcode",
+    array(
+      select json_build_object('type', type, 'country', lower(country_code), 'province', province_code,
+        'city', city, 'postcodes', postal_expression)
+      from geo_zone where service_zone_id = o.service_zone_id and deleted_at is null order by id
+    ) as zones,
     (
       select json_agg(json_build_object(
         'pounds', price.amount,

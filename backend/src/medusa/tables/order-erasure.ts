@@ -62,7 +62,7 @@ const ERASE_CHECKOUTS = `
     delete from checkout where id in (select id from own where status in ('expired', 'refused'))
   )
   update checkout set email = '', account_id = coalesce(account_id, :ownerId),
-    snapshot = jsonb_set(snapshot, '{details}', (snapshot -> 'details') || '{"email": "", "phone": ""}')
+    snapshot = jsonb_set(snapshot, '{details}', (snapshot -> 'details') || '{"email": "", "phone": "", "note": ""}')
   where id in (select id from own where status not in ('expired', 'refused'))
   `
 

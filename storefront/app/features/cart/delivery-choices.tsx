@@ -19,10 +19,11 @@ function Choice({
   checked: boolean
   onChosen: () => void
 }): ReactNode {
-  const { id, name, time, chargePence, shortfallPence, estimate, collection, tooSlow } = choice
+  const { id, name, time, chargePence, shortfallPence, estimate, kind, ruledOut } = choice
+  const collection = kind === "collection"
   const { shop } = useRootData()
   const surcharge = collection ? 0 : surchargePence
-  const note = !tooSlow && thresholdNote(choice)
+  const note = !ruledOut && thresholdNote(choice)
   const hint = shortfallPence > 0 ? `: add ${formatPence(shortfallPence)} more to qualify` : ""
   return (
     <label className="option-card long-cart:gap-2 long-cart:px-2 long-cart:py-1">
@@ -42,7 +43,7 @@ function Choice({
             {collection ? "Ready" : "Estimated"} {formatDayRange(estimate, "weekday")}
           </span>
         )}
-        {tooSlow && <span className="font-medium text-ink">It {tooSlow}</span>}
+        {ruledOut && <span className="font-medium text-ink">It {ruledOut.reason}</span>}
         {collection && (
           <span>
             Collect from {collectionPoint(shop).replaceAll("\n(", " (").replaceAll("\n", ", ")}
@@ -68,7 +69,7 @@ function AreaNote({
   deliveryChoices,
   deliveryId,
 }: CartView): ReactNode {
-  if (deliveryChoices.some(({ id, collection }) => collection && id === deliveryId)) {
+  if (deliveryChoices.some(({ id, kind }) => kind === "collection" && id === deliveryId)) {
     return <p className="text-sm text-muted">We need your address only for the invoice.</p>
   }
   if (area?.surchargePence) {
@@ -97,7 +98,7 @@ export function DeliveryChoices({ cart, save }: { cart: CartView; save: () => vo
       {cart.deliveryChoices.length === 0 && (
         <Alert kind="warning">We have no delivery option for this cart. Please contact us.</Alert>
       )}
-      {!cart.deliveryId && cart.deliveryChoices.some(({ tooSlow }) => tooSlow) && (
+      {!cart.deliveryId && cart.deliveryChoices.some(({ ruledOut }) => ruledOut) && (
         <Alert kind="warning">No delivery is quick enough for this cart. Please change it.</Alert>
       )}
       {cart.deliveryChoices.map((choice) => (

@@ -12,11 +12,15 @@ export function FreeDeliveryProgress({
   cart: CartView
   stale: boolean
 }): ReactNode {
-  const threshold = freeDeliveryFrom(deliveryChoices.filter(({ tooSlow }) => !tooSlow))
-  const collecting = deliveryChoices.some(({ id, collection }) => collection && id === deliveryId)
+  const threshold = freeDeliveryFrom(
+    deliveryChoices.filter(({ ruledOut, needsPostcode }) => !ruledOut && !needsPostcode),
+  )
+  const collecting = deliveryChoices.some(
+    ({ id, kind }) => kind === "collection" && id === deliveryId,
+  )
   if (!threshold || collecting) return null
   const free = deliveryChoices.filter(
-    ({ chargePence, collection }) => !collection && chargePence === (area?.surchargePence ?? 0),
+    ({ chargePence, kind }) => kind !== "collection" && chargePence === (area?.surchargePence ?? 0),
   )
   const best = free.find(({ id }) => id === deliveryId) ?? free[0]
   const earned = best && (goodsPence >= threshold || best.pricePence > 0)

@@ -40,7 +40,7 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
   if (!postcode && typed.postcode.trim().length >= POSTCODE_CHECKED_FROM)
     liveErrors.postcode = POSTCODE_MESSAGE
   const collecting = cart.deliveryChoices.some(
-    ({ id, collection }) => collection && id === cart.deliveryId,
+    ({ id, kind }) => kind === "collection" && id === cart.deliveryId,
   )
   if (postcode === savedPostcode && !collecting && cart.area?.surchargePence === null)
     liveErrors.postcode = unservedMessage(cart.area.name)

@@ -17,7 +17,7 @@ export function DeliveryOptions(): ReactNode {
     <div className="grid gap-3 sm:grid-cols-[repeat(auto-fit,minmax(12rem,1fr))]">
       {delivery.map((option) => (
         <div key={option.id} className="rounded-2xl bg-cream p-4 text-sm">
-          {option.collection ? (
+          {option.kind === "collection" ? (
             <Store size={22} className="mb-2 text-green" />
           ) : (
             <Truck size={22} className="mb-2 text-green" />

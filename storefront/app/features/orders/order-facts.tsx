@@ -32,9 +32,13 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
           "Order number": order.number,
           "Order date": formatDate(order.placedAt, "long"),
           Status: (
-            <StatusBadge status={status} collection={delivery.collection} label={waitOf(order)} />
+            <StatusBadge
+              status={status}
+              collection={delivery.kind === "collection"}
+              label={waitOf(order)}
+            />
           ),
-          ...(delivery.collection
+          ...(delivery.kind === "collection"
             ? {
                 Collection: delivery.name,
                 "Expected to be ready": status === "Processing" && expected && estimate,

@@ -39,33 +39,35 @@ export function WhatsNext({ order: { status, delivery } }: { order: OrderView })
     <section className="panel">
       <h2 className="mb-4 text-xl">What&apos;s Next?</h2>
       <ol className="grid gap-4 sm:grid-cols-4">
-        {(delivery.collection ? COLLECTION_STEPS : STEPS).map(({ Icon, title, text }, index) => (
-          <li
-            key={title}
-            aria-current={index === done ? "step" : undefined}
-            className="flex gap-3 text-sm sm:flex-col"
-          >
-            <span
-              className={clsx(
-                "grid size-11 shrink-0 place-items-center rounded-full",
-                index < done
-                  ? "bg-green text-white"
-                  : index === done
-                    ? "bg-saffron"
-                    : "bg-cream text-muted",
-              )}
+        {(delivery.kind === "collection" ? COLLECTION_STEPS : STEPS).map(
+          ({ Icon, title, text }, index) => (
+            <li
+              key={title}
+              aria-current={index === done ? "step" : undefined}
+              className="flex gap-3 text-sm sm:flex-col"
             >
-              {index < done ? (
-                <Check role="img" aria-hidden={false} aria-label="Done" size={20} />
-              ) : (
-                <Icon size={20} />
-              )}
-            </span>
-            <p className="text-muted">
-              <b className="block font-semibold text-ink">{title}</b> {text}
-            </p>
-          </li>
-        ))}
+              <span
+                className={clsx(
+                  "grid size-11 shrink-0 place-items-center rounded-full",
+                  index < done
+                    ? "bg-green text-white"
+                    : index === done
+                      ? "bg-saffron"
+                      : "bg-cream text-muted",
+                )}
+              >
+                {index < done ? (
+                  <Check role="img" aria-hidden={false} aria-label="Done" size={20} />
+                ) : (
+                  <Icon size={20} />
+                )}
+              </span>
+              <p className="text-muted">
+                <b className="block font-semibold text-ink">{title}</b> {text}
+              </p>
+            </li>
+          ),
+        )}
       </ol>
     </section>
   )
@@ -122,10 +124,9 @@ export function TrackOrder({
 }): ReactNode {
   const [first] = parcels
   const inParts = parcels.length > 1 || (first && toSend.length > 0)
-  if (delivery.collection && !inParts) return null
-  const [sent, arrived] = delivery.collection
-    ? ["ready to collect", "collected"]
-    : ["on its way", "delivered"]
+  if (delivery.kind === "collection" && !inParts) return null
+  const [sent, arrived] =
+    delivery.kind === "collection" ? ["ready to collect", "collected"] : ["on its way", "delivered"]
   const whole = first?.tracking.length ? (
     <TrackingNumbers {...first} />
   ) : (

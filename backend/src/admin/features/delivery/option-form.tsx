@@ -27,7 +27,7 @@ function toTyped(option?: DeliveryRow): Typed {
     costPence: pounds(option?.costPence),
     freeFromPence: pounds(option?.freeFromPence),
     active: option?.active ?? true,
-    collection: option?.collection ?? null,
+    collection: option ? option.kind === "collection" : null,
   }
 }
 
@@ -47,7 +47,7 @@ function toBody(typed: Typed): SentTo<"POST /admin/delivery"> {
     ...typed,
     costPence: toAmount(typed.costPence),
     freeFromPence: toAmount(typed.freeFromPence),
-    collection: isCollection(typed),
+    kind: isCollection(typed) ? "collection" : "courier",
   }
 }
 

@@ -51,21 +51,21 @@ function question(
   }
 }
 
-function statusHint({ status, collection, hold, flags }: ManagedOrder): string | undefined {
+function statusHint({ status, kind, hold, flags }: ManagedOrder): string | undefined {
   if (status === "Cancelled") return "A cancellation is final."
   if (hold) return `It cannot be sent. ${hold}`
   if (flags.includes("Part sent")) return "Part of it has been sent. Shipped sends the rest."
-  return collection
+  return kind === "collection"
     ? 'The customer sees Shipped as "Ready to collect", and Delivered as "Collected".'
     : undefined
 }
 
-function Recipient({ recipient, email, deliveryName, collection }: ManagedOrder): ReactElement {
+function Recipient({ recipient, email, deliveryName, kind }: ManagedOrder): ReactElement {
   const { name, company, address, phone } = recipient
   return (
     <div className="[overflow-wrap:anywhere]">
       <Text size="small" weight="plus" className="mb-1">
-        {collection ? "To be collected by" : "Delivery Address"}
+        {kind === "collection" ? "To be collected by" : "Delivery Address"}
       </Text>
       {[name, company, address, phone, email, deliveryName].filter(Boolean).map((text, index) => (
         <Text key={index} size="small" className="text-ui-fg-subtle">

@@ -32,14 +32,14 @@ function CollectionNote(): ReactElement {
 }
 
 function Name(option: DeliveryRow): ReactElement {
-  const { name, collection, freeFromPence, time } = option
+  const { name, kind, freeFromPence, time } = option
   const free =
     freeFromPence !== null && option.costPence !== 0 && `free from ${formatPence(freeFromPence)}`
   return (
     <div className="flex flex-col items-start">
       <span className="text-ui-fg-base font-medium">{name}</span>
       <span className="sm:hidden">{[costOf(option), free, time].filter(Boolean).join(", ")}</span>
-      {collection && <CollectionNote />}
+      {kind === "collection" && <CollectionNote />}
     </div>
   )
 }

@@ -150,7 +150,10 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
       )}
       <Particulars {...order} items={items} />
       <div className="parties">
-        <Party role={order.collection ? "To be collected by" : "Deliver to"} {...order.recipient} />
+        <Party
+          role={order.kind === "collection" ? "To be collected by" : "Deliver to"}
+          {...order.recipient}
+        />
         {!picking && <Party role="From" name={shop.name} address={shop.address} />}
       </div>
       <table aria-label="Goods">

@@ -1,13 +1,15 @@
 import type { CartView, DeliveryChange, DeliveryChoice } from "#contracts/cart/cart"
+import { describeExtras, extraPenceOf } from "#contracts/cart/delivery-charge"
 import type { DeliveryCharge, DeliveryShown } from "#contracts/cart/stored-cart"
 import { formatPence, formatRoundPence } from "#contracts/common/money"
+import { formatSlot, FULL } from "#contracts/delivery/slot"
 
-type Quoted = Pick<CartView, "deliveryChoices" | "deliveryId" | "area">
+type Quoted = Pick<CartView, "deliveryChoices" | "deliveryId">
 
-function chargeOf({ deliveryChoices, deliveryId, area }: Quoted): DeliveryCharge | null {
+function chargeOf({ deliveryChoices, deliveryId }: Quoted): DeliveryCharge | null {
   const choice = deliveryChoices.find(({ id }) => id === deliveryId)
   if (!choice || choice.chargePence === null) return null
-  const surchargePence = choice.collection ? 0 : (area?.surchargePence ?? 0)
+  const surchargePence = extraPenceOf(choice)
   return { id: choice.id, name: choice.name, pence: choice.chargePence, surchargePence }
 }
 
@@ -36,8 +38,9 @@ function oldAndNew(before: DeliveryCharge | null, now: DeliveryCharge): string {
 
 function whyDenied(name: string, choice: DeliveryChoice | undefined): string {
   if (!choice) return `${name} is no longer offered for this order`
-  const { availableFromPence, shortfallPence, tooSlow } = choice
-  if (tooSlow) return `${name} ${tooSlow}`
+  const { availableFromPence, shortfallPence, ruledOut, needsPostcode } = choice
+  if (ruledOut) return `${name} ${ruledOut.reason}`
+  if (needsPostcode) return `${name} needs your postcode`
   if (!availableFromPence || !shortfallPence) return `${name} is not offered for these goods`
   return `${name} needs ${formatRoundPence(availableFromPence)} of goods and you are ${formatPence(shortfallPence)} short`
 }
@@ -48,14 +51,16 @@ function whyDearer(
   quoted: Quoted,
   goods: number,
 ): string {
-  const freeFromPence = quoted.deliveryChoices.find(({ id }) => id === now.id)?.freeFromPence ?? 0
+  const choice = quoted.deliveryChoices.find(({ id }) => id === now.id)
+  const freeFromPence = choice?.freeFromPence ?? 0
   const lostFree = before.pence === before.surchargePence && now.pence > now.surchargePence
   const reasons = [
     lostFree &&
       goods < freeFromPence &&
       ` It is free from ${formatRoundPence(freeFromPence)} of goods, and you are ${formatPence(freeFromPence - goods)} short.`,
-    now.surchargePence > before.surchargePence &&
-      ` That includes a ${formatPence(now.surchargePence)} surcharge for ${quoted.area?.name}.`,
+    choice &&
+      now.surchargePence > before.surchargePence &&
+      ` That includes ${describeExtras(choice)}.`,
   ]
   return reasons.filter(Boolean).join("")
 }
@@ -96,4 +101,20 @@ export function describeDeliveryChange(
     kind: "dearer",
     message: `${now.name} was ${costs(before)} and is now ${costs(now)}.${why}`,
   }
+}
+
+/** A slot that has gone is never swapped for another: the shopper must be in for it. */
+export function whySlotLost(
+  { hasSlots, slots }: DeliveryChoice,
+  slotId: string | null,
+): string | null {
+  const slot = slots.find(({ id }) => id === slotId)
+  if (!hasSlots || !slotId || slot?.unavailable === null) return null
+  const [day = "", from = "", to = ""] = slotId.match(/[\d-]{10}|\d\d:\d\d/g) ?? []
+  const fate = !slot
+    ? "can no longer be booked"
+    : slot.unavailable === FULL
+      ? "is now full"
+      : "is after the date on some of your goods"
+  return `${formatSlot({ day, from, to })} ${fate}. Please choose another time.`
 }

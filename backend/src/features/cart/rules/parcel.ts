@@ -21,7 +21,7 @@ function volumeOf(cm: number[]): number {
 }
 
 /** Without a stated weight, the contents are the least that a pack can weigh. */
-function gramsOf({ weightGrams, title }: Packed["variant"]): number {
+export function gramsOf({ weightGrams, title }: Packed["variant"]): number {
   const size = readPackSize(title)
   return weightGrams || (size && size.unit !== "each" ? size.amount : 0)
 }

@@ -3,6 +3,7 @@ import { unitPrice } from "#contracts/catalogue/unit-price"
 import { type EnteredPrice, penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
 import type { VatRate } from "#contracts/vat/vat-classes"
 import type { TaxedLine } from "#features/vat"
+import { gramsOf } from "./parcel"
 import type { BuyableLine } from "./review-lines"
 import { sizeOf } from "./stored-cart"
 
@@ -113,6 +114,8 @@ export function toCartLine(line: PricedLine): CartLine {
     totalPence: toPence(toTaxedLine(line).gross),
     vatRate: line.vat.rate,
     ageRestricted: card.ageRestricted,
+    temperature: card.temperature,
+    grams: gramsOf(line.variant),
     multiBuy: card.multiBuy,
     date: line.variant.date ?? null,
   }

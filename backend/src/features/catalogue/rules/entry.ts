@@ -135,6 +135,7 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       multiBuy: record.multiBuy && multiBuyWording(record.multiBuy),
       rating: record.rating,
       ageRestricted: facts.ageRestricted,
+      temperature: facts.temperature || "ambient",
     },
   }
 }

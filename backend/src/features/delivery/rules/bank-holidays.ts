@@ -1,6 +1,6 @@
 import { addDays, weekdayOf } from "#platform/rules/calendar"
 
-export function isWeekend(day: string): boolean {
+function isWeekend(day: string): boolean {
   return weekdayOf(day) % 6 === 0
 }
 
@@ -30,4 +30,13 @@ export function bankHolidays(year: number): string[] {
     days.push(day)
   }
   return days.sort()
+}
+
+const known = new Map<string, string[]>()
+
+export function isBankHoliday(day: string): boolean {
+  const year = day.slice(0, 4)
+  const days = known.get(year) ?? bankHolidays(Number(year))
+  known.set(year, days)
+  return days.includes(day)
 }

@@ -1,6 +1,11 @@
 import { type EnteredPrice, toPence, withVat } from "#contracts/common/pence"
 import type { DeliveryTerms } from "#contracts/delivery/option"
+import { DEFAULT_PLAN, type DeliveryPlan, hasSlots } from "#contracts/delivery/plan"
+import { type SoldDelivery, storedPlanSchema } from "#contracts/delivery/stored"
+import { saidByWording } from "#contracts/delivery/wording"
 import type { PriceCondition, StoredOption } from "#medusa/tables/delivery-options"
+import { carriedBy } from "./estimate"
+import { describeReach, placesOf, type Reach } from "./reach"
 
 /** One of a shipping option's prices, with the values of goods that it applies to. */
 export interface DeliveryPrice extends EnteredPrice {
@@ -9,7 +14,8 @@ export interface DeliveryPrice extends EnteredPrice {
   conditional: boolean
 }
 
-export interface DeliveryOption extends Omit<StoredOption, "prices"> {
+export interface DeliveryOption
+  extends Omit<StoredOption, "prices" | "collection" | "zones" | "plan">, DeliveryPlan, Reach {
   prices: DeliveryPrice[]
 }
 
@@ -28,36 +34,77 @@ export function toDeliveryPrice(price: EnteredPrice, conditions: PriceCondition[
   }
 }
 
-/** As in Medusa, a conditional price beats the plain one, and then the lowest wins. */
-export function deliveryPriceAt(option: DeliveryOption, goodsPence: number): DeliveryPrice | null {
-  const fitting = option.prices
-    .filter(({ fromPence, upToPence }) => fromPence <= goodsPence && goodsPence <= upToPence)
-    .sort((a, b) => Number(b.conditional) - Number(a.conditional) || a.pounds - b.pounds)
-  return fitting[0] ?? null
+/** An option that was made or reworded on Medusa's screen has only its wording to say what changed. */
+export function toOption(stored: StoredOption): DeliveryOption {
+  const { prices, collection, zones, plan: saved, ...option } = stored
+  const { wording, ...plan } = storedPlanSchema.safeParse(saved).data ?? {
+    ...DEFAULT_PLAN,
+    wording: { name: "", time: "" },
+  }
+  return {
+    ...{ ...option, ...plan, ...saidByWording(plan, wording, option) },
+    kind: collection ? "collection" : plan.kind === "van" ? "van" : "courier",
+    zone: collection ? null : placesOf(zones),
+    prices: (prices ?? []).map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)),
+  }
 }
 
-/** Reads "3-5 working days", "2 days" or "Next working day" as a range of working days. */
-export function readDeliveryDays(time: string): { least: number; most: number } | null {
-  if (/\bnext\b.{0,10}\bday\b/i.test(time)) return { least: 1, most: 1 }
-  const [, least, most] =
-    /\b(?<![:.])(\d{1,2})(?:\s*(?:-|–|to)\s*(\d{1,2}))?\s*(?:(?:working|business) )?(?:days?\b|$)/i.exec(
-      time,
-    ) ?? []
-  return least ? { least: Number(least), most: Math.max(Number(least), Number(most ?? 0)) } : null
+/**
+ * As in Medusa, a conditional price beats the plain one, and then the lowest wins. A slot's own
+ * price takes the place of any but a threshold's "free".
+ */
+export function deliveryPriceAt(
+  option: DeliveryOption,
+  goodsPence: number,
+  slotPence: number | null = null,
+): DeliveryPrice | null {
+  const [price] = option.prices
+    .filter(({ fromPence, upToPence }) => fromPence <= goodsPence && goodsPence <= upToPence)
+    .sort((a, b) => Number(b.conditional) - Number(a.conditional) || a.pounds - b.pounds)
+  if (!price || goodsPence < (option.minimumPence ?? 0)) return null
+  const isFree = price.conditional && price.pounds === 0
+  return slotPence === null || isFree ? price : { ...price, pounds: slotPence / 100 }
+}
+
+/** That of its cheapest slot, if it has slots. */
+export function leastPriceAt(option: DeliveryOption, goodsPence: number): DeliveryPrice | null {
+  const slotPrices = hasSlots(option) ? option.slots.map(({ pricePence }) => pricePence) : [null]
+  const prices = slotPrices.flatMap((pence) => deliveryPriceAt(option, goodsPence, pence) ?? [])
+  return prices.sort((a, b) => a.pounds - b.pounds)[0] ?? null
 }
 
 export function toTerms(option: DeliveryOption, standardVatRate: number): DeliveryTerms {
-  const from = Math.min(...option.prices.map(({ fromPence }) => fromPence))
-  const first = deliveryPriceAt(option, from)
-  const free = option.prices.filter(({ pounds }) => pounds === 0).map(({ fromPence }) => fromPence)
+  const { id, name, time, kind, cutOff, coldPackPence, weightBands, maxGrams } = option
+  const starts = (prices: DeliveryPrice[]): number =>
+    Math.max(option.minimumPence ?? 0, Math.min(...prices.map(({ fromPence }) => fromPence)))
+  const from = starts(option.prices)
+  const first = leastPriceAt(option, from)
+  const hasPricedSlots = hasSlots(option) && option.slots.some(({ pricePence }) => pricePence)
+  const free = option.prices.filter(
+    ({ pounds, conditional }) => pounds === 0 && (conditional || !hasPricedSlots),
+  )
+  const places = describeReach(option)
   return {
-    id: option.id,
-    name: option.name,
-    time: option.time,
+    ...{ id, name, time, kind, cutOff, coldPackPence, weightBands, maxGrams, places },
     pricePence: first ? toPence(withVat(first, standardVatRate)) : 0,
     availableFromPence: from || null,
-    freeFromPence: (free.length && Math.min(...free)) || null,
-    collection: option.collection,
-    nextDay: !option.collection && readDeliveryDays(option.time)?.most === 1,
+    freeFromPence: (free.length && starts(free)) || null,
+    nextDay: kind === "courier" && !places && option.days?.most === 1,
+    carries: carriedBy(option),
+    hasSlots: hasSlots(option),
+    demoPostcode: option.demoPostcode,
+  }
+}
+
+/** An order keeps these, so that a later change to the option does not move its dates. */
+export function toSoldDelivery(
+  option: DeliveryOption,
+  booked: Pick<SoldDelivery, "slot" | "slotPence"> = { slot: null, slotPence: null },
+): SoldDelivery {
+  const { id: optionId, name, time, kind, parcelGrams, carrier, service } = option
+  const { dispatchDays, cutOff, days, saturdays } = option
+  return {
+    ...{ optionId, name, time, kind, parcelGrams, carrier, service, ...booked },
+    timing: { dispatchDays, cutOff, days, saturdays },
   }
 }

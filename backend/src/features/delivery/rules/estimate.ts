@@ -1,29 +1,77 @@
+import { isCold, type Temperature } from "#contracts/catalogue/temperature"
 import { type DayRange, londonClock } from "#contracts/common/dates"
-import { addDays } from "#platform/rules/calendar"
-import { bankHolidays, isWeekend } from "./bank-holidays"
-import { readDeliveryDays } from "./delivery-option"
+import { type DeliveryPlan, temperaturesOf, type Timing } from "#contracts/delivery/plan"
+import { addDays, weekdayOf } from "#platform/rules/calendar"
+import { isBankHoliday } from "./bank-holidays"
 
-const CUT_OFF = "14:00"
+export interface Journey {
+  timing: Timing
+  closedDays: string[]
+  /** A courier carries chilled or frozen goods, which must not wait in its depot. */
+  isCold: boolean
+}
 
-/** Counts working days from the day of dispatch. Null when the option's time names no days. */
-export function estimateDelivery(
-  time: string,
-  orderedAt: Date,
-  closedDays: string[],
-): DayRange | null {
-  const days = readDeliveryDays(time)
-  if (!days) return null
-  const clock = londonClock(orderedAt)
-  const year = Number(clock.day.slice(0, 4))
-  const closed = new Set([...bankHolidays(year), ...bankHolidays(year + 1), ...closedDays])
-  const workingDaysAfter = (start: string, count: number): string => {
-    let day = start
-    for (let left = count; left > 0;) {
-      day = addDays(day, 1)
-      if (!isWeekend(day) && !closed.has(day)) left -= 1
-    }
-    return day
+/** More than every closed day that can be set, so only a journey that can never be made runs out. */
+const LONGEST_WAIT = 4 * 365
+
+function isOpen(day: string, { closedDays }: Journey): boolean {
+  return !isBankHoliday(day) && !closedDays.includes(day)
+}
+
+function workingDaysAfter(start: string, count: number, journey: Journey): string {
+  const lastWeekday = journey.timing.saturdays ? 6 : 5
+  let day = start
+  for (let left = count; left > 0;) {
+    day = addDays(day, 1)
+    const weekday = weekdayOf(day)
+    if (weekday >= 1 && weekday <= lastWeekday && isOpen(day, journey)) left -= 1
   }
-  const dispatch = workingDaysAfter(clock.time < CUT_OFF ? addDays(clock.day, -1) : clock.day, 1)
-  return { from: workingDaysAfter(dispatch, days.least), to: workingDaysAfter(dispatch, days.most) }
+  return day
+}
+
+/** Whether a cold parcel that left on this day could sit through a day with no deliveries. */
+export function wouldWait(day: string, journey: Journey): boolean {
+  const most = journey.timing.days?.most
+  if (!journey.isCold || most === undefined) return false
+  return workingDaysAfter(day, most, journey) !== addDays(day, most)
+}
+
+/** The first day, from this one on, on which an order may leave. */
+export function firstDispatchDay(from: string, journey: Journey): string | null {
+  for (let wait = 0; wait < LONGEST_WAIT; wait += 1) {
+    const day = addDays(from, wait)
+    const isDue = journey.timing.dispatchDays.includes(weekdayOf(day)) && isOpen(day, journey)
+    if (isDue && !wouldWait(day, journey)) return day
+  }
+  return null
+}
+
+export function dispatchDayOf(orderedAt: Date, journey: Journey): string | null {
+  const { day, time } = londonClock(orderedAt)
+  return firstDispatchDay(time < journey.timing.cutOff ? day : addDays(day, 1), journey)
+}
+
+/** Null when the option promises no days. */
+export function arrivalAfter(dispatchDay: string | null, journey: Journey): DayRange | null {
+  const { days } = journey.timing
+  if (!days || !dispatchDay) return null
+  return {
+    from: workingDaysAfter(dispatchDay, days.least, journey),
+    to: workingDaysAfter(dispatchDay, days.most, journey),
+  }
+}
+
+export function estimateDelivery(orderedAt: Date, journey: Journey): DayRange | null {
+  return arrivalAfter(dispatchDayOf(orderedAt, journey), journey)
+}
+
+/** Whether some dispatch day of an ordinary week gets a parcel there with no day of waiting. */
+export function canTravelCold({ days, dispatchDays, saturdays }: Timing): boolean {
+  const lastWeekday = saturdays ? 6 : 5
+  return days !== null && dispatchDays.some((day) => !days.most || day + days.most <= lastWeekday)
+}
+
+export function carriedBy(plan: DeliveryPlan): Temperature[] {
+  const neverInTime = plan.kind === "courier" && !canTravelCold(plan)
+  return temperaturesOf(plan).filter((temperature) => !neverInTime || !isCold({ temperature }))
 }

@@ -4,7 +4,7 @@ import type { CheckoutDetails } from "#contracts/checkout/details"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { toPence } from "#contracts/common/pence"
 import type { OrderStatus } from "#contracts/orders/order"
-import { type DeliveryOption, deliveryPriceAt } from "#features/delivery"
+import { type DeliveryOption, deliveryPriceAt, toSoldDelivery } from "#features/delivery"
 import { breakDown, goodsPence } from "#features/vat"
 
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -22,6 +22,8 @@ export const DEMO_DETAILS: CheckoutDetails = {
   postcode: "ZZ99 9ZZ",
   phone: "",
   dateOfBirth: "",
+  note: "",
+  romanName: "",
 }
 
 export type DemoPack = Omit<CartLine, "quantity" | "totalPence">
@@ -76,7 +78,7 @@ export function planOrders(packs: DemoPack[], delivery: DeliveryOption, now: Dat
         snapshot: {
           lines,
           breakdown: breakDown(taxed, charge),
-          delivery: { name: delivery.name, time: delivery.time },
+          delivery: toSoldDelivery(delivery),
           demo: true,
 
           points: { earned: 0, spent: 0 },

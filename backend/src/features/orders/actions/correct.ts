@@ -9,6 +9,7 @@ import {
 import { checkoutDraftSchema } from "#contracts/cart/inputs"
 import { channelIslandAt, normalisePostcode } from "#contracts/delivery/postcode"
 import type { Contact } from "#contracts/orders/sale"
+import { deliveryOptions, reaches } from "#features/delivery"
 import { invalid, parseOrRefuse, Refusal } from "#platform/refusal"
 import type { Order } from "../rules/order"
 
@@ -27,6 +28,8 @@ function checked(typed: AddressDetails): AddressDetails {
   const {
     email: _email,
     dateOfBirth: _born,
+    note: _note,
+    romanName: _roman,
     ...address
   } = parseOrRefuse(checkoutDraftSchema, typed)
   const fields = addressErrors(address)
@@ -47,11 +50,19 @@ export function correctAddress(order: Order, typed: AddressDetails): void {
   const { delivery, breakdown } = order.sale
   const crosses =
     !channelIslandAt(address.postcode) !== !channelIslandAt(order.head.contact.postcode)
-  if (crosses && !delivery.collection && breakdown.untaxed !== "unregistered")
+  if (crosses && delivery.kind !== "collection" && breakdown.untaxed !== "unregistered")
     throw invalid(
       "Moving an order between the UK and the Channel Islands changes its VAT, so it would not agree with its invoice. Cancel it, and ask for a new order.",
     )
-  setContact(order, "address", address)
+  const { contact } = order.head
+  const option = deliveryOptions().find(({ id }) => id === delivery.optionId)
+  const isMoving = address.postcode !== contact.postcode && delivery.kind !== "collection"
+  if (isMoving && option && reaches(option, address) === false)
+    throw invalid(
+      `${delivery.name} does not reach ${address.postcode}. Cancel the order, and take a new one.`,
+    )
+  const isRenamed = address.firstName !== contact.firstName || address.lastName !== contact.lastName
+  setContact(order, "address", { ...address, ...(isRenamed && { romanName: "" }) })
 }
 
 export function correctBilling(order: Order, typed: AddressDetails): void {

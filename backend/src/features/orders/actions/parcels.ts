@@ -2,11 +2,15 @@ import type { Tracking } from "#contracts/orders/order"
 import { invalid, notFound, wrongField } from "#platform/refusal"
 import type { LineUnits } from "../rules/events"
 import { isDispatched, packedParcels, sentParcels, unitsToPack } from "../rules/goods"
+import { needsIdCheck } from "../rules/handover"
 import { holdOf } from "../rules/holds"
 import { newId, type Order } from "../rules/order"
 import type { Parcel } from "../rules/state"
 import { batchesFor } from "../rules/stock-holds"
 import { checkUnits, refuseCancelled } from "./checks"
+
+const ID_UNCONFIRMED =
+  "This order has age-restricted goods. Confirm, under Order Details or on the van's run, that you have checked that the customer is 18 or over."
 
 function refuseHeld(order: Order): void {
   const hold = holdOf(order)
@@ -55,17 +59,21 @@ export function ship(order: Order, parcelId: string, tracking: Tracking[], quiet
   order.add({ kind: "shipped", parcelId, tracking: numbers, quiet })
 }
 
-export function deliver(order: Order, parcelId: string): void {
+export function deliver(order: Order, parcelId: string, idChecked = false): void {
   refuseCancelled(order)
   const { stage } = parcelOf(order, parcelId)
   if (stage === "delivered") return
+  if (needsIdCheck(order) && !order.state.idChecked) {
+    if (!idChecked) throw wrongField("idChecked", ID_UNCONFIRMED)
+    order.add({ kind: "idChecked" })
+  }
   // Handed over, so word that it is on its way would come too late.
   if (stage !== "shipped") ship(order, parcelId, [], true)
   order.add({ kind: "delivered", parcelId })
 }
 
 /** Packs whatever is still to pack, and sends every packed parcel. */
-export function dispatch(order: Order): void {
+export function dispatch(order: Order, quiet = false): void {
   refuseHeld(order)
   const lines = order.state.lines
     .map((line) => ({ lineId: line.id, units: unitsToPack(order, line) }))
@@ -76,9 +84,9 @@ export function dispatch(order: Order): void {
       "status",
       "Every item is missing, so there is nothing to send. Cancel the order instead.",
     )
-  for (const { id } of packedParcels(order)) ship(order, id, [])
+  for (const { id } of packedParcels(order)) ship(order, id, [], quiet)
 }
 
-export function deliverAll(order: Order): void {
-  for (const { id } of sentParcels(order)) deliver(order, id)
+export function deliverAll(order: Order, idChecked = false): void {
+  for (const { id } of sentParcels(order)) deliver(order, id, idChecked)
 }

@@ -9,6 +9,7 @@ import { debtPence, netPence, paymentStatusOf } from "../rules/money"
 import type { Order } from "../rules/order"
 import { cancel } from "./cancel"
 import { changed, refuseSeeded } from "./checks"
+import { refuseColdWait } from "./handover"
 import { deliverAll, dispatch, unpackAll } from "./parcels"
 import { refundTheRest } from "./refunds"
 import { track } from "./tracking"
@@ -36,15 +37,16 @@ function paymentProblem(order: Order, wanted: PaymentStatus): string | null {
 }
 
 /** A step forward happens for real. A step back, or any step of a demo order, changes only what is shown. */
-function moveTo(order: Order, status: Exclude<OrderStatus, "Cancelled">): void {
+function moveTo(order: Order, status: Exclude<OrderStatus, "Cancelled">, asked: OrderUpdate): void {
   const reached = reachedStatus(order)
   if (
     order.sale.source === "demo" ||
     ORDER_STATUSES.indexOf(status) <= ORDER_STATUSES.indexOf(reached)
   )
     return order.add({ kind: "shown", status: status === reached ? null : status })
+  if (status === "Shipped" && !asked.coldChecked) refuseColdWait(order)
   if (reached === "Processing") dispatch(order)
-  if (status === "Delivered") deliverAll(order)
+  if (status === "Delivered") deliverAll(order, asked.idChecked)
 }
 
 /** What becomes of the unsent goods of an order that is refunded in full. */
@@ -71,7 +73,7 @@ export function updateOrder(order: Order, asked: OrderUpdate): void {
 
   if (asked.trackingNumber !== undefined) track(order, asked.trackingNumber)
   if (status === "Cancelled") return cancel(order, "staff", asked.restock)
-  if (moving) moveTo(order, status)
+  if (moving) moveTo(order, status, asked)
   if (!refunding) return
   refundTheRest(order)
   if (asked.stillSend !== undefined && awaitsDecision(order)) decide(order, asked.stillSend)

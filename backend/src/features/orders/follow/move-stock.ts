@@ -12,18 +12,18 @@ import {
 import type { StockPart } from "#medusa/tables/order-stock"
 import { sql } from "#platform/sql"
 import type { Entry, EventOf, LineUnits } from "../rules/events"
-import { sendableFrom, unitsToPack } from "../rules/goods"
+import { unitsToPack } from "../rules/goods"
 import { Order } from "../rules/order"
 import { stopsOf } from "../rules/stock-holds"
 import { byId } from "../rules/state"
 import { type Copying, placeOf, stockIn } from "./copying"
+import { expectedArrival } from "../arrival"
 
 export type Stamp = Omit<Entry, "event">
 
 function wantFor({ order }: Copying, { lineId, each }: StockPart): Want {
   const line = byId(order.state.lines, lineId)
-  const sale = { saleId: order.head.saleId, time: order.sale.delivery.time }
-  const want = wantOf({ ...sale, sendableFrom: sendableFrom(order) }, line, each)
+  const want = wantOf({ saleId: order.head.saleId, arrival: expectedArrival(order) }, line, each)
   return line.waived ? { ...want, notBefore: null, arrivesBy: null, batchId: null } : want
 }
 

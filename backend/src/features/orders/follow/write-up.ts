@@ -2,14 +2,12 @@ import type { VatDocument } from "#contracts/books/vat-document"
 import { londonClock } from "#contracts/common/dates"
 import { settlePoints } from "#features/accounts"
 import { issueDocument, readDocuments } from "#features/books"
-import { estimateDelivery } from "#features/delivery"
 import { findQueuedKeys, letterhead, ownerAddress, queueMail, withdrawMail } from "#features/mail"
-import { currentShop } from "#features/settings"
 import type { Holding } from "#platform/locks"
+import { expectedArrival } from "../arrival"
 import { signedPathOf } from "../order-links"
 import { concernsOf } from "../rules/concerns"
 import { creditNoteFor, invoiceFor } from "../rules/documents"
-import { sendableFrom } from "../rules/goods"
 import { mailsDue, supersededKeys } from "../rules/mails/mails-due"
 import { concernMail } from "../rules/mails/owner-mails"
 import { isInvoiced } from "../rules/money"
@@ -50,8 +48,7 @@ async function tellCustomer(
   const to = order.head.contact.email
   if (!to) return
   const { shop, origin } = letterhead()
-  const { closedDays } = currentShop().settings
-  const estimate = estimateDelivery(order.sale.delivery.time, sendableFrom(order), closedDays)
+  const estimate = expectedArrival(order)
   const mails = mailsDue({
     ...{ origin, order, documents },
     shop: { ...shop, vatNumber: order.sale.vatNumber ?? shop.vatNumber },

@@ -119,6 +119,20 @@ export function apply(state: OrderState, { at, event }: Entry): void {
     }
     case "delivered":
       moveParcel(state, event.parcelId, "delivered")
+      state.missed = null
+      break
+    case "idChecked":
+      state.idChecked = true
+      break
+    case "slotMoved":
+      state.slot = event.slot
+      if (state.missed) state.missed.isRebooked = true
+      break
+    case "notDelivered":
+      state.missed = { ...event, at, isRebooked: false }
+      break
+    case "sentAgain":
+      state.missed = null
       break
     case "tracked":
       if (event.parcelId) byId(state.parcels, event.parcelId).tracking = event.tracking

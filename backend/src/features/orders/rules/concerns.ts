@@ -1,9 +1,11 @@
 import { formatDate, londonClock } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
+import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import type { Concern } from "#contracts/orders/steps"
 import { MADE_AT_STRIPE } from "./credits"
 import { awaitsDecision, hasGoodsToSend, isDispatched } from "./goods"
+import { missedDeliveryOf } from "./handover"
 import { debtPence, openDispute, owingPence, surplusPence } from "./money"
 import type { Order } from "./order"
 import { stockConcerns } from "./stock-holds"
@@ -132,6 +134,20 @@ const unsendable: Finder = (order) => {
   ]
 }
 
+const missedDelivery: Finder = (order) => {
+  const missed = missedDeliveryOf(order)
+  if (!missed) return []
+  const why = [MISSED_REASONS[missed.reason].label, missed.note].filter(Boolean).join(": ")
+  return [
+    {
+      id: `missed-${Date.parse(missed.at)}`,
+      title: "The van could not deliver it",
+      cause: `${why.replace(/\.$/, "")}. Under Order Details, move it to a new slot, or cancel it and say what is fit to sell.`,
+      steps: [],
+    },
+  ]
+}
+
 /** When an order that is not paid for becomes late, give or take the hour by which London differs. */
 export function lateFrom(order: Order): Date | null {
   const { dueDay, paymentAskedAt } = order.state
@@ -178,7 +194,14 @@ const foundOnUpgrade: Finder = ({ state }) => {
 
 export function concernsOf(order: Order, now = new Date()): Concern[] {
   if (order.sale.source === "demo") return []
-  return [fault, debt, disputes, stockConcerns, unsendable, unpaid, foundOnUpgrade].flatMap(
-    (find) => find(order, now),
-  )
+  return [
+    fault,
+    debt,
+    disputes,
+    stockConcerns,
+    unsendable,
+    missedDelivery,
+    unpaid,
+    foundOnUpgrade,
+  ].flatMap((find) => find(order, now))
 }

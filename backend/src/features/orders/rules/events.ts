@@ -1,4 +1,6 @@
 import { z } from "zod"
+import { slotSchema } from "#contracts/delivery/stored"
+import { MISSED_REASON_NAMES } from "#contracts/orders/missed-delivery"
 import { holdSchema } from "#contracts/stock/claim"
 
 const id = z.string()
@@ -43,6 +45,12 @@ export const eventSchema = z.discriminatedUnion("kind", [
   event("unpacked", { parcelId: id }),
   event("shipped", { parcelId: id, tracking, quiet: z.boolean() }),
   event("delivered", { parcelId: id }),
+  // By the shop's own driver, or at its counter.
+  event("idChecked", {}),
+  event("slotMoved", { slot: slotSchema }),
+  // The van brought it back. Its parcels still count as sent, until they go out again or are returned.
+  event("notDelivered", { reason: z.enum(MISSED_REASON_NAMES), note: z.string() }),
+  event("sentAgain", {}),
   // With no parcel, the number waits for one.
   event("tracked", { parcelId: id.nullable(), tracking }),
   // A step back, which changes nothing else.

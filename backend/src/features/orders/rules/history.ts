@@ -1,6 +1,8 @@
 import { fullName } from "#contracts/catalogue/naming"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
+import { formatSlot } from "#contracts/delivery/slot"
+import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import { describePoints } from "#contracts/orders/order"
 import { SHOP_PAYMENTS } from "#contracts/orders/steps"
 import { penceOf } from "./credits"
@@ -58,6 +60,14 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     case "unpacked":
     case "delivered":
       return `${parcel(event.parcelId)} ${event.kind}`
+    case "idChecked":
+      return "ID checked: 18 or over"
+    case "slotMoved":
+      return `Moved to ${formatSlot(event.slot)}`
+    case "notDelivered":
+      return `Not delivered: ${MISSED_REASONS[event.reason].label}${event.note && ` (${event.note})`}`
+    case "sentAgain":
+      return "Out for delivery again"
     case "shipped":
       return [
         `${parcel(event.parcelId)} shipped`,

@@ -16,7 +16,7 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
   const pointsPence = sum(items.map((item) => item.pointsPence))
   const lines = snapshot.lines.map((line): SoldLine => {
     const { packId, slug, name, nativeName, nativeLanguage, size, picture, ageRestricted } = line
-    const { quantity, pricePence, totalPence, vatRate, date } = line
+    const { quantity, pricePence, totalPence, vatRate, date, temperature, grams } = line
     const { id = packId, productId = null, sku = null, brand = null } = itemOf.get(packId) ?? {}
     return {
       ...{
@@ -32,6 +32,8 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
         size,
         picture,
         ageRestricted,
+        temperature,
+        grams,
       },
       ...{ quantity, pricePence, totalPence, vatRate, date, paidPence: 0, vatPence: 0 },
       pointsSpent:

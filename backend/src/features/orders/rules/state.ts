@@ -1,3 +1,4 @@
+import type { Slot } from "#contracts/delivery/slot"
 import type { Tracking } from "#contracts/orders/order"
 import type { Sale, SoldLine } from "#contracts/orders/sale"
 import type { EventOf, LineUnits } from "./events"
@@ -59,6 +60,10 @@ export interface OrderState {
   deliveryLeft: Credit["delivery"]
   parcels: Parcel[]
   heldTracking: Tracking[]
+  slot: Slot | null
+  /** Set while its parcels are back in the shop after a failed delivery. */
+  missed: (EventOf<"notDelivered"> & { at: string; isRebooked: boolean }) | null
+  idChecked: boolean
   shown: EventOf<"shown">["status"]
   stillSend: boolean | null
   /** By return, the units that have yet to arrive. */
@@ -80,7 +85,7 @@ export interface OrderState {
   creditsWhenChecked: number | null
 }
 
-export function openingState({ lines, breakdown }: Sale): OrderState {
+export function openingState({ lines, breakdown, delivery }: Sale): OrderState {
   return {
     lines: lines.map((line) => ({
       ...line,
@@ -96,6 +101,9 @@ export function openingState({ lines, breakdown }: Sale): OrderState {
     })),
     parcels: [],
     heldTracking: [],
+    slot: delivery.slot,
+    missed: null,
+    idChecked: false,
     shown: null,
     stillSend: null,
     returns: new Map(),

@@ -118,6 +118,17 @@ export function lastDayToSend(order: Standing): string | undefined {
     .sort()[0]
 }
 
+/** The last day on which all that is set aside for it, or has left undelivered, is in date. */
+export function lastDayInDate(order: Stocked): string | undefined {
+  const held = order.stock.claims.flatMap(({ holds }) =>
+    holds.flatMap(({ date, outlivesDate }) => (date && !outlivesDate ? date.day : [])),
+  )
+  const parcels = order.state.parcels.filter(
+    ({ stage }) => stage === "packed" || stage === "shipped",
+  )
+  return [...held, ...parcels.flatMap(datedIn).map(({ day }) => day)].sort()[0]
+}
+
 export function spoiltParcels(order: Standing, now = new Date()): Parcel[] {
   const today = londonClock(now).day
   return packedParcels(order).filter((parcel) => datedIn(parcel).some(({ day }) => day < today))

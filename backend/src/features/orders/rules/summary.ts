@@ -1,6 +1,7 @@
 import { variantOf } from "#contracts/catalogue/pack-id"
 import { concernsOf } from "./concerns"
 import { hasGoodsToSend, isDispatched, statusOf } from "./goods"
+import { missedDeliveryOf } from "./handover"
 import { isInvoiced, moneyOf, netPence, openDispute, paymentStatusOf } from "./money"
 import type { Order } from "./order"
 
@@ -10,6 +11,7 @@ export function flagsOf(order: Order): string[] {
     "Needs attention": concernsOf(order).length > 0,
     Disputed: openDispute(order),
     "Part sent": isDispatched(order) && hasGoodsToSend(order),
+    "Not delivered": missedDeliveryOf(order),
     "On account": dueDay && owingPence > 0,
     "Refund pending": refundingPence > 0,
   }
@@ -23,6 +25,7 @@ export function summaryOf(order: Order): Record<string, unknown> {
   const sold = stands ? state.lines : []
   const concerns = concernsOf(order)
   const status = statusOf(order)
+  const slot = state.cancelled ? null : state.slot
   return {
     email: head.contact.email,
     intent_id: state.payment?.intentId ?? null,
@@ -33,6 +36,8 @@ export function summaryOf(order: Order): Record<string, unknown> {
     source: sale.source,
     pretend: sale.pretend,
     to_send: status === "Processing" && (state.shown !== null || hasGoodsToSend(order)),
+    slot: slot && { ...slot, optionId: sale.delivery.optionId },
+    slot_day: slot?.day ?? null,
     total_pence: sale.breakdown.totalPence,
     revenue_pence: stands ? netPence(order) : 0,
     pack_ids: sold.map(({ packId }) => variantOf(packId)),

@@ -1,4 +1,5 @@
 import { sum } from "#contracts/common/pence"
+import { soldDeliverySchema } from "#contracts/delivery/stored"
 import { breakDown } from "#features/vat"
 import { cartLine } from "../../books/rules/test-rig"
 import { Order } from "./order"
@@ -24,6 +25,7 @@ interface Basket {
   pointsSpent?: number
   demo?: boolean
   contact?: object
+  delivery?: object
 }
 
 /** By default £10 of sweets, £40 of zero-rated rice and £4.99 for delivery. Each line's id is its pack's. */
@@ -33,6 +35,7 @@ export function unpaidOrder({
   pointsSpent = 0,
   demo = false,
   contact,
+  delivery,
 }: Basket = {}) {
   const priced = parts.map(({ percentOff = 0, ...part }) => {
     const line = cartLine(part)
@@ -58,6 +61,8 @@ export function unpaidOrder({
       company: "",
       phone: "",
       dateOfBirth: "",
+      note: "",
+      romanName: "",
     },
     ...{ address: "2 Sample Road", address2: "", city: "York", postcode: "yo17hh", ...contact },
   }
@@ -65,7 +70,11 @@ export function unpaidOrder({
   const snapshot = {
     ...{ lines, demo, details, breakdown },
     points: { earned: spent && Math.floor((breakdown.totalPence - deliveryPence) / 100), spent },
-    delivery: { name: "Standard Delivery", time: "3-5 working days" },
+    delivery: soldDeliverySchema.parse({
+      name: "Standard Delivery",
+      time: "3-5 working days",
+      ...delivery,
+    }),
   }
   const items = lines.map(({ packId, discountPence, pointsPence }) => ({
     id: packId,

@@ -42,7 +42,7 @@ function noticeForStaff(packId: string, { lines }: Quote): string {
 
 /** Prices an order exactly as the checkout would for that customer. With no details, it gives theirs. */
 export async function quoteDraft(container: MedusaContainer, draft: OrderDraft): Promise<Quote> {
-  const { customerId, deliveryId, usePoints } = draft
+  const { customerId, deliveryId, slotId, usePoints } = draft
   const known = customerId ? await readKnownDetails(container, customerId) : {}
   let codes: string[] = []
   for (const code of draft.codes)
@@ -56,7 +56,14 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
       ...{ id: packId, packId, quantity, seenPence: null },
       label: productIndex.pack(packId)?.entry.card.name ?? "An item",
     })),
-    choices: { ...NO_CHOICES, deliveryId, usePoints, codes, details: draft.details ?? known },
+    choices: {
+      ...NO_CHOICES,
+      deliveryId,
+      slotId,
+      usePoints,
+      codes,
+      details: draft.details ?? known,
+    },
   })
   for (const notice of quote.view.notices) notice.message = noticeForStaff(notice.packId, quote)
   return quote

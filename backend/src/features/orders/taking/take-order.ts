@@ -8,6 +8,7 @@ import {
   inPlacingTurn,
   toSnapshot,
 } from "#features/checkout"
+import { arrivalOf, withPlace } from "#features/delivery"
 import { changeStock, claimLines, readPartsOf } from "#features/stock"
 import { findShortLine, readStockParts } from "#medusa/tables/order-stock"
 import { environment } from "#platform/environment"
@@ -67,25 +68,31 @@ async function place(
   const snapshot = toSnapshot(quote, delivery, details, accountId)
   const parts = await readPartsOf(container, view.lines)
   const itemIds = parts.map(({ itemId }) => itemId)
-  return changeStock(container, itemIds, async (books, tx) => {
-    const time = view.deliveryChoices.find(({ id }) => id === view.deliveryId)?.time ?? ""
-    const unfit = claimLines(books, parts, { saleId, time, sendableFrom: new Date() }, view.lines)
-    if (unfit) throw notEnough(unfit.name)
-    if (!(await takePoints(tx.container, { saleId, accountId }, view.points.spent)))
-      throw invalid("The customer's reward points have just changed.")
-    const making = { quote, delivery, details, customerId, draftId: input.draftId }
-    const id = await makeMedusaOrder(tx, making)
-    const placed = await readPlacedOrder(tx.container, id)
-    const order = newOrder(placed, snapshot, { source: "staff", saleId, cartId: null, accountId })
-    addTerms(order, input, authorId)
-    await openOrders(tx.container, [order])
-    await copyReservations({
-      tx,
-      order,
-      parts: await readStockParts(tx.container, order.sale.lines),
+  const store = (): Promise<string> =>
+    changeStock(container, itemIds, async (books, tx) => {
+      const unfit = claimLines(
+        books,
+        parts,
+        { saleId, arrival: arrivalOf(snapshot, new Date()) },
+        view.lines,
+      )
+      if (unfit) throw notEnough(unfit.name)
+      if (!(await takePoints(tx.container, { saleId, accountId }, view.points.spent)))
+        throw invalid("The customer's reward points have just changed.")
+      const making = { quote, delivery, details, customerId, draftId: input.draftId }
+      const id = await makeMedusaOrder(tx, making)
+      const placed = await readPlacedOrder(tx.container, id)
+      const order = newOrder(placed, snapshot, { source: "staff", saleId, cartId: null, accountId })
+      addTerms(order, input, authorId)
+      await openOrders(tx.container, [order])
+      await copyReservations({
+        tx,
+        order,
+        parts: await readStockParts(tx.container, order.sale.lines),
+      })
+      return id
     })
-    return id
-  })
+  return withPlace(container, { saleId, optionId: delivery.option.id, slot: delivery.slot }, store)
 }
 
 const saleIdOf = (key: string): string => `staff_${key}`

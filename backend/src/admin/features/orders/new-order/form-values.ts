@@ -35,7 +35,7 @@ export function toValues(draft?: OrderDraft): OrderValues {
 export function toDraft(values: OrderValues): OrderDraft {
   const { customerId, deliveryId, usePoints } = values
   return {
-    ...{ customerId, deliveryId, usePoints },
+    ...{ customerId, deliveryId, usePoints, slotId: null },
     details: eachDetail((field) => values[field]),
     lines: values.lines.map(({ packId, quantity }) => ({
       packId,

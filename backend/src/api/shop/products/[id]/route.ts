@@ -14,10 +14,7 @@ export const GET = handle("GET /shop/products/:id", async (req) => {
   if (!entry) throw notFound("Product not found")
   return {
     ...productPage(catalogue, entry, profileOf(req)),
-    deliveryNotes: productDeliveryNotes(
-      entry.record.shippingProfileId,
-      entry.card.promotions.includes("freeDelivery"),
-    ),
+    deliveryNotes: productDeliveryNotes(entry.record.shippingProfileId, entry.card),
     videos: productVideos(library, entry),
     articles: articlesOf(entry.card),
     recipes: await recipesWith(req.scope, entry.card.slug),

@@ -26,6 +26,9 @@ export const OrderRecord = model
     source: model.text(),
     pretend: model.boolean(),
     to_send: model.boolean(),
+    /** The slot in which it has a place, and that slot's day. */
+    slot: model.json().nullable(),
+    slot_day: model.text().nullable(),
     total_pence: model.number(),
     revenue_pence: model.number(),
     /** Each pack's units, pence and the VAT inside them, after credit notes. */
@@ -47,6 +50,7 @@ export const OrderRecord = model
     { on: ["email"], where: null },
     { on: ["intent_id"], where: null },
     { on: ["follow_at"], where: "follow_at IS NOT NULL" },
+    { on: ["slot_day"], where: "slot_day IS NOT NULL" },
     { on: ["display_id"], where: "concerns IS NOT NULL" },
   ])
 

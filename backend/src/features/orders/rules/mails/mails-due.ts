@@ -12,6 +12,7 @@ import {
 } from "./money-mails"
 import { cancellationMail, confirmationMail, dispatchMail, returnMail } from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
+import { notDeliveredMail, slotMovedMail } from "./slot-mails"
 
 type Mails = Map<string, () => MailMessage>
 
@@ -63,6 +64,18 @@ function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
   }
 }
 
+function addSlotNews(mails: Mails, facts: OrderMailFacts): void {
+  const { order } = facts
+  for (const [position, { event }] of order.entries.entries()) {
+    const key = `slot:${order.id}:${position}`
+    const parcel = sentParcels(order).at(-1)
+    if (event.kind === "slotMoved" && event.slot === order.state.slot)
+      mails.set(key, () => slotMovedMail(facts, event.slot))
+    if (event.kind === "notDelivered") mails.set(key, () => notDeliveredMail(facts, event.reason))
+    if (event.kind === "sentAgain" && parcel) mails.set(key, () => dispatchMail(facts, parcel))
+  }
+}
+
 /** Every e-mail that the customer should have had by now, by the key that stops a second copy. */
 export function mailsDue(facts: OrderMailFacts): Mails {
   const { order, documents } = facts
@@ -80,6 +93,7 @@ export function mailsDue(facts: OrderMailFacts): Mails {
   for (const [position, { event }] of order.entries.entries())
     if ((event.kind === "returnAsked" || event.kind === "returnReceived") && event.notify)
       mails.set(`return:${order.id}:${position}`, () => returnMail(facts, event))
+  addSlotNews(mails, facts)
   if (cancelled) mails.set(`cancellation:${order.id}`, () => cancellationMail(facts))
   addMoneyBack(mails, facts)
   return mails

@@ -16,9 +16,22 @@ import {
   TrackingNumber,
   UnitList,
 } from "./order-parts"
+import { MovingNote } from "./slot-mails"
+
+const LEAVING = {
+  courier: {
+    preview: "Your parcel has left us.",
+    opening: "We have sent out a parcel for your order",
+  },
+  van: { preview: "Our van has set out.", opening: "Our van has set out with your order" },
+  collection: {
+    preview: "Bring your order number.",
+    opening: "To collect your goods, give us your order number,",
+  },
+}
 
 function whenItLeaves({ order }: OrderMailFacts): string {
-  return order.sale.delivery.collection ? "ready to collect" : "on its way"
+  return order.sale.delivery.kind === "collection" ? "ready to collect" : "on its way"
 }
 
 export function confirmationMail(facts: OrderMailFacts): MailMessage {
@@ -47,6 +60,7 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
         )}
         <Button href={link}>View your order</Button>
         <Delivery {...facts} />
+        <MovingNote {...facts} />
         <Heading>Your order</Heading>
         <Lines lines={lines} origin={origin} />
         <Summary breakdown={breakdown} total="Total" />
@@ -70,21 +84,18 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
 
 export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage {
   const { shop, order, link, estimate } = facts
-  const { collection } = order.sale.delivery
+  const { kind } = order.sale.delivery
   const isPart = hasGoodsToSend(order) || sentParcels(order).length > 1
   const your = !isPart ? "Your" : hasGoodsToSend(order) ? "Part of your" : "The rest of your"
   return composeMail(facts, {
     subject: `${your} ${shop.name} order ${order.number} is ${whenItLeaves(facts)}`,
     title: `${your} order is ${whenItLeaves(facts)}`,
-    preview: collection ? "Bring your order number." : "Your parcel has left us.",
+    preview: LEAVING[kind].preview,
     body: (
       <>
         <Greeting order={order} />
         <Paragraph>
-          {collection
-            ? "To collect your goods, give us your order number,"
-            : "We have sent out a parcel for your order"}{" "}
-          <strong>{order.number}</strong>.
+          {LEAVING[kind].opening} <strong>{order.number}</strong>.
         </Paragraph>
         {parcel.tracking.map((tracking, index) => (
           <TrackingNumber key={index} {...tracking} />
@@ -97,7 +108,7 @@ export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage
             lines={unitsOf(order, (line) => unitsToSend(order, line))}
           />
         )}
-        <Delivery {...facts} estimate={collection ? null : estimate} />
+        <Delivery {...facts} estimate={kind === "courier" ? estimate : null} />
       </>
     ),
   })

@@ -1,11 +1,13 @@
 import type { ReactElement } from "react"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { besideName } from "#contracts/catalogue/naming"
+import { isCold } from "#contracts/catalogue/temperature"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { Breakdown } from "#contracts/common/breakdown"
 import { type DayRange, formatDayRange } from "#contracts/common/dates"
 import { EXPORT_NOTE, formatPence, summaryRows } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
+import { formatSlot } from "#contracts/delivery/slot"
 import type { MailAttachment } from "#contracts/mail/content"
 import {
   collectionPoint,
@@ -141,7 +143,8 @@ export function UnitList({ title, lines }: { title: string; lines: Units[] }): R
 export function Delivery({ shop, order, estimate }: OrderMailFacts): ReactElement {
   const { delivery, lines } = order.sale
   const details = order.head.contact
-  const { collection } = delivery
+  const collection = delivery.kind === "collection"
+  const { slot } = order.state
   const [who, ...where] = collection
     ? `Collect from ${collectionPoint(shop)}`.split("\n")
     : [
@@ -153,7 +156,13 @@ export function Delivery({ shop, order, estimate }: OrderMailFacts): ReactElemen
     <>
       <Heading>{collection ? "Collection" : "Delivery"}</Heading>
       <Paragraph>
-        {estimate && (
+        {slot && (
+          <>
+            <strong>{formatSlot(slot)}</strong>
+            <br />
+          </>
+        )}
+        {estimate && !slot && (
           <>
             <strong>
               {collection ? "Expected to be ready" : "Estimated delivery"}:{" "}
@@ -162,13 +171,19 @@ export function Delivery({ shop, order, estimate }: OrderMailFacts): ReactElemen
             <br />
           </>
         )}
-        {[delivery.name, delivery.time].filter(Boolean).join(" · ")}
+        {[delivery.name, !slot && delivery.time].filter(Boolean).join(" · ")}
       </Paragraph>
       <Paragraph>
         {who}
         <br />
         {where.join(", ")}
       </Paragraph>
+      {details.note && <Paragraph>Your note: {details.note}</Paragraph>}
+      {lines.some(isCold) && delivery.kind === "courier" && (
+        <Paragraph>
+          This order has chilled or frozen food. Please unpack it as soon as it arrives.
+        </Paragraph>
+      )}
       {lines.some(({ ageRestricted }) => ageRestricted) && (
         <Notice title={collection ? "ID check on collection" : "ID check at the door"}>
           This order has something for over-18s only. An adult must{" "}

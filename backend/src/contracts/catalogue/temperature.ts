@@ -1,0 +1,12 @@
+export const TEMPERATURES = ["ambient", "chilled", "frozen"] as const
+export type Temperature = (typeof TEMPERATURES)[number]
+
+export const TEMPERATURE_NAMES: Record<Temperature, string> = {
+  ambient: "Ambient",
+  chilled: "Chilled",
+  frozen: "Frozen",
+}
+
+export function isCold({ temperature }: { temperature: Temperature }): boolean {
+  return temperature !== "ambient"
+}

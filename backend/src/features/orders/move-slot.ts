@@ -1,0 +1,131 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { toPence } from "#contracts/common/pence"
+import { formatSlot, FULL, PAST_DATE, type SlotChoice, slotIdOf } from "#contracts/delivery/slot"
+import type { SlotMove } from "#contracts/orders/inputs"
+import {
+  type Booking,
+  deliveryOptions,
+  type OfferedSlot,
+  openSlots,
+  placesTaken,
+  readBookings,
+  toSlot,
+  withPlace,
+} from "#features/delivery"
+import { currentShop } from "#features/settings"
+import { catchUp } from "#platform/mirrors"
+import { invalid, notFound, wrongField } from "#platform/refusal"
+import { changed } from "./actions/checks"
+import { act, type Asker } from "./change-order"
+import { type Claim, isClaimed } from "./claims"
+import { readOrder } from "./ledger"
+import { withOrderLock } from "./order-lock"
+import { missedDeliveryOf, whySlotIsFixed } from "./rules/handover"
+import type { Order } from "./rules/order"
+import { lastDayInDate } from "./rules/stock-holds"
+
+type Mover = Parameters<typeof whySlotIsFixed>[1]
+
+/** A move changes no money, so a shopper cannot book a cheap slot and then take a dear one. */
+const DEARER = "Costs more"
+
+function slotsFor(order: Order, mover: Mover, bookings: Booking[]): (OfferedSlot & SlotChoice)[] {
+  const { optionId, slotPence } = order.sale.delivery
+  const option = deliveryOptions().find(({ id }) => id === optionId)
+  if (!option) return []
+  const others = bookings.filter(({ saleId }) => saleId !== order.head.saleId)
+  const lastDay = lastDayInDate(order)
+  const costPence = toPence(Math.max(...option.prices.map(({ pounds }) => pounds)))
+  const whyNot = (slot: OfferedSlot): string | null => {
+    if (order.state.slot && slot.id === slotIdOf(order.state.slot)) return null
+    if (placesTaken(others, option.id, slot) >= slot.capacity) return FULL
+    if (lastDay && slot.day > lastDay) return PAST_DATE
+    const isDearer = slotPence !== null && (slot.pricePence ?? costPence) > slotPence
+    return isDearer && mover === "shopper" ? DEARER : null
+  }
+  const { closedDays } = currentShop().settings
+  return openSlots(option, closedDays, new Date(), mover === "staff" ? "end" : "cutOff").map(
+    (slot) => ({
+      ...slot,
+      unavailable: whyNot(slot),
+    }),
+  )
+}
+
+export async function readSlotChoices(
+  container: MedusaContainer,
+  order: Order,
+  mover: Mover,
+): Promise<SlotChoice[]> {
+  const fixed = whySlotIsFixed(order, mover, new Date())
+  if (fixed) throw invalid(fixed)
+  const [bookings] = await Promise.all([readBookings(container), catchUp()])
+  return slotsFor(order, mover, bookings).map((slot) => ({
+    ...toSlot(slot),
+    id: slot.id,
+    unavailable: slot.unavailable,
+  }))
+}
+
+/** With no author it is the shopper who asks. A move to the slot that it is in changes nothing. */
+export function moveSlot(
+  container: MedusaContainer,
+  orderId: string,
+  asker: Asker,
+  { slotId, slotBefore }: SlotMove,
+): Promise<Order> {
+  const mover = asker.authorId ? "staff" : "shopper"
+  return withOrderLock(container, orderId, async (container) => {
+    const [order] = await Promise.all([readOrder(container, orderId), catchUp()])
+    const held = order.state.slot
+    const isRepeat = asker.key && order.entries.some(({ key }) => key === asker.key)
+    if (isRepeat || (held && slotIdOf(held) === slotId && !missedDeliveryOf(order))) return order
+    const fixed = whySlotIsFixed(order, mover, new Date())
+    if (fixed) throw invalid(fixed)
+    if (held && slotBefore && slotBefore !== slotIdOf(held))
+      throw changed(
+        `This order has just been moved to ${formatSlot(held)}. Choose again to move it on.`,
+      )
+    // Whether there is room is settled as the place is taken.
+    const slot = slotsFor(order, mover, []).find(({ id }) => id === slotId)
+    if (!slot)
+      throw wrongField("slotId", "That slot can no longer be booked. Please choose another time.")
+    if (slot.unavailable)
+      throw wrongField(
+        "slotId",
+        `${formatSlot(slot)} cannot be chosen: ${slot.unavailable.toLowerCase()}.`,
+      )
+    const place = { saleId: order.head.saleId, optionId: order.sale.delivery.optionId ?? "", slot }
+    return withPlace(container, place, () =>
+      act(container, order, asker, (order) => order.add({ kind: "slotMoved", slot: toSlot(slot) })),
+    )
+  })
+}
+
+async function readClaimed(
+  container: MedusaContainer,
+  orderId: string,
+  claim: Claim,
+): Promise<Order> {
+  const order = await readOrder(container, orderId)
+  if (!isClaimed(order, claim)) throw notFound("Order not found")
+  return order
+}
+
+export async function readOwnSlots(
+  container: MedusaContainer,
+  orderId: string,
+  claim: Claim,
+): Promise<SlotChoice[]> {
+  return readSlotChoices(container, await readClaimed(container, orderId, claim), "shopper")
+}
+
+export async function moveOwnSlot(
+  container: MedusaContainer,
+  orderId: string,
+  claim: Claim,
+  move: SlotMove,
+): Promise<void> {
+  await readClaimed(container, orderId, claim)
+  await moveSlot(container, orderId, { authorId: null }, move)
+}

@@ -1,0 +1,46 @@
+import { isCold } from "#contracts/catalogue/temperature"
+import { hasGoodsToSend, returnableUnits, sentParcels, unitsToSend } from "./goods"
+import type { Standing } from "./money"
+import type { OrderState } from "./state"
+
+/** Parcels that have left the shop's stock, and have neither arrived nor been taken back. */
+export function isOnItsWay(order: Standing): boolean {
+  const { cancelled, lines } = order.state
+  const hasLeft = sentParcels(order).some(({ stage }) => stage === "shipped")
+  return !cancelled && hasLeft && lines.some((line) => returnableUnits(line) > 0)
+}
+
+/** A failed delivery that nobody has found a new time for. */
+export function missedDeliveryOf(order: Standing): OrderState["missed"] {
+  const { missed } = order.state
+  return missed && !missed.isRebooked && isOnItsWay(order) ? missed : null
+}
+
+/** A courier makes its own check, which staff never see. */
+export function needsIdCheck(order: Standing): boolean {
+  const isInIt = order.state.lines.some(
+    (line) => line.ageRestricted && returnableUnits(line) + unitsToSend(order, line) > 0,
+  )
+  return isInIt && order.sale.delivery.kind !== "courier"
+}
+
+export function hasColdGoodsToSend(order: Standing): boolean {
+  return order.state.lines.some((line) => isCold(line) && unitsToSend(order, line) > 0)
+}
+
+/** Why the slot cannot be moved now, or null. Staff can move it after its cut-off, as when the van breaks down. */
+export function whySlotIsFixed(
+  order: Standing,
+  mover: "shopper" | "staff",
+  now: Date,
+): string | null {
+  const { slot, missed, cancelled } = order.state
+  if (!slot) return "This order has no slot."
+  if (cancelled) return "This order has been cancelled."
+  const isWaiting =
+    isOnItsWay(order) && (missed !== null || order.sale.delivery.kind === "collection")
+  if (!isWaiting && isOnItsWay(order)) return "This order is out for delivery."
+  if (!isWaiting && !hasGoodsToSend(order)) return "This order has nothing left to send."
+  if (mover === "staff" || now < new Date(slot.closesAt)) return null
+  return "It is too late to move this slot here. Please contact us."
+}
