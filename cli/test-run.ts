@@ -2,6 +2,7 @@ import { spawn } from "node:child_process"
 import { randomUUID } from "node:crypto"
 import { once } from "node:events"
 import { existsSync, readFileSync, rmSync } from "node:fs"
+import { stripVTControlCharacters } from "node:util"
 import { inRoot, ROOT } from "./paths"
 import { report } from "./report"
 
@@ -10,6 +11,9 @@ interface RunnerReport {
   numFailedTests?: number
   stats?: { expected: number; unexpected: number }
 }
+
+/** The lines of Vitest's and Playwright's output that name a failure, each with what follows it. */
+const FAILURE = /^(?: FAIL | {2}\d+\) |.*Unhandled (?:Error|Rejection)).*(?:\n.*){0,12}/gm
 
 /** With the default sizes, ESLint and Prettier spend a fifth of their time collecting garbage. */
 const ROOMY_HEAP = [
@@ -22,6 +26,8 @@ const ROOMY_HEAP = [
 export class TestRun {
   passed = 0
   failed = 0
+  /** For the end of the output, which may be all that a CI keeps. */
+  readonly failures: string[] = []
 
   constructor(private readonly signal: AbortSignal) {}
 
@@ -33,6 +39,7 @@ export class TestRun {
       if (!ok) faults.push(output)
     }
     this[faults.length > 0 ? "failed" : "passed"] += 1
+    if (faults.length > 0) this.failures.push(`${name}: FAILED`)
     report(faults.length > 0 ? `${name}: FAILED\n${faults.join("\n")}` : `${name}: passed`)
   }
 
@@ -63,6 +70,10 @@ export class TestRun {
     const file = inRoot(".build", `test-report-${randomUUID()}.json`)
     const { ok, output } = await start(file)
     console.log(output)
+    if (!ok)
+      this.failures.push(
+        ...(stripVTControlCharacters(output).match(FAILURE) ?? [`${name}: FAILED`]),
+      )
     const counts = (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {}) as RunnerReport
     rmSync(file, { force: true })
     this.passed += counts.numPassedTests ?? counts.stats?.expected ?? 0

@@ -60,6 +60,7 @@ export async function test([only, ...filters]: string[]): Promise<number> {
   let status = 1
   await lifetime.run(async () => {
     await Promise.all([onOneShop(), onTheirOwn()])
+    for (const failure of run.failures) console.log(`\n${failure}`)
     console.log(`\n${run.passed} passed, ${run.failed} failed`)
     return (status = run.failed > 0 ? 1 : 0)
   })
