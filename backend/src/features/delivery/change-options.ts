@@ -123,11 +123,15 @@ async function setActive(container: MedusaContainer, id: string, active: boolean
   else await fulfilment.createShippingOptionRules({ ...rule, shipping_option_id: id })
 }
 
-/** Medusa chooses an option's id itself, so the option is known by `code`, which its type gets. */
-function createOption(
+/**
+ * Medusa chooses an option's id itself, so the option is known by `code`, which its type gets.
+ * `seed` is for a start-up, before the shop has read its settings.
+ */
+export function createOption(
   container: MedusaContainer,
   fields: DeliveryFields,
   code: string,
+  seed?: { profileId: string; metadata: object },
 ): Promise<string> {
   return withLock(container, LOCK, async () => {
     const prices = toMedusaPrices(fields)
@@ -143,9 +147,9 @@ function createOption(
           price_type: "flat",
           provider_id: PROVIDER_ID,
           service_zone_id: await zoneFor(container, fields),
-          shipping_profile_id: currentShop().ids.shippingProfileId,
+          shipping_profile_id: seed?.profileId ?? currentShop().ids.shippingProfileId,
           data: { id: "manual-fulfillment" },
-          ...{ prices, metadata: toMetadata(fields) },
+          ...{ prices, metadata: { ...seed?.metadata, ...toMetadata(fields) } },
           rules: [
             activeRule(fields.active),
             { attribute: "is_return", operator: "eq", value: "false" },

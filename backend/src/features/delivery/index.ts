@@ -1,5 +1,10 @@
 export { arrivalOf, journeyOf } from "./arrival"
-export { addDeliveryOption, changeDeliveryOption, deleteDeliveryOption } from "./change-options"
+export {
+  addDeliveryOption,
+  changeDeliveryOption,
+  createOption,
+  deleteDeliveryOption,
+} from "./change-options"
 export { productDeliveryNotes, shopDeliveryNote } from "./delivery-notes"
 export {
   deliveryOptions,

@@ -9,6 +9,7 @@ import { createDemoOrders } from "./demo-orders"
 import { createDemoCategories, createDemoProducts } from "./demo-products"
 import { createDemoStock } from "./demo-stock"
 import { createDemoThreads } from "./demo-threads"
+import { createDemoVan } from "./demo-van"
 import { createDemoVideos } from "./demo-videos"
 import { runDemoRemovers } from "./remove-demo"
 
@@ -94,6 +95,7 @@ export async function seedDemoOnce(
   await createDemoProducts(container, ids, products, categoryId)
   await createDemoStock(container, ids, products)
   await createDemoPromotions(container, categoryId("buy-2-get-3-special"))
+  await createDemoVan(container, ids)
   await createDemoOrders(container, ids, products)
   await createDemoVideos(container)
   await createDemoThreads(container)
