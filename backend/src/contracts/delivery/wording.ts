@@ -10,8 +10,13 @@ export interface Wording {
 export type WordedPlan = Pick<DeliveryPlan, "days" | "cutOff" | "districts">
 
 /** Reads "3-5 working days", "2 days", "Next working day" or "Same day". */
-export function daysNamedIn(time: string): Timing["days"] {
-  if (/\bsame[ -]day\b/i.test(time)) return { least: 0, most: 0 }
+export function daysNamedIn(wording: string): Timing["days"] {
+  // When it leaves says nothing of how long it takes, and cold goods depend on that.
+  const time = wording.replace(
+    /\b(same|next)[ -](working )?day d[ie]spatch|d[ie]spatch(ed)? (the )?(same|next)[ -](working )?day|\d days a week/gi,
+    "",
+  )
+  if (/\bsame[ -]day\b/i.test(time)) return { least: 0, most: /\bnext\b/i.test(time) ? 1 : 0 }
   if (/\bnext\b.{0,10}\bday\b/i.test(time)) return { least: 1, most: 1 }
   const [, least, most] =
     /\b(?<![:.])(\d{1,2})(?:\s*(?:-|–|to)\s*(\d{1,2}))?\s*(?:(?:working|business) )?(?:days?\b|$)/i.exec(

@@ -14,8 +14,8 @@ export function expectedArrival(order: Order): DayRange | null {
 
 /** Says when to send its cold goods, if they would wait in a depot were they to leave on this day. */
 export function coldWaitOf(order: Order, day = londonClock(new Date()).day): string | null {
+  if (!hasColdGoodsToSend(order)) return null
   const journey = journeyOf(order.sale)
-  if (!journey.isCold || !hasColdGoodsToSend(order)) return null
   if (!wouldWait(day, journey)) return null
   const next = firstDispatchDay(day, journey)
   const advice = next ? ` Send it on ${formatDate(next, "weekday")}.` : ""

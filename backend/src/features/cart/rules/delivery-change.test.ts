@@ -14,7 +14,8 @@ function quoteAt({ goods, surcharge = 0, withdrawn }: Moment, wantedId: string |
     const shortfallPence = Math.max(0, (availableFromPence ?? 0) - goods)
     const pence = goods >= (freeFromPence ?? Infinity) ? 0 : pricePence
     return {
-      ...{ id, name: id, time: "", nextDay: false, collection: false, estimate: null },
+      ...{ id, name: id, time: "", nextDay: false, kind: "courier", estimate: null },
+      extras: surcharge ? [{ label: "surcharge for the islands", pence: surcharge }] : [],
       ...{ pricePence, freeFromPence, availableFromPence, shortfallPence },
       chargePence: shortfallPence ? null : pence + surcharge,
     }
@@ -28,7 +29,6 @@ function quoteAt({ goods, surcharge = 0, withdrawn }: Moment, wantedId: string |
   return {
     deliveryChoices,
     deliveryId: (open.find(({ id }) => id === wantedId) ?? open[0]).id,
-    area: surcharge ? { name: "the islands", surchargePence: surcharge } : null,
     goodsPence: goods,
   }
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { bankHolidays, isWeekend } from "./bank-holidays"
+import { bankHolidays } from "./bank-holidays"
 
 it.each([
   [2025, "01-01 04-18 04-21 05-05 05-26 08-25 12-25 12-26"],
@@ -13,13 +13,4 @@ it.each([
 
 it.each(["2038-04-26", "2049-04-19", "2076-04-20"])("finds the late Easter Monday of %s", (day) => {
   expect(bankHolidays(Number(day.slice(0, 4)))).toContain(day)
-})
-
-it("takes Saturday and Sunday for the weekend", () => {
-  expect(["2026-06-05", "2026-06-06", "2026-06-07", "2026-06-08"].map(isWeekend)).toEqual([
-    false,
-    true,
-    true,
-    false,
-  ])
 })

@@ -1,29 +1,19 @@
 import { expect, it } from "vitest"
+import { DEFAULT_PLAN } from "#contracts/delivery/plan"
+import { soldDeliverySchema } from "#contracts/delivery/stored"
+import { daysNamedIn } from "#contracts/delivery/wording"
 import {
   type DeliveryPrice,
   deliveryPriceAt,
-  readDeliveryDays,
-  toDeliveryPrice,
+  toOption,
+  toSoldDelivery,
   toTerms,
 } from "./delivery-option"
+import { toMetadata } from "./delivery-row"
+import { optionWith, price } from "./test-rig"
 
-function price(pounds: number, conditions: Record<string, number> = {}, includesVat = true) {
-  const rules = Object.entries(conditions).map(([operator, pounds]) => ({ operator, pounds }))
-  return toDeliveryPrice({ pounds, includesVat }, rules)
-}
-
-function option(time: string, ...prices: DeliveryPrice[]) {
-  return {
-    id: "option",
-    name: "Delivery",
-    time,
-    active: true,
-    collection: false,
-    typeId: null,
-    profileId: null,
-    prices,
-  }
-}
+const option = (time: string, ...prices: DeliveryPrice[]) =>
+  optionWith({ time, days: daysNamedIn(time), prices })
 
 const standard = option("3-5 working days", price(4.99), price(0, { gte: 60 }))
 const express = option("Next working day if ordered before 2pm", price(7.99))
@@ -57,15 +47,43 @@ it("adds VAT to a price entered without it", () => {
   expect(toTerms(option("", price(5, {}, false)), 20).pricePence).toBe(600)
 })
 
-it.each([
-  ["3-5 working days", { least: 3, most: 5 }],
-  ["2 to 4 business days", { least: 2, most: 4 }],
-  ["2 days", { least: 2, most: 2 }],
-  ["3–5", { least: 3, most: 5 }],
-  ["Next day", { least: 1, most: 1 }],
-  ["1-2 weeks", null],
-  ["Collect after 12:30", null],
-  ["", null],
-])("reads the days in %j", (time, days) => {
-  expect(readDeliveryDays(time)).toEqual(days)
+it("sells nothing below a minimum order, and waives a slot's price only from the threshold", () => {
+  const van = { ...standard, minimumPence: 1500 }
+  const prices = [1499, 1500, 6000].map((pence) => deliveryPriceAt(van, pence, 650)?.pounds)
+  expect(prices).toEqual([undefined, 6.5, 0])
+  expect(deliveryPriceAt(option("", price(0)), 100, 150)?.pounds).toBe(1.5)
+  expect(toTerms(van, 20)).toMatchObject({ availableFromPence: 1500, freeFromPence: 6000 })
+})
+
+const stored = (name: string, time: string, plan: unknown = null) =>
+  toOption({
+    ...{ id: "option", name, time, plan, active: true, collection: false, prices: [] },
+    ...{ typeId: null, profileId: null, demoPostcode: null },
+    zones: [{ type: "country", country: "gb", province: null, city: null, postcodes: null }],
+  })
+
+it("gives an option with no plan the days of its wording, and otherwise the defaults", () => {
+  expect(stored("Standard Delivery", "3-5 working days")).toMatchObject({
+    ...DEFAULT_PLAN,
+    days: { least: 3, most: 5 },
+  })
+  expect(stored("Leeds LS1-LS17 only", "Same day")).toMatchObject({ districts: "LS1-LS17" })
+})
+
+it("keeps a saved plan until its wording is changed elsewhere", () => {
+  const { plan } = toMetadata(
+    optionWith({ name: "Quick", time: "Tomorrow", days: { least: 1, most: 1 }, cutOff: "11:00" }),
+  )
+  expect(stored("Quick", "Tomorrow", plan)).toMatchObject({ days: { most: 1 }, cutOff: "11:00" })
+  expect(stored("Quick", "2-3 days", plan)).toMatchObject({ days: { most: 3 }, cutOff: "11:00" })
+})
+
+it("reads an older sale's delivery, and reads its own reading back", () => {
+  const older = soldDeliverySchema.parse({ name: "Collect", time: "2 days", collection: true })
+  expect(older).toMatchObject({
+    kind: "collection",
+    timing: { days: { most: 2 }, cutOff: "14:00" },
+  })
+  for (const sold of [older, toSoldDelivery(express)])
+    expect(soldDeliverySchema.parse(sold)).toEqual(sold)
 })
