@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest"
 import { admin } from "../support/admin"
-import { unique } from "../support/shop"
+import { shop, unique } from "../support/shop"
 import { shopperWith } from "../support/shopper"
 import { Visitor } from "../support/visitor"
 
-const FIELDS = { costPence: 399, freeFromPence: null, time: "2-3", active: true, collection: false }
+const FIELDS = { costPence: 399, freeFromPence: null, time: "2-3", active: true }
 
 async function addOption(fields: object = {}) {
   const option = await admin.post("delivery", { name: unique("Van "), ...FIELDS, ...fields })
@@ -27,7 +27,7 @@ test("the cart follows each change to an option", async () => {
   expect(await after({ freeFromPence: null })).toMatchObject({ chargePence: 599 })
   expect(await after({ active: false })).toBeUndefined()
   expect(await after({ active: true, time: "1" })).toMatchObject({ time: "1 working day" })
-  expect(await after({ collection: true })).toMatchObject({ collection: true, nextDay: false })
+  expect(await after({ kind: "collection" })).toMatchObject({ kind: "collection", nextDay: false })
   await admin.delete(`delivery/${id}`)
   expect((await shopper.cart()).deliveryChoices.map((choice) => choice.id)).not.toContain(id)
 })
@@ -57,6 +57,11 @@ test.each([
   [{ name: " " }, "Name is required"],
   [{ costPence: -1 }, "Cost cannot be negative"],
   [{ costPence: "free" }, "Cost must be an amount in pounds and pence"],
+  [{ kind: "van" }, "A van needs at least one weekly slot"],
+  [
+    { districts: "Leeds" },
+    '"LEEDS" is not a postcode area, district or range, such as BT, PA2 or PA20-49',
+  ],
   [{ costPence: null }, "Give a cost, or a threshold from which this option is offered free"],
 ])("%o is refused", async (fields, message) => {
   expect(await admin.try("delivery", { name: "Van", ...FIELDS, ...fields })).toMatchObject({
@@ -66,7 +71,7 @@ test.each([
 })
 
 test("Click & Collect ignores delivery areas, and speaks of collection", async () => {
-  const option = await addOption({ costPence: 0, freeFromPence: 0, collection: true })
+  const option = await addOption({ costPence: 0, freeFromPence: 0, kind: "collection" })
   const shopper = await shopperWith([await admin.addProduct({ price: 2.4 })])
   await shopper.chooseDelivery(option.name)
   const areas = [
@@ -77,7 +82,7 @@ test("Click & Collect ignores delivery areas, and speaks of collection", async (
     expect((await shopper.fillIn({ postcode: "KW15 1AA" })).breakdown.totalPence).toBe(240)
     return shopper.buy({ postcode: "ZE1 0AA" })
   })
-  expect(order).toMatchObject({ delivery: { collection: true }, breakdown: { totalPence: 240 } })
+  expect(order).toMatchObject({ delivery: { kind: "collection" }, breakdown: { totalPence: 240 } })
 
   const refusal = await admin.try(`delivery/${option.id}`, undefined, "DELETE")
   expect(refusal.body.message).toContain("1 order that uses it")
@@ -87,4 +92,46 @@ test("Click & Collect ignores delivery areas, and speaks of collection", async (
   expect(confirmation.text).toContain("Collect from")
   expect(ready.subject).toContain("is ready to collect")
   await admin.delete(`delivery/${option.id}`)
+})
+
+test("an option keeps to its postcodes", async () => {
+  const option = await addOption({
+    name: "Leeds QQ1-QQ17 only",
+    time: "Same day",
+    carries: ["ambient"],
+  })
+  const shopper = await shopperWith([await admin.addProduct()])
+  await shopper.choose({ deliveryId: option.id })
+  const at = async (postcode: string) => {
+    const { deliveryChoices, deliveryId } = await shopper.fillIn({ postcode })
+    return (
+      deliveryId === option.id ||
+      deliveryChoices.find(({ id }) => id === option.id)?.ruledOut.reason
+    )
+  }
+  expect([await at("QQ17 1AA"), await at("IV2 3AA")]).toEqual([true, "does not reach IV2"])
+  expect(
+    await admin.post(`delivery/${option.id}`, { carries: null, days: null, time: "" }),
+  ).toMatchObject({ carries: null, days: null, districts: "QQ1-QQ17" })
+})
+
+test("an option made on Medusa's screen keeps to its zone, and follows a change to it", async () => {
+  const [{ id: setId }] = await shop.sql("select id from fulfillment_set where type = 'shipping'")
+  const [name, zones] = [unique("Zone "), `fulfillment-sets/${setId}/service-zones`]
+  const within = (code: string) => ({ geo_zones: [{ type: "country", country_code: code }] })
+  const { fulfillment_set: set } = await admin.post(zones, { name, ...within("fr") })
+  const zoneId = set.service_zones.find((zone) => zone.name === name).id
+  const { shipping_option: option } = await admin.post("shipping-options", {
+    ...{ name, service_zone_id: zoneId, provider_id: "manual_manual", price_type: "flat" },
+    shipping_profile_id: (await admin.shopIds()).shippingProfileId,
+    type: { label: name, code: name, description: "2 days" },
+    prices: [{ currency_code: "gbp", amount: 9 }],
+  })
+  onTestFinished(async () => void (await admin.delete(`${zones}/${zoneId}`)))
+  const shopper = await shopperWith([await admin.addProduct()])
+  const offered = async () =>
+    (await shopper.cart()).deliveryChoices.find(({ id }) => id === option.id)
+  expect(await offered()).toBeUndefined()
+  await admin.post(`${zones}/${zoneId}`, within("gb"))
+  expect(await offered()).toMatchObject({ chargePence: 900, carries: ["ambient"] })
 })

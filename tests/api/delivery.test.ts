@@ -3,7 +3,10 @@ import { admin } from "../support/admin"
 import { shopperWith } from "../support/shopper"
 import { stripe } from "../support/stripe"
 
-const charges = (cart) => cart.deliveryChoices.map(({ chargePence }) => chargePence)
+const charges = (cart) =>
+  cart.deliveryChoices
+    .filter(({ kind }) => kind === "courier")
+    .map(({ chargePence }) => chargePence)
 
 test.each([
   [49.99, [499, 799, null], 5498],

@@ -49,7 +49,7 @@ const KINDS = [
     ...{ route: "delivery", fields: ["name", "time"] },
     body: (name: string) => ({
       ...{ name, costPence: 100, freeFromPence: null },
-      ...{ time: "", active: false, collection: false },
+      ...{ time: "", active: false },
     }),
   },
 ]

@@ -166,7 +166,7 @@ test("Jersey and Guernsey are off until the owner allows them, and collection is
     freeFromPence: null,
     time: "1 day",
     active: true,
-    collection: true,
+    kind: "collection",
   })
   onTestFinished(async () => {
     const { rows } = await admin.get("delivery")

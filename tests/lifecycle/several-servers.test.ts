@@ -4,6 +4,7 @@ import { Admin } from "../support/admin"
 import { startMailServer } from "../support/mail-server"
 import { startRedis } from "../support/redis"
 import { expectBusyMomentToEnd } from "../support/busy-moment"
+import { addVan, everyDay, raceForSlot } from "../support/delivery"
 import { createScratch } from "../support/scratch"
 import { call, newAddress, Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
@@ -53,6 +54,22 @@ test("six shoppers on two servers pay for the last two units, and two are charge
     const { charges } = await stripe.ledgerOf(shopper.email)
     expect(charges).toEqual(outcomes[index].status === "ordered" ? [739] : [])
   }
+})
+
+test("20 shoppers on two servers race for 3 places in a slot, and 3 get them", async () => {
+  const [product, van] = [
+    await admin.addProduct(),
+    await addVan(admin, { slots: everyDay({ capacity: 3 }) }),
+  ]
+  const shoppers = Array.from({ length: 20 }, (_, index) =>
+    Object.assign(new Shopper(shop), { server: index % 2 }),
+  )
+  await Promise.all(shoppers.map((shopper) => shopper.add(product)))
+  const { winners, refusals } = await raceForSlot(shoppers, van)
+  expect([winners.length, refusals]).toEqual([
+    3,
+    Array(17).fill(expect.stringContaining("another time")),
+  ])
 })
 
 test("a payment that reaches both servers at once makes one order and one e-mail", async () => {

@@ -59,6 +59,8 @@ export class ModelOrder {
   cancelled = false
   stillSend: boolean | null = null
   delivered = false
+  /** If it goes by van. */
+  slotId: string | null = null
   /** Of the points spent, on its one line. */
   pointsKept: number
 

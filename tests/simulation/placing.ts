@@ -61,11 +61,27 @@ export async function checkOut(lane: Lane): Promise<Tracked | undefined> {
   if (!usePoints && dice.oneIn(4)) bought.push([world.scarce, 1])
   const [comesBack, lapses] = [!dice.oneIn(4), dice.oneIn(8)]
 
+  let slotId = dice.oneIn(2) ? dice.pick<string>(world.van.slotIds) : null
+  const givesUpSlot = dice.oneIn(5)
+
+  /** Whoever loses a slot, or thinks better of it on the payment page, goes by courier. */
+  async function askForSlot() {
+    await shopper.choose({ deliveryId: world.van.id, slotId })
+    const cart = await shopper.fillIn(world.van.details)
+    const reply = cart.slot && (await shopper.try("payments", { quoteId: cart.quoteId }))
+    if (reply && !reply.body.fields?.slotId && !reply.body.paymentUrl)
+      throw new Error(JSON.stringify(reply.body))
+    if (reply?.body.paymentUrl && !givesUpSlot) return
+    world.count(reply?.body.paymentUrl ? "outcome: slot given up" : "outcome: slot full")
+    slotId = null
+  }
+
   const { pageId, cart } = await persist(async () => {
     await shopper.post("cart/clear")
     for (const [goods, quantity] of bought) await shopper.add(goods, quantity, "set")
     await shopper.choose({ usePoints, ...(code ? { addCode: code } : { removeCode: world.code }) })
-    const cart = await shopper.fillIn()
+    if (slotId) await askForSlot()
+    const cart = await shopper.fillIn(slotId ? world.van.details : {})
     const { paymentUrl } = await shopper.post("payments", { quoteId: cart.quoteId })
     return { cart, pageId: paymentUrl.split("/").at(-1) }
   })
@@ -96,6 +112,7 @@ export async function checkOut(lane: Lane): Promise<Tracked | undefined> {
   }
 
   const expected = model(cart.points.spent)
+  expected.slotId = slotId
   if (lapsed) {
     world.count("outcome: hold lapsed")
     expected.cancel()

@@ -2,6 +2,7 @@ import { expect } from "vitest"
 import { expectFilesToAgree } from "../support/accountant"
 import { expectStockToAddUp } from "../support/stock"
 import { total } from "./model"
+import { expectPlacesToAddUp } from "./slot-actions"
 import { type Member, persist, type Tracked, type World } from "./world"
 
 const pence = (pounds: number) => Math.round(pounds * 100) || 0
@@ -146,6 +147,7 @@ export async function reckon(world: World, members: Member[]) {
     expect(stock.reserved).toBeLessThanOrEqual(stock.stocked)
   }
   await checkBatches(world)
+  await expectPlacesToAddUp(world)
   for (const member of members) {
     const own = orders.filter((order) => order.member === member)
     expect((await member.shopper.get("account")).points.balance).toBe(

@@ -6,11 +6,12 @@ import { total } from "./model"
 import { MONEY_ACTIONS } from "./money-actions"
 import { checkOut, convertDraft, type Lane, takeByPhone } from "./placing"
 import { reckon } from "./reckoning"
+import { openVan, SLOT_ACTIONS } from "./slot-actions"
 import { STOCK_ACTIONS } from "./stock-actions"
 import { Dice, persist, type Tracked, World } from "./world"
 
 /** A new feature adds its actions here, and what they should come to in the model. */
-const ACTIONS: Record<string, Action> = { ...GOODS_ACTIONS, ...MONEY_ACTIONS }
+const ACTIONS: Record<string, Action> = { ...GOODS_ACTIONS, ...MONEY_ACTIONS, ...SLOT_ACTIONS }
 
 /** Each is listed as often as it happens. */
 const WAYS_IN: [string, (lane: Lane) => Promise<Tracked | undefined>][] = [
@@ -35,6 +36,7 @@ const WEIGHTS = {
   "refund in full": 1,
   "a dispute opens": 1,
   ship: 6,
+  "move its slot": 12,
   "ship that parcel": 9,
   "take a return on Medusa's page": 9,
   "refund what Medusa's page offers": 12,
@@ -112,6 +114,7 @@ export interface Plan {
 export async function simulate(shop: Shop, { seed, actions, actionsBetweenCrashes }: Plan) {
   const world = new World(shop)
   await world.stockShelves(Math.ceil(actions / 100))
+  world.van = await openVan(world, Math.ceil(actions / 70))
   const members = await world.register(LANES)
   const perishables = await Promise.all(members.map(() => world.addPerishable()))
   const chaos = new Dice(seed)
@@ -143,6 +146,7 @@ export async function simulate(shop: Shop, { seed, actions, actionsBetweenCrashe
   await Promise.all([...strikes, world.stripe.control("keep-replies", {})])
   await persist(async () => expect(await shop.health()).toBe(200))
   await reckon(world, members.flat())
+  await world.van.switchOff()
 
   const models = world.orders.map(({ model }) => model)
   return {

@@ -1,4 +1,5 @@
 import { expect, vi } from "vitest"
+import { slotIdOf } from "../../backend/src/contracts/delivery/slot"
 import { Admin } from "../support/admin"
 import { type Shop, succeeding, unique } from "../support/shop"
 import { Shopper } from "../support/shopper"
@@ -65,6 +66,7 @@ export class World {
   scarce!: Goods
   stock = new Map<string, number>()
   code = ""
+  van
   /** Stripe's stand-in refuses one kind of call at a time. */
   isRefusing = false
 
@@ -186,11 +188,17 @@ export class World {
         ),
       ])
       expect(
-        { ...order, behind, documents: order.documents.length },
+        {
+          ...order,
+          behind,
+          documents: order.documents.length,
+          slotId: order.slot && slotIdOf(order.slot),
+        },
         `${id}: ${story.join(", ")}`,
       ).toMatchObject({
         behind: undefined,
         status: model.status,
+        slotId: model.slotId,
         totalPence: model.totalPence,
         refundablePence: model.worth,
         refundedPence: model.refundsThat("succeeded") + model.repaid,
