@@ -2,6 +2,7 @@ import { z } from "zod"
 import { MAX_CART_LINES, MAX_LINE_QUANTITY, MAX_PROMO_CODES } from "../common/limits"
 import { checkoutDraftSchema } from "../cart/inputs"
 import { line } from "../common/text"
+import { CARRIERS } from "../delivery/carriers"
 import { slotIdSchema } from "../delivery/inputs"
 import { ORDER_STATUSES, PAYMENT_STATUSES } from "./managed-order"
 import { DEFAULT_DAYS_TO_PAY, SHOP_PAYMENTS, type ShopPayment } from "./steps"
@@ -31,6 +32,8 @@ export const orderUpdateSchema = z.strictObject({
     MAX_TRACKING_LENGTH,
     `A tracking number must be ${MAX_TRACKING_LENGTH} characters or less`,
   ).optional(),
+  /** Of the tracking number. Null leaves it to the number's form, or else the delivery option. */
+  carrier: z.enum(CARRIERS, `A carrier must be one of ${CARRIERS.join(", ")}`).nullish(),
   /** With Cancelled, after dispatch: what came back fit to sell. */
   restock: z
     .array(z.strictObject({ packId: id, quantity: z.int(RESTOCKED).min(0, RESTOCKED) }))

@@ -1,5 +1,6 @@
 import type { CartView } from "../cart/cart"
 import type { Untaxed } from "../common/breakdown"
+import type { Carrier } from "../delivery/carriers"
 import type { DeliveryKind } from "../delivery/plan"
 import type { Slot } from "../delivery/slot"
 import type { OrderDocument, OrderMoney, OrderStatus, PaymentStatus } from "./order"
@@ -68,6 +69,7 @@ export interface ManagedLine extends SoldLine {
 export interface ManagedOrder extends ManagedOrderRow {
   dispatched: boolean
   trackingNumber: string
+  carrier: Carrier | null
   recipient: { name: string; company: string; address: string; phone: string }
   email: string
   /** Why it may not be sent now. */

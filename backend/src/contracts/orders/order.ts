@@ -41,6 +41,8 @@ export interface OrderDelivery {
   slot: Slot | null
   /** Why the van could not hand it over, until a new time is booked. */
   missed: string | null
+  /** It came back on the van, and waits in the shop for its new time. */
+  rebooked: boolean
 }
 
 /** Where to collect an order from, as the lines of an address. */
@@ -54,6 +56,8 @@ export type PaymentStatus = "Pending" | "Paid" | "Refunded" | "Failed"
 
 export interface Tracking {
   number: string
+  /** Its name, such as "Royal Mail". */
+  carrier: string | null
   url: string | null
 }
 

@@ -182,7 +182,7 @@ export function orderFromTraces(
       {
         kind: "tracked",
         parcelId: null,
-        tracking: [{ number: metadata.tracking_number, url: null }],
+        tracking: [{ number: metadata.tracking_number, url: null, carrier: null }],
       },
       { at },
     )

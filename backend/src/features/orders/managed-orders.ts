@@ -4,7 +4,7 @@ import { assembleAddress } from "#contracts/checkout/details"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
 import { describeBatch } from "#contracts/stock/date-mark"
 import { readDocuments } from "#features/books"
-import { trackingNumberOf } from "./actions/tracking"
+import { carrierOf, trackingNumberOf } from "./actions/tracking"
 import { coldWaitOf } from "./arrival"
 import { concernsOf } from "./rules/concerns"
 import { deliveryLeftPence, returnedPence } from "./rules/credits"
@@ -97,6 +97,7 @@ export async function toManagedOrder(
     flags: flagsOf(order),
     dispatched: isDispatched(order),
     trackingNumber: trackingNumberOf(order),
+    carrier: carrierOf(order),
     recipient: {
       name: `${contact.firstName} ${contact.lastName}`,
       company: contact.company,

@@ -23,6 +23,7 @@ import { holdOf } from "./rules/holds"
 import { moneyOf, owingPence, refundedPence } from "./rules/money"
 import { pointsUndone } from "./rules/points"
 import { noticesOf } from "./rules/stock-holds"
+import { showTracking } from "./rules/tracking"
 
 function toOrderedLine(line: OrderedLine): OrderedLine {
   const { packId, slug, name, brand, nativeName, nativeLanguage, size } = line
@@ -67,11 +68,12 @@ export async function readOrderView(
       ...{ name: delivery.name, time: delivery.time, kind: delivery.kind, slot },
       estimate: slot ? null : expectedArrival(order),
       missed: missed && MISSED_REASONS[missed.reason].told,
+      rebooked: order.state.missed?.isRebooked ?? false,
     },
     parcels: sentParcels(order).map((parcel) => ({
       id: parcel.id,
       delivered: parcel.stage === "delivered",
-      tracking: parcel.tracking,
+      tracking: parcel.tracking.map(showTracking),
       lines: contentsOf(order, parcel),
     })),
     toSend: unitsOf(order, (line) => unitsToSend(order, line)),

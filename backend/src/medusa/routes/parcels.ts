@@ -4,7 +4,7 @@ import { POST as createShipment } from "@medusajs/medusa/api/admin/orders/[id]/f
 import { POST as createFulfilment } from "@medusajs/medusa/api/admin/orders/[id]/fulfillments/route"
 import { line } from "#contracts/common/text"
 import { MAX_TRACKING_LENGTH } from "#contracts/orders/inputs"
-import { deliver, pack, refuseColdWait, ship, unpack } from "#features/orders"
+import { deliver, pack, refuseColdWait, ship, unpack, withCarrier } from "#features/orders"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
 import { refetch, throughLedger } from "./through-ledger"
@@ -44,7 +44,8 @@ export const shipParcel = throughLedger(
       .filter(({ number }) => number)
     await change((order) => {
       refuseColdWait(order)
-      ship(order, paramOf(req, "fulfillment_id"), tracking, quiet)
+      const numbers = tracking.map((typed) => withCarrier(order, typed))
+      ship(order, paramOf(req, "fulfillment_id"), numbers, quiet)
     })
     return { order: await refetch(req, "order", orderId) }
   },

@@ -1,5 +1,4 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Tracking } from "#contracts/orders/order"
 import { sql } from "#platform/sql"
 
 // What a shop knew of an order before it had a ledger: a checkout, and traces in Medusa's tables.
@@ -46,7 +45,7 @@ export interface OrderTraces {
     shippedAt: string | null
     deliveredAt: string | null
     quiet: boolean
-    tracking: Tracking[]
+    tracking: { number: string; url: string | null; carrier: null }[]
     lines: Units[]
   }[]
   returns: { id: string; at: string; lines: (Units & { received: number; damaged: number })[] }[]
@@ -77,7 +76,7 @@ const TRACES = `
       select json_build_object('id', f.id, 'at', f.created_at, 'shippedAt', f.shipped_at, 'deliveredAt', f.delivered_at,
         'quiet', coalesce(f.metadata -> 'no_notification' = 'true', false),
         'tracking', array(
-          select json_build_object('number', tracking_number, 'url', case when tracking_url ~* '^(http|https)://' then tracking_url end)
+          select json_build_object('number', tracking_number, 'carrier', null, 'url', case when tracking_url ~* '^(http|https)://' then tracking_url end)
           from fulfillment_label where fulfillment_id = f.id and deleted_at is null and tracking_number <> '' order by id),
         'lines', array(
           select json_build_object('lineId', a.details ->> 'reference_id', 'units', (a.details ->> 'quantity')::numeric)

@@ -13,6 +13,7 @@ import { CheckField } from "../../components/check-field"
 import { Field } from "../../components/field"
 import { request } from "../../lib/request"
 import { readWholeNumber } from "../../lib/whole-number"
+import { CarrierChoice } from "../couriers/carrier-choice"
 import { Choice } from "./choice"
 import { NumberRow } from "./number-row"
 import { tellOfCredit, useOrderChange } from "./use-order"
@@ -161,6 +162,10 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
             />
           )}
         </Field>
+        <CarrierChoice
+          value={update.carrier === undefined ? order.carrier : update.carrier}
+          onChange={(carrier) => setUpdate({ ...update, carrier })}
+        />
         <Recipient {...order} />
       </div>
       {restockable.length > 0 && (

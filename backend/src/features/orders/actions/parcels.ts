@@ -1,6 +1,5 @@
-import type { Tracking } from "#contracts/orders/order"
 import { invalid, notFound, wrongField } from "#platform/refusal"
-import type { LineUnits } from "../rules/events"
+import type { LineUnits, TrackingEntry } from "../rules/events"
 import { isDispatched, packedParcels, sentParcels, unitsToPack } from "../rules/goods"
 import { needsIdCheck } from "../rules/handover"
 import { holdOf } from "../rules/holds"
@@ -50,7 +49,12 @@ export function unpackAll(order: Order): void {
   for (const { id } of packedParcels(order)) unpack(order, id)
 }
 
-export function ship(order: Order, parcelId: string, tracking: Tracking[], quiet = false): void {
+export function ship(
+  order: Order,
+  parcelId: string,
+  tracking: TrackingEntry[],
+  quiet = false,
+): void {
   const { stage } = parcelOf(order, parcelId)
   if (stage !== "packed")
     throw invalid(`This parcel has been ${stage === "unpacked" ? "unpacked" : "shipped already"}.`)

@@ -1,3 +1,12 @@
+import {
+  type Carrier,
+  carrierNamedIn,
+  carrierOfNumber,
+  compactNumber,
+} from "#contracts/delivery/carriers"
+import { wrongField } from "#platform/refusal"
+import { parcelTermsOf } from "../parcel-terms"
+import type { TrackingEntry } from "../rules/events"
 import { hasGoodsToSend, sentParcels } from "../rules/goods"
 import type { Order } from "../rules/order"
 import type { Parcel } from "../rules/state"
@@ -7,17 +16,69 @@ function trackedParcel(order: Order): Parcel | undefined {
   return hasGoodsToSend(order) ? undefined : sentParcels(order).at(-1)
 }
 
-export function trackingNumberOf(order: Order): string {
-  return (trackedParcel(order)?.tracking ?? order.state.heldTracking).at(-1)?.number ?? ""
+function currentTracking(order: Order): TrackingEntry[] {
+  return trackedParcel(order)?.tracking ?? order.state.heldTracking
 }
 
-/** Replaces a parcel's latest tracking number, and keeps any others. */
-export function track(order: Order, number: string): void {
-  if (number === trackingNumberOf(order)) return
+export function trackingNumberOf(order: Order): string {
+  return currentTracking(order).at(-1)?.number ?? ""
+}
+
+export function carrierOf(order: Order): Carrier | null {
+  const last = currentTracking(order).at(-1)
+  return last ? (last.carrier ?? carrierOfNumber(last.number)) : null
+}
+
+/** Settled as the number is stored, so that an option's next carrier does not claim its old parcels. */
+export function withCarrier(
+  order: Order,
+  { number, url = null, carrier }: Partial<TrackingEntry> & { number: string },
+): TrackingEntry {
+  // Staff's own link to a carrier that we do not know must not get the option's name.
+  const usual = (): Carrier | null =>
+    url || order.sale.delivery.kind !== "courier" ? null : parcelTermsOf(order).carrier
+  const linked = carrierNamedIn(url ?? "")
+  return { number, url, carrier: carrier ?? linked ?? carrierOfNumber(number) ?? usual() }
+}
+
+function lastNumbersOf({ entries }: Order, parcel: Parcel): string[] {
+  const lists = entries.flatMap(({ event }) =>
+    "tracking" in event && event.parcelId === parcel.id && event.tracking.length > 0
+      ? [event.tracking.map(({ number }) => compactNumber(number))]
+      : [],
+  )
+  return lists.at(-1) ?? []
+}
+
+/** The shopper hears of a new number while its parcel is on the way. */
+export function setTracking(order: Order, tracking: TrackingEntry[]): void {
   const parcel = trackedParcel(order)
-  const tracking = [
-    ...(parcel?.tracking.slice(0, -1) ?? []),
-    ...(number ? [{ number, url: null }] : []),
-  ]
-  order.add({ kind: "tracked", parcelId: parcel?.id ?? null, tracking })
+  const known = parcel ? lastNumbersOf(order, parcel) : []
+  const isNews = tracking.some(({ number }) => !known.includes(compactNumber(number)))
+  const notify = isNews && parcel?.stage === "shipped" && !parcel.quiet && !order.state.cancelled
+  order.add({ kind: "tracked", parcelId: parcel?.id ?? null, tracking, notify })
+}
+
+/** A corrected number keeps its carrier, unless its new form names another. */
+function carrierAfter(last: TrackingEntry | undefined, number: string): Carrier | null {
+  const form = carrierOfNumber(number)
+  if (!last || last.carrier === carrierOfNumber(last.number)) return form
+  return !form || form === carrierOfNumber(last.number) ? last.carrier : form
+}
+
+/** Replaces a parcel's latest number or its carrier, and keeps any other numbers. A null carrier is worked out. */
+export function track(
+  order: Order,
+  number = trackingNumberOf(order),
+  chosen?: Carrier | null,
+): void {
+  if (chosen && !number)
+    throw wrongField("trackingNumber", "Give the tracking number that goes with this carrier.")
+  const isSame = number === trackingNumberOf(order)
+  if (isSame && chosen === undefined) return
+  const tracking = currentTracking(order)
+  const carrier = chosen === undefined ? carrierAfter(tracking.at(-1), number) : chosen
+  const entry = number ? withCarrier(order, { number, carrier }) : null
+  if (isSame && (entry?.carrier ?? null) === carrierOf(order)) return
+  setTracking(order, [...tracking.slice(0, -1), ...(entry ? [entry] : [])])
 }

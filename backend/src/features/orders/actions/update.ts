@@ -71,7 +71,7 @@ export function updateOrder(order: Order, asked: OrderUpdate): void {
   const problem = refunding && paymentProblem(order, paymentStatus)
   if (problem) throw wrongField("paymentStatus", problem)
 
-  if (asked.trackingNumber !== undefined) track(order, asked.trackingNumber)
+  track(order, asked.trackingNumber, asked.carrier)
   if (status === "Cancelled") return cancel(order, "staff", asked.restock)
   if (moving) moveTo(order, status, asked)
   if (!refunding) return

@@ -6,6 +6,7 @@ import { toMedusaAddress } from "#medusa/rules/address"
 import { linkParcel, readCarrier } from "#medusa/tables/order-parcels"
 import type { EventOf } from "../rules/events"
 import { byId } from "../rules/state"
+import { showTracking } from "../rules/tracking"
 import { type Copying, stockIn } from "./copying"
 import { restoreUnpacked, type Stamp, takePacked } from "./move-stock"
 
@@ -98,7 +99,7 @@ function toLabels({
   "tracking_number" | "tracking_url" | "label_url",
   string
 >[] {
-  return tracking.map(({ number, url }) => ({
+  return tracking.map(showTracking).map(({ number, url }) => ({
     tracking_number: number,
     tracking_url: url ?? "",
     label_url: "",

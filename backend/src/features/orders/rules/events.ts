@@ -1,4 +1,5 @@
 import { z } from "zod"
+import { CARRIERS } from "#contracts/delivery/carriers"
 import { slotSchema } from "#contracts/delivery/stored"
 import { MISSED_REASON_NAMES } from "#contracts/orders/missed-delivery"
 import { holdSchema } from "#contracts/stock/claim"
@@ -6,9 +7,15 @@ import { holdSchema } from "#contracts/stock/claim"
 const id = z.string()
 const pence = z.number()
 const units = z.object({ lineId: id, units: z.number() })
-const tracking = z.array(z.object({ number: z.string(), url: z.string().nullable() }))
+const tracking = z.array(
+  z.object({
+    number: z.string(),
+    url: z.string().nullable(),
+    carrier: z.enum(CARRIERS).nullable().default(null),
+  }),
+)
 
-/** Staff asked for the customer to be e-mailed. */
+/** The customer is to be e-mailed. */
 const notify = z.boolean().optional()
 
 function event<Kind extends string, Shape extends z.ZodRawShape>(
@@ -52,7 +59,7 @@ export const eventSchema = z.discriminatedUnion("kind", [
   event("notDelivered", { reason: z.enum(MISSED_REASON_NAMES), note: z.string() }),
   event("sentAgain", {}),
   // With no parcel, the number waits for one.
-  event("tracked", { parcelId: id.nullable(), tracking }),
+  event("tracked", { parcelId: id.nullable(), tracking, notify }),
   // A step back, which changes nothing else.
   event("shown", { status: z.enum(["Processing", "Shipped", "Delivered"]).nullable() }),
   // Whether an order that was refunded in full is sent all the same.
@@ -119,6 +126,7 @@ export const eventSchema = z.discriminatedUnion("kind", [
 ])
 export type OrderEvent = z.output<typeof eventSchema>
 export type EventOf<Kind extends OrderEvent["kind"]> = Extract<OrderEvent, { kind: Kind }>
+export type TrackingEntry = z.output<typeof tracking>[number]
 export type LineUnits = z.output<typeof units>
 
 export interface Entry {

@@ -10,6 +10,7 @@ import type { LineUnits, OrderEvent } from "./events"
 import type { Standing } from "./money"
 import { byId, type Credit } from "./state"
 import { recallConcernId } from "./stock-holds"
+import { describeTracking } from "./tracking"
 
 /** Each follows "Issued for" on a credit note. */
 export const CREDIT_REASONS: Record<Credit["reason"], string> = {
@@ -69,12 +70,11 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     case "sentAgain":
       return "Out for delivery again"
     case "shipped":
-      return [
-        `${parcel(event.parcelId)} shipped`,
-        ...event.tracking.map(({ number }) => number),
-      ].join(", ")
+      return [`${parcel(event.parcelId)} shipped`, ...event.tracking.map(describeTracking)].join(
+        ", ",
+      )
     case "tracked":
-      return `Tracking number ${event.tracking.at(-1)?.number ?? "removed"}`
+      return `Tracking number ${event.tracking.map(describeTracking).join(", ") || "removed"}`
     case "shown":
       return event.status ? `Shown as ${event.status}` : "Shown as it really stands"
     case "decided":

@@ -1,7 +1,6 @@
 import type { Slot } from "#contracts/delivery/slot"
-import type { Tracking } from "#contracts/orders/order"
 import type { Sale, SoldLine } from "#contracts/orders/sale"
-import type { EventOf, LineUnits } from "./events"
+import type { EventOf, LineUnits, TrackingEntry } from "./events"
 
 export interface LineState extends SoldLine {
   /** In a parcel, whether or not that has left. */
@@ -26,7 +25,7 @@ export interface Parcel {
   stage: "packed" | "unpacked" | "shipped" | "delivered"
   lines: LineUnits[]
   batches: EventOf<"packed">["batches"]
-  tracking: Tracking[]
+  tracking: TrackingEntry[]
   /** Staff asked for no e-mail about it. */
   quiet: boolean
 }
@@ -59,7 +58,7 @@ export interface OrderState {
   lines: LineState[]
   deliveryLeft: Credit["delivery"]
   parcels: Parcel[]
-  heldTracking: Tracking[]
+  heldTracking: TrackingEntry[]
   slot: Slot | null
   /** Set while its parcels are back in the shop after a failed delivery. */
   missed: (EventOf<"notDelivered"> & { at: string; isRebooked: boolean }) | null

@@ -10,7 +10,13 @@ import {
   receiptMail,
   refundMail,
 } from "./money-mails"
-import { cancellationMail, confirmationMail, dispatchMail, returnMail } from "./order-mails"
+import {
+  cancellationMail,
+  confirmationMail,
+  dispatchMail,
+  returnMail,
+  trackingMail,
+} from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
 import { notDeliveredMail, slotMovedMail } from "./slot-mails"
 
@@ -90,9 +96,12 @@ export function mailsDue(facts: OrderMailFacts): Mails {
     mails.set(`receipt:${order.id}`, () => receiptMail(facts, payment.pence))
   for (const parcel of sentParcels(order))
     if (!parcel.quiet) mails.set(`dispatch:${parcel.id}`, () => dispatchMail(facts, parcel))
-  for (const [position, { event }] of order.entries.entries())
+  for (const [position, { event }] of order.entries.entries()) {
+    if (event.kind === "tracked" && event.notify)
+      mails.set(`tracking:${order.id}:${position}`, () => trackingMail(facts, event))
     if ((event.kind === "returnAsked" || event.kind === "returnReceived") && event.notify)
       mails.set(`return:${order.id}:${position}`, () => returnMail(facts, event))
+  }
   addSlotNews(mails, facts)
   if (cancelled) mails.set(`cancellation:${order.id}`, () => cancellationMail(facts))
   addMoneyBack(mails, facts)

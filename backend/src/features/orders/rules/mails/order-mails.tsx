@@ -114,6 +114,28 @@ export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage
   })
 }
 
+/** For a number that came after word that the parcel had left. */
+export function trackingMail(facts: OrderMailFacts, { tracking }: EventOf<"tracked">): MailMessage {
+  const { shop, order, link } = facts
+  return composeMail(facts, {
+    subject: `Tracking for your ${shop.name} order ${order.number}`,
+    title: "Track your order",
+    preview: "Follow it on its way to you.",
+    body: (
+      <>
+        <Greeting order={order} />
+        <Paragraph>
+          Here is the latest tracking for your order <strong>{order.number}</strong>.
+        </Paragraph>
+        {tracking.map((entry, index) => (
+          <TrackingNumber key={index} {...entry} />
+        ))}
+        <Button href={link}>View your order</Button>
+      </>
+    ),
+  })
+}
+
 function moneyOnCancelling({ order }: OrderMailFacts): string {
   const { payment, cancelled, disputes } = order.state
   if (cancelled === "holdReleased")

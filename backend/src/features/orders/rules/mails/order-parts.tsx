@@ -14,14 +14,15 @@ import {
   describeUnits,
   documentName,
   type OrderedLine,
-  type Tracking,
   type Units,
 } from "#contracts/orders/order"
 import { renderDocument } from "#features/books"
 import { Opening } from "#features/checkout"
 import { Heading, type Letterhead, Link, Notice, Paragraph, Table } from "#features/mail"
 import { COLOURS } from "#platform/rules/look"
+import type { TrackingEntry } from "../events"
 import type { Order } from "../order"
+import { showTracking } from "../tracking"
 
 const PICTURE_PX = 56
 const AMOUNT = { paddingLeft: 12, textAlign: "right", whiteSpace: "nowrap" } as const
@@ -195,10 +196,11 @@ export function Delivery({ shop, order, estimate }: OrderMailFacts): ReactElemen
 }
 
 /** Staff type the address, so anything but a web address is left out. */
-export function TrackingNumber({ number, url }: Tracking): ReactElement {
+export function TrackingNumber(entry: TrackingEntry): ReactElement {
+  const { number, carrier, url } = showTracking(entry)
   return (
     <Paragraph>
-      Tracking number:{" "}
+      {carrier ? `${carrier} tracking number` : "Tracking number"}:{" "}
       <strong>
         {url && /^https?:\/\//i.test(url) ? <Link href={url}>{number}</Link> : number}
       </strong>
