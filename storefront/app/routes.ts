@@ -49,6 +49,7 @@ export default [
   route("checkout", "routes/checkout.tsx"),
   route("checkout/return", "routes/checkout-return.tsx"),
   route("order-confirmation/:orderId?", "routes/order-confirmation.tsx"),
+  route("order-confirmation/:orderId/slot", "routes/order-slot.tsx"),
 
   route("payment-collection/:id", "routes/payment-link.ts"),
   route("order-confirmation/:orderId/:number", "routes/order-document.ts"),

@@ -75,6 +75,13 @@ const PERSONAL: Record<string, Case> = {
   },
   "POST orders/[id]/payment": { statuses: [404, 404, 200], with: ["order"] },
   "POST orders/[id]/payment/return": { statuses: [404, 404, 200], with: ["order"] },
+  // The owner is told that this order has no slot.
+  "GET orders/[id]/slots": { statuses: [404, 404, 400], with: ["order"] },
+  "POST orders/[id]/slots": {
+    statuses: [404, 404, 400],
+    with: ["order"],
+    body: () => ({ slotId: "2030-01-07T10:00-12:00" }),
+  },
   "GET payment-links/[id]": { statuses: [404, 404, 404], with: ["order"] },
   "POST newsletter": { statuses: ANYONE, body: () => ({ email: owner.email }) },
   "POST newsletter/confirm": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess" }) },

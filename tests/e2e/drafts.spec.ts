@@ -74,6 +74,8 @@ const NOTHING_TO_KEEP = [
   "routes/verify-email",
   "ui/mailed-link-page",
 ]
+/** It needs an order with a slot, so slots.spec.ts tries it. */
+const TRIED_ELSEWHERE = ["routes/order-slot"]
 const ONLY_WITHOUT_SCRIPTS = ["routes/login-again", "routes/login-again"]
 
 test("the walk knows every form in the source", () => {
@@ -86,13 +88,16 @@ test("the walk knows every form in the source", () => {
       ),
     )
   const walked = Object.values({ ...AS_GUEST, ...AS_MEMBER }).flat()
-  expect(inSource.sort()).toEqual([...walked, ...NOTHING_TO_KEEP, ...ONLY_WITHOUT_SCRIPTS].sort())
+  expect(inSource.sort()).toEqual(
+    [...walked, ...NOTHING_TO_KEEP, ...TRIED_ELSEWHERE, ...ONLY_WITHOUT_SCRIPTS].sort(),
+  )
 })
 
 const PASSWORD = "never to be stored"
 const FIELDS = "[name]:is(input,textarea,select):not([type=hidden],[readonly],:disabled)"
 // These are saved as they are chosen, or are passwords.
-const OTHER_FIELDS = "[name=deliveryId],[name=usePoints],[name^='have.'],[type=password]"
+const OTHER_FIELDS =
+  "[name=deliveryId],[name^='slot.'],[name=usePoints],[name^='have.'],[type=password]"
 const TYPED = `${FIELDS}:not(${OTHER_FIELDS})`
 const FORMS = `form[method=post]:not([action^="/cart/lines"]):has(${TYPED})`
 const unreached = (page) => page.getByText("We could not reach the shop")

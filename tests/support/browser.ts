@@ -81,13 +81,14 @@ export function total(page) {
 export async function fillInAddress(
   page,
   email: string | null = `${unique("shopper-")}@example.com`,
+  postcode = "sw1a1aa",
 ) {
   if (email) await field(page, "Email").fill(email)
   await field(page, "First name").fill(ADDRESS.firstName)
   await field(page, "Last name").fill(ADDRESS.lastName)
   await field(page, "Address").fill(ADDRESS.address)
   await field(page, "City").fill(ADDRESS.city)
-  await field(page, "Postcode").fill("sw1a1aa")
+  await field(page, "Postcode").fill(postcode)
   return email
 }
 

@@ -3,6 +3,7 @@ import { Heart } from "lucide-react"
 import { type ReactNode, useSyncExternalStore } from "react"
 import { NavLink, useLocation } from "react-router"
 import { formatPence } from "#contracts/common/money"
+import { formatTime } from "#contracts/delivery/slot"
 import { AccountMenu } from "~/features/accounts/account-menu"
 import { CartButton } from "~/features/cart/cart-button"
 import { CategoryMenu } from "~/features/catalogue/menu/category-menu"
@@ -39,7 +40,7 @@ function TopBar(): ReactNode {
           <span aria-hidden className="mr-3">
             ·
           </span>
-          Order by 2pm for next working day
+          {`Order by ${formatTime(fastest.cutOff)} for next working day`}
           {fastest.pricePence > 0 && ` (${formatPence(fastest.pricePence)})`}
         </span>
       )}

@@ -5,18 +5,19 @@ import { CartNotices } from "~/features/cart/cart-notices"
 import { type CartPageReply, clearCart, saveCartPage } from "~/features/cart/cart-page.server"
 import { CartRow } from "~/features/cart/cart-row"
 import { useCart } from "~/features/cart/cart-store"
-import { DeliveryChangeNote } from "~/features/cart/delivery-change-note"
-import { DeliveryChoices } from "~/features/cart/delivery-choices"
 import { EmptyCart } from "~/features/cart/empty-cart"
-import { FreeDeliveryProgress } from "~/features/cart/free-delivery-progress"
 import { ParcelNotes } from "~/features/cart/parcel-notes"
 import { ProceedBar } from "~/features/cart/proceed-bar"
 import { PromoBox } from "~/features/cart/promo-box"
 import { guardSecondTap } from "~/features/cart/second-tap"
-import { Totals } from "~/features/cart/totals"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useRowPresses } from "~/features/cart/use-row-presses"
 import { useSaveForm } from "~/features/cart/use-save-form"
+import { DeliveryChoices } from "~/features/delivery/delivery-choices"
+import { DeliveryTotals } from "~/features/delivery/delivery-totals"
+import { FreeDeliveryProgress } from "~/features/delivery/free-delivery-progress"
+import { dependsOnPostcode } from "~/features/delivery/offer"
+import { PostcodeBox } from "~/features/delivery/postcode-box"
 import { readForm } from "~/lib/forms.server"
 import { wantsPage } from "~/lib/request.server"
 import { pageMeta } from "~/lib/meta"
@@ -95,7 +96,7 @@ export default function Cart({
         onSubmit={onSubmit}
       >
         {/* Enter presses a form's first button, which would otherwise be a row's minus. */}
-        <button name="intent" value="applyCode" hidden />
+        <button name="intent" value="enter" hidden />
         <div className="space-y-4 long-cart:space-y-2">
           <ul
             aria-label="Items"
@@ -106,7 +107,11 @@ export default function Cart({
             ))}
           </ul>
           <FreeDeliveryProgress cart={cart} stale={stale} />
-          <DeliveryChoices cart={cart} save={save} />
+          <DeliveryChoices cart={cart} save={save}>
+            {(dependsOnPostcode(cart) || cart.area) && (
+              <PostcodeBox saved={cart.details.postcode} refused={problem?.postcode} />
+            )}
+          </DeliveryChoices>
         </div>
         <div className="sm:space-y-4 lg:sticky lg:top-24">
           <section
@@ -119,16 +124,10 @@ export default function Cart({
               refused={problem?.code}
               typed={problem?.typedCode ?? params.get("code") ?? undefined}
             />
-            <DeliveryChangeNote cart={cart} />
-            <Totals breakdown={cart.breakdown} stale={stale} />
+            <DeliveryTotals cart={cart} stale={stale} />
             <ParcelNotes cart={cart} />
           </section>
-          <ProceedBar
-            totalPence={cart.breakdown.totalPence}
-            stale={stale}
-            deliveryChanged={cart.deliveryChange !== null}
-            refusal={problem?.refusal?.message}
-          />
+          <ProceedBar cart={cart} stale={stale} refusal={problem?.refusal?.message} />
         </div>
       </Form>
     </div>

@@ -5,12 +5,9 @@ import type { CartView } from "#contracts/cart/cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { type FormProblem, saveChoices } from "~/features/cart/choices.server"
-import { DeliveryChangeNote } from "~/features/cart/delivery-change-note"
-import { DeliveryChoices } from "~/features/cart/delivery-choices"
 import { EmptyCart } from "~/features/cart/empty-cart"
 import { ParcelNotes } from "~/features/cart/parcel-notes"
 import { PromoBox } from "~/features/cart/promo-box"
-import { Totals } from "~/features/cart/totals"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useSaveForm } from "~/features/cart/use-save-form"
 import { AllergenCheck, unseenWarnings } from "~/features/checkout/allergen-check"
@@ -20,6 +17,8 @@ import { CheckoutSummary } from "~/features/checkout/checkout-summary"
 import {
   keepAddress,
   leaveCheckout,
+  quoteToPay,
+  readBeforeTime,
   readDetails,
   redirectToPayment,
   requireSameShopper,
@@ -29,6 +28,9 @@ import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { PaymentMethod } from "~/features/checkout/payment-method"
 import { RewardPoints } from "~/features/checkout/reward-points"
 import { ShippingFields } from "~/features/checkout/shipping-fields"
+import { DeliveryChoices } from "~/features/delivery/delivery-choices"
+import { DeliveryTotals } from "~/features/delivery/delivery-totals"
+import { DELIVERY_ANCHOR, offerOf } from "~/features/delivery/offer"
 import { readForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
 import { reloadAfterRefusal } from "~/lib/revalidation"
@@ -54,6 +56,7 @@ export async function action({
   const visit = visitOf(context)
   const form = await requireSameShopper(visit, request, await readForm(request))
   const sent = await readDetails(visit, form)
+  const before = await readBeforeTime(visit, request, form)
   const saved = await saveChoices(visit, form, { details: sent, usePoints: "usePoints" in form })
   if (!saved.ok) return data({ ...saved.problem, sent, typedCode: form.code }, saved.status)
   if (form.leaveFor) return leaveCheckout(request, context.site, form)
@@ -63,7 +66,7 @@ export async function action({
   if (unseen) return data({ refusal: unseen, sent }, 409)
 
   const started = await visit.backend.write("POST /shop/payments", {
-    input: { quoteId: form.quoteId ?? "", origin: new URL(request.url).origin },
+    input: { quoteId: quoteToPay(form, before, saved.cart), origin: new URL(request.url).origin },
   })
   if (!started.ok) return data({ refusal: started.refusal, sent }, started.status)
   if (form.keepAddress) await keepAddress(visit, sent)
@@ -91,6 +94,9 @@ export default function Checkout({
   useReloadWhenRestored()
   if (reply?.paymentUrl) return <LeavingForPayment url={reply.paymentUrl} />
   if (cart.lines.length === 0) return <EmptyCart notices={cart.notices} />
+  const { chosen } = offerOf(cart)
+  // Or a page without scripts would come back at its top.
+  const toDelivery = hydrated ? undefined : `/checkout#${DELIVERY_ANCHOR}`
   return (
     <div className="page pt-6">
       <h1 className="page-title mb-4">Checkout</h1>
@@ -116,6 +122,7 @@ export default function Checkout({
           disabled={stale}
           hidden
           {...(cart.warning && { value: "review", formAction: `/checkout${LAST_LOOK}` })}
+          {...(!chosen && { value: "save", formAction: toDelivery })}
         />
         <input type="hidden" name="quoteId" value={cart.quoteId} />
         <div className="space-y-4">
@@ -127,7 +134,12 @@ export default function Checkout({
             errors={reply?.refusal?.fields ?? {}}
             save={save}
           />
-          <DeliveryChoices cart={cart} save={save} />
+          <DeliveryChoices
+            cart={cart}
+            save={save}
+            slotError={reply?.refusal?.fields?.slotId}
+            formAction={toDelivery}
+          />
           <PaymentMethod />
         </div>
         <CheckoutSummary cart={cart}>
@@ -140,21 +152,38 @@ export default function Checkout({
               formAction={hydrated ? undefined : `/checkout${LAST_LOOK}`}
             />
             <RewardPoints points={cart.points} save={save} />
-            <DeliveryChangeNote cart={cart} />
-            <Totals breakdown={cart.breakdown} stale={stale && !paying} />
+            <DeliveryTotals cart={cart} stale={stale && !paying} />
             <AllergenCheck cart={cart} />
           </LastLook>
-          <SubmitButton
-            name="intent"
-            value="pay"
-            busy={paying}
-            disabled={stale}
-            busyText="Processing..."
-            className="button-red min-h-12 w-full"
-          >
-            <Lock size={18} />{" "}
-            {cart.breakdown.totalPence > 0 ? "Continue to Payment" : "Complete Order"}
-          </SubmitButton>
+          {chosen ? (
+            <SubmitButton
+              name="intent"
+              value="pay"
+              busy={paying}
+              disabled={stale}
+              busyText="Processing..."
+              className="button-red min-h-12 w-full"
+            >
+              <Lock size={18} />{" "}
+              {cart.breakdown.totalPence > 0 ? "Continue to Payment" : "Complete Order"}
+            </SubmitButton>
+          ) : (
+            <Alert kind="warning">
+              You can pay once this order has a delivery. See{" "}
+              <a href={`#${DELIVERY_ANCHOR}`} className="link">
+                Delivery Options
+              </a>
+              .
+              <button
+                name="intent"
+                value="save"
+                formAction={toDelivery}
+                className="button button-outline mt-3 w-full"
+              >
+                Check my address again
+              </button>
+            </Alert>
+          )}
           <p className="text-center text-xs text-muted">
             By ordering you agree to our{" "}
             <Link to="/terms-conditions" target="_blank" className="link">

@@ -13,6 +13,7 @@ import { OrderFacts } from "~/features/orders/order-facts"
 import { awaitsPayment, isCalledOff, OrderHeading } from "~/features/orders/order-heading"
 import { MoneyBack, PayNow } from "~/features/orders/order-money"
 import { TrackOrder, WhatsNext } from "~/features/orders/order-progress"
+import { OrderSlot } from "~/features/orders/order-slot"
 import { loadOrder } from "~/features/orders/orders.server"
 import type { Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
@@ -82,6 +83,7 @@ export default function OrderConfirmation({
           <PayNow order={order}>
             {actionData?.refusal && <Alert kind="error">{actionData.refusal.message}</Alert>}
           </PayNow>
+          {!calledOff && <OrderSlot order={order} />}
           {order.ageCheck && status !== "Delivered" && !calledOff && (
             <Alert
               kind="warning"

@@ -77,6 +77,9 @@ const blockComponent = z.object({
   name: z.enum([
     "DeliveryOptions",
     "FreeDeliveryRules",
+    "DeliveryAreas",
+    "DeliveryCutOffs",
+    "ColdDelivery",
     "ContactDetails",
     "CompanyDetails",
     "VatTerms",

@@ -23,7 +23,7 @@ export interface DeliveryRow extends DeliveryFields {
 /** A delivery option as advertised, before any cart is known. */
 export interface DeliveryTerms extends Pick<
   DeliveryPlan,
-  "kind" | "cutOff" | "coldPackPence" | "weightBands" | "maxGrams"
+  "kind" | "dispatchDays" | "cutOff" | "coldPackPence" | "weightBands" | "maxGrams" | "parcelGrams"
 > {
   id: string
   name: string
@@ -33,7 +33,7 @@ export interface DeliveryTerms extends Pick<
   /** The value of goods from which it can be chosen. */
   availableFromPence: number | null
   freeFromPence: number | null
-  /** By courier, to anywhere. */
+  /** By courier, to anywhere, from every working day. */
   nextDay: boolean
   /** The only places that it reaches, in words. Null for the whole UK. */
   places: string | null
@@ -43,10 +43,12 @@ export interface DeliveryTerms extends Pick<
   demoPostcode: string | null
 }
 
-/** The least that goods must come to for one of these deliveries to cost nothing. */
+/** The least that goods must come to for delivery to cost nothing. One for a few districts, or only for cold goods, does not count. */
 export function freeDeliveryFrom(delivery: DeliveryTerms[]): number | null {
-  const thresholds = delivery.flatMap(({ freeFromPence, kind }) =>
-    freeFromPence && kind !== "collection" ? [freeFromPence] : [],
+  const thresholds = delivery.flatMap(({ freeFromPence, kind, places, carries }) =>
+    freeFromPence && kind !== "collection" && !places && carries.includes("ambient")
+      ? [freeFromPence]
+      : [],
   )
   return thresholds.length ? Math.min(...thresholds) : null
 }

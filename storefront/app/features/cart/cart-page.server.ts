@@ -1,4 +1,5 @@
 import { data, redirect } from "react-router"
+import { DELIVERY_ANCHOR } from "~/features/delivery/offer"
 import { flash, type Reply } from "~/lib/forms.server"
 import { withQuery } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
@@ -33,7 +34,9 @@ export async function saveCartPage(
   const pressed = pressedLine(form)
   if (!pressed) {
     if (!withoutScripts) return data({})
-    return returnTo("order-summary", form.intent === "applyCode" ? "" : form.code)
+    const isApplied = form.intent === "applyCode" || (form.intent === "enter" && form.code?.trim())
+    if (isApplied) return returnTo("order-summary")
+    return returnTo(form.intent || form.dropFor ? DELIVERY_ANCHOR : "order-summary", form.code)
   }
 
   const answer = await changeLines(visit, { changes: [readLineForm(pressed)] })

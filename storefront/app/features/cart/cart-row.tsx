@@ -9,10 +9,11 @@ import { productPath } from "~/lib/paths"
 import { ConfirmButton } from "~/ui/confirm-button"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
+import { TemperatureBadge } from "~/ui/temperature-badge"
 import { useQuantityInCart } from "./cart-store"
 import { rowAnchor } from "./line-buttons"
 
-const BADGE = "badge text-white long-cart:px-1.5 long-cart:py-0 long-cart:text-[0.6875rem]/3.5"
+const BADGE = "badge long-cart:px-1.5 long-cart:py-0 long-cart:text-[0.6875rem]/3.5"
 // In a long cart these reach beyond the stepper's outline, so they stay big enough for a finger.
 const BUTTON = "icon-button relative long-cart:-my-1.5 long-cart:size-9"
 
@@ -26,8 +27,9 @@ function Naming({ line }: { line: CartLine }): ReactNode {
           {line.name}
         </Link>{" "}
         {size && <span className="inline-block">{size}</span>}{" "}
-        {line.multiBuy && <span className={clsx(BADGE, "bg-red")}>{line.multiBuy}</span>}{" "}
-        {line.ageRestricted && <span className={clsx(BADGE, "bg-ink")}>18+</span>}
+        {line.multiBuy && <span className={clsx(BADGE, "bg-red text-white")}>{line.multiBuy}</span>}{" "}
+        <TemperatureBadge of={line} className={BADGE} />{" "}
+        {line.ageRestricted && <span className={clsx(BADGE, "bg-ink text-white")}>18+</span>}
       </h2>
       <div className="flex-wrap gap-x-2 text-sm long-cart:flex long-cart:text-xs/[0.9375rem] long-cart:*:my-0 long-cart:*:py-0 long-cart:*:leading-[inherit]">
         {line.nativeName && (

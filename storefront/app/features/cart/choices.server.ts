@@ -1,6 +1,9 @@
 import type { CartView } from "#contracts/cart/cart"
 import type { CartChoices } from "#contracts/cart/inputs"
 import type { RefusalBody } from "#contracts/common/refusal"
+import { dropLinesFor } from "~/features/delivery/drop-lines.server"
+import type { RefusedPostcode } from "~/features/delivery/postcode-box"
+import { slotField } from "~/features/delivery/slot-field"
 import type { Answer, Refused } from "~/lib/backend.server"
 import { flash } from "~/lib/forms.server"
 import type { Visit } from "~/lib/visit.server"
@@ -9,6 +12,7 @@ import type { Visit } from "~/lib/visit.server"
 export interface FormProblem {
   refusal?: RefusalBody
   code?: { code: string; message: string }
+  postcode?: RefusedPostcode
 }
 
 export type Saved =
@@ -18,9 +22,17 @@ export function toProblem({ status, refusal }: Refused): Saved & { ok: false } {
   return { ok: false, status, problem: { refusal } }
 }
 
-const MOVING_ON = ["checkout", "review", "pay"]
+const TAKING_A_CODE = ["enter", "checkout", "review", "pay"]
 
-/** Saves what the form says. The code goes last, so that a wrong one loses nothing else. */
+function deliveryIn(form: Record<string, string>): Pick<CartChoices, "deliveryId" | "slotId"> {
+  const { keepDeliveryId, deliveryId, shownDelivery } = form
+  const slotId = form[slotField(keepDeliveryId ?? deliveryId ?? "")]
+  // An option that is ticked only by default is not the shopper's choice, until they give it a time.
+  const isChosen = slotId !== undefined || deliveryId !== shownDelivery
+  return { deliveryId: keepDeliveryId ?? (isChosen ? deliveryId : undefined), slotId }
+}
+
+/** Saves what the form says. What can be mistyped goes last, so that it loses nothing else. */
 export async function saveChoices(
   visit: Visit,
   form: Record<string, string>,
@@ -28,14 +40,18 @@ export async function saveChoices(
 ): Promise<Saved> {
   const save = (choices: CartChoices): Promise<Answer<CartView>> =>
     visit.backend.write("POST /shop/cart", { input: choices })
-  const { removeCode, intent = "", code = "" } = form
-  // An option that is ticked only because the shopper's own cannot be had is not their choice.
-  const picked = form.deliveryId === form.shownDelivery ? undefined : form.deliveryId
-  const deliveryId = form.keepDeliveryId ?? picked
-  const saved = await save({ deliveryId, removeCode, ...more })
+  const { removeCode, intent = "", code = "", postcode = "", shownPostcode, dropFor } = form
+  let saved = await save({ ...deliveryIn(form), removeCode, ...more })
+  if (saved.ok && shownPostcode !== undefined && postcode !== shownPostcode) {
+    saved = await save({ postcode })
+    const message = !saved.ok && saved.refusal.fields?.postcode
+    if (message)
+      return { ok: false, status: 400, problem: { postcode: { typed: postcode, message } } }
+  }
+  if (saved.ok && dropFor) saved = await dropLinesFor(visit, saved.value, dropFor)
   if (!saved.ok) return toProblem(saved)
   // A code that was typed but never applied is still meant for this order.
-  const applying = intent === "applyCode" || (MOVING_ON.includes(intent) && code.trim())
+  const applying = intent === "applyCode" || (TAKING_A_CODE.includes(intent) && code.trim())
   if (!applying) return { ok: true, cart: saved.value }
 
   const applied = await save({ addCode: code })

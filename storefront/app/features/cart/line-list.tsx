@@ -8,6 +8,7 @@ import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
+import { TemperatureBadge } from "~/ui/temperature-badge"
 
 type SettledLine = OrderedLine & Warned & Partial<Pick<CartLine, "unitPrice">>
 
@@ -26,6 +27,7 @@ function Line({ line }: { line: SettledLine }): ReactNode {
         <Link to={productPath(line.slug)} className="font-semibold hover:underline">
           {line.name}
         </Link>{" "}
+        <TemperatureBadge of={line} />{" "}
         {line.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
         {line.nativeName && <p lang={line.nativeLanguage ?? undefined}>{line.nativeName}</p>}
         <p className="text-muted">

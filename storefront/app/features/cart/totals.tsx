@@ -3,7 +3,14 @@ import type { ReactNode } from "react"
 import type { Breakdown } from "#contracts/common/breakdown"
 import { formatPence, summaryRows, vatNotes } from "#contracts/common/money"
 
-export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boolean }): ReactNode {
+interface TotalsProps {
+  breakdown: Breakdown
+  stale?: boolean
+  /** Goes in place of the delivery charge, while there is none to give. */
+  noDelivery?: string
+}
+
+export function Totals({ breakdown, stale, noDelivery }: TotalsProps): ReactNode {
   return (
     <div
       aria-busy={stale}
@@ -16,12 +23,12 @@ export function Totals({ breakdown, stale }: { breakdown: Breakdown; stale?: boo
         {summaryRows(breakdown).map(({ label, pence }) => (
           <div key={label}>
             <dt className="text-muted">{label}</dt>
-            <dd>{formatPence(pence)}</dd>
+            <dd>{(label === "Delivery" && noDelivery) || formatPence(pence)}</dd>
           </div>
         ))}
         <div className="mt-3 border-t pt-3 text-xl font-bold long-cart:mt-1 long-cart:pt-1 long-cart:text-base">
-          <dt>Total</dt>
-          <dd>{formatPence(breakdown.totalPence)}</dd>
+          <dt>{noDelivery ? "Total before delivery" : "Total"}</dt>
+          <dd>{formatPence(breakdown.totalPence - (noDelivery ? breakdown.deliveryPence : 0))}</dd>
         </div>
       </dl>
       {vatNotes(breakdown).map((note) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import type { Pack, ProductCard } from "#contracts/catalogue/product"
+import { TemperatureBadge } from "~/ui/temperature-badge"
 
 export function Badges({ product, pack }: { product: ProductCard; pack: Pack }): ReactNode {
   return (
@@ -15,6 +16,7 @@ export function Badges({ product, pack }: { product: ProductCard; pack: Pack }):
       {product.promotions.includes("freeDelivery") && (
         <span className="badge bg-green text-white">Free delivery</span>
       )}
+      <TemperatureBadge of={product} />
       {product.ageRestricted && <span className="badge bg-ink text-white">18+</span>}
     </>
   )

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react"
 import type { RefusalBody } from "#contracts/common/refusal"
+import { DELIVERY_ANCHOR } from "~/features/delivery/offer"
 import { showToast } from "~/lib/toasts"
 import { Alert } from "~/ui/alert"
 
@@ -19,7 +20,13 @@ export function CheckoutProblem({ refusal }: { refusal: RefusalBody }): ReactNod
       <Alert kind="error" title={title ?? "Checkout Failed"}>
         {failed && <p>There was an issue processing your order. Please try again.</p>}
         <p>{message}</p>
-        {fields && <p>Please correct the errors in your shipping information.</p>}
+        {fields?.slotId ? (
+          <a href={`#${DELIVERY_ANCHOR}`} className="font-medium underline">
+            See the times
+          </a>
+        ) : (
+          fields && <p>Please correct the errors in your shipping information.</p>
+        )}
       </Alert>
     </div>
   )

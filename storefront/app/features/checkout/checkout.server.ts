@@ -1,8 +1,12 @@
+import { isDeepStrictEqual } from "node:util"
 import { redirect, redirectDocument } from "react-router"
+import type { CartView } from "#contracts/cart/cart"
 import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
 import { STRIPE_PAGES } from "#contracts/checkout/payment"
+import { slotField } from "~/features/delivery/slot-field"
 import { answerNoAllergens } from "~/lib/allergen-cookie.server"
 import { loadFrame } from "~/lib/frame.server"
+import { wantsPage } from "~/lib/request.server"
 import { signInAgain } from "~/lib/sign-in-again.server"
 import type { Site } from "~/lib/site.server"
 import type { Visit } from "~/lib/visit.server"
@@ -43,6 +47,31 @@ export async function readDetails(
     (await visit.backend.read("GET /shop/cart")).addresses.find(({ id }) => id === form.useAddress)
   const details: Partial<CheckoutDetails> = { ...form, ...saved }
   return eachDetail((field) => details[field] ?? "")
+}
+
+/** Without scripts, a time is ticked and paid for in one press. This is the cart before it has that time. */
+export async function readBeforeTime(
+  { backend }: Visit,
+  request: Request,
+  form: Record<string, string>,
+): Promise<CartView | null> {
+  const hasTime = form.intent === "pay" && slotField(form.deliveryId ?? "") in form
+  return hasTime && wantsPage(request) ? backend.read("GET /shop/cart") : null
+}
+
+/** The quote that was shown. A time that leaves its goods and total as they were needs no second look. */
+export function quoteToPay(
+  { quoteId = "" }: Record<string, string>,
+  before: CartView | null,
+  now: CartView,
+): string {
+  const bought = ({ lines, deliveryId, breakdown }: CartView): unknown[] => [
+    lines,
+    deliveryId,
+    breakdown,
+  ]
+  const isAsShown = before?.quoteId === quoteId && isDeepStrictEqual(bought(before), bought(now))
+  return isAsShown ? now.quoteId : quoteId
 }
 
 /** A full address book is no reason to stop an order, so a refusal is let pass. */

@@ -1,5 +1,5 @@
 import { MapPin } from "lucide-react"
-import { type InputHTMLAttributes, type ReactNode, useState } from "react"
+import { Fragment, type InputHTMLAttributes, type ReactNode, useState } from "react"
 import type { CartView } from "#contracts/cart/cart"
 import {
   assembleAddress,
@@ -7,7 +7,9 @@ import {
   type DetailField,
   FIELD_LIMITS,
   type FieldErrors,
+  needsRomanName,
 } from "#contracts/checkout/details"
+import type { DeliveryKind } from "#contracts/delivery/plan"
 import {
   channelIslandAt,
   countryAt,
@@ -16,12 +18,21 @@ import {
   unservedMessage,
 } from "#contracts/delivery/postcode"
 import { LOGIN_ENDED } from "~/features/accounts/login-ended"
+import { dependsOnPostcode } from "~/features/delivery/offer"
 import { useRootData } from "~/lib/root-data"
 import { Field } from "~/ui/field"
 import { ADDRESS_INPUTS, COMPANY_INPUT } from "./address-inputs"
 import { CheckoutExit } from "./checkout-exit"
 
 const POSTCODE_CHECKED_FROM = 6
+
+const DRIVERS_PHONE = { label: "Phone", required: true, hint: "For our driver, on the day." }
+
+const NOTE_HINTS: Record<DeliveryKind, string> = {
+  courier: "We pass it to the courier, who may not be able to follow it.",
+  van: "For our driver, such as which bell to ring.",
+  collection: "For our staff, such as who will collect it.",
+}
 
 interface ShippingFieldsProps {
   cart: CartView
@@ -39,10 +50,8 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
   const liveErrors: FieldErrors = {}
   if (!postcode && typed.postcode.trim().length >= POSTCODE_CHECKED_FROM)
     liveErrors.postcode = POSTCODE_MESSAGE
-  const collecting = cart.deliveryChoices.some(
-    ({ id, kind }) => kind === "collection" && id === cart.deliveryId,
-  )
-  if (postcode === savedPostcode && !collecting && cart.area?.surchargePence === null)
+  const kind = cart.deliveryChoices.find(({ id }) => id === cart.deliveryId)?.kind ?? "courier"
+  if (postcode === savedPostcode && kind !== "collection" && cart.area?.surchargePence === null)
     liveErrors.postcode = unservedMessage(cart.area.name)
 
   const field = (
@@ -52,7 +61,6 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
   ): ReactNode => (
     <Field
       // Left to the browser for guests, so that what it filled in before scripts arrived is kept.
-      key={name}
       name={name}
       label={label}
       {...(account ? { value: typed[name] } : { defaultValue: sent[name] })}
@@ -61,10 +69,10 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
       error={liveErrors[name] ?? (typed[name] === sent[name] ? errors[name] : undefined)}
       onChange={({ target: { value } }) => {
         setTyped((before) => ({ ...before, [name]: value }))
-        // A postcode can change the price of delivery, or the VAT.
+        // A postcode can change the options, their prices or the VAT.
         const complete = name === "postcode" && normalisePostcode(value)
         if (!complete || complete === savedPostcode) return
-        if (cart.hasSpecialAreas || [value, cart.details.postcode].some(channelIslandAt)) save()
+        if (dependsOnPostcode(cart) || [value, cart.details.postcode].some(channelIslandAt)) save()
       }}
       {...input}
     />
@@ -73,6 +81,7 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
   const [hasCompany, setHasCompany] = useState(false)
   if (typed.company && !hasCompany) setHasCompany(true)
   const address = assembleAddress(typed)
+  const asksRomanName = kind === "courier" && (needsRomanName(typed) || "romanName" in errors)
   const wide = "sm:col-span-2"
   return (
     <fieldset className="panel min-w-0">
@@ -119,8 +128,29 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
             ))}
           </div>
         )}
-        {ADDRESS_INPUTS.map(({ name, label, ...input }) => field(name, label, input))}
+        {ADDRESS_INPUTS.map((usual) => {
+          const { name, label, ...input } =
+            usual.name === "phone" && kind === "van" ? { ...usual, ...DRIVERS_PHONE } : usual
+          return (
+            <Fragment key={name}>
+              {field(name, label, input)}
+              {name === "lastName" &&
+                asksRomanName &&
+                field("romanName", "Name in Roman letters", {
+                  autoComplete: "off",
+                  className: wide,
+                  hint: "The courier's label can print only A to Z, as in Wang Xiaoming.",
+                })}
+            </Fragment>
+          )
+        })}
         <Field label="Country" value={countryAt(typed.postcode)} readOnly />
+        {field("note", "Delivery note (optional)", {
+          required: false,
+          autoComplete: "off",
+          className: wide,
+          hint: NOTE_HINTS[kind],
+        })}
         <details open={hasCompany} className="col-span-full">
           <summary className="link min-h-8 w-fit cursor-pointer py-1 text-sm">
             Put a company&apos;s name on the invoice

@@ -5,7 +5,8 @@ import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
 import { Link } from "~/ui/link"
 import { ContactDetails } from "./contact-details"
-import { DeliveryOptions, FreeDeliveryRules } from "./delivery-terms"
+import { ColdDelivery, DeliveryAreas, DeliveryCutOffs, FreeDeliveryRules } from "./delivery-rules"
+import { DeliveryOptions } from "./delivery-terms"
 
 function ContactPanel(): ReactNode {
   const { supportEmail, supportPhone } = useRootData().shop
@@ -47,6 +48,9 @@ export const BLOCK_COMPONENTS: Record<
 > = {
   DeliveryOptions,
   FreeDeliveryRules,
+  DeliveryAreas,
+  DeliveryCutOffs,
+  ColdDelivery,
   CookieChoice,
   CompanyDetails,
   VatTerms,

@@ -2,14 +2,18 @@ import { FileText } from "lucide-react"
 import type { ReactNode } from "react"
 import { useLocation } from "react-router"
 import { formatDate, formatDayRange } from "#contracts/common/dates"
+import { formatSlot } from "#contracts/delivery/slot"
 import { collectionPoint, documentName, type OrderView } from "#contracts/orders/order"
 import { useRootData } from "~/lib/root-data"
 import { Facts } from "~/ui/facts"
 import { awaitsPayment, isCalledOff } from "./order-heading"
 import { StatusBadge } from "./status-badge"
 
-/** Such an order is Processing only in name. */
-function waitOf(order: OrderView): string | undefined {
+/** Where the status alone would mislead. */
+function labelOf(order: OrderView): string | undefined {
+  const { kind, missed, rebooked } = order.delivery
+  if (order.status === "Shipped" && kind === "van")
+    return missed ? "Not delivered" : rebooked ? "Rebooked" : "Out for delivery"
   if (order.status !== "Processing") return undefined
   if (isCalledOff(order)) return "Stopped"
   return awaitsPayment(order) ? "Waiting for payment" : order.onHold ? "On hold" : undefined
@@ -19,8 +23,10 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const { search } = useLocation()
   const { shop } = useRootData()
   const { delivery, personal, status } = order
-  const expected =
+  const isComing =
     status === "Processing" ? order.toSend.length > 0 && !order.onHold : status === "Shipped"
+  // A slot that is still ahead has a panel of its own.
+  const expected = isComing && !delivery.slot
   const estimate = delivery.estimate
     ? formatDayRange(delivery.estimate, "long")
     : delivery.time || "3-5 business days"
@@ -35,7 +41,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
             <StatusBadge
               status={status}
               collection={delivery.kind === "collection"}
-              label={waitOf(order)}
+              label={labelOf(order)}
             />
           ),
           ...(delivery.kind === "collection"
@@ -51,6 +57,9 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
                   personal &&
                   [personal.name, personal.company, personal.address].filter(Boolean).join("\n"),
               }),
+          Time: status === "Delivered" && delivery.slot && formatSlot(delivery.slot),
+          Phone: personal?.phone,
+          "Your note": personal?.note,
         }}
       />
       {!personal && (

@@ -26,6 +26,14 @@ const COLLECTION_STEPS = [
   { Icon: Store, title: "Collection", text: "Give us your order number at the shop." },
 ]
 
+const VAN_STEPS = [
+  ...STEPS.slice(0, 2),
+  { Icon: Truck, title: "Out for delivery", text: "We e-mail you when our van sets out." },
+  { Icon: House, title: "Delivery", text: "Our driver brings it at your time." },
+]
+
+const STEPS_BY_KIND = { courier: STEPS, van: VAN_STEPS, collection: COLLECTION_STEPS }
+
 const STEPS_DONE: Record<OrderStatus, number> = {
   Processing: 1,
   Shipped: 3,
@@ -34,40 +42,39 @@ const STEPS_DONE: Record<OrderStatus, number> = {
 }
 
 export function WhatsNext({ order: { status, delivery } }: { order: OrderView }): ReactNode {
-  const done = STEPS_DONE[status]
+  const isBackInShop = status === "Shipped" && (delivery.missed !== null || delivery.rebooked)
+  const done = isBackInShop ? 2 : STEPS_DONE[status]
   return (
     <section className="panel">
       <h2 className="mb-4 text-xl">What&apos;s Next?</h2>
       <ol className="grid gap-4 sm:grid-cols-4">
-        {(delivery.kind === "collection" ? COLLECTION_STEPS : STEPS).map(
-          ({ Icon, title, text }, index) => (
-            <li
-              key={title}
-              aria-current={index === done ? "step" : undefined}
-              className="flex gap-3 text-sm sm:flex-col"
+        {STEPS_BY_KIND[delivery.kind].map(({ Icon, title, text }, index) => (
+          <li
+            key={title}
+            aria-current={index === done ? "step" : undefined}
+            className="flex gap-3 text-sm sm:flex-col"
+          >
+            <span
+              className={clsx(
+                "grid size-11 shrink-0 place-items-center rounded-full",
+                index < done
+                  ? "bg-green text-white"
+                  : index === done
+                    ? "bg-saffron"
+                    : "bg-cream text-muted",
+              )}
             >
-              <span
-                className={clsx(
-                  "grid size-11 shrink-0 place-items-center rounded-full",
-                  index < done
-                    ? "bg-green text-white"
-                    : index === done
-                      ? "bg-saffron"
-                      : "bg-cream text-muted",
-                )}
-              >
-                {index < done ? (
-                  <Check role="img" aria-hidden={false} aria-label="Done" size={20} />
-                ) : (
-                  <Icon size={20} />
-                )}
-              </span>
-              <p className="text-muted">
-                <b className="block font-semibold text-ink">{title}</b> {text}
-              </p>
-            </li>
-          ),
-        )}
+              {index < done ? (
+                <Check role="img" aria-hidden={false} aria-label="Done" size={20} />
+              ) : (
+                <Icon size={20} />
+              )}
+            </span>
+            <p className="text-muted">
+              <b className="block font-semibold text-ink">{title}</b> {text}
+            </p>
+          </li>
+        ))}
       </ol>
     </section>
   )
@@ -103,13 +110,15 @@ function Part({
 }
 
 function TrackingNumbers({ tracking }: ParcelView): ReactNode {
-  return tracking.map(({ number, url }) => (
+  return tracking.map(({ number, carrier, url }) => (
     <p key={number} className="flex flex-wrap items-baseline gap-x-3">
-      <span className="text-sm text-muted">Tracking number</span>
+      <span className="text-sm text-muted">
+        {carrier ? `${carrier} tracking number` : "Tracking number"}
+      </span>
       <b className="min-w-0 select-all">{number}</b>
       {url && (
         <a href={url} rel="noreferrer" className="link text-sm">
-          Follow it with the carrier
+          {`Follow it with ${carrier ?? "the carrier"}`}
         </a>
       )}
     </p>
@@ -124,7 +133,7 @@ export function TrackOrder({
 }): ReactNode {
   const [first] = parcels
   const inParts = parcels.length > 1 || (first && toSend.length > 0)
-  if (delivery.kind === "collection" && !inParts) return null
+  if (delivery.kind !== "courier" && !inParts) return null
   const [sent, arrived] =
     delivery.kind === "collection" ? ["ready to collect", "collected"] : ["on its way", "delivered"]
   const whole = first?.tracking.length ? (

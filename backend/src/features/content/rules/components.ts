@@ -16,6 +16,9 @@ const INLINE_COMPONENTS: Record<InlineComponent["name"], ComponentRules> = {
 const BLOCK_COMPONENTS: Record<BlockComponent["name"], ComponentRules> = {
   DeliveryOptions: { wrapsText: false },
   FreeDeliveryRules: { wrapsText: false },
+  DeliveryAreas: { wrapsText: false },
+  DeliveryCutOffs: { wrapsText: false },
+  ColdDelivery: { wrapsText: false },
   ContactDetails: { wrapsText: false },
   CompanyDetails: { wrapsText: false },
   VatTerms: { wrapsText: false },

@@ -84,12 +84,14 @@ export function toTerms(option: DeliveryOption, standardVatRate: number): Delive
     ({ pounds, conditional }) => pounds === 0 && (conditional || !hasPricedSlots),
   )
   const places = describeReach(option)
+  const isDaily = DEFAULT_PLAN.dispatchDays.every((day) => option.dispatchDays.includes(day))
   return {
     ...{ id, name, time, kind, cutOff, coldPackPence, weightBands, maxGrams, places },
+    ...{ dispatchDays: option.dispatchDays, parcelGrams: option.parcelGrams },
     pricePence: first ? toPence(withVat(first, standardVatRate)) : 0,
     availableFromPence: from || null,
     freeFromPence: (free.length && starts(free)) || null,
-    nextDay: kind === "courier" && !places && option.days?.most === 1,
+    nextDay: kind === "courier" && !places && isDaily && option.days?.most === 1,
     carries: carriedBy(option),
     hasSlots: hasSlots(option),
     demoPostcode: option.demoPostcode,

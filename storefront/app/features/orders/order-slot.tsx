@@ -1,0 +1,70 @@
+import { CalendarClock } from "lucide-react"
+import type { ReactNode } from "react"
+import { useLocation } from "react-router"
+import { formatCutOff, formatSlot } from "#contracts/delivery/slot"
+import type { OrderView } from "#contracts/orders/order"
+import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
+
+function Moving({ order }: { order: OrderView }): ReactNode {
+  const { search } = useLocation()
+  const { id, can, personal, status, delivery } = order
+  if (can.moveSlot && delivery.slot) {
+    return (
+      <>
+        <p className="text-sm text-muted">{`You can move it until ${formatCutOff(delivery.slot)}.`}</p>
+        <Link to={`/order-confirmation/${id}/slot${search}`} className="button button-outline mt-3">
+          Change time
+        </Link>
+      </>
+    )
+  }
+  if (status === "Shipped" && delivery.kind === "van" && !delivery.rebooked) return null
+  return (
+    <p className="text-sm text-muted">
+      {personal ? (
+        <>
+          It is too late to move it here. If you cannot make it, please{" "}
+          <Link to="/contact" className="link">
+            contact us
+          </Link>
+          .
+        </>
+      ) : (
+        "To move it, use the link in your confirmation e-mail."
+      )}
+    </p>
+  )
+}
+
+/** The time that an order is still expected at, or why it did not come. */
+export function OrderSlot({ order }: { order: OrderView }): ReactNode {
+  const { slot, missed, kind } = order.delivery
+  if (!slot || order.status === "Delivered") return null
+  if (missed) {
+    return (
+      <Alert kind="warning" title="We could not deliver your order">
+        {missed}, so it has come back with our driver. We will be in touch to agree a new time, or
+        you can{" "}
+        <Link to="/contact" className="link">
+          contact us
+        </Link>
+        .
+      </Alert>
+    )
+  }
+  return (
+    <section className="panel flex gap-4">
+      <span className="grid size-11 shrink-0 place-items-center rounded-full bg-mint text-green">
+        <CalendarClock size={22} />
+      </span>
+      <div className="min-w-0">
+        <h2 className="font-sans text-sm font-normal tracking-normal text-muted">
+          Your {kind === "van" ? "delivery" : "collection"} time
+        </h2>
+        <p className="font-display text-xl font-semibold">{formatSlot(slot)}</p>
+        <Moving order={order} />
+      </div>
+    </section>
+  )
+}
