@@ -69,7 +69,7 @@ test("the setting takes incomplete food out of the shop and its carts, and no de
   expect((await admin.get(`shop-products/${tin.id}`)).obstacles).toEqual([
     "Its food label is incomplete.",
   ])
-  expect((await guest.get("listings/all")).total).toBeGreaterThanOrEqual(153)
+  expect((await guest.get("listings/all")).total).toBeGreaterThanOrEqual(159)
   await admin.post(`food-labels/${tin.id}`, COMPLETE)
   expect((await shopper.cart()).lines).toHaveLength(1)
 })

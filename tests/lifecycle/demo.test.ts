@@ -46,6 +46,12 @@ test("after kill -9 among the demo orders, the next start seeds the demo once", 
   expect(await idsIn("order")).toHaveLength(64)
   expect(await idsIn("price_list")).toHaveLength(1)
   expect(await idsIn("issued_document")).toEqual([])
+  expect((await admin.get("delivery")).rows.map(({ demoPostcode }) => demoPostcode)).toEqual([
+    null,
+    null,
+    null,
+    "M1 1AE",
+  ])
 })
 
 test("an upgrade gives an older demo its VAT number and the 5% rate", async () => {
@@ -107,6 +113,8 @@ test("demo:remove takes the demo from a running shop, and leaves what is the own
   for (const table of ["promotion", "customer", "inventory_item", "payment_collection"])
     expect(await idsIn(table), table).toHaveLength(1)
   for (const table of ["price_list", "fulfillment"]) expect(await idsIn(table), table).toEqual([])
+  for (const table of ["shipping_option", "shipping_option_type"])
+    expect(await idsIn(table), table).toHaveLength(3)
   expect(await admin.stockOf(own)).toEqual({ stocked: 100, reserved: 1 })
   expect((await shopper.order(order.id)).lines).toEqual(order.lines)
   expect((await admin.get("shop-settings/details")).value).toMatchObject({

@@ -6,8 +6,8 @@ interface Declared {
   key: string
   /** The headings that an import knows it by, the most telling first. The export uses the first. */
   headings: string
-  /** Without this, the product form neither shows nor changes it. */
-  field?: { group: "media" | "selling"; label: string; hint: string }
+  /** Without this, the product form neither shows nor changes it. One in no group has a component of its own. */
+  field?: { group?: "media" | "selling"; label: string; hint?: string }
 }
 
 interface Fact<Kind extends string, Value, Typed = never> extends Declared {

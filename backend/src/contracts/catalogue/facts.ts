@@ -19,21 +19,6 @@ const PRODUCT_FACTS = {
     },
     field: { group: "selling", label: "Promotion", hint: "For a sale price, use a price list" },
   }),
-  temperature: choice({
-    key: "temperature",
-    headings: "Temperature",
-    choices: {
-      "": { label: "Not set", words: "" },
-      ambient: { label: "Ambient", words: "ambient" },
-      chilled: { label: "Chilled", words: "chilled" },
-      frozen: { label: "Frozen", words: "frozen" },
-    },
-    field: {
-      group: "selling",
-      label: "Temperature",
-      hint: "Cold goods travel only by a quick delivery",
-    },
-  }),
   ageRestricted: flag({
     key: "age_restricted",
     headings: "Age restricted, age restriction, age check",
@@ -55,6 +40,22 @@ const PRODUCT_FACTS = {
       label: "Limit per order",
       hint: "The most that one order can hold, counting all sizes together",
     },
+  }),
+  temperature: choice({
+    key: "temperature",
+    headings:
+      "Temperature, temperature zone, temp zone, storage temperature, storage temp, temperature class, temperature band, temperature regime, temperature type, temperature control, temp, storage type, storage class, storage zone, storage regime, ambient chilled frozen, frozen chilled ambient, temperature c, temp c, storage temperature c, storage temp c, 温度, 溫度, 温层, 溫層, 温区, 温度帯, 储存温度, 儲存溫度, 保存温度, 보관온도",
+    choices: {
+      ambient: {
+        label: "Ambient",
+        words:
+          "ambient, amb, a, room, rt, shelf, shelf stable, shelf-stable, long life, grocery, dried, 干货, 乾貨, 室温, 室溫",
+      },
+      chilled: { label: "Chilled", words: "chilled, chill, chl, c, fresh, 保鲜, 保鮮" },
+      frozen: { label: "Frozen", words: "frozen, freeze, froz, fzn, f, 冰冻, 冰凍" },
+      "": { label: "Automatic", words: "automatic, auto, not set, unknown, -, n/a, none, tbc" },
+    },
+    field: { label: "Temperature" },
   }),
   backupUrl: link({
     key: "backup_url",
@@ -110,12 +111,16 @@ export function readFormFacts(metadata: Record<string, unknown>): Pick<ProductFa
   return readEach(FORM_FACTS, metadata)
 }
 
-/** Says which numbers, typed into Medusa's own metadata editor, count as not given. */
+/** Says which values, typed into Medusa's own metadata editor, count as not given. */
 export function unreadableFacts(metadata: Record<string, unknown>): string[] {
-  return FACTS.flatMap(([, fact]) => {
+  return FACTS.flatMap(([name, fact]) => {
     const stored = metadata[fact.key] ?? ""
-    return fact.kind === "number" && stored !== "" && fact.read(stored) === null
-      ? `Its ${fact.key} is ignored, because ${JSON.stringify(stored)} is not a whole number from 1 to ${fact.most}.`
+    const expected =
+      fact.kind === "number"
+        ? `a whole number from 1 to ${fact.most}`
+        : name === "temperature" && "ambient, chilled or frozen"
+    return expected && stored !== "" && !fact.read(stored)
+      ? `Its ${fact.key} is ignored, because ${JSON.stringify(stored)} is not ${expected}.`
       : []
   })
 }

@@ -5,6 +5,8 @@ import { pictureAddress } from "../common/picture-address"
 import { line } from "../common/text"
 import { readDrainedGrams } from "./drained-weight"
 import { formFactSchemas } from "./facts"
+import type { OtherClues } from "./guess-temperature"
+import type { JudgedTemperature } from "./temperature"
 
 export const MAX_NAME_LENGTH = 500
 export const MAX_DESCRIPTION_LENGTH = 10_000
@@ -92,13 +94,14 @@ export interface EditedProduct {
   id: string
   slug: string
   form: ProductForm
+  temperatureClues: OtherClues
   /** Why shoppers cannot see it. Empty when it is on sale. */
   obstacles: string[]
   /** What would stop a shopper who can see it from buying it, and what it holds that cannot be used. */
   warnings: string[]
 }
 
-export interface ProductRow {
+export interface ProductRow extends JudgedTemperature {
   id: string
   name: string
   picture: string

@@ -7,6 +7,12 @@ export const TEMPERATURE_NAMES: Record<Temperature, string> = {
   frozen: "Frozen",
 }
 
+export interface JudgedTemperature {
+  temperature: Temperature
+  /** False if the shop has worked it out. */
+  isTemperatureSet: boolean
+}
+
 export function isCold({ temperature }: { temperature: Temperature }): boolean {
   return temperature !== "ambient"
 }

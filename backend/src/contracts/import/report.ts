@@ -1,3 +1,4 @@
+import type { JudgedTemperature } from "../catalogue/temperature"
 import type { Encoding } from "../common/encodings"
 import type { VatPercent } from "../vat/vat-classes"
 
@@ -36,7 +37,7 @@ export interface ReportedVariant {
   size: { amount: number; unit: "g" | "ml" | "each" } | null
 }
 
-export interface ReportedProduct {
+export interface ReportedProduct extends JudgedTemperature {
   outcome: "created" | "updated" | "unchanged"
   /** What an update changes, by the file's own headings. */
   changed: string[]

@@ -1,5 +1,6 @@
 export { issueDocument, type Particulars } from "./issue-document"
 export { listDocumentIds, readDocuments, readDocumentsById } from "./read-documents"
+export { DocumentPage } from "./rules/document-page"
 export { renderDocument } from "./rules/render-document"
 export { renderSheet } from "./rules/render-sheet"
 export { exportVatReport, readVatReport } from "./vat-report"

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Shelves } from "#contracts/catalogue/guess-temperature"
 import { type Aisles, aisles } from "#features/labels"
 import { shopVocabulary, TextIndex } from "#features/search"
 import { currentShop } from "#features/settings"
@@ -9,6 +10,7 @@ import { listPublishedIds } from "#medusa/tables/products-on-sale"
 import { follow, inTurn, mirror } from "#platform/mirrors"
 import { inBatches } from "#platform/rules/batches"
 import { pictureRef } from "#platform/signing"
+import { categoryShelves } from "./category-shelves"
 import { multiBuys } from "./multi-buys"
 import { categoryParents } from "./promoted-product"
 import { readProducts } from "./read-products"
@@ -38,6 +40,7 @@ interface Basis {
   categories: CategoryRecord[]
   synonyms: string[][]
   aisles: Aisles
+  shelves: Shelves
   parents: CategoryParents
   terms: unknown[]
 }
@@ -65,6 +68,7 @@ follow(async (container, changes) => {
     categories: categories(),
     synonyms,
     aisles: aisles(),
+    shelves: categoryShelves(),
     parents: categoryParents(),
     terms: [vatRates(), multiBuys(), labels.required, dates],
   }
@@ -72,10 +76,12 @@ follow(async (container, changes) => {
   if (changed("synonyms")) productIndex.setSynonyms(synonyms)
   if (changed("categories")) productIndex.setCategories(new CategoryTree(now.categories))
   // A new category changes nothing until a product joins it, which the log reports.
-  const altered = (part: "aisles" | "parents"): boolean =>
+  const altered = (part: "aisles" | "shelves" | "parents"): boolean =>
     Object.entries(basis?.[part] ?? {}).some(([id, was]) => now[part][id] !== was)
   const batches =
-    changes.has("everything") || changed("terms") || altered("aisles") || altered("parents")
+    changes.has("everything") ||
+    changed("terms") ||
+    (["aisles", "shelves", "parents"] as const).some(altered)
       ? await everyBatch(container)
       : inBatches(changes.get("product") ?? [], BATCH)
   for (const batch of batches) await refresh(container, batch)

@@ -5,7 +5,9 @@ import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
 import { currentShop } from "#features/settings"
 import { readStoredProducts, searchProductIds } from "#medusa/tables/stored-products"
 import { notFound } from "#platform/refusal"
+import { categoryShelves } from "./category-shelves"
 import { type JudgedProduct, toEditedProduct, toProductRow } from "./rules/stored-product"
+import { likelyTemperatureOf } from "./rules/temperature-clues"
 
 async function readJudged(
   container: MedusaContainer,
@@ -15,7 +17,11 @@ async function readJudged(
   return (await readStoredProducts(container, ids, productIds)).map((product) => {
     const labelled = { ...product, categoryIds: product.categories.map(({ id }) => id) }
     const label = foodLabelOf(labelled, aisles())
-    return { ...product, awaitsLabel: settings.labels.required && awaitsLabel(label, product) }
+    return {
+      ...product,
+      awaitsLabel: settings.labels.required && awaitsLabel(label, product),
+      likelyTemperature: likelyTemperatureOf(labelled, categoryShelves()),
+    }
   })
 }
 

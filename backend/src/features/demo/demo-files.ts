@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs"
 import path from "node:path"
 import { z } from "zod"
+import { TEMPERATURES } from "#contracts/catalogue/temperature"
 import { ALLERGENS, DIETARY_MARKS } from "#contracts/labels/food-label"
 import { environment } from "#platform/environment"
 
@@ -34,6 +35,7 @@ const productSchema = z.object({
   ingredients: z.array(z.string()).default([]),
   label: labelSchema.optional(),
   categories: z.array(z.string()).nonempty(),
+  temperature: z.enum(TEMPERATURES).optional(),
   zeroRated: z.boolean().default(false),
   ageRestricted: z.boolean().default(false),
   featured: z.boolean().default(false),

@@ -2,7 +2,7 @@ import type { CreateOrderDTO, MedusaContainer, OrderDTO } from "@medusajs/framew
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShopIds } from "#contracts/settings/stored"
-import { deliveryPriceAt, readDeliveryOptions } from "#features/delivery"
+import { readDeliveryOptions } from "#features/delivery"
 import { openSeededOrders } from "#features/orders"
 import { deliveryVatRate, readVatRates } from "#features/vat"
 import { toMedusaAddress } from "#medusa/rules/address"
@@ -22,7 +22,7 @@ async function readPacks(container: MedusaContainer, products: DemoProduct[]): P
     .listProductVariants({}, { select: ["id", "sku"] })
   const packIds = new Map(rows.map(({ id, sku }) => [sku, id]))
   return products.flatMap((product) =>
-    product.variants.map(({ sku, size, pricePence }) => ({
+    product.variants.map(({ sku, size, pricePence, weightGrams }) => ({
       packId: packIds.get(sku) ?? "",
       slug: product.handle,
       name: product.name,
@@ -38,8 +38,8 @@ async function readPacks(container: MedusaContainer, products: DemoProduct[]): P
       unitPrice: null,
       vatRate: product.zeroRated ? 0 : standard.rate,
       ageRestricted: product.ageRestricted,
-      temperature: "ambient",
-      grams: 0,
+      temperature: product.temperature ?? "ambient",
+      grams: weightGrams,
       multiBuy: null,
       date: null,
     })),
@@ -47,7 +47,7 @@ async function readPacks(container: MedusaContainer, products: DemoProduct[]): P
 }
 
 /** Its lines name no product or variant, so nothing done to it can move stock or count as a sale. */
-function toMedusaOrder({ status, snapshot }: PlannedOrder, optionId: string): CreateOrderDTO {
+function toMedusaOrder({ status, snapshot }: PlannedOrder): CreateOrderDTO {
   const { lines, breakdown, delivery } = snapshot
   const taxed = lines.map((line) => ({ rate: line.vatRate, gross: line.totalPence, discount: 0 }))
   const payment = { amount: breakdown.totalPence / 100, currency_code: "gbp", reference: "demo" }
@@ -72,7 +72,7 @@ function toMedusaOrder({ status, snapshot }: PlannedOrder, optionId: string): Cr
     shipping_methods: [
       {
         name: delivery.name,
-        shipping_option_id: optionId,
+        shipping_option_id: delivery.optionId,
         amount: breakdown.deliveryPence / 100,
         is_tax_inclusive: true,
         tax_lines: [{ code: "VAT", rate: Number(deliveryVatRate(taxed).toFixed(4)) }],
@@ -112,8 +112,7 @@ async function markSent(
 ): Promise<void> {
   const sent = seeded.filter(({ status }) => status === "Shipped" || status === "Delivered")
   const links = []
-  for (const { order, status, placedAt } of sent) {
-    const after = (days: number): Date => new Date(placedAt.getTime() + days * 86_400_000)
+  for (const { order, status, sentAt, deliveredAt } of sent) {
     const parcel = {
       ...MARK,
       location_id: locationId,
@@ -127,10 +126,10 @@ async function markSent(
         barcode: "",
       })),
       labels: [],
-      created_at: after(1),
-      packed_at: after(1),
-      shipped_at: after(1),
-      delivered_at: status === "Delivered" ? after(4) : null,
+      created_at: sentAt,
+      packed_at: sentAt,
+      shipped_at: sentAt,
+      delivered_at: status === "Delivered" ? deliveredAt : null,
     }
     const { id } = await container.resolve(Modules.FULFILLMENT).createFulfillment(parcel)
     links.push({
@@ -155,15 +154,13 @@ export async function createDemoOrders(
   products: DemoProduct[],
 ): Promise<void> {
   const options = await readDeliveryOptions(container)
-  const delivery = options.find((option) => deliveryPriceAt(option, 0))
-  if (!delivery) throw new Error("The demo orders need a delivery option with no minimum")
-  const plans = planOrders(await readPacks(container, products), delivery, new Date())
+  const plans = planOrders(await readPacks(container, products), options, new Date())
   const customer = await container
     .resolve(Modules.CUSTOMER)
     .createCustomers({ ...MARK, email: DEMO_EMAIL, first_name: "Demo", last_name: "order" })
   const orders = await container.resolve(Modules.ORDER).createOrders(
     plans.map((plan, index) => ({
-      ...toMedusaOrder(plan, delivery.id),
+      ...toMedusaOrder(plan),
       // Medusa gives the orders back in no set order.
       metadata: { ...MARK.metadata, demo_number: index + 1 },
       region_id: ids.regionId,

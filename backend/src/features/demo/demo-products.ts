@@ -78,6 +78,7 @@ export async function createDemoProducts(
           ingredients: product.ingredients.join(", ") || undefined,
           label: labelOf(product),
           promotion: product.promotion,
+          temperature: product.temperature,
           age_restricted: product.ageRestricted || undefined,
           primary_category_id: product.categories.map(categoryId)[0],
         },

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { ImportOptions, ImportProgress } from "#contracts/import/job"
-import type { ImportFault, ImportReport } from "#contracts/import/report"
+import type { ImportFault, ImportReport, ReportedProduct } from "#contracts/import/report"
 import { MAX_UPLOAD_BYTES } from "#contracts/uploads/upload"
 import { currentShop } from "#features/settings"
 import type { Signed } from "#features/stock"
@@ -21,6 +21,7 @@ import { Directory } from "./rules/plan/directory"
 import { type Match, matchProducts } from "./rules/plan/match-products"
 import type { Notes } from "./rules/plan/notes"
 import { planProduct } from "./rules/plan/plan-product"
+import { takenAsCold } from "./rules/plan/plan-temperature"
 import type { CatalogueFile } from "./rules/read/imported-product"
 import { readStockSetting } from "./stock-setting"
 import { writePlans } from "./write-plans"
@@ -122,6 +123,8 @@ export async function runImport(
   )
   const setting = await readPlanSetting(container, ids)
   const signed = { authorId, note: name ? `Import of ${name}` : "Import" }
+  // A sheet of prices or stock is no occasion to speak of temperatures.
+  const described: ReportedProduct[] = []
   let [done, createdWhenAnalysed, stale] = [0, 0, 0]
 
   for (const batch of batchesOf(matches, wantsPictures && !dryRun)) {
@@ -164,10 +167,12 @@ export async function runImport(
     for (const plan of plans.filter((each) => !refused.includes(each))) {
       report[plan.reported.outcome] += 1
       report.products.push(plan.reported)
+      if (Object.keys(plan.changes).length > 0) described.push(plan.reported)
     }
     stale += plans.flatMap(({ packs }) => packs).filter(({ isStale }) => isStale).length
     done += batch.length
   }
+  warnings.push(...takenAsCold(described))
   if (stale > 0) {
     const packs = stale === 1 ? "1 pack" : `${stale.toLocaleString("en-GB")} packs`
     const message = `The stock of ${packs} has changed since the export. It was not edited in the file, so it stays as it is now.`

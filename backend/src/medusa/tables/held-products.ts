@@ -64,6 +64,7 @@ const OPTIONS = `
 const products = (): string => `
   select p.id, p.handle, p.title, p.subtitle, p.description, p.status, p.thumbnail, p.discountable,
     p.type_id as "typeId", coalesce(p.metadata, '{}') as metadata,
+    (select value from product_type where id = p.type_id and deleted_at is null) as type,
     (
       select coalesce(json_agg(json_build_object('id', id, 'url', url) order by rank), '[]')
       from image where product_id = p.id and deleted_at is null
@@ -200,6 +201,7 @@ export interface HeldProduct extends Omit<
   /** The deepest first. */
   categoryIds: string[]
   tags: string[]
+  type: string | null
   options: HeldOption[]
   variants: HeldVariant[]
 }

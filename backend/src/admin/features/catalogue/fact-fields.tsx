@@ -11,7 +11,7 @@ interface ToggleProps {
   control: Control<ProductForm>
   name: FieldPathByValue<ProductForm, boolean>
   label: string
-  hint: string
+  hint?: string
 }
 
 export function Toggle({ control, name, ...labelling }: ToggleProps): ReactElement {
@@ -25,7 +25,7 @@ export function FactFields({
   group,
 }: {
   control: Control<ProductForm>
-  group: NonNullable<AnyFact["field"]>["group"]
+  group: NonNullable<NonNullable<AnyFact["field"]>["group"]>
 }): ReactNode {
   return FORM_FACTS.map(([name, fact]) => {
     if (fact.field?.group !== group) return null

@@ -124,7 +124,7 @@ export function ProductEditor({ product }: { product?: EditedProduct }): ReactEl
       </FieldGroup>
       <PackFields control={control} productId={product?.id} />
       <CategoryFields control={control} optional={Boolean(product)} />
-      <SellingFields control={control} />
+      <SellingFields control={control} clues={product?.temperatureClues} />
     </SaveForm>
   )
 }

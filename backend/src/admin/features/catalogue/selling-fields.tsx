@@ -1,10 +1,12 @@
 import type { ReactElement } from "react"
 import type { Control } from "react-hook-form"
+import type { OtherClues } from "#contracts/catalogue/guess-temperature"
 import type { ProductForm } from "#contracts/catalogue/product-form"
 import { ChoiceField } from "../../components/choice-field"
 import { FieldGroup } from "../../components/field"
 import { useChargesVat } from "../vat/use-charges-vat"
 import { FactFields, Toggle } from "./fact-fields"
+import { TemperatureField } from "./temperature-field"
 
 const VAT_CLASSES = [
   { value: "standard", label: "Standard rate" },
@@ -12,7 +14,13 @@ const VAT_CLASSES = [
   { value: "zero", label: "Zero-rated" },
 ]
 
-export function SellingFields({ control }: { control: Control<ProductForm> }): ReactElement {
+export function SellingFields({
+  control,
+  clues,
+}: {
+  control: Control<ProductForm>
+  clues?: OtherClues
+}): ReactElement {
   const chargesVat = useChargesVat()
   return (
     <FieldGroup title="Selling it">
@@ -25,6 +33,7 @@ export function SellingFields({ control }: { control: Control<ProductForm> }): R
           hint="Most food is zero-rated. Sweets, crisps and soft drinks are not"
         />
       )}
+      <TemperatureField control={control} clues={clues} />
       <FactFields control={control} group="selling" />
       <Toggle
         control={control}

@@ -13,6 +13,8 @@ const SOURCES = {
   "New prices or stock": "A sheet of just SKU and Price, or SKU and Stock, changes just that.",
   "A count of the shelves":
     "Head the figures On hand, and include what is sold and not yet packed. Stock means what is left to sell.",
+  "Chilled and frozen goods":
+    "Add a Temperature column of ambient, chilled or frozen. Without one, the shop goes by each label, name and category.",
   "Batches and dates":
     "Add Batch, and Best before or Use by, with a row for each batch. Cost, Supplier and Shelf are read too.",
 }

@@ -5,6 +5,7 @@ import type { ImportSummary } from "#contracts/import/job"
 import { Figure } from "../../components/figure"
 import type { Column } from "../../components/paged-table"
 import { formatCount } from "../../lib/format"
+import { TemperatureBadge } from "../catalogue/temperature-badge"
 import { useChargesVat } from "../vat/use-charges-vat"
 import { FaultLists, ReportList } from "./report-list"
 
@@ -28,12 +29,13 @@ function eachPack(show: (pack: Product["variants"][number]) => ReactNode): Colum
 const PRODUCT_COLUMNS: Column<Product>[] = [
   {
     heading: "Product",
-    cell: ({ title, outcome, changed }) => (
+    cell: ({ title, outcome, changed, ...product }) => (
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <span className="text-ui-fg-base">{title}</span>
         <Badge size="2xsmall" color={OUTCOMES[outcome].color}>
           {OUTCOMES[outcome].label}
         </Badge>
+        <TemperatureBadge {...product} />
         {changed.join(", ")}
       </div>
     ),

@@ -6,6 +6,7 @@ import { Link } from "react-router-dom"
 import type { ProductRow } from "#contracts/catalogue/product-form"
 import { formatPence } from "#contracts/common/money"
 import { DeleteIconButton } from "../../features/catalogue/delete-icon-button"
+import { TemperatureBadge } from "../../features/catalogue/temperature-badge"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { Thumbnail } from "../../components/thumbnail"
@@ -20,7 +21,10 @@ function Product(row: ProductRow): ReactElement {
     <Link to={`/products/${row.id}`} className="flex items-center gap-x-3">
       <Thumbnail address={row.picture} />
       <span>
-        <span className="text-ui-fg-base line-clamp-2">{row.name}</span>
+        <span className="flex flex-wrap items-center gap-x-2">
+          <span className="text-ui-fg-base line-clamp-2">{row.name}</span>
+          <TemperatureBadge {...row} />
+        </span>
         <span className="sm:hidden">
           {priceOf(row)}
           {row.stock !== null && `, ${row.stock} left`}

@@ -1,5 +1,6 @@
-import type { ReactElement } from "react"
+import type { ReactElement, ReactNode } from "react"
 import { besideName } from "#contracts/catalogue/naming"
+import { isCold, TEMPERATURE_NAMES } from "#contracts/catalogue/temperature"
 import { formatDate } from "#contracts/common/dates"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
@@ -16,6 +17,7 @@ import { DocumentPage } from "./document-page"
 import { SHEET_STYLES } from "./styles"
 
 const PICTURE_PX = 56
+const COLD_PLACES = Object.entries({ chilled: "fridge", frozen: "freezer" })
 const ID_CHECK_NOTICE =
   "This parcel has age-restricted goods, and may be handed only to someone aged 18 or over."
 
@@ -45,6 +47,9 @@ function Row({
           <div>
             <strong>{name}</strong>
             {ageRestricted && <strong className="age">18+</strong>}
+            {isCold(line) && (
+              <strong className="cold">{TEMPERATURE_NAMES[line.temperature]}</strong>
+            )}
             {nativeName && <p lang={line.nativeLanguage ?? undefined}>{nativeName}</p>}
             <small>{[brand, size, picking && sku].filter(Boolean).join(" · ")}</small>
             {picking &&
@@ -70,6 +75,23 @@ function Row({
       </td>
       {picking && <td>{units > 0 && <span className="tick" />}</td>}
     </tr>
+  )
+}
+
+/** `lines` are those of this parcel. */
+function ColdNotice({ lines, picking }: { lines: ManagedLine[]; picking: boolean }): ReactNode {
+  const kinds = COLD_PLACES.filter(([kind]) =>
+    lines.some(({ temperature }) => temperature === kind),
+  )
+  if (kinds.length === 0) return null
+  const places = kinds.map(([kind, place]) => `the ${kind} goods in the ${place}`).join(" and ")
+  return (
+    <p className="alert keep-cold">
+      <strong>Keep cold.</strong>{" "}
+      {picking
+        ? `Pick the ${kinds.map(([kind]) => kind).join(" and ")} lines last, and keep them cold until they leave.`
+        : `Please put ${places} straight away.`}
+    </p>
   )
 }
 
@@ -148,6 +170,7 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
           <strong>ID check needed.</strong> {picking ? ID_CHECK_WARNING : ID_CHECK_NOTICE}
         </p>
       )}
+      <ColdNotice lines={order.lines.filter((line) => units(line) > 0)} picking={picking} />
       <Particulars {...order} items={items} />
       <div className="parties">
         <Party

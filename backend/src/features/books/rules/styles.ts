@@ -52,7 +52,9 @@ footer { color: ${COLOURS.muted}; font-size: 13px; }
 export const SHEET_STYLES = `
 .alert { margin-bottom: 24px; padding: 12px 16px; border: 2px solid ${COLOURS.red}; }
 .alert strong, .age { color: ${COLOURS.red}; }
-.age { margin-left: 8px; padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; white-space: nowrap; }
+.keep-cold { border-color: ${COLOURS.ink}; }
+.keep-cold strong { color: inherit; }
+.age, .cold { margin-left: 8px; padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; white-space: nowrap; }
 .item { display: flex; align-items: center; gap: 12px; }
 .item img { flex: none; border: 1px solid ${COLOURS.line}; border-radius: 6px; object-fit: contain; }
 tbody th, tbody td { vertical-align: middle; }

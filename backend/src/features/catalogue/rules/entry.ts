@@ -2,6 +2,7 @@ import { readFacts } from "#contracts/catalogue/facts"
 import type { Offer } from "#contracts/catalogue/listing"
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { Pack, ProductCard, Promotion, Rating } from "#contracts/catalogue/product"
+import type { Temperature } from "#contracts/catalogue/temperature"
 import { unitPrice } from "#contracts/catalogue/unit-price"
 import { toPence, withVat } from "#contracts/common/pence"
 import type { PictureRef } from "#contracts/common/pictures"
@@ -35,6 +36,8 @@ export interface ProductRecord extends Omit<ProductOnSale, "keywords" | "address
   multiBuy: MultiBuy | null
   /** Null for what is not food. */
   label: FoodLabel | null
+  /** Counts while its temperature is not set. */
+  likelyTemperature?: Temperature
   recalls?: RecallNotice[]
   variants: [VariantRecord, ...VariantRecord[]]
 }
@@ -135,7 +138,7 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       multiBuy: record.multiBuy && multiBuyWording(record.multiBuy),
       rating: record.rating,
       ageRestricted: facts.ageRestricted,
-      temperature: facts.temperature || "ambient",
+      temperature: facts.temperature || (record.likelyTemperature ?? "ambient"),
     },
   }
 }

@@ -4,18 +4,21 @@ import {
   drainedWeightFault,
   readDrainedGrams,
 } from "#contracts/catalogue/drained-weight"
-import { readFormFacts, unreadableFacts } from "#contracts/catalogue/facts"
+import { readFacts, readFormFacts, unreadableFacts } from "#contracts/catalogue/facts"
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { EditedProduct, ProductForm, ProductRow } from "#contracts/catalogue/product-form"
+import type { Temperature } from "#contracts/catalogue/temperature"
 import { sum, toPence } from "#contracts/common/pence"
 import type { VatTypeIds } from "#contracts/vat/vat-classes"
 import { vatClassOf } from "#features/vat"
 import { ordinaryPrice } from "#medusa/rules/prices"
 import type { StoredProduct, StoredVariant } from "#medusa/tables/stored-products"
+import { otherCluesOf } from "./temperature-clues"
 
 export interface JudgedProduct extends StoredProduct {
   /** Kept off sale until its food label is complete. */
   awaitsLabel: boolean
+  likelyTemperature: Temperature
 }
 
 export function picturesOf({
@@ -61,6 +64,7 @@ function drainedWeightWarning({ title, drainedWeight }: StoredVariant): string |
 export function toProductRow(product: JudgedProduct, regionId: string): ProductRow {
   const prices = product.variants.flatMap((pack) => ordinaryPrice(pack, regionId)?.amount ?? [])
   const stocks = product.variants.flatMap((pack) => stockOf(pack) ?? [])
+  const { temperature } = readFacts(product.metadata)
   return {
     id: product.id,
     name: product.title,
@@ -70,6 +74,8 @@ export function toProductRow(product: JudgedProduct, regionId: string): ProductR
     packCount: product.variants.length,
     stock: stocks.length > 0 ? sum(stocks) : null,
     available: obstaclesOf(product, regionId).length === 0,
+    temperature: temperature || product.likelyTemperature,
+    isTemperatureSet: temperature !== "",
   }
 }
 
@@ -107,6 +113,7 @@ export function toEditedProduct(
     id: product.id,
     slug: product.handle,
     form,
+    temperatureClues: otherCluesOf(product),
     obstacles: obstaclesOf(product, regionId),
     warnings: [
       ...(isSoldOut ? ["It is out of stock."] : []),

@@ -13,6 +13,11 @@ type DemoBatch = BatchMark & { quantity: number; reducedPence: number | null }
 /** In days from delivery: the least, and how much more it can be. */
 const LIFE: Record<DateKind, [number, number]> = { useBy: [15, 10], bestBefore: [120, 420] }
 const REDUCED_LIFE = 8
+const COLD_STORES = {
+  chilled: { trade: "Fresh", aisle: "Chiller " },
+  frozen: { trade: "Frozen", aisle: "Freezer " },
+  ambient: undefined,
+}
 
 /** The same for one pack in every shop, so that the demo is the same too. */
 function draw(seed: string, below: number): number {
@@ -34,14 +39,12 @@ export function renewedMark(
   return freshMark(seed, kind, today, isReduced ? REDUCED_LIFE : undefined)
 }
 
-function isChilled({ label }: DemoProduct): boolean {
-  return label?.storage.startsWith("Keep refrigerated") ?? false
-}
-
 export function planDetails(product: DemoProduct, { sku, pricePence }: DemoPack): PackDetails {
   const beforeVat = product.zeroRated ? pricePence : pricePence / 1.2
-  const trade = (isChilled(product) && "Fresh") || (product.label ? "Grocery" : "Homeware")
-  const aisle = isChilled(product) ? "Chiller " : "ABCDEF"[draw(product.categories.join(), 6)]
+  const { trade, aisle } = COLD_STORES[product.temperature ?? "ambient"] ?? {
+    trade: product.label ? "Grocery" : "Homeware",
+    aisle: "ABCDEF"[draw(product.categories.join(), 6)],
+  }
   return {
     supplier: `Demo ${trade} Supplier`,
     costPence: Math.round((beforeVat * (55 + draw(`cost ${sku}`, 15))) / 100),
@@ -53,7 +56,7 @@ export function planDetails(product: DemoProduct, { sku, pricePence }: DemoPack)
 export function planBatches(product: DemoProduct, pack: DemoPack, today: string): DemoBatch[] {
   const { sku, stock, pricePence, salePence } = pack
   if (!product.label) return [{ code: "", date: null, quantity: stock, reducedPence: null }]
-  const kind = isChilled(product) ? "useBy" : "bestBefore"
+  const kind = product.temperature === "chilled" ? "useBy" : "bestBefore"
   const older = stock > 30 ? 6 + draw(`older ${sku}`, 12) : 0
   const isPlain = !salePence && !product.ageRestricted && product.variants.length === 1
   const reduced = isPlain && stock > 30 && draw(`reduced ${sku}`, 14) === 0 ? 3 + draw(sku, 4) : 0

@@ -1,3 +1,5 @@
+import { type Shelf, shelfOf } from "#contracts/catalogue/guess-temperature"
+
 interface Category {
   id: string
   name: string
@@ -14,6 +16,7 @@ export class CategoryPaths {
   private readonly byId: Map<string, Category>
   private readonly byPath = new Map<string, string>()
   private readonly byName = new Map<string, string>()
+  private readonly shelves = new Map<string, Shelf>()
 
   constructor(categories: Category[]) {
     this.byId = new Map(categories.map((category) => [category.id, category]))
@@ -39,5 +42,14 @@ export class CategoryPaths {
   /** A name alone also finds a category further down, so that it is not made a second time. */
   find(path: string[]): string | undefined {
     return this.at(path) ?? this.byName.get(pathKey(path))
+  }
+
+  /** Of the category that this path finds, or would make. */
+  shelfAt(path: string[]): Shelf {
+    const id = this.find(path)
+    const whole = id ? this.pathOf(id) : path
+    const shelf = this.shelves.get(pathKey(whole)) ?? shelfOf(whole)
+    this.shelves.set(pathKey(whole), shelf)
+    return shelf
   }
 }

@@ -30,13 +30,14 @@ function isNamesake(listed: ListedProduct, { brands = [], variants }: ImportedPr
 /** Rows of a plain sheet that differ only in size are sizes of one product. */
 function familyOf({ columns, handle, title, variants, ...rest }: ImportedProduct): string | null {
   if (handle || !columns.size || !title || !variants[0]?.title) return null
-  const { brands, vat, status, ageRestricted, ingredients, label } = rest
+  const { brands, vat, status, ageRestricted, temperature, ingredients, label } = rest
   return JSON.stringify([
     title.toLowerCase(),
     brands,
     vat,
     status,
     ageRestricted,
+    temperature,
     ingredients,
     label,
   ])

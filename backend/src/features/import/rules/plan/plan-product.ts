@@ -21,6 +21,7 @@ import { fieldsOf, hasStarted, type PlanSetting, variantFieldsOf } from "./held-
 import { type Match, sizeKey } from "./match-products"
 import { faultAt, type Notes } from "./notes"
 import { planPackStock, type StockPlan, type StockSetting } from "./plan-stock"
+import { judgeTemperature } from "./plan-temperature"
 
 export interface PackPlan extends Omit<StockPlan, "stock"> {
   held: HeldVariant | null
@@ -106,10 +107,10 @@ function categoriesKey(paths: string[][], { categories }: PlanSetting): string {
 function productChanges(
   { given, handle }: Match,
   held: HeldProduct | null,
+  was: ProductFields | null,
   setting: PlanSetting,
 ): ProductFields {
   const { row, columns, variants, ...fields } = given
-  const was = held && fieldsOf(held, setting)
   const known = was?.oldAddresses ?? []
   const addresses = [
     ...(given.oldAddresses ?? []),
@@ -200,7 +201,11 @@ export function planProduct(
     ]
   })
   if (match.packs.length > 0 ? packs.length === 0 : match.productId && !held) return null
-  const changes = productChanges(match, held, setting)
+  const was = held && fieldsOf(held, setting)
+  const changes = productChanges(match, held, was, setting)
+  const sizes = [...(held?.variants ?? []), ...packs.map((pack) => pack.changes)].flatMap(
+    ({ title }) => title ?? [],
+  )
   const changed = held ? changedColumns(match.given, changes, packs) : []
   const reported: ReportedProduct = {
     outcome: !held ? "created" : changed.length > 0 ? "updated" : "unchanged",
@@ -209,6 +214,11 @@ export function planProduct(
     handle: match.handle,
     variants: packs.map((pack) => reportPack(pack, setting)),
     vat: changes.vat ?? VAT_CLASSES[vatClassOf(held?.typeId, setting)],
+    ...judgeTemperature(
+      { ...was, ...changes },
+      { type: held?.type ?? null, sizes },
+      setting.categories,
+    ),
   }
   return { given: match.given, held, changes, packs, reported }
 }

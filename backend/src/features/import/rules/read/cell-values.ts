@@ -64,11 +64,15 @@ export function readCode(text: string): string {
   return oneLine(255)(text)
 }
 
-/** `choices` pairs each value with the words for it. The first word of each is offered. */
-export function oneOf<Value>(choices: [Value, string][]): (text: string) => Value {
-  const values = new Map(
+export function byWord<Value>(choices: [Value, string][]): Map<string, Value> {
+  return new Map(
     choices.flatMap(([value, words]) => words.split(", ").map((word) => [word, value] as const)),
   )
+}
+
+/** `choices` pairs each value with the words for it. The first word of each is offered. */
+export function oneOf<Value>(choices: [Value, string][]): (text: string) => Value {
+  const values = byWord(choices)
   const offered = choices.map(([, words]) => words.split(", ")[0]).join(" or ")
   return (text) => {
     const word = text.normalize("NFKC").toLowerCase().replace(/\.0*$/, "")

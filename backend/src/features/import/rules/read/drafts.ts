@@ -16,6 +16,19 @@ export function startProduct(row: Row, fields: ProductFields): ImportedProduct {
   return { ...fields, row: row.number, columns: row.sheet.names, variants: [] }
 }
 
+/** Or a frozen pack would travel as its product's first size does. */
+export function refuseSecondTemperature(
+  row: Row,
+  { temperature }: ImportedProduct,
+  stated: ProductFields["temperature"],
+): void {
+  if (!stated || !temperature || stated === temperature) return
+  row.refuse(
+    "temperature",
+    `A product has one temperature, and this one is ${temperature}. Make the ${stated} pack a product of its own.`,
+  )
+}
+
 /** Refuses a variant that cannot stand beside the product's others. */
 export function addVariant(
   row: Row,

@@ -88,6 +88,7 @@ const product = fc.record({
   tags: fc.uniqueArray(text, { maxLength: 3 }),
   cuisine: optional,
   promotion: fc.constantFrom("", "bundle", "freeDelivery"),
+  temperature: fc.constantFrom("", "ambient", "chilled", "frozen"),
   ageRestricted: fc.boolean(),
   orderLimit: fc.option(fc.integer({ min: 1, max: 999 })),
   discountable: fc.boolean(),

@@ -3,13 +3,14 @@ import { type FactName, FACTS, type ProductFacts } from "#contracts/catalogue/fa
 import { NO, oneLine, oneOf, YES } from "./cell-values"
 import { readNumber } from "./numbers"
 import type { Row } from "./row"
+import { temperatureReader } from "./temperature-cells"
 import { quoted, Unreadable } from "./unreadable"
 
 type CellReader = (row: Row) => string | number | boolean | null | undefined
 
 const NO_NUMBER = /^(?:no|no limit|no max(?:imum)?|unlimited|false)$/i
 
-/** A product can do without a choice or a link, so a wrong one is only left out. */
+/** A product can do without a choice or a link, so a wrong one is only left out. Not so its temperature. */
 function readerOf(name: FactName, fact: AnyFact): CellReader {
   switch (fact.kind) {
     case "flag": {
@@ -32,7 +33,12 @@ function readerOf(name: FactName, fact: AnyFact): CellReader {
       return (row) => row.read(name, (text) => parse(text, row), null)
     }
     case "choice": {
-      const parse = oneOf(Object.entries(fact.choices).map(([value, { words }]) => [value, words]))
+      const choices = Object.entries(fact.choices).map(([value, { words }]): [string, string] => [
+        value,
+        words,
+      ])
+      if (name === "temperature") return temperatureReader(choices)
+      const parse = oneOf(choices)
       return (row) => row.readOrWarn(name, parse, "")
     }
     case "link": {

@@ -1,5 +1,5 @@
 import { readYesNo } from "./cell-values"
-import { addVariant, type Gatherer, startProduct } from "./drafts"
+import { addVariant, type Gatherer, refuseSecondTemperature, startProduct } from "./drafts"
 import { FurtherRows } from "./further-rows"
 import type { Field } from "./headings"
 import type { ImportedProduct } from "./imported-product"
@@ -74,6 +74,7 @@ function addRow(draft: Draft, row: Row, further: FurtherRows): void {
     )
     return
   }
+  refuseSecondTemperature(row, product, fields.temperature)
   if (row.refused && product.variants.length === 0) draft.refusedAt ??= row.number
   else if (draft.refusedAt)
     row.refuse("handle", `Its product was refused at row ${draft.refusedAt}.`)

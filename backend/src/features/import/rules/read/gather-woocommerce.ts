@@ -1,4 +1,4 @@
-import { addVariant, type Gatherer, startProduct } from "./drafts"
+import { addVariant, type Gatherer, refuseSecondTemperature, startProduct } from "./drafts"
 import type { ImportedProduct, ProductFields } from "./imported-product"
 import { pacer } from "./pacer"
 import { readProductCells } from "./product-cells"
@@ -49,12 +49,14 @@ function addVariation(row: Row, parent: Parent): void {
   parent.hasVariations = true
   if (parent.row.refused)
     return row.refuse("parent", `Its product was refused at row ${product.row}.`)
-  const { status, vat, pictures = [] } = readProductCells(row)
+  const { status, vat, temperature, pictures = [] } = readProductCells(row)
   if (status === "draft" && product.status !== "draft") {
     return row.warn("published", "This variation is turned off, so it was skipped.")
   }
+  refuseSecondTemperature(row, product, temperature)
   const variant = readVariantCells(row, product.title, true)
   addVariant(row, product, variant, parent.row.text("taxable") === "none" ? 0 : (vat ?? parent.vat))
+  if (!row.refused && temperature) product.temperature = temperature
   if (!row.refused && pictures.length > 0)
     product.pictures = [...(product.pictures ?? []), ...pictures]
 }

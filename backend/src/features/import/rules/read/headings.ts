@@ -94,7 +94,10 @@ export const HEADINGS = {
   nutrition:
     "nutrition, nutrition facts, nutritional information, nutrition information, nutrition info, nutritional values",
   netQuantity: "net quantity, net weight, net contents",
-  storage: "storage, storage instructions",
+  storage:
+    "storage, storage instructions, storage conditions, storage advice, storage requirements, 保存方法, 储存方法, 儲存方法, 贮存条件, 储存条件",
+  isFrozen: "frozen, is frozen",
+  isChilled: "chilled, is chilled, refrigerated, keep refrigerated",
   origin: "origin, country of origin, origin country, made in, country",
   business: "responsible business, business, food business operator, importer",
   alcoholPercent: "alcohol, abv, alcohol strength, alcohol by volume",

@@ -19,6 +19,7 @@ function columnNames({ columns, options }: Header): ColumnNames {
     vat: named("vat", "taxable", "zeroRated"),
     categories: named("categories", "type"),
     label: named("contains", "mayContain", "free", "nutrition"),
+    temperature: named("temperature", "isFrozen", "isChilled"),
     pricePence: named("price"),
     sale: named("salePrice", "wasPrice"),
     stock: named("stock", "onHand", "inStock"),

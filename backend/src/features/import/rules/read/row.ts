@@ -29,7 +29,7 @@ const PLACEHOLDER = /^(?:[-–—]+|n\/?a|none|null|nan|tbc)$/i
 const NEVER_FREE_TEXT = new Set([
   ...FACTS.flatMap(([name, { kind }]) => (kind === "link" || kind === "number" ? name : [])),
   ...`sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
-  drainedGrams width height brands alcoholPercent dietary featured giftCard costPence supplier shelf batch
+  drainedGrams width height brands alcoholPercent dietary featured giftCard isFrozen isChilled costPence supplier shelf batch
   bestBefore useBy expiry receipt`.split(/\s+/),
 ])
 

@@ -1,0 +1,41 @@
+import { expect, it } from "vitest"
+import { temperaturesAskedBy } from "./storage-instruction"
+
+it.each([
+  ["Keep frozen", "frozen"],
+  ["KEEP FROZEN AT −18°C OR BELOW. Do not refreeze once thawed.", "frozen"],
+  ["Store at -18℃", "frozen"],
+  ["Store between -18°C and -22°C", "frozen"],
+  ["Store at minus 18 degrees", "frozen"],
+  ["Keep at 0°F", "frozen"],
+  ["Store in a freezer. Once defrosted, keep refrigerated.", "frozen"],
+  ["请置于-18℃以下冷冻保存", "frozen"],
+  ["냉동보관", "frozen"],
+  ["Keep refrigerated", "chilled"],
+  ["Keep refrigerated at 0-5°C. Suitable for freezing.", "chilled"],
+  ["Suitable for home freezing. Keep in the fridge", "chilled"],
+  ["Keep refrigerated and once opened use within 3 days", "chilled"],
+  ["Keep refrigerated once opened use within 2 days", "chilled"],
+  ["Keep refrigerated before and after opening", "chilled"],
+  ["Previously frozen, keep chilled", "chilled"],
+  ["Keep cool at 2°C - 8°C", "chilled"],
+  ["Do not store above 5°C", "chilled"],
+  ["要冷蔵(10℃以下)", "chilled"],
+  ["Store in a cool, dry place. Refrigerate after opening.", "ambient"],
+  ["Store in a cool dry place and once opened keep refrigerated", "ambient"],
+  ["Store at 10°C-18°C", "ambient"],
+  ["Store at 5-25°C", "ambient"],
+  ["Do not freeze. Keep at room temperature", "ambient"],
+  ["常温保存,开封后请冷藏", "ambient"],
+  ["Refrigerate after opening", undefined],
+  ["Keep refrigerated once opened.", undefined],
+  ["Once opened, keep refrigerated at 0-5°C and use within 3 days", undefined],
+  ["Best served chilled", undefined],
+  ["Serve at 6°C", undefined],
+  ["No refrigeration needed", undefined],
+  ["Store above 5°C", undefined],
+  ["開封後要冷蔵", undefined],
+  ["", undefined],
+])("reads “%s” as %s", (instruction, temperature) => {
+  expect(temperaturesAskedBy(instruction)[0]).toBe(temperature)
+})
