@@ -30,6 +30,8 @@ const FEATURES_WITH_TABLES = [
   "stock",
   "goods-in",
   "delivery",
+  "couriers",
+  "van",
 ]
 
 // Without Redis these live in the memory of the one process.

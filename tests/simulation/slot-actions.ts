@@ -33,7 +33,7 @@ export async function expectPlacesToAddUp(world: World) {
     const { slots } = (await van.onlooker.cart()).deliveryChoices.find(({ id }) => id === van.id)
     const holds = await shop.sql(
       `select slot ->> 'day' as day from slot_hold h where option_id = $1 and created_at > now() - interval '5 minutes'
-         and not exists (select from order_record where sale_id = h.sale_id and slot_day = h.slot ->> 'day')
+         and not exists (select from order_record where sale_id = h.sale_id and slot ->> 'day' = h.slot ->> 'day')
        group by 1, sale_id`,
       [van.id],
     )

@@ -10,6 +10,7 @@ import { checkoutRoutes } from "./checkout/routes"
 import type { RouteMap } from "./common/route"
 import { communityRoutes } from "./community/routes"
 import { contentRoutes } from "./content/routes"
+import { couriersRoutes } from "./couriers/routes"
 import { deliveryRoutes } from "./delivery/routes"
 import { demoRoutes } from "./demo/routes"
 import { goodsInRoutes } from "./goods-in/routes"
@@ -33,6 +34,7 @@ import { stockRoutes } from "./stock/routes"
 import { tillRoutes } from "./till/routes"
 import { uploadsRoutes } from "./uploads/routes"
 import { usualsRoutes } from "./usuals/routes"
+import { vanRoutes } from "./van/routes"
 import { vatRoutes } from "./vat/routes"
 import { videosRoutes } from "./videos/routes"
 
@@ -48,6 +50,7 @@ export const ROUTES = {
   ...checkoutRoutes,
   ...communityRoutes,
   ...contentRoutes,
+  ...couriersRoutes,
   ...deliveryRoutes,
   ...demoRoutes,
   ...goodsInRoutes,
@@ -71,6 +74,7 @@ export const ROUTES = {
   ...tillRoutes,
   ...uploadsRoutes,
   ...usualsRoutes,
+  ...vanRoutes,
   ...vatRoutes,
   ...videosRoutes,
 

@@ -1,14 +1,14 @@
 import { londonClock } from "#contracts/common/dates"
+import { formatSlot } from "#contracts/delivery/slot"
 import type { MissedReason } from "#contracts/orders/missed-delivery"
 import { invalid, wrongField } from "#platform/refusal"
 import { coldWaitOf } from "../arrival"
-import { hasGoodsToSend, statusOf } from "../rules/goods"
-import { isOnItsWay, missedDeliveryOf } from "../rules/handover"
-import { openDispute } from "../rules/money"
+import { doorHoldOf, doorStageOf } from "../rules/door"
+import { hasGoodsToSend, reachedStatus, statusOf } from "../rules/goods"
+import { isOnItsWay } from "../rules/handover"
 import type { Order } from "../rules/order"
-import { lastDayInDate, noticesOf } from "../rules/stock-holds"
 import { changed, refuseCancelled } from "./checks"
-import { deliverAll, dispatch } from "./parcels"
+import { confirmId, deliverAll, dispatch } from "./parcels"
 
 /** For a press of Shipped. A courier's own record of what it took needs no such check. */
 export function refuseColdWait(order: Order): void {
@@ -20,37 +20,53 @@ export function refuseColdWait(order: Order): void {
     )
 }
 
-/** Its parcels have sat in the shop since they came back, where the checks on sending do not see them. */
-function whyNotAgain(order: Order): string | null {
-  if (missedDeliveryOf(order)) return "Move it to a new slot first."
-  if (openDispute(order)) return "The customer is disputing its payment."
-  if (noticesOf(order).some(({ sent }) => sent)) return "It may hold recalled goods."
-  const isSpoilt = (lastDayInDate(order) ?? "9") < londonClock(new Date()).day
-  return isSpoilt ? "Some of its goods are past their date." : null
+/** The parcels cannot be taken back a step, so only what is shown is. */
+function showAs(order: Order, status: "Shipped" | "Delivered"): void {
+  if (statusOf(order) !== status)
+    order.add({ kind: "shown", status: status === reachedStatus(order) ? null : status })
 }
 
-/** Puts it on the van. An order that is out already stays as it is. */
-export function setOut(order: Order): void {
-  refuseCancelled(order)
-  const isBack = order.state.missed !== null && isOnItsWay(order)
-  const obstacle = isBack && whyNotAgain(order)
-  if (obstacle) throw invalid(`This order cannot go out again. ${obstacle}`)
-  if (isBack) order.add({ kind: "sentAgain" })
-  if (hasGoodsToSend(order) || !isOnItsWay(order)) dispatch(order)
+/** Puts it on the van, with one e-mail. An order that has gone already stays as it is. */
+export function setOut(order: Order, early = false, now = new Date()): void {
+  const [stage, hold] = [doorStageOf(order), doorHoldOf(order, now)]
+  if (hold) throw invalid(hold)
+  if (stage === "out" || stage === "delivered") return
+  if (stage === "missed") throw invalid("It was not delivered. Move it to a new slot first.")
+  const [{ slot, missed, shown }, today] = [order.state, londonClock(now).day]
+  if (slot && slot.day < today) throw invalid("Its day has passed. Move it to a new slot first.")
+  if (slot && slot.day > today && !early) throw invalid(`It is not due until ${formatSlot(slot)}.`)
+
+  const goesAgain = isOnItsWay(order) && (missed !== null || shown !== null)
+  if (hasGoodsToSend(order)) dispatch(order, goesAgain)
+  if (goesAgain) order.add({ kind: "sentAgain" })
+  showAs(order, "Shipped")
 }
 
-export function handOver(order: Order, idChecked: boolean): void {
-  refuseCancelled(order)
-  if (statusOf(order) === "Delivered") return
+/** Also for a driver who forgot to set out, or who found somebody in after all. */
+export function handOver(order: Order, idChecked: boolean, now = new Date()): void {
+  const [stage, hold, { slot }] = [doorStageOf(order), doorHoldOf(order, now), order.state]
+  if (stage === "delivered") return
+  if (hold) throw changed(`Do not deliver this order. ${hold}`)
+  if (stage === "waiting" && slot && slot.day > londonClock(now).day)
+    throw changed(`This order is not due until ${formatSlot(slot)}, and has not set out.`)
+  confirmId(order, idChecked)
   // Word that it is on its way would come too late.
-  if (!isOnItsWay(order)) dispatch(order, true)
-  deliverAll(order, idChecked)
+  if (hasGoodsToSend(order)) dispatch(order, true)
+  deliverAll(order)
+  showAs(order, "Delivered")
+}
+
+/** For a Delivered that was pressed by mistake. */
+export function undoHandOver(order: Order): void {
+  refuseCancelled(order)
+  if (doorStageOf(order) === "delivered") showAs(order, "Shipped")
 }
 
 export function bringBack(order: Order, reason: MissedReason, note: string): void {
   refuseCancelled(order)
-  if (missedDeliveryOf(order)) return
-  if (statusOf(order) === "Delivered") throw changed("This order has been marked Delivered.")
-  if (!isOnItsWay(order) || order.state.missed) throw changed("This order has not set out.")
+  const stage = doorStageOf(order)
+  if (stage === "missed") return
+  if (stage === "delivered") throw changed("This order has been marked Delivered.")
+  if (stage === "waiting" || !isOnItsWay(order)) throw changed("This order is not on the van.")
   order.add({ kind: "notDelivered", reason, note })
 }

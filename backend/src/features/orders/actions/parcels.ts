@@ -63,21 +63,23 @@ export function ship(
   order.add({ kind: "shipped", parcelId, tracking: numbers, quiet })
 }
 
+export function confirmId(order: Order, idChecked = false): void {
+  if (!needsIdCheck(order) || order.state.idChecked) return
+  if (!idChecked) throw wrongField("idChecked", ID_UNCONFIRMED)
+  order.add({ kind: "idChecked" })
+}
+
 export function deliver(order: Order, parcelId: string, idChecked = false): void {
   refuseCancelled(order)
   const { stage } = parcelOf(order, parcelId)
   if (stage === "delivered") return
-  if (needsIdCheck(order) && !order.state.idChecked) {
-    if (!idChecked) throw wrongField("idChecked", ID_UNCONFIRMED)
-    order.add({ kind: "idChecked" })
-  }
+  confirmId(order, idChecked)
   // Handed over, so word that it is on its way would come too late.
   if (stage !== "shipped") ship(order, parcelId, [], true)
   order.add({ kind: "delivered", parcelId })
 }
 
-/** Packs whatever is still to pack, and sends every packed parcel. */
-export function dispatch(order: Order, quiet = false): void {
+export function packTheRest(order: Order): void {
   refuseHeld(order)
   const lines = order.state.lines
     .map((line) => ({ lineId: line.id, units: unitsToPack(order, line) }))
@@ -88,7 +90,10 @@ export function dispatch(order: Order, quiet = false): void {
       "status",
       "Every item is missing, so there is nothing to send. Cancel the order instead.",
     )
-  for (const { id } of packedParcels(order)) ship(order, id, [], quiet)
+  // The van takes all its parcels at once, so one e-mail speaks for them.
+  const isOneLoad = order.sale.delivery.kind === "van"
+  for (const [index, { id }] of packedParcels(order).entries())
+    ship(order, id, [], quiet || (isOneLoad && index > 0))
 }
 
 export function deliverAll(order: Order, idChecked = false): void {

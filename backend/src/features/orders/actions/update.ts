@@ -10,7 +10,7 @@ import type { Order } from "../rules/order"
 import { cancel } from "./cancel"
 import { changed, refuseSeeded } from "./checks"
 import { refuseColdWait } from "./handover"
-import { deliverAll, dispatch, unpackAll } from "./parcels"
+import { confirmId, deliverAll, dispatch, unpackAll } from "./parcels"
 import { refundTheRest } from "./refunds"
 import { track } from "./tracking"
 
@@ -39,6 +39,7 @@ function paymentProblem(order: Order, wanted: PaymentStatus): string | null {
 /** A step forward happens for real. A step back, or any step of a demo order, changes only what is shown. */
 function moveTo(order: Order, status: Exclude<OrderStatus, "Cancelled">, asked: OrderUpdate): void {
   const reached = reachedStatus(order)
+  if (status === "Delivered" && reached === status) confirmId(order, asked.idChecked)
   if (
     order.sale.source === "demo" ||
     ORDER_STATUSES.indexOf(status) <= ORDER_STATUSES.indexOf(reached)

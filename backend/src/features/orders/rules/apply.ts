@@ -140,6 +140,9 @@ export function apply(state: OrderState, { at, event }: Entry): void {
       break
     case "shown":
       state.shown = event.status
+      // A delivery that is undone needs its check made afresh, and one that is restored is not missed.
+      if (event.status) state.idChecked = false
+      else if (!state.parcels.some(({ stage }) => stage === "shipped")) state.missed = null
       break
     case "decided":
       state.stillSend = event.send

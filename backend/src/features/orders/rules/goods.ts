@@ -20,7 +20,7 @@ function unsentUnits({ quantity, dropped, shipped }: LineState): number {
 }
 
 /** Nothing is sent of an order that is credited in full, unless staff say that it still goes. */
-function stillGoes(order: Standing): boolean {
+export function stillGoes(order: Standing): boolean {
   const holdsPoints = order.state.lines.some(({ pointsLeft }) => pointsLeft > 0)
   const givenUp = order.sale.breakdown.totalPence > 0 && netPence(order) === 0 && !holdsPoints
   return !order.state.cancelled && (!givenUp || order.state.stillSend === true)

@@ -3,10 +3,11 @@ import { hasGoodsToSend, returnableUnits, sentParcels, unitsToSend } from "./goo
 import type { Standing } from "./money"
 import type { OrderState } from "./state"
 
-/** Parcels that have left the shop's stock, and have neither arrived nor been taken back. */
+/** Parcels that have left the shop's stock, and have neither arrived nor been taken back. A step back from Delivered says that they have not arrived. */
 export function isOnItsWay(order: Standing): boolean {
-  const { cancelled, lines } = order.state
-  const hasLeft = sentParcels(order).some(({ stage }) => stage === "shipped")
+  const { cancelled, lines, shown } = order.state
+  const isUndone = shown === "Processing" || shown === "Shipped"
+  const hasLeft = sentParcels(order).some(({ stage }) => stage === "shipped" || isUndone)
   return !cancelled && hasLeft && lines.some((line) => returnableUnits(line) > 0)
 }
 
@@ -34,11 +35,12 @@ export function whySlotIsFixed(
   mover: "shopper" | "staff",
   now: Date,
 ): string | null {
-  const { slot, missed, cancelled } = order.state
+  const { slot, missed, cancelled, shown } = order.state
   if (!slot) return "This order has no slot."
   if (cancelled) return "This order has been cancelled."
-  const isWaiting =
-    isOnItsWay(order) && (missed !== null || order.sale.delivery.kind === "collection")
+  const isInShop =
+    missed !== null || shown === "Processing" || order.sale.delivery.kind === "collection"
+  const isWaiting = isInShop && isOnItsWay(order)
   if (!isWaiting && isOnItsWay(order)) return "This order is out for delivery."
   if (!isWaiting && !hasGoodsToSend(order)) return "This order has nothing left to send."
   if (mover === "staff" || now < new Date(slot.closesAt)) return null

@@ -37,7 +37,7 @@ export function summaryOf(order: Order): Record<string, unknown> {
     pretend: sale.pretend,
     to_send: status === "Processing" && (state.shown !== null || hasGoodsToSend(order)),
     slot: slot && { ...slot, optionId: sale.delivery.optionId },
-    slot_day: slot?.day ?? null,
+    slot_day: state.slot?.day ?? null,
     total_pence: sale.breakdown.totalPence,
     revenue_pence: stands ? netPence(order) : 0,
     pack_ids: sold.map(({ packId }) => variantOf(packId)),

@@ -26,7 +26,7 @@ export const OrderRecord = model
     source: model.text(),
     pretend: model.boolean(),
     to_send: model.boolean(),
-    /** The slot in which it has a place, and that slot's day. */
+    /** The slot in which it has a place, and that slot's day. A cancelled order keeps only the day. */
     slot: model.json().nullable(),
     slot_day: model.text().nullable(),
     total_pence: model.number(),

@@ -85,7 +85,10 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
 export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage {
   const { shop, order, link, estimate } = facts
   const { kind } = order.sale.delivery
-  const isPart = hasGoodsToSend(order) || sentParcels(order).length > 1
+  // Parcels that are on the van together are one delivery.
+  const isApart = (other: Parcel): boolean => kind !== "van" || other.stage !== parcel.stage
+  const isPart =
+    hasGoodsToSend(order) || sentParcels(order).some((other) => other !== parcel && isApart(other))
   const your = !isPart ? "Your" : hasGoodsToSend(order) ? "Part of your" : "The rest of your"
   return composeMail(facts, {
     subject: `${your} ${shop.name} order ${order.number} is ${whenItLeaves(facts)}`,
