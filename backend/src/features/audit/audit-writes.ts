@@ -15,7 +15,13 @@ import { targetOf } from "./rules/action"
 import { isValues } from "./rules/values"
 
 const READS = ["GET", "HEAD", "OPTIONS"]
-const POSTED_READS = ["/article-preview", "/catalogue/preview", "/order-quote", "/till/preview"]
+const POSTED_READS = [
+  "/article-preview",
+  "/catalogue/preview",
+  "/couriers/despatch-preview",
+  "/order-quote",
+  "/till/preview",
+]
 const FORM_ORIGIN = ["base", "choices", "formId"]
 
 function actorIdOf(req: MedusaRequest): string | undefined {

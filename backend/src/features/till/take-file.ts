@@ -2,9 +2,8 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { DayRange } from "#contracts/common/dates"
 import type { TillFileReport, TillPack } from "#contracts/till/report"
-import { readWorkbook, Unreadable } from "#features/import"
+import { readWorkbook, refuseUnreadable } from "#features/import"
 import { withLock } from "#platform/locks"
-import { invalid } from "#platform/refusal"
 import { enterLines, type Sender } from "./enter-lines"
 import { readTillFile } from "./rules/read-till-file"
 import type { Tally } from "./rules/tally"
@@ -12,11 +11,6 @@ import type { TillLine } from "./rules/till-line"
 
 const MOST_NOTES_SHOWN = 500
 const MOST_PACKS_SHOWN = 50
-
-function refuse(error: unknown): never {
-  if (!(error instanceof Unreadable)) throw error
-  throw invalid(error.row ? `Row ${error.row}: ${error.message}` : error.message)
-}
 
 function daysOf(lines: TillLine[]): DayRange | null {
   const days = [...new Set(lines.flatMap(({ when }) => when?.day ?? []))].sort()
@@ -47,7 +41,9 @@ export function takeFile(
   sender: Sender,
 ): Promise<TillFileReport> {
   return withLock(container, "till-file", async () => {
-    const file = await readTillFile(content, readWorkbook, { day, now: new Date() }).catch(refuse)
+    const file = await readTillFile(content, readWorkbook, { day, now: new Date() }).catch(
+      refuseUnreadable,
+    )
     const { tally, unknown, remarks } = await enterLines(container, file.lines, sender)
     const ofFile = remarks.map((message) => ({ row: null, column: null, message }))
     const warnings = [...ofFile, ...file.warnings]

@@ -11,11 +11,12 @@ import { channelIslandAt, normalisePostcode } from "#contracts/delivery/postcode
 import type { Contact } from "#contracts/orders/sale"
 import { deliveryOptions, reaches } from "#features/delivery"
 import { invalid, parseOrRefuse, Refusal } from "#platform/refusal"
+import type { EventOf } from "../rules/events"
 import type { Order } from "../rules/order"
 
 function setContact(
   order: Order,
-  part: "email" | "address" | "billing",
+  part: EventOf<"corrected">["part"],
   changes: Partial<Contact>,
 ): void {
   const contact = { ...order.head.contact, ...changes }
@@ -63,6 +64,10 @@ export function correctAddress(order: Order, typed: AddressDetails): void {
     )
   const isRenamed = address.firstName !== contact.firstName || address.lastName !== contact.lastName
   setContact(order, "address", { ...address, ...(isRenamed && { romanName: "" }) })
+}
+
+export function correctRomanName(order: Order, romanName: string): void {
+  setContact(order, "romanName", { romanName })
 }
 
 export function correctBilling(order: Order, typed: AddressDetails): void {

@@ -90,6 +90,11 @@ export function packTheRest(order: Order): void {
       "status",
       "Every item is missing, so there is nothing to send. Cancel the order instead.",
     )
+}
+
+/** Packs whatever is still to pack, and sends every packed parcel. */
+export function dispatch(order: Order, quiet = false): void {
+  packTheRest(order)
   // The van takes all its parcels at once, so one e-mail speaks for them.
   const isOneLoad = order.sale.delivery.kind === "van"
   for (const [index, { id }] of packedParcels(order).entries())

@@ -7,9 +7,10 @@ import {
 import { wrongField } from "#platform/refusal"
 import { parcelTermsOf } from "../parcel-terms"
 import type { TrackingEntry } from "../rules/events"
-import { hasGoodsToSend, sentParcels } from "../rules/goods"
+import { hasGoodsToSend, packedParcels, sentParcels } from "../rules/goods"
 import type { Order } from "../rules/order"
 import type { Parcel } from "../rules/state"
+import { packTheRest, ship } from "./parcels"
 
 /** While there is more to send, the number is that of the next parcel. */
 function trackedParcel(order: Order): Parcel | undefined {
@@ -51,7 +52,7 @@ function lastNumbersOf({ entries }: Order, parcel: Parcel): string[] {
 }
 
 /** The shopper hears of a new number while its parcel is on the way. */
-export function setTracking(order: Order, tracking: TrackingEntry[]): void {
+function setTracking(order: Order, tracking: TrackingEntry[]): void {
   const parcel = trackedParcel(order)
   const known = parcel ? lastNumbersOf(order, parcel) : []
   const isNews = tracking.some(({ number }) => !known.includes(compactNumber(number)))
@@ -81,4 +82,27 @@ export function track(
   const entry = number ? withCarrier(order, { number, carrier }) : null
   if (isSame && (entry?.carrier ?? null) === carrierOf(order)) return
   setTracking(order, [...tracking.slice(0, -1), ...(entry ? [entry] : [])])
+}
+
+/** On a parcel that has left, even if staff have since corrected it. */
+export function hasHadNumber({ entries }: Order, wanted: string): boolean {
+  return entries.some(
+    ({ event }) =>
+      "tracking" in event &&
+      event.parcelId !== null &&
+      event.tracking.some(({ number }) => compactNumber(number) === wanted),
+  )
+}
+
+/** Sends all that is left under these numbers, with one e-mail. If it has all gone, they join its tracking. */
+export function sendWithTracking(order: Order, added: TrackingEntry[]): void {
+  const numbers = added.map(({ number }) => number)
+  const kept = currentTracking(order).filter(
+    ({ number }) => !numbers.includes(compactNumber(number)),
+  )
+  const tracking = [...kept, ...added]
+  if (trackedParcel(order)) return setTracking(order, tracking)
+  packTheRest(order)
+  for (const [index, { id }] of packedParcels(order).entries())
+    ship(order, id, index === 0 ? tracking : [], index > 0)
 }

@@ -119,7 +119,7 @@ export const eventSchema = z.discriminatedUnion("kind", [
 
   event("cancelled", { cause: z.enum(["staff", "shopper", "holdReleased"]) }),
   // The details themselves are on the record, where they can be erased.
-  event("corrected", { part: z.enum(["email", "address", "billing"]) }),
+  event("corrected", { part: z.enum(["email", "address", "billing", "romanName"]) }),
   event("acknowledged", { concernId: id }),
   // The upgrade to ledgers found it half changed.
   event("checked", {}),

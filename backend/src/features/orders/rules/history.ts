@@ -32,6 +32,7 @@ const CORRECTIONS = {
   email: "E-mail address",
   address: "Delivery address",
   billing: "Billing address",
+  romanName: "Name for the label",
 }
 
 /** An entry in words for staff. */

@@ -1,0 +1,5 @@
+export { editLabel } from "./edit-label"
+export { fileLabels } from "./label-file"
+export { LABEL_COLUMNS } from "./rules/label-columns"
+export { takeDespatchFile } from "./take-despatch-file"
+export { findReadyOrders, listCourierOrders } from "./waiting-orders"

@@ -1,0 +1,128 @@
+import { fullName } from "#contracts/catalogue/naming"
+import { isCold, type Temperature, TEMPERATURES } from "#contracts/catalogue/temperature"
+import { needsRomanName } from "#contracts/checkout/details"
+import { sum } from "#contracts/common/pence"
+import {
+  type CourierOrder,
+  LABEL_LIMITS,
+  type PackageSize,
+  type Packaging,
+} from "#contracts/couriers/labels"
+import { formatKg } from "#contracts/delivery/plan"
+import type { SoldLine } from "#contracts/orders/sale"
+import { holdOf, type Order, type ParcelTerms, sentParcels, unitsToSend } from "#features/orders"
+import { type Addressee, addresseeOf, addressObstacles, addressRemarks } from "./addressee"
+import { referenceOf } from "./reference"
+import { type Goods, type Load, sizeFor, splitParcels } from "./split-parcels"
+
+export interface Consignment {
+  weighed: { grams: number[]; units: number } | null
+  size: PackageSize | null
+  filedAt: string | null
+  filedKey: string | null
+}
+
+interface Circumstances {
+  consignment: Consignment | undefined
+  terms: ParcelTerms
+  packaging: Packaging
+  coldWait: string | null
+  /** 0 if the catalogue does not know either. */
+  gramsNow: (line: SoldLine) => number
+}
+
+export interface LabelPlan {
+  row: CourierOrder
+  to: Addressee
+  terms: ParcelTerms
+}
+
+export function nextShipment(order: Order): number {
+  return sentParcels(order).length + 1
+}
+
+export function countUnits(order: Order): number {
+  return sum(order.state.lines.map((line) => unitsToSend(order, line)))
+}
+
+export function whyNoCourier({ sale }: Order): string | null {
+  if (sale.source === "demo") return "It is one of the demo's orders."
+  if (sale.delivery.kind === "courier") return null
+  return sale.delivery.kind === "van" ? "It goes by the shop's van." : "It is to be collected."
+}
+
+function whyNotNow(order: Order): string | null {
+  const hasNothing = countUnits(order) === 0 ? "It has nothing left to send." : null
+  return whyNoCourier(order) ?? holdOf(order) ?? hasNothing
+}
+
+/** The parcels, or why there can be none. */
+function estimate(goods: Goods[], packagingGrams: number, mostGrams: number): Load[] | string {
+  const [unweighed, ...others] = goods.filter(({ grams }) => grams <= 0)
+  const more = others.length > 0 ? ` and ${others.length} more` : ""
+  if (unweighed) return `No weight is known for ${unweighed.name}${more}. Weigh the parcel.`
+  return (
+    splitParcels(goods, packagingGrams, mostGrams) ??
+    `It would need more than ${LABEL_LIMITS.parcels} parcels. Give their weights.`
+  )
+}
+
+export function planLabels(order: Order, circumstances: Circumstances): LabelPlan {
+  const { consignment, terms, packaging, coldWait, gramsNow } = circumstances
+  const { contact } = order.head
+  const lines = order.state.lines.filter((line) => unitsToSend(order, line) > 0)
+  const goods = lines.map((line) => ({
+    name: fullName(line),
+    units: unitsToSend(order, line),
+    grams: line.grams || gramsNow(line),
+  }))
+  const isInIt = (temperature: Temperature): boolean =>
+    lines.some((line) => line.temperature === temperature)
+  const hasCold = lines.some(isCold)
+  const packagingGrams = packaging.boxGrams + (hasCold ? packaging.coldGrams : 0)
+
+  const weighed = consignment?.weighed
+  const weights = weighed?.units === countUnits(order) ? weighed.grams : null
+  const found =
+    weights?.map((grams) => ({ grams, contents: [] })) ??
+    estimate(goods, packagingGrams, terms.parcelGrams)
+  const [loads, unweighable] = typeof found === "string" ? [[], found] : [found, null]
+
+  const to = addresseeOf(contact)
+  const { romanName, company, address, address2, city } = contact
+  const isOver = loads.some(({ grams }) => grams > terms.parcelGrams)
+  const row: CourierOrder = {
+    id: order.id,
+    number: order.number,
+    name: `${contact.firstName} ${contact.lastName}`,
+    postcode: to.postcode,
+    deliveryName: order.sale.delivery.name,
+    temperature: TEMPERATURES.findLast(isInIt) ?? "ambient",
+    ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
+    parcels: loads.map((load, index) => ({
+      ...load,
+      reference: referenceOf(
+        order.number,
+        nextShipment(order),
+        loads.length > 1 ? index + 1 : null,
+      ),
+      size: consignment?.size ?? sizeFor(load.grams, hasCold),
+    })),
+    obstacles: [whyNotNow(order), coldWait, ...addressObstacles(to), unweighable].flatMap(
+      (obstacle) => obstacle ?? [],
+    ),
+    remarks: [
+      ...(weighed && !weights ? ["Its goods have changed since it was weighed."] : []),
+      ...(isOver ? [`A parcel is over the limit of ${formatKg(terms.parcelGrams)}.`] : []),
+      ...addressRemarks(contact, to),
+    ],
+    filedAt: consignment?.filedAt ?? null,
+    needsRomanName: needsRomanName(contact),
+    label: {
+      ...{ romanName, company, address, address2, city },
+      weights: (weights ?? []).map((grams) => grams / 1000).join(" + "),
+      size: consignment?.size ?? "",
+    },
+  }
+  return { row, to, terms }
+}

@@ -1,0 +1,50 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paged, PageSearch } from "#contracts/common/paging"
+import { type CourierOrder, LABEL_LIMITS, type ReadyOrders } from "#contracts/couriers/labels"
+import type { Sending } from "#contracts/couriers/routes"
+import { ORDER_NUMBER } from "#features/orders"
+import { eachWord, sql, sqlPage } from "#platform/sql"
+import { readPlans } from "./read-plans"
+
+// Older sales have no kind, and say only whether they are collected.
+const WAITING = `
+  select order_id as id from order_record
+  where to_send and source <> 'demo'
+    and coalesce(sale #>> '{delivery,kind}', 'courier') = 'courier'
+    and sale #>> '{delivery,collection}' is distinct from 'true'
+    and lower(concat_ws(' ', '#' || ${ORDER_NUMBER}, sale #>> '{delivery,name}', email, contact ->> 'firstName',
+      contact ->> 'lastName', contact ->> 'romanName', contact ->> 'company', contact ->> 'postcode')) like all (:words)
+  order by display_id`
+
+export async function listCourierOrders(
+  container: MedusaContainer,
+  { q, limit, offset, ...sending }: PageSearch & Sending,
+): Promise<Paged<CourierOrder>> {
+  const page = await sqlPage<{ id: string }>(container, WAITING, {
+    words: eachWord(q),
+    limit,
+    offset,
+  })
+  const plans = await readPlans(
+    container,
+    page.rows.map(({ id }) => id),
+    sending,
+  )
+  return { rows: plans.map(({ row }) => row), count: page.count }
+}
+
+/** The oldest that can go, and have been in no file. */
+export async function findReadyOrders(
+  container: MedusaContainer,
+  { q, ...sending }: { q: string } & Sending,
+): Promise<ReadyOrders> {
+  const most = LABEL_LIMITS.orders
+  const waiting = await sql<{ id: string }>(container, WAITING, { words: eachWord(q) })
+  const ids: string[] = []
+  for (let start = 0; start < waiting.length && ids.length <= most; start += most) {
+    const batch = waiting.slice(start, start + most).map(({ id }) => id)
+    for (const { row } of await readPlans(container, batch, sending))
+      if (row.obstacles.length === 0 && !row.filedAt) ids.push(row.id)
+  }
+  return { ids: ids.slice(0, most), hasMore: ids.length > most }
+}
