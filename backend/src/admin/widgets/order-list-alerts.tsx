@@ -1,6 +1,7 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { StripeFaultAlert } from "../features/checkout/stripe-fault-alert"
+import { StrandedOrders } from "../features/delivery/stranded-orders"
 import { NeedsAttention } from "../features/orders/needs-attention"
 
 // Medusa's list of orders is where its own sign-in lands.
@@ -9,6 +10,7 @@ export default function OrderListAlerts(): ReactElement {
     <>
       <StripeFaultAlert />
       <NeedsAttention />
+      <StrandedOrders />
     </>
   )
 }

@@ -20,6 +20,13 @@ export interface DeliveryRow extends DeliveryFields {
   demoPostcode: string | null
 }
 
+/** What holds for all the options together. */
+export interface DeliveryOverview {
+  hasSlots: boolean
+  /** Goods on sale that no option on offer can carry. */
+  uncarried: { temperature: Temperature; products: number }[]
+}
+
 /** A delivery option as advertised, before any cart is known. */
 export interface DeliveryTerms extends Pick<
   DeliveryPlan,

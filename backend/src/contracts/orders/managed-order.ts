@@ -14,8 +14,12 @@ export const PAYMENT_STATUSES: PaymentStatus[] = ["Pending", "Paid", "Refunded",
 export const SHEET_NAMES = { "pick-list": "Pick list", "packing-slip": "Packing slip" }
 export type Sheet = keyof typeof SHEET_NAMES
 
-export const ID_CHECK_WARNING =
-  "This order has age-restricted goods. Mark the parcel, and send it by a service that checks at the door that the recipient is 18 or over."
+export const ID_CHECK_WARNINGS: Record<DeliveryKind, string> = {
+  courier:
+    "This order has age-restricted goods. Mark the parcel, and send it by a service that checks at the door that the recipient is 18 or over.",
+  van: "This order has age-restricted goods. The driver must check at the door that the recipient is 18 or over, and must not leave it unattended.",
+  collection: "This order has age-restricted goods. Check that whoever collects it is 18 or over.",
+}
 
 export interface ManagedOrderRow {
   id: string
@@ -30,6 +34,7 @@ export interface ManagedOrderRow {
   seeded: boolean
   /** What its status alone does not say, such as "Part sent". */
   flags: string[]
+  slot: Slot | null
 }
 
 export interface TroubledOrder {
@@ -76,7 +81,6 @@ export interface ManagedOrder extends ManagedOrderRow {
   hold: string | null
   deliveryName: string
   kind: DeliveryKind
-  slot: Slot | null
   canMoveSlot: boolean
   /** The shopper's, for whoever delivers it. */
   note: string

@@ -5,6 +5,7 @@ import { readProductLinks } from "#features/product-links"
 import { readSettings } from "#features/settings"
 import { readSnapshot } from "#medusa/tables/snapshots"
 import { readStock } from "#medusa/tables/stock-rows"
+import { deliveryValues } from "./rules/delivery-values"
 
 export interface RecordKind {
   table: string
@@ -43,7 +44,7 @@ const DELIVERY: RecordKind = {
   impersonal: true,
   read: async (container, id) => {
     const option = await readDeliveryRow(container, id)
-    return option && { ...option }
+    return option && deliveryValues(option)
   },
 }
 

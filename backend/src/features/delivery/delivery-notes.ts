@@ -1,10 +1,10 @@
 import type { ProductCard } from "#contracts/catalogue/product"
 import { isCold, type Temperature } from "#contracts/catalogue/temperature"
+import { carriedBy } from "#contracts/delivery/cold-chain"
 import { currentShop } from "#features/settings"
 import { vatRates } from "#features/vat"
 import { deliveryOptions } from "./read-options"
 import { briefCharge, chargeNotes, type ChargeTerms } from "./rules/charge-notes"
-import { carriedBy } from "./rules/estimate"
 
 function termsFor(shippingProfileId: string | null, temperature: Temperature): ChargeTerms {
   const { ids, settings } = currentShop()

@@ -6,6 +6,8 @@ export {
   deleteDeliveryOption,
 } from "./change-options"
 export { productDeliveryNotes, shopDeliveryNote } from "./delivery-notes"
+export { closeDay, readDiary, readStrandedOrders, reopenDay } from "./diary"
+export { overviewOf } from "./overview"
 export {
   deliveryOptions,
   deliveryTerms,

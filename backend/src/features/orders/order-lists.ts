@@ -24,7 +24,7 @@ export function searchOrders(
   return sqlPage(
     container,
     `select order_id as id, ${ORDER_NUMBER} as number, ${CUSTOMER} as customer, placed_at as "placedAt", status, flags,
-       payment_status as "paymentStatus", total_pence as "totalPence", source = 'demo' as seeded
+       payment_status as "paymentStatus", total_pence as "totalPence", source = 'demo' as seeded, slot - 'optionId' as slot
      from order_record where ${searchFor(typed)} order by placed_at desc, display_id desc`,
     { typed, limit, offset },
   )

@@ -1,53 +1,41 @@
 import { Button, Heading, Hint, toast } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
-import type { ReactElement } from "react"
+import { type ReactElement, useEffect, useRef } from "react"
 import { useForm, useFormState, useWatch } from "react-hook-form"
+import type { Origin } from "#contracts/common/edit"
 import type { DeliveryRow } from "#contracts/delivery/option"
-import type { SentTo } from "#contracts/routes"
 import { CheckField } from "../../components/check-field"
 import { Clashes } from "../../components/clashes"
 import { TextField } from "../../components/field"
-import { readPounds } from "../../lib/pounds"
-import { type AdminRoute, request } from "../../lib/request"
+import { request, RequestError } from "../../lib/request"
 import { useSave } from "../../lib/use-save"
+import { followTyping } from "./follow-typing"
+import { MoreSettings } from "./more-settings"
+import { summaryOf } from "./option-summary"
+import { type OptionValues, readDays, toBody, toFormField, toOptionValues } from "./option-values"
 
-/** Named as the route names them, so that its messages land at their fields. */
-type Typed = Record<"name" | "time" | "costPence" | "freeFromPence", string> & {
-  active: boolean
-  /** Null until the box is touched, while it follows the name. */
-  collection: boolean | null
-}
+const SHORT_FORM = ["name", "costPence", "freeFromPence", "time", "active"]
+const NO_DAYS = "Choose at least one day for this slot, or remove it"
 
-function toTyped(option?: DeliveryRow): Typed {
-  const pounds = (pence: number | null = null): string =>
-    pence === null ? "" : (pence / 100).toFixed(2)
-  return {
-    name: option?.name ?? "",
-    time: option?.time ?? "",
-    costPence: pounds(option?.costPence),
-    freeFromPence: pounds(option?.freeFromPence),
-    active: option?.active ?? true,
-    collection: option ? option.kind === "collection" : null,
-  }
-}
-
-/** Anything but an amount goes as typed, for the route to refuse. */
-function toAmount(typed: string): number | string | null {
-  if (!typed.trim()) return null
-  const pence = readPounds(typed)
-  return Number.isNaN(pence) ? typed : pence
-}
-
-function isCollection({ collection, name = "" }: Partial<Typed>): boolean {
-  return collection ?? /\bcollect|\bpick.?up/i.test(name)
-}
-
-function toBody(typed: Typed): SentTo<"POST /admin/delivery"> {
-  return {
-    ...typed,
-    costPence: toAmount(typed.costPence),
-    freeFromPence: toAmount(typed.freeFromPence),
-    kind: isCollection(typed) ? "collection" : "courier",
+/** A refusal's fields come back as the form names them. */
+async function send(
+  values: OptionValues,
+  origin: Origin<OptionValues>,
+  id?: string,
+): Promise<void> {
+  const dayless = values.slots.findIndex(({ weekdays }) => weekdays.length === 0)
+  if (values.kind !== "courier" && dayless >= 0)
+    throw new RequestError(NO_DAYS, { [`slots.${dayless}.weekdays`]: NO_DAYS })
+  const input = { ...origin, ...toBody(values, origin.base) }
+  try {
+    await (id
+      ? request("POST /admin/delivery/:id", { id, input })
+      : request("POST /admin/delivery", { input }))
+  } catch (error) {
+    const fields = error instanceof RequestError ? Object.entries(error.fields) : []
+    if (!(error instanceof RequestError) || fields.length === 0) throw error
+    const renamed = fields.map(([field, message]) => [toFormField(field, values), message] as const)
+    throw new RequestError(error.message, Object.fromEntries(renamed), error.clashes)
   }
 }
 
@@ -58,19 +46,33 @@ export function OptionForm({
   option?: DeliveryRow
   close: () => void
 }): ReactElement {
-  const form = useForm({ defaultValues: toTyped(option) })
+  const form = useForm({ defaultValues: toOptionValues(option) })
   const { control } = form
-  const typed = useWatch({ control })
+  const typed = useWatch({ control }) as OptionValues
   const { errors, isSubmitting } = useFormState({ control })
   const queryClient = useQueryClient()
+  const more = useRef<HTMLDetailsElement>(null)
   const title = option ? `Edit ${option.name}` : "New Delivery Option"
+  const [isNew, zone] = [!option, option?.zone ?? null]
+
+  useEffect(() => {
+    const follow = followTyping(form.formState.defaultValues as OptionValues, isNew)
+    // Only the owner's own changes have a type.
+    return form.watch((values, { name, type }) => {
+      if (!name || type !== "change") return
+      for (const [field, value] of Object.entries(follow(name, values as OptionValues)))
+        form.setValue(field as keyof OptionValues, value)
+    }).unsubscribe
+  }, [form, isNew])
 
   const { submit, ...clashing } = useSave(form, async (values, origin) => {
-    const input = { ...toBody(values), ...origin, base: toBody(origin.base) }
-    await (option
-      ? request("POST /admin/delivery/:id", { id: option.id, input })
-      : request("POST /admin/delivery", { input }))
-    await queryClient.invalidateQueries({ queryKey: ["GET /admin/delivery" satisfies AdminRoute] })
+    await send(values, origin, option?.id).catch((error: unknown) => {
+      const fields = error instanceof RequestError ? Object.keys(error.fields) : []
+      if (more.current && fields.some((field) => !SHORT_FORM.includes(field)))
+        more.current.open = true
+      throw error
+    })
+    await queryClient.invalidateQueries()
     toast.success(option ? "Delivery option updated" : "Delivery option added")
     close()
   })
@@ -115,15 +117,18 @@ export function OptionForm({
       <CheckField
         label="Active"
         hint="Offered at the checkout."
-        checked={Boolean(typed.active)}
+        checked={typed.active}
         onChange={(active) => form.setValue("active", active)}
       />
-      <CheckField
-        label="Collected from the shop"
-        hint="For Click & Collect. Shoppers are sent to the address in Shop details."
-        checked={isCollection(typed)}
-        onChange={(collection) => form.setValue("collection", collection)}
-      />
+      <details ref={more} className="min-w-0 md:col-span-2">
+        <summary className="txt-compact-small-plus cursor-pointer">
+          More settings{" "}
+          <span className="text-ui-fg-subtle ml-1 font-normal">
+            {summaryOf({ ...typed, days: readDays(typed.days), zone })}
+          </span>
+        </summary>
+        <MoreSettings form={form} zone={zone} />
+      </details>
       <div className="flex flex-wrap items-center justify-end gap-2 md:col-span-2">
         <Clashes {...clashing} />
         {errors.root && (

@@ -2,7 +2,7 @@ import { DocumentText } from "@medusajs/icons"
 import { Alert, Button, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { formatPence } from "#contracts/common/money"
-import { ID_CHECK_WARNING, type ManagedOrder, SHEET_NAMES } from "#contracts/orders/managed-order"
+import { ID_CHECK_WARNINGS, type ManagedOrder, SHEET_NAMES } from "#contracts/orders/managed-order"
 import { documentName } from "#contracts/orders/order"
 import { EmptyState, QueryState } from "../../components/query-state"
 import { formatTime } from "../../lib/format"
@@ -12,6 +12,7 @@ import { ConcernItem } from "./concerns"
 import { OrderForm } from "./order-form"
 import { OrderLine } from "./order-line"
 import { OrderMoney } from "./order-money"
+import { OrderSlot } from "./order-slot"
 import { useOrder } from "./use-order"
 
 function Summary({
@@ -21,6 +22,8 @@ function Summary({
   status,
   paymentStatus,
   idCheck,
+  kind,
+  coldWait,
   seeded,
   flags,
 }: ManagedOrder): ReactElement {
@@ -37,7 +40,12 @@ function Summary({
       </div>
       {idCheck && status !== "Cancelled" && (
         <Alert variant="warning">
-          <strong>ID check needed.</strong> {ID_CHECK_WARNING}
+          <strong>ID check needed.</strong> {ID_CHECK_WARNINGS[kind]}
+        </Alert>
+      )}
+      {coldWait && !seeded && (
+        <Alert variant="warning">
+          <strong>Do not send it today.</strong> {coldWait}
         </Alert>
       )}
       {seeded && (
@@ -112,6 +120,7 @@ export function OrderDetails({ id }: { id: string }): ReactElement {
               <ConcernItem key={concern.id} orderId={order.id} concern={concern} />
             ))}
           </ul>
+          {order.slot && <OrderSlot order={order} slot={order.slot} />}
           <OrderForm order={order} />
           <ul aria-label="Items" className="divide-y">
             {order.lines.map((line) => (

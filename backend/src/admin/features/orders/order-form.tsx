@@ -15,6 +15,7 @@ import { request } from "../../lib/request"
 import { readWholeNumber } from "../../lib/whole-number"
 import { CarrierChoice } from "../couriers/carrier-choice"
 import { Choice } from "./choice"
+import { HandoverChecks } from "./handover-checks"
 import { NumberRow } from "./number-row"
 import { tellOfCredit, useOrderChange } from "./use-order"
 
@@ -56,12 +57,13 @@ function statusHint({ status, kind, hold, flags }: ManagedOrder): string | undef
   if (status === "Cancelled") return "A cancellation is final."
   if (hold) return `It cannot be sent. ${hold}`
   if (flags.includes("Part sent")) return "Part of it has been sent. Shipped sends the rest."
+  if (kind === "van") return 'The customer sees Shipped as "Out for delivery".'
   return kind === "collection"
     ? 'The customer sees Shipped as "Ready to collect", and Delivered as "Collected".'
     : undefined
 }
 
-function Recipient({ recipient, email, deliveryName, kind }: ManagedOrder): ReactElement {
+function Recipient({ recipient, email, deliveryName, kind, note }: ManagedOrder): ReactElement {
   const { name, company, address, phone } = recipient
   return (
     <div className="[overflow-wrap:anywhere]">
@@ -73,6 +75,11 @@ function Recipient({ recipient, email, deliveryName, kind }: ManagedOrder): Reac
           {text}
         </Text>
       ))}
+      {note && (
+        <Text size="small" className="mt-2">
+          <span className="font-medium">Delivery note:</span> {note}
+        </Text>
+      )}
     </div>
   )
 }
@@ -168,6 +175,7 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
         />
         <Recipient {...order} />
       </div>
+      <HandoverChecks order={order} update={update} onChange={setUpdate} />
       {restockable.length > 0 && (
         <fieldset className="bg-ui-bg-subtle flex flex-col gap-y-3 rounded-lg p-3">
           <legend className="txt-compact-small-plus float-left">What came back fit to sell?</legend>

@@ -8,6 +8,7 @@ import type { ShortPick } from "#contracts/orders/inputs"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
 import { request } from "../../lib/request"
 import { readWholeNumber } from "../../lib/whole-number"
+import { TemperatureBadge } from "../catalogue/temperature-badge"
 import { InlineForm } from "./inline-form"
 import { NumberRow } from "./number-row"
 import { tellOfCredit, useOrderChange } from "./use-order"
@@ -107,7 +108,8 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
             <Badge size="2xsmall" color="red">
               18+
             </Badge>
-          )}
+          )}{" "}
+          <TemperatureBadge temperature={line.temperature} isTemperatureSet />
         </Text>
         <Text size="small" className="text-ui-fg-subtle">
           {underName(line, paid)}

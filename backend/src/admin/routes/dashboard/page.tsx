@@ -8,6 +8,7 @@ import { ExportButton } from "../../components/export-button"
 import { Page } from "../../components/page"
 import { QueryState } from "../../components/query-state"
 import { StripeFaultAlert } from "../../features/checkout/stripe-fault-alert"
+import { StrandedOrders } from "../../features/delivery/stranded-orders"
 import { NeedsAttention } from "../../features/orders/needs-attention"
 import { ActivityLog, type ActivityProps } from "../../features/reports/activity"
 import { Cards } from "../../features/reports/cards"
@@ -89,6 +90,7 @@ export default function DashboardPage(): ReactElement {
             <>
               <StripeFaultAlert />
               <NeedsAttention />
+              <StrandedOrders />
               {figures.error && (
                 <Alert variant="error">
                   These figures are out of date. {figures.error.message}

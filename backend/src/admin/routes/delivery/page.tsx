@@ -1,17 +1,21 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { PencilSquare, TruckFast, XMark } from "@medusajs/icons"
-import { Button, IconButton, Switch } from "@medusajs/ui"
+import { Alert, Button, IconButton, Switch } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
 import { formatPence } from "#contracts/common/money"
-import type { DeliveryRow } from "#contracts/delivery/option"
+import type { DeliveryOverview, DeliveryRow } from "#contracts/delivery/option"
 import { DeleteButton } from "../../components/delete-button"
 import { Page } from "../../components/page"
-import { type Column, PagedTable } from "../../components/paged-table"
+import { type Column, ListTable } from "../../components/paged-table"
 import { OptionForm } from "../../features/delivery/option-form"
+import { summaryOf } from "../../features/delivery/option-summary"
+import { StrandedOrders } from "../../features/delivery/stranded-orders"
 import { useSetting } from "../../features/settings/use-setting"
+import { countOf } from "../../lib/format"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
+import { usePagedList } from "../../lib/use-paged-list"
 
 const LINK = "text-ui-fg-interactive hover:underline"
 
@@ -20,14 +24,28 @@ function costOf({ costPence, hasOtherPrices }: DeliveryRow): string {
   return costPence === null ? "Only from threshold" : formatPence(costPence)
 }
 
-function CollectionNote(): ReactElement {
-  const address = useSetting("details").data?.value.address
-  return address === "" ? (
+function CollectionNote(): ReactElement | null {
+  if (useSetting("details").data?.value.address !== "") return null
+  return (
     <Link to="/settings/shop-details" className={LINK}>
       Add the address to collect from
     </Link>
-  ) : (
-    <span>Collected from the shop</span>
+  )
+}
+
+function Uncarried({ uncarried }: DeliveryOverview): ReactElement | null {
+  if (uncarried.length === 0) return null
+  const goods = uncarried.map(({ temperature, products }) =>
+    countOf(products, `${temperature} product`),
+  )
+  return (
+    <div className="px-6 py-4">
+      <Alert variant="warning">
+        <strong>Nobody can order your {new Intl.ListFormat("en-GB").format(goods)}.</strong> No
+        active option carries such goods. Switch on or add a next-day courier, a van or a
+        collection, or change an option&apos;s temperatures under More settings.
+      </Alert>
+    </div>
   )
 }
 
@@ -39,6 +57,16 @@ function Name(option: DeliveryRow): ReactElement {
     <div className="flex flex-col items-start">
       <span className="text-ui-fg-base font-medium">{name}</span>
       <span className="sm:hidden">{[costOf(option), free, time].filter(Boolean).join(", ")}</span>
+      <span>{summaryOf(option)}</span>
+      {option.zone === "" && (
+        <span className="text-ui-fg-error">
+          Offered to nobody: its zone under{" "}
+          <Link to="/settings/locations" className="underline">
+            Locations &amp; Shipping
+          </Link>{" "}
+          reaches none of the UK.
+        </span>
+      )}
       {kind === "collection" && <CollectionNote />}
     </div>
   )
@@ -78,6 +106,8 @@ const COLUMNS: Column<DeliveryRow>[] = [
 export default function DeliveryPage(): ReactElement {
   const [editing, setEditing] = useState<string | null>(null)
   const close = (): void => setEditing(null)
+  const list = usePagedList({ route: "GET /admin/delivery" })
+  const overview = list.query.data
   return (
     <Page
       title="Delivery Settings"
@@ -91,14 +121,23 @@ export default function DeliveryPage(): ReactElement {
         </>
       }
       actions={
-        <Button size="small" onClick={() => setEditing("new")}>
-          Add Delivery Option
-        </Button>
+        <>
+          {overview?.hasSlots && (
+            <Button size="small" variant="secondary" asChild>
+              <Link to="/delivery/diary">Slot diary</Link>
+            </Button>
+          )}
+          <Button size="small" onClick={() => setEditing("new")}>
+            Add Delivery Option
+          </Button>
+        </>
       }
+      below={<StrandedOrders />}
     >
+      {overview && <Uncarried {...overview} />}
       {editing === "new" && <OptionForm close={close} />}
-      <PagedTable
-        route="GET /admin/delivery"
+      <ListTable
+        list={list}
         label="Delivery options"
         columns={COLUMNS}
         rowActions={(option) => (

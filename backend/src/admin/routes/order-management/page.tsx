@@ -4,21 +4,24 @@ import { Badge, Button, Drawer, IconButton } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
 import { formatPence } from "#contracts/common/money"
+import { formatSlot } from "#contracts/delivery/slot"
 import type { ManagedOrderRow } from "#contracts/orders/managed-order"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { StripeFaultAlert } from "../../features/checkout/stripe-fault-alert"
+import { StrandedOrders } from "../../features/delivery/stranded-orders"
 import { OrderBadge, OrderFlags } from "../../features/orders/badges"
 import { NeedsAttention } from "../../features/orders/needs-attention"
 import { OrderDetails } from "../../features/orders/order-details"
 import { formatTime } from "../../lib/format"
 
-function OrderNumber({ number, seeded, flags }: ManagedOrderRow): ReactElement {
+function OrderNumber({ number, seeded, flags, slot }: ManagedOrderRow): ReactElement {
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-1 py-1">
       <span className="text-ui-fg-base whitespace-nowrap">#{number}</span>
       {seeded && <Badge size="2xsmall">Demo</Badge>}
       <OrderFlags flags={flags} />
+      {slot && <span className="w-full">Slot: {formatSlot(slot)}</span>}
     </span>
   )
 }
@@ -52,6 +55,7 @@ export default function OrderManagementPage(): ReactElement {
         <>
           <StripeFaultAlert />
           <NeedsAttention />
+          <StrandedOrders />
         </>
       }
     >

@@ -1,11 +1,11 @@
-import { addDeliveryOption, readDeliveryRows } from "#features/delivery"
+import { addDeliveryOption, overviewOf, readDeliveryRows } from "#features/delivery"
 import { handle } from "#platform/handle"
 import { askerOf } from "#platform/requests"
 
 export const GET = handle("GET /admin/delivery", async (req) => {
   const { limit, offset } = req.input()
   const rows = await readDeliveryRows(req.scope)
-  return { rows: rows.slice(offset, offset + limit), count: rows.length }
+  return { rows: rows.slice(offset, offset + limit), count: rows.length, ...overviewOf(rows) }
 })
 
 export const POST = handle("POST /admin/delivery", (req) =>

@@ -4,8 +4,9 @@ import { isCold, TEMPERATURE_NAMES } from "#contracts/catalogue/temperature"
 import { formatDate } from "#contracts/common/dates"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
+import { formatSlot } from "#contracts/delivery/slot"
 import {
-  ID_CHECK_WARNING,
+  ID_CHECK_WARNINGS,
   ManagedLine,
   type ManagedOrder,
   type Sheet,
@@ -99,12 +100,14 @@ function Particulars({
   number,
   placedAt,
   deliveryName,
+  slot,
   items,
 }: ManagedOrder & { items: number }): ReactElement {
   const particulars = {
     "Order number": number,
     Ordered: formatDate(placedAt, "prose"),
     Delivery: deliveryName,
+    ...(slot && { Slot: formatSlot(slot) }),
     Items: items,
   }
   return (
@@ -167,10 +170,16 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
       )}
       {order.idCheck && (
         <p className="alert">
-          <strong>ID check needed.</strong> {picking ? ID_CHECK_WARNING : ID_CHECK_NOTICE}
+          <strong>ID check needed.</strong>{" "}
+          {picking ? ID_CHECK_WARNINGS[order.kind] : ID_CHECK_NOTICE}
         </p>
       )}
       <ColdNotice lines={order.lines.filter((line) => units(line) > 0)} picking={picking} />
+      {picking && order.coldWait && (
+        <p className="alert">
+          <strong>Do not send it today.</strong> {order.coldWait}
+        </p>
+      )}
       <Particulars {...order} items={items} />
       <div className="parties">
         <Party
@@ -178,6 +187,12 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
           {...order.recipient}
         />
         {!picking && <Party role="From" name={shop.name} address={shop.address} />}
+        {order.note && (
+          <section>
+            <h2>Delivery note</h2>
+            <p>{order.note}</p>
+          </section>
+        )}
       </div>
       <table aria-label="Goods">
         <thead>

@@ -1,7 +1,8 @@
 import fc from "fast-check"
 import { expect, it } from "vitest"
+import { canTravelCold } from "#contracts/delivery/cold-chain"
 import { bankHolidays } from "./bank-holidays"
-import { arrivalAfter, canTravelCold, dispatchDayOf } from "./estimate"
+import { arrivalAfter, dispatchDayOf } from "./estimate"
 import { openSlots } from "./slots"
 import { optionWith } from "./test-rig"
 

@@ -1,10 +1,10 @@
 import { type EnteredPrice, toPence, withVat } from "#contracts/common/pence"
+import { carriedBy } from "#contracts/delivery/cold-chain"
 import type { DeliveryTerms } from "#contracts/delivery/option"
 import { DEFAULT_PLAN, type DeliveryPlan, hasSlots } from "#contracts/delivery/plan"
 import { type SoldDelivery, storedPlanSchema } from "#contracts/delivery/stored"
 import { saidByWording } from "#contracts/delivery/wording"
 import type { PriceCondition, StoredOption } from "#medusa/tables/delivery-options"
-import { carriedBy } from "./estimate"
 import { describeReach, placesOf, type Reach } from "./reach"
 
 /** One of a shipping option's prices, with the values of goods that it applies to. */

@@ -1,6 +1,5 @@
-import { isCold, type Temperature } from "#contracts/catalogue/temperature"
 import { type DayRange, londonClock } from "#contracts/common/dates"
-import { type DeliveryPlan, temperaturesOf, type Timing } from "#contracts/delivery/plan"
+import type { Timing } from "#contracts/delivery/plan"
 import { addDays, weekdayOf } from "#platform/rules/calendar"
 import { isBankHoliday } from "./bank-holidays"
 
@@ -63,15 +62,4 @@ export function arrivalAfter(dispatchDay: string | null, journey: Journey): DayR
 
 export function estimateDelivery(orderedAt: Date, journey: Journey): DayRange | null {
   return arrivalAfter(dispatchDayOf(orderedAt, journey), journey)
-}
-
-/** Whether some dispatch day of an ordinary week gets a parcel there with no day of waiting. */
-export function canTravelCold({ days, dispatchDays, saturdays }: Timing): boolean {
-  const lastWeekday = saturdays ? 6 : 5
-  return days !== null && dispatchDays.some((day) => !days.most || day + days.most <= lastWeekday)
-}
-
-export function carriedBy(plan: DeliveryPlan): Temperature[] {
-  const neverInTime = plan.kind === "courier" && !canTravelCold(plan)
-  return temperaturesOf(plan).filter((temperature) => !neverInTime || !isCold({ temperature }))
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util"
+import { canTravelCold } from "#contracts/delivery/cold-chain"
 import type { DeliveryFields } from "#contracts/delivery/option"
 import { hasSlots, temperaturesOf, WEEKDAYS } from "#contracts/delivery/plan"
 import { formatTime, formatTimes } from "#contracts/delivery/slot"
 import { cutOffNamedIn, daysNamedIn } from "#contracts/delivery/wording"
-import { canTravelCold } from "./estimate"
 import { overlap } from "./slots"
 
 type Fault = [field: string, message: string]

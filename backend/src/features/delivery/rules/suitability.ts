@@ -1,8 +1,8 @@
 import type { RuledOut } from "#contracts/cart/cart"
 import type { Temperature } from "#contracts/catalogue/temperature"
+import { carriedBy } from "#contracts/delivery/cold-chain"
 import { formatKg } from "#contracts/delivery/plan"
 import type { DeliveryOption } from "./delivery-option"
-import { carriedBy } from "./estimate"
 
 /** A cart's line, as far as delivery cares. */
 export interface CarriedLine {

@@ -58,8 +58,11 @@ async function takeAsShown(
     throw invalid(`${leftOut[0]} is not one of the shop's products, so it has no VAT rate`)
   const { view } = await quoteDraft(container, draft)
   if (view.notices[0]) throw invalid(view.notices[0].message)
+  const option = view.deliveryChoices.find(({ id }) => id === draft.deliveryId)
+  if (option?.ruledOut) throw invalid(`${option.name} ${option.ruledOut.reason}`)
   if (view.deliveryId !== draft.deliveryId)
     throw invalid("The draft needs a delivery option that suits these goods")
+  if (option?.hasSlots) throw invalid(`${option.name} needs a slot, which a draft cannot hold`)
   if (view.breakdown.totalPence !== totalPence)
     throw invalid(
       `At the shop's prices this comes to ${formatPence(view.breakdown.totalPence)}, not ${formatPence(totalPence)}`,

@@ -1,13 +1,18 @@
 import { Alert, Button, Text, toast } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { type UseFormReturn, useWatch } from "react-hook-form"
-import { type CheckoutDetails, type DetailField, FIELD_LIMITS } from "#contracts/checkout/details"
+import {
+  type CheckoutDetails,
+  type DetailField,
+  FIELD_LIMITS,
+  needsRomanName,
+} from "#contracts/checkout/details"
 import type { StaffQuote } from "#contracts/orders/managed-order"
 import { FieldGroup, TextField } from "../../../components/field"
 import { request } from "../../../lib/request"
 import { sdk } from "../../../lib/sdk"
 import { Finder } from "./finder"
-import type { OrderValues } from "./form-values"
+import { deliveryOf, type OrderValues } from "./form-values"
 
 const MATCHES = 6
 
@@ -30,10 +35,11 @@ export function CustomerFields({
   quote?: StaffQuote
 }): ReactElement {
   const { control } = form
-  const [customerId, payment, email] = useWatch({
+  const [customerId, payment, email, firstName, lastName] = useWatch({
     control,
-    name: ["customerId", "payment", "email"],
+    name: ["customerId", "payment", "email", "firstName", "lastName"],
   })
+  const kind = deliveryOf(quote)?.kind
 
   function fillIn(details: Partial<CheckoutDetails>): void {
     for (const name of Object.keys(FIELD_LIMITS) as DetailField[])
@@ -130,10 +136,20 @@ export function CustomerFields({
       {FIELDS.map(([name, label, optional]) => (
         <TextField
           key={name}
-          {...{ control, name, label, optional }}
+          {...{ control, name, label }}
+          optional={optional && !(name === "phone" && kind === "van")}
           maxLength={FIELD_LIMITS[name]}
         />
       ))}
+      {needsRomanName({ firstName, lastName }) && (kind ?? "courier") === "courier" && (
+        <TextField
+          control={control}
+          name="romanName"
+          label="Name in Roman letters"
+          maxLength={FIELD_LIMITS.romanName}
+          hint="For the courier's label, such as Wang Xiaoming."
+        />
+      )}
       {quote?.lines.some(({ ageRestricted }) => ageRestricted) && (
         <TextField
           control={control}

@@ -1,3 +1,4 @@
+import type { CartView, DeliveryChoice } from "#contracts/cart/cart"
 import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
 import type { NewOrder, OrderDraft } from "#contracts/orders/inputs"
 import { DEFAULT_DAYS_TO_PAY } from "#contracts/orders/steps"
@@ -8,6 +9,7 @@ export interface OrderValues extends CheckoutDetails {
   customerId: string | null
   lines: { packId: string; name: string; quantity: string }[]
   deliveryId: string | null
+  slotId: string | null
   codes: string
   usePoints: boolean
   payment: NewOrder["payment"]
@@ -25,6 +27,7 @@ export function toValues(draft?: OrderDraft): OrderValues {
         quantity: String(quantity),
       })) ?? [],
     deliveryId: draft?.deliveryId ?? null,
+    slotId: draft?.slotId ?? null,
     codes: draft?.codes.join(", ") ?? "",
     usePoints: false,
     payment: "link",
@@ -33,9 +36,9 @@ export function toValues(draft?: OrderDraft): OrderValues {
 }
 
 export function toDraft(values: OrderValues): OrderDraft {
-  const { customerId, deliveryId, usePoints } = values
+  const { customerId, deliveryId, slotId, usePoints } = values
   return {
-    ...{ customerId, deliveryId, usePoints, slotId: null },
+    ...{ customerId, deliveryId, slotId, usePoints },
     details: eachDetail((field) => values[field]),
     lines: values.lines.map(({ packId, quantity }) => ({
       packId,
@@ -46,4 +49,8 @@ export function toDraft(values: OrderValues): OrderDraft {
       .map((code) => code.trim())
       .filter(Boolean),
   }
+}
+
+export function deliveryOf(quote?: CartView): DeliveryChoice | undefined {
+  return quote?.deliveryChoices.find(({ id }) => id === quote.deliveryId)
 }

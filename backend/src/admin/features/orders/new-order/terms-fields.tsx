@@ -7,7 +7,7 @@ import { SHOP_PAYMENTS } from "#contracts/orders/steps"
 import { CheckField } from "../../../components/check-field"
 import { ChoiceField } from "../../../components/choice-field"
 import { FieldGroup, TextField } from "../../../components/field"
-import { Choice } from "../choice"
+import { DeliveryFields } from "./delivery-fields"
 import type { OrderValues } from "./form-values"
 
 const PAYMENTS = [
@@ -50,27 +50,14 @@ function Totals({ breakdown }: CartView): ReactElement {
 
 export function TermsFields({ form, quote, problem }: TermsProps): ReactElement {
   const { control } = form
-  const [payment, usePoints, deliveryId] = useWatch({
+  const [payment, usePoints] = useWatch({
     control,
-    name: ["payment", "usePoints", "deliveryId"],
+    name: ["payment", "usePoints"],
   })
-  const options = new Map(
-    quote?.deliveryChoices.flatMap(({ id, name, chargePence }) =>
-      chargePence === null ? [] : [[id, `${name}: ${formatPence(chargePence)}`] as const],
-    ),
-  )
   const idle = quote?.codes.filter(({ effect }) => effect === "none").map(({ code }) => code)
   return (
     <FieldGroup title="Delivery and payment">
-      {quote?.deliveryId && (
-        <Choice
-          label="Delivery"
-          values={[...options.keys()]}
-          nameOf={(id) => options.get(id) ?? ""}
-          value={deliveryId && options.has(deliveryId) ? deliveryId : quote.deliveryId}
-          onChange={(id) => form.setValue("deliveryId", id)}
-        />
-      )}
+      <DeliveryFields form={form} quote={quote} />
       <TextField
         control={control}
         name="codes"

@@ -3,6 +3,7 @@ import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import type { Origin } from "#contracts/common/edit"
 import type { Settings } from "#contracts/settings/inputs"
+import { FieldGroup } from "../../../components/field"
 import { Page } from "../../../components/page"
 import { QueryState } from "../../../components/query-state"
 import { SaveForm } from "../../../components/save-form"
@@ -15,6 +16,7 @@ import {
   toFormValues,
   toSettings,
 } from "../../../features/delivery/form-values"
+import { StrandedOrders } from "../../../features/delivery/stranded-orders"
 import { saveSetting, useSetting } from "../../../features/settings/use-setting"
 import { RequestError } from "../../../lib/request"
 
@@ -36,7 +38,12 @@ function DeliveryForm(stored: DeliverySettings): ReactElement {
   return (
     <SaveForm form={form} save={save} successMessage="Delivery areas saved">
       <AreaFields control={form.control} />
-      <ClosedDayFields control={form.control} />
+      <FieldGroup
+        title="Closed days"
+        description="Delivery estimates skip these days, and no slot is offered on them. The regular bank holidays of England and Wales are already allowed for, and each option has its own dispatch days and cut-off under Delivery, so add only your own closures and one-off holidays."
+      >
+        <ClosedDayFields control={form.control} />
+      </FieldGroup>
     </SaveForm>
   )
 }
@@ -48,6 +55,7 @@ export default function DeliveryAreasPage(): ReactElement {
     <Page
       title="Delivery areas"
       description="Postcodes that cost more or that you do not deliver to, and the days when you are closed."
+      below={<StrandedOrders key={closedDays.data?.value.join()} />}
     >
       <QueryState query={areas}>
         {(stored) => (
