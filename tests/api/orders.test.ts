@@ -68,7 +68,11 @@ test("a step forward happens once, and a step back changes only what is shown", 
     expect((await seen()).status).toBe(status)
   }
   expect(await admin.stockOf(product)).toEqual({ stocked: 97, reserved: 0 })
-  expect(await subjects()).toHaveLength(2)
+  expect(await subjects()).toEqual(
+    ["is confirmed", "is on its way", "Tracking for"].map((words) =>
+      expect.stringContaining(words),
+    ),
+  )
 })
 
 test.each([

@@ -36,7 +36,7 @@ export function plainText(text: string): string {
 
 /** The space keeps a spreadsheet from reading it as a number, and 00 stands for a + that would start a formula. */
 export function plainPhone(typed: string): string {
-  const [first = ""] = /\+?[\d(][\d ().-]{6,}/.exec(typed.normalize("NFKC")) ?? []
+  const [first = ""] = /\(?\+?\d[\d ().-]{6,}/.exec(typed.normalize("NFKC")) ?? []
   const digits = first
     .replace(/^\(?\+/, "00")
     .replace(/\D/g, "")

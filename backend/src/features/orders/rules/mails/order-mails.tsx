@@ -85,8 +85,10 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
 export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage {
   const { shop, order, link, estimate } = facts
   const { kind } = order.sale.delivery
-  // Parcels that are on the van together are one delivery.
-  const isApart = (other: Parcel): boolean => kind !== "van" || other.stage !== parcel.stage
+  // Parcels that are on the van together are one delivery. So are those that a despatch file sent behind this one.
+  const behind = sentParcels(order).slice(sentParcels(order).indexOf(parcel) + 1)
+  const isApart = (other: Parcel): boolean =>
+    kind === "van" ? other.stage !== parcel.stage : !(other.quiet && behind.includes(other))
   const isPart =
     hasGoodsToSend(order) || sentParcels(order).some((other) => other !== parcel && isApart(other))
   const your = !isPart ? "Your" : hasGoodsToSend(order) ? "Part of your" : "The rest of your"
