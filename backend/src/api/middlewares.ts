@@ -46,7 +46,7 @@ export default defineMiddlewares({
     // A form sends its fields twice: as they are, and as they were.
     { matcher: "/admin/shop-products*", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
     { matcher: "/admin/catalogue/*", methods: ["POST"], bodyParser: false },
-    { matcher: "/admin/couriers/despatch-*", methods: ["POST"], bodyParser: false },
+    { matcher: "/admin/couriers/despatch-:step", methods: ["POST"], bodyParser: false },
     { matcher: "/admin/till/files", methods: ["POST"], bodyParser: false },
     { matcher: "/admin/till/preview", methods: ["POST"], bodyParser: false },
     { matcher: "/admin/till/sales", methods: ["POST"], bodyParser: { sizeLimit: "1mb" } },
