@@ -109,7 +109,7 @@ export default function Cart({
           <FreeDeliveryProgress cart={cart} stale={stale} />
           <DeliveryChoices cart={cart} save={save}>
             {(dependsOnPostcode(cart) || cart.area) && (
-              <PostcodeBox saved={cart.details.postcode} refused={problem?.postcode} />
+              <PostcodeBox cart={cart} refused={problem?.postcode} />
             )}
           </DeliveryChoices>
         </div>

@@ -51,9 +51,10 @@ export function DeliveryChoices({
           {!chosen && <NoDelivery cart={cart} offer={offer} />}
         </div>
         {choices.map((choice) => {
-          const { id, kind, slots } = choice
+          const { id, kind, slots, needsPostcode } = choice
           return (
-            <div key={id}>
+            // In a long cart, the postcode box names these in one line.
+            <div key={id} className={needsPostcode ? "long-cart:hidden" : undefined}>
               <OptionCard
                 {...{ cart, choice, formAction }}
                 checked={id === tickedId}

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react"
+import type { CartView } from "#contracts/cart/cart"
 import { FIELD_LIMITS } from "#contracts/checkout/details"
 import { Field } from "~/ui/field"
 
@@ -9,18 +10,22 @@ export interface RefusedPostcode {
 
 /** Part of the cart's form. */
 export function PostcodeBox({
-  saved,
+  cart,
   refused,
 }: {
-  saved: string
+  cart: CartView
   refused?: RefusedPostcode
 }): ReactNode {
+  const saved = cart.details.postcode
+  const waiting = cart.deliveryChoices
+    .filter(({ needsPostcode }) => needsPostcode)
+    .map(({ name, demoPostcode }) => (demoPostcode ? `${name}: try ${demoPostcode}` : name))
   const row = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (refused) row.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus()
   }, [refused])
   return (
-    <div ref={row} className="flex max-w-sm items-start gap-2 pb-1 long-cart:pb-0">
+    <div ref={row} className="flex max-w-sm flex-wrap items-start gap-x-2 pb-1 long-cart:pb-0">
       <input type="hidden" name="shownPostcode" value={saved} />
       <Field
         label="Delivery postcode"
@@ -42,6 +47,11 @@ export function PostcodeBox({
       >
         Check
       </button>
+      {waiting.length > 0 && (
+        <p className="hidden w-full truncate text-xs text-muted long-cart:block">
+          Needed for {waiting.join(", ")}
+        </p>
+      )}
     </div>
   )
 }
