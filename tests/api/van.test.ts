@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { addVan, slotsFor } from "../support/delivery"
-import { TestOrder } from "../support/orders"
 import { shop } from "../support/shop"
-import { ADDRESS, Shopper, shopperWith } from "../support/shopper"
+import { shopperWith } from "../support/shopper"
+import { bookStop } from "../support/van"
 
 const [van, tin, sake] = await Promise.all([
   addVan(admin),
@@ -13,18 +13,8 @@ const [van, tin, sake] = await Promise.all([
 const slots = await slotsFor(await shopperWith([tin]), van)
 afterAll(async () => void (await van.switchOff()))
 
-function book(slot, inward: string, { product = tin, payment = "cash" } = {}) {
-  const shopper = new Shopper()
-  const details = {
-    ...{ ...ADDRESS, ...van.details, email: shopper.email, dateOfBirth: "1980-01-01" },
-    ...{ postcode: van.postcode.replace("1AA", inward), note: "Side door" },
-  }
-  return TestOrder.take(
-    [[product]],
-    { details, deliveryId: van.id, slotId: slot.id, payment },
-    shopper,
-  )
-}
+const book = (slot, inward: string, { product = tin, payment = "cash" } = {}) =>
+  bookStop(van, slot, [[product]], { payment, postcode: van.postcode.replace("1AA", inward) })
 
 async function stopsOn({ day }) {
   const { vans } = await admin.get(`van-run?day=${day}`)

@@ -13,7 +13,7 @@ import {
   type Stop,
 } from "./run"
 
-const BAGS = `The number of bags must be a whole number from 0 to ${MAX_BAGS}`
+const BAGS = `Enter 0 to ${MAX_BAGS} bags`
 
 const id = line(100)
 /** Today, if it is left out. */

@@ -10,7 +10,7 @@ import { Loads, Whereabouts } from "./stop-facts"
 import { BagsForm, DeliveredForm, MissedForm } from "./stop-forms"
 import { patience, useRunCache } from "./use-run-cache"
 
-export const TAP = "h-12 w-auto flex-1 whitespace-nowrap px-4 text-base sm:flex-none"
+export const TAP = "h-12 w-auto grow whitespace-nowrap px-3 text-base sm:grow-0 sm:px-4"
 const FORMS = { bags: BagsForm, delivered: DeliveredForm, missed: MissedForm }
 const COLOURS = {
   waiting: "grey",

@@ -51,10 +51,12 @@ function SetOutBar({
 function LeftBehind({ left }: { left: string[] }): ReactElement {
   const box = useRef<HTMLDivElement>(null)
   // The press may have been on a stop far down the list.
-  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [left])
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: "nearest" })
+  }, [left])
   return (
     <div ref={box} className="px-6 py-4 [overflow-wrap:anywhere]">
-      <Alert role="alert" variant="warning" dismissible>
+      <Alert role="alert" variant="warning">
         <strong>{countOf(left.length, "order")} did not set out</strong>
         <ul>
           {left.map((line) => (

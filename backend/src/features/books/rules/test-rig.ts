@@ -25,6 +25,7 @@ export function cartLine(parts: Partial<CartLine> = {}): CartLine {
     totalPence: 1000,
     vatRate: 20,
     ageRestricted: false,
+    temperature: "ambient",
     multiBuy: null,
     ...parts,
   }

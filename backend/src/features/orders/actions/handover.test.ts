@@ -17,7 +17,10 @@ const [EVE, DAY, AFTER] = ["01T22:59", "01T23:00", "02T23:00"].map(
   (at) => new Date(`2026-07-${at}Z`),
 )
 const BASKET = {
-  lines: [{ packId: "rice" }, { packId: "sake", ageRestricted: true }],
+  lines: [
+    { packId: "rice", quantity: 1 },
+    { packId: "sake", quantity: 1, ageRestricted: true },
+  ],
   delivery: { kind: "van", slot },
 }
 
