@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync"
 import { expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { upload } from "../support/catalogue-file"
+import { addVan } from "../support/delivery"
 import { TestOrder } from "../support/orders"
 import { shop, unique } from "../support/shop"
 import { shopperWith } from "../support/shopper"
@@ -114,6 +115,19 @@ test("a number from Medusa's screen gets its link, and a file adds a later one",
     },
   ])
   expect((await order.subjects()).slice(2)).toEqual([expect.stringMatching(/^Tracking for/)])
+})
+
+test("an option's carrier and service reach the file and the shopper, though set after the sale", async () => {
+  const option = await addVan(admin, { kind: "courier", slots: [], time: "2 working days" })
+  const shopper = await shopperWith([await admin.addProduct()])
+  await shopper.choose({ postcode: option.postcode, deliveryId: option.id })
+  const { id } = await shopper.buy(option.details)
+  await admin.post(`delivery/${option.id}`, { carrier: "dhl", service: "N" })
+  const rows = await labels({ orderIds: [id], format: "general" })
+  await admin.post(`shop-orders/${id}`, { status: "Shipped", trackingNumber: "1234567890" })
+  await option.switchOff()
+  expect(rows).toMatchObject([{ Carrier: "DHL", "Service code": "N", "Weight (kg)": "0.700" }])
+  expect((await shopper.order(id)).parcels).toMatchObject([{ tracking: [{ carrier: "DHL" }] }])
 })
 
 test("cold goods are labelled only for a day on which they will not wait", async () => {

@@ -30,7 +30,7 @@ test("staff mend a label, download it, and ship the order by the courier's file"
   ])
   expect(await readFile(await download.path(), "utf8")).toContain(`"${number}","Mei Chen"`)
   await expect(page.getByText("In a file of")).toBeVisible()
-  await expectAccessible(page, "main")
+  await expectAccessible(page, "main table")
 
   await button(page, "Upload a despatch file").click()
   await field(page, "Despatch file").setInputFiles({

@@ -12,6 +12,8 @@ export interface DespatchedOrder {
   name: string
   /** Each with its carrier. */
   tracking: string[]
+  /** Without one, the shopper gets no link. */
+  hasCarrier: boolean
   /** It had been shipped, and only gains its tracking. */
   wasShipped: boolean
 }

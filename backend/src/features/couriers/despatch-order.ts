@@ -47,5 +47,6 @@ export function despatchOrder(
   return {
     ...{ id: order.id, number: order.number, name: `${firstName} ${lastName}`, wasShipped },
     tracking: tracking.map(describeTracking),
+    hasCarrier: tracking.every(({ carrier }) => carrier),
   }
 }

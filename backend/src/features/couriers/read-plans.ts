@@ -7,6 +7,7 @@ import type { SoldLine } from "#contracts/orders/sale"
 import { gramsOf } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { coldWaitOf, type Order, parcelTermsOf, readOrders } from "#features/orders"
+import { catchUp } from "#platform/mirrors"
 import { wrongField } from "#platform/refusal"
 import { addDays } from "#platform/rules/calendar"
 import { readConsignments } from "./consignments"
@@ -37,6 +38,8 @@ export async function readPlans(
   sending: Sending,
 ): Promise<PlannedOrder[]> {
   const day = leavingDay(sending)
+  // A service or a weight may have been put right a moment ago.
+  await catchUp()
   const orders = await readOrders(container, ids)
   const consignments = await readConsignments(container, orders)
   return orders.map((order) => {

@@ -88,7 +88,11 @@ export function DespatchPanel({
         )}
         {!isRecorded && orders.length > 0 && (
           <CarrierChoice
-            hint="Automatic goes by the file, the number's form or the delivery option."
+            hint={
+              orders.every(({ hasCarrier }) => hasCarrier)
+                ? "Automatic goes by the file, the number's form or the delivery option."
+                : "Some numbers have no carrier. Choose one, or their shoppers get no link."
+            }
             value={carrier}
             onChange={(chosen) => preview.mutate({ file, carrier: chosen })}
           />

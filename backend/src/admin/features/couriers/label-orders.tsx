@@ -28,6 +28,7 @@ function columnsFor({ ids, toggle }: Selection): Column<CourierOrder>[] {
       cell: (order) => (
         <div className="flex items-start gap-x-3">
           <Checkbox
+            className="shrink-0"
             aria-label={`Select order ${order.number}`}
             checked={ids.includes(order.id)}
             disabled={order.obstacles.length > 0 && !ids.includes(order.id)}

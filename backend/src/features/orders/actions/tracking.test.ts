@@ -1,5 +1,6 @@
-import { describe, expect, it, vi } from "vitest"
+import { describe, expect, it } from "vitest"
 import { DEFAULT_SETTINGS } from "#features/settings"
+import { parcelTermsOf } from "../parcel-terms"
 import { eventSchema } from "../rules/events"
 import { mailsDue } from "../rules/mails/mails-due"
 import type { Order } from "../rules/order"
@@ -7,11 +8,6 @@ import { paidOrder } from "../rules/test-rig"
 import { showTracking } from "../rules/tracking"
 import { deliverAll, dispatch, pack } from "./parcels"
 import { carrierOf, sendWithTracking, track, withCarrier } from "./tracking"
-
-// The live options are read from the database.
-vi.mock("../../delivery/read-options", () => ({
-  deliveryOptions: () => [{ id: "so_1", name: "Express", carrier: "dhl", service: "" }],
-}))
 
 const ROYAL_MAIL = "AB123456789GB"
 
@@ -30,16 +26,12 @@ describe("a number's carrier", () => {
     ],
     ["staff's link", { carrier: "dpd" }, { number: "1", url: "https://www.evri.com/1" }, "evri"],
     ["its form", { carrier: "dpd" }, { number: "ab 1234 5678 9gb" }, "royalMail"],
-    ["the option as sold", { carrier: "dpd", optionId: "so_1" }, { number: "1" }, "dpd"],
-    ["the option as it is now", { optionId: "so_1" }, { number: "1" }, "dhl"],
-    ["the option of that name, for an older order", { name: "Express" }, { number: "1" }, "dhl"],
     [
       "nobody, beside a stranger's link",
       { carrier: "dpd" },
       { number: "1", url: "https://x.example" },
       null,
     ],
-    ["nobody, when nothing says", {}, { number: "1" }, null],
   ] as const)("is %s", (_source, delivery, typed, carrier) => {
     expect(withCarrier(paidOrder({ delivery }), typed).carrier).toBe(carrier)
   })
@@ -56,6 +48,22 @@ describe("a number's carrier", () => {
   it("is not stored without a number", () => {
     expect(() => track(paidOrder(), undefined, "dpd")).toThrow("Give the tracking number")
   })
+})
+
+it.each([
+  [
+    { optionId: "so_1", carrier: "dpd" },
+    { carrier: "dpd", service: "" },
+  ],
+  [{ optionId: "so_1" }, { carrier: "dhl", service: "N" }],
+  [{ name: "Express" }, { carrier: "dhl", service: "N" }],
+  [
+    { optionId: "so_gone", name: "Express" },
+    { carrier: null, service: "" },
+  ],
+])("takes from the live option only what the sale %j lacks", (delivery, terms) => {
+  const live = { id: "so_1", name: "Express", carrier: "dhl", service: "N" }
+  expect(parcelTermsOf(paidOrder({ delivery }), [live])).toMatchObject(terms)
 })
 
 it("links an older bare number by its form, and keeps a typed one inside its link", () => {
