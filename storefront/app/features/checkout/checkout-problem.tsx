@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react"
 import type { RefusalBody } from "#contracts/common/refusal"
-import { DELIVERY_ANCHOR } from "~/features/delivery/offer"
+import { TIMES_ANCHOR } from "~/features/delivery/offer"
 import { showToast } from "~/lib/toasts"
 import { Alert } from "~/ui/alert"
 
@@ -21,7 +21,7 @@ export function CheckoutProblem({ refusal }: { refusal: RefusalBody }): ReactNod
         {failed && <p>There was an issue processing your order. Please try again.</p>}
         <p>{message}</p>
         {fields?.slotId ? (
-          <a href={`#${DELIVERY_ANCHOR}`} className="font-medium underline">
+          <a href={`#${TIMES_ANCHOR}`} className="font-medium underline">
             See the times
           </a>
         ) : (

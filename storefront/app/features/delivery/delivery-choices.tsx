@@ -3,7 +3,7 @@ import { useNavigation } from "react-router"
 import type { CartView } from "#contracts/cart/cart"
 import { formatPence } from "#contracts/common/money"
 import { NoDelivery } from "./no-delivery"
-import { DELIVERY_ANCHOR, offerOf } from "./offer"
+import { DELIVERY_ANCHOR, offerOf, TIMES_ANCHOR } from "./offer"
 import { OptionCard } from "./option-card"
 import { slotField } from "./slot-field"
 import { SlotPicker } from "./slot-picker"
@@ -62,7 +62,10 @@ export function DeliveryChoices({
               />
               {slots.length > 0 && (
                 // Shown by the tick itself, which needs neither scripts nor a reply.
-                <div className="hidden pt-3 [:has(:checked)+&]:block">
+                <div
+                  id={choice === chosen ? TIMES_ANCHOR : undefined}
+                  className="hidden pt-3 [:has(:checked)+&]:block"
+                >
                   <SlotPicker
                     name={slotField(id)}
                     title={`Choose a ${kind === "van" ? "delivery" : "collection"} time`}

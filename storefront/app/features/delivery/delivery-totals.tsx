@@ -5,7 +5,7 @@ import { describeExtras } from "#contracts/cart/delivery-charge"
 import { formatSlot } from "#contracts/delivery/slot"
 import { Totals } from "~/features/cart/totals"
 import { DeliveryChangeNote } from "./delivery-change-note"
-import { awaitsPostcode, DELIVERY_ANCHOR, offerOf } from "./offer"
+import { awaitsPostcode, offerOf, TIMES_ANCHOR } from "./offer"
 
 /** Part of a form: a cart's totals, with what they need said of its delivery. */
 export function DeliveryTotals({ cart, stale }: { cart: CartView; stale: boolean }): ReactNode {
@@ -37,7 +37,7 @@ export function DeliveryTotals({ cart, stale }: { cart: CartView; stale: boolean
             {chosen.name}{" "}
             <b className="block font-semibold">{slot ? formatSlot(slot) : "No time chosen yet"}</b>
           </span>
-          <a href={`#${DELIVERY_ANCHOR}`} className="link shrink-0 py-1">
+          <a href={`#${TIMES_ANCHOR}`} className="link shrink-0 py-1">
             {slot ? "Change time" : "Choose a time"}
           </a>
         </p>

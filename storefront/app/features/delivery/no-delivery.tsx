@@ -8,11 +8,14 @@ import { awaitsPostcode, dependsOnPostcode, type Offer, unitsToDrop } from "./of
 function remedies(cart: CartView, { choices }: Offer): string[] {
   const shortfall = Math.min(...choices.map(({ shortfallPence }) => shortfallPence || Infinity))
   const canDrop = choices.some((choice) => unitsToDrop(cart, choice) > 0)
+  const isServed = cart.area?.surchargePence !== null
   return [
     choices.some(({ chargePence }) => chargePence !== null) && "choose to collect it",
     shortfall < Infinity && `add ${formatPence(shortfall)} more`,
-    choices.length > 0 && (canDrop ? "remove the items named below" : "change your cart"),
-    cart.details.postcode && dependsOnPostcode(cart) && "check your postcode",
+    isServed &&
+      choices.length > 0 &&
+      (canDrop ? "remove the items named below" : "change your cart"),
+    (!isServed || (cart.details.postcode && dependsOnPostcode(cart))) && "check your postcode",
   ].flatMap((remedy) => remedy || [])
 }
 

@@ -2,6 +2,7 @@ import type { CartView, DeliveryChoice } from "#contracts/cart/cart"
 import { sum } from "#contracts/common/pence"
 
 export const DELIVERY_ANCHOR = "delivery-options"
+export const TIMES_ANCHOR = "delivery-times"
 
 export interface Offer {
   choices: DeliveryChoice[]

@@ -27,7 +27,7 @@ function Price({ cart, choice }: Pick<OptionCardProps, "cart" | "choice">): Reac
       ? hasSlots
       : !isSettled && slots.some((slot) => !slot.unavailable && slot.chargePence > chargePence)
   return (
-    <b className="shrink-0 font-semibold long-cart:text-sm">
+    <b className="col-start-2 row-start-1 font-semibold long-cart:text-sm">
       {isLeast && <span className="text-xs font-normal text-muted">from </span>}
       {formatPence(chargePence ?? pricePence + extraPenceOf(choice))}
     </b>
@@ -91,8 +91,11 @@ export function OptionCard({
         onChange={onChosen}
       />
       <div className="min-w-0 flex-1 peer-enabled:*:cursor-pointer">
-        <label htmlFor={inputId} className="covering-link flex gap-3 long-cart:gap-2">
-          <span className="min-w-0 flex-1 text-sm text-muted *:block long-cart:text-xs/[0.9375rem] long-cart:*:mr-2 long-cart:*:inline-block long-cart:*:empty:hidden">
+        <label
+          htmlFor={inputId}
+          className="covering-link grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 long-cart:gap-x-2"
+        >
+          <span className="contents text-sm text-muted *:not-first:col-span-2 long-cart:block long-cart:text-xs/[0.9375rem] long-cart:*:mr-2 long-cart:*:inline-block long-cart:*:empty:hidden">
             <b className="text-base font-semibold text-ink long-cart:text-sm/4.5">{name}</b>
             <span>{time}</span>
             {ruledOut && <span className="font-medium text-ink">It {ruledOut.reason}.</span>}

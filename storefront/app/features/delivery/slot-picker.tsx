@@ -30,7 +30,7 @@ export function SlotPicker<Slot extends SlotChoice>({
   // Not `scrollIntoView`, which would move the page too.
   useEffect(() => {
     const day = strip.current?.querySelector(":checked")?.closest<HTMLElement>("[data-day]")
-    if (day) strip.current?.scrollTo({ left: day.offsetLeft - day.offsetWidth })
+    if (day) strip.current?.scrollTo({ left: day.offsetLeft - 1.25 * day.offsetWidth })
   }, [])
   const days = [...new Set(slots.map(({ day }) => day))]
   return (

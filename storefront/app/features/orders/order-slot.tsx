@@ -6,16 +6,25 @@ import type { OrderView } from "#contracts/orders/order"
 import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
 
-function Moving({ order }: { order: OrderView }): ReactNode {
+function ChangeTime({ order: { id } }: { order: OrderView }): ReactNode {
   const { search } = useLocation()
-  const { id, can, personal, status, delivery } = order
+  return (
+    <Link
+      to={`/order-confirmation/${id}/slot${search}`}
+      className="button button-outline mt-3 flex w-fit"
+    >
+      Change time
+    </Link>
+  )
+}
+
+function Moving({ order }: { order: OrderView }): ReactNode {
+  const { can, personal, status, delivery } = order
   if (can.moveSlot && delivery.slot) {
     return (
       <>
         <p className="text-sm text-muted">{`You can move it until ${formatCutOff(delivery.slot)}.`}</p>
-        <Link to={`/order-confirmation/${id}/slot${search}`} className="button button-outline mt-3">
-          Change time
-        </Link>
+        <ChangeTime order={order} />
       </>
     )
   }
@@ -44,12 +53,12 @@ export function OrderSlot({ order }: { order: OrderView }): ReactNode {
   if (missed) {
     return (
       <Alert kind="warning" title="We could not deliver your order">
-        {missed}, so it has come back with our driver. We will be in touch to agree a new time, or
-        you can{" "}
+        {missed}, so our driver has taken it back to the shop. We will be in touch to agree a new
+        time, or you can{" "}
         <Link to="/contact" className="link">
           contact us
         </Link>
-        .
+        .{order.can.moveSlot && <ChangeTime order={order} />}
       </Alert>
     )
   }
