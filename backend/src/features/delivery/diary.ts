@@ -39,14 +39,14 @@ async function readSlottedOrders(container: MedusaContainer): Promise<SlottedOrd
     container,
     `select order_id as id, display_id as number, status, slot ->> 'optionId' as "optionId", slot - 'optionId' as slot,
        coalesce(nullif(contact ->> 'company', ''), concat_ws(' ', contact ->> 'firstName', contact ->> 'lastName')) as customer
-     from order_record where slot_day >= :since and (slot_day >= :today or (to_send and source <> 'demo'))
+     from order_record where slot is not null and slot_day >= :since and (slot_day >= :today or (to_send and source <> 'demo'))
      order by slot_day, order_record.slot ->> 'from', display_id`,
     { today: today(), since: addDays(today(), -DAYS_BACK) },
   )
   return rows.map((row) => ({ ...row, number: orderNumber(row.number) }))
 }
 
-/** An option that is switched off stays for as long as it has orders to hand over. */
+/** An option that is switched off keeps only the days with orders to hand over. */
 export async function readDiary(container: MedusaContainer): Promise<OptionDiary[]> {
   const [options, orders, bookings, calendar] = await Promise.all([
     readDeliveryRows(container),
@@ -57,8 +57,9 @@ export async function readDiary(container: MedusaContainer): Promise<OptionDiary
   return options.flatMap((option) => {
     const { id, name, kind, active } = option
     const days = diaryDays(option, orders, bookings, calendar)
-    const isInUse = (active && hasSlots(option)) || days.some((day) => day.orders.some(isAwaited))
-    return isInUse ? { id, name, kind, active, days } : []
+    if (active && hasSlots(option)) return { id, name, kind, active, days }
+    const owed = days.filter((day) => day.orders.some(isAwaited))
+    return owed.length > 0 ? { id, name, kind, active, days: owed } : []
   })
 }
 

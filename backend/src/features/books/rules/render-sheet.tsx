@@ -100,14 +100,12 @@ function Particulars({
   number,
   placedAt,
   deliveryName,
-  slot,
   items,
 }: ManagedOrder & { items: number }): ReactElement {
   const particulars = {
     "Order number": number,
     Ordered: formatDate(placedAt, "prose"),
     Delivery: deliveryName,
-    ...(slot && { Slot: formatSlot(slot) }),
     Items: items,
   }
   return (
@@ -187,6 +185,14 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
           {...order.recipient}
         />
         {!picking && <Party role="From" name={shop.name} address={shop.address} />}
+        {order.slot && (
+          <section>
+            <h2>Slot</h2>
+            <p>
+              <strong>{formatSlot(order.slot)}</strong>
+            </p>
+          </section>
+        )}
         {order.note && (
           <section>
             <h2>Delivery note</h2>
