@@ -4,6 +4,7 @@ import { afterAll, expect, test } from "vitest"
 import { DEMO_VAT_NUMBER } from "#contracts/vat/vat-number"
 import { inRoot } from "../../cli/paths"
 import { Admin } from "../support/admin"
+import { chooseSlot, PHONE_NUMBER } from "../support/delivery"
 import { createScratch } from "../support/scratch"
 import { Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
@@ -46,6 +47,7 @@ test("after kill -9 among the demo orders, the next start seeds the demo once", 
   expect(await idsIn("order")).toHaveLength(64)
   expect(await idsIn("price_list")).toHaveLength(1)
   expect(await idsIn("issued_document")).toEqual([])
+  expect(await idsIn("shipping_option_type")).toHaveLength(4)
   expect((await admin.get("delivery")).rows.map(({ demoPostcode }) => demoPostcode)).toEqual([
     null,
     null,
@@ -95,16 +97,18 @@ test("demo:remove takes the demo from a running shop, and leaves what is the own
   const [demoPack] = await shop.sql(
     `select variant_id as "packId" from product_variant_inventory_item join inventory_level using (inventory_item_id)
      join product_variant v on v.id = variant_id join product p on p.id = v.product_id
-     where stocked_quantity > 0 and p.metadata -> 'age_restricted' is null limit 1`,
+     where stocked_quantity > 0 and p.metadata -> 'temperature' is null and p.metadata -> 'age_restricted' is null limit 1`,
   )
-  const own = await admin.addProduct({ categories: [{ id: category.id }] })
+  const own = await admin.addProduct({ price: 20, categories: [{ id: category.id }] })
   await admin.addPromotion({ type: "percentage", value: 10 })
   const { value: details } = await admin.get("shop-settings/details")
   const supportEmail = "owner@example.com"
   await admin.post("shop-settings/details", { value: { ...details, supportEmail } })
   await shopper.add(own)
   await shopper.add(demoPack)
-  const order = await shopper.buy()
+  const van = { ...(await admin.get("delivery")).rows.at(-1), postcode: "M1 1AE" }
+  await chooseSlot(shopper, van)
+  const order = await shopper.buy({ postcode: van.postcode, phone: PHONE_NUMBER })
 
   expect(await removeDemo()).toContain("has been removed")
   expect(await idsIn("product")).toEqual([own.id])
@@ -113,8 +117,8 @@ test("demo:remove takes the demo from a running shop, and leaves what is the own
   for (const table of ["promotion", "customer", "inventory_item", "payment_collection"])
     expect(await idsIn(table), table).toHaveLength(1)
   for (const table of ["price_list", "fulfillment"]) expect(await idsIn(table), table).toEqual([])
-  for (const table of ["shipping_option", "shipping_option_type"])
-    expect(await idsIn(table), table).toHaveLength(3)
+  const kept = { id: van.id, slots: van.slots, active: false, demoPostcode: null }
+  expect((await admin.get("delivery")).rows.at(-1)).toMatchObject(kept)
   expect(await admin.stockOf(own)).toEqual({ stocked: 100, reserved: 1 })
   expect((await shopper.order(order.id)).lines).toEqual(order.lines)
   expect((await admin.get("shop-settings/details")).value).toMatchObject({

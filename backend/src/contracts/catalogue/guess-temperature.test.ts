@@ -79,6 +79,6 @@ it("reads a type, a size and a native name, and only plain words in tags", () =>
   expect(said({ nativeName: "냉동 만두" })).toBe("frozen, from its name")
   expect(said({ tags: ["new", "Frozen"] })).toBe("frozen, from its tags")
   expect(said({ tags: ["beef", "fresh", "freezer friendly", "serve chilled"] })).toBe(
-    "ambient, as nothing shows that it is cold",
+    "ambient, no sign of cold",
   )
 })

@@ -137,5 +137,5 @@ export function guessTemperature(clues: TemperatureClues): TemperatureGuess {
 
 /** Such as "frozen, from its category". */
 export function describeGuess({ temperature, from }: TemperatureGuess): string {
-  return from ? `${temperature}, from its ${from}` : "ambient, as nothing shows that it is cold"
+  return from ? `${temperature}, from its ${from}` : "ambient, no sign of cold"
 }
