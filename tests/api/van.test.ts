@@ -88,7 +88,7 @@ test("an order with no ID at the door comes back, is moved, goes again and is de
     expect([status, body.message]).toEqual([400, expect.stringContaining("age-restricted")])
 
   expect((await press(order, "bring-back")).body.fields).toHaveProperty("reason")
-  for (const _press of [1, 2])
+  for (let time = 0; time < 2; time++)
     await press(order, "bring-back", { reason: "noId", note: "Looked fifteen" })
   expect(await order.concerns()).toEqual(["The van could not deliver it"])
   await order.do("slots", { slotId: second.id })

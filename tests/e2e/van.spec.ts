@@ -44,7 +44,7 @@ test("the driver orders a run, sets out, checks ID at one door and finds nobody 
     "href",
     "tel:07700900123",
   )
-  await button(run, "Set out all (2)").tap()
+  await button(run, "Set out 10am to 12pm (2)").tap()
   await button(page, "Set out early").tap()
 
   await button(stop("Bo"), "Delivered").tap()

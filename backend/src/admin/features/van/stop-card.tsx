@@ -3,10 +3,10 @@ import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "
 import { Link } from "react-router-dom"
 import { formatSlot, formatTimes } from "#contracts/delivery/slot"
 import { DOOR_STAGES } from "#contracts/orders/door-stage"
-import { loadsOf, type Stop } from "#contracts/van/run"
+import { isDone, loadsOf, type Stop } from "#contracts/van/run"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
-import { Loads, Whereabouts } from "./stop-facts"
+import { LINK, Loads, Whereabouts } from "./stop-facts"
 import { BagsForm, DeliveredForm, MissedForm } from "./stop-forms"
 import { patience, useRunCache } from "./use-run-cache"
 
@@ -31,7 +31,7 @@ interface StopCardProps {
 function Warning({ stop, today }: StopCardProps): ReactNode {
   const { id, stage, hold, missed, slot } = stop
   const rebook = (
-    <Link to={`/orders/${id}`} className="text-ui-fg-interactive hover:underline">
+    <Link to={`/orders/${id}`} className={LINK}>
       Move it to a new slot, or cancel it.
     </Link>
   )
@@ -50,7 +50,7 @@ function Warning({ stop, today }: StopCardProps): ReactNode {
     )
   if (stage === "waiting" && slot.day < today)
     return <Alert variant="warning">It did not set out on its day. {rebook}</Alert>
-  return missed && <Alert>Last time: {missed}</Alert>
+  return missed && <Alert>Last try: {missed}</Alert>
 }
 
 function UndoButton({ id, name }: Stop): ReactElement {
@@ -139,13 +139,13 @@ export function StopCard(props: StopCardProps): ReactElement {
               <span className="text-ui-fg-base font-medium">
                 {place ? formatTimes(slot) : formatSlot(slot)}
               </span>
-              <Link to={`/orders/${id}`} className="text-ui-fg-interactive py-1 hover:underline">
+              <Link to={`/orders/${id}`} className={`py-1 ${LINK}`}>
                 #{number}
               </Link>
               <StatusBadge color={isHeld ? "red" : COLOURS[stage]}>
                 {isHeld ? "Held" : DOOR_STAGES[stage]}
               </StatusBadge>
-              {idCheck && !isDelivered && (
+              {idCheck && !isDone(stop) && (
                 <Badge size="small" color="red">
                   ID check: 18 or over
                 </Badge>

@@ -4,8 +4,9 @@ import type { ReactElement } from "react"
 import { TEMPERATURE_NAMES } from "#contracts/catalogue/temperature"
 import { describeBags, type Load, loadsOf, type Stop } from "#contracts/van/run"
 
-const BIG_LINK =
-  "text-ui-fg-interactive flex min-h-11 w-fit items-center gap-x-2 text-base hover:underline [&>svg]:shrink-0"
+/** Medusa's blue is too pale to read out of doors. */
+export const LINK = "text-ui-fg-base underline underline-offset-2"
+const BIG_LINK = `${LINK} flex min-h-11 w-fit items-center gap-x-2 text-base [&>svg]:shrink-0`
 const COLOURS = { ambient: "grey", chilled: "blue", frozen: "purple" } as const
 /** A longer list of ambient goods is folded away. */
 const FEW_ITEMS = 5
@@ -46,11 +47,11 @@ function Bags({ temperature, bags, items }: Load): ReactElement {
           {TEMPERATURE_NAMES[temperature]}
         </Badge>
         {bags === null ? (
-          <span className="text-ui-fg-subtle">Not counted</span>
+          <span className="text-ui-fg-subtle">Bags not counted</span>
         ) : (
           <span className="font-medium">{describeBags(bags)}</span>
         )}
-        <span className="txt-small text-ui-fg-interactive ml-auto group-open:hidden">Items</span>
+        <span className={`txt-small ml-auto group-open:hidden ${LINK}`}>Items</span>
       </summary>
       <ul className="txt-medium text-ui-fg-subtle pb-1">
         {items.map((item, index) => (

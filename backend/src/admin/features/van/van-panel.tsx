@@ -12,7 +12,9 @@ import { type SettingOut, useSetOut } from "./use-set-out"
 function describeProgress(stops: Stop[]): string {
   const live = stops.filter(({ stage }) => stage !== "cancelled")
   const delivered = live.filter(({ stage }) => stage === "delivered")
-  return `${countOf(live.length, "stop")}, ${delivered.length} delivered`
+  const cancelled =
+    stops.length > live.length ? `, and ${stops.length - live.length} cancelled` : ""
+  return `${countOf(live.length, "stop")}, ${delivered.length} delivered${cancelled}`
 }
 
 /** One button for all that is still to go, and one for each slot if there are several. */
@@ -26,11 +28,12 @@ function SetOutBar({
   const slots = [...new Map(ready.map(({ slot }) => [slotIdOf(slot), slot]))].sort(([a], [b]) =>
     a.localeCompare(b),
   )
-  if (ready.length === 0) return null
+  const [first] = ready
+  if (!first) return null
   return (
     <div className="flex flex-wrap gap-3 px-6 py-4">
       <Button className={TAP} isLoading={isPending} onClick={() => start(waiting)}>
-        Set out all ({ready.length})
+        Set out {slots.length > 1 ? "all" : formatTimes(first.slot)} ({ready.length})
       </Button>
       {slots.length > 1 &&
         slots.map(([id, slot]) => (

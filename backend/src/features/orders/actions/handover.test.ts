@@ -49,8 +49,8 @@ test("an order sets out on its day, or earlier if that is meant, and never later
 test("the shopper hears once, however it was packed and however often it is pressed", () => {
   const order = paidOrder(BASKET)
   pack(order, [{ lineId: "rice", units: 1 }])
-  for (const _press of [1, 2]) setOut(order, false, DAY)
-  for (const _press of [1, 2]) handOver(order, true, DAY)
+  for (let time = 0; time < 2; time++) setOut(order, false, DAY)
+  for (let time = 0; time < 2; time++) handOver(order, true, DAY)
   const { length } = order.entries
   setOut(order, false, DAY)
   expect([order.entries.length, statusOf(order)]).toEqual([length, "Delivered"])
@@ -69,7 +69,7 @@ test("a Delivered that is undone needs its ID check again, from any screen", () 
   expect(() => handOver(order, false, DAY)).toThrow("age-restricted")
   handOver(order, true, DAY)
   expect(() => bringBack(order, "noId", "")).toThrow("marked Delivered")
-  for (const _press of [1, 2]) undoHandOver(order)
+  for (let time = 0; time < 2; time++) undoHandOver(order)
   bringBack(order, "noId", "")
   expect(doorStageOf(order)).toBe("missed")
   expect(() => handOver(order, false, DAY)).toThrow("age-restricted")
@@ -88,7 +88,7 @@ test("what comes back needs attention until it has a new slot, and then goes aga
   order.add({ kind: "slotMoved", slot: { ...slot, day: "2026-07-03" } })
   expect([doorStageOf(order), concernsOf(order)]).toEqual(["waiting", []])
   expect(() => bringBack(order, "nobodyIn", "")).toThrow("not on the van")
-  for (const _press of [1, 2]) setOut(order, false, AFTER)
+  for (let time = 0; time < 2; time++) setOut(order, false, AFTER)
   expect(subjects(order)).toEqual([
     ON_ITS_WAY,
     expect.stringContaining("could not deliver"),

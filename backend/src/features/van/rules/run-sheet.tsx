@@ -67,7 +67,7 @@ function Row({ stop, place }: { stop: Stop; place: number }): ReactElement {
         <p>{address}</p>
         <p>{phone}</p>
         {note && <p>Note: {note}</p>}
-        {missed && <p>Last time: {missed}</p>}
+        {missed && <p>Last try: {missed}</p>}
         {hold && <p className="flag">Do not deliver. {hold}</p>}
         {idCheck && !isDone(stop) && <p className="flag">ID check: 18 or over</p>}
         {owing && <p>{owing}</p>}
