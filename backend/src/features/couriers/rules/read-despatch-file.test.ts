@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { readWorkbook } from "#features/import"
+import { row, workbook } from "../../import/rules/read/test-rig"
 import { paidOrder } from "../../orders/rules/test-rig"
 import { matchRows } from "./match-rows"
 import { readDespatchFile } from "./read-despatch-file"
@@ -23,7 +24,7 @@ it.each([
   ["Order number,Channel reference,Tracking number", `43,42,${FIRST}`, `42,43,${SECOND}.0`],
   ["Order no\tReference 1\tReference 2\tParcel No", `1\t#42\t\t${FIRST}`, `2\t43.0\t\t'${SECOND}`],
   ["Account|Item|Label", `00001234|00000042|${FIRST}`, `00001234|00000043|${SECOND}`],
-  [`1,00000042,${FIRST}`, `2,00000043,${SECOND}`],
+  ["Sent today", `1,00000042,${FIRST}`, `2,00000043,${SECOND}`],
   [HEADINGS, `"=""00000042""",${FIRST}`, HEADINGS, `43,"15,501,234,567,891"`],
   ["参考号,运单号", `４２,${FIRST}`, `43,${SECOND}`],
 ])("finds the references and numbers under %j", async (...lines) => {
@@ -33,6 +34,18 @@ it.each([
     [42, FIRST],
     [43, SECOND],
   ])
+})
+
+it("reads a workbook that holds them as numbers", async () => {
+  const rows = [
+    row(1, "Sent"),
+    row(3, "Your ref", "Parcel No"),
+    row(4, 42, Number(SECOND)),
+    row(5, 43, 1.2345678901234e17),
+  ]
+  const file = await readDespatchFile(workbook(rows.join("")), readWorkbook)
+  expect(pairsIn(file)).toEqual([[42, SECOND]])
+  expect(file.refused).toMatchObject([{ row: 5, reason: expect.stringContaining("rounded") }])
 })
 
 it("reads UTF-16, a carrier's name and several numbers in a cell", async () => {
@@ -45,6 +58,7 @@ it.each([
   ["42,1.55E+13,", "A spreadsheet has rounded"],
   ['42,"1,55012E+13",', "A spreadsheet has rounded"],
   ["42,15501200000000,", "A spreadsheet has rounded"],
+  [`1,42,${FIRST},Sent`, "may have slipped"],
   ["42,,", "no tracking number"],
   ["42,Not tracked,", "is not a tracking number"],
   [`EBAY-42,${FIRST},`, "not one of the shop's"],

@@ -61,7 +61,9 @@ async function readLines(
     throw new Unreadable(
       'No references and tracking numbers were found. Head their columns "Order reference" and "Tracking number".',
     )
-  const headings = filled[header.index]?.cells ?? []
+  const above = filled[header.index]?.cells ?? []
+  // A lone cell is a title.
+  const headings = above.filter(Boolean).length > 1 ? above : []
   const lines = filled
     .slice(header.index + 1)
     .filter(({ cells }) => cells.join() !== headings.join())
@@ -108,6 +110,10 @@ export async function readDespatchFile(
   const ruinedRows = new Map<number | undefined, number>()
   for (const line of lines) {
     try {
+      if (headings.length > 0 && line.cells.slice(headings.length).some(Boolean))
+        throw new Unreadable(
+          "It has more cells than there are headings, so its columns may have slipped.",
+        )
       rows.push(readRow(line, columns))
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error

@@ -3,31 +3,9 @@ import { strToU8, zipSync } from "fflate"
 import iconv from "iconv-lite"
 import { expect, it } from "vitest"
 import { MAX_IMPORT_BYTES } from "#contracts/import/report"
-import { readBytes, readLines } from "./test-rig"
+import { readBytes, readLines, row, workbook } from "./test-rig"
 
 const CREME = [{ title: "Crème 200g", variants: [{ barcode: "0012345678905", pricePence: 249 }] }]
-
-function workbook(rows: string): Uint8Array {
-  const schemas = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-  return zipSync({
-    "xl/workbook.xml": strToU8(
-      `<workbook xmlns:r="${schemas}"><sheets><sheet name="Stock" sheetId="1" r:id="a"/></sheets></workbook>`,
-    ),
-    "xl/_rels/workbook.xml.rels": strToU8(
-      `<Relationships><Relationship Id="a" Type="${schemas}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    "xl/worksheets/sheet1.xml": strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
-  })
-}
-
-function row(number: number, ...values: (string | number)[]): string {
-  const cells = values.map((value, index) =>
-    typeof value === "number"
-      ? `<c r="${"ABC"[index]}${number}"><v>${value}</v></c>`
-      : `<c r="${"ABC"[index]}${number}" t="inlineStr"><is><t>${value}</t></is></c>`,
-  )
-  return `<row r="${number}">${cells.join("")}</row>`
-}
 
 function overstated(archive: Uint8Array): Buffer {
   const bytes = Buffer.from(archive)
