@@ -1,15 +1,30 @@
+import { formatDate } from "../../backend/src/contracts/common/dates"
+import { formatSlot } from "../../backend/src/contracts/delivery/slot"
 import { admin } from "../support/admin"
-import { button, expect, field, open, signInAsAdmin, test, total } from "../support/browser"
+import {
+  button,
+  expect,
+  expectAccessible,
+  field,
+  link,
+  open,
+  signInAsAdmin,
+  test,
+  total,
+} from "../support/browser"
+import { addVan, slotsFor } from "../support/delivery"
+import { TestOrder } from "../support/orders"
 import { unique } from "../support/shop"
+import { ADDRESS, shopperWith } from "../support/shopper"
 
 const name = unique("Bicycle ")
 
 test.afterEach(async () => {
-  const { rows } = await admin.get("delivery")
+  const { rows } = await admin.get("delivery?limit=100")
   for (const { id } of rows.filter((row) => row.name === name)) await admin.delete(`delivery/${id}`)
 })
 
-test("the owner changes a delivery price, and the checkout charges it", async ({
+test("the owner changes a delivery price, which the checkout charges, and closes a day", async ({
   page,
   context,
 }) => {
@@ -22,7 +37,25 @@ test("the owner changes a delivery price, and the checkout charges it", async ({
   await button(page, "Add Option").click()
   await expect(page.getByText("Cost must be an amount in pounds and pence").first()).toBeVisible()
   await field(page, "Cost (£)").fill("3.99")
+
+  const wording = page.getByLabel("Estimated Delivery")
+  await wording.fill("3-5 days if ordered before 1pm")
+  await page.getByText("More settings").first().click()
+  await expect(page.getByLabel("Most days in transit")).toHaveValue("5")
+  await field(page, "Cut-off").fill("15:30")
+  await expect(wording).toHaveValue("3-5 days if ordered before 3.30pm")
+  await page.getByLabel("Weight limit").fill("heavy")
+  await expectAccessible(page, "form[aria-label='New Delivery Option']")
+  await page.getByText("More settings").first().click()
   await button(page, "Add Option").click()
+  await expect(page.getByLabel("Weight limit")).toBeFocused()
+  await page.getByLabel("Weight limit").fill("20")
+  await button(page, "Add Option").click()
+  await expect(page.getByText("Delivery option added")).toBeVisible()
+  // Other tests' vans can fill the first pages.
+  const { rows } = await admin.get("delivery?limit=100")
+  for (let place = rows.findIndex((row) => row.name === name); place >= 20; place -= 20)
+    await button(page, "Next").click()
   await expect(page.getByRole("row", { name })).toContainText("£3.99")
 
   const checkout = await context.newPage()
@@ -41,6 +74,32 @@ test("the owner changes a delivery price, and the checkout charges it", async ({
   await button(page, `Delete ${name}`).click()
   await button(page, "Delete").click()
   await expect(page.getByText("Delivery option deleted")).toBeVisible()
+
+  await test.step("closing a day in the diary strands its order, until that is moved", async () => {
+    const van = await addVan(admin)
+    try {
+      const [slot, later] = await slotsFor(await shopperWith([product]), van)
+      const order = await TestOrder.take([[product]], {
+        ...{ payment: "account", deliveryId: van.id, slotId: slot.id },
+        details: { ...ADDRESS, ...van.details },
+      })
+      await link(page, "Slot diary").click()
+      const days = page.getByRole("list", { name: van.name })
+      await button(days, `Close ${formatDate(slot.day, "weekday")}`).click()
+      await expect(page.getByRole("alertdialog")).toContainText("It has 1 order.")
+      await button(page, "Close day").click()
+      await page.getByLabel("need a new slot").locator(`[href$="${order.id}"]`).click()
+      await button(page, "Move").click()
+      await page.getByRole("combobox", { name: "New slot" }).click()
+      await page.getByRole("option", { name: formatSlot(later) }).click()
+      await button(page, "Move order").click()
+      await expect(page.getByRole("group", { name: "Slot" })).toHaveText(
+        `Delivery slot${formatSlot(later)}Move`,
+      )
+    } finally {
+      await van.switchOff()
+    }
+  })
 })
 
 test("a Jersey postcode is turned away as soon as it is typed", async ({ page }) => {

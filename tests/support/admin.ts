@@ -213,9 +213,9 @@ export class Admin {
   }
 
   /** As Medusa's Drafts screen makes one, with Standard Delivery. */
-  async addDraft(customer: object, items: object[]) {
+  async addDraft(customer: object, items: object[], option?: { id: string; postcode: string }) {
     const { regionId, salesChannelId } = await this.shopIds()
-    const { shipping_options: options } = await this.get("shipping-options")
+    const { shipping_options: options } = await this.get("shipping-options?q=Standard")
     const { draft_order: draft } = await this.post("draft-orders", {
       ...customer,
       region_id: regionId,
@@ -225,14 +225,14 @@ export class Admin {
         last_name: "Caller",
         address_1: "1 Example Street",
         city: "London",
-        postal_code: "SW1A 1AA",
+        postal_code: option?.postcode ?? "SW1A 1AA",
         country_code: "gb",
       },
       items,
     })
     await this.post(`draft-orders/${draft.id}/edit`)
     await this.post(`draft-orders/${draft.id}/edit/shipping-methods`, {
-      shipping_option_id: options.find(({ name }) => name === "Standard Delivery").id,
+      shipping_option_id: (option ?? options.find(({ name }) => name === "Standard Delivery")).id,
     })
     await this.post(`draft-orders/${draft.id}/edit/confirm`)
     return draft
