@@ -39,7 +39,8 @@ async function readSlottedOrders(container: MedusaContainer): Promise<SlottedOrd
     container,
     `select order_id as id, display_id as number, status, slot ->> 'optionId' as "optionId", slot - 'optionId' as slot,
        coalesce(nullif(contact ->> 'company', ''), concat_ws(' ', contact ->> 'firstName', contact ->> 'lastName')) as customer
-     from order_record where slot is not null and slot_day >= :since and (slot_day >= :today or (to_send and source <> 'demo'))
+     from order_record
+     where slot is not null and slot_day >= :since and (slot_day >= :today or (to_send and source <> 'demo'))
      order by slot_day, order_record.slot ->> 'from', display_id`,
     { today: today(), since: addDays(today(), -DAYS_BACK) },
   )

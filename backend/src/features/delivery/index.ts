@@ -7,7 +7,6 @@ export {
 } from "./change-options"
 export { productDeliveryNotes, shopDeliveryNote } from "./delivery-notes"
 export { closeDay, readDiary, readStrandedOrders, reopenDay } from "./diary"
-export { overviewOf } from "./overview"
 export {
   deliveryOptions,
   deliveryTerms,
@@ -24,6 +23,7 @@ export {
 } from "./rules/delivery-option"
 export { arrivalAfter, estimateDelivery, firstDispatchDay, wouldWait } from "./rules/estimate"
 export { extrasFor } from "./rules/extras"
+export { overviewOf } from "./rules/overview"
 export { reaches } from "./rules/reach"
 export {
   type Booking,

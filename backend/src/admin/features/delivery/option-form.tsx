@@ -77,6 +77,12 @@ export function OptionForm({
     close()
   })
 
+  // The field at fault takes the focus, and can be screens away from the buttons that settle it.
+  const footer = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (clashing.clashes.length > 0) footer.current?.scrollIntoView({ block: "nearest" })
+  }, [clashing.clashes])
+
   return (
     <form
       noValidate
@@ -129,7 +135,7 @@ export function OptionForm({
         </summary>
         <MoreSettings form={form} zone={zone} />
       </details>
-      <div className="flex flex-wrap items-center justify-end gap-2 md:col-span-2">
+      <div ref={footer} className="flex flex-wrap items-center justify-end gap-2 md:col-span-2">
         <Clashes {...clashing} />
         {errors.root && (
           <Hint variant="error" role="alert">

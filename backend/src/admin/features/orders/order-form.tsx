@@ -169,10 +169,12 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
             />
           )}
         </Field>
-        <CarrierChoice
-          value={update.carrier === undefined ? order.carrier : update.carrier}
-          onChange={(carrier) => setUpdate({ ...update, carrier })}
-        />
+        {(order.kind === "courier" || (update.trackingNumber ?? order.trackingNumber)) && (
+          <CarrierChoice
+            value={update.carrier === undefined ? order.carrier : update.carrier}
+            onChange={(carrier) => setUpdate({ ...update, carrier })}
+          />
+        )}
         <Recipient {...order} />
       </div>
       <HandoverChecks order={order} update={update} onChange={setUpdate} />

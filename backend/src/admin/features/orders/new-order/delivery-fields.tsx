@@ -83,7 +83,10 @@ export function DeliveryFields({ form, quote }: DeliveryProps): ReactElement {
       )}
       {others.length > 0 && (
         <Alert variant={isLost ? "warning" : "info"} className="col-span-full">
-          <ul aria-label="Not available for this order" className="space-y-1 [overflow-wrap:anywhere]">
+          <ul
+            aria-label="Not available for this order"
+            className="space-y-1 [overflow-wrap:anywhere]"
+          >
             {others.map((choice) => (
               <li key={choice.id}>{whyNot(choice)}</li>
             ))}
