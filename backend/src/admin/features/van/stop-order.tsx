@@ -37,7 +37,7 @@ export function StopOrder({ stops }: { stops: Stop[] }): ReactElement {
   }
 
   return (
-    <div>
+    <div className="relative">
       <p role="status" className="sr-only">
         {news}
       </p>
