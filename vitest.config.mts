@@ -38,6 +38,7 @@ export default defineConfig({
         test: {
           name: "lifecycle",
           include: ["tests/lifecycle/*.test.ts"],
+          globalSetup: "tests/lifecycle/set-up.ts",
           ...againstOneShop,
           testTimeout: 600_000,
         },

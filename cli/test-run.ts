@@ -2,6 +2,7 @@ import { spawn } from "node:child_process"
 import { randomUUID } from "node:crypto"
 import { once } from "node:events"
 import { existsSync, readFileSync, rmSync } from "node:fs"
+import { constants, setPriority } from "node:os"
 import { stripVTControlCharacters } from "node:util"
 import { inRoot, ROOT } from "./paths"
 import { report } from "./report"
@@ -31,11 +32,11 @@ export class TestRun {
 
   constructor(private readonly signal: AbortSignal) {}
 
-  /** A check counts as one test. */
+  /** A check counts as one test. It has no time limit, so it takes only what processor time the tests leave. */
   async check(name: string, ...commands: string[][]): Promise<void> {
     const faults: string[] = []
     for (const command of commands) {
-      const { ok, output } = await this.run(command)
+      const { ok, output } = await this.run(command, {}, constants.priority.PRIORITY_LOW)
       if (!ok) faults.push(output)
     }
     this[faults.length > 0 ? "failed" : "passed"] += 1
@@ -83,6 +84,7 @@ export class TestRun {
   private async run(
     [tool = "", ...args]: string[],
     env: NodeJS.ProcessEnv = {},
+    priority?: number,
   ): Promise<{ ok: boolean; output: string }> {
     const child = spawn(
       process.execPath,
@@ -93,6 +95,7 @@ export class TestRun {
         signal: this.signal,
       },
     )
+    if (priority && child.pid) setPriority(child.pid, priority)
     let output = ""
     for (const stream of [child.stdout, child.stderr])
       stream.setEncoding("utf8").on("data", (text: string) => (output += text))

@@ -50,7 +50,6 @@ export async function test([only, ...filters]: string[]): Promise<number> {
   }
 
   async function onTheirOwn(): Promise<void> {
-    if (wants("checks")) await runChecks(run)
     if (wants("unit")) await run.vitest("unit", filters)
     if (wants("lifecycle")) await run.vitest("lifecycle", filters)
     if (only && ON_REQUEST.includes(only)) await run.vitest(only, filters)
@@ -59,7 +58,7 @@ export async function test([only, ...filters]: string[]): Promise<number> {
   // Stays 1 unless every part has run, so an interrupted run never reads as a pass.
   let status = 1
   await lifetime.run(async () => {
-    await Promise.all([onOneShop(), onTheirOwn()])
+    await Promise.all([onOneShop(), onTheirOwn(), wants("checks") && runChecks(run)])
     for (const failure of run.failures) console.log(`\n${failure}`)
     console.log(`\n${run.passed} passed, ${run.failed} failed`)
     return (status = run.failed > 0 ? 1 : 0)

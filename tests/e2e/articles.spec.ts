@@ -16,8 +16,7 @@ import { unique } from "../support/shop"
 test("the owner writes an article, and a shopper finds it and buys from it", async ({ page }) => {
   const title = unique("Tea at home ")
   const product = await admin.addProduct()
-  await signInAsAdmin(page)
-  await page.goto("/app/articles")
+  await signInAsAdmin(page, "/app/articles")
   await button(page, "Add New Article").click()
   await field(page, "Title").fill(title)
   await button(page, "Add Article").click()

@@ -19,8 +19,7 @@ test("the owner adds a product with a picture, and a shopper buys it", async ({ 
   const name = unique("Yuzu Jam ")
   const create = { width: 600, height: 400, channels: 3, background: "#f2b93b" } as const
   const buffer = await sharp({ create }).jpeg().toBuffer()
-  await signInAsAdmin(page)
-  await page.goto("/admin/add-new-product")
+  await signInAsAdmin(page, "/admin/add-new-product")
   await field(page, "Product Name").fill(name)
   await button(page, "Add Product").click()
   await expect(page.getByText("Upload a main product image", { exact: true })).toBeVisible()
@@ -76,8 +75,7 @@ test("the owner adds a product with a picture, and a shopper buys it", async ({ 
 
 test("the owner adds a category, and is warned before deleting one in use", async ({ page }) => {
   const name = unique("Preserves ")
-  await signInAsAdmin(page)
-  await page.goto("/app/shop-categories")
+  await signInAsAdmin(page, "/app/shop-categories")
   await button(page, "Delete Cooking").click()
   await expect(page.getByText(/^Cannot delete a category with subcategories/)).toBeVisible()
   await page.reload()

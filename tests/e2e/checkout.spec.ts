@@ -11,11 +11,11 @@ import {
   open,
   pay,
   PHONE,
-  signInAsAdmin,
   standInFor,
   test,
   total,
 } from "../support/browser"
+import { shop } from "../support/shop"
 import { stripe } from "../support/stripe"
 
 async function fillTheCart(page) {
@@ -62,8 +62,10 @@ test("a guest buys, and the admin finds the order paid with its stock reserved",
   await link(page, /^VAT invoice/).click()
   await expect(page.getByText("£12.69").first()).toBeVisible()
 
-  await signInAsAdmin(page)
   await page.goto(`/app/orders/${orderId}`)
+  await page.getByPlaceholder("Email").fill(shop.login.email)
+  await page.getByPlaceholder("Password").fill(shop.login.password)
+  await button(page, "Continue with Email").click()
   for (const words of [email!, "Captured", "Allocated"])
     await expect(page.getByText(words, { exact: true }).first()).toBeVisible()
 })

@@ -62,8 +62,7 @@ test("one member posts, another replies, and the reply is reported and hidden", 
   await expect(page.getByText("We will look at that post")).toBeVisible()
 
   await page.context().clearCookies({ name: /^(?!cookieConsent)/ })
-  await signInAsAdmin(page)
-  await page.goto("/app/moderation")
+  await signInAsAdmin(page, "/app/moderation")
   await field(page, "Search titles, names and text").fill(rudeness)
   const row = page.getByRole("row", { name: rudeness })
   await expect(row).toContainText(`${rudeness} ${MARKUP}`)

@@ -12,8 +12,7 @@ test("the owner previews a sheet, imports it and exports the catalogue", async (
       mimeType: "text/csv",
       buffer: Buffer.from(content),
     })
-  await signInAsAdmin(page)
-  await page.goto("/app/import")
+  await signInAsAdmin(page, "/app/import")
   await choose("Dear grocer")
   await expect(page.getByRole("alert")).toContainText("No row of headings")
 

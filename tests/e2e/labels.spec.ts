@@ -145,8 +145,7 @@ test("a warning of all 14 allergens is whole on the narrowest phone", async ({ p
 
 test("staff find what is counted as not food, and put it right", async ({ page }) => {
   const sweet = await admin.addProduct({ title: `${unique("Test")} Lipstick` })
-  await signInAsAdmin(page)
-  await page.goto("/app/food-labels")
+  await signInAsAdmin(page, "/app/food-labels")
   await page.getByRole("tab", { name: "Not food" }).click()
   await page.getByRole("searchbox", { name: "Search names and brands" }).fill(sweet.name)
   await expect(page.getByRole("row", { name: sweet.name })).toContainText("its name has “lipstick”")
@@ -159,8 +158,7 @@ test("staff find what is counted as not food, and put it right", async ({ page }
 
 test("staff confirm suggested allergens from the queue", async ({ page }) => {
   const tin = await admin.addProduct()
-  await signInAsAdmin(page)
-  await page.goto("/app/food-labels")
+  await signInAsAdmin(page, "/app/food-labels")
   await page.getByRole("searchbox", { name: "Search names and brands" }).fill(tin.name)
   await button(page, `Fill in ${tin.name}`).click()
   await page.getByLabel("Ingredients").fill("Shrimp paste, buckwheat, coconut milk")

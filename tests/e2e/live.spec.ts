@@ -65,8 +65,7 @@ test.describe("from another time zone", () => {
 
   test("staff schedule, edit and delete a session in UK time", async ({ page }) => {
     const { title, url } = sessionForm()
-    await signInAsAdmin(page)
-    await page.goto("/admin/live-cooking")
+    await signInAsAdmin(page, "/admin/live-cooking")
     await button(page, "Schedule a session").click()
     const typed = {
       Title: title,

@@ -20,8 +20,7 @@ test("staff refund a missing unit and ship the rest, and the shopper sees the tr
 }) => {
   const product = await admin.addProduct()
   const order = await (await shopperWith([product, 2])).buy()
-  await signInAsAdmin(page)
-  await page.goto("/app/order-management")
+  await signInAsAdmin(page, "/app/order-management")
   await page.getByPlaceholder("Search orders...").fill(`#${order.number}`)
   await expect(button(page, /^View details/)).toHaveCount(1)
   await button(page, `View details of order ${order.number}`).click()
@@ -48,8 +47,7 @@ test("staff refund a missing unit and ship the rest, and the shopper sees the tr
 test("staff take an order by telephone, and the caller pays by its link", async ({ page }) => {
   const product = await admin.addProduct()
   const email = `${unique("caller-")}@example.com`
-  await signInAsAdmin(page)
-  await page.goto("/app/order-management")
+  await signInAsAdmin(page, "/app/order-management")
   await link(page, "New order").click()
   await field(page, "Add an item").fill(product.name)
   await button(page, new RegExp(`^${product.name}`)).click()
@@ -77,8 +75,7 @@ test("a return on Medusa's page is one return, and its failed refund is settled 
   const order = await TestOrder.buy([[product]])
   const { number } = await order.update({ status: "Delivered" })
   await stripe.control("next-refund", { intentId: await order.intentId(), status: "failed" })
-  await signInAsAdmin(page)
-  await page.goto(`/app/orders/${order.id}/returns`)
+  await signInAsAdmin(page, `/app/orders/${order.id}/returns`)
   await page.getByText("Add items").click()
   await page.getByRole("row", { name: product.name }).getByRole("checkbox").click()
   await button(page, "Save").click()

@@ -13,7 +13,7 @@ import { Shopper } from "../support/shopper"
 import { StripeStandIn } from "../support/stripe"
 import { tablesHolding } from "../support/traces"
 
-const [first, second] = [await createScratch(), await createScratch()]
+const [first, second] = [await createScratch(), await createScratch({ withTables: false })]
 const [original, restored] = [first, second].map(({ url, dataDir }) => new Shop(url, dataDir))
 const folder = mkdtempSync(path.join(tmpdir(), "lantern backups "))
 const file = path.join(folder, "shop.tar.gz")

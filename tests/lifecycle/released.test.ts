@@ -13,7 +13,7 @@ import { startTlsOnlyDatabase } from "../support/tls-database"
 import { expectStockToAddUp } from "../support/stock"
 
 const { made, facts, rows } = released
-const scratch = await createScratch()
+const scratch = await createScratch({ withTables: false })
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, stripe] = [new Admin(shop), new StripeStandIn(shop)]
 // So that restoring, the backup, the migrations and the shop are all seen to keep to TLS.

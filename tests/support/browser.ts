@@ -108,12 +108,15 @@ export async function signIn(page, { email, password }) {
   await page.waitForURL((url) => url.pathname !== "/login")
 }
 
-export async function signInAsAdmin(page, path = "/admin") {
+/** By the login form's own two requests, since loading the dashboard twice takes seconds. */
+export async function signInAsAdmin(page, path: string) {
+  const headers = { "x-forwarded-for": newAddress() }
+  const signedIn = await page.request.post("/auth/user/emailpass", { headers, data: shop.login })
+  const authorization = `Bearer ${(await signedIn.json()).token}`
+  await expect(
+    await page.request.post("/auth/session", { headers: { ...headers, authorization } }),
+  ).toBeOK()
   await page.goto(path)
-  await page.getByPlaceholder("Email").fill(shop.login.email)
-  await page.getByPlaceholder("Password").fill(shop.login.password)
-  await page.getByRole("button", { name: /Continue with Email/ }).click()
-  await page.waitForURL((url) => !url.pathname.includes("login"))
 }
 
 /** In the dashboard, give the part that is ours: Medusa's frame has faults of its own. */

@@ -1,13 +1,16 @@
-import { cpSync } from "node:fs"
+import { execFileSync } from "node:child_process"
+import { existsSync } from "node:fs"
 import path from "node:path"
-import { readContent } from "../../cli/content/read-content"
-import { CONTENT, inRoot } from "../../cli/paths"
+import { inject } from "vitest"
 import { ScratchShop } from "../../cli/shop/scratch-shop"
 
-/** Compiling content/ takes each new shop seconds. The main test shop does it, and these share one go. */
-export async function createScratch() {
-  const [shop, cache] = [await ScratchShop.create(), inRoot(".build", "compiled-content")]
-  await readContent(CONTENT, cache)
-  cpSync(cache, path.join(shop.dataDir, "cache", "content"), { recursive: true })
+/** With the template's compiled content and, unless it is to be restored into, its empty tables. */
+export async function createScratch({ withTables = true } = {}) {
+  const [shop, template] = [await ScratchShop.create(), inject("template")]
+  // A cluster that had to be made outside its data folder cannot be copied.
+  const isCopied = withTables && existsSync(path.join(template, "postgres"))
+  const parts = ["cache", ...(isCopied ? ["postgres", "secrets.json"] : [])]
+  // Node's own copy would not keep PostgreSQL's user as the owner.
+  execFileSync("cp", ["-Rp", ...parts.map((part) => path.join(template, part)), shop.dataDir])
   return shop
 }
