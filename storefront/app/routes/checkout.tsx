@@ -115,13 +115,13 @@ export default function Checkout({
         preventScrollReset
         className="two-columns"
       >
-        {/* Enter presses a form's first button. It must not pay past a warning that is off the screen. */}
+        {/* Enter presses a form's first button. It must not pay past a warning that is off the screen, or a total that is on its way. */}
         <button
           name="intent"
           value="pay"
-          disabled={stale}
+          disabled={paying}
           hidden
-          {...(cart.warning && { value: "review", formAction: `/checkout${LAST_LOOK}` })}
+          {...((cart.warning ?? stale) && { value: "review", formAction: `/checkout${LAST_LOOK}` })}
           {...(!chosen && { value: "save", formAction: toDelivery })}
         />
         <input type="hidden" name="quoteId" value={cart.quoteId} />
