@@ -57,12 +57,15 @@ export function OptionForm({
 
   useEffect(() => {
     const follow = followTyping(form.formState.defaultValues as OptionValues, isNew)
-    // Only the owner's own changes have a type.
-    return form.watch((values, { name, type }) => {
-      if (!name || type !== "change") return
-      for (const [field, value] of Object.entries(follow(name, values as OptionValues)))
-        form.setValue(field as keyof OptionValues, value)
-    }).unsubscribe
+    return form.subscribe({
+      formState: { values: true },
+      callback: ({ values, name, type }) => {
+        // Only the owner's own changes have a type.
+        if (!name || type !== "change") return
+        for (const [field, value] of Object.entries(follow(name, values)))
+          form.setValue(field as keyof OptionValues, value)
+      },
+    })
   }, [form, isNew])
 
   const { submit, ...clashing } = useSave(form, async (values, origin) => {
