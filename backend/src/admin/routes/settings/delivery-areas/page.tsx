@@ -1,4 +1,5 @@
 import { defineRouteConfig } from "@medusajs/admin-sdk"
+import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import type { Origin } from "#contracts/common/edit"
@@ -18,7 +19,7 @@ import {
 } from "../../../features/delivery/form-values"
 import { StrandedOrders } from "../../../features/delivery/stranded-orders"
 import { saveSetting, useSetting } from "../../../features/settings/use-setting"
-import { RequestError } from "../../../lib/request"
+import { type AdminRoute, RequestError } from "../../../lib/request"
 
 async function save(values: FormValues, origin: Origin<FormValues>): Promise<FormValues> {
   const read = readFormValues(values)
@@ -35,8 +36,17 @@ async function save(values: FormValues, origin: Origin<FormValues>): Promise<For
 
 function DeliveryForm(stored: DeliverySettings): ReactElement {
   const form = useForm({ defaultValues: toFormValues(stored) })
+  const queryClient = useQueryClient()
+  const listStranded = (): void =>
+    void queryClient.invalidateQueries({
+      queryKey: ["GET /admin/stranded-orders" satisfies AdminRoute],
+    })
   return (
-    <SaveForm form={form} save={save} successMessage="Delivery areas saved">
+    <SaveForm
+      form={form}
+      save={(values, origin) => save(values, origin).finally(listStranded)}
+      successMessage="Delivery areas saved"
+    >
       <AreaFields control={form.control} />
       <FieldGroup
         title="Closed days"
@@ -55,7 +65,7 @@ export default function DeliveryAreasPage(): ReactElement {
     <Page
       title="Delivery areas"
       description="Postcodes that cost more or that you do not deliver to, and the days when you are closed."
-      below={<StrandedOrders key={closedDays.data?.value.join()} />}
+      below={<StrandedOrders />}
     >
       <QueryState query={areas}>
         {(stored) => (
