@@ -160,7 +160,7 @@ test("Jersey and Guernsey are off until the owner allows them, and collection is
     })
 
   const name = unique("Collect ")
-  await admin.post("delivery", {
+  const collection = await admin.post("delivery", {
     name,
     costPence: 0,
     freeFromPence: null,
@@ -169,8 +169,7 @@ test("Jersey and Guernsey are off until the owner allows them, and collection is
     kind: "collection",
   })
   onTestFinished(async () => {
-    const { rows } = await admin.get("delivery")
-    await admin.delete(`delivery/${rows.find((row) => row.name === name).id}`)
+    await admin.delete(`delivery/${collection.id}`)
   })
   await shopper.chooseDelivery(name)
   const collected = { vatPence: 40, totalPence: 240 }

@@ -86,6 +86,8 @@ for (const javaScriptEnabled of [true, false]) {
       await fillInAddress(page, null)
       const warnings = page.getByRole("list", { name: "Allergen warnings" })
       await expect(warnings).not.toBeInViewport()
+      // Enter waits, as the button does, while the postcode is checked against the demo's van.
+      await expect(button(page, "Continue to Payment")).toBeEnabled()
       await field(page, "City").press("Enter")
       await expect(warnings).toBeInViewport({ ratio: 1 })
       await expect(warnings).toHaveText(`${cookies.name}: Contains peanuts.`)
