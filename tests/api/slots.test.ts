@@ -63,7 +63,7 @@ test("a slot is priced, confirmed and moved, for no more money, and cancelling f
     who.try(`orders/${order.id}/slots`, { slotId: id, ...more })
   expect((await move(new Shopper(), second)).status).toBe(404)
   expect((await move(shopper, evening)).body.message).toContain("costs more")
-  for (const _press of [1, 2])
+  for (let press = 0; press < 2; press++)
     expect((await move(shopper, second, { slotBefore: first.id })).status).toBeLessThan(300)
   expect((await order.try("slots", { slotId: evening.id, slotBefore: first.id })).status).toBe(409)
 

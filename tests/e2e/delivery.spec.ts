@@ -30,7 +30,6 @@ test("the owner changes a delivery price, which the checkout charges, and closes
 }) => {
   const product = await admin.addProduct({ price: 2.4 })
   await signInAsAdmin(page, "/app/delivery")
-  await page.goto("/app/delivery")
   await button(page, "Add Delivery Option").click()
   await field(page, "Name").fill(name)
   await field(page, "Cost (£)").fill("cheap")

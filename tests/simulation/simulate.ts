@@ -37,6 +37,7 @@ const WEIGHTS = {
   "a dispute opens": 1,
   ship: 6,
   "move its slot": 12,
+  "the van sets out, with a colleague": 6,
   "ship that parcel": 9,
   "take a return on Medusa's page": 9,
   "refund what Medusa's page offers": 12,

@@ -17,7 +17,7 @@ export async function openVan({ admin, shop, goods }: World, capacity: number) {
   return { ...van, capacity, onlooker, slotIds }
 }
 
-export async function expectNoSlotOverfull({ van, shop }: World) {
+async function expectNoSlotOverfull({ van, shop }: World) {
   const overfull = await shop.sql(
     "select slot_day from order_record where slot ->> 'optionId' = $1 group by 1 having count(*) > $2",
     [van.id, van.capacity],
@@ -63,6 +63,15 @@ export const SLOT_ACTIONS: Record<string, Action> = {
       else expect(body.message).toMatch(/has just been taken|out of date/)
       if (status === 409) world.count("outcome: slot full")
       await persist(() => expectNoSlotOverfull(world))
+    },
+  },
+  "the van sets out, with a colleague": {
+    when: (model) => model.slotId && model.sendable && !model.dispatched,
+    async run({ world }, { id, model }) {
+      const body = { stops: [{ id, slotId: model.slotId }], early: true }
+      await Promise.all([1, 2].map(() => world.tell("van-stops/set-out", body)))
+      for (const line of model.lines) line.sent += model.unsent(line)
+      model.unpack()
     },
   },
   "try to move the slot of what has left": {

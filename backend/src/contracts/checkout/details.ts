@@ -63,11 +63,10 @@ export function needsRomanName(details: Pick<CheckoutDetails, "firstName" | "las
   return !isRoman(details.firstName + details.lastName)
 }
 
-export const ROMAN_NAME_MESSAGE =
-  "Please give the name in Roman letters too, for the courier's label"
+const ROMAN_NAME_MESSAGE = "Please give the name in Roman letters too, for the courier's label"
 
 /** What this kind of delivery asks for besides an address. */
-export function handoverErrors(details: CheckoutDetails, kind: DeliveryKind): FieldErrors {
+function handoverErrors(details: CheckoutDetails, kind: DeliveryKind): FieldErrors {
   const fields: FieldErrors = {}
   const digits = details.phone.normalize("NFKC").replace(/\D/g, "").length
   if (details.phone ? digits < 7 : kind === "van")

@@ -18,9 +18,10 @@ function termsFor(shippingProfileId: string | null, temperature: Temperature): C
   }
 }
 
-/** For ambient goods of the shop's own shipping profile. */
-export function shopDeliveryNote(): string {
-  return briefCharge(termsFor(null, "ambient"))
+/** For goods of the shop's own shipping profile. */
+export function shopDeliveryNote(sellsColdGoods: boolean): string {
+  const cold = sellsColdGoods ? [termsFor(null, "chilled"), termsFor(null, "frozen")] : []
+  return briefCharge(termsFor(null, "ambient"), cold)
 }
 
 export function productDeliveryNotes(

@@ -21,7 +21,7 @@ export {
   toSoldDelivery,
   toTerms,
 } from "./rules/delivery-option"
-export { arrivalAfter, estimateDelivery, firstDispatchDay, wouldWait } from "./rules/estimate"
+export { estimateDelivery, firstDispatchDay, wouldWait } from "./rules/estimate"
 export { extrasFor } from "./rules/extras"
 export { overviewOf } from "./rules/overview"
 export { reaches } from "./rules/reach"

@@ -17,7 +17,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
   return {
     shop: shop.settings.details,
     delivery: deliveryTerms(),
-    deliveryNote: shopDeliveryNote(),
+    deliveryNote: shopDeliveryNote(productIndex.hasColdGoods()),
     payments: environment().PAYMENT_MODE,
     hasDemoData: shop.hasDemoData,
     categories: productIndex.categories.listed().map(({ name, slug }) => ({ name, slug })),

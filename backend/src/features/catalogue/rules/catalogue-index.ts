@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache"
 import type { ListingQuery, Sort } from "#contracts/catalogue/listing"
+import { isCold } from "#contracts/catalogue/temperature"
 import type { Pack } from "#contracts/catalogue/product"
 import { REDUCED_SHELF } from "#contracts/stock/short-dates"
 import { TextIndex } from "#features/search"
@@ -53,6 +54,7 @@ export class CatalogueIndex {
   private readonly byCode = new Map<string, PackEntry>()
   private readonly byCategoryId = new Map<string, Set<Entry>>()
   private readonly clearing = new Set<Entry>()
+  private readonly cold = new Set<Entry>()
 
   private cuisineNames: string[] | null = null
   private byName: Map<string, Entry[]> | null = null
@@ -110,6 +112,7 @@ export class CatalogueIndex {
     })
     for (const reduced of entry.clearance) this.byPackId.set(reduced.pack.id, { entry, ...reduced })
     if (entry.clearance.length > 0) this.clearing.add(entry)
+    if (isCold(entry.card)) this.cold.add(entry)
   }
 
   remove(productId: string): void {
@@ -146,6 +149,10 @@ export class CatalogueIndex {
 
   pack(packId: string): PackEntry | undefined {
     return this.byPackId.get(packId)
+  }
+
+  hasColdGoods(): boolean {
+    return this.cold.size > 0
   }
 
   hasClearance(): boolean {
@@ -283,6 +290,7 @@ export class CatalogueIndex {
     for (const id of entry.record.categoryIds) this.byCategoryId.get(id)?.delete(entry)
     for (const { id } of everyPack(entry)) this.byPackId.delete(id)
     this.clearing.delete(entry)
+    this.cold.delete(entry)
     for (const key of entry.record.variants.flatMap(codeKeysOf)) {
       if (this.byCode.get(key)?.entry === entry) this.byCode.delete(key)
     }

@@ -72,3 +72,11 @@ it("tells of the van, of heavy orders, and of cold packing beside cold goods alo
   ])
   expect(chargeNotes(terms, AMBIENT).join()).not.toContain("Cold")
 })
+
+it("does not give cold goods a price that they cannot have", () => {
+  const terms = (...options) => ({ options, areas: [], vatRate: 20 })
+  expect(briefCharge(terms(standard, express), [terms(express)])).toBe(
+    "Delivery £4.99, free over £60, except cold goods",
+  )
+  expect(briefCharge(terms(express), [terms(express)])).toBe("Delivery £7.99")
+})

@@ -84,11 +84,16 @@ function chargesOf({ options, areas, vatRate }: ChargeTerms): {
 }
 
 /** The charge that an order cannot avoid, in one line for the top of every page. */
-export function briefCharge(terms: ChargeTerms): string {
+export function briefCharge(terms: ChargeTerms, forColdGoods: ChargeTerms[] = []): string {
   const { delivery, local, collection, surchargePence } = chargesOf(terms)
   if (!delivery && !local) return collection ? `Collection only: ${collection}` : NOT_DELIVERING
   const line = delivery ? `Delivery ${delivery}` : `Local delivery ${local}`
-  return `${line}${surchargePence > 0 ? ". Some postcodes cost more" : ""}`
+  const leavesOutCold = forColdGoods.some((cold) => {
+    const charges = chargesOf(cold)
+    const hasFee = cold.options.some(({ coldPackPence }) => coldPackPence > 0)
+    return hasFee || (delivery ? charges.delivery !== delivery : charges.local !== local)
+  })
+  return `${line}${leavesOutCold ? ", except cold goods" : ""}${surchargePence > 0 ? ". Some postcodes cost more" : ""}`
 }
 
 function extraNotes(options: DeliveryOption[], isCold: boolean): string[] {

@@ -5,7 +5,7 @@ import { DEFAULT_PLAN, type DeliveryPlan, hasSlots } from "#contracts/delivery/p
 import { type SoldDelivery, storedPlanSchema } from "#contracts/delivery/stored"
 import { saidByWording } from "#contracts/delivery/wording"
 import type { PriceCondition, StoredOption } from "#medusa/tables/delivery-options"
-import { describeReach, placesOf, type Reach } from "./reach"
+import { describeReach, placesOf, type Reach, reaches } from "./reach"
 
 /** One of a shipping option's prices, with the values of goods that it applies to. */
 export interface DeliveryPrice extends EnteredPrice {
@@ -94,7 +94,9 @@ export function toTerms(option: DeliveryOption, standardVatRate: number): Delive
     nextDay: kind === "courier" && !places && isDaily && option.days?.most === 1,
     carries: carriedBy(option),
     hasSlots: hasSlots(option),
-    demoPostcode: option.demoPostcode,
+    demoPostcode: reaches(option, { postcode: option.demoPostcode ?? "", city: "" })
+      ? option.demoPostcode
+      : null,
   }
 }
 
