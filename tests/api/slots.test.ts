@@ -4,7 +4,7 @@ import { admin } from "../support/admin"
 import { addVan, chooseSlot, everyDay, raceForSlot, slotsFor } from "../support/delivery"
 import { newOrder, TestOrder } from "../support/orders"
 import { ADDRESS, Shopper, shopperWith } from "../support/shopper"
-import { addBatched } from "../support/stock"
+import { addBatched, inDays } from "../support/stock"
 import { stripe } from "../support/stripe"
 
 const tin = await admin.addProduct({ price: 10 })
@@ -61,6 +61,7 @@ test("a slot is priced, confirmed and moved, for no more money, and cancelling f
 
   const move = (who: Shopper, { id }, more = {}) =>
     who.try(`orders/${order.id}/slots`, { slotId: id, ...more })
+  await admin.post(`delivery/${van.id}`, { costPence: 350 })
   expect((await move(new Shopper(), second)).status).toBe(404)
   expect((await move(shopper, evening)).body.message).toContain("costs more")
   for (let press = 0; press < 2; press++)
@@ -99,7 +100,8 @@ test("a slot is priced, confirmed and moved, for no more money, and cancelling f
 
 test("no slot is booked or moved past the date of the goods, or into a closed day", async () => {
   const van = await vanWith(everyDay())
-  const shopper = await shopperWith([await addBatched([["SOON", 5, 8]])])
+  const tofu = await addBatched([["SOON", 5, 8]])
+  const shopper = await shopperWith([tofu])
   const booked = await chooseSlot(shopper, van)
   await admin.post(`delivery/${van.id}`, { closedDays: [booked.day] })
   expect((await shopper.tryCheckout(van.details)).body.message).toContain("can no longer be booked")
@@ -112,4 +114,14 @@ test("no slot is booked or moved past the date of the goods, or into a closed da
   expect((await order.try("slots", { slotId: slots.at(-1).id })).body.message).toContain(
     "out of date",
   )
+  await admin.post(`stock/${tofu.packId}/receipts`, {
+    code: "LATER",
+    quantity: 1,
+    kind: "useBy",
+    day: inDays(40),
+  })
+  expect(await order.do("slots", { slotId: slots.at(-1).id })).toMatchObject({
+    concerns: [],
+    lines: [{ batches: [expect.stringContaining("LATER")] }],
+  })
 })

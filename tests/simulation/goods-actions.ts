@@ -9,6 +9,8 @@ const missable = (model: ModelOrder) =>
   model.lines.filter((line) => line.quantity > line.missing + line.returned)
 const returnable = (model: ModelOrder) => model.lines.filter((line) => model.out(line) > 0)
 const isPacked = (model: ModelOrder) => model.lines.some(({ packed }) => packed > 0)
+/** Its day is always ahead, so it can leave only by setting out early. */
+const awaitsVan = (model: ModelOrder) => model.slotId !== null && !model.dispatched
 
 function send(model: ModelOrder, units: (line: ModelOrder["lines"][number]) => number) {
   for (const line of model.lines) line.sent += units(line)
@@ -45,7 +47,7 @@ async function draftAndConfirm({ world }: Lane, { id }: Tracked, draft: () => Pr
 
 export const GOODS_ACTIONS: Record<string, Action> = {
   ship: {
-    when: (model) => model.sendable,
+    when: (model) => model.sendable && !awaitsVan(model),
     async run(lane, order) {
       await press(lane, order, "", { status: "Shipped", trackingNumber: unique("RM") })
       send(order.model, (line) => order.model.unsent(line))
@@ -60,7 +62,8 @@ export const GOODS_ACTIONS: Record<string, Action> = {
   },
   "try to ship what is held": {
     when: (model) =>
-      (model.undecided && !model.dispatched) || (model.toSend > 0 && !model.sendable),
+      (model.undecided && !model.dispatched) ||
+      (model.toSend > 0 && (!model.sendable || awaitsVan(model))),
     run: (lane, order) => expectRefusal(lane, order, "", { status: "Shipped" }),
   },
   "pack some on Medusa's page": {
@@ -75,7 +78,7 @@ export const GOODS_ACTIONS: Record<string, Action> = {
     },
   },
   "ship that parcel": {
-    when: (model) => model.sendable && isPacked(model),
+    when: (model) => model.sendable && isPacked(model) && !awaitsVan(model),
     async run(lane, order) {
       await lane.world.tell(`${await packedParcel(lane, order)}/shipments`, { items: [] })
       send(order.model, ({ packed }) => packed)

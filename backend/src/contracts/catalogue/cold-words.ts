@@ -76,17 +76,24 @@ export const CHILLED_AISLE = new RegExp(
   )}(?: products?| items?| counter)?$`,
 )
 
-/** Signs of what keeps on a shelf, or is not food. They outweigh a kind of food, and not a plain "frozen". */
+/** Signs that even a cold kind of food has been made to keep. They do not outweigh a plain "frozen". */
+const PRESERVING = anyOf(
+  `ambient, dry, dried, dehydrated, instant, uht, long life, shelf stable, tin, tinned, can, canned, jar,
+  preserved, pickled, fermented, evaporated, condensed, brine, in (?:[a-z]{2,12}\\s){0,2}oil, toy, pet, cat food, dog food`,
+  "常[温溫], [干乾][货貨], 罐[头頭], 即食, 零食",
+)
+export const PRESERVED = new RegExp(PRESERVING)
+
+/** Those, and the kinds of goods that keep on a shelf. */
 export const KEEPS = new RegExp(
-  anyOf(
-    `ambient, dry, dried, dehydrated, instant, uht, long life, shelf stable, tin, tinned, can, canned, jar,
-    preserved, pickled, fermented, evaporated, condensed, powder, mix, premix, flour, sauce, paste, spice,
-    seasoning, stock, soup, condiment, brine, in (?:[a-z]{2,12}\\s){0,2}oil, flavou?r(?:ed)?, snack, crisp, chip, cracker,
+  `${PRESERVING}|` +
+    anyOf(
+      `powder, mix, premix, flour, sauce, paste, spice,
+    seasoning, stock, soup, condiment, flavou?r(?:ed)?, snack, crisp, chip, cracker,
     biscuit, cookie, wafer, candy, candies, sweets, confectionery, gumm(?:y|ie), jerky, ramen, ramyun,
-    ramyeon, cup noodle, cereal, tea, soft drink, cupboard, pantry, toy, household, kitchenware, cleaning,
-    beauty, cosmetic, personal care, pet, cat food, dog food`,
-    "常[温溫], [干乾][货貨], 罐[头頭], 即食, 零食",
-  ),
+    ramyeon, cup noodle, cereal, tea, soft drink, cupboard, pantry, household, kitchenware, cleaning,
+    beauty, cosmetic, personal care`,
+    ),
 )
 
 /** Goods that are named after cold food, such as a frozen yoghurt maker. */

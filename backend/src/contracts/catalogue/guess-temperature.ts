@@ -36,6 +36,7 @@ export interface TemperatureGuess {
 
 const CATEGORY_PARTS = /[&/,+|、()]|\b(?:and|or)\b/
 const NAME_CLAUSES = /[,;:()[\]/|]| - |\b(?:with|in|for)\b/
+const PURPOSE = /\bfor\b.*/
 const AMOUNTS = /(?<![a-z])x? ?\d\S*(?: (?:k?g|gm|m?l|lt|lbs?|oz|pcs?|x)\b)?/g
 
 function tidy(text: string): string {
@@ -86,7 +87,9 @@ export function shelvesOf(categories: Pick<CategoryRow, "id" | "fullName">[]): S
 }
 
 function kindNamed(names: string[]): Temperature | undefined {
-  const clauses = names.flatMap((name) => split(name.replace(AMOUNTS, ","), NAME_CLAUSES))
+  const clauses = names.flatMap((name) =>
+    split(name.replace(PURPOSE, "").replace(AMOUNTS, ","), NAME_CLAUSES),
+  )
   const isKind = (kind: RegExp): boolean => clauses.some((clause) => kind.test(clause))
   if (isKind(words.USUALLY_FROZEN)) return names.some(isFresh) ? "chilled" : "frozen"
   return isKind(words.USUALLY_CHILLED) ? "chilled" : undefined
@@ -126,7 +129,9 @@ export function guessTemperature(clues: TemperatureClues): TemperatureGuess {
     if (from) return { temperature: shelf === "cold" ? (kind ?? "frozen") : shelf, from }
   }
 
-  if (!words.KEEPS.test(worded) && !sourceOf("keeps")) {
+  // Green tea ice cream is not tea, but ramen with kimchi is ramen.
+  const keeps = kindNamed([head]) ? words.PRESERVED : words.KEEPS
+  if (!keeps.test(worded) && !sourceOf("keeps")) {
     if (kind) return { temperature: kind, from: "name" }
     const [frozen, chilled] = [sourceOf("usuallyFrozen"), sourceOf("usuallyChilled")]
     if (frozen) return { temperature: "frozen", from: frozen }

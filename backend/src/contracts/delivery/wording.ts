@@ -9,20 +9,28 @@ export interface Wording {
 
 export type WordedPlan = Pick<DeliveryPlan, "days" | "cutOff" | "districts">
 
-/** Reads "3-5 working days", "2 days", "Next working day" or "Same day". */
-export function daysNamedIn(wording: string): Timing["days"] {
-  // When it leaves says nothing of how long it takes, and cold goods depend on that.
-  const time = wording.replace(
-    /\b(same|next)[ -](working )?day d[ie]spatch|d[ie]spatch(ed)? (the )?(same|next)[ -](working )?day|\d days a week/gi,
-    "",
-  )
-  if (/\bsame[ -]day\b/i.test(time)) return { least: 0, most: /\bnext\b/i.test(time) ? 1 : 0 }
-  if (/\bnext\b.{0,10}\bday\b/i.test(time)) return { least: 1, most: 1 }
-  const [, least, most] =
-    /\b(?<![:.])(\d{1,2})(?:\s*(?:-|–|to)\s*(\d{1,2}))?\s*(?:(?:working|business) )?(?:days?\b|$)/i.exec(
+const LEAVING = /\b(d[ie]spatch|sent\b|send|post(ed|s)?\b|ship(s|ped)?\b|pack(ed|s)?\b|leaves?\b)/i
+
+/** When it leaves says nothing of how long it takes, and cold goods depend on that. */
+function quickDaysIn(time: string): Timing["days"] {
+  const said = time
+    .split(/[,;.(] /)
+    .filter((clause) => !LEAVING.test(clause))
+    .join()
+  if (/\bsame[ -]day\b/i.test(said)) return { least: 0, most: /\bnext\b/i.test(said) ? 1 : 0 }
+  const isNext = /\bnext\b.{0,10}\bday\b|\bovernight\b|(?<![-–\d])24 ?h(ou)?rs?\b/i.test(said)
+  return isNext ? { least: 1, most: 1 } : null
+}
+
+/** Reads "3-5 working days", "2 days", "Next working day" or "Same day". A number outweighs the words. */
+export function daysNamedIn(time: string): Timing["days"] {
+  const quick = quickDaysIn(time)
+  const [counted = "", least, most] =
+    /\b(?<![:.])(\d{1,2})(?:\s*(?:-|–|to)\s*(\d{1,2}))?\s*(?:(?:working|business) )?(?:days?\b(?! a week)|$)/i.exec(
       time,
     ) ?? []
-  return least ? { least: Number(least), most: Math.max(Number(least), Number(most ?? 0)) } : null
+  if (!least || (quick && !/day/i.test(counted))) return quick
+  return { least: Number(least), most: Math.max(Number(least), Number(most ?? 0)) }
 }
 
 /** Reads "ordered before 2pm" or "order by 11.30am", but not "arrives before 1pm". */

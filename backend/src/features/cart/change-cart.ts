@@ -83,6 +83,18 @@ export async function withCode(
   return [...codes, promotion.code]
 }
 
+/** A street that was typed for another district is not at this postcode. */
+function withPostcode(
+  details: CartChoicesMade["details"],
+  postcode: string,
+): CartChoicesMade["details"] {
+  const [was, now] = [details.postcode ?? "", postcode].map(
+    (typed) => normalisePostcode(typed)?.split(" ")[0],
+  )
+  const isElsewhere = details.address && was && now && was !== now
+  return { ...details, postcode, ...(isElsewhere && { address: "", address2: "", city: "" }) }
+}
+
 export function makeChoices(
   container: MedusaContainer,
   cartId: string | null,
@@ -109,7 +121,7 @@ export function makeChoices(
       deliveryShown:
         isSameOption && slotId === cart.choices.slotId ? cart.choices.deliveryShown : null,
       codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
-      details: made.postcode === undefined ? details : { ...details, postcode: made.postcode },
+      details: made.postcode === undefined ? details : withPostcode(details, made.postcode),
       usePoints: made.usePoints ?? cart.choices.usePoints,
     }
     if (isDeepStrictEqual(choices, cart.choices)) return cart

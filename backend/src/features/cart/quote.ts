@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AppliedCode, CartView } from "#contracts/cart/cart"
 import type { DeliveryShown, StoredCart } from "#contracts/cart/stored-cart"
 import { extraPenceOf } from "#contracts/cart/delivery-charge"
+import { isCold } from "#contracts/catalogue/temperature"
 import { pointsEarned } from "#features/accounts"
 import { bulkNotes, multiBuys } from "#features/catalogue"
 import { hasSpecialAreas } from "#features/delivery"
@@ -104,6 +105,8 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
     goodsPence: goodsPence(goods.onShelf.map(toTaxedLine)),
   }
   const deliveryShown = followDelivery(choices.deliveryShown, quoted, choices.deliveryId)
+  // Somebody must be in for cold goods, so a cut-off that has passed is shown before paying.
+  const coldArrival = shown.some(isCold) ? delivery?.choice.estimate : null
   // A date that has come nearer is shown before it is paid for. One that is further off needs no telling.
   const seenDays = new Map(cart.lines.map(({ packId, seenDay }) => [packId, seenDay ?? ""]))
   const bought = shown.map(({ packId, quantity, totalPence, date }) => {
@@ -148,7 +151,7 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
       quoteId: fingerprint([
         bought,
         quoted.deliveryId,
-        slot?.id,
+        slot?.id ?? coldArrival,
         spent,
         breakdown.totalPence,
         vatNumber,

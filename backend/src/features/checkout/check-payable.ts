@@ -1,4 +1,6 @@
+import { isCold } from "#contracts/catalogue/temperature"
 import { checkDetails, type CheckoutDetails, needsRomanName } from "#contracts/checkout/details"
+import { formatDayRange } from "#contracts/common/dates"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
 import { normalisePostcode, unservedMessage } from "#contracts/delivery/postcode"
@@ -42,10 +44,15 @@ export function checkOrderable(
       "Choose a time",
     )
   if (view.quoteId !== shownQuoteId) {
+    const { estimate } = delivery.choice
+    const due =
+      estimate && view.lines.some(isCold)
+        ? ` It is due on ${formatDayRange(estimate, "weekday")}.`
+        : ""
     throw new Refusal({
       code: "changed",
       title: "Please check your order",
-      message: `Your order has changed since this page was shown, and the total is now ${formatPence(view.breakdown.totalPence)}. Nothing has been charged.`,
+      message: `Your order has changed since this page was shown, and the total is now ${formatPence(view.breakdown.totalPence)}.${due} Nothing has been charged.`,
     })
   }
   const { email, postcode } = view.details

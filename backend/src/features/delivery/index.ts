@@ -13,6 +13,7 @@ export {
   readDeliveryOptions,
   readDeliveryRow,
   readDeliveryRows,
+  readEveryOption,
 } from "./read-options"
 export { areaOf, hasSpecialAreas } from "./rules/areas"
 export {
@@ -21,16 +22,25 @@ export {
   toSoldDelivery,
   toTerms,
 } from "./rules/delivery-option"
-export { estimateDelivery, firstDispatchDay, wouldWait } from "./rules/estimate"
+export { toDeliveryRow } from "./rules/delivery-row"
+export {
+  arrivalAfter,
+  dispatchDayOf,
+  estimateDelivery,
+  firstDispatchDay,
+  mayLeaveOn,
+} from "./rules/estimate"
 export { extrasFor } from "./rules/extras"
 export { overviewOf } from "./rules/overview"
-export { reaches } from "./rules/reach"
+export { crossesTheSea, reaches } from "./rules/reach"
 export {
   type Booking,
   momentOf,
   type OfferedSlot,
   openSlots,
+  overlap,
   placesTaken,
+  slotsOn,
   toSlot,
 } from "./rules/slots"
 export {

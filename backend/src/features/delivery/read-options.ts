@@ -6,7 +6,7 @@ import { mirror } from "#platform/mirrors"
 import { type DeliveryOption, toOption, toTerms } from "./rules/delivery-option"
 import { toDeliveryRow } from "./rules/delivery-row"
 
-async function readEveryOption(container: MedusaContainer): Promise<DeliveryOption[]> {
+export async function readEveryOption(container: MedusaContainer): Promise<DeliveryOption[]> {
   return (await readStoredOptions(container)).map(toOption)
 }
 

@@ -2,17 +2,21 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { toPence } from "#contracts/common/pence"
 import { formatSlot, FULL, PAST_DATE, type SlotChoice, slotIdOf } from "#contracts/delivery/slot"
 import type { SlotMove } from "#contracts/orders/inputs"
+import { productIndex } from "#features/catalogue"
 import {
   type Booking,
-  deliveryOptions,
   type OfferedSlot,
   openSlots,
+  overlap,
   placesTaken,
   readBookings,
+  readEveryOption,
+  slotsOn,
   toSlot,
   withPlace,
 } from "#features/delivery"
 import { currentShop } from "#features/settings"
+import { unitsArriving } from "#features/stock"
 import { catchUp } from "#platform/mirrors"
 import { invalid, notFound, wrongField } from "#platform/refusal"
 import { changed } from "./actions/checks"
@@ -22,26 +26,41 @@ import { readOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
 import { missedDeliveryOf, whySlotIsFixed } from "./rules/handover"
 import type { Order } from "./rules/order"
-import { lastDayInDate } from "./rules/stock-holds"
+import { lastsTo } from "./rules/stock-holds"
 
 type Mover = Parameters<typeof whySlotIsFixed>[1]
 
 /** A move changes no money, so a shopper cannot book a cheap slot and then take a dear one. */
 const DEARER = "Costs more"
 
-function slotsFor(order: Order, mover: Mover, bookings: Booking[]): (OfferedSlot & SlotChoice)[] {
+function spareUnits(packId: string, day: string): number {
+  const found = productIndex.pack(packId)
+  return found
+    ? Math.min(found.pack.stock ?? Infinity, unitsArriving(found.variant.lasting ?? [], day))
+    : 0
+}
+
+async function slotsFor(
+  container: MedusaContainer,
+  order: Order,
+  mover: Mover,
+  bookings: Booking[],
+): Promise<(OfferedSlot & SlotChoice)[]> {
   const { optionId, slotPence } = order.sale.delivery
-  const option = deliveryOptions().find(({ id }) => id === optionId)
-  if (!option) return []
+  const option = (await readEveryOption(container)).find(({ id }) => id === optionId)
+  if (!option || (!option.active && mover === "shopper")) return []
   const others = bookings.filter(({ saleId }) => saleId !== order.head.saleId)
-  const lastDay = lastDayInDate(order)
   const costPence = toPence(Math.max(...option.prices.map(({ pounds }) => pounds)))
+  const penceOf = ({ pricePence }: OfferedSlot): number => pricePence ?? costPence
+  // Prices may have risen since, so a slot as dear as their own is now is no dearer.
+  const { slot: bought } = order.sale.delivery
+  const alike = bought ? slotsOn(option, bought.day).filter((slot) => overlap(slot, bought)) : []
+  const mostPence = Math.max(slotPence ?? Infinity, ...alike.map(penceOf))
   const whyNot = (slot: OfferedSlot): string | null => {
     if (order.state.slot && slot.id === slotIdOf(order.state.slot)) return null
     if (placesTaken(others, option.id, slot) >= slot.capacity) return FULL
-    if (lastDay && slot.day > lastDay) return PAST_DATE
-    const isDearer = slotPence !== null && (slot.pricePence ?? costPence) > slotPence
-    return isDearer && mover === "shopper" ? DEARER : null
+    if (!lastsTo(order, slot.day, spareUnits)) return PAST_DATE
+    return mover === "shopper" && penceOf(slot) > mostPence ? DEARER : null
   }
   const { closedDays } = currentShop().settings
   return openSlots(option, closedDays, new Date(), mover === "staff" ? "end" : "cutOff").map(
@@ -60,7 +79,7 @@ export async function readSlotChoices(
   const fixed = whySlotIsFixed(order, mover, new Date())
   if (fixed) throw invalid(fixed)
   const [bookings] = await Promise.all([readBookings(container), catchUp()])
-  return slotsFor(order, mover, bookings).map((slot) => ({
+  return (await slotsFor(container, order, mover, bookings)).map((slot) => ({
     ...toSlot(slot),
     id: slot.id,
     unavailable: slot.unavailable,
@@ -87,7 +106,7 @@ export function moveSlot(
         `This order has just been moved to ${formatSlot(held)}. Choose again to move it on.`,
       )
     // Whether there is room is settled as the place is taken.
-    const slot = slotsFor(order, mover, []).find(({ id }) => id === slotId)
+    const slot = (await slotsFor(container, order, mover, [])).find(({ id }) => id === slotId)
     if (!slot)
       throw wrongField("slotId", "That slot can no longer be booked. Please choose another time.")
     if (slot.unavailable)

@@ -1,7 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
+import { formatSlot } from "#contracts/delivery/slot"
 import { checkStripe, LEAST_PAGE_LIFE_MS, recipientOf, returnOrigin } from "#features/checkout"
+import { momentOf } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { openPage } from "#medusa/providers/stripe/payment-page"
@@ -37,8 +39,13 @@ async function openPageFor(
   order: Order,
   origin: string,
 ): Promise<void> {
-  const { page } = order.state
+  const { page, slot, dueDay } = order.state
   if (order.sale.source !== "staff") return
+  const waitsForMoney = !dueDay && owingPence(order) > 0
+  if (slot && waitsForMoney && momentOf(slot.day, slot.from) < new Date())
+    throw invalid(
+      `This order's slot, ${formatSlot(slot)}, has begun. Please contact us for a new time before you pay.`,
+    )
   const isUsable =
     page?.pence === owingPence(order) &&
     Date.parse(page.expiresAt) - Date.now() > LEAST_PAGE_LIFE_MS

@@ -4,7 +4,7 @@ import { POST as createShipment } from "@medusajs/medusa/api/admin/orders/[id]/f
 import { POST as createFulfilment } from "@medusajs/medusa/api/admin/orders/[id]/fulfillments/route"
 import { line } from "#contracts/common/text"
 import { MAX_TRACKING_LENGTH } from "#contracts/orders/inputs"
-import { deliver, pack, refuseColdWait, ship, unpack, withCarrier } from "#features/orders"
+import { deliver, pack, refuseUntimely, ship, unpack, withCarrier } from "#features/orders"
 import { parseOrRefuse } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
 import { refetch, throughLedger } from "./through-ledger"
@@ -43,7 +43,7 @@ export const shipParcel = throughLedger(
       }))
       .filter(({ number }) => number)
     await change((order) => {
-      refuseColdWait(order)
+      refuseUntimely(order, { parcelId: paramOf(req, "fulfillment_id") })
       const numbers = tracking.map((typed) => withCarrier(order, typed))
       ship(order, paramOf(req, "fulfillment_id"), numbers, quiet)
     })

@@ -19,6 +19,8 @@ export interface StoredOption {
   collection: boolean
   typeId: string | null
   profileId: string | null
+  /** It belongs to a shipping profile that the owner made. */
+  isSpecial: boolean
   zones: GeoZone[]
   plan: unknown
   demoPostcode: string | null
@@ -39,6 +41,7 @@ const OPTIONS = `
       select from service_zone zone join fulfillment_set f on f.id = zone.fulfillment_set_id
       where zone.id = o.service_zone_id and f.type = 'pickup'
     ) as collection,
+    o.shipping_profile_id <> (select content #>> '{value,shippingProfileId}' from shop_setting where id = 'ids') as "isSpecial",
     o.metadata -> 'plan' as plan, o.metadata ->> 'demo_postcode' as "demoPostcode",
     array(
       select json_build_object('type', type, 'country', lower(country_code), 'province', province_code,
@@ -73,7 +76,7 @@ export function readStoredOptions(container: MedusaContainer): Promise<StoredOpt
   return sql(container, OPTIONS)
 }
 
-/** Orders with this option that are on the payment page, or have yet to be sent. */
+/** Orders with this option that are on the payment page, have yet to be sent, or may need a new slot. */
 export async function countWaitingOrders(container: MedusaContainer, id: string): Promise<number> {
   const [waiting] = await sql<{ count: number }>(
     container,
@@ -84,7 +87,7 @@ export async function countWaitingOrders(container: MedusaContainer, id: string)
        join order_shipping link on link.order_id = o.id and link.version = o.version
        join order_shipping_method m on m.id = link.shipping_method_id
        where m.shipping_option_id = :id and o.status = 'pending' and o.deleted_at is null
-         and o.id in (select order_id from order_record where to_send)) waiting`,
+         and o.id in (select order_id from order_record where to_send or (slot is not null and status = 'Shipped'))) waiting`,
     { id },
   )
   return waiting?.count ?? 0

@@ -43,7 +43,8 @@ function Uncarried({ uncarried }: DeliveryOverview): ReactElement | null {
       <Alert variant="warning">
         <strong>Nobody can order your {new Intl.ListFormat("en-GB").format(goods)}.</strong> No
         active option carries such goods. Switch on or add a next-day courier, a van or a
-        collection, or change an option&apos;s temperatures under More settings.
+        collection, or change an option&apos;s temperatures under More settings. Goods of another
+        shipping profile need an option of that profile.
       </Alert>
     </div>
   )

@@ -1,16 +1,20 @@
 import { productIndex } from "#features/catalogue"
-import { addDeliveryOption, overviewOf, readDeliveryRows } from "#features/delivery"
+import { addDeliveryOption, overviewOf, readEveryOption, toDeliveryRow } from "#features/delivery"
+import { currentShop } from "#features/settings"
 import { handle } from "#platform/handle"
 import { askerOf } from "#platform/requests"
 
 export const GET = handle("GET /admin/delivery", async (req) => {
   const { limit, offset } = req.input()
-  const rows = await readDeliveryRows(req.scope)
-  const onSale = productIndex.all().map(({ card }) => card.temperature)
+  const options = await readEveryOption(req.scope)
+  const onSale = productIndex.all().map(({ card, record }) => ({
+    temperature: card.temperature,
+    profileId: record.shippingProfileId ?? currentShop().ids.shippingProfileId,
+  }))
   return {
-    rows: rows.slice(offset, offset + limit),
-    count: rows.length,
-    ...overviewOf(rows, onSale),
+    rows: options.slice(offset, offset + limit).map(toDeliveryRow),
+    count: options.length,
+    ...overviewOf(options, onSale),
   }
 })
 

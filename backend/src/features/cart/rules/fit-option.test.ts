@@ -104,3 +104,13 @@ it("counts each sale once in a slot whose times have moved, and passes over slot
     fit(van, [rice], { bookings: [...full, ...booked("2026-06-23", "c", "d")] }).ruledOut?.reason,
   ).toContain("no free slot")
 })
+
+it("sends no cold goods to the islands by courier, unless the option names them", () => {
+  const to = (postcode: string, option: object = express) =>
+    fit(option, [rice, prawns], { address: { postcode, city: "" } }).ruledOut?.reason
+  expect(to("ZE1 0AA")).toBe("cannot carry frozen goods to the islands in time: Prawns")
+  expect([to("PA2 0AA"), to("ZE1 0AA", { ...express, districts: "ZE" })]).toEqual([
+    undefined,
+    undefined,
+  ])
+})

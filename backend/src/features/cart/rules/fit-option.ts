@@ -6,6 +6,7 @@ import { FULL, PAST_DATE, type SlotChoice } from "#contracts/delivery/slot"
 import {
   type Booking,
   type CarriedLine,
+  crossesTheSea,
   type DeliveryOption,
   estimateDelivery,
   objectToLines,
@@ -54,7 +55,7 @@ function fitSlots(option: DeliveryOption, load: Load): Pick<Fit, "slots" | "rule
 
 function fitDays(
   option: DeliveryOption,
-  { lines, closedDays, now }: Load,
+  { lines, address, closedDays, now }: Load,
 ): Pick<Fit, "estimate" | "heldForCold" | "ruledOut"> {
   const estimateFor = (goods: CarriedLine[]): Fit["estimate"] =>
     estimateDelivery(now, {
@@ -62,13 +63,14 @@ function fitDays(
       closedDays,
       isCold: option.kind === "courier" && goods.some(isCold),
     })
+  const isToIsland = option.kind === "courier" && crossesTheSea(option, address.postcode)
   // What the option cannot carry at all must not delay the rest, whose dates are judged without it.
-  const carried = lines.filter((line) => !objectToLines(option, [line], null))
+  const carried = lines.filter((line) => !objectToLines(option, [line], null, isToIsland))
   const estimate = estimateFor(carried)
   return {
     estimate,
     heldForCold: estimate?.from !== estimateFor([])?.from,
-    ruledOut: objectToLines(option, lines, estimate?.to ?? null),
+    ruledOut: objectToLines(option, lines, estimate?.to ?? null, isToIsland),
   }
 }
 

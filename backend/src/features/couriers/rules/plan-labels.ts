@@ -115,6 +115,9 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
       ...(weighed && !weights ? ["Its goods have changed since it was weighed."] : []),
       ...(isOver ? [`A parcel is over the limit of ${formatKg(terms.parcelGrams)}.`] : []),
       ...addressRemarks(contact, to),
+      ...(isMovedSince(order, consignment?.filedAt)
+        ? ["Its address has changed since its label was made."]
+        : []),
     ],
     filedAt: consignment?.filedAt ?? null,
     needsRomanName: needsRomanName(contact),
@@ -125,4 +128,13 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
     },
   }
   return { row, to, terms }
+}
+
+function isMovedSince({ entries }: Order, filedAt: string | null | undefined): boolean {
+  return entries.some(
+    ({ at, event }) =>
+      event.kind === "corrected" &&
+      event.part === "address" &&
+      Date.parse(at) > Date.parse(filedAt ?? ""),
+  )
 }

@@ -55,9 +55,9 @@ it("sells nothing below a minimum order, and waives a slot's price only from the
   expect(toTerms(van, 20)).toMatchObject({ availableFromPence: 1500, freeFromPence: 6000 })
 })
 
-const stored = (name: string, time: string, plan: unknown = null) =>
+const stored = (name: string, time: string, plan: unknown = null, isSpecial = false) =>
   toOption({
-    ...{ id: "option", name, time, plan, active: true, collection: false, prices: [] },
+    ...{ id: "option", name, time, plan, isSpecial, active: true, collection: false, prices: [] },
     ...{ typeId: null, profileId: null, demoPostcode: null },
     zones: [{ type: "country", country: "gb", province: null, city: null, postcodes: null }],
   })
@@ -68,6 +68,11 @@ it("gives an option with no plan the days of its wording, and otherwise the defa
     days: { least: 3, most: 5 },
   })
   expect(stored("Leeds LS1-LS17 only", "Same day")).toMatchObject({ districts: "LS1-LS17" })
+})
+
+it("lets an option of the owner's own shipping profile carry cold goods, if it ever can in time", () => {
+  const carries = (time: string) => toTerms(stored("Iced", time, null, true), 20).carries.length
+  expect([carries("1-2 days"), carries("3-5 days")]).toEqual([3, 1])
 })
 
 it("keeps a saved plan until its wording is changed elsewhere", () => {

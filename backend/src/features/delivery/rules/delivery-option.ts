@@ -1,5 +1,6 @@
+import { TEMPERATURES } from "#contracts/catalogue/temperature"
 import { type EnteredPrice, toPence, withVat } from "#contracts/common/pence"
-import { carriedBy } from "#contracts/delivery/cold-chain"
+import { canTravelCold, carriedBy } from "#contracts/delivery/cold-chain"
 import type { DeliveryTerms } from "#contracts/delivery/option"
 import { DEFAULT_PLAN, type DeliveryPlan, hasSlots } from "#contracts/delivery/plan"
 import { type SoldDelivery, storedPlanSchema } from "#contracts/delivery/stored"
@@ -15,7 +16,10 @@ export interface DeliveryPrice extends EnteredPrice {
 }
 
 export interface DeliveryOption
-  extends Omit<StoredOption, "prices" | "collection" | "zones" | "plan">, DeliveryPlan, Reach {
+  extends
+    Omit<StoredOption, "prices" | "collection" | "isSpecial" | "zones" | "plan">,
+    DeliveryPlan,
+    Reach {
   prices: DeliveryPrice[]
 }
 
@@ -36,13 +40,16 @@ export function toDeliveryPrice(price: EnteredPrice, conditions: PriceCondition[
 
 /** An option that was made or reworded on Medusa's screen has only its wording to say what changed. */
 export function toOption(stored: StoredOption): DeliveryOption {
-  const { prices, collection, zones, plan: saved, ...option } = stored
+  const { prices, collection, isSpecial, zones, plan: saved, ...option } = stored
   const { wording, ...plan } = storedPlanSchema.safeParse(saved).data ?? {
     ...DEFAULT_PLAN,
     wording: { name: "", time: "" },
   }
+  const worded = { ...plan, ...saidByWording(plan, wording, option) }
+  // By making it for those goods, the owner has said that it may carry them.
+  const carriesAll = isSpecial && !saved && canTravelCold(worded)
   return {
-    ...{ ...option, ...plan, ...saidByWording(plan, wording, option) },
+    ...{ ...option, ...worded, ...(carriesAll && { carries: [...TEMPERATURES] }) },
     kind: collection ? "collection" : plan.kind === "van" ? "van" : "courier",
     zone: collection ? null : placesOf(zones),
     prices: (prices ?? []).map(({ conditions, ...price }) => toDeliveryPrice(price, conditions)),

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { DEFAULT_PLAN } from "#contracts/delivery/plan"
-import { estimateDelivery } from "./estimate"
+import { estimateDelivery, mayLeaveOn } from "./estimate"
 
 const journey = (
   least: number,
@@ -66,4 +66,10 @@ it.each([
   ],
 ])("dates a cold order placed %s", (_when, moment, timing, day) => {
   expect(estimateDelivery(new Date(moment), journey(1, 1, { timing, isCold: true }))?.to).toBe(day)
+})
+
+it("lets cold goods leave from Monday to Thursday, but not on a bank holiday", () => {
+  const cold = journey(1, 1, { isCold: true, timing: { dispatchDays: [2] } })
+  const days = ["04-29", "04-30", "05-01", "05-02", "05-03", "05-04"]
+  expect(days.filter((day) => mayLeaveOn(`2027-${day}`, cold))).toEqual(["04-29", "05-04"])
 })

@@ -29,10 +29,16 @@ function workingDaysAfter(start: string, count: number, journey: Journey): strin
 }
 
 /** Whether a cold parcel that left on this day could sit through a day with no deliveries. */
-export function wouldWait(day: string, journey: Journey): boolean {
+function wouldWait(day: string, journey: Journey): boolean {
   const most = journey.timing.days?.most
   if (!journey.isCold || most === undefined) return false
   return workingDaysAfter(day, most, journey) !== addDays(day, most)
+}
+
+/** Staff may send cold goods on any working day that is safe, and not only on a dispatch day. */
+export function mayLeaveOn(day: string, journey: Journey): boolean {
+  const isCollected = [1, 2, 3, 4, 5, ...journey.timing.dispatchDays].includes(weekdayOf(day))
+  return !journey.isCold || (isCollected && isOpen(day, journey) && !wouldWait(day, journey))
 }
 
 /** The first day, from this one on, on which an order may leave. */

@@ -1,5 +1,4 @@
 import { expect, it } from "vitest"
-import { toDeliveryRow } from "./delivery-row"
 import { overviewOf } from "./overview"
 import { optionWith } from "./test-rig"
 
@@ -10,8 +9,12 @@ it.each([
   ["a next-day courier", NEXT_DAY, []],
   ["one that is switched off", { ...NEXT_DAY, active: false }, FROZEN],
   ["one that reaches none of the UK", { ...NEXT_DAY, zone: [] }, FROZEN],
+  ["one of another shipping profile", { ...NEXT_DAY, profileId: "wine" }, FROZEN],
   ["one that leaves only on Fridays", { ...NEXT_DAY, dispatchDays: [5] }, FROZEN],
 ])("names the goods that nothing carries, beside %s", (_, fields, uncarried) => {
-  const rows = [optionWith(), optionWith(fields)].map(toDeliveryRow)
-  expect(overviewOf(rows, ["ambient", "frozen", "frozen"]).uncarried).toEqual(uncarried)
+  const onSale = ["ambient", "frozen", "frozen"].map((temperature) => ({
+    temperature,
+    profileId: "shop",
+  }))
+  expect(overviewOf([optionWith(), optionWith(fields)], onSale).uncarried).toEqual(uncarried)
 })

@@ -60,3 +60,12 @@ export function reaches(
   const isInZone = zone?.some((place) => isIn(place, postcode, address.city)) ?? true
   return isInZone && (!districts || isInDistricts(postcode, districts))
 }
+
+/** Couriers take days to reach these, whatever a service is called. */
+const ISLAND_DISTRICTS =
+  "GY, JE, IM, HS, ZE, KW15-17, IV41-49, IV51, IV55-56, KA27-28, PA20, PA41-49, PA60-78, PH42-44, TR21-25"
+
+/** An option that lists its own postcodes has the owner's word that it gets there in time. */
+export function crossesTheSea({ districts }: Reach, typedPostcode: string): boolean {
+  return !districts && isInDistricts(normalisePostcode(typedPostcode) ?? "", ISLAND_DISTRICTS)
+}

@@ -57,8 +57,10 @@ export function objectToLines(
   option: DeliveryOption,
   lines: CarriedLine[],
   lastDay: string | null,
+  isToIsland = false,
 ): RuledOut | null {
-  const carries = carriedBy(option)
+  const usually = carriedBy(option)
+  const carries = usually.filter((temperature) => !isToIsland || temperature === "ambient")
   const all = (found: CarriedLine[]): Objection[] => found.map((line) => ({ line, keep: 0 }))
   const unsuited = lines.filter(({ temperature }) => !carries.includes(temperature))
   const rest = lines.filter((line) => !unsuited.includes(line))
@@ -69,7 +71,10 @@ export function objectToLines(
   )
   const temperatures = [...new Set(unsuited.map(({ temperature }) => temperature))].sort()
   const causes: [string, Objection[]][] = [
-    [`cannot carry ${temperatures.join(" or ")} goods:`, all(unsuited)],
+    [
+      `cannot carry ${temperatures.join(" or ")} goods${carries.length < usually.length ? " to the islands in time" : ""}:`,
+      all(unsuited),
+    ],
     ["is not offered for", all(foreign)],
     ["may arrive after the date on", spoilt],
   ]

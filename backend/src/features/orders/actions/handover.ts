@@ -1,18 +1,32 @@
+import { isCold } from "#contracts/catalogue/temperature"
 import { londonClock } from "#contracts/common/dates"
 import { formatSlot } from "#contracts/delivery/slot"
 import type { MissedReason } from "#contracts/orders/missed-delivery"
 import { invalid, wrongField } from "#platform/refusal"
 import { coldWaitOf } from "../arrival"
 import { doorHoldOf, doorStageOf } from "../rules/door"
-import { hasGoodsToSend, reachedStatus, statusOf } from "../rules/goods"
+import { hasGoodsToSend, isDispatched, reachedStatus, statusOf } from "../rules/goods"
 import { isOnItsWay } from "../rules/handover"
 import type { Order } from "../rules/order"
+import { byId } from "../rules/state"
 import { changed, refuseCancelled } from "./checks"
 import { confirmId, deliverAll, dispatch } from "./parcels"
 
-/** For a press of Shipped. A courier's own record of what it took needs no such check. */
-export function refuseColdWait(order: Order): void {
-  const wait = coldWaitOf(order)
+/** For a press of Shipped, on the whole order or one parcel. A courier's own record of what it took needs no such check. */
+export function refuseUntimely(
+  order: Order,
+  { parcelId, coldChecked }: { parcelId?: string; coldChecked?: boolean },
+): void {
+  const { slot, parcels, lines } = order.state
+  const isEarly = slot && slot.day > londonClock(new Date()).day && !isDispatched(order)
+  if (isEarly && order.sale.delivery.kind === "van")
+    throw wrongField(
+      "status",
+      `It is not due until ${formatSlot(slot)}, and Shipped tells the customer that the van has set out. Move its slot, or set it out early from the van run.`,
+    )
+  const packed = parcels.find(({ id }) => id === parcelId)?.lines
+  const holdsCold = packed?.some(({ lineId }) => isCold(byId(lines, lineId))) ?? true
+  const wait = holdsCold && !coldChecked && coldWaitOf(order)
   if (wait)
     throw wrongField(
       "coldChecked",

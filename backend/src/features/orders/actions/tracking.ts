@@ -12,6 +12,8 @@ import type { Order } from "../rules/order"
 import type { Parcel } from "../rules/state"
 import { packTheRest, ship } from "./parcels"
 
+const LONGEST_JOURNEY_MS = 7 * 24 * 60 * 60 * 1000
+
 /** While there is more to send, the number is that of the next parcel. */
 function trackedParcel(order: Order): Parcel | undefined {
   return hasGoodsToSend(order) ? undefined : sentParcels(order).at(-1)
@@ -51,12 +53,23 @@ function lastNumbersOf({ entries }: Order, parcel: Parcel): string[] {
   return lists.at(-1) ?? []
 }
 
+/** Many shops never mark a parcel Delivered. */
+function hasLeftLately({ entries }: Order, { id }: Parcel): boolean {
+  const left = entries.find(({ event }) => event.kind === "shipped" && event.parcelId === id)
+  return Date.now() - Date.parse(left?.at ?? "") < LONGEST_JOURNEY_MS
+}
+
 /** The shopper hears of a new number while its parcel is on the way. */
 function setTracking(order: Order, tracking: TrackingEntry[]): void {
   const parcel = trackedParcel(order)
   const known = parcel ? lastNumbersOf(order, parcel) : []
   const isNews = tracking.some(({ number }) => !known.includes(compactNumber(number)))
-  const notify = isNews && parcel?.stage === "shipped" && !parcel.quiet && !order.state.cancelled
+  const notify =
+    isNews &&
+    parcel?.stage === "shipped" &&
+    !parcel.quiet &&
+    hasLeftLately(order, parcel) &&
+    !order.state.cancelled
   order.add({ kind: "tracked", parcelId: parcel?.id ?? null, tracking, notify })
 }
 

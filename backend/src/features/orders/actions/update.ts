@@ -9,7 +9,7 @@ import { debtPence, netPence, paymentStatusOf } from "../rules/money"
 import type { Order } from "../rules/order"
 import { cancel } from "./cancel"
 import { changed, refuseSeeded } from "./checks"
-import { refuseColdWait } from "./handover"
+import { refuseUntimely } from "./handover"
 import { confirmId, deliverAll, dispatch, unpackAll } from "./parcels"
 import { refundTheRest } from "./refunds"
 import { track } from "./tracking"
@@ -45,7 +45,7 @@ function moveTo(order: Order, status: Exclude<OrderStatus, "Cancelled">, asked: 
     ORDER_STATUSES.indexOf(status) <= ORDER_STATUSES.indexOf(reached)
   )
     return order.add({ kind: "shown", status: status === reached ? null : status })
-  if (status === "Shipped" && !asked.coldChecked) refuseColdWait(order)
+  if (status === "Shipped") refuseUntimely(order, asked)
   if (reached === "Processing") dispatch(order)
   if (status === "Delivered") deliverAll(order, asked.idChecked)
 }

@@ -1,6 +1,7 @@
 import { formatDate, londonClock } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
+import { formatSlot } from "#contracts/delivery/slot"
 import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import type { Concern } from "#contracts/orders/steps"
 import { MADE_AT_STRIPE } from "./credits"
@@ -154,13 +155,15 @@ export function lateFrom(order: Order): Date | null {
   if (owingPence(order) === 0) return null
   if (dueDay) return new Date(Date.parse(dueDay) + DAY_MS)
   const asked = paymentAskedAt.at(-1)
-  return asked ? new Date(Date.parse(asked) + DAYS_TO_PAY_A_LINK * DAY_MS) : null
+  if (!asked) return null
+  const cutOff = Date.parse(order.state.slot?.closesAt ?? "") || Infinity
+  return new Date(Math.min(Date.parse(asked) + DAYS_TO_PAY_A_LINK * DAY_MS, cutOff))
 }
 
 const unpaid: Finder = (order, now) => {
   const late = lateFrom(order)
   if (!late || now < late) return []
-  const { dueDay } = order.state
+  const { dueDay, slot } = order.state
   const owing = formatPence(owingPence(order))
   const reminder: Concern["steps"] = order.head.contact.email ? ["ask-payment"] : []
   return [
@@ -169,7 +172,9 @@ const unpaid: Finder = (order, now) => {
       title: dueDay ? `${owing} is overdue` : `${owing} has not been paid`,
       cause: dueDay
         ? `It was due on ${formatDate(dueDay, "prose")}.`
-        : `Its payment link was sent over ${DAYS_TO_PAY_A_LINK} days ago, and its goods are still reserved.`,
+        : slot && now >= new Date(slot.closesAt)
+          ? `The cut-off of its slot, ${formatSlot(slot)}, has passed. Its place and its goods are still reserved.`
+          : `Its payment link was sent over ${DAYS_TO_PAY_A_LINK} days ago, and its goods are still reserved.`,
       pence: owingPence(order),
       steps: ["mark-paid", ...reminder, ...cancelIfUnsent(order)],
     },

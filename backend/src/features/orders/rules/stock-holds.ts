@@ -3,7 +3,7 @@ import { londonClock } from "#contracts/common/dates"
 import { sum } from "#contracts/common/pence"
 import type { OrderRecallView } from "#contracts/orders/order"
 import type { Concern } from "#contracts/orders/steps"
-import type { Claim } from "#contracts/stock/claim"
+import type { Claim, Hold } from "#contracts/stock/claim"
 import { describeBatch, describeDate } from "#contracts/stock/date-mark"
 import type { RecallNotice } from "#contracts/stock/recall-scope"
 import type { EventOf, LineUnits } from "./events"
@@ -127,6 +127,26 @@ export function lastDayInDate(order: Stocked): string | undefined {
     ({ stage }) => stage === "packed" || stage === "shipped",
   )
   return [...held, ...parcels.flatMap(datedIn).map(({ day }) => day)].sort()[0]
+}
+
+/** Whether it would be in date on that day, once what is not yet packed has been swapped for spare stock that lasts. */
+export function lastsTo(
+  order: Stocked,
+  day: string,
+  spareUnits: (packId: string, day: string) => number,
+): boolean {
+  const isPast = ({ date, outlivesDate }: Hold): boolean =>
+    !!date && !outlivesDate && date.day < day
+  const hasSpoilt = order.state.parcels.some(
+    ({ stage, batches }) => stage !== "unpacked" && stage !== "delivered" && batches.some(isPast),
+  )
+  return (
+    !hasSpoilt &&
+    order.stock.claims.every(({ holds, batchId, packId, each }) => {
+      const past = holds.filter(isPast).reduce((units, hold) => units + hold.units, 0)
+      return past === 0 || (!batchId && past <= each * spareUnits(packId, day))
+    })
+  )
 }
 
 export function spoiltParcels(order: Standing, now = new Date()): Parcel[] {

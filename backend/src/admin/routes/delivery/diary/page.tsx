@@ -11,7 +11,7 @@ import { useReply } from "../../../lib/use-reply"
 
 function Diary({ option }: { option: OptionDiary }): ReactElement {
   const { name, kind, active, days } = option
-  const off = ". It is switched off, so nobody can book it or be moved within it."
+  const off = ". It is switched off, so shoppers can neither book it nor move their slots."
   return (
     <Panel title={name} description={KIND_NAMES[kind] + (active ? "" : off)}>
       <ul aria-label={name} className="divide-y">

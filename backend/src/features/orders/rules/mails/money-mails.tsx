@@ -3,6 +3,7 @@ import type { VatDocument } from "#contracts/books/vat-document"
 import { fullName } from "#contracts/catalogue/naming"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
+import { formatSlot } from "#contracts/delivery/slot"
 import type { MailMessage } from "#contracts/mail/message"
 import { describePoints, describeUnits } from "#contracts/orders/order"
 import { Button, composeMail, Heading, Paragraph } from "#features/mail"
@@ -152,10 +153,11 @@ export function receiptMail(facts: OrderMailFacts, pence: number): MailMessage {
 export function paymentLinkMail(facts: OrderMailFacts): MailMessage {
   const { shop, origin, order, link } = facts
   const amount = formatPence(owingPence(order))
-  const { dueDay } = order.state
+  const { dueDay, slot } = order.state
+  const booked = slot ? ` It is booked for ${formatSlot(slot)}, so please pay before then.` : ""
   const terms = dueDay
     ? `It is due by ${formatDate(dueDay, "prose")}.`
-    : "We will get it ready as soon as it is paid."
+    : `We will get it ready as soon as it is paid.${booked}`
   return composeMail(facts, {
     subject: `Please pay ${amount} for ${shop.name} order ${order.number}`,
     title: "Your order is ready to pay for",
