@@ -141,10 +141,10 @@ test("the default address and the account's e-mail fill the checkout", async () 
 test("my data can be downloaded, and deleting the account leaves only the invoice", async () => {
   const { shopper, product } = await memberWhoBought()
   await shopper.post("account/favourites", { productId: product.id, wanted: true })
-  await shopper.post("account/addresses", { ...ADDRESS, phone: "07700 900123" })
+  await shopper.post("account/addresses", { ...ADDRESS, phone: "07700 900321" })
   await shopper.subscribe()
   await shopper.add(product)
-  const order = await shopper.buy({ phone: "07700 900123" })
+  const order = await shopper.buy({ phone: "07700 900321" })
   await admin.ship(order.id, "TRACK-2")
   expect(await shopper.get("account/data")).toMatchObject({
     profile: { email: shopper.email },
@@ -160,7 +160,7 @@ test("my data can be downloaded, and deleting the account leaves only the invoic
     null,
     400,
   ])
-  expect(await tablesHolding(shop, shopper.email, "07700 900123")).toEqual([])
+  expect(await tablesHolding(shop, shopper.email, "07700 900321")).toEqual([])
   expect(
     await shop.sql(
       "select content -> 'buyer' ->> 'name' as name from issued_document where order_id = $1",
