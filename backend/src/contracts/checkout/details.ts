@@ -96,7 +96,13 @@ export function checkDetails(
   if (fields.email) return { title: "Invalid Email", message: fields.email, fields }
   if (fields.postcode) return { title: "Invalid Postcode", message: `${POSTCODE_MESSAGE}.`, fields }
   if (Object.keys(fields).length === 0) return null
-  return { title: "Missing Information", message: "Please fill in all required fields.", fields }
+  const handover =
+    Object.keys(addressErrors(details)).length === 0 && (fields.phone ?? fields.romanName)
+  return {
+    title: "Missing Information",
+    message: `${handover || "Please fill in all required fields"}.`,
+    fields,
+  }
 }
 
 /** The address on one line, or null until its parts are filled in. */

@@ -14,6 +14,8 @@ export interface DespatchedOrder {
   tracking: string[]
   /** Without one, the shopper gets no link. */
   hasCarrier: boolean
+  /** Its cold goods could wait in a depot, if they left today. */
+  mayWaitCold: boolean
   /** It had been shipped, and only gains its tracking. */
   wasShipped: boolean
 }

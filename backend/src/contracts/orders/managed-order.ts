@@ -74,6 +74,8 @@ export interface ManagedLine extends SoldLine {
 export interface ManagedOrder extends ManagedOrderRow {
   dispatched: boolean
   trackingNumber: string
+  /** Of every parcel that has left. */
+  tracking: string[]
   carrier: Carrier | null
   recipient: { name: string; company: string; address: string; phone: string }
   email: string

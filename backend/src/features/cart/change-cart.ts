@@ -121,7 +121,10 @@ export function makeChoices(
       deliveryShown:
         isSameOption && slotId === cart.choices.slotId ? cart.choices.deliveryShown : null,
       codes: made.addCode ? await withCode(container, kept, made.addCode) : kept,
-      details: made.postcode === undefined ? details : withPostcode(details, made.postcode),
+      details:
+        made.postcode === undefined
+          ? details
+          : withPostcode(details, normalisePostcode(made.postcode) ?? ""),
       usePoints: made.usePoints ?? cart.choices.usePoints,
     }
     if (isDeepStrictEqual(choices, cart.choices)) return cart

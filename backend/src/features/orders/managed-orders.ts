@@ -12,6 +12,7 @@ import {
   isDispatched,
   missableUnits,
   restockableUnits,
+  sentParcels,
   statusOf,
   unitsToPack,
   unitsToSend,
@@ -98,8 +99,9 @@ export async function toManagedOrder(
     dispatched: isDispatched(order),
     trackingNumber: trackingNumberOf(order),
     carrier: carrierOf(order),
+    tracking: sentParcels(order).flatMap(({ tracking }) => tracking.map(({ number }) => number)),
     recipient: {
-      name: `${contact.firstName} ${contact.lastName}`,
+      name: `${contact.firstName} ${contact.lastName}${contact.romanName && ` (${contact.romanName})`}`,
       company: contact.company,
       address: assembleAddress(contact) ?? "",
       phone: contact.phone,

@@ -101,7 +101,10 @@ export function OptionCard({
             {ruledOut && <span className="font-medium text-ink">It {ruledOut.reason}.</span>}
             {mayBeElsewhere && <span>{placesNote(choice)}</span>}
             {!ruledOut && needsPostcode && (
-              <span className="font-medium text-ink">Enter your postcode to choose it.</span>
+              <span className="font-medium text-ink">
+                Enter your postcode to choose it.
+                <span className="hidden noscript:inline"> Then press Update delivery.</span>
+              </span>
             )}
             {!ruledOut && !needsPostcode && <Terms choice={choice} />}
           </span>

@@ -29,7 +29,7 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
   const expected = isComing && !delivery.slot
   const estimate = delivery.estimate
     ? formatDayRange(delivery.estimate, "long")
-    : delivery.time || "3-5 business days"
+    : delivery.time || (delivery.kind === "collection" ? "We will e-mail you" : "3-5 business days")
   return (
     <section className="panel space-y-4">
       <h2 className="text-xl">Order Details</h2>

@@ -1,4 +1,4 @@
-import { Button, Hint } from "@medusajs/ui"
+import { Alert, Button, Hint } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import type { DespatchedOrder, RefusedRow } from "#contracts/couriers/despatch"
 import { Figure } from "../../components/figure"
@@ -57,6 +57,7 @@ export function DespatchPanel({
   const { orders, refused, columns, warnings } = report
   const { preview, record, close } = despatch
   const isDone = isRecorded && report.waiting === 0
+  const cold = orders.filter(({ mayWaitCold }) => mayWaitCold).map(({ number }) => `#${number}`)
   const added = orders.filter(({ wasShipped }) => wasShipped).length
   return (
     <Panel
@@ -86,12 +87,20 @@ export function DespatchPanel({
             {record.error.message} Pressing again is safe: no order is shipped twice.
           </Hint>
         )}
+        {cold.length > 0 && (
+          <Alert variant="error">
+            <strong>Cold goods that leave today could wait in the depot: {cold.join(", ")}.</strong>{" "}
+            If they are still with you, keep them back
+            {!isRecorded && " and take their rows out of the file"}. If they went today, tell the
+            customer.
+          </Alert>
+        )}
         {!isRecorded && orders.length > 0 && (
           <CarrierChoice
             hint={
               orders.every(({ hasCarrier }) => hasCarrier)
                 ? "Automatic goes by the file, the number's form or the delivery option."
-                : "Some numbers have no carrier. Choose one, or their shoppers get no link."
+                : "Some numbers have no carrier. Choose one for those, or their shoppers get no link."
             }
             value={carrier}
             onChange={(chosen) => preview.mutate({ file, carrier: chosen })}

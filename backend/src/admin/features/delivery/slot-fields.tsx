@@ -100,7 +100,10 @@ export function SlotFields({ form }: { form: UseFormReturn<OptionValues> }): Rea
         )}
         <AddButton
           label="Add a slot"
-          onClick={() => append(slotAfter(form.getValues("slots").at(-1)))}
+          onClick={() => {
+            if (error) form.clearErrors("slots")
+            append(slotAfter(form.getValues("slots").at(-1)))
+          }}
         />
       </SettingsGroup>
       {fields.length > 0 && (

@@ -57,13 +57,22 @@ function statusHint({ status, kind, hold, flags }: ManagedOrder): string | undef
   if (status === "Cancelled") return "A cancellation is final."
   if (hold) return `It cannot be sent. ${hold}`
   if (flags.includes("Part sent")) return "Part of it has been sent. Shipped sends the rest."
+  if (flags.includes("Rebooked") || flags.includes("Not delivered"))
+    return "The van brought it back. It goes out again from the run of its new slot."
   if (kind === "van") return 'The customer sees Shipped as "Out for delivery".'
   return kind === "collection"
     ? 'The customer sees Shipped as "Ready to collect", and Delivered as "Collected".'
     : undefined
 }
 
-function Recipient({ recipient, email, deliveryName, kind, note }: ManagedOrder): ReactElement {
+function Recipient({
+  recipient,
+  email,
+  deliveryName,
+  kind,
+  note,
+  tracking,
+}: ManagedOrder): ReactElement {
   const { name, company, address, phone } = recipient
   return (
     <div className="[overflow-wrap:anywhere]">
@@ -75,6 +84,11 @@ function Recipient({ recipient, email, deliveryName, kind, note }: ManagedOrder)
           {text}
         </Text>
       ))}
+      {tracking.length > 1 && (
+        <Text size="small" className="mt-2">
+          <span className="font-medium">All tracking numbers:</span> {tracking.join(", ")}
+        </Text>
+      )}
       {note && (
         <Text size="small" className="mt-2">
           <span className="font-medium">Delivery note:</span> {note}

@@ -10,7 +10,7 @@ import { readWholeNumber } from "../../lib/whole-number"
 import { ThumbForm } from "../goods-in/thumb-form"
 import { patience, useRunCache } from "./use-run-cache"
 
-const ID_UNTICKED = "Check their ID and tick the box. If they have none, it cannot be handed over."
+const ID_UNTICKED = "Check their ID and tick the box first."
 
 export interface StopFormProps {
   stop: Stop

@@ -164,6 +164,8 @@ export function renderSheet(sheet: Sheet, order: ManagedOrder, shop: ShopDetails
       {picking && items === 0 && (
         <p className="alert">
           <strong>Nothing to pick.</strong>
+          {order.flags.includes("Rebooked") &&
+            " The van brought it back: check its bags against the packing slip."}
         </p>
       )}
       {order.idCheck && (

@@ -104,6 +104,7 @@ export function addressRemarks(contact: Contact, to: Addressee): string[] {
       contact.email && !to.email,
     "The phone number cannot be read, so it is left out.": contact.phone && !to.phone,
     [`Click & Drop takes only the start of the note: ${to.note}`]: to.instructions !== to.note,
+    "The note is not in Roman letters, so a label may not print it.": !isRoman(to.note),
     "The Channel Islands need a customs declaration.": channelIslandAt(to.postcode),
   })
 }

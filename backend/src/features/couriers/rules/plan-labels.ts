@@ -113,7 +113,11 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
     ),
     remarks: [
       ...(weighed && !weights ? ["Its goods have changed since it was weighed."] : []),
-      ...(isOver ? [`A parcel is over the limit of ${formatKg(terms.parcelGrams)}.`] : []),
+      ...(isOver
+        ? [
+            `A parcel is over the limit of ${formatKg(terms.parcelGrams)}, so book it on a service that takes its weight.`,
+          ]
+        : []),
       ...addressRemarks(contact, to),
       ...(isMovedSince(order, consignment?.filedAt)
         ? ["Its address has changed since its label was made."]

@@ -1,7 +1,7 @@
 import { variantOf } from "#contracts/catalogue/pack-id"
 import { concernsOf } from "./concerns"
 import { hasGoodsToSend, isDispatched, statusOf } from "./goods"
-import { missedDeliveryOf } from "./handover"
+import { isOnItsWay, missedDeliveryOf } from "./handover"
 import { isInvoiced, moneyOf, netPence, openDispute, paymentStatusOf } from "./money"
 import type { Order } from "./order"
 
@@ -12,6 +12,7 @@ export function flagsOf(order: Order): string[] {
     Disputed: openDispute(order),
     "Part sent": isDispatched(order) && hasGoodsToSend(order),
     "Not delivered": missedDeliveryOf(order),
+    Rebooked: order.state.missed?.isRebooked && isOnItsWay(order),
     "On account": dueDay && owingPence > 0,
     "Refund pending": refundingPence > 0,
   }

@@ -64,7 +64,7 @@ function Row({ stop, place }: { stop: Stop; place: number }): ReactElement {
       </th>
       <td>
         <strong>{[name, company].filter(Boolean).join(", ")}</strong>
-        <p>{address}</p>
+        <p>{address.replace(/ (?=\d[A-Z]{2}\b)/, "\u00a0")}</p>
         <p>{phone}</p>
         {note && <p>Note: {note}</p>}
         {missed && <p>Last try: {missed}</p>}

@@ -21,7 +21,7 @@ import { MovingNote } from "./slot-mails"
 const LEAVING = {
   courier: {
     preview: "Your parcel has left us.",
-    opening: "We have sent out a parcel for your order",
+    opening: "We have sent out goods for your order",
   },
   van: { preview: "Our van has set out.", opening: "Our van has set out with your order" },
   collection: {

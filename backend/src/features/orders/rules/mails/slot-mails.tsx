@@ -16,6 +16,8 @@ export function MovingNote({ order }: OrderMailFacts): ReactElement | null {
 
 export function slotMovedMail(facts: OrderMailFacts, slot: Slot): MailMessage {
   const { shop, order, link } = facts
+  const moves = order.entries.flatMap(({ event }) => (event.kind === "slotMoved" ? event.slot : []))
+  const before = moves.at(-2) ?? order.sale.delivery.slot
   return composeMail(facts, {
     subject: `Your ${shop.name} order ${order.number} has moved to ${formatSlot(slot)}`,
     title: "Your slot has moved",
@@ -24,7 +26,8 @@ export function slotMovedMail(facts: OrderMailFacts, slot: Slot): MailMessage {
       <>
         <Greeting order={order} />
         <Paragraph>
-          Order <strong>{order.number}</strong> has a new time. What you pay is the same.
+          Order <strong>{order.number}</strong> has a new time
+          {before && `, in place of ${formatSlot(before)}`}. What you pay is the same.
         </Paragraph>
         <Button href={link}>View your order</Button>
         <Delivery {...facts} />
