@@ -115,7 +115,7 @@ export interface Plan {
 export async function simulate(shop: Shop, { seed, actions, actionsBetweenCrashes }: Plan) {
   const world = new World(shop)
   await world.stockShelves(Math.ceil(actions / 100))
-  world.van = await openVan(world, Math.ceil(actions / 70))
+  world.van = await openVan(world, Math.ceil(actions / 250))
   const members = await world.register(LANES)
   const perishables = await Promise.all(members.map(() => world.addPerishable()))
   const chaos = new Dice(seed)
