@@ -2,7 +2,6 @@ import { spawn } from "node:child_process"
 import { randomUUID } from "node:crypto"
 import { once } from "node:events"
 import { existsSync, readFileSync, rmSync } from "node:fs"
-import { constants, setPriority } from "node:os"
 import { stripVTControlCharacters } from "node:util"
 import { inRoot, ROOT } from "./paths"
 import { report } from "./report"
@@ -32,11 +31,11 @@ export class TestRun {
 
   constructor(private readonly signal: AbortSignal) {}
 
-  /** A check counts as one test. It has no time limit, so it takes only what processor time the tests leave. */
+  /** A check counts as one test. */
   async check(name: string, ...commands: string[][]): Promise<void> {
     const faults: string[] = []
     for (const command of commands) {
-      const { ok, output } = await this.run(command, {}, constants.priority.PRIORITY_LOW)
+      const { ok, output } = await this.run(command)
       if (!ok) faults.push(output)
     }
     this[faults.length > 0 ? "failed" : "passed"] += 1
@@ -84,7 +83,6 @@ export class TestRun {
   private async run(
     [tool = "", ...args]: string[],
     env: NodeJS.ProcessEnv = {},
-    priority?: number,
   ): Promise<{ ok: boolean; output: string }> {
     const child = spawn(
       process.execPath,
@@ -95,7 +93,6 @@ export class TestRun {
         signal: this.signal,
       },
     )
-    if (priority && child.pid) setPriority(child.pid, priority)
     let output = ""
     for (const stream of [child.stdout, child.stderr])
       stream.setEncoding("utf8").on("data", (text: string) => (output += text))

@@ -32,33 +32,34 @@ export async function test([only, ...filters]: string[]): Promise<number> {
   const run = new TestRun(lifetime.signal)
   mkdirSync(inRoot(".build"), { recursive: true })
 
-  /** The browser goes first, while the shop still looks as a newcomer would find it. */
-  async function browseOneShop(): Promise<NodeJS.ProcessEnv> {
-    if (!wants("api") && !wants("e2e")) return {}
+  async function onOneShop(): Promise<void> {
+    if (!wants("api") && !wants("e2e")) return
     const CHROMIUM_PATH = wants("e2e") ? await findOrInstallChromium(report) : undefined
     report("Starting a shop for the tests")
     const shop = await ScratchShop.create()
     lifetime.onStop(() => shop.remove())
-    await shop.open({
+    const start = await shop.open({
       SWEEP_SECONDS: "3",
       NODE_OPTIONS: `--require ${JSON.stringify(inRoot("tests/support/plugin-preload.cjs"))}`,
     })
     const env = { TEST_SHOP_URL: shop.url, TEST_SHOP_DIR: shop.dataDir, CHROMIUM_PATH }
+    // The browser goes first, while the shop still looks as a newcomer would find it.
     if (wants("e2e")) await run.playwright(filters, env)
-    return env
+    if (wants("api")) await run.vitest("api", filters, env)
+    await start.stop()
+  }
+
+  async function onTheirOwn(): Promise<void> {
+    if (wants("checks")) await runChecks(run)
+    if (wants("unit")) await run.vitest("unit", filters)
+    if (wants("lifecycle")) await run.vitest("lifecycle", filters)
+    if (only && ON_REQUEST.includes(only)) await run.vitest(only, filters)
   }
 
   // Stays 1 unless every part has run, so an interrupted run never reads as a pass.
   let status = 1
   await lifetime.run(async () => {
-    const [env] = await Promise.all([browseOneShop(), wants("unit") && run.vitest("unit", filters)])
-    // The browser keeps two cores busy. These each use one and often wait, so they go together.
-    await Promise.all([
-      wants("api") && run.vitest("api", filters, env),
-      wants("lifecycle") && run.vitest("lifecycle", filters),
-      wants("checks") && runChecks(run),
-    ])
-    if (only && ON_REQUEST.includes(only)) await run.vitest(only, filters)
+    await Promise.all([onOneShop(), onTheirOwn()])
     for (const failure of run.failures) console.log(`\n${failure}`)
     console.log(`\n${run.passed} passed, ${run.failed} failed`)
     return (status = run.failed > 0 ? 1 : 0)
