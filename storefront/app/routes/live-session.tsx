@@ -3,6 +3,7 @@ import { redirect } from "react-router"
 import { formatSessionTime, type SessionPage, sessionPath } from "#contracts/live/session"
 import type { RecipePage } from "#contracts/recipes/recipe-page"
 import { CalendarLink } from "~/features/live/calendar-link"
+import type { SentMessage } from "~/features/live/chat-forms"
 import { LiveBadge } from "~/features/live/live-badge"
 import { LiveChat } from "~/features/live/live-chat"
 import { LIVE_PATH, SCHEDULING_PATH } from "~/features/live/live-paths"
@@ -37,7 +38,7 @@ export async function action({
   request,
   params,
   context,
-}: Route.ActionArgs): Promise<Response | Reply<FormReply> | null> {
+}: Route.ActionArgs): Promise<Response | Reply<FormReply> | SentMessage> {
   const [visit, form] = [visitOf(context), await readForm(request)]
   const path = sessionPath(encodeURIComponent(params.id))
   const answer = form.messageId
@@ -50,7 +51,8 @@ export async function action({
         input: { text: form.text },
       })
   if (!answer.ok) return refuseForm(answer, form)
-  if (!form.messageId) return wantsPage(request) ? redirect(`${path}#chat`, 303) : null
+  if (!form.messageId)
+    return wantsPage(request) ? redirect(`${path}#chat`, 303) : { sent: form.text ?? "" }
   flash(visit, { kind: "success", message: "Thank you. Our staff will look at that message." })
   return redirect(path, 303)
 }

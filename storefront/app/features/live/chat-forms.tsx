@@ -7,19 +7,23 @@ import { Field } from "~/ui/field"
 import { FormProblem } from "~/ui/form-problem"
 import { Link } from "~/ui/link"
 
+export interface SentMessage {
+  sent: string
+}
+
 export function MessageForm({ path }: { path: string }): ReactNode {
-  const fetcher = useFetcher<FormReply | null>()
-  const withoutScripts = useActionData<FormReply | null>()
-  const reply = fetcher.data === undefined ? withoutScripts : fetcher.data
+  const fetcher = useFetcher<FormReply | SentMessage>()
+  const withoutScripts = useActionData<FormReply>()
+  const answer = fetcher.data ?? withoutScripts
+  const reply = answer && "typed" in answer ? answer : null
   const form = useRef<HTMLFormElement>(null)
-  const sending = fetcher.formData?.get("text")
-  const isSent = fetcher.state === "loading" && fetcher.data === null
+  // By the answer and not the fetcher's state, since a busy browser may never draw "loading".
   useEffect(() => {
     const input = form.current?.querySelector("input")
     // Whatever has been typed since is kept.
-    if (isSent && input && typeof sending === "string" && input.value.startsWith(sending))
-      input.value = input.value.slice(sending.length)
-  }, [isSent, sending])
+    if (answer && "sent" in answer && input?.value.startsWith(answer.sent))
+      input.value = input.value.slice(answer.sent.length)
+  }, [answer])
   return (
     <fetcher.Form
       ref={form}
@@ -44,7 +48,7 @@ export function MessageForm({ path }: { path: string }): ReactNode {
 
 /** It takes the place of the message box, so that the video goes on playing. */
 export function ReportForm({ path, message }: { path: string; message: ChatMessage }): ReactNode {
-  const reply = useActionData<FormReply | null>()
+  const reply = useActionData<FormReply>()
   return (
     <Form method="post" preventScrollReset className="grid gap-2">
       <FormProblem reply={reply} />
