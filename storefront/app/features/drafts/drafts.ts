@@ -23,14 +23,18 @@ export function forgetForm(form: HTMLFormElement | null): void {
   for (const field of fieldsIn(form, "[name]")) setDraft(keyOf(field))
 }
 
-function onInput({ target }: Event): void {
-  const field = target as FormField
-  if (restoring || !field.matches(KEPT) || (isTick(field) && field !== clicked)) return
-  if (!isTick(field)) clicked = null
+function keepWithAddress(field: FormField): void {
   keep(field)
   // Or a new street or postcode would come back among the other parts of a saved address.
   if (field.matches(ADDRESS_PARTS))
     fieldsIn(field.form, `${ADDRESS_PARTS},[autocomplete$=organization]`).forEach(keep)
+}
+
+function onInput({ target }: Event): void {
+  const field = target as FormField
+  if (restoring || !field.matches(KEPT) || (isTick(field) && field !== clicked)) return
+  if (!isTick(field)) clicked = null
+  keepWithAddress(field)
 }
 
 function onClick({ target }: Event): void {
@@ -90,9 +94,13 @@ export function noteSending(): (finished: boolean) => void {
   for (const field of fieldsIn(form)) met.get(field)?.saved.push(valueOf(field))
   const drafted = (): FormField[] => fieldsIn(form).filter((field) => readDraft(keyOf(field)))
   drafted().forEach(keep)
+  const sent = new Map(fieldsIn(form).map((field) => [field, valueOf(field)]))
   return (finished) => {
+    const typedSince = drafted().filter((field) => valueOf(field) !== sent.get(field))
     accepted.push(...drafted().map((field) => ({ field, finished })))
     forgetForm(form)
+    // The shop never had these, and the shopper may leave before `keepUnfinished` runs.
+    if (!finished && form?.isConnected) typedSince.forEach(keep)
   }
 }
 
@@ -102,6 +110,7 @@ export function noteSending(): (finished: boolean) => void {
  */
 export function keepUnfinished(failed: boolean): void {
   for (const { field, finished } of accepted)
-    if (field.isConnected && (failed || !finished) && (valueOf(field) || isTick(field))) keep(field)
+    if (field.isConnected && (failed || !finished) && (valueOf(field) || isTick(field)))
+      keepWithAddress(field)
   accepted = []
 }
