@@ -11,6 +11,7 @@ import {
   signInAsAdmin,
   test,
 } from "../support/browser"
+import { indexCaughtUp } from "../support/product-index"
 import { unique } from "../support/shop"
 
 test("the owner writes an article, and a shopper finds it and buys from it", async ({ page }) => {
@@ -27,6 +28,7 @@ test("the owner writes an article, and a shopper finds it and buys from it", asy
   await button(page, "Add Article").click()
   await expect(page.getByText("Article added successfully")).toBeVisible()
 
+  await indexCaughtUp()
   await open(page, "/blog")
   await expectAccessible(page)
   await link(page, "Read the articles").click()

@@ -1,5 +1,15 @@
 import { admin } from "../support/admin"
-import { button, cartCount, expect, field, heading, open, PHONE, test } from "../support/browser"
+import {
+  button,
+  cartCount,
+  expect,
+  expectAdded,
+  field,
+  heading,
+  open,
+  PHONE,
+  test,
+} from "../support/browser"
 import { unique } from "../support/shop"
 
 test.use(PHONE)
@@ -109,6 +119,7 @@ for (const javaScriptEnabled of [false, true]) {
       const card = picks.locator(".product-card:has(form.stepper)").last()
       await card.locator(".stepper button").click()
       await expect(card.getByRole("status")).toHaveText("1")
+      await expectAdded(page)
       await expectClearOfHeader(page, card.locator(".stepper"))
 
       await (javaScriptEnabled ? open(page, "/cart") : page.goto("/cart"))

@@ -13,6 +13,7 @@ import {
   test,
   total,
 } from "../support/browser"
+import { indexCaughtUp } from "../support/product-index"
 import { unique } from "../support/shop"
 
 test("the owner adds a product with a picture, and a shopper buys it", async ({ page }) => {
@@ -46,7 +47,8 @@ test("the owner adds a product with a picture, and a shopper buys it", async ({ 
   const editAddress = page.url()
 
   const path = `/product/${editAddress.split("/").at(-1)}`
-  await expect.poll(async () => (await page.request.get(path)).status()).toBe(200)
+  await indexCaughtUp()
+  expect((await page.request.get(path)).status()).toBe(200)
   await open(page, path)
   await expect(page.locator('main img[src*="uploads/"]').first()).toBeVisible()
   await button(page, "Add to Cart").click()

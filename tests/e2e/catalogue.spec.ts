@@ -5,6 +5,7 @@ import {
   expect,
   field,
   heading,
+  hydrated,
   link,
   open,
   PHONE,
@@ -29,6 +30,7 @@ test("filters and sorting live in the address and survive a reload", async ({ pa
   await field(page, "Sort by").selectOption("priceHigh")
   await expect(page).toHaveURL("/products/cooking?sort=priceHigh&cuisine=Korean")
   await page.reload()
+  await hydrated(page)
   await expect(korean).toBeChecked()
   await expect(cards(page)).toHaveCount(promised)
   const prices = (await cards(page).locator("b").allTextContents()).map((price) =>

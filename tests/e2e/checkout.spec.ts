@@ -7,6 +7,7 @@ import {
   field,
   fillInAddress,
   heading,
+  hydrated,
   link,
   open,
   pay,
@@ -18,8 +19,8 @@ import {
 import { shop } from "../support/shop"
 import { stripe } from "../support/stripe"
 
-async function fillTheCart(page) {
-  await page.goto("/")
+async function fillTheCart(page, javaScriptEnabled = true) {
+  await (javaScriptEnabled ? open(page, "/") : page.goto("/"))
   await link(page.getByRole("main"), "Cooking").click()
   await expect(heading(page, "Shop Cooking")).toBeVisible()
   await link(page.getByLabel("Products", { exact: true }), "Light Soy Sauce").click()
@@ -74,7 +75,7 @@ test.describe("on a phone without JavaScript", () => {
   test.use({ ...PHONE, javaScriptEnabled: false })
 
   test("a guest buys", async ({ page }) => {
-    await fillTheCart(page)
+    await fillTheCart(page, false)
     await button(page, "One less Light Soy Sauce").click()
     await expect(total(page)).toHaveText("£7.34")
     await button(page, "Proceed to Checkout").click()
@@ -93,7 +94,7 @@ for (const javaScriptEnabled of [false, true]) {
 
     test("a payment page on the owner's own domain is reached", async ({ page, context }) => {
       await standInFor(context, /^https:\/\/pay\.shop\.example\//)
-      await fillTheCart(page)
+      await fillTheCart(page, javaScriptEnabled)
       await button(page, "Proceed to Checkout").click()
       const email = await fillInAddress(page)
       await stripe.control("account", {
@@ -138,11 +139,13 @@ test("decline, cancel and Back leave the cart, the form and the button working",
   await expect(page.getByText(/declined/i).first()).toBeVisible()
   await page.getByRole("link", { name: /Cancel/ }).click()
   await expect(page.getByText("You have not been charged")).toBeVisible()
+  await hydrated(page)
   await expect(field(page, "Email")).toHaveValue(email!)
 
   await button(page, "Continue to Payment").click()
   await expect(button(page, "Pay £7.39")).toBeVisible()
   await page.goBack()
+  await hydrated(page)
   await expect(field(page, "Email")).toHaveValue(email!)
   await pay(page)
   expect(await admin.orderIdsOf(email!)).toHaveLength(1)
@@ -158,10 +161,14 @@ test("removing a line asks first", async ({ page }) => {
     `Are you sure you want to remove ${product.name} from your cart?`,
   )
   await page.keyboard.press("Escape")
+  // The page hears of the closing a frame later, and cannot ask again until then.
+  await expect(page.locator("dialog")).toHaveCount(0)
   await expect(button(page, `Remove ${product.name}`)).toBeFocused()
   await page.keyboard.press("Enter")
   await button(dialog, "Remove").click()
   await expect(heading(page, "Your Cart is Empty")).toBeVisible()
+  // The page empties at the press, and says so only once the shop has saved it.
+  await expect(page.getByText(`${product.name} removed from cart`)).toBeVisible()
   await page.reload()
   await expect(link(page, "Continue Shopping")).toHaveAttribute("href", "/")
 })

@@ -269,7 +269,7 @@ test("the checkout outlasts Edit cart, signing in and a login that ends, and is 
   await expect(link(page, "Edit cart")).toBeVisible()
   await field(page, "Postcode").fill("LS1 4AP")
   // Its empty street too, or signing in would put a saved one beside it.
-  expect(await stored(page)).toContain("/checkout address ")
+  await expect.poll(() => stored(page)).toContain("/checkout address ")
   await fillInAddress(page)
   await field(page, "Promo code").fill("LATER")
   await link(page, "Edit cart").click()

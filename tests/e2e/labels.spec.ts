@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAdded,
   field,
   fillInAddress,
   link,
@@ -14,6 +15,7 @@ import {
   signIn,
   test,
 } from "../support/browser"
+import { indexCaughtUp } from "../support/product-index"
 import { shop, unique } from "../support/shop"
 import { Shopper } from "../support/shopper"
 
@@ -75,10 +77,11 @@ for (const javaScriptEnabled of [true, false]) {
       const shopper = await new Shopper().register()
       await shopper.add(cookies)
       await avoid(context, ["peanuts"])
-      await page.goto("/product/morning-barrow-garlic")
+      const visit = (path: string) => (javaScriptEnabled ? open(page, path) : page.goto(path))
+      await visit("/product/morning-barrow-garlic")
       await button(page, /^Add to Cart/).click()
       await expect(page.locator("[data-cart-count]")).toHaveText("1")
-      const visit = (path: string) => (javaScriptEnabled ? open(page, path) : page.goto(path))
+      await expectAdded(page)
       await visit("/login")
       await signIn(page, shopper)
 
@@ -135,6 +138,7 @@ test("a warning of all 14 allergens is whole on the narrowest phone", async ({ p
   await open(page, `/product/${tin.slug}`)
   await button(page, /^Add to Cart/).click()
   await expect(link(page, /^Cart: 1 item/)).toBeVisible()
+  await expectAdded(page)
   await page.getByRole("combobox", { name: "Search the shop" }).fill(tin.name)
   await expect(page.getByRole("option").filter({ has: warnings }).first()).toBeVisible()
   expect(await cutShort(warnings)).toEqual([])
@@ -147,6 +151,7 @@ test("a warning of all 14 allergens is whole on the narrowest phone", async ({ p
 
 test("staff find what is counted as not food, and put it right", async ({ page }) => {
   const sweet = await admin.addProduct({ title: `${unique("Test")} Lipstick` })
+  await indexCaughtUp()
   await signInAsAdmin(page, "/app/food-labels")
   await page.getByRole("tab", { name: "Not food" }).click()
   await page.getByRole("searchbox", { name: "Search names and brands" }).fill(sweet.name)
@@ -160,6 +165,7 @@ test("staff find what is counted as not food, and put it right", async ({ page }
 
 test("staff confirm suggested allergens from the queue", async ({ page }) => {
   const tin = await admin.addProduct()
+  await indexCaughtUp()
   await signInAsAdmin(page, "/app/food-labels")
   await page.getByRole("searchbox", { name: "Search names and brands" }).fill(tin.name)
   await button(page, `Fill in ${tin.name}`).click()

@@ -11,6 +11,7 @@ import {
   test,
 } from "../support/browser"
 import { TestOrder } from "../support/orders"
+import { indexCaughtUp } from "../support/product-index"
 import { unique } from "../support/shop"
 import { shopperWith } from "../support/shopper"
 import { stripe } from "../support/stripe"
@@ -47,6 +48,7 @@ test("staff refund a missing unit and ship the rest, and the shopper sees the tr
 test("staff take an order by telephone, and the caller pays by its link", async ({ page }) => {
   const product = await admin.addProduct()
   const email = `${unique("caller-")}@example.com`
+  await indexCaughtUp()
   await signInAsAdmin(page, "/app/order-management")
   await link(page, "New order").click()
   await field(page, "Add an item").fill(product.name)
@@ -59,8 +61,11 @@ test("staff take an order by telephone, and the caller pays by its link", async 
   await button(page, "Take order for £9.79").click()
   await expect(page.getByText("£9.79 is waiting to be paid by its link.")).toBeVisible()
 
-  const [{ text }] = await admin.mailTo(email)
-  await open(page, /\/order-confirmation\/[\w?=-]+/.exec(text)![0])
+  const mailedPath = async () =>
+    /\/order-confirmation\/[\w?=-]+/.exec((await admin.mailTo(email))[0]?.text ?? "")?.[0] ?? ""
+  // The inbox shows a message with a key in it only once it has arrived.
+  await expect.poll(mailedPath).toContain("?key=")
+  await open(page, await mailedPath())
   await expect(heading(page, "Waiting for Payment")).toBeVisible()
   await button(page, "Pay £9.79 by card").click()
   await button(page, "Pay £9.79").click()

@@ -6,6 +6,7 @@ import {
   field,
   fillInAddress,
   heading,
+  hydrated,
   link,
   open,
   pay,
@@ -68,6 +69,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByText(booked)).toBeVisible()
       await expect(page.getByText("Ring the top bell")).toBeVisible()
 
+      if (javaScriptEnabled) await hydrated(page)
       await link(page, "Change time").click()
       await expect(heading(page, "Change your time")).toBeVisible()
       await times.getByRole("radio", { name: moved }).check()

@@ -109,6 +109,8 @@ test("an order's page outlasts a failed poll, and removals in the account keep t
   await button(page, /^Favorite /).press("Enter")
   await expect(page.locator("main :focus")).toContainText("No favorites yet")
   await link(page.getByLabel("Your pages"), "Account").click()
+  // The page that is being left has the same button.
+  await expect(heading(page, "Your Account")).toBeFocused()
   await button(page, "I have none").press("Enter")
   await expect(page.getByText("No allergens are set on this device")).toBeHidden()
   await expect(heading(page, "Your Account")).toBeFocused()

@@ -3,6 +3,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAdded,
   field,
   fillInAddress,
   link,
@@ -36,6 +37,7 @@ test("a short-dated batch is marked down, bought with its date in view, and reca
   await expect(card).toContainText(/Use by \d+ \w+ 20\d\d/)
   await card.getByRole("button", { name: /^Add/ }).click()
   await expect(page.locator("[data-cart-count]")).toHaveText("1")
+  await expectAdded(page)
   await open(page, "/checkout")
   const email = await fillInAddress(page)
   await pay(page)
@@ -47,7 +49,9 @@ test("a short-dated batch is marked down, bought with its date in view, and reca
   await button(staff, "Take off sale now").click()
   await button(staff, "E-mail 1 buyer").click()
   await expect(staff.getByText(/Buyers were told on/)).toBeVisible()
-  expect((await admin.mailTo(email!)).at(-1).text).toContain("It may hold glass.")
+  await expect
+    .poll(async () => (await admin.mailTo(email!)).at(-1).text)
+    .toContain("It may hold glass.")
 
   await page.reload()
   await expect(page.getByText("It may hold glass.")).toBeVisible()

@@ -22,7 +22,8 @@ for (const javaScriptEnabled of [true, false]) {
     test("a pasted list fills the cart in one press, however often it is pressed", async ({
       page,
     }) => {
-      await (javaScriptEnabled ? open(page, "/list") : page.goto("/list"))
+      const visit = (path: string) => (javaScriptEnabled ? open(page, path) : page.goto(path))
+      await visit("/list")
       await field(page, "Your list").fill(
         "- 2 x light soy\n- 豆腐\n- rice 5kg\n- lightbulbs\n- 김치",
       )
@@ -37,7 +38,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       const matches = page.url()
       for (const press of ["first", "second"]) {
-        if (press === "second") await page.goto(matches)
+        if (press === "second") await visit(matches)
         await line("김치").getByLabel("Leave out").check()
         await page.getByRole("button", { name: /^Add .*to cart$/ }).click()
         await expect(page.getByText("3 products from your list are in your cart.")).toBeVisible()

@@ -44,14 +44,27 @@ export const test = base.extend<{ answeredCookies: boolean }>({
     await run(context)
     expect(faults).toEqual([])
   },
+  page: async ({ context, page }, run) => {
+    // Or the shop spends the whole run making AVIF copies, which its own tests cover.
+    const devTools = await context.newCDPSession(page)
+    await devTools.send("Emulation.setDisabledImageTypes", { imageTypes: ["avif"] })
+    await run(page)
+  },
 })
 
-/** Opens a page and waits until its scripts have taken over. */
+/** Waits until a storefront page's scripts have taken over, and its effects are listening. */
+export function hydrated(page) {
+  return page.locator("[data-hydrated]").waitFor({ state: "attached" })
+}
+
 export async function open(page, path: string) {
   await page.goto(path)
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector("footer") ?? {}).some((key) => key.startsWith("__react")),
-  )
+  await hydrated(page)
+}
+
+/** The count shows a press at once. This is said only once it is saved, so that the page can be left. */
+export function expectAdded(page) {
+  return expect(page.getByText(/ added to cart$/)).toBeVisible()
 }
 
 export function button(page, name: string | RegExp) {
@@ -121,6 +134,18 @@ export async function signInAsAdmin(page, path: string) {
 
 /** In the dashboard, give the part that is ours: Medusa's frame has faults of its own. */
 export async function expectAccessible(page, within?: string) {
+  if (!within) await hydrated(page)
+  // Axe would judge the contrast of a total that is dimmed while it loads, or of a colour that is changing.
+  await page.waitForFunction(
+    () =>
+      !document.querySelector("[aria-busy=true]") &&
+      document
+        .getAnimations()
+        .every(
+          ({ playState, effect }) =>
+            playState !== "running" || effect?.getTiming().iterations === Infinity,
+        ),
+  )
   const axe = new AxeBuilder({ page })
   const { violations } = await (within ? axe.include(within) : axe)
     // Otherwise each run opens a second page, which only other sites' frames need.

@@ -17,6 +17,8 @@ export function Toaster(): ReactNode {
     <div
       role="status"
       aria-atomic={false}
+      // Tells the browser tests that the page's first effects have run.
+      data-hydrated={hydrated || undefined}
       className="flex flex-col gap-2 noscript:fixed noscript:top-2 noscript:right-2"
     >
       {(hydrated ? live : flashed).map((toast) => {
