@@ -48,7 +48,8 @@ const FROZEN_KINDS = anyOf(
   `ice cream, ice loll(?:y|ie), ice bar, sorbet, gelato, kulfi, dumpling, gyoza, mandu, wonton, dim sum,
   har gow, ha kau, (?:siu|shu|shao) mai, xiao long bao, (?:bao|pork|custard|steamed) bun, spring roll,
   (?:dumpling|gyoza|wonton) (?:wrapper|skin), (?:spring roll|dumpling|wonton|puff|filo) pastry, samosa,
-  paratha, (?:fish|meat|beef|pork|squid|cuttlefish) ball, tang yuan, prawns, (?:king|tiger) (?:prawn|shrimp)`,
+  paratha, (?:fish|meat|beef|pork|squid|cuttlefish) ball, tang yuan, prawns, (?:king|tiger) (?:prawn|shrimp),
+  seafood (?:mix|cocktail|medley), mixed seafood`,
   "雪糕, 冰淇淋, 冰激凌, 水[饺餃], [饺餃]子, [云雲]吞, 馄饨, 餛飩, 烧卖, 燒賣, 小[笼籠]包, 汤圆, 湯圓, [鱼魚][丸蛋], 만두",
 )
 const CHILLED_KINDS = anyOf(
