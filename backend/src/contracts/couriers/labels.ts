@@ -51,6 +51,8 @@ export interface CourierOrder {
   obstacles: string[]
   /** Worth knowing, though it can go. */
   remarks: string[]
+  /** Its option's service may not take one of its parcels. */
+  isOverweight: boolean
   /** When it was last in a file. */
   filedAt: string | null
   needsRomanName: boolean

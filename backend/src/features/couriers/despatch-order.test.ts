@@ -1,4 +1,5 @@
-import { expect, it } from "vitest"
+import { expect, it, onTestFinished, vi } from "vitest"
+import * as settings from "#features/settings"
 import { paidOrder } from "../orders/rules/test-rig"
 import { despatchOrder } from "./despatch-order"
 
@@ -11,4 +12,23 @@ it.each([
     tracking: names.map((name) => expect.stringContaining(name)),
     mayWaitCold: false,
   })
+})
+
+it.each([
+  ["Wednesday", "2026-06-10", false],
+  ["Friday", "2026-06-12", true],
+])("ships frozen goods that left on a %s (%s), with a warning: %s", (_name, day, mayWaitCold) => {
+  const shop = vi.spyOn(settings, "currentShop").mockReturnValue({ settings: { closedDays: [] } })
+  vi.setSystemTime(`${day}T12:00:00Z`)
+  onTestFinished(() => {
+    shop.mockRestore()
+    vi.useRealTimers()
+  })
+  const order = paidOrder({
+    lines: [{ packId: "prawns", temperature: "frozen" }],
+    delivery: { time: "Next day" },
+  })
+  const row = { numbers: ["AB123456839GB"], carrier: null, shipment: 1 }
+  expect(despatchOrder(order, [row], null)).toMatchObject({ mayWaitCold })
+  expect(order.state.parcels).toMatchObject([{ stage: "shipped" }])
 })

@@ -5,6 +5,7 @@ import type { Sending } from "#contracts/couriers/routes"
 import { ORDER_NUMBER } from "#features/orders"
 import { eachWord, sql, sqlPage } from "#platform/sql"
 import { readPlans } from "./read-plans"
+import { isReady } from "./rules/plan-labels"
 
 // Older sales have no kind, and say only whether they are collected.
 const WAITING = `
@@ -33,7 +34,7 @@ export async function listCourierOrders(
   return { rows: plans.map(({ row }) => row), count: page.count }
 }
 
-/** The oldest that can go, and have been in no file. */
+/** The oldest first. */
 export async function findReadyOrders(
   container: MedusaContainer,
   { q, ...sending }: { q: string } & Sending,
@@ -44,7 +45,7 @@ export async function findReadyOrders(
   for (let start = 0; start < waiting.length && ids.length <= most; start += most) {
     const batch = waiting.slice(start, start + most).map(({ id }) => id)
     for (const { row } of await readPlans(container, batch, sending))
-      if (row.obstacles.length === 0 && !row.filedAt) ids.push(row.id)
+      if (isReady(row)) ids.push(row.id)
   }
   return { ids: ids.slice(0, most), hasMore: ids.length > most }
 }

@@ -5,7 +5,7 @@ import { pack, refundMissing, ship } from "#features/orders"
 import { paidOrder, unpaidOrder } from "../../orders/rules/test-rig"
 import { plainPhone } from "./addressee"
 import { LABEL_COLUMNS, labelsOf } from "./label-columns"
-import { planLabels } from "./plan-labels"
+import { isReady, planLabels } from "./plan-labels"
 import { splitParcels } from "./split-parcels"
 
 const RICE = { packId: "rice", name: "Rice", size: "10 kg", grams: 10_000, quantity: 1 }
@@ -49,6 +49,24 @@ it("writes what a courier asks for", () => {
 it("gives Click & Drop no other carrier's service", () => {
   const plan = planOf(paidOrder({ lines: [RICE] }), { terms: { ...TERMS, carrier: "dpd" } })
   expect(cellsOf(plan)[0]["Service code"]).toBe("")
+})
+
+it("lets a sack over the parcel limit go only when staff choose it", () => {
+  const rowOf = (grams) => planOf(paidOrder({ lines: [{ ...RICE, grams }] })).row
+  expect(isReady(rowOf(19_700))).toBe(true)
+  expect(isReady(rowOf(20_000))).toBe(false)
+  expect(rowOf(20_000)).toMatchObject({
+    obstacles: [],
+    remarks: [expect.stringContaining("over the limit of 20 kg")],
+  })
+})
+
+it("says when the address has changed since the label was made", () => {
+  const order = paidOrder({ lines: [RICE] })
+  order.add({ kind: "corrected", part: "address" }, { at: "2026-07-01T12:00:00Z" })
+  const remarksIfFiled = (filedAt) => planOf(order, { consignment: { filedAt } }).row.remarks
+  expect(remarksIfFiled("2026-07-01T11:00:00Z")).toEqual([expect.stringContaining("has changed")])
+  expect([remarksIfFiled("2026-07-01T13:00:00Z"), remarksIfFiled(null)]).toEqual([[], []])
 })
 
 it.each([

@@ -90,7 +90,7 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
 
   const to = addresseeOf(contact)
   const { romanName, company, address, address2, city } = contact
-  const isOver = loads.some(({ grams }) => grams > terms.parcelGrams)
+  const isOverweight = loads.some(({ grams }) => grams > terms.parcelGrams)
   const row: CourierOrder = {
     id: order.id,
     number: order.number,
@@ -113,7 +113,7 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
     ),
     remarks: [
       ...(weighed && !weights ? ["Its goods have changed since it was weighed."] : []),
-      ...(isOver
+      ...(isOverweight
         ? [
             `A parcel is over the limit of ${formatKg(terms.parcelGrams)}, so book it on a service that takes its weight.`,
           ]
@@ -123,6 +123,7 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
         ? ["Its address has changed since its label was made."]
         : []),
     ],
+    isOverweight,
     filedAt: consignment?.filedAt ?? null,
     needsRomanName: needsRomanName(contact),
     label: {
@@ -132,6 +133,11 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
     },
   }
   return { row, to, terms }
+}
+
+/** It can go with the rest, and nobody need look at it first. */
+export function isReady({ obstacles, filedAt, isOverweight }: CourierOrder): boolean {
+  return obstacles.length === 0 && !filedAt && !isOverweight
 }
 
 function isMovedSince({ entries }: Order, filedAt: string | null | undefined): boolean {
