@@ -14,6 +14,7 @@ import { catchUp } from "#platform/mirrors"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
 import { closePaymentPages, withCartLock } from "./cart-lock"
 import { planLineChanges } from "./rules/line-changes"
+import { withPostcode } from "./rules/with-postcode"
 import { summariseCart } from "./summary"
 import { writeCart } from "./write-cart"
 
@@ -81,18 +82,6 @@ export async function withCode(
   if (codes.length >= MAX_PROMO_CODES)
     throw invalid(`An order can use ${MAX_PROMO_CODES} promo codes at most`)
   return [...codes, promotion.code]
-}
-
-/** A street that was typed for another district is not at this postcode. */
-function withPostcode(
-  details: CartChoicesMade["details"],
-  postcode: string,
-): CartChoicesMade["details"] {
-  const [was, now] = [details.postcode ?? "", postcode].map(
-    (typed) => normalisePostcode(typed)?.split(" ")[0],
-  )
-  const isElsewhere = details.address && was && now && was !== now
-  return { ...details, postcode, ...(isElsewhere && { address: "", address2: "", city: "" }) }
 }
 
 export function makeChoices(

@@ -1,9 +1,9 @@
 import { expect, it, vi } from "vitest"
 import * as settings from "#features/settings"
 import { dispatch } from "./actions/parcels"
-import { refuseUntimely } from "./actions/handover"
+import { refuseLatePayment, refuseUntimely } from "./actions/handover"
 import { expectedArrival } from "./arrival"
-import { paidOrder } from "./rules/test-rig"
+import { paidOrder, unpaidOrder } from "./rules/test-rig"
 
 it("dates a cold order from the day on which it leaves, early or late", ({ onTestFinished }) => {
   const shop = vi.spyOn(settings, "currentShop").mockReturnValue({ settings: { closedDays: [] } })
@@ -28,4 +28,15 @@ it("refuses to mark a van's order Shipped before its day", () => {
   expect(() =>
     refuseUntimely(paidOrder({ delivery: { kind: "collection", slot } }), {}),
   ).not.toThrow()
+})
+
+it("takes no payment by link once the slot has begun, unless the order is on account", () => {
+  const slot = { day: "2026-07-02", from: "10:00", to: "12:00", closesAt: "" }
+  const order = unpaidOrder({ delivery: { kind: "van", slot } })
+  const payAt = (time: string) => () =>
+    refuseLatePayment(order, new Date(`2026-07-02T${time}+01:00`))
+  expect(payAt("09:59")).not.toThrow()
+  expect(payAt("10:01")).toThrow("has begun")
+  order.add({ kind: "putOnAccount", dueDay: "2026-08-01" })
+  expect(payAt("10:01")).not.toThrow()
 })

@@ -1,9 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
-import { formatSlot } from "#contracts/delivery/slot"
 import { checkStripe, LEAST_PAGE_LIFE_MS, recipientOf, returnOrigin } from "#features/checkout"
-import { momentOf } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { openPage } from "#medusa/providers/stripe/payment-page"
@@ -11,6 +9,7 @@ import { findLedgerOrder } from "#medusa/tables/placed-orders"
 import { environment, takesLivePayments } from "#platform/environment"
 import type { Holding } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"
+import { refuseLatePayment } from "./actions/handover"
 import { changeOrder } from "./change-order"
 import { type Claim, isClaimed } from "./claims"
 import { followOrderById } from "./follow/follow-order"
@@ -39,13 +38,9 @@ async function openPageFor(
   order: Order,
   origin: string,
 ): Promise<void> {
-  const { page, slot, dueDay } = order.state
+  const { page } = order.state
   if (order.sale.source !== "staff") return
-  const waitsForMoney = !dueDay && owingPence(order) > 0
-  if (slot && waitsForMoney && momentOf(slot.day, slot.from) < new Date())
-    throw invalid(
-      `This order's slot, ${formatSlot(slot)}, has begun. Please contact us for a new time before you pay.`,
-    )
+  refuseLatePayment(order)
   const isUsable =
     page?.pence === owingPence(order) &&
     Date.parse(page.expiresAt) - Date.now() > LEAST_PAGE_LIFE_MS

@@ -2,11 +2,13 @@ import { isCold } from "#contracts/catalogue/temperature"
 import { londonClock } from "#contracts/common/dates"
 import { formatSlot } from "#contracts/delivery/slot"
 import type { MissedReason } from "#contracts/orders/missed-delivery"
+import { momentOf } from "#features/delivery"
 import { invalid, wrongField } from "#platform/refusal"
 import { coldWaitOf } from "../arrival"
 import { doorHoldOf, doorStageOf } from "../rules/door"
 import { hasGoodsToSend, isDispatched, reachedStatus, statusOf } from "../rules/goods"
 import { isOnItsWay } from "../rules/handover"
+import { owingPence } from "../rules/money"
 import type { Order } from "../rules/order"
 import { byId } from "../rules/state"
 import { changed, refuseCancelled } from "./checks"
@@ -31,6 +33,16 @@ export function refuseUntimely(
     throw wrongField(
       "coldChecked",
       `${wait} If it has left already, confirm that under Order Details.`,
+    )
+}
+
+/** An order that waits for its money has not been packed, so it cannot make a slot that has begun. */
+export function refuseLatePayment(order: Order, now = new Date()): void {
+  const { slot, dueDay } = order.state
+  const waitsForMoney = !dueDay && owingPence(order) > 0
+  if (slot && waitsForMoney && momentOf(slot.day, slot.from) < now)
+    throw invalid(
+      `This order's slot, ${formatSlot(slot)}, has begun. Please contact us for a new time before you pay.`,
     )
 }
 
