@@ -7,16 +7,18 @@ import { Lifetime } from "../shop/lifetime"
 import { ScratchShop } from "../shop/scratch-shop"
 import { TestRun } from "../test-run"
 
-/** Too slow for every run. */
-const ON_REQUEST = ["soak", "install"]
-const PARTS = ["checks", "unit", "api", "e2e", "lifecycle", ...ON_REQUEST]
+/** The last two are too slow for every run. */
+const PARTS = ["checks", "unit", "api", "e2e", "lifecycle", "soak", "install"]
+
+/** Five times as quick as TypeScript 5, which stays because ESLint and Medusa call its API. */
+const TSC = "../typescript-7/bin/tsc"
 
 async function runChecks(run: TestRun): Promise<void> {
   await run.check("Route types", ["react-router", "typegen", "storefront"])
   await run.check("Format", ["prettier", "--check", "--log-level=warn", "."])
   await run.check(
     "Types",
-    ...[".", "storefront", "backend/src/admin"].map((project) => ["tsc", "-p", project]),
+    ...[".", "storefront", "backend/src/admin"].map((project) => [TSC, "-p", project]),
   )
   await run.check("Lint", ["eslint", "--max-warnings=0", "."])
   await run.check("Dead code", ["knip"])
@@ -27,39 +29,49 @@ async function runChecks(run: TestRun): Promise<void> {
 export async function test([only, ...filters]: string[]): Promise<number> {
   if (only && !PARTS.includes(only))
     throw new Failure(`The parts of the tests are ${PARTS.join(", ")}.`)
-  const wants = (part: string): boolean => !only || only === part
   const lifetime = new Lifetime()
   const run = new TestRun(lifetime.signal)
   mkdirSync(inRoot(".build"), { recursive: true })
 
-  async function onOneShop(): Promise<void> {
-    if (!wants("api") && !wants("e2e")) return
-    const CHROMIUM_PATH = wants("e2e") ? await findOrInstallChromium(report) : undefined
+  async function openShop(): Promise<NodeJS.ProcessEnv> {
     report("Starting a shop for the tests")
     const shop = await ScratchShop.create()
     lifetime.onStop(() => shop.remove())
-    const start = await shop.open({
+    await shop.open({
       SWEEP_SECONDS: "3",
       NODE_OPTIONS: `--require ${JSON.stringify(inRoot("tests/support/plugin-preload.cjs"))}`,
     })
-    const env = { TEST_SHOP_URL: shop.url, TEST_SHOP_DIR: shop.dataDir, CHROMIUM_PATH }
-    // The browser goes first, while the shop still looks as a newcomer would find it.
-    if (wants("e2e")) await run.playwright(filters, env)
-    if (wants("api")) await run.vitest("api", filters, env)
-    await start.stop()
+    return { TEST_SHOP_URL: shop.url, TEST_SHOP_DIR: shop.dataDir }
   }
 
-  async function onTheirOwn(): Promise<void> {
-    if (wants("checks")) await runChecks(run)
-    if (wants("unit")) await run.vitest("unit", filters)
-    if (wants("lifecycle")) await run.vitest("lifecycle", filters)
-    if (only && ON_REQUEST.includes(only)) await run.vitest(only, filters)
+  async function runInBrowser(): Promise<NodeJS.ProcessEnv> {
+    const CHROMIUM_PATH = await findOrInstallChromium(report)
+    const shop = await openShop()
+    await run.playwright(filters, { ...shop, CHROMIUM_PATH })
+    return shop
+  }
+
+  async function runOne(part: string): Promise<unknown> {
+    if (part === "checks") return runChecks(run)
+    if (part === "e2e") return runInBrowser()
+    return run.vitest(part, filters, part === "api" ? await openShop() : {})
+  }
+
+  /** Two stages, each with enough work side by side to keep two cores busy to its end. */
+  async function runAll(): Promise<void> {
+    // The browser goes first, while its shop still looks as a newcomer would find it.
+    const [shop] = await Promise.all([runInBrowser(), runChecks(run)])
+    await Promise.all([
+      run.vitest("api", ["--shard=1/2"], shop).then(() => run.vitest("unit", [])),
+      openShop().then((second) => run.vitest("api", ["--shard=2/2"], second)),
+      run.vitest("lifecycle", []),
+    ])
   }
 
   // Stays 1 unless every part has run, so an interrupted run never reads as a pass.
   let status = 1
   await lifetime.run(async () => {
-    await Promise.all([onOneShop(), onTheirOwn()])
+    await (only ? runOne(only) : runAll())
     for (const failure of run.failures) console.log(`\n${failure}`)
     console.log(`\n${run.passed} passed, ${run.failed} failed`)
     return (status = run.failed > 0 ? 1 : 0)

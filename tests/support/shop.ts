@@ -31,6 +31,19 @@ export async function succeeding(calling: ReturnType<typeof call>) {
   return body
 }
 
+const pools = new Map<string, pg.Pool>()
+
+/** Connecting costs far more than most queries do. Some tests crash the database under it. */
+function poolAt(connectionString: string) {
+  const pool =
+    pools.get(connectionString) ??
+    new pg.Pool({ connectionString, allowExitOnIdle: true })
+      .on("connect", (client) => client.on("error", () => undefined))
+      .on("error", () => undefined)
+  pools.set(connectionString, pool)
+  return pool
+}
+
 /** A running shop, as its data folder describes it. */
 export class Shop {
   constructor(
@@ -51,12 +64,15 @@ export class Shop {
   }
 
   async sql(text: string, values: unknown[] = []) {
-    const client = new pg.Client(this.running.databaseUrl).on("error", () => undefined)
-    await client.connect()
+    const client = await poolAt(this.running.databaseUrl).connect()
+    // Several statements may leave a setting or a transaction behind, so their connection is not used again.
+    let isSpent = true
     try {
-      return (await client.query(text, values)).rows
+      const { rows } = await client.query(text, values)
+      isSpent = text.includes(";")
+      return rows
     } finally {
-      await client.end()
+      client.release(isSpent)
     }
   }
 
