@@ -57,14 +57,12 @@ export async function test([only, ...filters]: string[]): Promise<number> {
     return run.vitest(part, filters, part === "api" ? await openShop() : {})
   }
 
-  /** Two stages, each with enough work side by side to keep two cores busy to its end. */
   async function runAll(): Promise<void> {
-    // The browser goes first, while its shop still looks as a newcomer would find it.
-    const [shop] = await Promise.all([runInBrowser(), runChecks(run)])
+    // The browser goes first, while the shop still looks as a newcomer would find it.
+    const [shop] = await Promise.all([runInBrowser(), run.vitest("unit", [])])
     await Promise.all([
-      run.vitest("api", ["--shard=1/2"], shop).then(() => run.vitest("unit", [])),
-      openShop().then((second) => run.vitest("api", ["--shard=2/2"], second)),
-      run.vitest("lifecycle", []),
+      run.vitest("api", [], shop),
+      run.vitest("lifecycle", []).then(() => runChecks(run)),
     ])
   }
 
