@@ -65,6 +65,8 @@ export interface CourierOrder {
 
 export interface ReadyOrders {
   ids: string[]
+  /** How many would be ready, but for a parcel's weight. */
+  overweight: number
   /** There are more than one file holds. */
   hasMore: boolean
 }

@@ -42,10 +42,12 @@ export async function findReadyOrders(
   const most = LABEL_LIMITS.orders
   const waiting = await sql<{ id: string }>(container, WAITING, { words: eachWord(q) })
   const ids: string[] = []
+  let overweight = 0
   for (let start = 0; start < waiting.length && ids.length <= most; start += most) {
     const batch = waiting.slice(start, start + most).map(({ id }) => id)
     for (const { row } of await readPlans(container, batch, sending))
       if (isReady(row)) ids.push(row.id)
+      else if (isReady({ ...row, isOverweight: false })) overweight += 1
   }
-  return { ids: ids.slice(0, most), hasMore: ids.length > most }
+  return { ids: ids.slice(0, most), overweight, hasMore: ids.length > most }
 }

@@ -27,6 +27,11 @@ export function OrderSummary({ order }: { order: CourierOrder }): ReactElement {
             {TEMPERATURE_NAMES[temperature]}
           </Badge>
         )}
+        {order.isOverweight && (
+          <Badge size="2xsmall" color="orange">
+            Overweight
+          </Badge>
+        )}
         {ageCheck && <Badge size="2xsmall">18+</Badge>}
       </span>
       {filedAt && (

@@ -1,6 +1,7 @@
 import { toast } from "@medusajs/ui"
 import { useState } from "react"
 import { type CourierOrder, LABEL_LIMITS, type ReadyOrders } from "#contracts/couriers/labels"
+import { countOf } from "../../lib/format"
 
 export interface Selection {
   ids: string[]
@@ -25,7 +26,12 @@ export function useSelection(): Selection {
       ids.includes(id) ? drop([id]) : setChosen([...chosen, { id, wasFiled: filedAt !== null }]),
     take(ready) {
       setChosen(ready.ids.map((id) => ({ id, wasFiled: false })))
-      if (ready.ids.length === 0) toast.info("Each order here is held back, or in an earlier file.")
+      if (ready.overweight > 0)
+        toast.warning(`Left out for a parcel's weight: ${countOf(ready.overweight, "order")}.`, {
+          description: "Tick each yourself, and book a service that takes it.",
+        })
+      else if (ready.ids.length === 0)
+        toast.info("Each order here is held back, or in an earlier file.")
       if (ready.hasMore)
         toast.info(`A file holds ${LABEL_LIMITS.orders} orders. Select again for the rest.`)
     },

@@ -115,7 +115,7 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
       ...(weighed && !weights ? ["Its goods have changed since it was weighed."] : []),
       ...(isOverweight
         ? [
-            `A parcel is over the limit of ${formatKg(terms.parcelGrams)}, so book it on a service that takes its weight.`,
+            `A parcel is over the limit of ${formatKg(terms.parcelGrams)}. Tick it yourself, and book a service that takes it.`,
           ]
         : []),
       ...addressRemarks(contact, to),
