@@ -145,7 +145,7 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
           )
         })}
         <Field label="Country" value={countryAt(typed.postcode)} readOnly />
-        {field("note", "Delivery note (optional)", {
+        {field("note", kind === "collection" ? "Note (optional)" : "Delivery note (optional)", {
           required: false,
           autoComplete: "off",
           className: wide,
@@ -168,7 +168,9 @@ export function ShippingFields({ cart, sent, errors, save }: ShippingFieldsProps
       <p className="mt-4 flex min-h-11 gap-2 rounded-xl bg-cream p-3 text-sm">
         <MapPin size={18} className="mt-px shrink-0 text-red" />
         <span className="min-w-0">
-          <b className="font-semibold">Delivery address: </b>
+          <b className="font-semibold">
+            {kind === "collection" ? "Invoice address: " : "Delivery address: "}
+          </b>
           {address ?? (
             <span className="text-muted">fill in the address, city and postcode above.</span>
           )}

@@ -53,8 +53,10 @@ export function OrderSlot({ order }: { order: OrderView }): ReactNode {
   if (missed) {
     return (
       <Alert kind="warning" title="We could not deliver your order">
-        {missed}, so our driver has taken it back to the shop. We will be in touch to agree a new
-        time, or you can{" "}
+        {missed}, so our driver has taken it back to the shop.{" "}
+        {order.can.moveSlot
+          ? "Choose a new time, or "
+          : "We will be in touch to agree a new time, or you can "}
         <Link to="/contact" className="link">
           contact us
         </Link>

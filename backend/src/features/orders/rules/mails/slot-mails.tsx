@@ -52,6 +52,7 @@ export function notDeliveredMail(facts: OrderMailFacts, reason: MissedReason): M
           {told}, so order <strong>{order.number}</strong> is coming back to the shop. We will be in
           touch to agree a new time.
         </Paragraph>
+        <MovingNote {...facts} />
         <Button href={link}>View your order</Button>
       </>
     ),
