@@ -3,7 +3,7 @@ import { londonClock } from "../../backend/src/contracts/common/dates"
 import { admin } from "../support/admin"
 import { TestOrder } from "../support/orders"
 import { shop, unique } from "../support/shop"
-import { shopperWith } from "../support/shopper"
+import { Shopper, shopperWith } from "../support/shopper"
 
 const rice = await admin.addProduct({ price: 60 })
 const prawns = await admin.addProduct({ price: 8, metadata: { temperature: "frozen" } })
@@ -51,6 +51,11 @@ test("fees outlast a code, and a cold order is not shipped into a closed day una
   expect(Object.keys((await shopper.tryCheckout(details)).body.fields)).toEqual(["romanName"])
   const { id, breakdown, personal } = await shopper.buy({ ...details, romanName: "Mei Chen" })
   expect([breakdown.deliveryPence, personal.note]).toEqual([350, "Side door"])
+  const [mail] = await admin.mailTo(personal.email)
+  const invoice = await admin.get(`shop-orders/${id}/documents/${personal.documents[0].number}`)
+  for (const told of [mail.text, invoice])
+    expect(told.replace(/\s+/g, " ")).toContain("a £2.50 cold-pack fee and a £1.00 charge")
+  expect((await new Shopper().get(`orders/${id}`)).delivery.extras).toEqual([])
 
   const order = new TestOrder(id, shopper)
   const ahead = [1, 2, 3].map((days) => londonClock(new Date(Date.now() + days * 82_800_000)).day)

@@ -12,3 +12,9 @@ export function extraPenceOf({ extras }: Extras): number {
 export function describeExtras({ extras }: Extras): string {
   return extras.map(({ label, pence }) => `a ${formatPence(pence)} ${label}`).join(" and ")
 }
+
+/** An option's name, with why it cost more than its advertised price. */
+export function nameWithExtras(delivery: Extras & { name: string }): string {
+  const { name, extras } = delivery
+  return extras.length > 0 ? `${name}, including ${describeExtras(delivery)}` : name
+}

@@ -58,6 +58,8 @@ export const soldDeliverySchema = z
     kind: z.enum(DELIVERY_KINDS).optional(),
     collection: z.boolean().optional(),
     timing: timingSchema.optional(),
+    /** The fees and surcharges inside its price. */
+    extras: z.array(z.object({ label: text, pence: number })).default([]),
     /** As first booked. */
     slot: slotSchema.nullable().default(null),
     /** The price of that slot, which a shopper may not move above. Null if it was waived. */

@@ -1,3 +1,4 @@
+import type { DeliveryExtra } from "../cart/cart"
 import type { CartView } from "../cart/cart"
 import type { Untaxed } from "../common/breakdown"
 import type { Carrier } from "../delivery/carriers"
@@ -82,6 +83,7 @@ export interface ManagedOrder extends ManagedOrderRow {
   /** Why it may not be sent now. */
   hold: string | null
   deliveryName: string
+  deliveryExtras: DeliveryExtra[]
   kind: DeliveryKind
   canMoveSlot: boolean
   /** The shopper's, for whoever delivers it. */

@@ -1,3 +1,4 @@
+import type { DeliveryExtra } from "../cart/cart"
 import { fullName, type Named } from "../catalogue/naming"
 import type { ProductCard, Warned } from "../catalogue/product"
 import type { Breakdown, Untaxed } from "../common/breakdown"
@@ -34,6 +35,7 @@ export interface OrderRecallView extends RecallNotice {
 
 export interface OrderDelivery {
   name: string
+  extras: DeliveryExtra[]
   time: string
   kind: DeliveryKind
   /** Null for an order with a slot. */

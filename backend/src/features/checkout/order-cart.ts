@@ -122,7 +122,7 @@ export function toShippingMethod(
 
 export function toSnapshot(
   { view, vatNumber }: Quote,
-  { option, slot, listedPence }: DeliveryQuote,
+  { option, choice, slot, listedPence }: DeliveryQuote,
   details: CheckoutDetails,
   accountId: string | null,
 ): OrderSnapshot {
@@ -133,6 +133,7 @@ export function toSnapshot(
     delivery: toSoldDelivery(option, {
       slot: slot && toSlot(slot),
       slotPence: slot && listedPence,
+      extras: choice.extras,
     }),
     demo: !takesLivePayments(),
     points: { earned: accountId ? view.points.earned : 0, spent: view.points.spent },

@@ -109,6 +109,7 @@ export async function toManagedOrder(
     email: contact.email,
     hold: holdOf(order),
     deliveryName: sale.delivery.name,
+    deliveryExtras: sale.delivery.extras,
     kind: sale.delivery.kind,
     slot: order.state.slot,
     canMoveSlot: whySlotIsFixed(order, "staff", new Date()) === null,

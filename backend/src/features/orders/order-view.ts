@@ -65,6 +65,8 @@ export async function readOrderView(
     lines: lines.map(toOrderedLine),
     breakdown,
     delivery: {
+      // A surcharge would say where the shopper lives.
+      extras: claimed ? delivery.extras : [],
       ...{ name: delivery.name, time: delivery.time, kind: delivery.kind, slot },
       estimate: slot ? null : expectedArrival(order),
       missed: missed && MISSED_REASONS[missed.reason].told,

@@ -1,6 +1,7 @@
 import { FileText } from "lucide-react"
 import type { ReactNode } from "react"
 import { useLocation } from "react-router"
+import { nameWithExtras } from "#contracts/cart/delivery-charge"
 import { formatDate, formatDayRange } from "#contracts/common/dates"
 import { formatSlot } from "#contracts/delivery/slot"
 import { collectionPoint, documentName, type OrderView } from "#contracts/orders/order"
@@ -46,12 +47,12 @@ export function OrderFacts({ order }: { order: OrderView }): ReactNode {
           ),
           ...(delivery.kind === "collection"
             ? {
-                Collection: delivery.name,
+                Collection: nameWithExtras(delivery),
                 "Expected to be ready": status === "Processing" && expected && estimate,
                 "Collect from": collectionPoint(shop),
               }
             : {
-                Delivery: delivery.name,
+                Delivery: nameWithExtras(delivery),
                 "Estimated delivery": expected && estimate,
                 "Delivery address":
                   personal &&

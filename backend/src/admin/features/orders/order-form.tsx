@@ -1,5 +1,6 @@
 import { Button, Hint, Input, Text, toast, usePrompt } from "@medusajs/ui"
 import { type FormEvent, type ReactElement, useState } from "react"
+import { nameWithExtras } from "#contracts/cart/delivery-charge"
 import { underName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
@@ -69,17 +70,19 @@ function Recipient({
   recipient,
   email,
   deliveryName,
+  deliveryExtras,
   kind,
   note,
   tracking,
 }: ManagedOrder): ReactElement {
   const { name, company, address, phone } = recipient
+  const delivery = nameWithExtras({ name: deliveryName, extras: deliveryExtras })
   return (
     <div className="[overflow-wrap:anywhere]">
       <Text size="small" weight="plus" className="mb-1">
         {kind === "collection" ? "To be collected by" : "Delivery Address"}
       </Text>
-      {[name, company, address, phone, email, deliveryName].filter(Boolean).map((text, index) => (
+      {[name, company, address, phone, email, delivery].filter(Boolean).map((text, index) => (
         <Text key={index} size="small" className="text-ui-fg-subtle">
           {text}
         </Text>

@@ -110,7 +110,11 @@ export function toTerms(option: DeliveryOption, standardVatRate: number): Delive
 /** An order keeps these, so that a later change to the option does not move its dates. */
 export function toSoldDelivery(
   option: DeliveryOption,
-  booked: Pick<SoldDelivery, "slot" | "slotPence"> = { slot: null, slotPence: null },
+  booked: Pick<SoldDelivery, "slot" | "slotPence" | "extras"> = {
+    slot: null,
+    slotPence: null,
+    extras: [],
+  },
 ): SoldDelivery {
   const { id: optionId, name, time, kind, parcelGrams, carrier, service } = option
   const { dispatchDays, cutOff, days, saturdays } = option

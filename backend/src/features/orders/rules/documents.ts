@@ -1,4 +1,5 @@
 import type { DocumentLine, VatDocument } from "#contracts/books/vat-document"
+import { nameWithExtras } from "#contracts/cart/delivery-charge"
 import { besideName } from "#contracts/catalogue/naming"
 import { assembleAddress } from "#contracts/checkout/details"
 import { formatDate } from "#contracts/common/dates"
@@ -24,7 +25,7 @@ function particularsOf({
       company: contact.company,
       address: assembleAddress(contact) ?? "",
     },
-    deliveryName: sale.delivery.name,
+    deliveryName: nameWithExtras(sale.delivery),
   }
 }
 

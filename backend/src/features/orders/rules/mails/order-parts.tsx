@@ -1,6 +1,7 @@
 import type { ReactElement } from "react"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { besideName } from "#contracts/catalogue/naming"
+import { nameWithExtras } from "#contracts/cart/delivery-charge"
 import { isCold } from "#contracts/catalogue/temperature"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { Breakdown } from "#contracts/common/breakdown"
@@ -172,7 +173,7 @@ export function Delivery({ shop, order, estimate }: OrderMailFacts): ReactElemen
             <br />
           </>
         )}
-        {[delivery.name, !slot && delivery.time].filter(Boolean).join(" · ")}
+        {[nameWithExtras(delivery), !slot && delivery.time].filter(Boolean).join(" · ")}
       </Paragraph>
       <Paragraph>
         {who}
