@@ -28,8 +28,8 @@ async function smallBatch({ world, dice }: Lane, { packId }: Goods) {
 
 /** Refused, with nothing changed, if another lane has moved the stock since it was read. */
 async function attempt({ world }: Lane, goods: Goods, path: string, body: object, units: number) {
-  const { status } = await world.ask(`stock/${goods.packId}/${path}`, body)
-  expect([200, 409]).toContain(status)
+  const { status, body: reply } = await world.ask(`stock/${goods.packId}/${path}`, body)
+  expect([200, 409], JSON.stringify(reply)).toContain(status)
   if (status === 200) world.moved(goods, units)
   else world.count("outcome: stock moved meanwhile")
 }
@@ -52,7 +52,8 @@ export const STOCK_ACTIONS: Record<string, (lane: Lane, own: Tracked[]) => Promi
   async "record waste"(lane) {
     const goods = perishable(lane)
     const { batch } = await smallBatch(lane, goods)
-    if (!batch) return
+    // Packing at the same moment as a count or waste can leave a batch below nothing.
+    if (!batch || batch.quantity < 0) return
     const quantity = lane.dice.upTo(batch.quantity)
     await attempt(lane, goods, "waste", { batchId: batch.id, quantity }, -quantity)
   },

@@ -113,6 +113,21 @@ test("what is missing is written off and listed for a count", () => {
   expect([book.onShelf, offer(book).units, book.countCause]).toEqual([8, 5, "Missing"])
 })
 
+test("a batch that is wasted while an order is packed from it is listed for a count", () => {
+  const book = bookOf([
+    [mark("A", 10), 2],
+    [mark("B", 30), 5],
+  ])
+  order(book, "sale", 2)
+  const [claim] = book.claims
+  const picked = structuredClone(claim.holds)
+  wasteBatch(book, picked[0].batchId, 1, SIGNED)
+  const packing = { units: 2, picked, locationId: "shop", isNamed: false }
+  packUnits(book, claim, packing, { ...SIGNED, reason: "sold" })
+  expect([book.batch(picked[0].batchId).quantity, book.onShelf]).toEqual([-1, 4])
+  expect(book.countCause).toMatch("just run out")
+})
+
 test("a return from a line of several batches is taken to be the recalled one", () => {
   const book = twoBatches()
   const [soon, late] = book.batches

@@ -48,6 +48,8 @@ export function packUnits(book: ItemBook, want: Want, packing: Packing, cause: C
     const batch = book.batch(batchId)
     const isThere = batch && (batch.locationId === locationId || (!isNamed && isMarked(batch)))
     if (isThere) book.move(batch, -units, cause)
+    if (isThere && batch.quantity < 0)
+      book.countCause = "An order was packed from a batch that had just run out"
     return isThere
   })
   book.takeOut(book.fit(locationId), units - unitsIn(gone), cause, locationId)
