@@ -1,5 +1,4 @@
-import type { DeliveryExtra } from "../cart/cart"
-import type { CartView } from "../cart/cart"
+import type { DeliveryExtra, CartView } from "../cart/cart"
 import type { Untaxed } from "../common/breakdown"
 import type { Carrier } from "../delivery/carriers"
 import type { DeliveryKind } from "../delivery/plan"
