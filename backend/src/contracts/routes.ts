@@ -20,6 +20,7 @@ import { liveRoutes } from "./live/routes"
 import { mailRoutes } from "./mail/routes"
 import { newsletterRoutes } from "./newsletter/routes"
 import { ordersRoutes } from "./orders/routes"
+import { pickingRoutes } from "./picking/routes"
 import { productLinksRoutes } from "./product-links/routes"
 import { recallsRoutes } from "./recalls/routes"
 import { recipesRoutes } from "./recipes/routes"
@@ -60,6 +61,7 @@ export const ROUTES = {
   ...mailRoutes,
   ...newsletterRoutes,
   ...ordersRoutes,
+  ...pickingRoutes,
   ...productLinksRoutes,
   ...recallsRoutes,
   ...recipesRoutes,

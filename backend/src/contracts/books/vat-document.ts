@@ -37,7 +37,7 @@ export const vatDocumentSchema = z.object({
   /** On an invoice that was unpaid when it was issued. */
   dueDay: z.string().optional(),
   howToPay: z.string().optional(),
-  /** What a credit note is for. The first release's do not say, and may have no lines. */
+  /** What a credit note, or an order's further invoice, is for. The first release's do not say, and may have no lines. */
   reason: z.string().optional(),
   lines: z.array(documentLineSchema),
   deliveryName: z.string(),

@@ -3,6 +3,8 @@ import type { Warned } from "../catalogue/product"
 import { TEMPERATURES } from "../catalogue/temperature"
 import { dateMarkSchema } from "../stock/claim"
 
+export const weighedSchema = z.object({ perKgPence: z.number(), stepGrams: z.number() })
+
 export const cartLineSchema = z.object({
   packId: z.string(),
   slug: z.string(),
@@ -32,6 +34,10 @@ export const cartLineSchema = z.object({
   temperature: z.enum(TEMPERATURES).default("ambient"),
   /** Of one. 0 if it is not known. */
   grams: z.number().default(0),
+  /** Its price is then the most that one step can cost. */
+  weighed: weighedSchema.nullable().default(null),
+  /** The shopper allows a substitute. */
+  substitutable: z.boolean().default(false),
   multiBuy: z.string().nullable(),
   /** The soonest date that may be sent. */
   date: dateMarkSchema.nullable().default(null),

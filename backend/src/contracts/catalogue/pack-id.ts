@@ -10,5 +10,10 @@ export function variantOf(packId: string): string {
 }
 
 export function reducedBatchOf(packId: string): string | null {
-  return packId.split(BEFORE_BATCH)[1] ?? null
+  return packId.split(BEFORE_BATCH)[1] || null
+}
+
+/** An order knows each line by its pack, and a substitute can be of a pack that the order has already. */
+export function substitutePackId(variantId: string, position: number): string {
+  return [variantId, "", position].join(BEFORE_BATCH)
 }

@@ -1,11 +1,12 @@
 import { z } from "zod"
+import { weighedSchema } from "../cart/cart-line"
 import { TEMPERATURES } from "../catalogue/temperature"
 import { eachDetail } from "../checkout/details"
 import { breakdownSchema } from "../common/breakdown"
 import { soldDeliverySchema } from "../delivery/stored"
 import { dateMarkSchema } from "../stock/claim"
 
-const soldLineSchema = z.object({
+export const soldLineSchema = z.object({
   /** Also the id of Medusa's line item. */
   id: z.string(),
   packId: z.string(),
@@ -25,6 +26,10 @@ const soldLineSchema = z.object({
   grams: z.number().default(0),
   /** The soonest date that the shopper was promised. */
   date: dateMarkSchema.nullable().default(null),
+  /** Its price is then the most that one step can cost. */
+  weighed: weighedSchema.nullable().default(null),
+  /** The shopper allows a substitute. */
+  substitutable: z.boolean().default(false),
   quantity: z.number(),
   /** Of one, and of them all, before discounts and with VAT. */
   pricePence: z.number(),
@@ -50,6 +55,8 @@ export const saleSchema = z.object({
   /** The shop's at the time, or "" if it had none. The oldest orders do not say. */
   vatNumber: z.string().optional(),
   delivery: soldDeliverySchema,
+  /** The order that this one was added to, and is picked and sent with. */
+  addsTo: z.string().nullable().default(null),
   points: z.object({ earned: z.number(), spent: z.number() }),
 })
 export type Sale = z.output<typeof saleSchema>

@@ -42,6 +42,8 @@ async function readPacks(container: MedusaContainer, products: DemoProduct[]): P
       grams: weightGrams,
       multiBuy: null,
       date: null,
+      weighed: null,
+      substitutable: false,
     })),
   )
 }

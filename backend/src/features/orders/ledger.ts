@@ -29,7 +29,7 @@ const READ = `
 
 const CHANGING = `
   account_id, customer_id, contact, email, intent_id, status, payment_status, flags, concerns, source, pretend,
-  to_send, slot, slot_day, total_pence, revenue_pence, pack_ids, pack_units, pack_pence, pack_vat, follow_at, progress`
+  to_send, stage, picker_id, adds_to, slot, slot_day, total_pence, revenue_pence, pack_ids, pack_units, pack_pence, pack_vat, follow_at, progress`
 const FIXED = "order_id, display_id, placed_at, sale_id, sale, cart_id"
 
 const ADD_ENTRIES = `

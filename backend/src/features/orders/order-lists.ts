@@ -5,7 +5,10 @@ import { sqlPage } from "#platform/sql"
 
 export const ORDER_NUMBER = "lpad(display_id::text, 8, '0')"
 
-const CUSTOMER = `coalesce(nullif(contact ->> 'company', ''), concat_ws(' ', contact ->> 'firstName', contact ->> 'lastName'))`
+/** The day of its slot. An order with none is due as soon as it is placed. */
+export const DUE_DAY = `coalesce(slot_day, to_char(placed_at at time zone 'Europe/London', 'YYYY-MM-DD'))`
+
+export const CUSTOMER = `coalesce(nullif(contact ->> 'company', ''), concat_ws(' ', contact ->> 'firstName', contact ->> 'lastName'))`
 
 function searchFor(typed: string): string {
   if (!typed) return "true"

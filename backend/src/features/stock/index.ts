@@ -43,6 +43,5 @@ export {
 } from "./rules/order-moves"
 export { stockGuards } from "./medusa-screens"
 export { type Batch, lastDayOnSale } from "./rules/batch"
-export { certaintyOf, isWithin } from "./rules/recalled"
 export { saveBooks } from "./save-books"
 export { standingOf } from "./rules/batch"

@@ -1,4 +1,5 @@
 import type { CartLine } from "#contracts/cart/cart-line"
+import { chargedPence, chargedPrice, weighedAt } from "#contracts/catalogue/sold-by-weight"
 import { unitPrice } from "#contracts/catalogue/unit-price"
 import { type EnteredPrice, penceLessVat, sum, toPence, withVat } from "#contracts/common/pence"
 import type { VatRate } from "#contracts/vat/vat-classes"
@@ -16,7 +17,9 @@ export interface Discount {
 }
 
 export interface PricedLine extends BuyableLine {
-  /** Lower than the shelf price where the owner has a price for this quantity. */
+  /** Lower than the shelf price where the owner has a price for this quantity. Per kg if it is sold by weight. */
+  listed: EnteredPrice
+  /** What is taken for one. */
   price: EnteredPrice
   /** What this sale bears, which is not the product's own rate on an export. */
   vat: VatRate
@@ -24,6 +27,12 @@ export interface PricedLine extends BuyableLine {
 }
 
 const DESCRIPTION_LENGTH = 60
+
+export function priceLine(line: BuyableLine, vat: VatRate): PricedLine {
+  const { variant, quantity } = line
+  const { price: listed } = variant.tiers?.findLast(({ from }) => from <= quantity) ?? variant
+  return { ...line, listed, price: chargedPrice(variant, listed, vat.rate), vat, discounts: [] }
+}
 
 export function toTaxedLine({ vat, price, quantity, discounts }: PricedLine): TaxedLine {
   const { rate } = vat
@@ -43,15 +52,18 @@ export function forExport(line: PricedLine): PricedLine {
     pounds: penceLessVat(100 * withVat(price, vat.rate), vat.rate) / 100,
     includesVat: true,
   })
+  const shelfPence = (pence: number, price: EnteredPrice): number =>
+    variant.byWeight ? chargedPence(variant, lessVat(price), 0) : penceLessVat(pence, vat.rate)
   return {
     ...line,
     vat: EXPORT_VAT,
-    price: lessVat(line.price),
+    listed: lessVat(line.listed),
+    price: chargedPrice(variant, lessVat(line.listed), 0),
     variant: { ...variant, regularPrice: lessVat(variant.regularPrice) },
     pack: {
       ...pack,
-      pricePence: penceLessVat(pack.pricePence, vat.rate),
-      wasPence: pack.wasPence && penceLessVat(pack.wasPence, vat.rate),
+      pricePence: shelfPence(pack.pricePence, variant.price),
+      wasPence: pack.wasPence && shelfPence(pack.wasPence, variant.regularPrice),
     },
   }
 }
@@ -92,8 +104,9 @@ function shorten(text: string): string {
   return `${letters.slice(0, DESCRIPTION_LENGTH).join("").trimEnd()}…`
 }
 
-export function toCartLine(line: PricedLine): CartLine {
+export function toCartLine(line: PricedLine, substitutable: boolean): CartLine {
   const { entry, pack, quantity } = line
+  const { byWeight } = line.variant
   const { card, record } = entry
   const pricePence = toPence(withVat(line.price, line.vat.rate))
   return {
@@ -110,12 +123,16 @@ export function toCartLine(line: PricedLine): CartLine {
     maxQuantity: line.allowance.most,
     pricePence,
     wasPence: pack.wasPence ?? (pricePence < pack.pricePence ? pack.pricePence : null),
-    unitPrice: unitPrice(pricePence, line.variant),
+    unitPrice: unitPrice(toPence(withVat(line.listed, line.vat.rate)), line.variant),
     totalPence: toPence(toTaxedLine(line).gross),
     vatRate: line.vat.rate,
     ageRestricted: card.ageRestricted,
     temperature: card.temperature,
     grams: gramsOf(line.variant),
+    weighed: null,
+    substitutable: false,
+    weighed: byWeight ? weighedAt(byWeight, line.listed, line.vat.rate) : null,
+    substitutable,
     multiBuy: card.multiBuy,
     date: line.variant.date ?? null,
   }

@@ -4,7 +4,8 @@ import { isDispatched, packedParcels, sentParcels, unitsToPack } from "../rules/
 import { needsIdCheck } from "../rules/handover"
 import { holdOf } from "../rules/holds"
 import { newId, type Order } from "../rules/order"
-import type { Parcel } from "../rules/state"
+import { needsPickerOf } from "../rules/picking"
+import { byId, type Parcel } from "../rules/state"
 import { batchesFor } from "../rules/stock-holds"
 import { checkUnits, refuseCancelled } from "./checks"
 
@@ -25,6 +26,11 @@ function parcelOf({ state }: Order, id: string): Parcel {
 export function pack(order: Order, lines: LineUnits[], locationId: string | null = null): void {
   refuseHeld(order)
   checkUnits(order, lines, (line) => unitsToPack(order, line), "packed")
+  const need = needsPickerOf(
+    order,
+    lines.map(({ lineId }) => byId(order.state.lines, lineId)),
+  )
+  if (need) throw wrongField("status", `This order cannot be packed here. ${need}`)
   const batches = batchesFor(order, lines)
   const isTracked = (itemId: string): boolean =>
     order.stock.claims.some((claim) => claim.itemId === itemId && claim.strict)

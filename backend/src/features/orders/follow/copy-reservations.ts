@@ -10,7 +10,7 @@ export async function copyReservations(copying: Omit<Copying, "books">): Promise
   const { tx, order, parts } = copying
   const held = await readReservations(
     tx.container,
-    order.sale.lines.map(({ id }) => id),
+    order.state.lines.map(({ id }) => id),
   )
   const wanted = parts.map((part) => {
     const own = held.filter(

@@ -15,8 +15,12 @@ import { copyDelivered, copyPacked, copyShipped, copyTracking, copyUnpacked } fr
 import { copyQuantities } from "./copy-quantities"
 import { copyReservations } from "./copy-reservations"
 import { copyReturnAsked, copyReturnCancelled, copyReturnReceived } from "./copy-returns"
+import { copySubstitutes } from "./copy-substitutes"
 import type { Copying } from "./copying"
 import { copyClaims, loseMissing } from "./move-stock"
+
+/** Medusa shows nothing of these. */
+const UNSEEN: Entry["event"]["kind"][] = ["pickingBegun", "pickingPutBack"]
 
 async function copyCancelled({ tx, order }: Copying): Promise<void> {
   await tx.call(Modules.ORDER, (orders, context) => orders.cancel(order.id, context))
@@ -37,6 +41,7 @@ async function copyContact(tx: Transaction, { id, head }: Order): Promise<void> 
 /** Quantities, money and reservations have no case here: they are copied as they stand after the last entry. */
 async function copyEntry(copying: Copying, entry: Entry): Promise<void> {
   const { event, ...stamp } = entry
+  if (event.kind === "picked") await copySubstitutes(copying, event)
   if (event.kind === "missing") loseMissing(copying, event, entry)
   if (event.kind === "packed") await copyPacked(copying, event, stamp)
   if (event.kind === "unpacked") await copyUnpacked(copying, event, stamp)
@@ -71,8 +76,13 @@ async function copyEntries(copying: Copying): Promise<void> {
 /** Makes Medusa's order and the stock ledger show the entries that they lack, exactly once. */
 export async function copyToMedusa(container: Holding<"order-books">, order: Order): Promise<void> {
   const { entries, progress, stock, head } = order
-  if (progress.copied === entries.length) return
-  const parts = await readStockParts(container, order.sale.lines)
+  // The first copy also makes the order's payment and claims.
+  const isNews = ({ event }: Entry): boolean => !progress.copied || !UNSEEN.includes(event.kind)
+  if (!entries.slice(progress.copied).some(isNews)) {
+    progress.copied = entries.length
+    return
+  }
+  const parts = await readStockParts(container, order.state.lines)
   const itemIds = [...parts, ...stock.claims].map(({ itemId }) => itemId)
   const { all } = await changeStock(container, itemIds, async (books, tx) => {
     await copyEntries({ tx, order, parts, books })

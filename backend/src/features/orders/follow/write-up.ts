@@ -1,4 +1,3 @@
-import type { VatDocument } from "#contracts/books/vat-document"
 import { londonClock } from "#contracts/common/dates"
 import { settlePoints } from "#features/accounts"
 import { issueDocument, readDocuments } from "#features/books"
@@ -7,14 +6,18 @@ import type { Holding } from "#platform/locks"
 import { expectedArrival } from "../arrival"
 import { signedPathOf } from "../order-links"
 import { concernsOf } from "../rules/concerns"
-import { creditNoteFor, invoiceFor } from "../rules/documents"
+import {
+  creditNoteFor,
+  type Documents,
+  invoiceFor,
+  substitutesInvoiceFor,
+  substitutesInvoiceId,
+} from "../rules/documents"
 import { mailsDue, supersededKeys } from "../rules/mails/mails-due"
 import { concernMail } from "../rules/mails/owner-mails"
-import { isInvoiced } from "../rules/money"
+import { isInvoiced, substitutedPence } from "../rules/money"
 import type { Order } from "../rules/order"
 import { pointsOf, pointsUndone } from "../rules/points"
-
-type Documents = Map<string, VatDocument>
 
 async function issueDocuments(container: Holding<"order-books">, order: Order): Promise<Documents> {
   if (!isInvoiced(order)) return new Map()
@@ -24,12 +27,18 @@ async function issueDocuments(container: Holding<"order-books">, order: Order): 
     documents.get(orderId) ??
     (await issueDocument(container, { id: orderId, orderId }, invoiceFor(order)))
   documents.set(orderId, invoice)
+  for (const pick of order.state.picks) {
+    const id = substitutesInvoiceId(pick)
+    if (substitutedPence(pick) === 0 || documents.has(id)) continue
+    const particulars = substitutesInvoiceFor(order, pick, invoice)
+    documents.set(id, await issueDocument(container, { id, orderId }, particulars))
+  }
   for (const credit of order.state.credits) {
     const id = credit.creditId
     if (credit.pence === 0 || documents.has(id)) continue
     documents.set(
       id,
-      await issueDocument(container, { id, orderId }, creditNoteFor(order, credit, invoice)),
+      await issueDocument(container, { id, orderId }, creditNoteFor(order, credit, documents)),
     )
   }
   return documents

@@ -1,5 +1,6 @@
 import { worthOfUnits } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
+import { applyPicked, applyPickingBegun, tellPicker } from "./apply-picking"
 import type { Entry, EventOf, LineUnits } from "./events"
 import { byId, type LineState, type OrderState, type Parcel } from "./state"
 
@@ -40,10 +41,9 @@ function wholePointsBack({ lines }: OrderState): number {
 }
 
 function applyCredit(state: OrderState, credit: EventOf<"credited">): void {
-  const pointsBefore = wholePointsBack(state)
-  for (const { lineId, units, pence, vatPence, returned } of credit.lines) {
+  for (const { lineId, units, pence, vatPence, returned, share } of credit.lines) {
     const line = byId(state.lines, lineId)
-    line.pointsLeft *= 1 - shareCredited(line, units, pence)
+    line.pointsLeft *= 1 - (share ?? shareCredited(line, units, pence))
     line.left.units -= units
     line.left.pence -= pence
     line.left.vatPence -= vatPence
@@ -55,7 +55,8 @@ function applyCredit(state: OrderState, credit: EventOf<"credited">): void {
     left.vatPence -= taken?.vatPence ?? 0
   }
   const pence = sum([...credit.lines, ...credit.delivery].map((part) => part.pence))
-  state.credits.push({ ...credit, pence, points: wholePointsBack(state) - pointsBefore })
+  const points = wholePointsBack(state) - sum(state.credits.map((earlier) => earlier.points))
+  state.credits.push({ ...credit, pence, points })
 }
 
 function applyDispute(
@@ -70,6 +71,8 @@ function applyDispute(
 
 /** Moves the state on by one entry. It judges nothing: an action checks before it writes. */
 export function apply(state: OrderState, { at, event }: Entry): void {
+  state.version += 1
+  tellPicker(state, event)
   switch (event.kind) {
     case "paymentAsked":
       state.paymentAskedAt.push(at)
@@ -86,6 +89,15 @@ export function apply(state: OrderState, { at, event }: Entry): void {
     case "paid":
       state.payment = { ...event, at }
       state.page = null
+      break
+    case "pickingBegun":
+      applyPickingBegun(state, event, at)
+      break
+    case "pickingPutBack":
+      state.picking = null
+      break
+    case "picked":
+      applyPicked(state, event, at)
       break
     case "missing": {
       const line = byId(state.lines, event.lineId)

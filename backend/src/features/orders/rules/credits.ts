@@ -1,7 +1,6 @@
 import type { Breakdown } from "#contracts/common/breakdown"
 import { worthOfUnits } from "#contracts/common/money"
 import { allocate, roundHalfUp, sum } from "#contracts/common/pence"
-import type { Sale } from "#contracts/orders/sale"
 import type { Standing } from "./money"
 import type { Credit, LineState } from "./state"
 
@@ -147,16 +146,17 @@ export function hasMixedRates({ state }: Standing): boolean {
   return new Set(rates).size > 1
 }
 
-export function breakdownOf({ lines, breakdown }: Sale, credit: CreditParts): Breakdown {
-  const rateOf = new Map(lines.map(({ id, vatRate }) => [id, vatRate]))
+export function breakdownOf({ sale, state }: Standing, credit: CreditParts): Breakdown {
+  const { breakdown } = sale
+  const rateOf = new Map(state.lines.map(({ id, vatRate }) => [id, vatRate]))
   const total = (
     parts: { pence: number; vatPence: number }[],
   ): Breakdown["rates"][number]["goods"] => ({
     grossPence: sum(parts.map(({ pence }) => pence)),
     vatPence: sum(parts.map(({ vatPence }) => vatPence)),
   })
-  const rates = breakdown.rates
-    .map(({ rate }) => ({
+  const rates = [...new Set([...breakdown.rates.map(({ rate }) => rate), ...rateOf.values()])]
+    .map((rate) => ({
       rate,
       goods: total(credit.lines.filter(({ lineId }) => rateOf.get(lineId) === rate)),
       delivery: total(credit.delivery.filter((share) => share.rate === rate)),

@@ -8,7 +8,10 @@ import type { Particulars } from "#features/books"
 import { breakdownOf } from "./credits"
 import { CREDIT_REASONS } from "./history"
 import type { Order } from "./order"
-import { byId, type Credit } from "./state"
+import { byId, type Credit, type FinishedPick } from "./state"
+
+/** By the id of the order, credit or pick that each is for. */
+export type Documents = Map<string, VatDocument>
 
 function particularsOf({
   head,
@@ -34,6 +37,11 @@ function wordingOf(line: SoldLine): Pick<DocumentLine, "name" | "brand" | "nativ
   return { name: line.name, nativeName: line.nativeName, ...besideName(line) }
 }
 
+function invoiceLineOf(line: SoldLine): DocumentLine {
+  const { quantity, pricePence, totalPence, vatRate } = line
+  return { ...wordingOf(line), quantity, pricePence, totalPence, vatRate }
+}
+
 export function invoiceFor(order: Order): Particulars {
   const { lines, breakdown, vatNumber } = order.sale
   const { payment, dueDay } = order.state
@@ -44,23 +52,62 @@ export function invoiceFor(order: Order): Particulars {
     breakdown,
     vatNumber,
     ...(dueDay && !payment && { dueDay }),
-    lines: lines.map((line) => {
-      const { quantity, pricePence, totalPence, vatRate } = line
-      return { ...wordingOf(line), quantity, pricePence, totalPence, vatRate }
-    }),
+    lines: lines.map(invoiceLineOf),
   }
 }
 
-export function creditNoteFor(order: Order, credit: Credit, invoice: VatDocument): Particulars {
+/** The id of the invoice for a pick's substitutes. */
+export function substitutesInvoiceId({ pickId }: Pick<FinishedPick, "pickId">): string {
+  return `${pickId}_substitutes`
+}
+
+export function substitutesInvoiceFor(
+  order: Order,
+  { substitutes }: FinishedPick,
+  invoice: VatDocument,
+): Particulars {
+  const lines = substitutes.map(({ id, quantity, paidPence, vatPence }) => ({
+    ...{ lineId: id, units: quantity, pence: paidPence, vatPence, returned: false },
+  }))
+  return {
+    ...particularsOf(order),
+    kind: "invoice",
+    corrects: null,
+    reason: "substitutes",
+    breakdown: breakdownOf(order, { lines, delivery: [] }),
+    vatNumber: invoice.seller.vatNumber,
+    lines: substitutes.map(invoiceLineOf),
+  }
+}
+
+/** The invoices that charged for what it credits. */
+function correctedBy(order: Order, credit: Credit, documents: Documents): VatDocument[] {
+  const invoiceIdOf = (lineId: string): string => {
+    const pick = order.state.picks.find(({ substitutes }) =>
+      substitutes.some(({ id }) => id === lineId),
+    )
+    return pick ? substitutesInvoiceId(pick) : order.id
+  }
+  const ids = [
+    ...credit.delivery.map(() => order.id),
+    ...credit.lines.flatMap(({ lineId, pence }) => (pence > 0 ? invoiceIdOf(lineId) : [])),
+  ]
+  return [...documents].flatMap(([id, document]) => (ids.includes(id) ? document : []))
+}
+
+export function creditNoteFor(order: Order, credit: Credit, documents: Documents): Particulars {
+  const invoices = correctedBy(order, credit, documents)
   return {
     ...particularsOf(order),
     kind: "creditNote",
-    corrects: `${invoice.number} of ${formatDate(invoice.issuedAt, "prose")}`,
+    corrects: invoices
+      .map(({ number, issuedAt }) => `${number} of ${formatDate(issuedAt, "prose")}`)
+      .join(" and "),
     reason: CREDIT_REASONS[credit.reason],
-    breakdown: breakdownOf(order.sale, credit),
-    vatNumber: invoice.seller.vatNumber,
+    breakdown: breakdownOf(order, credit),
+    vatNumber: documents.get(order.id)?.seller.vatNumber,
     lines: credit.lines.map(({ lineId, units, pence }) => {
-      const line = byId(order.sale.lines, lineId)
+      const line = byId(order.state.lines, lineId)
       const { vatRate } = line
       const pricePence = units && Math.round(pence / units)
       return { ...wordingOf(line), quantity: units, pricePence, totalPence: pence, vatRate }

@@ -13,6 +13,7 @@ import {
 import { isOnItsWay, missedDeliveryOf } from "./handover"
 import { holdOf } from "./holds"
 import { openDispute, type Standing } from "./money"
+import { needsPickerOf } from "./picking"
 import type { LineState } from "./state"
 import { lastDayInDate, recalledUnits, type Stocked } from "./stock-holds"
 
@@ -69,7 +70,10 @@ function holdAfterLeaving(order: Stocked, now: Date): string | null {
 /** Why the shop's own driver may neither take it out nor hand it over. */
 export function doorHoldOf(order: Stocked, now = new Date()): string | null {
   if (doorStageOf(order) === "delivered") return null
-  const hold = holdOf(order) ?? (isOnItsWay(order) ? holdAfterLeaving(order, now) : null)
+  const hold =
+    holdOf(order) ??
+    needsPickerOf(order) ??
+    (isOnItsWay(order) ? holdAfterLeaving(order, now) : null)
   if (hold || isOnItsWay(order) || hasGoodsToSend(order)) return hold
   return "There is nothing left to send."
 }

@@ -3,6 +3,8 @@ import { CARRIERS } from "#contracts/delivery/carriers"
 import { slotSchema } from "#contracts/delivery/stored"
 import { MISSED_REASON_NAMES } from "#contracts/orders/missed-delivery"
 import { holdSchema } from "#contracts/stock/claim"
+import { ALLERGENS } from "#contracts/labels/food-label"
+import { soldLineSchema } from "#contracts/orders/sale"
 
 const id = z.string()
 const pence = z.number()
@@ -14,6 +16,28 @@ const tracking = z.array(
     carrier: z.enum(CARRIERS).nullable().default(null),
   }),
 )
+
+const substituteSchema = soldLineSchema.extend({
+  /** The id of the line that it stands in for. */
+  replaces: id,
+  weighedGrams: z.number().nullable(),
+  /** The share of that line's reward points which now pays for this one. */
+  pointsCarried: z.number(),
+  /** As its label stood when it was packed. Null for what is not food. */
+  allergens: z
+    .record(z.enum(ALLERGENS), z.enum(["contains", "mayContain", "free", "unknown"]))
+    .nullable(),
+})
+export type Substitute = z.output<typeof substituteSchema>
+
+/** How some units of a line differ from what was ordered, and the pence that go back for it. */
+const pickChangeSchema = z.discriminatedUnion("kind", [
+  units.extend({ kind: z.literal("short"), pence }),
+  units.extend({ kind: z.literal("swapped"), pence, substituteId: id }),
+  // `share` is how much of the ceiling their weight is worth.
+  units.extend({ kind: z.literal("weighed"), pence, grams: z.number(), share: z.number() }),
+])
+export type PickChange = z.output<typeof pickChangeSchema>
 
 /** The customer is to be e-mailed. */
 const notify = z.boolean().optional()
@@ -36,6 +60,16 @@ export const eventSchema = z.discriminatedUnion("kind", [
     method: z.enum(["card", "cash", "till", "transfer", "other"]),
     pence,
     intentId: id.nullable(),
+  }),
+
+  // Picking. Begun again, it is taken over, or carried on after a change.
+  event("pickingBegun", { pickerId: id, tote: z.number() }),
+  event("pickingPutBack", {}),
+  // Its credit note and refund have the id of the pick.
+  event("picked", {
+    pickId: id,
+    changes: z.array(pickChangeSchema),
+    substitutes: z.array(substituteSchema),
   }),
 
   // Goods out
@@ -90,9 +124,13 @@ export const eventSchema = z.discriminatedUnion("kind", [
       "cancelled",
       "chargeback",
       "recalled",
+      "picked",
     ]),
     note: z.string(),
-    lines: z.array(units.extend({ pence, vatPence: pence, returned: z.boolean() })),
+    lines: z.array(
+      // `share` of what is left of the line, where points may have left it no price to tell by.
+      units.extend({ pence, vatPence: pence, returned: z.boolean(), share: z.number().optional() }),
+    ),
     delivery: z.array(z.object({ rate: z.number(), pence, vatPence: pence })),
   }),
 

@@ -1,4 +1,5 @@
 import { fullName } from "#contracts/catalogue/naming"
+import { formatGrams } from "#contracts/catalogue/weighed"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import { formatSlot } from "#contracts/delivery/slot"
@@ -6,7 +7,7 @@ import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import { describePoints } from "#contracts/orders/order"
 import { SHOP_PAYMENTS } from "#contracts/orders/steps"
 import { penceOf } from "./credits"
-import type { LineUnits, OrderEvent } from "./events"
+import type { LineUnits, OrderEvent, PickChange } from "./events"
 import type { Standing } from "./money"
 import { byId, type Credit } from "./state"
 import { recallConcernId } from "./stock-holds"
@@ -21,6 +22,7 @@ export const CREDIT_REASONS: Record<Credit["reason"], string> = {
   cancelled: "a cancellation",
   chargeback: "a payment taken back by the customer's bank",
   recalled: "recalled goods",
+  picked: "goods that were missing, swapped or lighter",
 }
 
 const CANCELLATIONS = {
@@ -42,6 +44,13 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     lines.map(({ lineId, units }) => (units ? `${units} × ` : "") + nameOf(lineId)).join("; ")
   const parcel = (id: string): string =>
     `Parcel ${state.parcels.indexOf(byId(state.parcels, id)) + 1}`
+  const describeChange = (change: PickChange): string[] => {
+    if (change.kind === "short") return []
+    if (change.kind === "weighed")
+      return [`${goods([change])} weighed ${formatGrams(change.grams)}`]
+    const { id, quantity } = byId(state.lines, change.substituteId)
+    return [`${goods([change])} swapped for ${goods([{ lineId: id, units: quantity }])}`]
+  }
   switch (event.kind) {
     case "paymentAsked":
       return "Payment link e-mailed"
@@ -53,6 +62,12 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
       return "Payment page closed with nothing taken"
     case "paid":
       return `${formatPence(event.pence)} paid: ${event.method === "card" ? "card online" : SHOP_PAYMENTS[event.method].toLowerCase()}`
+    case "pickingBegun":
+      return `Being picked into tote ${event.tote}`
+    case "pickingPutBack":
+      return "Put back without being picked"
+    case "picked":
+      return ["Picked", ...event.changes.flatMap(describeChange)].join(". ")
     case "missing":
       return `Missing: ${goods([event])}`
     case "packed":

@@ -1,7 +1,7 @@
 import { sum } from "#contracts/common/pence"
 import type { OrderMoney, PaymentStatus } from "#contracts/orders/order"
 import type { Sale } from "#contracts/orders/sale"
-import type { Dispute, OrderState, Refund } from "./state"
+import type { Dispute, FinishedPick, OrderState, Refund } from "./state"
 
 /** All that an order's standing is worked out from. */
 export interface Standing {
@@ -13,9 +13,14 @@ function refundsIn({ state }: Standing, ...statuses: Refund["status"][]): number
   return sum(state.refunds.map(({ status, pence }) => (statuses.includes(status) ? pence : 0)))
 }
 
-/** What the sale comes to after its credit notes. */
+export function substitutedPence({ substitutes }: Pick<FinishedPick, "substitutes">): number {
+  return sum(substitutes.map(({ paidPence }) => paidPence))
+}
+
+/** What the sale comes to, with its substitutes and after its credit notes. */
 export function netPence({ sale, state }: Standing): number {
-  return sale.breakdown.totalPence - sum(state.credits.map(({ pence }) => pence))
+  const invoiced = sale.breakdown.totalPence + sum(state.picks.map(substitutedPence))
+  return invoiced - sum(state.credits.map(({ pence }) => pence))
 }
 
 export function refundedPence(order: Standing): number {

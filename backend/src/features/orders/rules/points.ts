@@ -17,7 +17,7 @@ export function pointsUndone(order: Standing): OrderPoints {
   const { lines, credits, cancelled } = order.state
   const points = pointsOf(order)
   if (cancelled) return points
-  const poundsPaid = Math.floor(sum(lines.map(({ paidPence }) => paidPence)) / 100)
+  const poundsPaid = Math.floor(sum(order.sale.lines.map(({ paidPence }) => paidPence)) / 100)
   const poundsKept = Math.floor(sum(lines.map(({ left }) => left.pence)) / 100)
   return {
     earned: poundsPaid && (points.earned * (poundsPaid - poundsKept)) / poundsPaid,

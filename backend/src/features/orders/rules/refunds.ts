@@ -1,6 +1,6 @@
 import { creditMatching, type CreditParts, creditProRata, MADE_AT_STRIPE, penceOf } from "./credits"
 import type { EventOf } from "./events"
-import { debtPence, netPence, openDispute, surplusPence } from "./money"
+import { debtPence, netPence, openDispute, substitutedPence, surplusPence } from "./money"
 import { newId, type Order } from "./order"
 import type { Credit } from "./state"
 
@@ -16,13 +16,17 @@ export function addCredit(
 
 /** Whatever is owed goes back to the card, unless that has failed once or the bank is holding the money. */
 export function askForRefund(order: Order): void {
-  const { payment, failedPence, refunds } = order.state
+  const { payment, failedPence, refunds, picks } = order.state
   const pence = debtPence(order) - failedPence
   if (payment?.method !== "card" || pence <= 0 || openDispute(order)?.refundable === false) return
+  const dueFor = (credit: EventOf<"credited">): number => {
+    const pick = picks.find(({ pickId }) => pickId === credit.creditId)
+    return penceOf(credit) - (pick ? substitutedPence(pick) : 0)
+  }
   const credit = order.entries
     .slice(order.stored)
     .flatMap(({ event }) => (event.kind === "credited" ? event : []))
-    .find((added) => penceOf(added) === pence && !refunds.some(({ id }) => id === added.creditId))
+    .find((added) => dueFor(added) === pence && !refunds.some(({ id }) => id === added.creditId))
   order.add({ kind: "refundAsked", refundId: credit?.creditId ?? newId("ref"), pence })
 }
 

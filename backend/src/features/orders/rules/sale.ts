@@ -34,6 +34,8 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
         ageRestricted,
         temperature,
         grams,
+        weighed: line.weighed,
+        substitutable: line.substitutable,
       },
       ...{ quantity, pricePence, totalPence, vatRate, date, paidPence: 0, vatPence: 0 },
       pointsSpent:
@@ -53,5 +55,15 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
       Object.assign(line, { paidPence: paid[index], vatPence: vat[index] }),
     )
   }
-  return { version: 1, source, pretend: demo, lines, breakdown, vatNumber, delivery, points }
+  return {
+    version: 1,
+    source,
+    pretend: demo,
+    lines,
+    breakdown,
+    vatNumber,
+    delivery,
+    addsTo: null,
+    points,
+  }
 }

@@ -1,6 +1,6 @@
 import type { Slot } from "#contracts/delivery/slot"
 import type { Sale, SoldLine } from "#contracts/orders/sale"
-import type { EventOf, LineUnits, TrackingEntry } from "./events"
+import type { EventOf, LineUnits, OrderEvent, Substitute, TrackingEntry } from "./events"
 
 export interface LineState extends SoldLine {
   /** In a parcel, whether or not that has left. */
@@ -9,6 +9,13 @@ export interface LineState extends SoldLine {
   missing: number
   /** Of the missing, those that had not been sent. */
   dropped: number
+  /** Of the missing, those that a substitute stands in for. */
+  swapped: number
+  /** Of a substitute, the id of the line that it stands in for. */
+  replaces: string | null
+  weighedGrams: number | null
+  /** How much of its ceiling is charged. */
+  weighedShare: number
   /** In a return, whether or not that has arrived. */
   returned: number
   returnsCredited: number
@@ -53,9 +60,27 @@ export type Dispute = Omit<EventOf<"disputeMoved">, "kind"> & {
   wasLost: boolean
 }
 
+export interface Picking {
+  pickerId: string
+  tote: number
+  /** The position of the entry that began it. Its ticks outlast a change of picker. */
+  round: number
+  /** When this picker took it. */
+  since: string
+  /** What has happened to the order that its picker has yet to see. */
+  news: OrderEvent[]
+}
+
+export type FinishedPick = EventOf<"picked"> & { at: string; pickerId: string | null }
+
 /** What an order's entries add up to. */
 export interface OrderState {
+  /** How many entries it has had. */
+  version: number
+  /** Those of the sale, and then any substitutes. */
   lines: LineState[]
+  picking: Picking | null
+  picks: FinishedPick[]
   deliveryLeft: Credit["delivery"]
   parcels: Parcel[]
   heldTracking: TrackingEntry[]
@@ -84,15 +109,23 @@ export interface OrderState {
   creditsWhenChecked: number | null
 }
 
+export function openingLine(line: SoldLine | Substitute): LineState {
+  return {
+    ...{ replaces: null, weighedGrams: null, weighedShare: 1, swapped: 0 },
+    ...line,
+    ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
+    left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },
+    waived: false,
+    pointsLeft: "pointsCarried" in line ? line.pointsCarried : line.pointsSpent,
+  }
+}
+
 export function openingState({ lines, breakdown, delivery }: Sale): OrderState {
   return {
-    lines: lines.map((line) => ({
-      ...line,
-      ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
-      left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },
-      waived: false,
-      pointsLeft: line.pointsSpent,
-    })),
+    version: 0,
+    lines: lines.map(openingLine),
+    picking: null,
+    picks: [],
     deliveryLeft: breakdown.rates.map(({ rate, delivery }) => ({
       rate,
       pence: delivery.grossPence,

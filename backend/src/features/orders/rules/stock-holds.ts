@@ -6,6 +6,7 @@ import type { Concern } from "#contracts/orders/steps"
 import type { Claim, Hold } from "#contracts/stock/claim"
 import { describeBatch, describeDate } from "#contracts/stock/date-mark"
 import type { RecallNotice } from "#contracts/stock/recall-scope"
+import { RECALL_CONCERN } from "./apply-picking"
 import type { EventOf, LineUnits } from "./events"
 import { hasGoodsToSend, packedParcels, unitsToPack } from "./goods"
 import type { Standing } from "./money"
@@ -30,7 +31,7 @@ export interface OrderStock {
 export type Stocked = Standing & { stock: OrderStock }
 
 export function recallConcernId(recallId: string): string {
-  return `recall-${recallId}`
+  return RECALL_CONCERN + recallId
 }
 
 function isCleared({ state }: Standing, { id }: OrderRecall): boolean {

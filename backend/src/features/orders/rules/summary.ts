@@ -4,6 +4,7 @@ import { hasGoodsToSend, isDispatched, statusOf } from "./goods"
 import { isOnItsWay, missedDeliveryOf } from "./handover"
 import { isInvoiced, moneyOf, netPence, openDispute, paymentStatusOf } from "./money"
 import type { Order } from "./order"
+import { stageOf } from "./picking"
 
 export function flagsOf(order: Order): string[] {
   const { owingPence, dueDay, refundingPence } = moneyOf(order)
@@ -37,6 +38,9 @@ export function summaryOf(order: Order): Record<string, unknown> {
     source: sale.source,
     pretend: sale.pretend,
     to_send: status === "Processing" && (state.shown !== null || hasGoodsToSend(order)),
+    stage: stageOf(order),
+    picker_id: state.picking?.pickerId ?? null,
+    adds_to: sale.addsTo,
     slot: slot && { ...slot, optionId: sale.delivery.optionId },
     slot_day: state.slot?.day ?? null,
     total_pence: sale.breakdown.totalPence,

@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { NO_CHOICES } from "#contracts/cart/stored-cart"
 import { underName } from "#contracts/catalogue/naming"
+import { roughly } from "#contracts/catalogue/weighed"
 import type { CheckoutDetails } from "#contracts/checkout/details"
 import type { Paged, PageSearch } from "#contracts/common/paging"
 import type { OrderDraft } from "#contracts/orders/inputs"
@@ -62,6 +63,7 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
       slotId,
       usePoints,
       codes,
+      substitutes: draft.allowSubstitutes ? "all" : [],
       details: draft.details ?? known,
     },
   })
@@ -75,10 +77,10 @@ export function searchPacks({ q, limit, offset }: PageSearch): Paged<PackChoice>
   const found = shelf ? productIndex.select(shelf, q ? "relevance" : "popularity", q).entries : []
   const rows = found.slice(0, offset + limit).flatMap((entry) =>
     everyPack(entry).map((pack) => {
-      const [{ card }, { id, pricePence, stock }] = [entry, pack]
+      const [{ card }, { id, pricePence, stock, weighed = null }] = [entry, pack]
       return {
-        ...{ packId: id, name: card.name, picture: card.picture, pricePence, stock },
-        detail: underName({ ...card, brand: card.brands.join(", "), size: sizeOf(pack) }),
+        ...{ packId: id, name: card.name, picture: card.picture, pricePence, stock, weighed },
+        detail: underName({ ...card, brand: card.brands.join(", "), size: roughly(sizeOf(pack), weighed) }),
       }
     }),
   )

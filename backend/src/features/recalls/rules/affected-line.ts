@@ -1,6 +1,6 @@
 import { type BatchMark, describeBatch, LOOSE } from "#contracts/stock/date-mark"
 import type { RecallCertainty, RecallScope } from "#contracts/stock/recall-scope"
-import { certaintyOf, isWithin } from "#features/stock"
+import { certaintyOf, isWithin } from "#contracts/stock/recalled"
 
 /** So many of a line's units, and the batch that they came from. */
 export type Portion = BatchMark & { units: number }

@@ -14,7 +14,7 @@ import {
 import type { ItemBook } from "../rules/item-book"
 import { packUnits, putBack, writeOffMissing } from "../rules/order-moves"
 import { unitsIn } from "../rules/plan"
-import { certaintyOf } from "../rules/recalled"
+import { certaintyOf } from "#contracts/stock/recalled"
 import {
   bookOf,
   held,

@@ -3,9 +3,9 @@ import { roundHalfUp, sum } from "#contracts/common/pence"
 import type { Claim } from "#contracts/stock/claim"
 import { type BatchMark, LOOSE } from "#contracts/stock/date-mark"
 import type { MovementReason } from "#contracts/stock/movement"
+import { type ItemRecall, namesMark } from "#contracts/stock/recalled"
 import { type Batch, type Calendar, hasMark, soonestFirst, standingOf } from "./batch"
 import { type Plan, planStock } from "./plan"
-import { type ItemRecall, namesMark } from "./recalled"
 
 /** Why stock moves, and on whose word. */
 export interface Cause {

@@ -26,6 +26,11 @@ export const OrderRecord = model
     source: model.text(),
     pretend: model.boolean(),
     to_send: model.boolean(),
+    /** An `OrderStage`, or null once it has nothing to send. */
+    stage: model.text().nullable(),
+    /** Whoever has it in a tote, even if it has since been cancelled. */
+    picker_id: model.text().nullable(),
+    adds_to: model.text().nullable(),
     /** The slot in which it has a place, and that slot's day. A cancelled order keeps only the day. */
     slot: model.json().nullable(),
     slot_day: model.text().nullable(),
@@ -51,6 +56,9 @@ export const OrderRecord = model
     { on: ["intent_id"], where: null },
     { on: ["follow_at"], where: "follow_at IS NOT NULL" },
     { on: ["slot_day"], where: "slot_day IS NOT NULL" },
+    { on: ["stage"], where: "stage IS NOT NULL" },
+    { on: ["picker_id"], where: "picker_id IS NOT NULL" },
+    { on: ["adds_to"], where: "adds_to IS NOT NULL" },
     { on: ["display_id"], where: "concerns IS NOT NULL" },
   ])
 

@@ -1,12 +1,12 @@
-import type { BatchMark } from "#contracts/stock/date-mark"
-import type { RecallCertainty, RecallScope } from "#contracts/stock/recall-scope"
+import type { BatchMark } from "./date-mark"
+import type { RecallCertainty, RecallScope } from "./recall-scope"
 
 export function isWithin(day: string, { from, to }: { from: string; to: string }): boolean {
   return day >= from && (!to || day <= to)
 }
 
 /** A code is copied from a notice or a pack by eye, so its case, spaces and hyphens do not count. */
-function plainCode(code: string): string {
+export function plainCode(code: string): string {
   return code.replace(/[^\p{L}\d]/gu, "").toUpperCase()
 }
 

@@ -1,0 +1,38 @@
+import { fullName } from "#contracts/catalogue/naming"
+import type { OrderStage } from "#contracts/orders/stage"
+import { hasGoodsToSend, statusOf, unitsToPack } from "./goods"
+import { holdOf } from "./holds"
+import type { Standing } from "./money"
+import type { LineState } from "./state"
+import type { Stocked } from "./stock-holds"
+
+/** It is in a tote or a parcel, or has been. */
+export function hasPickingBegun({ state }: Standing): boolean {
+  return state.picking !== null || state.picks.length > 0 || state.parcels.length > 0
+}
+
+export function linesToPick(order: Standing): LineState[] {
+  return order.state.lines.filter((line) => unitsToPack(order, line) > 0)
+}
+
+/** Stock that it lacks does not stop a picker, who can mark it short or swap it. */
+export function pickingHoldOf({ sale, state, stock }: Stocked): string | null {
+  return holdOf({ sale, state, stock: { ...stock, claims: [] } })
+}
+
+/** Why these lines can be packed only by finishing their picking. */
+export function needsPickerOf(order: Standing, lines = linesToPick(order)): string | null {
+  if (lines.length === 0) return null
+  if (order.state.picking) return "It is being picked. Finish it or put it back, under Picking."
+  const unweighed = lines.filter(({ weighed, weighedGrams }) => weighed && weighedGrams === null)
+  return unweighed.length > 0
+    ? `It is charged by weight for ${unweighed.map(fullName).join("; ")}. Weigh it under Picking.`
+    : null
+}
+
+export function stageOf(order: Stocked): OrderStage | null {
+  if (statusOf(order) !== "Processing" || !hasGoodsToSend(order)) return null
+  if (order.state.picking) return "picking"
+  if (linesToPick(order).length === 0) return "packed"
+  return order.sale.source !== "demo" && pickingHoldOf(order) ? "held" : "waiting"
+}
