@@ -16,6 +16,7 @@ const productSchema = z.object({
   brand: z.string(),
   cuisine: z.string().optional(),
   ingredients: z.array(z.string()).default([]),
+  soldBy: z.string().optional(),
   pictures: z.array(z.string()),
   variants: z.array(z.object({ size: z.string() })),
 })
@@ -59,7 +60,8 @@ export function findProduct(handle: string): Product {
 }
 
 /** The size of one pack in the picture: a multipack is drawn as its separate packs. */
-function printedSize({ variants }: Product, multipack = false): string | undefined {
+function printedSize({ variants, soldBy }: Product, multipack = false): string | undefined {
+  if (soldBy) return undefined
   const size = variants.length === 1 ? variants[0]?.size : undefined
   if (size === "each") return undefined
   return multipack ? size?.split(" x ").at(-1) : size

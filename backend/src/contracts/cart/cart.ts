@@ -126,6 +126,8 @@ export interface CartView extends Warned {
   details: CheckoutDetails
   addresses: SavedAddress[]
   points: CartPoints
+  /** `byLine` leaves it to each line. They are `withheld` from a shopper who avoids an allergen. */
+  substitutes: "all" | "byLine" | "withheld"
   /** Names the goods, delivery and total shown, so that nothing else can be charged. */
   quoteId: string
 }

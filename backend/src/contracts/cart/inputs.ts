@@ -50,5 +50,12 @@ export const cartChoicesSchema = z.strictObject({
   removeCode: code.optional(),
   details: checkoutDraftSchema.optional(),
   usePoints: z.boolean().optional(),
+  /** Replaces what was allowed before. */
+  substitutes: z
+    .union(
+      [z.literal("all"), z.array(id).max(MAX_CART_LINES)],
+      'substitutes must be "all", or a list of the packs that may be substituted',
+    )
+    .optional(),
 })
 export type CartChoices = z.infer<typeof cartChoicesSchema>

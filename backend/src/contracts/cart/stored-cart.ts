@@ -36,6 +36,9 @@ const deliveryShownSchema = z.object({
 })
 export type DeliveryShown = z.output<typeof deliveryShownSchema>
 
+/** The packs for which the shopper allows a substitute. "all" covers those added later too. */
+export type Substitutes = "all" | string[]
+
 /** Kept in the cart's metadata, which Medusa can write too. A part that cannot be read counts as not chosen. */
 export const cartChoicesMadeSchema = z.object({
   deliveryId: z.string().nullable().catch(null),
@@ -44,6 +47,7 @@ export const cartChoicesMadeSchema = z.object({
   codes: z.array(z.string()).catch([]),
   details: z.object(eachDetail(() => z.string().optional().catch(undefined))).catch({}),
   usePoints: z.boolean().catch(false),
+  substitutes: z.union([z.literal("all"), z.array(z.string())]).catch([]),
   recipeNeeds: z.array(recipeNeedSchema).catch([]),
 })
 export type CartChoicesMade = z.output<typeof cartChoicesMadeSchema>

@@ -57,6 +57,24 @@ const PRODUCT_FACTS = {
     },
     field: { label: "Temperature" },
   }),
+  soldBy: choice({
+    key: "sold_by",
+    headings:
+      "Sold by, sold by weight, sell by weight, priced by, priced by weight, by weight, weighed, weighed item, is weighed, weighable, catch weight, variable weight, 计价方式, 計價方式, 称重, 稱重",
+    choices: {
+      "": {
+        label: "Each",
+        words:
+          "each, ea, item, items, unit, units, piece, pieces, pc, pcs, pack, packs, packet, bag, box, case, bottle, can, tin, jar, bunch, count, quantity, qty, no, n, false, 0, 件, 个, 個, 计件, 計件, 否",
+      },
+      weight: {
+        label: "Weight",
+        words:
+          "weight, weighed, weighted, wt, kg, kgs, kilo, kilos, kilogram, kilograms, kilogramme, 1kg, 1 kg, catch weight, variable weight, yes, y, true, 1, ✓, ✔, 是, 称重, 稱重, 重量, 公斤, 千克",
+      },
+    },
+    field: { label: "Sold by" },
+  }),
   backupUrl: link({
     key: "backup_url",
     headings: "Backup picture, backup url",
@@ -111,15 +129,19 @@ export function readFormFacts(metadata: Record<string, unknown>): Pick<ProductFa
   return readEach(FORM_FACTS, metadata)
 }
 
+const EXPECTED_CHOICES: Partial<Record<FactName, string>> = {
+  temperature: "ambient, chilled or frozen",
+  soldBy: "weight or each",
+}
+
 /** Says which values, typed into Medusa's own metadata editor, count as not given. */
 export function unreadableFacts(metadata: Record<string, unknown>): string[] {
   return FACTS.flatMap(([name, fact]) => {
     const stored = metadata[fact.key] ?? ""
     const expected =
-      fact.kind === "number"
-        ? `a whole number from 1 to ${fact.most}`
-        : name === "temperature" && "ambient, chilled or frozen"
-    return expected && stored !== "" && !fact.read(stored)
+      fact.kind === "number" ? `a whole number from 1 to ${fact.most}` : EXPECTED_CHOICES[name]
+    const isUnset = stored === "" || (name === "soldBy" && stored === "each")
+    return expected && !isUnset && !fact.read(stored)
       ? `Its ${fact.key} is ignored, because ${JSON.stringify(stored)} is not ${expected}.`
       : []
   })

@@ -2,6 +2,7 @@ import type { UnitPrice } from "../common/money"
 import type { PictureRef } from "../common/pictures"
 import type { RecallNotice } from "../stock/recall-scope"
 import type { Temperature } from "./temperature"
+import type { Weighed } from "./weighed"
 
 export type Promotion = "sale" | "bundle" | "freeDelivery"
 
@@ -30,6 +31,8 @@ export interface Pack {
   dateNote?: string
   /** It is one marked-down batch, so its date is shown wherever its price is. */
   clearing?: true
+  /** It is sold by weight, so `pricePence` and `wasPence` are the ceiling of one step. */
+  weighed?: Weighed
 }
 
 export interface Rating {

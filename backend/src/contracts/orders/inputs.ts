@@ -117,6 +117,7 @@ export const orderDraftSchema = z.object({
     .max(MAX_PROMO_CODES, `An order can use ${MAX_PROMO_CODES} promo codes at most`)
     .default([]),
   usePoints: z.boolean().default(false),
+  allowSubstitutes: z.boolean().default(false),
 })
 export type OrderDraft = z.output<typeof orderDraftSchema>
 

@@ -1,3 +1,4 @@
+import type { Weighed } from "../catalogue/weighed"
 import type { DeliveryExtra, CartView } from "../cart/cart"
 import type { Untaxed } from "../common/breakdown"
 import type { Carrier } from "../delivery/carriers"
@@ -51,6 +52,7 @@ export interface PackChoice {
   detail: string
   picture: string | null
   pricePence: number
+  weighed: Weighed | null
   stock: number | null
 }
 

@@ -115,6 +115,11 @@ const DAYS_RULE = "Give a whole number of days, from 0 to 365"
 const daysBefore = z.int(DAYS_RULE).min(0, DAYS_RULE).max(365, DAYS_RULE)
 const dates = z.object({ useByDays: daysBefore, bestBeforeDays: daysBefore })
 
+const CEILING_RULE = "Give a whole percentage, from 0 to 50"
+const weighed = z.object({
+  ceilingPercent: z.int(CEILING_RULE).min(0, CEILING_RULE).max(50, CEILING_RULE),
+})
+
 /** Everything that the owner edits in the dashboard's own settings pages, by name. */
 export const settingSchemas = {
   labels,
@@ -127,6 +132,7 @@ export const settingSchemas = {
   invoices,
   forum,
   dates,
+  weighed,
 }
 
 export type SettingName = keyof typeof settingSchemas

@@ -53,6 +53,7 @@ export const storedSettingsSchema = z.object({
   invoices: z.object({ howToPay: text }),
   forum: z.object({ open: z.boolean() }),
   dates: z.object({ useByDays: z.number(), bestBeforeDays: z.number() }),
+  weighed: z.object({ ceilingPercent: z.number() }),
 
   // The shop's own notes, which staff cannot reach.
   ids: shopIdsSchema.optional(),

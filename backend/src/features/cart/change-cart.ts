@@ -14,6 +14,7 @@ import { catchUp } from "#platform/mirrors"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
 import { closePaymentPages, withCartLock } from "./cart-lock"
 import { planLineChanges } from "./rules/line-changes"
+import { amongLines } from "./rules/substitutes"
 import { withPostcode } from "./rules/with-postcode"
 import { summariseCart } from "./summary"
 import { writeCart } from "./write-cart"
@@ -41,9 +42,10 @@ export async function changeCart(
     const [cart] = await Promise.all([readStoredCart(container, cartId), catchUp()])
     const { changes, choices: planned, refusals: foreseen = [] } = plan(cart)
     const { quantities, refusals } = planLineChanges(cart.lines, changes, productIndex)
-    // A cart that is filled afresh has no earlier delivery to be compared with.
-    const startsAfresh = cart.lines.length === 0 && cart.choices.deliveryShown !== null
-    const choices = startsAfresh ? { ...(planned ?? cart.choices), deliveryShown: null } : planned
+    // A cart that is filled afresh has no earlier delivery to be compared with, and allows no substitutes.
+    const afresh = { ...(planned ?? cart.choices), deliveryShown: null, substitutes: [] }
+    const startsAfresh = cart.lines.length === 0 && !isDeepStrictEqual(afresh, cart.choices)
+    const choices = startsAfresh ? afresh : planned
     if (quantities.size > 0) await refuseIfPaid(container, cart)
     const changed = quantities.size > 0 || (choices && cart.id)
     return {
@@ -105,6 +107,7 @@ export function makeChoices(
     const isSameOption = deliveryId === cart.choices.deliveryId
     const slotId = made.slotId ?? (isSameOption ? cart.choices.slotId : null)
     const details = made.details ?? cart.choices.details
+    const substitutes = made.substitutes ?? cart.choices.substitutes
     const choices = {
       ...{ ...cart.choices, deliveryId, slotId },
       deliveryShown:
@@ -115,6 +118,7 @@ export function makeChoices(
           ? details
           : withPostcode(details, normalisePostcode(made.postcode) ?? ""),
       usePoints: made.usePoints ?? cart.choices.usePoints,
+      substitutes: Array.isArray(made.substitutes) ? amongLines(substitutes, cart) : substitutes,
     }
     if (isDeepStrictEqual(choices, cart.choices)) return cart
     await refuseIfPaid(container, cart)

@@ -11,8 +11,8 @@ import { mirror } from "#platform/mirrors"
 import { readBuyer } from "./buyer"
 import type { ShopTerms } from "./delivery-quotes"
 import { type DiscountBasis, discountGoods } from "./discounts"
-import type { PricedLine } from "./rules/priced-line"
-import { type BuyableLine, reviewLines } from "./rules/review-lines"
+import { type PricedLine, priceLine } from "./rules/priced-line"
+import { reviewLines } from "./rules/review-lines"
 
 /** A cart's goods, priced before anything is known of their delivery. */
 export interface Goods {
@@ -30,13 +30,6 @@ export interface Goods {
 // Every page prices the cart for its header, so the usual cart must ask the database nothing.
 const automaticPromotions = mirror(["shop"], (container) => readPromotions(container, []))
 
-function priceLine(shop: ShopTerms, line: BuyableLine): PricedLine {
-  const { variant, quantity, entry } = line
-  const { price } = variant.tiers?.findLast(({ from }) => from <= quantity) ?? variant
-  // Not the index's rate, which lags while a change of VAT number is reaching every product.
-  return { ...line, price, vat: vatRateOf(entry.record, shop.vat), discounts: [] }
-}
-
 /** The one reckoning of what the goods come to, for the header, the cart and the charge. */
 export async function priceGoods(container: MedusaContainer, cart: StoredCart): Promise<Goods> {
   const { codes } = cart.choices
@@ -49,7 +42,8 @@ export async function priceGoods(container: MedusaContainer, cart: StoredCart): 
   const catalogue = productIndex.forGroups(pricedGroupsOf(buyer.customer))
   const { buyable, notices } = reviewLines(cart.lines, catalogue)
 
-  const lines = buyable.map((line) => priceLine(shop, line))
+  // Not the index's rate, which lags while a change of VAT number is reaching every product.
+  const lines = buyable.map((line) => priceLine(line, vatRateOf(line.entry.record, shop.vat)))
   const basis = { ids: shop.ids, buyer, promotions, lines }
   const { postcode } = buyer.details
   const area = areaOf(postcode, shop.settings.areas)

@@ -8,6 +8,7 @@ import { readStoredCart } from "#medusa/tables/carts"
 import { closePaymentPages, withCartLock } from "./cart-lock"
 import { guestCartIdOf } from "./cart-of-request"
 import { mergeLines } from "./rules/line-changes"
+import { mergeSubstitutes } from "./rules/substitutes"
 import { writeCart } from "./write-cart"
 
 /** Moves a guest's cart into an account's. Gives the reasons for anything that did not fit. */
@@ -40,6 +41,7 @@ function mergeCarts(
             ? guest.choices.deliveryShown
             : null,
         codes: guest.choices.codes.length ? guest.choices.codes : saved.choices.codes,
+        substitutes: mergeSubstitutes(saved, guest),
         details: typed ? guest.choices.details : saved.choices.details,
       }
       await writeCart(container, saved, { quantities, choices })

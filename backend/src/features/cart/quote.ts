@@ -3,6 +3,7 @@ import type { AppliedCode, CartView } from "#contracts/cart/cart"
 import type { DeliveryShown, StoredCart } from "#contracts/cart/stored-cart"
 import { extraPenceOf } from "#contracts/cart/delivery-charge"
 import { isCold } from "#contracts/catalogue/temperature"
+import { type AllergenProfile, NO_PROFILE } from "#contracts/labels/allergen-profile"
 import { pointsEarned } from "#features/accounts"
 import { bulkNotes, multiBuys } from "#features/catalogue"
 import { hasSpecialAreas } from "#features/delivery"
@@ -17,6 +18,7 @@ import { fingerprint } from "./rules/fingerprint"
 import { parcelFor } from "./rules/parcel"
 import { spendablePoints, withPointsOff } from "./rules/points"
 import { forExport, type PricedLine, toCartLine, toTaxedLine } from "./rules/priced-line"
+import { allows } from "./rules/substitutes"
 
 export interface Quote {
   view: CartView
@@ -76,7 +78,11 @@ function effectOf(
 }
 
 /** Prices a cart as the shop stands at this moment. It writes nothing. */
-export async function quoteCart(container: MedusaContainer, cart: StoredCart): Promise<Quote> {
+export async function quoteCart(
+  container: MedusaContainer,
+  cart: StoredCart,
+  { avoid }: AllergenProfile = NO_PROFILE,
+): Promise<Quote> {
   await catchUp()
   const { choices } = cart
   const goods = await priceGoods(container, cart)
@@ -97,7 +103,9 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
   const breakdown = breakDown(taxed, chargePence)
   if (!vatNumber) breakdown.untaxed = "unregistered"
   if (delivery?.isExport) breakdown.untaxed = "export"
-  const shown = lines.map(toCartLine)
+  // Whatever was ticked before the shopper chose their allergens, or on another device.
+  const allowed = avoid.length > 0 ? [] : choices.substitutes
+  const shown = lines.map((line) => toCartLine(line, allows(allowed, line.pack.id)))
   const quoted = {
     deliveryChoices: deliveries.map(({ choice }) => choice),
     deliveryId: delivery?.option.id ?? null,
@@ -109,9 +117,9 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
   const coldArrival = shown.some(isCold) ? delivery?.choice.estimate : null
   // A date that has come nearer is shown before it is paid for. One that is further off needs no telling.
   const seenDays = new Map(cart.lines.map(({ packId, seenDay }) => [packId, seenDay ?? ""]))
-  const bought = shown.map(({ packId, quantity, totalPence, date }) => {
+  const bought = shown.map(({ packId, quantity, totalPence, date, weighed, substitutable }) => {
     const [least] = [date?.day ?? "", seenDays.get(packId) ?? ""].sort()
-    return [packId, quantity, totalPence, least]
+    return [packId, quantity, totalPence, least, weighed, substitutable]
   })
   return {
     lines,
@@ -148,6 +156,7 @@ export async function quoteCart(container: MedusaContainer, cart: StoredCart): P
         spendablePence: spendable * rule.worthPence,
         spent,
       },
+      substitutes: avoid.length > 0 ? "withheld" : allowed === "all" ? "all" : "byLine",
       quoteId: fingerprint([
         bought,
         quoted.deliveryId,

@@ -63,14 +63,14 @@ async function refresh(container: MedusaContainer, ids: string[]): Promise<void>
 }
 
 follow(async (container, changes) => {
-  const { synonyms, labels, dates } = currentShop().settings
+  const { synonyms, labels, dates, weighed } = currentShop().settings
   const now: Basis = {
     categories: categories(),
     synonyms,
     aisles: aisles(),
     shelves: categoryShelves(),
     parents: categoryParents(),
-    terms: [vatRates(), multiBuys(), labels.required, dates],
+    terms: [vatRates(), multiBuys(), labels.required, dates, weighed],
   }
   const changed = (part: keyof Basis): boolean => !isDeepStrictEqual(basis?.[part], now[part])
   if (changed("synonyms")) productIndex.setSynonyms(synonyms)

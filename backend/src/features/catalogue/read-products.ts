@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { readFacts } from "#contracts/catalogue/facts"
 import type { Rating } from "#contracts/catalogue/product"
-import { toPence, withVat } from "#contracts/common/pence"
+import { chargedPence, stepGramsOf, withoutRoughly } from "#contracts/catalogue/sold-by-weight"
 import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
 import { currentShop } from "#features/settings"
 import { type PackOffer, readOffers } from "#features/stock"
@@ -32,6 +32,14 @@ function withOffer(pack: PackRow, offer: PackOffer | undefined): PackRow & Parti
   return { ...pack, reduced, ...(!isEndless && { stock: units, date, lasting }) }
 }
 
+/** A price per kg cannot be charged without a weight, so such a pack is not sold. */
+function soldByWeight(pack: PackRow, ceilingPercent: number): (PackRow & Partial<VariantRecord>)[] {
+  const stepGrams = stepGramsOf(pack.title)
+  if (!stepGrams) return []
+  const byWeight = { stepGrams, ceilingPercent }
+  return [{ ...pack, title: withoutRoughly(pack.title), drainedWeight: null, byWeight }]
+}
+
 /** Those of the products that are on sale: published, in the shop's channel, priced and, if required, labelled. */
 export async function readProducts(
   container: MedusaContainer,
@@ -53,7 +61,11 @@ export async function readProducts(
   const tiers = await readPriceTiers(container, shop.ids.regionId, prices)
 
   return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
-    const [first, ...others] = variants.flatMap((variant) => {
+    const facts = readFacts(product.metadata)
+    const sellable = facts.soldBy
+      ? variants.flatMap((pack) => soldByWeight(pack, shop.settings.weighed.ceilingPercent))
+      : variants
+    const [first, ...others] = sellable.flatMap((variant) => {
       const id = variant.priceSetId
       const priced = prices.get(id)
       return priced
@@ -72,10 +84,12 @@ export async function readProducts(
     const label = foodLabelOf(labelled, aisles())
     if (shop.settings.labels.required && awaitsLabel(label, labelled)) return []
     const [main, ...further] = new Set(addresses.flatMap((address) => pictureRef(address) ?? []))
-    const picture = withBackup(main, pictureRef(readFacts(product.metadata).backupUrl))
+    const picture = withBackup(main, pictureRef(facts.backupUrl))
     const vat = vatRateOf(product, vatRates())
-    const dearest = Math.max(...[first, ...others].map(({ price }) => withVat(price, vat.rate)))
-    const multiBuy = multiBuyFor(asPromoted(product), toPence(dearest), multiBuys())
+    const dearest = Math.max(
+      ...[first, ...others].map((pack) => chargedPence(pack, pack.price, vat.rate)),
+    )
+    const multiBuy = multiBuyFor(asPromoted(product), dearest, multiBuys())
     const recalls = variants.flatMap(({ id }) => offers.get(id)?.recalls ?? [])
     return [
       {

@@ -5,8 +5,11 @@ import type {
 } from "@medusajs/framework/types"
 import { besideName } from "#contracts/catalogue/naming"
 import { reducedBatchOf } from "#contracts/catalogue/pack-id"
+import { chargedPrice, weighedAt } from "#contracts/catalogue/sold-by-weight"
+import { roughly } from "#contracts/catalogue/weighed"
 import type { AddressDetails, CheckoutDetails } from "#contracts/checkout/details"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
+import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { DeliveryKind } from "#contracts/delivery/plan"
@@ -33,19 +36,26 @@ function toAdjustment({ code, promotionId, pounds }: Discount): object {
 }
 
 function toLineItem(
-  { entry, pack, variant, price, vat, quantity, discounts }: PricedLine,
+  { entry, pack, variant, listed, price, vat, quantity, discounts }: PricedLine,
   { showsVat, isOfProfile }: { showsVat: boolean; isOfProfile: boolean },
 ): CreateLineItemDTO {
   const { record, card } = entry
   const { id: rateId, code, name, rate } = vat
+  const { size } = besideName({ name: card.name, size: sizeOf(pack) })
+  const weighed = variant.byWeight && weighedAt(variant.byWeight, listed, rate)
   const item = {
     title: card.name,
-    subtitle: besideName({ name: card.name, size: sizeOf(pack) }).size ?? undefined,
+    subtitle:
+      [roughly(size, weighed), weighed && `${formatPence(weighed.perKgPence)}/kg`]
+        .filter(Boolean)
+        .join(", ") || undefined,
     thumbnail: pictureUrl(card.picture, 160),
     quantity,
     unit_price: price.pounds,
     is_tax_inclusive: price.includesVat,
-    compare_at_unit_price: pack.wasPence ? variant.regularPrice.pounds : undefined,
+    compare_at_unit_price: pack.wasPence
+      ? chargedPrice(variant, variant.regularPrice, rate).pounds
+      : undefined,
     product_id: record.id,
     product_title: card.name,
     product_subtitle: card.nativeName ?? undefined,

@@ -5,6 +5,7 @@ import type { CheckoutDetails } from "#contracts/checkout/details"
 import type { PaymentStart } from "#contracts/checkout/payment"
 import { sum } from "#contracts/common/pence"
 import { formatSlot } from "#contracts/delivery/slot"
+import type { AllergenProfile } from "#contracts/labels/allergen-profile"
 import type { ShopIds } from "#contracts/settings/stored"
 import {
   type DeliveryQuote,
@@ -89,10 +90,11 @@ export function startPayment(
   container: MedusaContainer,
   cartId: string | null,
   asked: { quoteId: string; origin?: string },
+  profile: AllergenProfile,
 ): Promise<PaymentStart> {
   return withCartLock(container, cartId, async (container) => {
     const cart = await readStoredCart(container, cartId)
-    const quote = await quoteCart(container, cart)
+    const quote = await quoteCart(container, cart, profile)
     const { view, lines } = quote
     const origin = returnOrigin(environment().PUBLIC_URL, asked.origin)
     const termsId = fingerprint([view.quoteId, view.details, origin])
@@ -146,6 +148,7 @@ export function startPayment(
           `${count} ${count === 1 ? "item" : "items"}`,
           delivery.option.name,
           delivery.slot && formatSlot(delivery.slot),
+          view.lines.some(({ weighed }) => weighed) && "with a refund if weighed goods are lighter",
         ]
           .filter(Boolean)
           .join(", "),

@@ -36,6 +36,8 @@ const productSchema = z.object({
   label: labelSchema.optional(),
   categories: z.array(z.string()).nonempty(),
   temperature: z.enum(TEMPERATURES).optional(),
+  /** With "weight", its prices are per kg and its sizes are typical. */
+  soldBy: z.literal("weight").optional(),
   zeroRated: z.boolean().default(false),
   ageRestricted: z.boolean().default(false),
   featured: z.boolean().default(false),

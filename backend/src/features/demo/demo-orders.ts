@@ -21,31 +21,34 @@ async function readPacks(container: MedusaContainer, products: DemoProduct[]): P
     .resolve(Modules.PRODUCT)
     .listProductVariants({}, { select: ["id", "sku"] })
   const packIds = new Map(rows.map(({ id, sku }) => [sku, id]))
-  return products.flatMap((product) =>
-    product.variants.map(({ sku, size, pricePence, weightGrams }) => ({
-      packId: packIds.get(sku) ?? "",
-      slug: product.handle,
-      name: product.name,
-      brand: product.brand,
-      nativeName: product.nativeName ?? null,
-      nativeLanguage: null,
-      description: "",
-      size,
-      picture: pictureRef(`/art/${product.pictures[0]}`),
-      maxQuantity: 0,
-      pricePence,
-      wasPence: null,
-      unitPrice: null,
-      vatRate: product.zeroRated ? 0 : standard.rate,
-      ageRestricted: product.ageRestricted,
-      temperature: product.temperature ?? "ambient",
-      grams: weightGrams,
-      multiBuy: null,
-      date: null,
-      weighed: null,
-      substitutable: false,
-    })),
-  )
+  // These orders were never picked, so none holds anything to weigh.
+  return products
+    .filter(({ soldBy }) => !soldBy)
+    .flatMap((product) =>
+      product.variants.map(({ sku, size, pricePence, weightGrams }) => ({
+        packId: packIds.get(sku) ?? "",
+        slug: product.handle,
+        name: product.name,
+        brand: product.brand,
+        nativeName: product.nativeName ?? null,
+        nativeLanguage: null,
+        description: "",
+        size,
+        picture: pictureRef(`/art/${product.pictures[0]}`),
+        maxQuantity: 0,
+        pricePence,
+        wasPence: null,
+        unitPrice: null,
+        vatRate: product.zeroRated ? 0 : standard.rate,
+        ageRestricted: product.ageRestricted,
+        temperature: product.temperature ?? "ambient",
+        grams: weightGrams,
+        multiBuy: null,
+        date: null,
+        weighed: null,
+        substitutable: false,
+      })),
+    )
 }
 
 /** Its lines name no product or variant, so nothing done to it can move stock or count as a sale. */

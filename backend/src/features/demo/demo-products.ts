@@ -79,6 +79,7 @@ export async function createDemoProducts(
           label: labelOf(product),
           promotion: product.promotion,
           temperature: product.temperature,
+          sold_by: product.soldBy,
           age_restricted: product.ageRestricted || undefined,
           primary_category_id: product.categories.map(categoryId)[0],
         },

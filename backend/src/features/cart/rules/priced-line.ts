@@ -129,8 +129,6 @@ export function toCartLine(line: PricedLine, substitutable: boolean): CartLine {
     ageRestricted: card.ageRestricted,
     temperature: card.temperature,
     grams: gramsOf(line.variant),
-    weighed: null,
-    substitutable: false,
     weighed: byWeight ? weighedAt(byWeight, line.listed, line.vat.rate) : null,
     substitutable,
     multiBuy: card.multiBuy,

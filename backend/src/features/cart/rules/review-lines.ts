@@ -1,6 +1,7 @@
 import type { CartNotice } from "#contracts/cart/cart"
 import type { StoredLine } from "#contracts/cart/stored-cart"
 import { reducedBatchOf } from "#contracts/catalogue/pack-id"
+import { formatGrams } from "#contracts/catalogue/weighed"
 import { formatPence } from "#contracts/common/money"
 import type { PackEntry } from "#features/catalogue"
 import { type Allowance, allowanceOf, buyableQuantities, shortageMessage } from "./allowance"
@@ -39,11 +40,11 @@ export function reviewLines(
     if (kept === 0) continue
     if (seenPence !== null && seenPence !== found.pack.pricePence) {
       const change = `from ${formatPence(seenPence)} to ${formatPence(found.pack.pricePence)}`
-      notices.push({
-        packId,
-        message: `The price of ${label} has changed ${change}.`,
-        unavailable: false,
-      })
+      const { weighed } = found.pack
+      const price = weighed
+        ? `most that about ${formatGrams(weighed.stepGrams)} of ${label} can cost`
+        : `price of ${label}`
+      notices.push({ packId, message: `The ${price} has changed ${change}.`, unavailable: false })
     }
     if (seenDay && (found.variant.date?.day ?? "") < seenDay) {
       const now = found.pack.dateNote

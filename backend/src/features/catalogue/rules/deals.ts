@@ -1,4 +1,5 @@
 import type { Deal } from "#contracts/catalogue/product"
+import type { ByWeight } from "#contracts/catalogue/sold-by-weight"
 import { unitPrice } from "#contracts/catalogue/unit-price"
 import { quantityLimit } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
@@ -17,6 +18,7 @@ export interface PriceTier extends PackPrices {
 interface TieredPack extends PackRow {
   price: EnteredPrice
   tiers?: PriceTier[]
+  byWeight?: ByWeight
 }
 
 interface Terms {
@@ -37,18 +39,17 @@ export function dealsOf(pack: TieredPack, { vatRate, multiBuy, orderLimit }: Ter
     .map(({ from, price }) => ({ from, pence: toPence(withVat(price, vatRate)) }))
     .filter(({ pence }, index, all) => pence !== (all[index - 1]?.pence ?? single))
   const most = quantityLimit(pack.stock, orderLimit)
-  const byQuantity = steps.flatMap(({ from, pence }, index) =>
-    pence === single || from > most
-      ? []
-      : {
-          terms: `${formatPence(pence)} each for ${quantities(from, steps[index + 1]?.from)}`,
-          unitPrice: unitPrice(pence, pack),
-        },
-  )
+  const byQuantity = steps.flatMap(({ from, pence }, index) => {
+    if (pence === single || from > most) return []
+    const [price, range] = [formatPence(pence), quantities(from, steps[index + 1]?.from)]
+    return pack.byWeight
+      ? { terms: `${price}/kg for ${range}`, unitPrice: null }
+      : { terms: `${price} each for ${range}`, unitPrice: unitPrice(pence, pack) }
+  })
   if (!multiBuy) return byQuantity
 
   const lot = multiBuy.buy + multiBuy.get
   const paid = multiBuy.buy * (steps.findLast(({ from }) => from <= lot)?.pence ?? single)
-  const terms = multiBuyWording(multiBuy, formatPence(paid))
+  const terms = multiBuyWording(multiBuy, pack.byWeight ? undefined : formatPence(paid))
   return [{ terms, unitPrice: unitPrice(paid / lot, pack) }, ...byQuantity]
 }

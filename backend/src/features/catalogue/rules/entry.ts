@@ -2,6 +2,7 @@ import { readFacts } from "#contracts/catalogue/facts"
 import type { Offer } from "#contracts/catalogue/listing"
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { Pack, ProductCard, Promotion, Rating } from "#contracts/catalogue/product"
+import { type ByWeight, chargedPence, weighedAt } from "#contracts/catalogue/sold-by-weight"
 import type { Temperature } from "#contracts/catalogue/temperature"
 import { unitPrice } from "#contracts/catalogue/unit-price"
 import { toPence, withVat } from "#contracts/common/pence"
@@ -19,6 +20,8 @@ import { multiBuyWording } from "./multi-buy"
 import { asReduced, reducedVariant } from "./reduced-packs"
 
 export interface VariantRecord extends PackRow, PackPrices {
+  /** With this, every one of its prices is per kg. */
+  byWeight?: ByWeight
   groupPrices?: GroupPrices
   tiers?: PriceTier[]
   /** The soonest that a shopper could be sent. */
@@ -73,22 +76,25 @@ function languageOf(nativeName: string, cuisine: string | null): string | null {
 
 function toPack(variant: VariantRecord, record: ProductRecord, orderLimit: number | null): Pack {
   const { rate } = record.vat
-  const pricePence = toPence(withVat(variant.price, rate))
+  const listedPence = toPence(withVat(variant.price, rate))
   const regularPence = toPence(withVat(variant.regularPrice, rate))
-  const reduced = regularPence > pricePence
+  const pricePence = chargedPence(variant, variant.price, rate)
+  const wasPence = chargedPence(variant, variant.regularPrice, rate)
+  const reduced = wasPence > pricePence
   return {
     id: variant.id,
     sku: variant.sku,
     size: NO_SIZE.test(variant.title) ? null : variant.title,
     pricePence,
-    wasPence: reduced ? regularPence : null,
+    wasPence: reduced ? wasPence : null,
     // Rounded down, because a saving must never be overstated.
     discountPercent:
-      (reduced && Math.floor((100 * (regularPence - pricePence)) / regularPence)) || null,
-    unitPrice: unitPrice(pricePence, variant),
+      (reduced && Math.floor((100 * (regularPence - listedPence)) / regularPence)) || null,
+    unitPrice: unitPrice(listedPence, variant),
     deals: dealsOf(variant, { vatRate: rate, multiBuy: record.multiBuy, orderLimit }),
     stock: variant.stock,
     ...(orderLimit && { orderLimit }),
+    ...(variant.byWeight && { weighed: weighedAt(variant.byWeight, variant.price, rate) }),
     ...(variant.date && { dateNote: `${describeDate(variant.date)} or later` }),
   }
 }

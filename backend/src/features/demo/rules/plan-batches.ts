@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto"
+import { stepGramsOf } from "#contracts/catalogue/sold-by-weight"
 import type { BatchMark, DateKind } from "#contracts/stock/date-mark"
 import type { PackDetails } from "#contracts/stock/stock-row"
 import { addDays } from "#platform/rules/calendar"
@@ -39,8 +40,10 @@ export function renewedMark(
   return freshMark(seed, kind, today, isReduced ? REDUCED_LIFE : undefined)
 }
 
-export function planDetails(product: DemoProduct, { sku, pricePence }: DemoPack): PackDetails {
-  const beforeVat = product.zeroRated ? pricePence : pricePence / 1.2
+export function planDetails(product: DemoProduct, pack: DemoPack): PackDetails {
+  const { sku, size, pricePence } = pack
+  const each = product.soldBy ? (pricePence * (stepGramsOf(size) ?? 0)) / 1000 : pricePence
+  const beforeVat = product.zeroRated ? each : each / 1.2
   const { trade, aisle } = COLD_STORES[product.temperature ?? "ambient"] ?? {
     trade: product.label ? "Grocery" : "Homeware",
     aisle: "ABCDEF"[draw(product.categories.join(), 6)],

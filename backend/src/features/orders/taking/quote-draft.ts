@@ -80,7 +80,11 @@ export function searchPacks({ q, limit, offset }: PageSearch): Paged<PackChoice>
       const [{ card }, { id, pricePence, stock, weighed = null }] = [entry, pack]
       return {
         ...{ packId: id, name: card.name, picture: card.picture, pricePence, stock, weighed },
-        detail: underName({ ...card, brand: card.brands.join(", "), size: roughly(sizeOf(pack), weighed) }),
+        detail: underName({
+          ...card,
+          brand: card.brands.join(", "),
+          size: roughly(sizeOf(pack), weighed),
+        }),
       }
     }),
   )

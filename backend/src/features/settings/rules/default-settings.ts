@@ -1,3 +1,4 @@
+import { DEFAULT_CEILING_PERCENT } from "#contracts/catalogue/sold-by-weight"
 import { CHANNEL_ISLANDS_AREA } from "#contracts/delivery/postcode-areas"
 import type { Settings } from "#contracts/settings/inputs"
 import { DEFAULT_DATE_RULE } from "#contracts/stock/date-mark"
@@ -68,4 +69,5 @@ export const DEFAULT_SETTINGS: Settings = {
   invoices: { howToPay: "" },
   forum: { open: true },
   dates: DEFAULT_DATE_RULE,
+  weighed: { ceilingPercent: DEFAULT_CEILING_PERCENT },
 }

@@ -12,6 +12,7 @@ export interface OrderValues extends CheckoutDetails {
   slotId: string | null
   codes: string
   usePoints: boolean
+  allowSubstitutes: boolean
   payment: NewOrder["payment"]
   daysToPay: string
 }
@@ -30,15 +31,16 @@ export function toValues(draft?: OrderDraft): OrderValues {
     slotId: draft?.slotId ?? null,
     codes: draft?.codes.join(", ") ?? "",
     usePoints: false,
+    allowSubstitutes: false,
     payment: "link",
     daysToPay: String(DEFAULT_DAYS_TO_PAY),
   }
 }
 
 export function toDraft(values: OrderValues): OrderDraft {
-  const { customerId, deliveryId, slotId, usePoints } = values
+  const { customerId, deliveryId, slotId, usePoints, allowSubstitutes } = values
   return {
-    ...{ customerId, deliveryId, slotId, usePoints },
+    ...{ customerId, deliveryId, slotId, usePoints, allowSubstitutes },
     details: eachDetail((field) => values[field]),
     lines: values.lines.map(({ packId, quantity }) => ({
       packId,

@@ -3,10 +3,13 @@ import { Hint, IconButton } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { type UseFormReturn, useWatch } from "react-hook-form"
 import type { CartView } from "#contracts/cart/cart"
+import type { CartLine } from "#contracts/cart/cart-line"
 import { fullName, underName } from "#contracts/catalogue/naming"
+import { formatGrams, roughly } from "#contracts/catalogue/weighed"
 import { formatPence } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { PackChoice } from "#contracts/orders/managed-order"
+import { CheckField } from "../../../components/check-field"
 import { FieldGroup } from "../../../components/field"
 import { request } from "../../../lib/request"
 import { readWholeNumber } from "../../../lib/whole-number"
@@ -16,7 +19,14 @@ import type { OrderValues } from "./form-values"
 
 const MATCHES = 8
 
-function PackMatch({ picture, name, detail, pricePence, stock }: PackChoice): ReactElement {
+function PackMatch({
+  picture,
+  name,
+  detail,
+  pricePence,
+  weighed,
+  stock,
+}: PackChoice): ReactElement {
   return (
     <>
       <img
@@ -28,6 +38,7 @@ function PackMatch({ picture, name, detail, pricePence, stock }: PackChoice): Re
         {name} <span className="text-ui-fg-subtle block">{detail}</span>
       </span>
       <span className="shrink-0 text-right">
+        {weighed && `${formatPence(weighed.perKgPence)}/kg, up to `}
         {formatPence(pricePence)}
         {stock !== null && (
           <span className="text-ui-fg-subtle block">{stock ? `${stock} left` : "Sold out"}</span>
@@ -37,6 +48,15 @@ function PackMatch({ picture, name, detail, pricePence, stock }: PackChoice): Re
   )
 }
 
+function detailOf(line: CartLine): string {
+  const { quantity, pricePence, totalPence, weighed, size } = line
+  const [each, total] = [formatPence(pricePence), formatPence(totalPence)]
+  const price = weighed
+    ? `${formatPence(weighed.perKgPence)}/kg · up to ${total} for about ${formatGrams(quantity * weighed.stepGrams)}`
+    : `${quantity} × ${each} = ${total}`
+  return underName({ ...line, size: roughly(size, weighed) }, price, line.multiBuy)
+}
+
 export function ItemFields({
   form,
   quote,
@@ -44,7 +64,10 @@ export function ItemFields({
   form: UseFormReturn<OrderValues>
   quote?: CartView
 }): ReactElement {
-  const lines = useWatch({ control: form.control, name: "lines" })
+  const [lines, allowSubstitutes] = useWatch({
+    control: form.control,
+    name: ["lines", "allowSubstitutes"],
+  })
   const setLines = (changed: OrderValues["lines"]): void =>
     form.setValue("lines", changed, { shouldDirty: true })
   const setQuantity = (packId: string, quantity: string): void =>
@@ -74,15 +97,12 @@ export function ItemFields({
           const priced = quote?.lines.find((line) => line.packId === packId)
           const notice = quote?.notices.find((found) => found.packId === packId)
           const name = priced?.name ?? typedName
-          const price =
-            priced &&
-            `${priced.quantity} × ${formatPence(priced.pricePence)} = ${formatPence(priced.totalPence)}`
           return (
             <li key={packId}>
               <div className="grid grid-cols-[1fr_auto] items-center gap-x-2">
                 <NumberRow
                   label={name}
-                  detail={priced ? underName(priced, price, priced.multiBuy) : ""}
+                  detail={priced ? detailOf(priced) : ""}
                   value={quantity}
                   onChange={(typed) => setQuantity(packId, typed)}
                 />
@@ -101,6 +121,18 @@ export function ItemFields({
           )
         })}
       </ul>
+      {quote?.lines.some(({ weighed }) => weighed) && (
+        <Hint className="col-span-full">
+          Tell the customer that the total has weighed goods at their most. They get the difference
+          back if those weigh less.
+        </Hint>
+      )}
+      <CheckField
+        checked={allowSubstitutes}
+        onChange={(checked) => form.setValue("allowSubstitutes", checked, { shouldDirty: true })}
+        label="Allow substitutes"
+        hint="Only if the customer agrees, and has no food allergy. They pay the lower price"
+      />
     </FieldGroup>
   )
 }
