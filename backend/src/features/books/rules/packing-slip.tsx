@@ -1,0 +1,86 @@
+import type { ReactElement, ReactNode } from "react"
+import { sum } from "#contracts/common/pence"
+import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
+import type { ShopDetails } from "#contracts/settings/stored"
+import {
+  Alert,
+  GoodsTable,
+  ItemCell,
+  KeepCold,
+  Particulars,
+  Parties,
+  Party,
+  Stops,
+} from "./sheet-parts"
+
+const COLD_PLACES = Object.entries({ chilled: "fridge", frozen: "freezer" })
+const ID_CHECK_NOTICE =
+  "This parcel has age-restricted goods, and may be handed only to someone aged 18 or over."
+
+/** A slip is for the parcel that is packed, or else for all that is left to send, or else for all that went. */
+function unitsOf({ lines }: ManagedOrder): (line: ManagedLine) => number {
+  const stage = (["packed", "toSend"] as const).find((name) => lines.some((line) => line[name] > 0))
+  return (line) => line[stage ?? "sent"]
+}
+
+function Row({ line, units }: { line: ManagedLine; units: number }): ReactElement {
+  const { quantity, missing, sent, toSend } = line
+  return (
+    <tr>
+      <ItemCell line={line}>
+        {missing > 0 && <small>{`${missing} of ${quantity} unavailable, at no charge`}</small>}
+        {toSend > units && <small>{`${toSend - units} to follow`}</small>}
+        {sent > 0 && (toSend > 0 || units === 0) && (
+          <small>{`${sent} of ${quantity} sent in an earlier parcel`}</small>
+        )}
+      </ItemCell>
+      <td>{quantity}</td>
+      <td>
+        <strong className="units">{units}</strong>
+      </td>
+    </tr>
+  )
+}
+
+/** `lines` are those of this parcel. */
+function ColdNotice({ lines }: { lines: ManagedLine[] }): ReactNode {
+  const places = COLD_PLACES.filter(([kind]) =>
+    lines.some(({ temperature }) => temperature === kind),
+  ).map(([kind, place]) => `the ${kind} goods in the ${place}`)
+  return (
+    places.length > 0 && <KeepCold>{`Please put ${places.join(" and ")} straight away.`}</KeepCold>
+  )
+}
+
+/** It goes in the parcel, and shows no price. */
+export function PackingSlip({
+  order,
+  shop,
+}: {
+  order: ManagedOrder
+  shop: ShopDetails
+}): ReactElement {
+  const units = unitsOf(order)
+  return (
+    <>
+      <Stops {...order} />
+      {order.idCheck && <Alert title="ID check needed.">{ID_CHECK_NOTICE}</Alert>}
+      <ColdNotice lines={order.lines.filter((line) => units(line) > 0)} />
+      <Particulars {...order} items={sum(order.lines.map(units))} />
+      <Parties order={order}>
+        <Party role="From" name={shop.name} address={shop.address} />
+      </Parties>
+      <GoodsTable headings={["Item", "Ordered", "Sent"]}>
+        <tbody>
+          {order.lines.map((line) => (
+            <Row key={line.packId} line={line} units={units(line)} />
+          ))}
+        </tbody>
+      </GoodsTable>
+      <footer>
+        Thank you for your order. If anything is missing or damaged, contact us with your order
+        number.
+      </footer>
+    </>
+  )
+}
