@@ -32,6 +32,7 @@ const FEATURES_WITH_TABLES = [
   "delivery",
   "couriers",
   "van",
+  "staff",
 ]
 
 // Without Redis these live in the memory of the one process.

@@ -22,6 +22,7 @@ async function openSession(token: string, headers = {}) {
 
 async function invited(email = `${unique("staff-")}@example.com`) {
   const { invite } = await admin.post("invites", { email })
+  await admin.post(`staff/${invite.id}`, { role: "owner" })
   const { token } = await succeeding(
     ask("auth/user/emailpass/register", {}, { email, password: PASSWORD }),
   )

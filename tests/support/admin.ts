@@ -10,7 +10,7 @@ interface ProductFacts {
 
 /** The owner, using the same routes as the dashboard. */
 export class Admin {
-  private token: Promise<string> | undefined
+  protected token: Promise<string> | undefined
   private ids: Promise<Record<string, string>> | undefined
 
   constructor(private readonly shop = mainShop) {}

@@ -122,9 +122,9 @@ export async function signIn(page, { email, password }) {
 }
 
 /** By the login form's own two requests, since loading the dashboard twice takes seconds. */
-export async function signInAsAdmin(page, path: string) {
+export async function signInAsAdmin(page, path: string, login = shop.login) {
   const headers = { "x-forwarded-for": newAddress() }
-  const signedIn = await page.request.post("/auth/user/emailpass", { headers, data: shop.login })
+  const signedIn = await page.request.post("/auth/user/emailpass", { headers, data: login })
   const authorization = `Bearer ${(await signedIn.json()).token}`
   await expect(
     await page.request.post("/auth/session", { headers: { ...headers, authorization } }),

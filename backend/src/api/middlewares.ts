@@ -29,8 +29,8 @@ function storefrontOnly(req: MedusaRequest, res: MedusaResponse, next: MedusaNex
 
 export default defineMiddlewares({
   routes: [
-    { matcher: "/", middlewares: [limitBody] },
     ...staffSignInGuards,
+    { matcher: "/", middlewares: [limitBody] },
     ...staffInvitationGuards,
     ...staffAddressGuards,
     { matcher: "/shop", middlewares: [storefrontOnly, identifyShopper, warnOfAllergens] },

@@ -5,7 +5,13 @@ import { callTo } from "./common/call"
 import { ROUTES } from "./routes"
 
 const API = path.join(import.meta.dirname, "../api")
-const MEDUSAS = ["DELETE /admin/products/:id", "DELETE /admin/product-categories/:id"]
+const MEDUSAS = [
+  "DELETE /admin/products/:id",
+  "DELETE /admin/product-categories/:id",
+  "DELETE /admin/users/:id",
+  "DELETE /admin/invites/:id",
+  "POST /admin/invites/:id/resend",
+]
 
 test("each route in the map has one handler, in the file where Medusa looks for it", () => {
   const handlers = readdirSync(API, { recursive: true, encoding: "utf8" })

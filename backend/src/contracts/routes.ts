@@ -30,6 +30,7 @@ import { searchRoutes } from "./search/routes"
 import { settingsRoutes } from "./settings/routes"
 import { setupRoutes } from "./setup/routes"
 import { shoppingListRoutes } from "./shopping-list/routes"
+import { staffRoutes } from "./staff/routes"
 import { stockAlertsRoutes } from "./stock-alerts/routes"
 import { stockRoutes } from "./stock/routes"
 import { tillRoutes } from "./till/routes"
@@ -71,6 +72,7 @@ export const ROUTES = {
   ...settingsRoutes,
   ...setupRoutes,
   ...shoppingListRoutes,
+  ...staffRoutes,
   ...stockAlertsRoutes,
   ...stockRoutes,
   ...tillRoutes,
@@ -83,6 +85,9 @@ export const ROUTES = {
   // Medusa's own, which our pages call.
   "DELETE /admin/products/:id": {},
   "DELETE /admin/product-categories/:id": {},
+  "DELETE /admin/users/:id": {},
+  "DELETE /admin/invites/:id": {},
+  "POST /admin/invites/:id/resend": {},
 } satisfies RouteMap
 
 type Routes = typeof ROUTES

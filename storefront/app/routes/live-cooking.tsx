@@ -40,7 +40,7 @@ export const meta: Route.MetaFunction = ({ matches }) =>
 export default function LiveCooking({
   loaderData: { sessions, activity, listing },
 }: Route.ComponentProps): ReactNode {
-  const isStaff = useRootData().account?.isStaff
+  const moderates = useRootData().account?.moderates
   return (
     <div className="page pt-6">
       <header className="on-green flex items-center justify-between gap-8 rounded-3xl p-6 sm:px-12 sm:py-8">
@@ -51,10 +51,10 @@ export default function LiveCooking({
             <a href="#videos" className="button button-saffron">
               Watch a video
             </a>
-            {(isStaff || activity.open) && (
+            {(moderates || activity.open) && (
               <Link
-                to={isStaff ? SCHEDULING_PATH : PROPOSAL_PATH}
-                reloadDocument={isStaff}
+                to={moderates ? SCHEDULING_PATH : PROPOSAL_PATH}
+                reloadDocument={moderates}
                 className="button border border-mint hover:bg-green-dark"
               >
                 <Radio size={18} /> Start Streaming

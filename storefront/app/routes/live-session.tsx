@@ -100,7 +100,7 @@ export default function LiveSession({ loaderData: page }: Route.ComponentProps):
                 Recipe: {dish.recipe.title}
               </Link>
             )}
-            {account?.isStaff && (
+            {account?.moderates && (
               <a href={SCHEDULING_PATH} className="link">
                 Moderate or end this session
               </a>

@@ -1,4 +1,5 @@
 import type { AddressDetails } from "../checkout/details"
+import type { Role } from "../staff/roles"
 
 export const MIN_PASSWORD_LENGTH = 8
 export const MAX_PASSWORD_LENGTH = 200
@@ -15,12 +16,15 @@ export interface SignedIn {
   verified: boolean
   /** The Medusa user, for an account that only the staff password opens. */
   staffId: string | null
+  staffRole: Role | null
   cartId: string
 }
 
 /** What every page knows about whoever is signed in. */
 export interface AccountSummary extends Pick<SignedIn, "email" | "name" | "verified"> {
   isStaff: boolean
+  /** Their role lets them run live sessions and moderate. */
+  moderates: boolean
   favouriteIds: string[]
 }
 

@@ -87,6 +87,8 @@ export async function createAccount(
   const account = {
     ...person,
     staffId,
+    // Read with each request, once they are signed in.
+    staffRole: null,
     accountId: generateEntityId(undefined, "cus"),
     cartId: generateEntityId(undefined, "cart"),
   }

@@ -9,7 +9,8 @@ export const LOGIN_DAYS = 30
 
 const COLUMNS = `
   a.id as "accountId", a.email, person.name,
-  a.verified_at is not null as verified, a.staff_id as "staffId", a.cart_id as "cartId"`
+  a.verified_at is not null as verified, a.staff_id as "staffId", a.cart_id as "cartId",
+  (select role from staff_role where holder_id = a.staff_id) as "staffRole"`
 
 const ACCOUNTS = `shopper_account a join ${CUSTOMERS} person on person.id = a.id`
 

@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { Standing } from "#contracts/community/forum"
+import { hasDuty } from "#contracts/staff/roles"
 import { type Allowance, mayAttempt } from "#platform/attempts"
 import { Refusal, wrongField } from "#platform/refusal"
 import { sql } from "#platform/sql"
@@ -31,6 +32,11 @@ export async function requireMember(
   const member = await findMember(container, shopper)
   const standing = standingOf(shopper, member)
   if (!member || standing.state !== "member") throw refusalFor(standing)
+  // What they add must bear the badge only if their role still gives it.
+  if (shopper?.staffId) {
+    const { id, staff } = member
+    await sql(container, "update forum_member set staff = :staff where id = :id", { id, staff })
+  }
   return member
 }
 
@@ -54,7 +60,7 @@ export async function chooseName(
   const standing = standingOf(shopper, await findMember(container, shopper))
   if (!shopper || !["unnamed", "member"].includes(standing.state)) throw refusalFor(standing)
   if (name === standing.name) return
-  const staff = shopper.staffId !== null
+  const staff = hasDuty(shopper.staffRole, "editing")
   const fault = nameFault(name, staff ? null : shopName())
   if (fault) throw wrongField("name", fault)
   await limitRate(

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import type { Author, Standing } from "#contracts/community/forum"
+import { hasDuty } from "#contracts/staff/roles"
 import { currentShop, readSetting } from "#features/settings"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
@@ -34,15 +35,16 @@ export async function requireOpenForum(container: MedusaContainer): Promise<void
 
 export async function findMember(
   container: MedusaContainer,
-  shopper: Pick<SignedIn, "accountId"> | null,
+  shopper: (Pick<SignedIn, "accountId"> & Partial<Pick<SignedIn, "staffRole">>) | null,
 ): Promise<Member | null> {
   if (!shopper) return null
-  const [member] = await sql<Member>(
+  const [member] = await sql<Omit<Member, "staff">>(
     container,
-    `select id, name, staff, suspension_reason as "suspensionReason" from forum_member where account_id = :accountId`,
+    `select id, name, suspension_reason as "suspensionReason" from forum_member where account_id = :accountId`,
     { accountId: shopper.accountId },
   )
-  return member ?? null
+  // The privileges go with the role, which may have changed since they joined.
+  return member ? { ...member, staff: hasDuty(shopper.staffRole ?? null, "editing") } : null
 }
 
 function stateOf(shopper: SignedIn | null, member: Member | null): Standing["state"] {

@@ -33,11 +33,17 @@ function toMailRow(mail: Pick<MailRecord, (typeof ROW_FIELDS)[number]>): MailRow
   }
 }
 
-export async function readMailView(container: MedusaContainer, id: string): Promise<MailView> {
+export async function readMailView(
+  container: MedusaContainer,
+  id: string,
+  { byOwner = false } = {},
+): Promise<MailView> {
   const [mail] = await container.resolve(MAIL_MODULE).listOutgoingMails({ id })
   if (!mail) throw notFound("There is no such e-mail")
   // Without SMTP this inbox is the only place where a secret link can be read.
-  const isSecret = mail.secret && (Boolean(environment().SMTP_URL) || mail.status !== "kept")
+  const isOnlyCopy = !environment().SMTP_URL && mail.status === "kept"
+  // Whoever reads a staff invitation or reset link can become that person.
+  const isSecret = mail.secret && (!isOnlyCopy || (mail.key.startsWith("staff-") && !byOwner))
   const content = isSecret ? null : mailContentSchema.nullable().parse(mail.content)
   return {
     ...toMailRow(mail),

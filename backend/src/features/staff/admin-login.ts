@@ -1,9 +1,21 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer, UserDTO } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { findStaffLogin, staffSpelling } from "#medusa/tables/staff-logins"
+import { inTransaction } from "#medusa/transaction"
 import { environment } from "#platform/environment"
+import { readOwnerIds, writeRole } from "./roles"
 
-/** Makes sure that somebody can sign in, and says whether the configured login is one that works. */
+function createOwner(container: MedusaContainer, email: string): Promise<UserDTO> {
+  return inTransaction(container, async (transaction) => {
+    const user = await transaction.call(Modules.USER, (users, context) =>
+      users.createUsers({ email }, context),
+    )
+    await writeRole(transaction.container, user.id, "owner")
+    return user
+  })
+}
+
+/** Makes sure that an owner can sign in, and says whether the configured login is one that works. */
 export async function ensureAdminLogin(container: MedusaContainer): Promise<boolean> {
   const {
     ADMIN_EMAIL,
@@ -15,12 +27,12 @@ export async function ensureAdminLogin(container: MedusaContainer): Promise<bool
   const auth = container.resolve(Modules.AUTH)
 
   let [user] = await users.listUsers({ email: await staffSpelling(container, ADMIN_EMAIL) })
+  const hasOwner = (await readOwnerIds(container)).length > 0
   if (!user) {
     // An owner who removed the first login in favour of their own does not want it back.
-    const others = await users.listUsers({}, { take: 1 })
-    if (others.length > 0 && !ADMIN_EMAIL_CHOSEN) return false
-    user = await users.createUsers({ email: ADMIN_EMAIL })
-  }
+    if (hasOwner && !ADMIN_EMAIL_CHOSEN) return false
+    user = await createOwner(container, ADMIN_EMAIL)
+  } else if (!hasOwner) await writeRole(container, user.id, "owner")
 
   const known = await findStaffLogin(container, "email", ADMIN_EMAIL)
   const email = known?.email ?? user.email

@@ -5,34 +5,50 @@ import type {
   MiddlewareRoute,
 } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
-import { findStaffLogin } from "#medusa/tables/staff-logins"
+import { beforeSuccess } from "#platform/before-success"
+import { keepGoing } from "#platform/keep-going"
 import { invalid } from "#platform/refusal"
 import { paramOf } from "#platform/requests"
+import { sql } from "#platform/sql"
+import { callerOf } from "./check-role"
+import { dropUnusedLogin } from "./invite"
+import { takeRoleAway } from "./roles"
 
-/** Every member of staff can copy an invitation's link, and one who leaves could come back by it. */
-async function expireInvitations(
+/** Comes before Medusa removes a user, from its own screen or ours. */
+async function endRole(
   req: MedusaRequest,
   _res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  const users = req.scope.resolve(Modules.USER)
-  const open = await users.listInvites({}, { select: ["id"] })
-  await users.updateInvites(open.map(({ id }) => ({ id, expires_at: new Date() })))
+  const [actorId, holderId] = [callerOf(req).id, paramOf(req, "id")]
+  if (holderId === actorId) throw invalid("You cannot remove yourself. Ask another owner to.")
+  await takeRoleAway(req.scope, actorId, holderId)
   next()
 }
 
-/** Medusa answers 401, which its own page shows as "Server error". */
-async function refuseSpentInvitation(
+async function passRoleToNewcomer(
   req: MedusaRequest,
-  _res: MedusaResponse,
+  res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  await req.scope
+  const invitation = await req.scope
     .resolve(Modules.USER)
     .validateInviteToken(String(req.filterableFields.token))
     .catch(() => {
+      // Medusa answers 401, which its own page shows as "Server error".
       throw invalid("This invitation has expired. Please ask for it to be sent again.")
     })
+  // After a crash just here they have no role, which an owner can see and mend.
+  beforeSuccess(res, (reply) =>
+    keepGoing(
+      req.scope,
+      "give a newcomer their role",
+      sql(req.scope, "update staff_role set holder_id = :userId where holder_id = :id", {
+        id: invitation.id,
+        userId: (reply as { user: { id: string } }).user.id,
+      }),
+    ),
+  )
   next()
 }
 
@@ -41,23 +57,18 @@ async function inviteeOf(req: MedusaRequest): Promise<string> {
   return (await req.scope.resolve(Modules.USER).retrieveInvite(paramOf(req, "id"))).email
 }
 
-/** A failed try at accepting leaves a login behind, and with it only that password would ever do. */
-async function dropUnusedLogin(
+async function startAfresh(
   req: MedusaRequest,
   _res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  const login = await findStaffLogin(req.scope, "email", await inviteeOf(req))
-  if (!login) return next()
-  const auth = req.scope.resolve(Modules.AUTH)
-  const { app_metadata: owners } = await auth.retrieveAuthIdentity(login.identityId)
-  if (!owners?.user_id && !owners?.customer_id) await auth.deleteAuthIdentities([login.identityId])
+  await dropUnusedLogin(req.scope, await inviteeOf(req))
   next()
 }
 
 export const staffInvitationGuards: MiddlewareRoute[] = [
-  { matcher: "/admin/users/:id", methods: ["DELETE"], middlewares: [expireInvitations] },
-  { matcher: "/admin/invites", methods: ["POST"], middlewares: [dropUnusedLogin] },
-  { matcher: "/admin/invites/:id/resend", methods: ["POST"], middlewares: [dropUnusedLogin] },
-  { matcher: "/admin/invites/accept", methods: ["POST"], middlewares: [refuseSpentInvitation] },
+  { matcher: "/admin/users/:id", methods: ["DELETE"], middlewares: [endRole] },
+  { matcher: "/admin/invites", methods: ["POST"], middlewares: [startAfresh] },
+  { matcher: "/admin/invites/:id/resend", methods: ["POST"], middlewares: [startAfresh] },
+  { matcher: "/admin/invites/accept", methods: ["POST"], middlewares: [passRoleToNewcomer] },
 ]

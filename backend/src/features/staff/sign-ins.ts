@@ -8,26 +8,31 @@ import {
 } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
-import { findStaffLogin, isKeyOfRemovedStaff } from "#medusa/tables/staff-logins"
+import type { Role } from "#contracts/staff/roles"
 import { beforeSuccess } from "#platform/before-success"
 import { Refusal } from "#platform/refusal"
+import { checkRole, narrowSearch, noteCaller, requireSignIn } from "./check-role"
+import { readKeyRole, readLoginRole } from "./read-sign-ins"
 
 interface Holder {
   auth_context?: AuthContext
 }
 
-/** Medusa believes a token or session until it runs out, whatever has become of its owner. */
-async function hasEnded(container: MedusaContainer, signIn: AuthContext): Promise<boolean> {
-  if (signIn.actor_type === "api-key") return isKeyOfRemovedStaff(container, signIn.actor_id)
+/** Null if it has ended. Medusa believes a token or session until it runs out, whatever has become of its owner. */
+async function standingOf(
+  container: MedusaContainer,
+  signIn: AuthContext,
+): Promise<{ role: Role | null } | null> {
+  if (signIn.actor_type === "api-key") return readKeyRole(container, signIn.actor_id)
   // A reset link's token names no identity, and opens nothing but its own route.
-  if (!signIn.auth_identity_id) return false
-  const login = await findStaffLogin(container, "identityId", signIn.auth_identity_id)
-  return (
+  if (!signIn.auth_identity_id) return { role: null }
+  const login = await readLoginRole(container, signIn.auth_identity_id)
+  const hasEnded =
     !login ||
     (Boolean(signIn.actor_id) && signIn.actor_id !== login.userId) ||
     (signIn.user_metadata?.password_stamp ?? null) !== login.passwordStamp ||
     (login.hasSecondStep && !signIn.mfa_enabled)
-  )
+  return hasEnded ? null : login
 }
 
 /** Where Medusa has yet to ask who is calling, an ended sign-in is dropped, so that a new one can be made. */
@@ -38,11 +43,14 @@ async function dropEndedSignIns(
 ): Promise<void> {
   const accepted = (req as Holder).auth_context
   if (accepted) {
-    if (!(await hasEnded(req.scope, accepted))) return next()
-    throw new Refusal({ code: "signed_out", message: "This sign-in or key is no longer valid." })
+    const standing = await standingOf(req.scope, accepted)
+    if (!standing)
+      throw new Refusal({ code: "signed_out", message: "This sign-in or key is no longer valid." })
+    noteCaller(req, { id: accepted.actor_id, role: standing.role })
+    return next()
   }
   const session = (req.session ?? {}) as Holder
-  if (session.auth_context && (await hasEnded(req.scope, session.auth_context)))
+  if (session.auth_context && !(await standingOf(req.scope, session.auth_context)))
     delete session.auth_context
   const { jwtSecret } = req.scope.resolve(ContainerRegistrationKeys.CONFIG_MODULE).projectConfig
     .http
@@ -52,7 +60,7 @@ async function dropEndedSignIns(
     ["bearer"],
     ["*"],
   )
-  if (token && (await hasEnded(req.scope, token))) delete req.headers.authorization
+  if (token && !(await standingOf(req.scope, token))) delete req.headers.authorization
   next()
 }
 
@@ -71,7 +79,8 @@ function keepEnrollingSession(
 }
 
 export const staffSignInGuards: MiddlewareRoute[] = [
-  { matcher: "/admin", middlewares: [dropEndedSignIns] },
+  { matcher: "/admin", middlewares: [requireSignIn, dropEndedSignIns, checkRole] },
+  { matcher: "/admin/search", methods: ["GET"], middlewares: [narrowSearch] },
   { matcher: "/auth", middlewares: [dropEndedSignIns] },
   {
     matcher: "/auth/mfa/factors/:id/verify",

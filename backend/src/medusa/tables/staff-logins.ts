@@ -12,7 +12,8 @@ export interface StaffLogin {
   hasSecondStep: boolean
 }
 
-const LOGINS = `
+/** Each `StaffLogin`. */
+export const LOGINS = `
   select auth.id as "identityId", login.entity_id as email, staff.id as "userId",
     login.user_metadata ->> 'password_stamp' as "passwordStamp",
     exists (
@@ -53,20 +54,24 @@ export async function staffSpelling(container: MedusaContainer, email: string): 
   return known?.email ?? email.toLowerCase()
 }
 
-/** Whether a secret key was made by someone who has been removed, or by a key of theirs. */
-export async function isKeyOfRemovedStaff(
-  container: MedusaContainer,
-  keyId: string,
-): Promise<boolean> {
-  const removed = await sql(
-    container,
-    `with recursive makers (id) as (
-       select cast(:keyId as text) union select created_by from api_key join makers using (id)
-     ) select from "user" join makers using (id) where deleted_at is not null`,
-    { keyId },
-  )
-  return removed.length > 0
-}
+/** id, email, name */
+export const STAFF = `(
+  select id, email, trim(concat_ws(' ', first_name, last_name)) as name from "user" where deleted_at is null)`
+
+/** id, email, token, expires_at: those that have yet to be accepted. */
+export const INVITATIONS =
+  "(select id, email, token, expires_at from invite where deleted_at is null)"
+
+/** id, title: those that still work. */
+export const SECRET_KEYS = `(
+  select id, title from api_key
+  where type = 'secret' and deleted_at is null and (revoked_at is null or revoked_at > now()))`
+
+/** id, removed: a key, the key that made it if one did, and so on back to a member of staff. */
+export const makersOf = (keyId: string): string => `(
+  with recursive makers (id) as (
+    select cast(${keyId} as text) union select created_by from api_key join makers using (id)
+  ) select id, deleted_at is not null as removed from makers left join "user" using (id))`
 
 /** In any letter case, the exact spelling first. */
 export async function findPasswordIdentity(

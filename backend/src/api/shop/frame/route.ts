@@ -1,3 +1,4 @@
+import { hasDuty } from "#contracts/staff/roles"
 import { readFavouriteIds, shopperOf } from "#features/accounts"
 import { cartIdOf, summariseCart } from "#features/cart"
 import { productIndex } from "#features/catalogue"
@@ -28,6 +29,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
       name: shopper.name,
       verified: shopper.verified,
       isStaff: shopper.staffId !== null,
+      moderates: hasDuty(shopper.staffRole, "editing"),
       favouriteIds,
     },
   }

@@ -1,8 +1,14 @@
 import { formatDate } from "#contracts/common/dates"
 import type { MailMessage } from "#contracts/mail/message"
+import { type Role, ROLES } from "#contracts/staff/roles"
 import { Button, composeMail, type Letterhead, Paragraph, SmallPrint } from "#features/mail"
 
-export function inviteMail(head: Letterhead, link: string, expiresAt: Date): MailMessage {
+export function inviteMail(
+  head: Letterhead,
+  link: string,
+  expiresAt: Date,
+  role: Role | null,
+): MailMessage {
   const mail = composeMail(head, {
     subject: `You are invited to help run ${head.shop.name}`,
     title: `Join the staff of ${head.shop.name}`,
@@ -10,8 +16,9 @@ export function inviteMail(head: Letterhead, link: string, expiresAt: Date): Mai
     body: (
       <>
         <Paragraph>
-          You have been invited to the shop&apos;s dashboard. Give your name and choose a password
-          to begin.
+          You have been invited to the shop&apos;s dashboard
+          {role && `, with the ${ROLES[role].label} role`}. Give your name and choose a password to
+          begin.
         </Paragraph>
         <Button href={link}>Accept the invitation</Button>
         <SmallPrint>

@@ -1,0 +1,4 @@
+import { callerOf } from "#features/staff"
+import { handle } from "#platform/handle"
+
+export const GET = handle("GET /admin/staff/me", callerOf)

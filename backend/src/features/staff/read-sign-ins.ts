@@ -1,0 +1,33 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Role } from "#contracts/staff/roles"
+import { LOGINS, makersOf, type StaffLogin } from "#medusa/tables/staff-logins"
+import { sql } from "#platform/sql"
+
+// Every request reads one of these, so the role comes in the statement that checks the sign-in.
+
+export async function readLoginRole(
+  container: MedusaContainer,
+  identityId: string,
+): Promise<(StaffLogin & { role: Role | null }) | null> {
+  const [login] = await sql<StaffLogin & { role: Role | null }>(
+    container,
+    `select login.*, role from (${LOGINS}) login left join staff_role on holder_id = "userId"
+     where "identityId" = :identityId limit 1`,
+    { identityId },
+  )
+  return login ?? null
+}
+
+/** A secret key acts as whoever made it, or made the key that did. Null once they are removed. */
+export async function readKeyRole(
+  container: MedusaContainer,
+  keyId: string,
+): Promise<{ role: Role | null } | null> {
+  const [key] = await sql<{ role: Role | null }>(
+    container,
+    `select min(role) as role from ${makersOf(":keyId")} makers left join staff_role on holder_id = id
+     having not bool_or(removed)`,
+    { keyId },
+  )
+  return key ?? null
+}
