@@ -1,10 +1,19 @@
-import { expect, test } from "vitest"
+import type { ExecArgs } from "@medusajs/framework/types"
+import { generateEntityId, ModulesSdkUtils } from "@medusajs/framework/utils"
+import { expect, onTestFinished, test } from "vitest"
+import nameAuditEntries from "../../backend/src/medusa/migration-scripts/0015-name-audit-entries"
 import { admin } from "../support/admin"
 import { call, newAddress, shop, succeeding, unique } from "../support/shop"
 import { shopperWith } from "../support/shopper"
 
 async function entriesFor(text: string) {
   return (await admin.get(`audit?q=${encodeURIComponent(text)}`)).rows
+}
+
+/** An entry as the page says it. */
+function said({ title, subjects, changes }) {
+  const values = changes.map(({ field, was, is }) => `${field}: ${was} → ${is}`)
+  return [title, ...subjects.map(({ name }) => name), ...values].join(" | ")
 }
 
 test("a product's life on Medusa's own routes is logged, with only what changed", async () => {
@@ -15,8 +24,12 @@ test("a product's life on Medusa's own routes is logged, with only what changed"
   expect((await admin.try(`products/${product.id}`, { status: "lost" })).status).toBe(400)
   await admin.delete(`products/${product.id}`)
 
-  const [deleted, priced, renamed, created, ...others] = await entriesFor(product.id)
+  const [deleted, priced, renamed, stocked, created, ...others] = await entriesFor(product.id)
   expect(others).toEqual([])
+  expect(said(priced)).toBe("Changed price | Renamed | 400 g › Price: £2.40 → £3.00")
+  expect(stocked.subjects).toMatchObject([
+    { name: `${product.name}, 400 g`, href: null, deleted: true },
+  ])
   expect(created).toMatchObject({
     action: "create_product",
     oldValues: null,
@@ -39,6 +52,92 @@ test("a product's life on Medusa's own routes is logged, with only what changed"
     oldValues: { title: "Renamed" },
     newValues: null,
   })
+})
+
+test("a product's stock, label and listed prices are found by its name, old or new", async () => {
+  const [product, title] = [await admin.addProduct(), unique("Renamed tin ")]
+  const { form } = await admin.get(`food-labels/${product.id}`)
+  const ingredients = `${"Water, ".padEnd(900, "x")}, rice`
+  const label = { ...form, isFood: true, ingredients }
+  await admin.post(`food-labels/${product.id}`, label)
+  const allergens = { ...form.allergens, sesame: "mayContain" }
+  await admin.post(`food-labels/${product.id}`, { ...label, allergens, ingredients: "Rice" })
+  await admin.post(`stock/${product.packId}`, { costPence: 150 })
+  const listId = await admin.addGroupPrices([], { [product.packId]: 2 })
+  await admin.post("products/batch", { update: [{ id: product.id, title }] })
+
+  const entries = await entriesFor(title.toUpperCase())
+  const [renamed, listed, costed, labelled] = entries
+  const pack = `${product.name}, 400 g`
+  expect(entries).toHaveLength(7)
+  expect(await entriesFor(product.name)).toHaveLength(7)
+  expect(said(renamed)).toContain(`${title} › Name: ${product.name} → ${title}`)
+  expect(listed.changes).toContainEqual({ field: `Price › ${pack}`, was: null, is: "£2.00" })
+  expect(listed.subjects).toMatchObject([{ href: `/price-lists/${listId}` }])
+  expect(said(costed)).toBe(`Changed stock | ${pack} | Cost:  → £1.50`)
+  expect(costed.subjects).toMatchObject([
+    { nameNow: `${title}, 400 g`, href: `/stock/${product.packId}` },
+  ])
+  expect(labelled.changes).toEqual([
+    { field: "Sesame", was: "Unknown", is: "May contain" },
+    { field: "Ingredients", was: ingredients, is: "Rice" },
+  ])
+  await admin.delete(`price-lists/${listId}`)
+})
+
+test("an order is found by its number however that is typed, and picking is logged without its ticks", async () => {
+  const shopper = await shopperWith([await admin.addProduct()])
+  const { id, number } = await shopper.buy()
+  const { totes } = await admin.post("picking/take", { ids: [id] })
+  const { round, lines } = totes.find((tote) => tote.id === id)
+  const tick = { orderId: id, lineId: lines[0].id, round, version: 1 }
+  await admin.post("picking/ticks", { ticks: [{ ...tick, pick: { taken: [{ units: 1 }] } }] })
+  await admin.post(`picking/${id}/finish`, { refundPence: 0 })
+
+  for (const typed of [number, `#${number}`, `#${Number(number)}`, String(Number(number))]) {
+    expect(await entriesFor(typed)).toMatchObject(
+      ["Finished picking", "Took for picking"].map((title) => ({
+        title,
+        subjects: [{ name: `#${number}`, href: `/orders/${id}` }],
+      })),
+    )
+  }
+})
+
+test("an upgrade names the entries of an older shop", async () => {
+  const product = await admin.addProduct()
+  const [videoId, title] = [generateEntityId(undefined, "vid"), unique("Gone video ")]
+  const price = (amount: number) => ({ variants: { "400 g": { prices: [amount] } } })
+  for (const entry of [
+    ["update_product", "product", product.id, price(1), price(2.4)],
+    ["update_video", "video", videoId, { featured: false }, { featured: true }],
+    ["delete_video", "video", videoId, { title }, null],
+  ]) {
+    await shop.sql(
+      `insert into audit_entry (id, action, table_name, record_id, old_values, new_values, actor_id, actor, user_agent)
+       values ($1, $2, $3, $4, $5, $6, '', $7, '')`,
+      [generateEntityId(undefined, "audit"), ...entry, shop.login.email],
+    )
+  }
+  const database = ModulesSdkUtils.createPgConnection({ clientUrl: shop.running.databaseUrl })
+  onTestFinished(() => database.destroy())
+  await nameAuditEntries({ container: { resolve: () => database } } as unknown as ExecArgs)
+
+  expect(said((await entriesFor(product.name))[0])).toBe(
+    `Changed price | ${product.name} | 400 g › Price: £1.00 → £2.40`,
+  )
+  expect(said((await entriesFor(title))[1])).toBe(`Changed video | ${title} | Featured: No → Yes`)
+})
+
+test("a customer is named only until they are erased", async () => {
+  const [first_name, email] = [unique("Forename"), `${unique("erased-")}@example.com`]
+  const { customer } = await admin.post("customers", { first_name, email })
+  const named = async () => (await entriesFor(customer.id)).map(({ subjects }) => subjects[0].name)
+  expect(await named()).toEqual([first_name])
+  await admin.delete(`customers/${customer.id}`)
+  expect(await named()).toEqual(["Customer", "Customer"])
+  const kept = "select from audit_heading h where h::text ~* $1"
+  expect(await shop.sql(kept, [`${first_name}|${email}`])).toEqual([])
 })
 
 test("a write to an unknown kind of record keeps its request", async () => {
@@ -117,9 +216,10 @@ test("the log is filtered and paged", async () => {
   expect((await admin.try("audit?from=2026-02-30")).status).toBe(400)
 })
 
-test.each(["update audit_entry set actor = '' where false", "delete from audit_entry where false"])(
-  "the database refuses: %s",
-  async (statement) => {
-    await expect(shop.sql(statement)).rejects.toThrow("The audit log cannot be changed")
-  },
-)
+test.each([
+  "update audit_entry set actor = '' where false",
+  "delete from audit_entry where false",
+  "update audit_heading set words = '' where false",
+])("the database refuses: %s", async (statement) => {
+  await expect(shop.sql(statement)).rejects.toThrow("The audit log cannot be changed")
+})

@@ -1,6 +1,7 @@
 import { useDataTable, type UseDataTableReturn } from "@medusajs/ui"
 import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query"
 import { useState } from "react"
+import { useSearchParams } from "react-router-dom"
 import type { z } from "zod"
 import type { Paged } from "#contracts/common/paging"
 import type { ParamsOf, ReplyOf, RouteWith, SentTo } from "#contracts/routes"
@@ -36,7 +37,8 @@ export function usePagedList<R extends PagedRoute>({
   filters,
   isCostly,
 }: ListSource<R>): PagedList<R> {
-  const [search, setSearch] = useState("")
+  // A link can open a list at one of its records.
+  const [search, setSearch] = useState(useSearchParams()[0].get("find") ?? "")
   const [pageIndex, setPageIndex] = useState(0)
   const settled = useSettled(isCostly ? search : "")
   const q = (isCostly ? settled : search).trim()

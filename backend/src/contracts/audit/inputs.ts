@@ -9,6 +9,7 @@ const day = z.iso
   .optional()
 
 export const auditQuerySchema = searchedPageQuerySchema.extend({
+  about: line(300).optional(),
   actor: line(300).optional(),
   table: line(300).optional(),
   from: day,

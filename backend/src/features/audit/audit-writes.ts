@@ -9,19 +9,15 @@ import type { AuditValues } from "#contracts/audit/entry"
 import { beforeSuccess } from "#platform/before-success"
 import { describeError } from "#platform/describe-error"
 import { searchParamsOf } from "#platform/requests"
-import { RECORD_KINDS } from "./audited-records"
+import { readRecords, RECORD_KINDS } from "./audited-records"
 import { recordWrite } from "./record-write"
 import { targetOf } from "./rules/action"
 import { isValues } from "./rules/values"
 
 const READS = ["GET", "HEAD", "OPTIONS"]
-const POSTED_READS = [
-  "/article-preview",
-  "/catalogue/preview",
-  "/couriers/despatch-preview",
-  "/order-quote",
-  "/till/preview",
-]
+/** Previews change nothing. A picker's ticks are many, and Finish records what they came to. */
+const UNLOGGED =
+  /^\/(article-preview|(catalogue|till)\/preview|couriers\/despatch-preview|order-quote|picking\/(ticks|[^/]+\/carry-on))\/?$/i
 const FORM_ORIGIN = ["base", "choices", "formId"]
 
 function actorIdOf(req: MedusaRequest): string | undefined {
@@ -62,12 +58,15 @@ export async function auditWrites(
   res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
-  if (READS.includes(req.method) || POSTED_READS.includes(req.path)) return next()
+  if (READS.includes(req.method) || UNLOGGED.test(req.path)) return next()
   const target = targetOf(partsOf(req), (name) => Boolean(RECORD_KINDS.get(name)?.wordsAsIds))
   const kind = RECORD_KINDS.get(target.resource)
-  const before = kind && target.recordId ? await kind.read(req.scope, target.recordId) : null
+  const before = await readRecords(req.scope, target, requestOf(req))
+  const readActedOn = await kind?.watch?.(req.scope, actorIdOf(req) ?? "", target)
   beforeSuccess(res, async (reply) => {
     try {
+      const actedOn = await readActedOn?.(reply)
+      if (actedOn?.length === 0 && !target.recordId) return
       await recordWrite(req.scope, {
         // Whoever accepts an invitation becomes a user only in the reply.
         actorId: actorIdOf(req) || (idIn(reply) ?? "unknown"),
@@ -77,6 +76,7 @@ export async function auditWrites(
         repliedId: idIn(reply),
         before,
         request: requestOf(req),
+        actedOn,
       })
     } catch (error) {
       // The change has been made, so its reply must not say that it failed.

@@ -1,9 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
+import { generateEntityId, Modules } from "@medusajs/framework/utils"
 import type { AuditValues } from "#contracts/audit/entry"
-import { RECORD_KINDS } from "./audited-records"
-import { AUDIT_MODULE } from "./module"
+import { sql } from "#platform/sql"
+import { readRecords, RECORD_KINDS } from "./audited-records"
+import { headingsOf, STORE_HEADINGS } from "./headings"
 import { actionOf, singular, type Target } from "./rules/action"
+import { idsIn } from "./rules/ids"
 import { changes, loggable, shorten } from "./rules/values"
 
 interface Write {
@@ -15,6 +17,8 @@ interface Write {
   repliedId: string | null
   before: AuditValues | null
   request: AuditValues
+  /** The records that it changed, where the request does not say. */
+  actedOn?: string[]
 }
 
 async function nameOf(container: MedusaContainer, id: string): Promise<string> {
@@ -37,20 +41,43 @@ function valuesOf(
 }
 
 export async function recordWrite(container: MedusaContainer, write: Write): Promise<void> {
-  const { target } = write
+  const { target, request, before } = write
   const kind = RECORD_KINDS.get(target.resource)
-  const recordId = target.recordId ?? write.repliedId
-  const after = kind && recordId ? await kind.read(container, recordId) : null
-  const [was, is] = valuesOf(write, after)
+  const isBulk = !target.recordId && (before !== null || write.actedOn !== undefined)
+  const recordId = target.recordId ?? (isBulk ? null : write.repliedId)
+  const [was, is] = valuesOf(write, await readRecords(container, { ...target, recordId }, request))
   const table = kind?.table ?? singular(target.resource)
-  await container.resolve(AUDIT_MODULE).createAuditEntries({
-    actor_id: write.actorId,
-    actor: shorten(await nameOf(container, write.actorId)),
+  const lastName = kind?.impersonal && (before?.title ?? before?.name)
+  const entry = {
+    id: generateEntityId(undefined, "audit"),
     action: shorten(actionOf(write.method, target, kind?.noun ?? table)),
-    table_name: table,
-    record_id: recordId && shorten(recordId),
-    old_values: loggable(was, !kind?.impersonal),
-    new_values: loggable(is, !kind?.impersonal),
-    user_agent: shorten(write.userAgent),
-  })
+    table,
+    recordId: recordId && shorten(recordId),
+    oldValues: loggable(was, !kind?.impersonal),
+    newValues: loggable(is, !kind?.impersonal),
+  }
+  // A whole form refers to much that it does not change.
+  const isWholeForm = recordId && target.rest.length === 0
+  const headed = {
+    ...entry,
+    actedOn: write.actedOn ?? (isWholeForm ? [] : idsIn([target.rest, request, was])),
+    touched: idsIn([was, is]),
+    lastName: typeof lastName === "string" ? lastName : null,
+  }
+  await sql(
+    container,
+    `with entry as (
+       insert into audit_entry (id, actor_id, actor, action, table_name, record_id, old_values, new_values, user_agent)
+       values (:id, :actorId, :actor, :action, :table, :recordId, :oldValues, :newValues, :userAgent)
+     ), ${STORE_HEADINGS}`,
+    {
+      ...entry,
+      actorId: write.actorId,
+      actor: shorten(await nameOf(container, write.actorId)),
+      oldValues: entry.oldValues && JSON.stringify(entry.oldValues),
+      newValues: entry.newValues && JSON.stringify(entry.newValues),
+      userAgent: shorten(write.userAgent),
+      headings: await headingsOf(container, [headed]),
+    },
+  )
 }

@@ -1,48 +1,72 @@
+import { clx } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import type { AuditRow } from "#contracts/audit/entry"
+import { Link } from "react-router-dom"
+import type { AuditChange, AuditRow } from "#contracts/audit/entry"
+import { historyOf, Subjects } from "./subjects"
 
-/** Nested values become one line each, such as "variants › 500 ml › prices". */
-function flatten(value: unknown, path: string[] = []): [string, string][] {
-  if (value === null) return []
-  if (typeof value === "object" && !Array.isArray(value)) {
-    return Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...path, key]))
-  }
-  const items: unknown[] = Array.isArray(value) ? value : [value]
-  const text = items.map((item) => (typeof item === "string" ? item : JSON.stringify(item)))
-  return [[path.join(" › "), text.join(", ")]]
+const SUMMED_UP = 3
+
+/** A few changes are worth reading in the list. A whole form is not. */
+export function ChangeSummary({ changes }: { changes: AuditChange[] }): ReactElement | null {
+  if (changes.length > 2 * SUMMED_UP) return null
+  return (
+    <ul className="txt-small">
+      {changes.slice(0, SUMMED_UP).map(({ field, was, is }, at) => (
+        <li key={at} className="line-clamp-2">
+          {field}: {was !== null && `${was || "none"} → `}
+          {is || "none"}
+        </li>
+      ))}
+      {changes.length > SUMMED_UP && <li>and {changes.length - SUMMED_UP} more</li>}
+    </ul>
+  )
 }
 
-const LINE = "grid grid-cols-3 gap-x-4 py-1.5"
+function Changes({ changes }: { changes: AuditChange[] }): ReactElement {
+  const hasOld = changes.some(({ was }) => was !== null)
+  const line = clx("grid gap-x-4 py-1.5", hasOld ? "grid-cols-3" : "grid-cols-2")
+  return (
+    <div role="table" aria-label="Changes" className="divide-y whitespace-pre-line">
+      <div role="row" className={`${line} font-medium`}>
+        {(hasOld ? ["Field", "Old value", "New value"] : ["Field", "Value"]).map((heading) => (
+          <span key={heading} role="columnheader">
+            {heading}
+          </span>
+        ))}
+      </div>
+      {changes.map(({ field, was, is }, at) => (
+        <div key={at} role="row" className={line}>
+          <span role="rowheader">{field}</span>
+          {hasOld && <span role="cell">{was || "–"}</span>}
+          <span role="cell" className="text-ui-fg-base">
+            {is || "–"}
+          </span>
+        </div>
+      ))}
+    </div>
+  )
+}
 
 export function EntryDetail(entry: AuditRow): ReactElement {
-  const [before, after] = [new Map(flatten(entry.oldValues)), new Map(flatten(entry.newValues))]
-  const fields = [...new Set([...before.keys(), ...after.keys()])]
+  const { changes, subjects, recordId, userAgent } = entry
   return (
     <div className="bg-ui-bg-subtle space-y-3 px-6 py-4 [overflow-wrap:anywhere]">
-      {fields.length > 0 && (
-        <div role="table" aria-label="Changes" className="divide-y">
-          <div role="row" className={`${LINE} font-medium`}>
-            {["Field", "Old value", "New value"].map((heading) => (
-              <span key={heading} role="columnheader">
-                {heading}
-              </span>
-            ))}
-          </div>
-          {fields.map((field) => (
-            <div key={field} role="row" className={LINE}>
-              <span role="rowheader">{field}</span>
-              <span role="cell">{before.get(field) || "–"}</span>
-              <span role="cell" className="text-ui-fg-base">
-                {after.get(field) || "–"}
-              </span>
-            </div>
-          ))}
-        </div>
-      )}
+      {subjects.length > 1 && <Subjects entry={entry} />}
+      {changes.length > 0 && <Changes changes={changes} />}
       <p>
-        Record: {entry.recordId ?? "none"}
-        <br />
-        Browser: {entry.userAgent || "not given"}
+        {recordId && (
+          <>
+            Record: {recordId}{" "}
+            <Link
+              to={historyOf(subjects[0]?.id ?? recordId)}
+              className="text-ui-fg-interactive whitespace-nowrap hover:underline"
+            >
+              Show its history
+            </Link>
+            <br />
+          </>
+        )}
+        Browser: {userAgent || "not given"}
       </p>
     </div>
   )

@@ -1,11 +1,14 @@
 import { Input, Select } from "@medusajs/ui"
 import type { ReactElement } from "react"
+import { capitalised, nounOf } from "#contracts/audit/nouns"
 import { useReply } from "../../lib/use-reply"
 
 export type AuditFilters = Partial<Record<"actor" | "table" | "from" | "to", string>>
 
 // The select cannot hold an empty value.
 const ANY = "*"
+
+const byNoun = (a: string, b: string): number => nounOf(a).localeCompare(nounOf(b))
 
 interface FiltersProps {
   filters: AuditFilters
@@ -37,7 +40,7 @@ export function Filters({ filters, onChange }: FiltersProps): ReactElement {
           <Select.Item value={ANY}>{any}</Select.Item>
           {values.map((value) => (
             <Select.Item key={value} value={value}>
-              {value}
+              {name === "table" ? capitalised(nounOf(value)) : value}
             </Select.Item>
           ))}
         </Select.Content>
@@ -59,7 +62,7 @@ export function Filters({ filters, onChange }: FiltersProps): ReactElement {
   return (
     <>
       {select("actor", "Who", "Anyone", data?.actors)}
-      {select("table", "Table", "Any table", data?.tables)}
+      {select("table", "Kind of record", "Anything", data?.tables.toSorted(byNoun))}
       {day("from", "From")}
       {day("to", "To")}
     </>

@@ -5,6 +5,7 @@ import type { AuditRow } from "#contracts/audit/entry"
 import type { Paged } from "#contracts/common/paging"
 import { type Column, Rows } from "../../components/paged-table"
 import { EmptyState, QueryState } from "../../components/query-state"
+import { Subjects } from "../audit/subjects"
 import { formatTime } from "../../lib/format"
 
 export interface ActivityProps {
@@ -24,6 +25,7 @@ const shortId = (id: string | null): string =>
 
 const COLUMNS: Column<AuditRow>[] = [
   { heading: "Action", cell: (row) => <Action {...row} /> },
+  { heading: "Name", cell: (row) => <Subjects entry={row} most={1} /> },
   { heading: "Table", cell: ({ table }) => table, secondary: true },
   {
     heading: "Record",
@@ -43,7 +45,8 @@ export function RecentActivity({ activity }: ActivityProps): ReactElement {
           <ul className="txt-small flex flex-col gap-y-3">
             {rows.slice(0, RECENT).map((row) => (
               <li key={row.id}>
-                <Action {...row} />
+                <div>{row.title}</div>
+                <Subjects entry={row} most={1} />
                 <Text size="xsmall" className="text-ui-fg-subtle [overflow-wrap:anywhere]">
                   {formatTime(row.createdAt)}, by {row.actor}
                 </Text>

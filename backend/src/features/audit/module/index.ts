@@ -1,10 +1,16 @@
 import { MedusaService, Module } from "@medusajs/framework/utils"
 import { AuditEntry } from "./models/audit-entry"
+import { AuditHeading, AuditMention } from "./models/audit-heading"
 import { StaffWrite } from "./models/staff-write"
 
 export const AUDIT_MODULE = "audit"
 
-export class AuditService extends MedusaService({ AuditEntry, StaffWrite }) {}
+export class AuditService extends MedusaService({
+  AuditEntry,
+  AuditHeading,
+  AuditMention,
+  StaffWrite,
+}) {}
 
 declare module "@medusajs/framework/types" {
   interface ModuleImplementations {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util"
 import type { AuditValues } from "#contracts/audit/entry"
+import { MAX_INGREDIENTS_LENGTH } from "#contracts/labels/food-label"
 
 const SECRET =
   /pass(word|phrase|code)|secret|token|salt|credential|authori[sz]ation|cookie|signature|api_?key|private_?key|^(key|data|provider_?metadata)$/i
@@ -10,6 +11,10 @@ const NOISE = /^(raw_.*|id|created_at|updated_at|deleted_at|updatedAt)$/
 
 const MOST = { characters: 500, items: 50, depth: 6, stored: 16_000 }
 const SHORT_LIST = 10
+/** Kept before the first difference between two long texts. */
+const LEAD_IN = 40
+/** A food label may have to be shown as it once was, so its ingredients are kept whole. */
+const WHOLE = "ingredients"
 const TOO_LARGE = "[too large to keep]"
 
 export function isValues(value: unknown): value is AuditValues {
@@ -27,6 +32,15 @@ function changedItems(before: unknown[], after: unknown[]): [unknown[], unknown[
   return gone.length + come.length > 0 ? [gone, come] : [before, after]
 }
 
+/** Long texts from where they part, or they could look the same once they are cut short. */
+function changedText(before: string, after: string): [string, string] {
+  if (Math.max(before.length, after.length) <= MOST.characters) return [before, after]
+  let same = 0
+  while (same < before.length && before[same] === after[same]) same++
+  const start = same - LEAD_IN
+  return start > 0 ? [`…${before.slice(start)}`, `…${after.slice(start)}`] : [before, after]
+}
+
 /** The fields that differ, as they were and as they are. */
 export function changes(before: AuditValues, after: AuditValues): [AuditValues, AuditValues] {
   const [was, is]: [[string, unknown][], [string, unknown][]] = [[], []]
@@ -36,6 +50,7 @@ export function changes(before: AuditValues, after: AuditValues): [AuditValues, 
     let pair: [unknown, unknown] = [a, b]
     if (isValues(a) && isValues(b)) pair = changes(a, b)
     if (Array.isArray(a) && Array.isArray(b)) pair = changedItems(a, b)
+    if (typeof a === "string" && typeof b === "string" && key !== WHOLE) pair = changedText(a, b)
     if (isDeepStrictEqual(...pair)) continue
     was.push([key, pair[0]])
     is.push([key, pair[1]])
@@ -44,8 +59,8 @@ export function changes(before: AuditValues, after: AuditValues): [AuditValues, 
 }
 
 /** Bounded, and without what PostgreSQL cannot hold. */
-export function shorten(text: string): string {
-  const kept = text.length > MOST.characters ? `${text.slice(0, MOST.characters)}…` : text
+export function shorten(text: string, most = MOST.characters): string {
+  const kept = text.length > most ? `${text.slice(0, most)}…` : text
   return kept.replaceAll("\0", "").toWellFormed()
 }
 
@@ -63,6 +78,8 @@ function clean(value: unknown, personal: boolean, depth: number): unknown {
   const kept = entries.slice(0, MOST.items).map(([key, inner]): [string, unknown] => {
     if (inner !== null && SECRET.test(key)) return [shorten(key), "[secret]"]
     if (inner !== null && personal && PERSONAL.test(key)) return [shorten(key), "[personal]"]
+    if (key === WHOLE && !personal && typeof inner === "string")
+      return [key, shorten(inner, 2 * MAX_INGREDIENTS_LENGTH)]
     return [shorten(key), clean(inner, personal, depth + 1)]
   })
   if (entries.length > kept.length) kept.push(["…", `[and ${entries.length - kept.length} more]`])
