@@ -21,11 +21,13 @@ export class RequestError extends Error {
 /** No reply, or a fault: the shop may have done what was asked all the same. */
 export class NoAnswer extends RequestError {}
 
+export class SignedOut extends RequestError {}
+
 export type AdminRoute = Extract<Route, `${string} /admin/${string}`>
 export type FileRoute = AdminRoute & RouteWith<{ givesFile: true }>
 
 async function failureOf(response: Response): Promise<RequestError> {
-  if (response.status === 401) return new RequestError(SIGNED_OUT)
+  if (response.status === 401) return new SignedOut(SIGNED_OUT)
   const { message, fields, clashes } = (await response
     .json()
     .catch(() => ({}))) as Partial<RefusalBody>

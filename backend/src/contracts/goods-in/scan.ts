@@ -88,6 +88,12 @@ export function readScan(given: string, today: string): Scan | Misread {
   return text ? plain(text) : { fault: "That code is empty. Try again." }
 }
 
+/** How many packs a scan stands for, where its code alone stands for `units`. */
+export function packsIn({ count, namesContents }: Scan, units: number): number {
+  if (!count) return units
+  return namesContents ? count * units : count
+}
+
 /** Whether something typed is a code to look up, and not words to search for. */
 export function looksScanned(typed: string): boolean {
   return /^(\][A-Za-z]\w|\(\d{2,4}\)|(\d[ -]?){8})/.test(typed.normalize("NFKC").trim())

@@ -5,6 +5,7 @@ import { line } from "../common/text"
 import { MAX_BATCH_CODE } from "../stock/date-mark"
 import {
   type FinishSummary,
+  MAX_BATCHES,
   MAX_GRAMS,
   MAX_TICKS,
   MAX_TOTES,
@@ -16,7 +17,6 @@ import {
 const UNITS = `A number of packs must be a whole number from 1 to ${MAX_LINE_QUANTITY}`
 const GRAMS = `A weight must be a whole number of grams, from 1 to ${MAX_GRAMS.toLocaleString("en-GB")}`
 const TOTES = `One walk can have 1 to ${MAX_TOTES} totes`
-const MAX_BATCHES = 20
 
 const id = line(100)
 const units = z.int(UNITS).min(1, UNITS).max(MAX_LINE_QUANTITY, UNITS)

@@ -62,7 +62,7 @@ export const NOT_THE_REDUCED_BATCH = "This line is for the batch that was reduce
 export function batchFault(stock: ShelfStock, mark: BatchMark): string | null {
   if (stock.recalls.some((recall) => namesMark(recall, mark))) return recalledFault(mark)
   const known = findBatch(stock.batches, mark)
-  if (known) return known.fault
+  if (known) return known.fault ?? (known.date ? null : dateFault(mark, stock.earliestDay))
   if (stock.isOneBatch) return NOT_THE_REDUCED_BATCH
   if (!mark.date && stock.batches.some(({ date }) => date))
     return "That batch is not on the books. Give the date on the pack."

@@ -7,6 +7,8 @@ import type { ItemRecall } from "../stock/recalled"
 
 export const MAX_TOTES = 12
 export const MAX_TICKS = 500
+/** In one line. */
+export const MAX_BATCHES = 20
 export const MAX_GRAMS = 1_000_000
 /** With no tick for this long, a tote is shown as left. */
 export const LEFT_AFTER_MINUTES = 10
@@ -62,7 +64,7 @@ export interface ShelfPack extends Required<Named> {
   stepGrams: number | null
   /** Its barcodes and SKU, with how many packs each stands for. */
   codes: { code: string; units: number }[]
-  /** Null where it makes no difference which is taken, and for a kit of several things. */
+  /** Null for a kit, whose parts come from the batches that are set aside. */
   stock: ShelfStock | null
 }
 

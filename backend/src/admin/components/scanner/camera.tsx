@@ -1,3 +1,4 @@
+import { clx } from "@medusajs/ui"
 import { type ReactElement, useEffect, useRef } from "react"
 import { useLatest } from "../../lib/use-latest"
 import { readCamera } from "./read-camera"
@@ -6,23 +7,21 @@ interface CameraProps {
   onScan: (text: string) => void
   /** In words fit to show. */
   onFailure: (message: string) => void
+  /** For the picture. */
+  className?: string
 }
 
-/** Reads one code and then lets the camera go. Mount it afresh for the next. */
+/** Reads codes while it is mounted. The same one counts again only once it has left the view. */
 export function Camera(props: CameraProps): ReactElement {
   const video = useRef<HTMLVideoElement>(null)
   const latest = useLatest(props)
   useEffect(() => {
     if (!video.current) return
     const closing = new AbortController()
-    readCamera(video.current, closing.signal).then(
-      (text) => {
-        if (text === null) return
-        navigator.vibrate?.(50)
-        latest.current.onScan(text)
-      },
-      ({ message }: Error) => closing.signal.aborted || latest.current.onFailure(message),
-    )
+    readCamera(video.current, closing.signal, (text) => {
+      navigator.vibrate?.(50)
+      latest.current.onScan(text)
+    }).catch(({ message }: Error) => closing.signal.aborted || latest.current.onFailure(message))
     return () => closing.abort()
   }, [latest])
 
@@ -34,7 +33,7 @@ export function Camera(props: CameraProps): ReactElement {
         muted
         playsInline
         aria-label="What the camera sees"
-        className="aspect-[4/3] max-h-72 w-full object-cover"
+        className={clx("aspect-[4/3] max-h-72 w-full object-cover", props.className)}
       />
       <p
         role="status"

@@ -1,8 +1,10 @@
 import { londonClock } from "#contracts/common/dates"
-import { isGtin } from "#contracts/goods-in/barcode"
+import { barcodeKey, isGtin } from "#contracts/goods-in/barcode"
 import { readScan } from "#contracts/goods-in/scan"
 
 const PAUSE_MS = 120
+/** About a second. Any fewer, and a shaking hand would count one pack twice. */
+const FRAMES_OUT_OF_VIEW = 8
 
 const NEEDS_HTTPS =
   "Browsers give the camera only to an https address. Open the shop at one, use a scanner, or type the code."
@@ -35,30 +37,41 @@ function worth(text: string): number {
   return /^https?:/i.test(text) ? -1 : 1
 }
 
-/** Shows the camera in `video` until it sees a code, and gives that. Null if `signal` comes first. */
+/** The same for each of the codes on one pack. */
+function productOf(text: string): string {
+  const scan = readScan(text, londonClock(new Date()).day)
+  return "code" in scan && scan.code ? barcodeKey(scan.code) : text
+}
+
+/** Shows the camera in `video` until `signal`, and gives each pack's code as it comes into view. */
 export async function readCamera(
   video: HTMLVideoElement,
   signal: AbortSignal,
-): Promise<string | null> {
+  onScan: (text: string) => void,
+): Promise<void> {
   const stream = await openCamera()
   const stop = (): void => stream.getTracks().forEach((track) => track.stop())
   signal.addEventListener("abort", stop)
   try {
-    if (signal.aborted) return null
+    if (signal.aborted) return
     video.srcObject = stream
     const detector = await import("./detector")
       .then(({ openDetector }) => openDetector())
       .catch((cause: unknown) => {
         throw new Error(NO_READER, { cause })
       })
-    while (!signal.aborted) {
+    const lastSeen = new Map<string, number>()
+    for (let frame = 0; !signal.aborted; frame++) {
       if (!stream.active) throw new Error(STOPPED)
       const seen = video.readyState >= video.HAVE_CURRENT_DATA ? await detector.detect(video) : []
-      const [best] = seen.map(({ rawValue }) => rawValue).sort((a, b) => worth(b) - worth(a))
-      if (best && worth(best) >= 0 && !signal.aborted) return best
+      const codes = seen.map(({ rawValue }) => rawValue).sort((a, b) => worth(b) - worth(a))
+      const [best] = codes
+      const isNew =
+        best && frame - (lastSeen.get(productOf(best)) ?? -Infinity) > FRAMES_OUT_OF_VIEW
+      for (const code of codes) lastSeen.set(productOf(code), frame)
+      if (isNew && worth(best) >= 0 && !signal.aborted) onScan(best)
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS))
     }
-    return null
   } finally {
     stop()
   }

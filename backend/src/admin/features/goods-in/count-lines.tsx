@@ -3,9 +3,9 @@ import type { ReactElement } from "react"
 import type { Control } from "react-hook-form"
 import { type BatchStanding, describeBatch } from "#contracts/stock/date-mark"
 import { TextField } from "../../components/field"
+import { MarkFields } from "../../components/mark-fields"
 import { formatCount } from "../../lib/format"
 import type { CountLine, CountValues } from "./count-values"
-import { MarkFields } from "./mark-fields"
 
 const WARNINGS: Partial<Record<BatchStanding, { color: "red" | "orange"; text: string }>> = {
   recalled: { color: "red", text: "Recalled: not for sale" },

@@ -2,7 +2,7 @@ import { Button, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
 import type { StockRow } from "#contracts/stock/stock-row"
-import { BIG_BUTTON } from "./thumb-form"
+import { BIG_BUTTON } from "../../components/thumb-sizes"
 
 const NOT_COUNTED =
   "This pack's stock is not counted, so it never sells out and there is nothing to record. To count it, edit its variant and turn on Manage inventory."

@@ -12,11 +12,11 @@ import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
 import { looksScanned } from "#contracts/goods-in/scan"
 import type { StockRow } from "#contracts/stock/stock-row"
 import { Field } from "../../components/field"
+import { BIG_BOXES, BIG_BUTTON } from "../../components/thumb-sizes"
 import { formatCount } from "../../lib/format"
 import { useReply } from "../../lib/use-reply"
 import { useSettled } from "../../lib/use-settled"
 import { PackList } from "./pack-list"
-import { BIG_BOXES, BIG_BUTTON } from "./thumb-form"
 
 const SHOWN = 10
 

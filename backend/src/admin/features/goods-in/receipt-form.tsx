@@ -3,18 +3,19 @@ import { type ReactElement, useEffect, useImperativeHandle, useState } from "rea
 import { useForm, useWatch } from "react-hook-form"
 import { fullName } from "#contracts/catalogue/naming"
 import { londonClock } from "#contracts/common/dates"
+import { formatGrams } from "#contracts/catalogue/weighed"
 import { formatPence } from "#contracts/common/money"
 import type { ScanResult } from "#contracts/goods-in/scan-result"
 import { describeDate, LOOSE } from "#contracts/stock/date-mark"
 import { MAX_SUPPLIER_LENGTH } from "#contracts/stock/stock-row"
 import { TextField } from "../../components/field"
 import { LeavePrompt } from "../../components/leave-prompt"
+import { MarkFields } from "../../components/mark-fields"
 import { formatCount } from "../../lib/format"
 import { newKey } from "../../lib/keys"
 import { readPounds } from "../../lib/pounds"
 import { request } from "../../lib/request"
 import { readWholeNumber } from "../../lib/whole-number"
-import { MarkFields } from "./mark-fields"
 import { namedOf } from "./pack-name"
 import { receiptDoubts, type ReceiptValues, withScan } from "./receipt-values"
 import { ThumbForm } from "./thumb-form"
@@ -119,7 +120,7 @@ export function ReceiptForm({
         label="Quantity"
         hint={
           describeLabel(scanned) ||
-          `Of single packs. There are ${formatCount(pack.stock ?? 0)} for sale now.`
+          `${pack.stepGrams ? `In steps of ${formatGrams(pack.stepGrams)}` : "Of single packs"}. There are ${formatCount(pack.stock ?? 0)} for sale now.`
         }
         inputMode="numeric"
       />
@@ -127,7 +128,7 @@ export function ReceiptForm({
       <TextField
         control={control}
         name="costPence"
-        label="Cost of one, before VAT"
+        label={`Cost of ${pack.stepGrams ? formatGrams(pack.stepGrams) : "one"}, before VAT`}
         placeholder={pack.costPence === null ? "£" : `${formatPence(pack.costPence)}, as before`}
         inputMode="decimal"
         optional

@@ -1,5 +1,6 @@
 import { readPackSize } from "#contracts/catalogue/pack-size"
 import { formatPence } from "#contracts/common/money"
+import { packsIn } from "#contracts/goods-in/scan"
 import type { ScanResult } from "#contracts/goods-in/scan-result"
 import type { PackStock } from "#contracts/stock/stock-row"
 import { readPounds } from "../../lib/pounds"
@@ -16,8 +17,7 @@ export interface ReceiptValues extends TypedMark {
 
 /** How many packs a scan stands for. Null for one pack's own barcode, which says nothing of how many came. */
 export function scannedQuantity({ scan, units }: ScanResult, size: string): number | null {
-  if (scan.count) return scan.namesContents ? scan.count * units : scan.count
-  if (units > 1) return units
+  if (scan.count || units > 1) return packsIn(scan, units)
   const one = readPackSize(size)
   const byWeight = scan.netGrams && one?.unit === "g" ? scan.netGrams / one.amount : NaN
   return Number.isInteger(byWeight) ? byWeight : null

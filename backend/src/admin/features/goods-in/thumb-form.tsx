@@ -2,14 +2,11 @@ import { Button, Hint } from "@medusajs/ui"
 import { useMutation } from "@tanstack/react-query"
 import type { FormEvent, KeyboardEvent, ReactElement, ReactNode } from "react"
 import { type FieldPath, type FieldValues, type UseFormReturn, useFormState } from "react-hook-form"
+import { BIG_BOXES, BIG_BUTTON } from "../../components/thumb-sizes"
 import { showFailure } from "../../lib/use-save"
 
 /** Scans and saves take turns, so the next case can be scanned while the last is being saved. */
 export const IN_TURN = { scope: { id: "shelf-work" }, networkMode: "always" } as const
-
-/** An iPhone zooms in on any box whose text is under 16 px. */
-export const BIG_BOXES = "[&_input]:h-12 [&_input]:text-base"
-export const BIG_BUTTON = "h-12 w-full text-base"
 
 interface ThumbFormProps<Values extends FieldValues> {
   form: UseFormReturn<Values>

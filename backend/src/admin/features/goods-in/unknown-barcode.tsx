@@ -5,12 +5,13 @@ import { isShopLabel } from "#contracts/goods-in/barcode"
 import type { ScanResult } from "#contracts/goods-in/scan-result"
 import type { StockRow } from "#contracts/stock/stock-row"
 import { TextField } from "../../components/field"
+import { BIG_BUTTON } from "../../components/thumb-sizes"
 import { request } from "../../lib/request"
 import { readWholeNumber } from "../../lib/whole-number"
 import { PackHeading } from "./pack-heading"
 import { PackList } from "./pack-list"
 import { PackSearch } from "./pack-search"
-import { BIG_BUTTON, ThumbForm } from "./thumb-form"
+import { ThumbForm } from "./thumb-form"
 
 interface UnknownBarcodeProps {
   result: ScanResult

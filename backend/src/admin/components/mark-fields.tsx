@@ -7,7 +7,7 @@ import {
   useController,
 } from "react-hook-form"
 import { DATE_KINDS, MAX_BATCH_CODE } from "#contracts/stock/date-mark"
-import { TextField } from "../../components/field"
+import { TextField } from "./field"
 
 interface MarkFieldsProps<Values extends FieldValues> {
   control: Control<Values>
