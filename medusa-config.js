@@ -32,6 +32,7 @@ const FEATURES_WITH_TABLES = [
   "delivery",
   "couriers",
   "van",
+  "picking",
   "staff",
 ]
 

@@ -5,6 +5,7 @@ import catalogue from "../features/catalogue/module"
 import checkout from "../features/checkout/module"
 import couriers from "../features/couriers/module"
 import ledger from "../features/orders/module"
+import picking from "../features/picking/module"
 import reviews from "../features/reviews/module"
 import stock from "../features/stock/module"
 import van from "../features/van/module"
@@ -16,6 +17,7 @@ const LINKED = [
   couriers.linkable.consignment,
   ledger.linkable.orderEntry,
   ledger.linkable.orderRecord,
+  picking.linkable.pickTick,
   reviews.linkable.productReview,
   stock.linkable.stockMovement,
   van.linkable.vanStop,

@@ -24,3 +24,8 @@ export async function renderOrderPaper(
   if (!document) throw notFound("Document not found")
   return renderDocument(document)
 }
+
+export async function renderSlips(container: MedusaContainer, orderIds: string[]): Promise<string> {
+  const slips = orderIds.map((id) => renderOrderPaper(container, id, "packing-slip"))
+  return (await Promise.all(slips)).join("")
+}

@@ -44,4 +44,5 @@ export {
 export { stockGuards } from "./medusa-screens"
 export { type Batch, lastDayOnSale } from "./rules/batch"
 export { saveBooks } from "./save-books"
-export { standingOf } from "./rules/batch"
+export { outlivesDate, standingOf } from "./rules/batch"
+export { withHold } from "./rules/plan"

@@ -2,7 +2,7 @@ import { readPackSize } from "#contracts/catalogue/pack-size"
 import type { Pack, ProductCard } from "#contracts/catalogue/product"
 import type { AllergenProfile } from "#contracts/labels/allergen-profile"
 import { suits } from "#features/labels"
-import type { CatalogueIndex } from "./catalogue-index"
+import type { CatalogueIndex, PackEntry } from "./catalogue-index"
 import type { TreeCategory } from "./category-tree"
 import type { Entry } from "./entry"
 import { cardShowing, isInStock } from "./shown-pack"
@@ -25,10 +25,26 @@ function distanceFrom(wanted: Pack): (pack: Pack) => number {
   }
 }
 
-/**
- * What could stand in for a product's sold-out pack: the same thing first, then its category's
- * others, each in the pack nearest in size and price. Empty while every pack is in stock.
- */
+/** Packs in stock that are like this one: the same thing first, then its category's others, each by size and price. */
+export function* packsLike(
+  index: CatalogueIndex,
+  { entry, pack: wanted }: Pick<PackEntry, "entry" | "pack">,
+  category: TreeCategory | undefined,
+): Generator<Pick<PackEntry, "entry" | "pack">> {
+  const distance = distanceFrom(wanted)
+  const nearestIn = (circle: Entry[]): Pick<PackEntry, "entry" | "pack">[] =>
+    circle
+      .flatMap((other) =>
+        other.packs
+          .filter(isInStock)
+          .map((pack) => ({ entry: other, pack, apart: distance(pack) })),
+      )
+      .sort((a, b) => a.apart - b.apart || (a.pack.id < b.pack.id ? -1 : 1))
+  yield* nearestIn([entry])
+  for (const circle of index.circlesAround(entry, category)) yield* nearestIn(circle)
+}
+
+/** Other products that could stand in for a sold-out pack. Empty while every pack is in stock. */
 export function alternativesTo(
   index: CatalogueIndex,
   entry: Entry,
@@ -37,7 +53,6 @@ export function alternativesTo(
 ): ProductCard[] {
   const soldOut = entry.packs.find((pack) => !isInStock(pack))
   if (!soldOut) return []
-  const distance = distanceFrom(soldOut)
   const mayStandIn = ({ record, card }: Entry): boolean =>
     record.id !== entry.record.id &&
     (entry.card.ageRestricted || !card.ageRestricted) &&
@@ -45,17 +60,10 @@ export function alternativesTo(
     suits(record.label, avoid)
 
   const cards = new Map<string, ProductCard>()
-  for (const circle of index.circlesAround(entry, category)) {
-    const nearest = circle
-      .filter(mayStandIn)
-      .flatMap((other) =>
-        other.packs.filter(isInStock).map((pack) => ({ other, pack, apart: distance(pack) })),
-      )
-      .sort((a, b) => a.apart - b.apart || (a.pack.id < b.pack.id ? -1 : 1))
-    for (const { other, pack } of nearest) {
-      if (!cards.has(other.record.id)) cards.set(other.record.id, cardShowing(other, pack))
-      if (cards.size === MOST) return [...cards.values()]
-    }
+  for (const { entry: other, pack } of packsLike(index, { entry, pack: soldOut }, category)) {
+    if (mayStandIn(other) && !cards.has(other.record.id))
+      cards.set(other.record.id, cardShowing(other, pack))
+    if (cards.size === MOST) break
   }
   return [...cards.values()]
 }

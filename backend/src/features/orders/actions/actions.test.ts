@@ -110,7 +110,7 @@ test("after any actions, the books balance and no unit is counted twice; cancell
     (bought, steps) => {
       let order = paidOrder(bought)
       const { breakdown, lines } = order.sale
-      const notes = () => order.state.credits.map((credit) => breakdownOf(order.sale, credit))
+      const notes = () => order.state.credits.map((credit) => breakdownOf(order, credit))
       for (const [action, index, units, pence] of steps) {
         order = attempt(order, (draft) =>
           action(draft, lines[index % lines.length].packId, units, pence),

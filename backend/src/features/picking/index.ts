@@ -1,0 +1,7 @@
+export { finishTote, previewFinish } from "./finish"
+export { readQueue } from "./queue"
+export { readWalk } from "./read-walk"
+export { renderToteSlips } from "./slip"
+export { readSuggestions } from "./substitutes"
+export { carryOn, putToteBack, takeTotes } from "./take"
+export { clearTicks, saveTicks } from "./ticks"
