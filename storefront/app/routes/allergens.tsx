@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import { redirect, useLocation } from "react-router"
 import { ALLERGEN_EXAMPLES } from "#contracts/labels/allergen-profile"
 import { ALLERGEN_NAMES, ALLERGENS } from "#contracts/labels/food-label"
+import { withdrawSubstitutes } from "~/features/cart/choices.server"
 import { answerNoAllergens, profileCookie, profileOf } from "~/lib/allergen-cookie.server"
 import { flash, readForm } from "~/lib/forms.server"
 import { referringPath, wantsPage } from "~/lib/request.server"
@@ -42,6 +43,7 @@ export async function action({ request, context }: Route.ActionArgs): Promise<Re
   }
   const forgets = form.intent === "forget"
   const avoid = forgets ? [] : ALLERGENS.filter((allergen) => form[allergen])
+  if (avoid.length > 0) await withdrawSubstitutes(visitOf(context))
   const message = avoid.length
     ? "Your allergens are saved."
     : "This browser remembers no allergens."

@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from "react"
 import { Form, useSearchParams, useSubmit } from "react-router"
 import type { CartView } from "#contracts/cart/cart"
+import { JoiningPanel } from "~/features/additions/joining-panel"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { type CartPageReply, clearCart, saveCartPage } from "~/features/cart/cart-page.server"
 import { CartRow } from "~/features/cart/cart-row"
@@ -10,9 +11,11 @@ import { ParcelNotes } from "~/features/cart/parcel-notes"
 import { ProceedBar } from "~/features/cart/proceed-bar"
 import { PromoBox } from "~/features/cart/promo-box"
 import { guardSecondTap } from "~/features/cart/second-tap"
+import { SubstituteChoices } from "~/features/cart/substitute-choices"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useRowPresses } from "~/features/cart/use-row-presses"
 import { useSaveForm } from "~/features/cart/use-save-form"
+import { WeighedNote } from "~/features/cart/weighed-note"
 import { DeliveryChoices } from "~/features/delivery/delivery-choices"
 import { DeliveryTotals } from "~/features/delivery/delivery-totals"
 import { FreeDeliveryProgress } from "~/features/delivery/free-delivery-progress"
@@ -98,6 +101,7 @@ export default function Cart({
         {/* Enter presses a form's first button, which would otherwise be a row's minus. */}
         <button name="intent" value="enter" hidden />
         <div className="space-y-4 long-cart:space-y-2">
+          {cart.addition && <JoiningPanel cart={cart} addition={cart.addition} />}
           <ul
             aria-label="Items"
             className="divide-y rounded-2xl border bg-white long-cart:-mx-4 long-cart:rounded-none long-cart:border-x-0"
@@ -106,12 +110,17 @@ export default function Cart({
               <CartRow key={line.packId} line={line} />
             ))}
           </ul>
-          <FreeDeliveryProgress cart={cart} stale={stale} />
-          <DeliveryChoices cart={cart} save={save}>
-            {(dependsOnPostcode(cart) || cart.area) && (
-              <PostcodeBox cart={cart} refused={problem?.postcode} />
-            )}
-          </DeliveryChoices>
+          <SubstituteChoices cart={cart} save={save} />
+          {!cart.addition && (
+            <>
+              <FreeDeliveryProgress cart={cart} stale={stale} />
+              <DeliveryChoices cart={cart} save={save}>
+                {(dependsOnPostcode(cart) || cart.area) && (
+                  <PostcodeBox cart={cart} refused={problem?.postcode} />
+                )}
+              </DeliveryChoices>
+            </>
+          )}
         </div>
         <div className="sm:space-y-4 lg:sticky lg:top-24">
           <section
@@ -125,6 +134,7 @@ export default function Cart({
               typed={problem?.typedCode ?? params.get("code") ?? undefined}
             />
             <DeliveryTotals cart={cart} stale={stale} />
+            <WeighedNote lines={cart.lines} />
             <ParcelNotes cart={cart} />
           </section>
           <ProceedBar cart={cart} stale={stale} refusal={problem?.refusal?.message} />

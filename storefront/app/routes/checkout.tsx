@@ -3,6 +3,8 @@ import type { ReactNode } from "react"
 import { data, Form, redirect, useNavigation, useSearchParams } from "react-router"
 import type { CartView } from "#contracts/cart/cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
+import { AdditionFields } from "~/features/additions/addition-fields"
+import { JoiningPanel } from "~/features/additions/joining-panel"
 import { CartNotices } from "~/features/cart/cart-notices"
 import { type FormProblem, saveChoices } from "~/features/cart/choices.server"
 import { EmptyCart } from "~/features/cart/empty-cart"
@@ -10,6 +12,7 @@ import { ParcelNotes } from "~/features/cart/parcel-notes"
 import { PromoBox } from "~/features/cart/promo-box"
 import { useFreshTotals } from "~/features/cart/use-fresh-totals"
 import { useSaveForm } from "~/features/cart/use-save-form"
+import { WeighedNote } from "~/features/cart/weighed-note"
 import { AllergenCheck, unseenWarnings } from "~/features/checkout/allergen-check"
 import { CheckoutAllergenReminder } from "~/features/checkout/checkout-allergen-reminder"
 import { CheckoutProblem } from "~/features/checkout/checkout-problem"
@@ -28,6 +31,7 @@ import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { PaymentMethod } from "~/features/checkout/payment-method"
 import { RewardPoints } from "~/features/checkout/reward-points"
 import { ShippingFields } from "~/features/checkout/shipping-fields"
+import { SubstitutesNote } from "~/features/checkout/substitutes-note"
 import { DeliveryChoices } from "~/features/delivery/delivery-choices"
 import { DeliveryTotals } from "~/features/delivery/delivery-totals"
 import { DELIVERY_ANCHOR, offerOf } from "~/features/delivery/offer"
@@ -127,19 +131,31 @@ export default function Checkout({
         <input type="hidden" name="quoteId" value={cart.quoteId} />
         <div className="space-y-4">
           <CheckoutAllergenReminder />
-          <ShippingFields
-            key={account?.email}
-            cart={cart}
-            sent={reply?.sent ?? cart.details}
-            errors={reply?.refusal?.fields ?? {}}
-            save={save}
-          />
-          <DeliveryChoices
-            cart={cart}
-            save={save}
-            slotError={reply?.refusal?.fields?.slotId}
-            formAction={toDelivery}
-          />
+          {cart.addition ? (
+            <JoiningPanel cart={cart} addition={cart.addition}>
+              <AdditionFields
+                cart={cart}
+                sent={reply?.sent ?? cart.details}
+                errors={reply?.refusal?.fields ?? {}}
+              />
+            </JoiningPanel>
+          ) : (
+            <>
+              <ShippingFields
+                key={account?.email}
+                cart={cart}
+                sent={reply?.sent ?? cart.details}
+                errors={reply?.refusal?.fields ?? {}}
+                save={save}
+              />
+              <DeliveryChoices
+                cart={cart}
+                save={save}
+                slotError={reply?.refusal?.fields?.slotId}
+                formAction={toDelivery}
+              />
+            </>
+          )}
           <PaymentMethod />
         </div>
         <CheckoutSummary cart={cart}>
@@ -153,6 +169,8 @@ export default function Checkout({
             />
             <RewardPoints points={cart.points} save={save} />
             <DeliveryTotals cart={cart} stale={stale && !paying} />
+            <WeighedNote lines={cart.lines} />
+            <SubstitutesNote cart={cart} />
             <AllergenCheck cart={cart} />
           </LastLook>
           {chosen ? (
@@ -167,6 +185,10 @@ export default function Checkout({
               <Lock size={18} />{" "}
               {cart.breakdown.totalPence > 0 ? "Continue to Payment" : "Complete Order"}
             </SubmitButton>
+          ) : cart.addition ? (
+            <a href={`#${DELIVERY_ANCHOR}`} className="button button-outline w-full px-3">
+              See why this cannot be added
+            </a>
           ) : (
             <Alert kind="warning">
               You can pay once this order has a delivery. See{" "}

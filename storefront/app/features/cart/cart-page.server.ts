@@ -7,6 +7,7 @@ import { changeLines } from "./cart.server"
 import { type FormProblem, saveChoices, toProblem } from "./choices.server"
 import { pressedLine, rowAfter, rowAnchor } from "./line-buttons"
 import { readLineForm, removedMessage } from "./line-form"
+import { readSubstitutes } from "./substitute-ticks"
 
 export type CartPageReply = Response | Reply<FormProblem & { typedCode?: string }>
 
@@ -27,13 +28,14 @@ export async function saveCartPage(
   form: Record<string, string>,
   withoutScripts: boolean,
 ): Promise<CartPageReply> {
-  const saved = await saveChoices(visit, form)
+  const saved = await saveChoices(visit, form, { substitutes: readSubstitutes(form) })
   if (!saved.ok) return data({ ...saved.problem, typedCode: form.code }, saved.status)
   if (form.intent === "checkout") return redirect("/checkout", 303)
 
   const pressed = pressedLine(form)
   if (!pressed) {
     if (!withoutScripts) return data({})
+    if (form.intent === "substitutes") return returnTo("substitutes", form.code)
     const isApplied = form.intent === "applyCode" || (form.intent === "enter" && form.code?.trim())
     if (isApplied) return returnTo("order-summary")
     return returnTo(form.intent || form.dropFor ? DELIVERY_ANCHOR : "order-summary", form.code)

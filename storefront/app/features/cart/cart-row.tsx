@@ -3,8 +3,10 @@ import { Minus, Plus, Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import type { CartLine } from "#contracts/cart/cart-line"
 import { besideName } from "#contracts/catalogue/naming"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
+import { UpTo } from "~/features/catalogue/price"
 import { productPath } from "~/lib/paths"
 import { ConfirmButton } from "~/ui/confirm-button"
 import { Link } from "~/ui/link"
@@ -26,7 +28,7 @@ function Naming({ line }: { line: CartLine }): ReactNode {
         <Link to={productPath(line.slug)} className="pb-2.5 font-semibold text-ink hover:underline">
           {line.name}
         </Link>{" "}
-        {size && <span className="inline-block">{size}</span>}{" "}
+        {size && <span className="inline-block">{roughly(size, line.weighed)}</span>}{" "}
         {line.multiBuy && <span className={clsx(BADGE, "bg-red text-white")}>{line.multiBuy}</span>}{" "}
         <TemperatureBadge of={line} className={BADGE} />{" "}
         {line.ageRestricted && <span className={clsx(BADGE, "bg-ink text-white")}>18+</span>}
@@ -47,10 +49,12 @@ function Naming({ line }: { line: CartLine }): ReactNode {
   )
 }
 
-function PriceOfOne({ line: { pricePence, wasPence, unitPrice } }: { line: CartLine }): ReactNode {
+function PriceOfOne({ line }: { line: CartLine }): ReactNode {
+  const { pricePence, wasPence, unitPrice, weighed } = line
   return (
     <p className="flex min-w-0 grow flex-wrap gap-x-1.5 text-sm text-muted max-sm:basis-full xl:w-32 long-cart:basis-0 long-cart:text-xs/[0.8125rem]">
       <span className="xl:w-full">
+        {weighed && "up to "}
         <span className={clsx("font-medium", wasPence ? "text-red" : "text-ink")}>
           {formatPence(pricePence)}
         </span>{" "}
@@ -102,6 +106,11 @@ export function CartRow({ line }: { line: CartLine }): ReactNode {
           </button>
         </div>
         <b className="ml-auto pl-1 text-right tabular-nums sm:min-w-20 sm:text-lg long-cart:min-w-14 long-cart:text-sm">
+          {line.weighed && (
+            <span className="block leading-3">
+              <UpTo weighed />
+            </span>
+          )}
           {formatPence(quantity === line.quantity ? line.totalPence : quantity * line.pricePence)}
         </b>
         <ConfirmButton

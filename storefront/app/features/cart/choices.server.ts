@@ -72,3 +72,11 @@ export async function saveChoices(
   }
   return { ok: true, cart: applied.value }
 }
+
+/** The backend allows none once it sees the allergens. This also closes a payment page that was opened with some allowed. */
+export async function withdrawSubstitutes(visit: Visit): Promise<void> {
+  if (!visit.session.has("login") && !visit.session.has("cartId")) return
+  const saved = await visit.backend.write("POST /shop/cart", { input: { substitutes: [] } })
+  if (!saved.ok && saved.refusal.code === "changed")
+    flash(visit, { kind: "error", message: saved.refusal.message })
+}

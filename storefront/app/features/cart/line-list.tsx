@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import type { CartLine } from "#contracts/cart/cart-line"
 import { besideName } from "#contracts/catalogue/naming"
 import type { Warned } from "#contracts/catalogue/product"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import type { OrderedLine } from "#contracts/orders/order"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
@@ -10,7 +11,9 @@ import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { TemperatureBadge } from "~/ui/temperature-badge"
 
-type SettledLine = OrderedLine & Warned & Partial<Pick<CartLine, "unitPrice">>
+type SettledLine = OrderedLine &
+  Warned &
+  Partial<Pick<CartLine, "unitPrice" | "weighed" | "substitutable">>
 
 function Line({ line }: { line: SettledLine }): ReactNode {
   const { brand, size } = besideName(line)
@@ -32,13 +35,14 @@ function Line({ line }: { line: SettledLine }): ReactNode {
         {line.nativeName && <p lang={line.nativeLanguage ?? undefined}>{line.nativeName}</p>}
         <p className="text-muted">
           {[
-            size,
-            `${line.quantity} × ${formatPence(line.pricePence)}`,
+            roughly(size, line.weighed),
+            `${line.quantity} × ${line.weighed ? "up to " : ""}${formatPence(line.pricePence)}`,
             formatUnitPrice(line.unitPrice ?? null),
           ]
             .filter(Boolean)
             .join(" · ")}
         </p>
+        {line.substitutable && <p className="text-xs text-green">Substitute allowed</p>}
         <AllergenWarning of={line} />
       </div>
       <span className="font-semibold tabular-nums">{formatPence(line.totalPence)}</span>

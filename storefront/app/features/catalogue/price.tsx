@@ -4,13 +4,22 @@ import type { Pack } from "#contracts/catalogue/product"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 
 interface PriceProps {
-  of: Pick<Pack, "pricePence" | "wasPence" | "unitPrice">
+  of: Pick<Pack, "pricePence" | "wasPence" | "unitPrice" | "weighed">
   large?: boolean
 }
 
-export function Price({ of: { pricePence, wasPence, unitPrice }, large }: PriceProps): ReactNode {
+/** Goes before a price that is only a ceiling, until the goods are weighed. */
+export function UpTo({ weighed }: { weighed: unknown }): ReactNode {
+  return Boolean(weighed) && <span className="text-xs font-normal text-muted">up to </span>
+}
+
+export function Price({
+  of: { pricePence, wasPence, unitPrice, weighed },
+  large,
+}: PriceProps): ReactNode {
   return (
     <p className={clsx("text-muted", large ? "text-base" : "text-xs")}>
+      {weighed && "up to "}
       <b
         className={clsx(
           "mr-1",
@@ -26,7 +35,15 @@ export function Price({ of: { pricePence, wasPence, unitPrice }, large }: PriceP
           {formatPence(wasPence)}
         </s>
       )}
-      <span className="block min-h-4">{formatUnitPrice(unitPrice)}</span>
+      <span
+        className={clsx(
+          "block min-h-4",
+          weighed && "font-semibold text-ink",
+          weighed && large && "text-xl",
+        )}
+      >
+        {formatUnitPrice(unitPrice)}
+      </span>
     </p>
   )
 }

@@ -2,6 +2,7 @@ import clsx from "clsx"
 import type { ReactNode } from "react"
 import { besideName } from "#contracts/catalogue/naming"
 import type { ProductCard as Product } from "#contracts/catalogue/product"
+import { roughly } from "#contracts/catalogue/weighed"
 import { FavouriteButton } from "~/features/accounts/favourite-button"
 import { type Favourite, useFavourite } from "~/features/accounts/favourite-store"
 import { AddButton } from "~/features/cart/add-button"
@@ -64,7 +65,7 @@ function Card({
         <Link to={cardPath(product)} className="covering-link font-semibold">
           {name}
         </Link>{" "}
-        {size && <span className="inline-block text-muted">{size}</span>}
+        {size && <span className="inline-block text-muted">{roughly(size, pack.weighed)}</span>}
       </h3>
       {pack.stock === 0 && (
         <Link

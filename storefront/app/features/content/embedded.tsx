@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, useContext } from "react"
 import { besideName } from "#contracts/catalogue/naming"
 import type { ProductCard } from "#contracts/catalogue/product"
+import { roughly } from "#contracts/catalogue/weighed"
 import type { Embed } from "#contracts/content/rich-text"
 import type { Embeds } from "#contracts/editorial/embeds"
 import { AddButton } from "~/features/cart/add-button"
@@ -27,7 +28,7 @@ function ProductStrip({ product }: { product: ProductCard }): ReactNode {
           <Link to={productPath(slug)} className="covering-link font-semibold">
             {name}
           </Link>{" "}
-          {size && <span className="inline-block text-muted">{size}</span>}
+          {size && <span className="inline-block text-muted">{roughly(size, pack.weighed)}</span>}
         </p>
         <AllergenWarning of={product} />
         <Price of={pack} />

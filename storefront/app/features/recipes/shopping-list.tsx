@@ -3,9 +3,11 @@ import { ShoppingBasket } from "lucide-react"
 import { type ReactNode, useRef } from "react"
 import { useFetcher } from "react-router"
 import { besideName } from "#contracts/catalogue/naming"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { pantryKey, type ShoppingItem, type ShoppingList as List } from "#contracts/recipes/recipe"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
+import { UpTo } from "~/features/catalogue/price"
 import { productPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { Alert } from "~/ui/alert"
@@ -32,8 +34,8 @@ function Item({
   const { product, packs, need, leftover, status, swap, orderLimit } = item
   const pence = packs.reduce((total, { quantity, pricePence }) => total + quantity * pricePence, 0)
   const sizes = packs
-    .map(({ quantity, size }) => {
-      const shown = besideName({ name: product.name, size }).size
+    .map(({ quantity, size, weighed }) => {
+      const shown = roughly(besideName({ name: product.name, size }).size, weighed)
       return shown ? `${quantity} × ${shown}` : `× ${quantity}`
     })
     .join(" + ")
@@ -68,7 +70,10 @@ function Item({
         )}
       </div>
       <div className="shrink-0 text-right">
-        <b className="block min-h-5 font-semibold">{pence > 0 && formatPence(pence)}</b>
+        <b className="block min-h-5 font-semibold">
+          <UpTo weighed={packs[0]?.weighed} />
+          {pence > 0 && formatPence(pence)}
+        </b>
         {packs.map(({ packId, unitPrice }) => (
           <p key={packId} className="text-xs text-muted">
             {formatUnitPrice(unitPrice)}

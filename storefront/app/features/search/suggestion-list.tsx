@@ -3,8 +3,10 @@ import { ArrowRight, BookOpen, LayoutGrid } from "lucide-react"
 import { type ReactNode, type RefObject, useId } from "react"
 import { besideName } from "#contracts/catalogue/naming"
 import type { Suggestions } from "#contracts/catalogue/pages"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
+import { UpTo } from "~/features/catalogue/price"
 import { cardPath, listingPath, searchPath, withQuery } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { useJson } from "~/lib/use-json"
@@ -49,12 +51,15 @@ function optionsFor(
           <span className="min-w-0 flex-1 *:block *:truncate">
             <span className="font-medium">{name}</span>
             <span className="text-xs text-muted">
-              {besideName({ name, size: pack.size }).size}{" "}
+              {roughly(besideName({ name, size: pack.size }).size, pack.weighed)}{" "}
               <span lang={nativeLanguage ?? undefined}>{nativeName}</span>
             </span>
           </span>
           <span className="text-right *:block">
-            <b>{formatPence(pack.pricePence)}</b>
+            <b>
+              <UpTo weighed={pack.weighed} />
+              {formatPence(pack.pricePence)}
+            </b>
             <span className="text-xs text-muted">{formatUnitPrice(pack.unitPrice)}</span>
           </span>
           <span className="basis-full empty:hidden">

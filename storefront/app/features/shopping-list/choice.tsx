@@ -1,10 +1,12 @@
 import type { ReactNode } from "react"
 import { besideName } from "#contracts/catalogue/naming"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import type { ListChoice } from "#contracts/shopping-list/list"
 import { useQuantityInCart } from "~/features/cart/cart-store"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { DealLine } from "~/features/catalogue/deal-line"
+import { UpTo } from "~/features/catalogue/price"
 import { cardPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
@@ -32,7 +34,7 @@ export function Choice({ field, product, chosen }: ChoiceProps): ReactNode {
         <span className="min-w-0 flex-1 wrap-anywhere">
           {brand} <b className="block text-sm/4.5 font-semibold text-ink">{name}</b>{" "}
           <span lang={product.nativeLanguage ?? undefined}>{product.nativeName}</span>{" "}
-          {size && <span className="inline-block">{size}</span>}
+          {size && <span className="inline-block">{roughly(size, pack.weighed)}</span>}
           <AllergenWarning of={product} />
           <span className="block">{pack.deals[0] && <DealLine deal={pack.deals[0]} />}</span>
           <span className="block font-medium text-green">
@@ -45,6 +47,7 @@ export function Choice({ field, product, chosen }: ChoiceProps): ReactNode {
               .join(" · ")}
           </span>
           <span className="block pr-11">
+            <UpTo weighed={pack.weighed} />
             <b className="text-sm text-ink">{formatPence(pack.pricePence)}</b>{" "}
             {formatUnitPrice(pack.unitPrice)}
           </span>

@@ -1,12 +1,14 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
 import { besideName } from "#contracts/catalogue/naming"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import type { Usual } from "#contracts/usuals/usual"
 import { AddButton } from "~/features/cart/add-button"
 import { useQuantityInCart } from "~/features/cart/cart-store"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { DealLine } from "~/features/catalogue/deal-line"
+import { UpTo } from "~/features/catalogue/price"
 import { cardPath } from "~/lib/paths"
 import { plural } from "~/lib/plural"
 import { Link } from "~/ui/link"
@@ -27,7 +29,7 @@ export function UsualRow({ usual }: { usual: Usual }): ReactNode {
         <Link to={cardPath(usual)} className="text-sm/4.5 font-semibold text-ink hover:underline">
           {name}
         </Link>{" "}
-        {size && <span className="inline-block">{size}</span>}
+        {size && <span className="inline-block">{roughly(size, pack.weighed)}</span>}
         <p>
           {brand}
           {brand && usual.nativeName && " · "}
@@ -44,6 +46,7 @@ export function UsualRow({ usual }: { usual: Usual }): ReactNode {
       </div>
       <div className="w-24 shrink-0 space-y-1 text-center">
         <p>
+          <UpTo weighed={pack.weighed} />
           <b className={clsx("text-sm/4", pack.wasPence ? "text-red" : "text-ink")}>
             {formatPence(pack.pricePence)}
           </b>{" "}

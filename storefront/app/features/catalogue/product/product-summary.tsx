@@ -2,6 +2,7 @@ import clsx from "clsx"
 import type { ReactNode } from "react"
 import { besideName } from "#contracts/catalogue/naming"
 import type { Pack, ProductDetail } from "#contracts/catalogue/product"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
 import { FavouriteButton } from "~/features/accounts/favourite-button"
 import { useFavourite } from "~/features/accounts/favourite-store"
@@ -15,6 +16,7 @@ import { Price } from "../price"
 import { RecallNotice } from "../recall-notice"
 import { AddToCart } from "./add-to-cart"
 import { DeliveryCharge } from "./delivery-charge"
+import { SoldByWeight } from "./sold-by-weight"
 
 const PLENTY = 20
 
@@ -33,7 +35,7 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
   if (packs.length < 2) return null
   return (
     <nav aria-label="Sizes" className="flex flex-wrap gap-2">
-      {packs.map(({ id, size, pricePence, unitPrice, stock, clearing, dateNote }) => (
+      {packs.map(({ id, size, pricePence, unitPrice, stock, clearing, dateNote, weighed }) => (
         <Link
           key={id}
           to={`?size=${id}`}
@@ -46,11 +48,11 @@ function Sizes({ packs, chosen }: { packs: Pack[]; chosen: Pack }): ReactNode {
           )}
         >
           <span className="block font-semibold">
-            {clearing ? `Reduced ${size ?? ""}` : (size ?? "Standard")}
+            {clearing ? `Reduced ${size ?? ""}` : (roughly(size, weighed) ?? "Standard")}
           </span>
           {clearing && <span className="block max-w-44 text-xs text-amber">{dateNote}</span>}
           <span className="text-xs text-muted">
-            {stock === 0 ? "Sold out" : formatPence(pricePence)}
+            {stock === 0 ? "Sold out" : (weighed ? "up to " : "") + formatPence(pricePence)}
             <span className="block">{stock !== 0 && formatUnitPrice(unitPrice)}</span>
           </span>
         </Link>
@@ -99,7 +101,7 @@ export function ProductSummary({
         <h1 className="page-title lg:text-5xl/[1.1]">{name}</h1>
         <p className="mt-1.5 flex flex-wrap gap-x-3 text-lg text-muted">
           {nativeName && <span lang={product.nativeLanguage ?? undefined}>{nativeName}</span>}
-          <span>{besideName({ name, size: pack.size }).size}</span>
+          <span>{roughly(besideName({ name, size: pack.size }).size, pack.weighed)}</span>
         </p>
         {product.rating && (
           <a href="#reviews" className="mt-1 block w-fit py-1 text-sm text-muted hover:underline">
@@ -117,6 +119,7 @@ export function ProductSummary({
           <Price of={pack} large />
           <StockStatus stock={pack.stock} />
         </div>
+        <SoldByWeight pack={pack} />
         {pack.dateNote && (
           <p className={clsx("text-sm font-semibold", pack.clearing && "text-amber")}>
             {pack.clearing && "Reduced to clear. "}

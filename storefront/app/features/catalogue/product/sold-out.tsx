@@ -18,7 +18,7 @@ function OtherPack({ slug, pack }: { slug: string; pack: Pack }): ReactNode {
     <li>
       <Link to={packPath(slug, pack.id)} replace preventScrollReset className="link">
         {pack.clearing ? "A reduced pack" : (pack.size ?? "Another size")} is in stock, at{" "}
-        {formatPence(pack.pricePence)}
+        {pack.weighed ? `${formatPence(pack.weighed.perKgPence)}/kg` : formatPence(pack.pricePence)}
       </Link>
     </li>
   )

@@ -34,13 +34,20 @@ export function productData(origin: string, product: ProductDetail, reviews: Rev
     image: product.pictures.map((picture) => origin + pictureUrl(picture, 1200)),
     brand: product.brands[0] && { "@type": "Brand", name: product.brands[0] },
     ...reviewData(product, reviews),
-    offers: product.packs.map(({ id, sku, size, pricePence, stock }) => ({
+    offers: product.packs.map(({ id, sku, size, pricePence, stock, weighed }) => ({
       "@type": "Offer",
       name: size ?? undefined,
       sku: sku ?? undefined,
       url: product.packs.length > 1 ? `${url}?size=${id}` : url,
       price: (pricePence / 100).toFixed(2),
       priceCurrency: "GBP",
+      // The offer's own price is what the checkout takes, which for weighed goods is their ceiling.
+      priceSpecification: weighed && {
+        "@type": "UnitPriceSpecification",
+        price: (weighed.perKgPence / 100).toFixed(2),
+        priceCurrency: "GBP",
+        referenceQuantity: { "@type": "QuantitativeValue", value: 1, unitCode: "KGM" },
+      },
       availability: `https://schema.org/${stock === 0 ? "OutOfStock" : "InStock"}`,
     })),
   }
