@@ -1,7 +1,7 @@
-import { closePaymentPages } from "#features/cart"
+import { closePaymentPages, readFirstOrder } from "#features/cart"
 import { ratingsOf } from "#features/catalogue"
-import { afterPlacing, closeCheckouts } from "#features/checkout"
-import { recordCheckout } from "#features/orders"
+import { afterPlacing, closeCheckouts, joinFirstOrder } from "#features/checkout"
+import { placeAddition, readFirstOf, recordCheckout } from "#features/orders"
 import { readRatings } from "#features/reviews"
 
 /** Joins each registration point to the feature above that fills it. */
@@ -9,4 +9,6 @@ export function wireFeatures(): void {
   ratingsOf.register(readRatings)
   closePaymentPages.register(closeCheckouts)
   afterPlacing.register(recordCheckout)
+  readFirstOrder.register(readFirstOf)
+  joinFirstOrder.register(placeAddition)
 }

@@ -46,10 +46,12 @@ export default [
   route("list", "routes/list.tsx"),
   route("cart", "routes/cart.tsx"),
   route("cart/lines", "routes/cart-lines.ts"),
+  route("cart/stop-adding", "routes/cart-stop-adding.ts"),
   route("checkout", "routes/checkout.tsx"),
   route("checkout/return", "routes/checkout-return.tsx"),
   route("order-confirmation/:orderId?", "routes/order-confirmation.tsx"),
   route("order-confirmation/:orderId/slot", "routes/order-slot.tsx"),
+  route("order-confirmation/:orderId/add", "routes/order-add.tsx"),
 
   route("payment-collection/:id", "routes/payment-link.ts"),
   route("order-confirmation/:orderId/:number", "routes/order-document.ts"),

@@ -82,6 +82,8 @@ const PERSONAL: Record<string, Case> = {
     with: ["order"],
     body: () => ({ slotId: "2030-01-07T10:00-12:00" }),
   },
+  "POST orders/[id]/additions": { statuses: [404, 404, 200], with: ["order"] },
+  "POST cart/stop-adding": { statuses: ANYONE },
   "GET payment-links/[id]": { statuses: [404, 404, 404], with: ["order"] },
   "POST newsletter": { statuses: ANYONE, body: () => ({ email: owner.email }) },
   "POST newsletter/confirm": { statuses: NOBODY_BY_GUESSING, body: () => ({ token: "guess" }) },

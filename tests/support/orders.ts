@@ -32,6 +32,19 @@ export class TestOrder {
     )
   }
 
+  /** Its shopper adds these to it, and pays. */
+  async addToOrder(lines: [{ packId: string }, number?][], details: object = {}) {
+    const { shopper } = this
+    await shopper.startAdding(this.id)
+    for (const [product, quantity] of lines) await shopper.add(product, quantity)
+    return new TestOrder((await shopper.buy(details)).id, shopper)
+  }
+
+  /** As staff do for a caller. */
+  addByPhone(lines: [{ packId: string }, number?][], terms: object = { payment: "cash" }) {
+    return TestOrder.take(lines, { ...terms, addsTo: this.id }, this.shopper)
+  }
+
   try(path: string, body: object = {}) {
     return admin.try(`shop-orders/${this.id}${path && "/"}${path}`, body)
   }

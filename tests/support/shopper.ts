@@ -15,6 +15,8 @@ export class Shopper {
   cartId = ""
   login = ""
   password = "correct horse battery"
+  /** As their cookie holds them, such as "fish.milk". */
+  allergens = ""
   /** Which of the shop's servers to ask. */
   server = 0
 
@@ -25,6 +27,7 @@ export class Shopper {
       "x-shop-key": this.shop.secrets.shopKey,
       "x-cart-id": this.cartId,
       "x-login": this.login,
+      "x-allergens": this.allergens,
     }
     const { backendPort, otherPorts } = this.shop.running
     const port = [backendPort, ...otherPorts][this.server]
@@ -87,6 +90,12 @@ export class Shopper {
 
   async account() {
     return (await this.get("frame")).account
+  }
+
+  /** `key` is that of an e-mail's link. */
+  async startAdding(orderId: string, key?: string) {
+    const { guestCartId } = await this.post(`orders/${orderId}/additions`, { key })
+    this.cartId = guestCartId ?? this.cartId
   }
 
   cart() {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import { SharedHeart } from "~/features/accounts/favourite-button"
+import { AddingBanner } from "~/features/additions/adding-banner"
 import { DraftKeeper } from "~/features/drafts/draft-keeper"
 import { PageAllergenReminder } from "~/features/labels/allergen-reminder"
 import { CookieNotice } from "~/features/privacy/cookie-notice"
@@ -16,6 +17,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Header />
       <main id="main" tabIndex={-1} className="flex-1 pb-16 outline-none">
+        <AddingBanner />
         <PageAllergenReminder />
         {children}
       </main>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import { data, redirect } from "react-router"
 import type { RefusalBody } from "#contracts/common/refusal"
 import { describeUnits, type OrderView } from "#contracts/orders/order"
+import { OrderAdditions } from "~/features/additions/order-additions"
 import { LineList } from "~/features/cart/line-list"
 import { Totals } from "~/features/cart/totals"
 import { ProductRow } from "~/features/catalogue/product-row"
@@ -84,6 +85,7 @@ export default function OrderConfirmation({
             {actionData?.refusal && <Alert kind="error">{actionData.refusal.message}</Alert>}
           </PayNow>
           {!calledOff && <OrderSlot order={order} />}
+          <OrderAdditions order={order} />
           {order.ageCheck && status !== "Delivered" && !calledOff && (
             <Alert
               kind="warning"

@@ -5,6 +5,7 @@ import type { Breakdown } from "../common/breakdown"
 import type { DayRange } from "../common/dates"
 import type { DeliveryTerms } from "../delivery/option"
 import type { SlotChoice } from "../delivery/slot"
+import type { CartAddition } from "../orders/additions"
 import type { CartLine } from "./cart-line"
 
 /** Enough for the header and for steppers on cards. */
@@ -113,6 +114,8 @@ export interface CartView extends Warned {
   /** A sentence on why the slot that they chose can no longer be had. */
   slotLost: string | null
   deliveryChange: DeliveryChange | null
+  /** While the cart is for an earlier order, whose delivery is then its only choice. */
+  addition: CartAddition | null
   codes: AppliedCode[]
   /** Goods at shelf prices after discounts and before points: what delivery thresholds are measured on. */
   goodsPence: number

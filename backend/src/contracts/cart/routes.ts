@@ -5,6 +5,7 @@ import { cartChoicesSchema, lineChangesSchema } from "./inputs"
 export const cartRoutes = {
   "GET /shop/cart": { reply: shape<CartView>() },
   "POST /shop/cart": { input: cartChoicesSchema, reply: shape<CartView>() },
+  "POST /shop/cart/stop-adding": {},
   "POST /shop/cart/clear": { reply: shape<CartChangeResult>() },
   "POST /shop/cart/lines": { input: lineChangesSchema, reply: shape<CartChangeResult>() },
 } satisfies RouteMap

@@ -39,6 +39,10 @@ export type DeliveryShown = z.output<typeof deliveryShownSchema>
 /** The packs for which the shopper allows a substitute. "all" covers those added later too. */
 export type Substitutes = "all" | string[]
 
+/** `key` is that of the order's links, so it lapses when they do. */
+const addsToSchema = z.object({ orderId: z.string(), number: z.string(), key: z.string() })
+export type AddsTo = z.output<typeof addsToSchema>
+
 /** Kept in the cart's metadata, which Medusa can write too. A part that cannot be read counts as not chosen. */
 export const cartChoicesMadeSchema = z.object({
   deliveryId: z.string().nullable().catch(null),
@@ -47,6 +51,7 @@ export const cartChoicesMadeSchema = z.object({
   codes: z.array(z.string()).catch([]),
   details: z.object(eachDetail(() => z.string().optional().catch(undefined))).catch({}),
   usePoints: z.boolean().catch(false),
+  addsTo: addsToSchema.nullable().catch(null),
   substitutes: z.union([z.literal("all"), z.array(z.string())]).catch([]),
   recipeNeeds: z.array(recipeNeedSchema).catch([]),
 })

@@ -11,6 +11,8 @@ export const orderSnapshotSchema = z.object({
   /** The shop's at the time of the quote, or "" if it had none. The oldest orders do not say. */
   vatNumber: z.string().optional(),
   delivery: soldDeliverySchema,
+  /** The id of the order that it joins. */
+  addsTo: z.string().nullish(),
   /** No real money: paid on the demo payment page, or with a Stripe test key. */
   demo: z.boolean(),
 

@@ -4,6 +4,7 @@ import { checkoutDraftSchema } from "../cart/inputs"
 import { line } from "../common/text"
 import { CARRIERS } from "../delivery/carriers"
 import { slotIdSchema } from "../delivery/inputs"
+import { MAX_ADDITIONS } from "./additions"
 import { ORDER_STATUSES, PAYMENT_STATUSES } from "./managed-order"
 import { DEFAULT_DAYS_TO_PAY, SHOP_PAYMENTS, type ShopPayment } from "./steps"
 
@@ -20,6 +21,9 @@ const id = line(100)
 const key = id.optional()
 const pence = z.int(AMOUNT).min(0, AMOUNT)
 const shopPayments = Object.keys(SHOP_PAYMENTS) as ShopPayment[]
+
+/** The ids of additions that the sender has packed with an order, though they are not marked as packed. */
+export const packedWithSchema = z.array(id).max(MAX_ADDITIONS).optional()
 
 /** Whatever is left out stays as it is. */
 export const orderUpdateSchema = z.strictObject({
@@ -45,6 +49,8 @@ export const orderUpdateSchema = z.strictObject({
   idChecked: z.boolean().optional(),
   /** With Shipped, for cold goods on a day when they would wait in a depot: they left earlier, or will not wait. */
   coldChecked: z.boolean().optional(),
+  /** With Shipped or Delivered. */
+  packedWith: packedWithSchema,
   /** How many units the sender saw as sent, so that a colleague's parcel is not refunded unseen. */
   sentBefore: z.int().optional(),
 })
@@ -117,6 +123,8 @@ export const orderDraftSchema = z.object({
     .max(MAX_PROMO_CODES, `An order can use ${MAX_PROMO_CODES} promo codes at most`)
     .default([]),
   usePoints: z.boolean().default(false),
+  /** The order that it joins, whose customer, address and delivery it takes. */
+  addsTo: id.optional(),
   allowSubstitutes: z.boolean().default(false),
 })
 export type OrderDraft = z.output<typeof orderDraftSchema>

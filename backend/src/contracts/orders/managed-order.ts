@@ -4,6 +4,7 @@ import type { Untaxed } from "../common/breakdown"
 import type { Carrier } from "../delivery/carriers"
 import type { DeliveryKind } from "../delivery/plan"
 import type { Slot } from "../delivery/slot"
+import type { ManagedAdditions } from "./additions"
 import type { OrderDocument, OrderMoney, OrderStatus, PaymentStatus } from "./order"
 import type { SoldLine } from "./sale"
 import type { Concern } from "./steps"
@@ -87,6 +88,7 @@ export interface ManagedOrder extends ManagedOrderRow {
   deliveryExtras: DeliveryExtra[]
   kind: DeliveryKind
   canMoveSlot: boolean
+  joint: ManagedAdditions
   /** The shopper's, for whoever delivers it. */
   note: string
   /** While cold goods that left today would wait in a courier's depot, a sentence that says when to send them. */

@@ -7,6 +7,7 @@ import type { DeliveryKind } from "../delivery/plan"
 import type { Slot } from "../delivery/slot"
 import type { ShopDetails } from "../settings/stored"
 import type { RecallNotice } from "../stock/recall-scope"
+import type { OwnAdditions } from "./additions"
 import type { SoldLine } from "./sale"
 import type { ShopPayment } from "./steps"
 
@@ -139,6 +140,7 @@ export interface OrderView {
   } | null
   /** What this visitor can do with it. */
   can: { buyAgain: boolean; cancel: boolean; pay: boolean; moveSlot: boolean }
+  joint: OwnAdditions
   recommended: ProductCard[]
 }
 

@@ -64,6 +64,7 @@ export const ordersRoutes = {
   "POST /shop/account/orders/:id/again": { reply: shape<CartChangeResult>() },
   "POST /shop/account/orders/:id/cancel": {},
   "GET /shop/orders/:id": { input: orderKeySchema, reply: shape<OrderView>() },
+  "POST /shop/orders/:id/additions": { input: orderKeySchema, reply: shape<CartChangeResult>() },
   "GET /shop/orders/:id/slots": { input: orderKeySchema, reply: shape<{ slots: SlotChoice[] }>() },
   "POST /shop/orders/:id/slots": { input: slotMoveSchema.extend(orderKeySchema.shape) },
   "GET /shop/orders/:id/documents/:number": {

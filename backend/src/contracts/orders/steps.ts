@@ -67,6 +67,11 @@ export const ORDER_STEPS = {
     warning:
       "It has another date than the customer was promised, so ask them first if it is sooner. The price stays as it is.",
   },
+  "went-with-first": {
+    label: "It went with the first order",
+    done: "Marked as sent with the first order",
+    warning: "Only if its goods really left in the first order's bags or parcel.",
+  },
   acknowledge: { label: "Mark as seen", done: "Marked as seen" },
   "ask-payment": { label: "E-mail a payment link", done: "The link has been e-mailed" },
   "put-on-account": {

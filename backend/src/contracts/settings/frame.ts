@@ -1,6 +1,7 @@
 import type { AccountSummary } from "../accounts/account"
 import type { CartSummary } from "../cart/cart"
 import type { DeliveryTerms } from "../delivery/option"
+import type { AddingTo } from "../orders/additions"
 import type { ShopDetails } from "./stored"
 
 export type PaymentMode = "stripe" | "demo" | "off"
@@ -18,5 +19,6 @@ export interface Frame {
   /** Something is reduced to clear. */
   hasClearance: boolean
   cart: CartSummary
+  addingTo: AddingTo | null
   account: AccountSummary | null
 }

@@ -3,6 +3,7 @@ import { TEMPERATURES } from "../catalogue/temperature"
 import { type RouteMap, shape } from "../common/route"
 import { line } from "../common/text"
 import { slotIdSchema } from "../delivery/inputs"
+import { packedWithSchema } from "../orders/inputs"
 import { MISSED_REASON_NAMES } from "../orders/missed-delivery"
 import {
   type DayRun,
@@ -22,7 +23,10 @@ const day = z.iso.date("The day must be a real date, such as 2027-01-31").option
 const setOutSchema = z.strictObject({
   /** Each with the slot that the sender saw it in, so that one that has been moved stays behind. */
   stops: z
-    .array(z.strictObject({ id, slotId: slotIdSchema }), "Send a list of stops")
+    .array(
+      z.strictObject({ id, slotId: slotIdSchema, packedWith: packedWithSchema }),
+      "Send a list of stops",
+    )
     .min(1, "Choose a stop to set out")
     .max(MAX_SET_OUT, `Set out ${MAX_SET_OUT} stops at most in one request`),
   /** The sender knows that their day has yet to come. */
@@ -47,7 +51,7 @@ export const vanRoutes = {
   "GET /admin/van-run/sheet": { input: z.object({ day, van: id.optional() }), givesFile: true },
   "POST /admin/van-stops/set-out": { input: setOutSchema, reply: shape<SetOutReport>() },
   "POST /admin/van-stops/:id/deliver": {
-    input: z.strictObject({ idChecked: z.boolean().default(false) }),
+    input: z.strictObject({ idChecked: z.boolean().default(false), packedWith: packedWithSchema }),
     reply: shape<Stop>(),
   },
   "POST /admin/van-stops/:id/bring-back": { input: missedSchema, reply: shape<Stop>() },

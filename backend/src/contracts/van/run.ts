@@ -16,7 +16,15 @@ export interface Load {
   items: string[]
 }
 
-/** One order, as the driver needs it. */
+export interface StopAddition {
+  id: string
+  number: string
+  /** Its goods are among the stop's. */
+  isLoaded: boolean
+  warning: string | null
+}
+
+/** One order with its additions, as the driver needs it. */
 export interface Stop {
   /** The order's. */
   id: string
@@ -41,6 +49,7 @@ export interface Stop {
   owing: string | null
   /** One for each temperature. */
   loads: Load[]
+  additions: StopAddition[]
 }
 
 export interface VanRun {
@@ -76,6 +85,11 @@ export function isDone({ stage }: Stop): boolean {
 /** The temperatures at which it has goods or bags. */
 export function loadsOf({ loads }: Stop): Load[] {
   return loads.filter(({ bags, items }) => bags || items.length > 0)
+}
+
+/** The additions that the stop shows as going with it, which setting out then marks as sent. */
+export function loadedAdditionIds({ additions }: Stop): string[] {
+  return additions.flatMap(({ id, isLoaded }) => (isLoaded ? id : []))
 }
 
 export function describeBags(bags: number): string {

@@ -31,7 +31,9 @@ export async function readBuyer(
   ])
   const [, firstName = account?.name, lastName] = /^(.+) (\S+)$/.exec(account?.name ?? "") ?? []
   // The cart asks for the postcode alone, which picks out a saved address.
-  const untouched = Object.keys(choices.details).every((field) => field === "postcode")
+  const untouched = Object.keys(choices.details).every((field) =>
+    ["postcode", "dateOfBirth"].includes(field),
+  )
   const saved = addresses.find(
     ({ postcode }) =>
       !typed.postcode || normalisePostcode(postcode) === normalisePostcode(typed.postcode),

@@ -19,7 +19,10 @@ import { withPostcode } from "./rules/with-postcode"
 import { summariseCart } from "./summary"
 import { writeCart } from "./write-cart"
 
-async function refuseIfPaid(container: Holding<"shopper-cart">, cart: StoredCart): Promise<void> {
+export async function refuseIfPaid(
+  container: Holding<"shopper-cart">,
+  cart: StoredCart,
+): Promise<void> {
   const { orderId } = await closePaymentPages(container, cart.id)
   if (!orderId) return
   const message = "You had already paid for this cart, so we have placed your order as it was."
@@ -86,6 +89,16 @@ export async function withCode(
   return [...codes, promotion.code]
 }
 
+/** An addition's form asks for no address, so it must not wipe one that was typed before. */
+function detailsAfter(
+  { details, addsTo }: CartChoicesMade,
+  typed: CartChoices["details"],
+): CartChoicesMade["details"] {
+  if (!typed || !addsTo) return typed ?? details
+  const { email, dateOfBirth } = typed
+  return { ...details, ...(email && { email }), ...(dateOfBirth && { dateOfBirth }) }
+}
+
 export function makeChoices(
   container: MedusaContainer,
   cartId: string | null,
@@ -106,7 +119,7 @@ export function makeChoices(
     const deliveryId = made.deliveryId ?? cart.choices.deliveryId
     const isSameOption = deliveryId === cart.choices.deliveryId
     const slotId = made.slotId ?? (isSameOption ? cart.choices.slotId : null)
-    const details = made.details ?? cart.choices.details
+    const details = detailsAfter(cart.choices, made.details)
     const substitutes = made.substitutes ?? cart.choices.substitutes
     const choices = {
       ...{ ...cart.choices, deliveryId, slotId },

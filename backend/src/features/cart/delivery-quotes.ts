@@ -18,6 +18,7 @@ import type { Shop } from "#features/settings"
 import { deliveryVatRate, goodsPence, type VatRates } from "#features/vat"
 import { type DiscountBasis, discountDelivery } from "./discounts"
 import { toCarriedLine } from "./rules/carried-lines"
+import type { OpenOrder } from "./rules/fit-addition"
 import { fitOption, type Load } from "./rules/fit-option"
 import { parcelFor } from "./rules/parcel"
 import { type Discount, type PricedLine, toTaxedLine } from "./rules/priced-line"
@@ -37,6 +38,8 @@ export interface DeliveryQuote {
   slot: OfferedSlot | null
   /** The price as entered, or null if a threshold, code or item waives it. */
   listedPence: number | null
+  /** The order whose delivery it is, for an addition. */
+  joins?: OpenOrder
 }
 
 export interface Destination {

@@ -11,6 +11,7 @@ import { mirror } from "#platform/mirrors"
 import { readBuyer } from "./buyer"
 import type { ShopTerms } from "./delivery-quotes"
 import { type DiscountBasis, discountGoods } from "./discounts"
+import { addressedAs, type FirstOrder, readFirstOrder } from "./first-order"
 import { type PricedLine, priceLine } from "./rules/priced-line"
 import { reviewLines } from "./rules/review-lines"
 
@@ -25,6 +26,7 @@ export interface Goods {
   area: DeliveryArea | null
   /** Delivering them to the buyer's address would be an export. */
   isExport: boolean
+  first: FirstOrder | null
 }
 
 // Every page prices the cart for its header, so the usual cart must ask the database nothing.
@@ -32,10 +34,11 @@ const automaticPromotions = mirror(["shop"], (container) => readPromotions(conta
 
 /** The one reckoning of what the goods come to, for the header, the cart and the charge. */
 export async function priceGoods(container: MedusaContainer, cart: StoredCart): Promise<Goods> {
-  const { codes } = cart.choices
+  const { codes, addsTo } = cart.choices
+  const first = addsTo && (await readFirstOrder(container, addsTo))
   const [promotions, buyer] = await Promise.all([
     codes.length ? readPromotions(container, codes) : automaticPromotions(),
-    readBuyer(container, cart),
+    readBuyer(container, addressedAs(cart, first)),
   ])
   // Taken at one instant, since any of them can change while the quote is worked out.
   const shop = { ...currentShop(), vat: vatRates(), delivery: deliveryOptions() }
@@ -46,11 +49,11 @@ export async function priceGoods(container: MedusaContainer, cart: StoredCart): 
   const lines = buyable.map((line) => priceLine(line, vatRateOf(line.entry.record, shop.vat)))
   const basis = { ids: shop.ids, buyer, promotions, lines }
   const { postcode } = buyer.details
-  const area = areaOf(postcode, shop.settings.areas)
+  const area = first ? null : areaOf(postcode, shop.settings.areas)
   const isExport =
     shop.settings.details.vatNumber !== "" &&
     area?.surchargePence !== null &&
     !!channelIslandAt(postcode)
   const onShelf = await discountGoods(container, basis, lines)
-  return { shop, basis, onShelf, notices, area, isExport }
+  return { shop, basis, onShelf, notices, area, isExport, first }
 }

@@ -20,7 +20,7 @@ function mergeCarts(
   return withCartLock(container, guestCartId, async (container) => {
     await closePaymentPages(container, guestCartId)
     const guest = await readStoredCart(container, guestCartId)
-    if (guest.accountId || guest.lines.length === 0) return []
+    if (guest.accountId || (guest.lines.length === 0 && !guest.choices.addsTo)) return []
     return withCartLock(container, savedCartId, async (container) => {
       await closePaymentPages(container, savedCartId)
       const saved = await readStoredCart(container, savedCartId)
@@ -40,6 +40,7 @@ function mergeCarts(
           guest.choices.deliveryId || !saved.choices.deliveryId
             ? guest.choices.deliveryShown
             : null,
+        addsTo: guest.choices.addsTo ?? saved.choices.addsTo,
         codes: guest.choices.codes.length ? guest.choices.codes : saved.choices.codes,
         substitutes: mergeSubstitutes(saved, guest),
         details: typed ? guest.choices.details : saved.choices.details,

@@ -13,6 +13,7 @@ import { catchUp } from "#platform/mirrors"
 import { chosenDelivery, deliveryPence, type DeliveryQuote, quoteDelivery } from "./delivery-quotes"
 import { discountGoods } from "./discounts"
 import { type Goods, priceGoods } from "./goods"
+import { quoteAddition } from "./quote-addition"
 import { describeDeliveryChange, followDelivery, whySlotLost } from "./rules/delivery-change"
 import { fingerprint } from "./rules/fingerprint"
 import { parcelFor } from "./rules/parcel"
@@ -35,19 +36,19 @@ interface DeliveredGoods {
   delivery: DeliveryQuote | null
   /** After discounts and before points. On an export they have lost their VAT. */
   charged: PricedLine[]
+  addition: CartView["addition"]
 }
 
-/** Points are taken off only afterwards, so spending them never changes the delivery. */
-export async function deliverGoods(
+async function quoteDeliveries(
   container: MedusaContainer,
   { shop, basis, onShelf, area, isExport }: Goods,
   { id: cartId, choices }: StoredCart,
-): Promise<DeliveredGoods> {
+): Promise<DeliveryQuote[]> {
   const surcharges = area?.surchargePence
     ? [{ label: `surcharge for ${area.name}`, pence: area.surchargePence }]
     : []
-  const deliveries = onShelf.length
-    ? await quoteDelivery(
+  return onShelf.length
+    ? quoteDelivery(
         container,
         shop,
         { ...basis, lines: onShelf },
@@ -55,11 +56,23 @@ export async function deliverGoods(
         { ...choices, cartId },
       )
     : []
-  const delivery = chosenDelivery(deliveries, choices.deliveryId)
+}
+
+/** Points are taken off only afterwards, so spending them never changes the delivery. */
+export async function deliverGoods(
+  container: MedusaContainer,
+  goods: Goods,
+  cart: StoredCart,
+): Promise<DeliveredGoods> {
+  const { basis, onShelf, first } = goods
+  const { deliveries, addition } = first
+    ? quoteAddition(first, goods)
+    : { deliveries: await quoteDeliveries(container, goods, cart), addition: null }
+  const delivery = chosenDelivery(deliveries, cart.choices.deliveryId)
   const charged = delivery?.isExport
     ? await discountGoods(container, basis, basis.lines.map(forExport))
     : onShelf
-  return { deliveries, delivery, charged }
+  return { deliveries, delivery, charged, addition }
 }
 
 function effectOf(
@@ -88,7 +101,7 @@ export async function quoteCart(
   const goods = await priceGoods(container, cart)
   const { shop, area } = goods
   const { buyer, promotions } = goods.basis
-  const { deliveries, delivery, charged } = await deliverGoods(container, goods, cart)
+  const { deliveries, delivery, charged, addition } = await deliverGoods(container, goods, cart)
   const surchargePence = deliveryPence(area?.surchargePence ?? 0, goods.onShelf, goods.isExport)
   const slot = delivery?.choice.slots.find(({ id }) => id === delivery.slot?.id) ?? null
   const chargePence = delivery?.choice.chargePence ?? 0
@@ -112,7 +125,9 @@ export async function quoteCart(
     area: area?.surchargePence ? { ...area, surchargePence } : area,
     goodsPence: goodsPence(goods.onShelf.map(toTaxedLine)),
   }
-  const deliveryShown = followDelivery(choices.deliveryShown, quoted, choices.deliveryId)
+  const deliveryShown = addition
+    ? null
+    : followDelivery(choices.deliveryShown, quoted, choices.deliveryId)
   // Somebody must be in for cold goods, so a cut-off that has passed is shown before paying.
   const coldArrival = shown.some(isCold) ? delivery?.choice.estimate : null
   // A date that has come nearer is shown before it is paid for. One that is further off needs no telling.
@@ -132,10 +147,11 @@ export async function quoteCart(
       notices: goods.notices,
       slot,
       slotLost:
-        delivery?.option.id === choices.deliveryId
+        !addition && delivery?.option.id === choices.deliveryId
           ? whySlotLost(delivery.choice, choices.slotId)
           : null,
       deliveryChange: describeDeliveryChange(deliveryShown, quoted, choices.deliveryId),
+      addition,
       codes: choices.codes.map((code) => ({
         code,
         effect: effectOf(
@@ -164,6 +180,7 @@ export async function quoteCart(
         spent,
         breakdown.totalPence,
         vatNumber,
+        ...(addition ? [addition.number, addition.delivery?.slot] : []),
       ]),
     },
   }

@@ -4,6 +4,7 @@ import { formatDayRange } from "#contracts/common/dates"
 import { MAX_CHARGE_PENCE, MIN_CHARGE_PENCE } from "#contracts/common/limits"
 import { formatPence } from "#contracts/common/money"
 import { normalisePostcode, unservedMessage } from "#contracts/delivery/postcode"
+import type { CartAddition } from "#contracts/orders/additions"
 import type { DeliveryQuote, Quote } from "#features/cart"
 import { environment } from "#platform/environment"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
@@ -21,6 +22,12 @@ function whyUndeliverable({ deliveryChoices }: Quote["view"]): string {
   return ["We have no delivery option for this cart.", reasons[0] ?? "Please contact us."].join(" ")
 }
 
+function checkAddition({ number, closed, objections }: CartAddition): void {
+  const title = `This cannot be added to order ${number}`
+  const message = closed ?? objections.join(" ")
+  if (message) throw new Refusal({ code: closed ? "changed" : "invalid", title, message })
+}
+
 /** Refuses a quote that cannot become an order, and gives the details as the order will hold them. */
 export function checkOrderable(
   { view, delivery }: Quote,
@@ -28,7 +35,10 @@ export function checkOrderable(
   needsEmail = true,
 ): Orderable {
   if (view.lines.length === 0) throw invalid("Your cart is empty")
-  const problems = checkDetails(view.details, needsEmail, delivery?.option.kind)
+  if (view.addition) checkAddition(view.addition)
+  // The first order has answered what its delivery asks.
+  const kind = view.addition ? undefined : delivery?.option.kind
+  const problems = checkDetails(view.details, needsEmail, kind)
   if (problems) throw new Refusal({ code: "invalid", ...problems })
   if (view.area?.surchargePence === null && delivery?.option.kind !== "collection")
     throw wrongField("postcode", unservedMessage(view.area.name), "We cannot deliver there")

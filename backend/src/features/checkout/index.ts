@@ -1,7 +1,7 @@
 export { checkOrderable, checkPayableByCard } from "./check-payable"
 export { CHECKOUT_MODULE, type CheckoutRecord, UNFINISHED } from "./module"
 export { recipientOf, toOrderCart, toShippingMethod, toSnapshot } from "./order-cart"
-export { inPlacingTurn } from "./place-order"
+export { inPlacingTurn, joinFirstOrder, type Joining, type Placement } from "./place-order"
 export { Opening, unplacedMail } from "./rules/checkout-mails"
 export { returnOrigin } from "./rules/return-origin"
 export { isReadDue, NEWS_LONGEST_MS } from "./rules/stripe-reads"

@@ -132,7 +132,7 @@ export function toShippingMethod(
 
 export function toSnapshot(
   { view, vatNumber }: Quote,
-  { option, choice, slot, listedPence }: DeliveryQuote,
+  { option, choice, slot, listedPence, joins }: DeliveryQuote,
   details: CheckoutDetails,
   accountId: string | null,
 ): OrderSnapshot {
@@ -140,11 +140,14 @@ export function toSnapshot(
     lines: view.lines,
     breakdown: view.breakdown,
     vatNumber,
-    delivery: toSoldDelivery(option, {
-      slot: slot && toSlot(slot),
-      slotPence: slot && listedPence,
-      extras: choice.extras,
-    }),
+    addsTo: joins?.id ?? null,
+    delivery: joins
+      ? { ...joins.delivery, extras: [] }
+      : toSoldDelivery(option, {
+          slot: slot && toSlot(slot),
+          slotPence: slot && listedPence,
+          extras: choice.extras,
+        }),
     demo: !takesLivePayments(),
     points: { earned: accountId ? view.points.earned : 0, spent: view.points.spent },
     details,

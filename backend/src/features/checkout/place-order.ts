@@ -4,7 +4,7 @@ import { fullName } from "#contracts/catalogue/naming"
 import { snapshotOf } from "#contracts/checkout/order-snapshot"
 import { formatSlot } from "#contracts/delivery/slot"
 import { takePoints } from "#features/accounts"
-import { allowanceOf, limitWording } from "#features/cart"
+import { allowanceOf, limitWording, objectionsTo, type OpenOrder } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { arrivalOf, momentOf } from "#features/delivery"
 import { claimStock, releaseStock } from "#features/stock"
@@ -13,10 +13,25 @@ import { recoverInterruptedOrder } from "#medusa/tables/interrupted-order"
 import { describeError } from "#platform/describe-error"
 import { withLock } from "#platform/locks"
 import { catchUp } from "#platform/mirrors"
+import { registrationPoint } from "#platform/registration-point"
 import { setCodesCounted } from "./code-uses"
 import type { CheckoutRecord } from "./module"
 
-type Placement = { orderId: string } | { refusal: string }
+/** `isVoid` is for an order that was cancelled as it was made. */
+export type Placement = { orderId: string; isVoid?: boolean } | { refusal: string }
+
+export interface Joining {
+  checkout: CheckoutRecord
+  /** The order that an earlier try made, before it was cut short. */
+  recovered: string | null
+  make: (first: OpenOrder) => Promise<Placement>
+}
+
+/** Makes an addition under its first order's lock, if that can still be added to. */
+export const joinFirstOrder = registrationPoint<
+  [container: MedusaContainer, firstId: string, joining: Joining],
+  Placement
+>()
 
 // Medusa's verdicts on the cart itself. Any other error may pass, so the order is tried again.
 const FINAL: string[] = [
@@ -59,6 +74,56 @@ export function inPlacingTurn<Result>(
   return withLock(container, "place-order", work)
 }
 
+/** Another addition, or a new slot, may have come while they were paying. */
+function findObjection(first: OpenOrder, checkout: CheckoutRecord): string | undefined {
+  const lines = snapshotOf(checkout).lines.flatMap(({ packId, quantity }) => {
+    const found = productIndex.pack(packId)
+    return found ? { ...found, quantity } : []
+  })
+  return objectionsTo(first, lines)[0]?.message
+}
+
+async function makeOrder(
+  container: MedusaContainer,
+  checkout: CheckoutRecord,
+  first?: OpenOrder,
+): Promise<Placement> {
+  // An earlier try may have claimed its stock, which would now look like another order's.
+  await releaseStock(container, checkout.id)
+  const shortage =
+    (await findShortage(container, checkout)) ?? (first && findObjection(first, checkout))
+  if (shortage) return { refusal: shortage }
+  const { lines, delivery: bought } = snapshotOf(checkout)
+  const delivery = first?.delivery ?? bought
+  const { slot } = delivery
+  if (slot && momentOf(slot.day, slot.from) < new Date())
+    return {
+      refusal: `Your slot, ${formatSlot(slot)}, had begun by the time we had your payment.`,
+    }
+  const sale = { saleId: checkout.id, arrival: arrivalOf({ delivery, lines }, new Date()) }
+  const unfit = await claimStock(container, sale, lines)
+  if (unfit)
+    return { refusal: `${fullName(unfit)} sold out at the date shown while you were paying.` }
+  const purchase = { saleId: checkout.id, accountId: checkout.account_id }
+  if (!(await takePoints(container, purchase, snapshotOf(checkout).points.spent)))
+    return { refusal: "Your reward points changed while you were paying." }
+  try {
+    await setCodesCounted(container, checkout, true)
+    return { orderId: await completeCart(container, checkout.order_cart_id) }
+  } catch (error) {
+    if (!MedusaError.isMedusaError(error) || !FINAL.includes(error.type)) throw error
+    const cause = describeError(error)
+    container
+      .resolve(ContainerRegistrationKeys.LOGGER)
+      .warn(`Checkout ${checkout.id} was refused: ${cause}`)
+    return {
+      refusal: /promotion|budget/i.test(cause)
+        ? "A promo code on your order was used up while you were paying."
+        : "Something in your cart stopped being available while you were paying.",
+    }
+  }
+}
+
 /** Makes the order and reserves its stock. */
 export function placeOrder(
   container: MedusaContainer,
@@ -66,38 +131,9 @@ export function placeOrder(
 ): Promise<Placement> {
   return inPlacingTurn(container, async () => {
     const recovered = await recoverInterruptedOrder(container, checkout)
-    if (recovered) return { orderId: recovered }
-    // An earlier try may have claimed its stock, which would now look like another order's.
-    await releaseStock(container, checkout.id)
-    const shortage = await findShortage(container, checkout)
-    if (shortage) return { refusal: shortage }
-    const { lines, delivery } = snapshotOf(checkout)
-    const { slot } = delivery
-    if (slot && momentOf(slot.day, slot.from) < new Date())
-      return {
-        refusal: `Your slot, ${formatSlot(slot)}, had begun by the time we had your payment.`,
-      }
-    const sale = { saleId: checkout.id, arrival: arrivalOf({ delivery, lines }, new Date()) }
-    const unfit = await claimStock(container, sale, lines)
-    if (unfit)
-      return { refusal: `${fullName(unfit)} sold out at the date shown while you were paying.` }
-    const purchase = { saleId: checkout.id, accountId: checkout.account_id }
-    if (!(await takePoints(container, purchase, snapshotOf(checkout).points.spent)))
-      return { refusal: "Your reward points changed while you were paying." }
-    try {
-      await setCodesCounted(container, checkout, true)
-      return { orderId: await completeCart(container, checkout.order_cart_id) }
-    } catch (error) {
-      if (!MedusaError.isMedusaError(error) || !FINAL.includes(error.type)) throw error
-      const cause = describeError(error)
-      container
-        .resolve(ContainerRegistrationKeys.LOGGER)
-        .warn(`Checkout ${checkout.id} was refused: ${cause}`)
-      return {
-        refusal: /promotion|budget/i.test(cause)
-          ? "A promo code on your order was used up while you were paying."
-          : "Something in your cart stopped being available while you were paying.",
-      }
-    }
+    const make = (first?: OpenOrder): Promise<Placement> => makeOrder(container, checkout, first)
+    const { addsTo } = snapshotOf(checkout)
+    if (addsTo) return joinFirstOrder(container, addsTo, { checkout, recovered, make })
+    return recovered ? { orderId: recovered } : make()
   })
 }

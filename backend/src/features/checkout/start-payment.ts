@@ -146,7 +146,7 @@ export function startPayment(
         title: `${shop.settings.details.name} order`,
         summary: [
           `${count} ${count === 1 ? "item" : "items"}`,
-          delivery.option.name,
+          delivery.joins ? `added to order ${delivery.joins.number}` : delivery.option.name,
           delivery.slot && formatSlot(delivery.slot),
           view.lines.some(({ weighed }) => weighed) && "with a refund if weighed goods are lighter",
         ]

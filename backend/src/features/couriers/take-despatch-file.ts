@@ -2,12 +2,14 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DespatchedOrder, DespatchReport } from "#contracts/couriers/despatch"
 import type { Carrier } from "#contracts/delivery/carriers"
 import { pacer, readWorkbook, refuseUnreadable } from "#features/import"
-import { changeRealOrder, type Order, readOrders } from "#features/orders"
+import { changeRealOrder, type Order, packWith, readOrders } from "#features/orders"
 import { withLock } from "#platform/locks"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
+import { readConsignments } from "./consignments"
 import { despatchOrder } from "./despatch-order"
 import { type Match, matchRows } from "./rules/match-rows"
+import { additionsOnLabel } from "./rules/plan-labels"
 import { type DespatchRow, readDespatchFile, refusal } from "./rules/read-despatch-file"
 
 /** Well within any proxy's patience. What is left waits for the next request. */
@@ -38,7 +40,9 @@ async function record(
   { authorId, carrier }: Sender,
 ): Promise<DespatchedOrder | null> {
   let despatched: DespatchedOrder | null = null
-  await changeRealOrder(container, id, { authorId }, (order) => {
+  await changeRealOrder(container, id, { authorId }, async (order) => {
+    const label = (await readConsignments(container, [order])).get(id)
+    packWith(order, additionsOnLabel(order, label?.filedAt))
     despatched = despatchOrder(order, rows, carrier)
   })
   return despatched

@@ -7,10 +7,11 @@ import { eachWord, sql, sqlPage } from "#platform/sql"
 import { readPlans } from "./read-plans"
 import { isReady } from "./rules/plan-labels"
 
-// Older sales have no kind, and say only whether they are collected.
+// Older sales have no kind, and say only whether they are collected. A first order stands for its additions.
 const WAITING = `
   select order_id as id from order_record
   where to_send and source <> 'demo'
+    and not exists (select from order_record first where first.order_id = order_record.adds_to and first.to_send)
     and coalesce(sale #>> '{delivery,kind}', 'courier') = 'courier'
     and sale #>> '{delivery,collection}' is distinct from 'true'
     and lower(concat_ws(' ', '#' || ${ORDER_NUMBER}, sale #>> '{delivery,name}', email, contact ->> 'firstName',

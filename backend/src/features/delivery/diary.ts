@@ -33,7 +33,7 @@ async function readCalendar(): Promise<Calendar> {
   return { now: new Date(), shopClosedDays: currentShop().settings.closedDays }
 }
 
-/** In order of time: all from today on, and the earlier ones that were never sent. */
+/** In order of time: all from today on, and the earlier ones that were never sent. A first order stands for its additions. */
 async function readSlottedOrders(container: MedusaContainer): Promise<SlottedOrder[]> {
   const rows = await sql<Omit<SlottedOrder, "number"> & { number: number }>(
     container,
@@ -41,6 +41,7 @@ async function readSlottedOrders(container: MedusaContainer): Promise<SlottedOrd
        coalesce(nullif(contact ->> 'company', ''), concat_ws(' ', contact ->> 'firstName', contact ->> 'lastName')) as customer
      from order_record
      where slot is not null and slot_day >= :since and (slot_day >= :today or (to_send and source <> 'demo'))
+       and not exists (select from order_record first where first.order_id = order_record.adds_to and first.slot = order_record.slot)
      order by slot_day, order_record.slot ->> 'from', display_id`,
     { today: today(), since: addDays(today(), -DAYS_BACK) },
   )

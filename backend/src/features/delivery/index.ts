@@ -28,6 +28,7 @@ export {
   dispatchDayOf,
   estimateDelivery,
   firstDispatchDay,
+  type Journey,
   mayLeaveOn,
 } from "./rules/estimate"
 export { extrasFor } from "./rules/extras"

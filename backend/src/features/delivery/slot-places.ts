@@ -13,6 +13,7 @@ const HOLD_LIFE = "interval '5 minutes'"
 
 // A place passes from a hold to a checkout to an order, and each is stored before the last lets go.
 // One statement therefore sees every place, some of them twice.
+// An addition goes under its first order's sale, so in the same slot they count as one.
 const BOOKINGS = `
   select sale_id as "saleId", option_id as "optionId", slot ->> 'day' as day, slot ->> 'from' as "from", slot ->> 'to' as "to"
   from (
@@ -20,8 +21,10 @@ const BOOKINGS = `
     union all
     select id, snapshot #>> '{delivery,optionId}', snapshot #> '{delivery,slot}' from checkout
     where status in ('open', 'placing', 'placed') and (cart_id <> :cartId or status <> 'open')
+      and snapshot ->> 'addsTo' is null
     union all
-    select sale_id, slot ->> 'optionId', slot from order_record where slot_day >= :today
+    select coalesce((select sale_id from order_record where order_id = o.adds_to), sale_id), slot ->> 'optionId', slot
+    from order_record o where slot_day >= :today
   ) places where slot ->> 'day' >= :today`
 
 /** From today on. The place that a cart's own payment page holds is still that cart's to take. */

@@ -1,8 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Holding } from "#platform/locks"
+import { refuseGoingAlone } from "./actions/additions"
+import { isBehindFirst } from "./follow/additions"
 import { followOrder } from "./follow/follow-order"
 import { readOrder, saveOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
+import { isJoined } from "./rules/additions"
 import type { Order } from "./rules/order"
 import { askForRefund } from "./rules/refunds"
 
@@ -23,9 +26,13 @@ export async function act(
   action: Action,
 ): Promise<Order> {
   // Money on its way in is taken first, so that the action is judged on what has really been paid.
-  const order = found.state.page ? await followOrder(container, found) : found
+  // So is whatever an addition has yet to follow.
+  const order =
+    found.state.page || isBehindFirst(found) ? await followOrder(container, found) : found
   if (!key || !order.entries.some((entry) => entry.key === key)) {
+    const leader = isJoined(order) ? order.first : null
     await action(order, container)
+    if (leader) refuseGoingAlone(leader, order.entries.slice(order.stored))
     askForRefund(order)
     for (const [index, entry] of order.entries.slice(order.stored).entries())
       Object.assign(entry, { authorId, key: index === 0 ? (key ?? null) : null })

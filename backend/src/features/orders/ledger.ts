@@ -12,6 +12,7 @@ import type { OrderRecall } from "./rules/stock-holds"
 import { summaryOf } from "./rules/summary"
 
 const READ = `
+  with firsts as (select coalesce(adds_to, order_id) as id from order_record where order_id = any(:ids))
   select order_id as id, display_id as "displayId", to_json(placed_at) as "placedAt", sale_id as "saleId",
     cart_id as "cartId", account_id as "accountId", customer_id as "customerId", sale, contact, progress,
     array(
@@ -25,7 +26,9 @@ const READ = `
         'isRefunded', refunded_at is not null)
       from recall_line join recall on recall.id = recall_id where sale_id = r.sale_id order by recall.created_at, pack_id
     ) as recalls
-  from order_record r where order_id = any(:ids) order by display_id`
+  from order_record r
+  where order_id = any(array(select id from firsts)) or adds_to = any(array(select id from firsts))
+  order by display_id`
 
 const CHANGING = `
   account_id, customer_id, contact, email, intent_id, status, payment_status, flags, concerns, source, pretend,
@@ -44,9 +47,18 @@ type Row = OrderHead & {
   recalls: (Omit<OrderRecall, "affected"> & { scope: RecallScope })[]
 }
 
+function joinAdditions(orders: Order[]): void {
+  const byId = new Map(orders.map((order) => [order.id, order]))
+  for (const order of orders) {
+    order.first = byId.get(order.sale.addsTo ?? "") ?? null
+    order.first?.additions.push(order)
+  }
+}
+
+/** Each comes with its first order or its additions. */
 export async function readOrders(container: MedusaContainer, ids: string[]): Promise<Order[]> {
   const rows = await sql<Row>(container, READ, { ids })
-  return rows.map(({ progress, entries, claims, recalls, ...head }) => {
+  const orders = rows.map(({ progress, entries, claims, recalls, ...head }) => {
     const [sale, contact] = [saleSchema.parse(head.sale), contactSchema.parse(head.contact)]
     const order = new Order(
       { ...head, sale, contact },
@@ -62,6 +74,9 @@ export async function readOrders(container: MedusaContainer, ids: string[]): Pro
     }
     return order
   })
+  joinAdditions(orders)
+  const asked = new Set(ids)
+  return orders.filter(({ id }) => asked.has(id))
 }
 
 /** Unlike `readOrders`, it holds the order against the stock as that stands this moment. */
@@ -134,13 +149,4 @@ export async function saveOrder(
     },
   )
   order.stored = order.entries.length
-}
-
-/** Only for the demo's orders. A real one is kept for good. */
-export async function deleteSeededOrders(container: MedusaContainer): Promise<void> {
-  await sql(
-    container,
-    `with seeded as (delete from order_record where source = 'demo' returning order_id)
-     delete from order_entry where order_id in (select order_id from seeded)`,
-  )
 }

@@ -6,6 +6,7 @@ import { describeBatch } from "#contracts/stock/date-mark"
 import { readDocuments } from "#features/books"
 import { carrierOf, trackingNumberOf } from "./actions/tracking"
 import { coldWaitOf } from "./arrival"
+import { describeAdditions, isJoined, whyNoMore, withAdditions } from "./rules/additions"
 import { concernsOf } from "./rules/concerns"
 import { deliveryLeftPence, returnedPence } from "./rules/credits"
 import {
@@ -113,9 +114,19 @@ export async function toManagedOrder(
     kind: sale.delivery.kind,
     slot: order.state.slot,
     canMoveSlot: whySlotIsFixed(order, "staff", new Date()) === null,
+    joint: {
+      first: order.first && { id: order.first.id, number: order.first.number },
+      isJoined: isJoined(order),
+      additions: describeAdditions(order),
+      canAdd: whyNoMore(order.first ?? order) === null,
+    },
     note: contact.note,
     coldWait: coldWaitOf(order),
-    idCheck: lines.some(({ ageRestricted, sent, toSend }) => ageRestricted && sent + toSend > 0),
+    idCheck: withAdditions(order).some((one) =>
+      one.state.lines.some(
+        (line) => line.ageRestricted && line.shipped + unitsToSend(one, line) > 0,
+      ),
+    ),
     money: moneyOf(order),
     refundedPence: refundedPence(order),
     refundablePence: netPence(order),

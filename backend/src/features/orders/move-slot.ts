@@ -24,6 +24,7 @@ import { act, type Asker } from "./change-order"
 import { type Claim, isClaimed } from "./claims"
 import { readOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
+import { withAdditions } from "./rules/additions"
 import { missedDeliveryOf, whySlotIsFixed } from "./rules/handover"
 import type { Order } from "./rules/order"
 import { lastsTo } from "./rules/stock-holds"
@@ -59,7 +60,7 @@ async function slotsFor(
   const whyNot = (slot: OfferedSlot): string | null => {
     if (order.state.slot && slot.id === slotIdOf(order.state.slot)) return null
     if (placesTaken(others, option.id, slot) >= slot.capacity) return FULL
-    if (!lastsTo(order, slot.day, spareUnits)) return PAST_DATE
+    if (!withAdditions(order).every((one) => lastsTo(one, slot.day, spareUnits))) return PAST_DATE
     return mover === "shopper" && penceOf(slot) > mostPence ? DEARER : null
   }
   const { closedDays } = currentShop().settings

@@ -6,6 +6,7 @@ import type { OrderedLine, OrderView } from "#contracts/orders/order"
 import { readDocuments } from "#features/books"
 import { catalogueOf, recommend } from "#features/catalogue"
 import { notFound } from "#platform/refusal"
+import { ownAdditionsOf } from "./additions/own-additions"
 import { expectedArrival } from "./arrival"
 import { type Claim, isClaimed } from "./claims"
 import { readOrder, readOrders } from "./ledger"
@@ -94,6 +95,7 @@ export async function readOrderView(
       pay: claimed && source === "staff" && owingPence(order) > 0,
       moveSlot: claimed && whySlotIsFixed(order, "shopper", new Date()) === null,
     },
+    joint: ownAdditionsOf(order, claim),
     recommended: recommend(
       catalogueOf(container),
       orderId,

@@ -11,6 +11,7 @@ import { stripeFailureOf } from "#medusa/providers/stripe/failures"
 import { findShortLine } from "#medusa/tables/order-stock"
 import type { Holding } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"
+import { rejoin } from "./actions/additions"
 import { cancel } from "./actions/cancel"
 import { changed, lineOfPack, refuseSeeded } from "./actions/checks"
 import { askPayment, markPaid, putOnAccount } from "./actions/payments"
@@ -101,6 +102,7 @@ function stepsFor({ pence: shownPence, concernId }: Shown): Record<OrderStep, Ac
     },
     "remove-recalled": (order) => removeRecalled(order, concernId),
     "unpack-spoilt": unpackSpoilt,
+    "went-with-first": rejoin,
     "send-other-stock": waivePromises,
     acknowledge: (order) => {
       for (const { id, steps } of concernsOf(order))

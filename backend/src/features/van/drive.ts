@@ -3,7 +3,7 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { formatSlot, slotIdOf } from "#contracts/delivery/slot"
 import type { SetOutInput } from "#contracts/van/routes"
 import type { SetOutReport, Stop } from "#contracts/van/run"
-import { changeRealOrder, type Order, setOut } from "#features/orders"
+import { changeRealOrder, type Order, packWith, setOut } from "#features/orders"
 import { describeError } from "#platform/describe-error"
 import { invalid, Refusal } from "#platform/refusal"
 import { readStop, vanSlotOf } from "./stops"
@@ -34,11 +34,12 @@ export async function setOutStops(
   { stops, early }: SetOutInput,
 ): Promise<SetOutReport> {
   const report: SetOutReport = { out: [], refused: [] }
-  for (const { id, slotId } of stops) {
+  for (const { id, slotId, packedWith } of stops) {
     try {
       const stop = await changeStop(req, id, (order) => {
         const slot = vanSlotOf(order)
         if (slotIdOf(slot) !== slotId) throw invalid(`It has been moved to ${formatSlot(slot)}.`)
+        packWith(order, packedWith)
         setOut(order, early)
       })
       report.out.push(stop)

@@ -4,8 +4,9 @@ import { slotIdOf } from "#contracts/delivery/slot"
 import type { Bags } from "#contracts/van/routes"
 import { type DayRun, MAX_STOPS, type Stop, type VanRun } from "#contracts/van/run"
 import { readDeliveryRows } from "#features/delivery"
-import { isForDoor, type Order, readOrders } from "#features/orders"
+import { isForDoor, isJoined, type Order, readOrders } from "#features/orders"
 import { currentShop } from "#features/settings"
+import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { arrange, type Placing } from "./rules/arrange"
 import { renderRunSheet } from "./rules/run-sheet"
@@ -39,7 +40,7 @@ interface Entry extends Placing {
 function toEntries(order: Order, row: Row | undefined): Entry[] {
   const { slot } = order.state
   const bags = row?.bags ?? {}
-  if (!slot || !isForDoor(order, Object.values(bags).some(Boolean))) return []
+  if (!slot || isJoined(order) || !isForDoor(order, Object.values(bags).some(Boolean))) return []
   const [stop, slotId] = [toStop(order, slot, bags), slotIdOf(slot)]
   const { optionId, name } = order.sale.delivery
   const position = row?.slotId === slotId ? row.position : null
@@ -57,6 +58,12 @@ function toVanRuns(entries: Entry[]): VanRun[] {
   return [...byVan.values()]
     .map(({ entries, ...van }) => ({ ...van, stops: arrange(entries).map(({ stop }) => stop) }))
     .sort((a, b) => a.id.localeCompare(b.id))
+}
+
+/** Past runs would add up to a list of customers, so a driver has today's and those to come. */
+export function refusePastDay(day: string | undefined): void {
+  if (day && day < londonClock(new Date()).day)
+    throw new Refusal({ code: "forbidden", message: "A driver sees the runs from today on." })
 }
 
 export async function readRun(container: MedusaContainer, asked?: string): Promise<DayRun> {

@@ -16,7 +16,7 @@ function describe({ grams, weighed, box }: Parcel, delivery?: DeliveryChoice): s
 }
 
 export function ParcelNotes({ cart }: { cart: CartView }): ReactNode {
-  const parcel = describe(cart.parcel, offerOf(cart).chosen)
+  const parcel = !cart.addition && describe(cart.parcel, offerOf(cart).chosen)
   return (
     <ul className="space-y-2 text-sm text-muted *:flex *:gap-2 empty:hidden long-cart:space-y-0.5 long-cart:text-xs [&_svg]:mt-0.5 [&_svg]:shrink-0 long-cart:[&_svg]:mt-0">
       {parcel && (

@@ -45,9 +45,11 @@ export function ProceedBar({ cart, stale, refusal }: ProceedBarProps): ReactNode
         </div>
       ) : (
         <a href={`#${DELIVERY_ANCHOR}`} className="button button-outline w-full px-3">
-          {awaitsPostcode(offer)
-            ? "Enter your postcode to go on"
-            : "See why we cannot deliver this"}
+          {cart.addition
+            ? "See why this cannot be added"
+            : awaitsPostcode(offer)
+              ? "Enter your postcode to go on"
+              : "See why we cannot deliver this"}
         </a>
       )}
     </div>

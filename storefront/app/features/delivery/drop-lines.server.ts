@@ -30,5 +30,5 @@ export async function dropLinesFor(
     )
     flash(visit, { kind: "info", message: `Removed from your cart: ${gone.join("; ")}.` })
   }
-  return visit.backend.write("POST /shop/cart", { input: { deliveryId } })
+  return visit.backend.write("POST /shop/cart", { input: cart.addition ? {} : { deliveryId } })
 }

@@ -11,7 +11,9 @@ const CANCELLING = {
   no: "Keep my order",
 }
 
-export function OrderActions({ order: { id, can } }: { order: OrderView }): ReactNode {
+const WITH_ADDITIONS = "What you added to it is cancelled too. We will refund everything you paid."
+
+export function OrderActions({ order: { id, can, joint } }: { order: OrderView }): ReactNode {
   const busy = useSubmitting()
   if (!can.buyAgain) return null
   return (
@@ -24,7 +26,9 @@ export function OrderActions({ order: { id, can } }: { order: OrderView }): Reac
           name="cancel"
           value={id}
           disabled={busy}
-          asks={CANCELLING}
+          asks={
+            joint.additions.length > 0 ? { ...CANCELLING, question: WITH_ADDITIONS } : CANCELLING
+          }
           className="button button-outline"
         >
           Cancel order

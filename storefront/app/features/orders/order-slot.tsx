@@ -20,6 +20,8 @@ function ChangeTime({ order: { id } }: { order: OrderView }): ReactNode {
 
 function Moving({ order }: { order: OrderView }): ReactNode {
   const { can, personal, status, delivery } = order
+  if (order.joint.isJoined)
+    return <p className="text-sm text-muted">It moves with the order that it was added to.</p>
   if (can.moveSlot && delivery.slot) {
     return (
       <>

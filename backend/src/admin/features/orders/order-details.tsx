@@ -9,6 +9,7 @@ import { formatTime } from "../../lib/format"
 import { fileAddress } from "../../lib/request"
 import { OrderBadge, OrderFlags } from "./badges"
 import { ConcernItem } from "./concerns"
+import { OrderAdditions } from "./order-additions"
 import { OrderForm } from "./order-form"
 import { OrderLine } from "./order-line"
 import { OrderMoney } from "./order-money"
@@ -121,6 +122,7 @@ export function OrderDetails({ id }: { id: string }): ReactElement {
             ))}
           </ul>
           {order.slot && <OrderSlot order={order} slot={order.slot} />}
+          <OrderAdditions {...order} />
           <OrderForm order={order} />
           <ul aria-label="Items" className="divide-y">
             {order.lines.map((line) => (

@@ -18,6 +18,7 @@ import { CarrierChoice } from "../couriers/carrier-choice"
 import { Choice } from "./choice"
 import { HandoverChecks } from "./handover-checks"
 import { NumberRow } from "./number-row"
+import { describeCancelledAdditions, PackedWith } from "./order-additions"
 import { tellOfCredit, useOrderChange } from "./use-order"
 
 /** What to ask before a change that cannot be undone. */
@@ -39,14 +40,14 @@ function question(
       : ""
     return {
       title: "Cancel this order?",
-      description: `${goods}${refund}This cannot be undone.`,
+      description: `${goods}${refund}${describeCancelledAdditions(order)}This cannot be undone.`,
       confirmText: "Cancel order",
     }
   }
   if (update.paymentStatus !== "Refunded" || !refund) return null
   const unsent = order.dispatched
     ? "The rest is not sent. "
-    : "The order is cancelled, and nothing is sent. "
+    : `The order is cancelled, and nothing is sent. ${describeCancelledAdditions(order)}`
   return {
     title: "Refund this order?",
     description: `${refund}${update.stillSend === false ? unsent : ""}This cannot be undone.`,
@@ -195,6 +196,7 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
         <Recipient {...order} />
       </div>
       <HandoverChecks order={order} update={update} onChange={setUpdate} />
+      <PackedWith order={order} update={update} onChange={setUpdate} />
       {restockable.length > 0 && (
         <fieldset className="bg-ui-bg-subtle flex flex-col gap-y-3 rounded-lg p-3">
           <legend className="txt-compact-small-plus float-left">What came back fit to sell?</legend>

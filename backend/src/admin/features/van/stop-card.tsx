@@ -1,11 +1,12 @@
 import { Alert, Badge, Button, StatusBadge } from "@medusajs/ui"
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react"
-import { Link } from "react-router-dom"
 import { formatSlot, formatTimes } from "#contracts/delivery/slot"
 import { DOOR_STAGES } from "#contracts/orders/door-stage"
 import { isDone, loadsOf, type Stop } from "#contracts/van/run"
+import { ScreenLink } from "../../components/screen-link"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
+import { useHasDuty } from "../../lib/use-role"
 import { LINK, Loads, Whereabouts } from "./stop-facts"
 import { BagsForm, DeliveredForm, MissedForm } from "./stop-forms"
 import { patience, useRunCache } from "./use-run-cache"
@@ -30,10 +31,10 @@ interface StopCardProps {
 
 function Warning({ stop, today }: StopCardProps): ReactNode {
   const { id, stage, hold, missed, slot } = stop
-  const rebook = (
-    <Link to={`/orders/${id}`} className={LINK}>
-      Move it to a new slot, or cancel it.
-    </Link>
+  const rebook = useHasDuty("managing") ? (
+    <ScreenLink to={`/orders/${id}`}>Move it to a new slot, or cancel it.</ScreenLink>
+  ) : (
+    "A manager can move it to a new slot, or cancel it."
   )
   if (hold)
     return (
@@ -139,9 +140,12 @@ export function StopCard(props: StopCardProps): ReactElement {
               <span className="text-ui-fg-base font-medium">
                 {place ? formatTimes(slot) : formatSlot(slot)}
               </span>
-              <Link to={`/orders/${id}`} className={`py-1 ${LINK}`}>
+              <ScreenLink to={`/orders/${id}`} className="py-1">
                 #{number}
-              </Link>
+              </ScreenLink>
+              {stop.additions.map(
+                ({ id, number, isLoaded }) => isLoaded && <span key={id}>+ #{number}</span>,
+              )}
               <StatusBadge color={isHeld ? "red" : COLOURS[stage]}>
                 {isHeld ? "Held" : DOOR_STAGES[stage]}
               </StatusBadge>
@@ -157,6 +161,14 @@ export function StopCard(props: StopCardProps): ReactElement {
         {!isDelivered && (
           <>
             <Warning {...props} />
+            {stop.additions.map(
+              ({ id, number, warning }) =>
+                warning && (
+                  <Alert key={id} variant="warning">
+                    <strong>Addition #{number}.</strong> {warning}
+                  </Alert>
+                ),
+            )}
             <div className="grid gap-x-8 gap-y-2 md:grid-cols-2">
               {stage !== "cancelled" && <Whereabouts {...stop} />}
               <Loads {...stop} />

@@ -3,7 +3,7 @@ import type { ReactElement } from "react"
 import { useForm, type UseFormRegisterReturn } from "react-hook-form"
 import { type Temperature, TEMPERATURE_NAMES } from "#contracts/catalogue/temperature"
 import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
-import { loadsOf, MAX_DRIVER_NOTE, type Stop } from "#contracts/van/run"
+import { loadedAdditionIds, loadsOf, MAX_DRIVER_NOTE, type Stop } from "#contracts/van/run"
 import { TextField } from "../../components/field"
 import { request, RequestError } from "../../lib/request"
 import { readWholeNumber } from "../../lib/whole-number"
@@ -51,8 +51,9 @@ function bigChoice({ label, ...input }: BigChoiceProps): ReactElement {
 export function DeliveredForm({ stop, onClose }: StopFormProps): ReactElement {
   const [form, send] = [useForm({ defaultValues: { idChecked: false } }), useSend(onClose)]
   const { id, name, idCheck } = stop
-  async function save(input: { idChecked: boolean }): Promise<void> {
-    if (idCheck && !input.idChecked) throw new RequestError(ID_UNTICKED, { idChecked: ID_UNTICKED })
+  async function save({ idChecked }: { idChecked: boolean }): Promise<void> {
+    if (idCheck && !idChecked) throw new RequestError(ID_UNTICKED, { idChecked: ID_UNTICKED })
+    const input = { idChecked, packedWith: loadedAdditionIds(stop) }
     await send(request("POST /admin/van-stops/:id/deliver", { id, input, signal: patience() }))
   }
   return (

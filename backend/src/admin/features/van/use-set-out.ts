@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query"
 import { useState } from "react"
 import { formatDate } from "#contracts/common/dates"
 import { slotIdOf } from "#contracts/delivery/slot"
-import { MAX_SET_OUT, type Stop } from "#contracts/van/run"
+import { loadedAdditionIds, MAX_SET_OUT, type Stop } from "#contracts/van/run"
 import { countOf } from "../../lib/format"
 import { request } from "../../lib/request"
 import { patience, useRunCache } from "./use-run-cache"
@@ -30,7 +30,14 @@ export function useSetOut(day: string, today: string): SettingOut {
     for (let start = 0; start < stops.length; start += MAX_SET_OUT) {
       const part = stops.slice(start, start + MAX_SET_OUT)
       const { out, refused } = await request("POST /admin/van-stops/set-out", {
-        input: { early, stops: part.map(({ id, slot }) => ({ id, slotId: slotIdOf(slot) })) },
+        input: {
+          early,
+          stops: part.map((stop) => ({
+            id: stop.id,
+            slotId: slotIdOf(stop.slot),
+            packedWith: loadedAdditionIds(stop),
+          })),
+        },
         signal: patience(),
       })
       const reasons = refused.flatMap(({ id, reason }) =>

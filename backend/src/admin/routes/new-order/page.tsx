@@ -27,13 +27,14 @@ function FromDraft({ id }: { id: string }): ReactElement {
 }
 
 export default function NewOrderPage(): ReactElement {
-  const draftId = useSearchParams()[0].get("draft")
+  const [params] = useSearchParams()
+  const [draftId, addsTo] = [params.get("draft"), params.get("addsTo") || undefined]
   return (
     <Page
       title="New order"
       description="By telephone or for the trade, at the shop's own prices, offers, delivery and VAT."
     >
-      {draftId ? <FromDraft id={draftId} /> : <NewOrderForm />}
+      {draftId ? <FromDraft id={draftId} /> : <NewOrderForm key={addsTo} addsTo={addsTo} />}
     </Page>
   )
 }

@@ -1,6 +1,6 @@
 import { hasDuty } from "#contracts/staff/roles"
 import { readFavouriteIds, shopperOf } from "#features/accounts"
-import { cartIdOf, summariseCart } from "#features/cart"
+import { cartIdOf, readAddingTo, summariseCart } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { deliveryTerms, shopDeliveryNote } from "#features/delivery"
 import { currentShop } from "#features/settings"
@@ -24,6 +24,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
     categories: productIndex.categories.listed().map(({ name, slug }) => ({ name, slug })),
     hasClearance: productIndex.hasClearance(),
     cart: await summariseCart(req.scope, cart),
+    addingTo: await readAddingTo(req.scope, cart),
     account: shopper && {
       email: shopper.email,
       name: shopper.name,

@@ -3,7 +3,7 @@ import { unitsArriving } from "#features/stock"
 import type { PricedLine } from "./priced-line"
 
 export function toCarriedLine(
-  { entry, pack, variant, quantity }: PricedLine,
+  { entry, pack, variant, quantity }: Pick<PricedLine, "entry" | "pack" | "variant" | "quantity">,
   shopProfileId: string,
 ): CarriedLine {
   const { name, temperature } = entry.card

@@ -10,7 +10,17 @@ import {
 } from "#contracts/couriers/labels"
 import { formatKg } from "#contracts/delivery/plan"
 import type { SoldLine } from "#contracts/orders/sale"
-import { holdOf, type Order, type ParcelTerms, sentParcels, unitsToSend } from "#features/orders"
+import {
+  additionsToLoad,
+  describeAdditions,
+  holdOf,
+  isJoined,
+  type Order,
+  type ParcelTerms,
+  sendableFrom,
+  sentParcels,
+  unitsToSend,
+} from "#features/orders"
 import { type Addressee, addresseeOf, addressObstacles, addressRemarks } from "./addressee"
 import { referenceOf } from "./reference"
 import { type Goods, type Load, sizeFor, splitParcels } from "./split-parcels"
@@ -41,11 +51,39 @@ export function nextShipment(order: Order): number {
   return sentParcels(order).length + 1
 }
 
-export function countUnits(order: Order): number {
-  return sum(order.state.lines.map((line) => unitsToSend(order, line)))
+/** What goes under its label, with its additions' goods. Each quantity is what is left to send. */
+function linesToSend(order: Order): SoldLine[] {
+  return [order, ...additionsToLoad(order)]
+    .flatMap((one) =>
+      one.state.lines.map((line) => ({ ...line, quantity: unitsToSend(one, line) })),
+    )
+    .filter(({ quantity }) => quantity > 0)
 }
 
-export function whyNoCourier({ sale }: Order): string | null {
+export function countUnits(order: Order): number {
+  return sum(linesToSend(order).map(({ quantity }) => quantity))
+}
+
+/** The ids of the additions that its label allowed for, when that was made. */
+export function additionsOnLabel(order: Order, filedAt: string | null | undefined): string[] {
+  return additionsToLoad(order)
+    .filter((addition) => sendableFrom(addition).getTime() < Date.parse(filedAt ?? ""))
+    .map(({ id }) => id)
+}
+
+function additionRemarks(order: Order, filedAt: string | null | undefined): string[] {
+  const [loaded, labelled] = [additionsToLoad(order), additionsOnLabel(order, filedAt)]
+  return describeAdditions(order).flatMap(({ id, number, note, isWarning }) => {
+    if (!loaded.some((one) => one.id === id)) return isWarning ? `Addition ${number}: ${note}` : []
+    return filedAt && !labelled.includes(id)
+      ? `Order ${number} was added after its label was made. Make the label again.`
+      : `Order ${number} was added to it, and goes under the same label.`
+  })
+}
+
+export function whyNoCourier(order: Order): string | null {
+  const { sale, first } = order
+  if (first && isJoined(order)) return `It goes with order ${first.number}, under that one's label.`
   if (sale.source === "demo") return "It is one of the demo's orders."
   if (sale.delivery.kind === "courier") return null
   return sale.delivery.kind === "van" ? "It goes by the shop's van." : "It is to be collected."
@@ -70,10 +108,10 @@ function estimate(goods: Goods[], packagingGrams: number, mostGrams: number): Lo
 export function planLabels(order: Order, circumstances: Circumstances): LabelPlan {
   const { consignment, terms, packaging, coldWait, gramsNow } = circumstances
   const { contact } = order.head
-  const lines = order.state.lines.filter((line) => unitsToSend(order, line) > 0)
+  const lines = linesToSend(order)
   const goods = lines.map((line) => ({
     name: fullName(line),
-    units: unitsToSend(order, line),
+    units: line.quantity,
     grams: line.grams || gramsNow(line),
   }))
   const isInIt = (temperature: Temperature): boolean =>
@@ -118,6 +156,7 @@ export function planLabels(order: Order, circumstances: Circumstances): LabelPla
             `A parcel is over the limit of ${formatKg(terms.parcelGrams)}. Tick it yourself, and book a service that takes it.`,
           ]
         : []),
+      ...additionRemarks(order, consignment?.filedAt),
       ...addressRemarks(contact, to),
       ...(isMovedSince(order, consignment?.filedAt)
         ? ["Its address has changed since its label was made."]

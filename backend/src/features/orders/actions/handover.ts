@@ -5,9 +5,10 @@ import type { MissedReason } from "#contracts/orders/missed-delivery"
 import { momentOf } from "#features/delivery"
 import { invalid, wrongField } from "#platform/refusal"
 import { coldWaitOf } from "../arrival"
-import { doorHoldOf, doorStageOf } from "../rules/door"
+import { sendableAdditions } from "../rules/additions"
+import { doorStageOf, stopHoldOf } from "../rules/door"
 import { hasGoodsToSend, isDispatched, reachedStatus, statusOf } from "../rules/goods"
-import { isOnItsWay } from "../rules/handover"
+import { hasColdGoodsToSend, isOnItsWay } from "../rules/handover"
 import { owingPence } from "../rules/money"
 import type { Order } from "../rules/order"
 import { byId } from "../rules/state"
@@ -27,7 +28,9 @@ export function refuseUntimely(
       `It is not due until ${formatSlot(slot)}, and Shipped tells the customer that the van has set out. Move its slot, or set it out early from the van run.`,
     )
   const packed = parcels.find(({ id }) => id === parcelId)?.lines
-  const holdsCold = packed?.some(({ lineId }) => isCold(byId(lines, lineId))) ?? true
+  const holdsCold =
+    (packed?.some(({ lineId }) => isCold(byId(lines, lineId))) ?? true) ||
+    sendableAdditions(order).some(hasColdGoodsToSend)
   const wait = holdsCold && !coldChecked && coldWaitOf(order)
   if (wait)
     throw wrongField(
@@ -54,7 +57,7 @@ function showAs(order: Order, status: "Shipped" | "Delivered"): void {
 
 /** Puts it on the van, with one e-mail. An order that has gone already stays as it is. */
 export function setOut(order: Order, early = false, now = new Date()): void {
-  const [stage, hold] = [doorStageOf(order), doorHoldOf(order, now)]
+  const [stage, hold] = [doorStageOf(order), stopHoldOf(order, now)]
   if (hold) throw invalid(hold)
   if (stage === "out" || stage === "delivered") return
   if (stage === "missed") throw invalid("It was not delivered. Move it to a new slot first.")
@@ -70,7 +73,7 @@ export function setOut(order: Order, early = false, now = new Date()): void {
 
 /** Also for a driver who forgot to set out, or who found somebody in after all. */
 export function handOver(order: Order, idChecked: boolean, now = new Date()): void {
-  const [stage, hold, { slot }] = [doorStageOf(order), doorHoldOf(order, now), order.state]
+  const [stage, hold, { slot }] = [doorStageOf(order), stopHoldOf(order, now), order.state]
   if (stage === "delivered") return
   if (hold) throw changed(`Do not deliver this order. ${hold}`)
   if (stage === "waiting" && slot && slot.day > londonClock(now).day)

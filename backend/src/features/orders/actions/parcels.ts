@@ -1,7 +1,8 @@
 import { invalid, notFound, wrongField } from "#platform/refusal"
+import { isPacked, sendableAdditions } from "../rules/additions"
 import type { LineUnits, TrackingEntry } from "../rules/events"
 import { isDispatched, packedParcels, sentParcels, unitsToPack } from "../rules/goods"
-import { needsIdCheck } from "../rules/handover"
+import { needsIdAtDoor } from "../rules/handover"
 import { holdOf } from "../rules/holds"
 import { newId, type Order } from "../rules/order"
 import { needsPickerOf } from "../rules/picking"
@@ -66,11 +67,21 @@ export function ship(
     throw invalid(`This parcel has been ${stage === "unpacked" ? "unpacked" : "shipped already"}.`)
   refuseHeld(order)
   const numbers = tracking.length > 0 ? tracking : order.state.heldTracking
-  order.add({ kind: "shipped", parcelId, tracking: numbers, quiet })
+  const taken = sentParcels(order).flatMap(({ additions }) => additions ?? [])
+  const additions = sendableAdditions(order)
+    .filter((addition) => isPacked(addition) && !taken.includes(addition.id))
+    .map(({ id }) => id)
+  order.add({
+    kind: "shipped",
+    parcelId,
+    tracking: numbers,
+    quiet,
+    ...(additions.length > 0 && { additions }),
+  })
 }
 
 export function confirmId(order: Order, idChecked = false): void {
-  if (!needsIdCheck(order) || order.state.idChecked) return
+  if (!needsIdAtDoor(order) || order.state.idChecked) return
   if (!idChecked) throw wrongField("idChecked", ID_UNCONFIRMED)
   order.add({ kind: "idChecked" })
 }

@@ -7,6 +7,7 @@ import { invalid, wrongField } from "#platform/refusal"
 import { awaitsDecision, isDispatched, reachedStatus, statusOf } from "../rules/goods"
 import { debtPence, netPence, paymentStatusOf } from "../rules/money"
 import type { Order } from "../rules/order"
+import { packWith } from "./additions"
 import { cancel } from "./cancel"
 import { changed, refuseSeeded } from "./checks"
 import { refuseUntimely } from "./handover"
@@ -46,6 +47,7 @@ function moveTo(order: Order, status: Exclude<OrderStatus, "Cancelled">, asked: 
   )
     return order.add({ kind: "shown", status: status === reached ? null : status })
   if (status === "Shipped") refuseUntimely(order, asked)
+  packWith(order, asked.packedWith)
   if (reached === "Processing") dispatch(order)
   if (status === "Delivered") deliverAll(order, asked.idChecked)
 }

@@ -14,6 +14,7 @@ import { withOrderLock } from "../order-lock"
 import { lateFrom } from "../rules/concerns"
 import type { Order, Progress } from "../rules/order"
 import { lastDayToSend } from "../rules/stock-holds"
+import { followFirst, leadAdditions } from "./additions"
 import { copyToMedusa } from "./copy-to-medusa"
 import { settleWithStripe } from "./stripe"
 import { tellOwner, writeUp } from "./write-up"
@@ -23,9 +24,14 @@ type Follower = (container: Holding<"order-books">, order: Order) => Promise<voi
 
 /** Each works from what is stored and is safe to repeat. One that fails does not hold up the others. */
 const FOLLOWERS: [Fault["part"], Follower][] = [
+  ["additions", followFirst],
   ["stripe", settleWithStripe],
   ["medusa", copyToMedusa],
   ["papers", writeUp],
+  [
+    "additions",
+    (container, order) => leadAdditions(container, order, (id) => followOrderById(container, id)),
+  ],
 ]
 
 /** In multiples of SWEEP_SECONDS. */

@@ -124,7 +124,11 @@ export function apply(state: OrderState, { at, event }: Entry): void {
       break
     case "shipped": {
       const parcel = moveParcel(state, event.parcelId, "shipped")
-      Object.assign(parcel, { tracking: event.tracking, quiet: event.quiet })
+      Object.assign(parcel, {
+        tracking: event.tracking,
+        quiet: event.quiet,
+        additions: event.additions,
+      })
       count(state, parcel.lines, "shipped")
       state.heldTracking = []
       break
@@ -132,6 +136,12 @@ export function apply(state: OrderState, { at, event }: Entry): void {
     case "delivered":
       moveParcel(state, event.parcelId, "delivered")
       state.missed = null
+      break
+    case "parted":
+      state.parted = { ...event, position: state.version - 1 }
+      break
+    case "rejoined":
+      state.parted = null
       break
     case "idChecked":
       state.idChecked = true

@@ -4,6 +4,7 @@ import { sum } from "#contracts/common/pence"
 import { formatSlot } from "#contracts/delivery/slot"
 import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import type { Concern } from "#contracts/orders/steps"
+import { carriesAdditions, isJoined, leftBehind } from "./additions"
 import { MADE_AT_STRIPE } from "./credits"
 import { awaitsDecision, hasGoodsToSend, isDispatched } from "./goods"
 import { missedDeliveryOf } from "./handover"
@@ -20,6 +21,7 @@ const FAULTS = {
   stripe: "Stripe has not finished with this order",
   medusa: "Medusa's page and the stock are behind",
   papers: "Its documents, points or e-mails are behind",
+  additions: "An order and its additions are out of step",
 }
 
 type Finder = (order: Order, now: Date) => Concern[]
@@ -125,6 +127,7 @@ const unsendable: Finder = (order) => {
       },
     ]
   if (order.state.cancelled || isDispatched(order) || hasGoodsToSend(order)) return []
+  if (carriesAdditions(order)) return []
   return [
     {
       id: "empty",
@@ -137,7 +140,7 @@ const unsendable: Finder = (order) => {
 
 const missedDelivery: Finder = (order) => {
   const missed = missedDeliveryOf(order)
-  if (!missed) return []
+  if (!missed || isJoined(order)) return []
   const why = [MISSED_REASONS[missed.reason].label, missed.note].filter(Boolean).join(": ")
   return [
     {
@@ -206,6 +209,7 @@ export function concernsOf(order: Order, now = new Date()): Concern[] {
     stockConcerns,
     unsendable,
     missedDelivery,
+    leftBehind,
     unpaid,
     foundOnUpgrade,
   ].flatMap((find) => find(order, now))

@@ -2,6 +2,7 @@ import { fullName } from "#contracts/catalogue/naming"
 import { londonClock } from "#contracts/common/dates"
 import { sum } from "#contracts/common/pence"
 import type { DoorStage } from "#contracts/orders/door-stage"
+import { withAdditions } from "./additions"
 import {
   hasGoodsToSend,
   isDispatched,
@@ -13,6 +14,7 @@ import {
 import { isOnItsWay, missedDeliveryOf } from "./handover"
 import { holdOf } from "./holds"
 import { openDispute, type Standing } from "./money"
+import type { Order } from "./order"
 import { needsPickerOf } from "./picking"
 import type { LineState } from "./state"
 import { lastDayInDate, recalledUnits, type Stocked } from "./stock-holds"
@@ -76,4 +78,15 @@ export function doorHoldOf(order: Stocked, now = new Date()): string | null {
     (isOnItsWay(order) ? holdAfterLeaving(order, now) : null)
   if (hold || isOnItsWay(order) || hasGoodsToSend(order)) return hold
   return "There is nothing left to send."
+}
+
+/** An addition that has left is in the same bags, so what stops it stops them all. */
+export function stopHoldOf(order: Order, now = new Date()): string | null {
+  const holds = withAdditions(order)
+    .filter((one) => one !== order && isOnItsWay(one) && stillGoes(one))
+    .flatMap((addition) => {
+      const hold = doorHoldOf(addition, now)
+      return hold ? `Order ${addition.number}, which was added to it, is held. ${hold}` : []
+    })
+  return doorHoldOf(order, now) ?? holds[0] ?? null
 }

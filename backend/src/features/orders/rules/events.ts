@@ -84,7 +84,16 @@ export const eventSchema = z.discriminatedUnion("kind", [
   // The customer will take other stock than the date or the batch that they bought.
   event("promiseWaived", { lineIds: z.array(id) }),
   event("unpacked", { parcelId: id }),
-  event("shipped", { parcelId: id, tracking, quiet: z.boolean() }),
+  // `additions` are the ids of the orders that left in it.
+  event("shipped", {
+    parcelId: id,
+    tracking,
+    quiet: z.boolean(),
+    additions: z.array(id).optional(),
+  }),
+  // An addition is sent by itself, since its first order has left or has nothing to send.
+  event("parted", { cause: z.enum(["leftBehind", "firstEmpty"]) }),
+  event("rejoined", {}),
   event("delivered", { parcelId: id }),
   // By the shop's own driver, or at its counter.
   event("idChecked", {}),
@@ -155,7 +164,9 @@ export const eventSchema = z.discriminatedUnion("kind", [
   }),
   event("disputeAccepted", { disputeId: id }),
 
-  event("cancelled", { cause: z.enum(["staff", "shopper", "holdReleased"]) }),
+  event("cancelled", {
+    cause: z.enum(["staff", "shopper", "holdReleased", "withFirst", "tooLateToAdd"]),
+  }),
   // The details themselves are on the record, where they can be erased.
   event("corrected", { part: z.enum(["email", "address", "billing", "romanName"]) }),
   event("acknowledged", { concernId: id }),

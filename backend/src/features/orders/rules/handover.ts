@@ -1,6 +1,8 @@
 import { isCold } from "#contracts/catalogue/temperature"
+import { isJoined, withAdditions } from "./additions"
 import { hasGoodsToSend, returnableUnits, sentParcels, unitsToSend } from "./goods"
 import type { Standing } from "./money"
+import type { Order } from "./order"
 import type { OrderState } from "./state"
 
 /** Parcels that have left the shop's stock, and have neither arrived nor been taken back. A step back from Delivered says that they have not arrived. */
@@ -25,6 +27,11 @@ export function needsIdCheck(order: Standing): boolean {
   return isInIt && order.sale.delivery.kind !== "courier"
 }
 
+/** For its own goods, or those of an addition. */
+export function needsIdAtDoor(order: Order): boolean {
+  return withAdditions(order).some(needsIdCheck)
+}
+
 export function hasColdGoodsToSend(order: Standing): boolean {
   return order.state.lines.some((line) => isCold(line) && unitsToSend(order, line) > 0)
 }
@@ -38,6 +45,7 @@ export function whySlotIsFixed(
   const { slot, missed, cancelled, shown } = order.state
   if (!slot) return "This order has no slot."
   if (cancelled) return "This order has been cancelled."
+  if (isJoined(order)) return "This order goes with the one that it was added to. Move that one."
   const isInShop =
     missed !== null || shown === "Processing" || order.sale.delivery.kind === "collection"
   const isWaiting = isInShop && isOnItsWay(order)

@@ -29,6 +29,8 @@ const CANCELLATIONS = {
   staff: "Cancelled",
   shopper: "Cancelled by the customer",
   holdReleased: "Cancelled, because the hold on the card was released",
+  withFirst: "Cancelled with the order that it was added to",
+  tooLateToAdd: "Cancelled, because the first order could no longer be added to",
 }
 const CORRECTIONS = {
   email: "E-mail address",
@@ -77,6 +79,12 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
     case "unpacked":
     case "delivered":
       return `${parcel(event.parcelId)} ${event.kind}`
+    case "parted":
+      return event.cause === "leftBehind"
+        ? "The first order left without it"
+        : "To be sent by itself, as the first order has nothing to send"
+    case "rejoined":
+      return "It went with the first order after all"
     case "idChecked":
       return "ID checked: 18 or over"
     case "slotMoved":

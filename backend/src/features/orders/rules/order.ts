@@ -28,7 +28,7 @@ export const progressSchema = z.object({
   unread: z.boolean().default(false),
   fault: z
     .object({
-      part: z.enum(["stripe", "medusa", "papers"]),
+      part: z.enum(["stripe", "medusa", "papers", "additions"]),
       cause: z.string(),
       since: z.string(),
       tries: z.number(),
@@ -54,6 +54,9 @@ export class Order {
   /** How many of the entries the database has. */
   stored: number
   stock: OrderStock = { claims: [], recalls: [] }
+  /** The order that it was added to, or those added to it. They are read with it, and never stored through it. */
+  first: Order | null = null
+  additions: Order[] = []
 
   constructor(
     readonly head: OrderHead,

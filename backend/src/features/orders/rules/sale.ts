@@ -63,7 +63,7 @@ export function toSale(snapshot: OrderSnapshot, items: OrderItem[], source: Sale
     breakdown,
     vatNumber,
     delivery,
-    addsTo: null,
+    addsTo: snapshot.addsTo ?? null,
     points,
   }
 }

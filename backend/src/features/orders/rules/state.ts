@@ -35,6 +35,8 @@ export interface Parcel {
   tracking: TrackingEntry[]
   /** Staff asked for no e-mail about it. */
   quiet: boolean
+  /** The ids of the additions that left in it. */
+  additions?: string[]
 }
 
 /** `points` are the spent ones that it gave back. */
@@ -88,6 +90,8 @@ export interface OrderState {
   /** Set while its parcels are back in the shop after a failed delivery. */
   missed: (EventOf<"notDelivered"> & { at: string; isRebooked: boolean }) | null
   idChecked: boolean
+  /** Set once an addition no longer travels with its first order. `position` is of that entry. */
+  parted: (EventOf<"parted"> & { position: number }) | null
   shown: EventOf<"shown">["status"]
   stillSend: boolean | null
   /** By return, the units that have yet to arrive. */
@@ -136,6 +140,7 @@ export function openingState({ lines, breakdown, delivery }: Sale): OrderState {
     slot: delivery.slot,
     missed: null,
     idChecked: false,
+    parted: null,
     shown: null,
     stillSend: null,
     returns: new Map(),

@@ -12,6 +12,9 @@ import { allowanceOf, limitWording, type Quote, quoteCart, sizeOf, withCode } fr
 import { everyPack, productIndex } from "#features/catalogue"
 import { takesLivePayments } from "#platform/environment"
 import { Refusal, wrongField } from "#platform/refusal"
+import { addsToOf } from "../additions/first-order"
+import { readOrder } from "../ledger"
+import type { Order } from "../rules/order"
 
 async function readKnownDetails(
   container: MedusaContainer,
@@ -41,10 +44,26 @@ function noticeForStaff(packId: string, { lines }: Quote): string {
   return most ? `Only ${most} of ${name} can be ordered.` : `${name} has sold out.`
 }
 
+export function customerOf({ head }: Order): string | null {
+  return head.accountId ?? head.customerId
+}
+
+/** An addition to an addition joins the first. */
+export async function readFirstOfDraft(
+  container: MedusaContainer,
+  { addsTo }: OrderDraft,
+): Promise<Order | null> {
+  if (!addsTo) return null
+  const order = await readOrder(container, addsTo)
+  return order.first ?? order
+}
+
 /** Prices an order exactly as the checkout would for that customer. With no details, it gives theirs. */
 export async function quoteDraft(container: MedusaContainer, draft: OrderDraft): Promise<Quote> {
-  const { customerId, deliveryId, slotId, usePoints } = draft
-  const known = customerId ? await readKnownDetails(container, customerId) : {}
+  const { deliveryId, slotId, usePoints } = draft
+  const first = await readFirstOfDraft(container, draft)
+  const customerId = first ? customerOf(first) : draft.customerId
+  const known = customerId && !first ? await readKnownDetails(container, customerId) : {}
   let codes: string[] = []
   for (const code of draft.codes)
     codes = await withCode(container, codes, code).catch((error: unknown) => {
@@ -63,6 +82,7 @@ export async function quoteDraft(container: MedusaContainer, draft: OrderDraft):
       slotId,
       usePoints,
       codes,
+      addsTo: first && addsToOf(first),
       substitutes: draft.allowSubstitutes ? "all" : [],
       details: draft.details ?? known,
     },
@@ -97,8 +117,9 @@ export async function readStaffQuote(
   draft: OrderDraft,
 ): Promise<StaffQuote> {
   const { view } = await quoteDraft(container, draft)
-  const account = draft.customerId
-    ? null
-    : await findAccount(container, view.details.email.toLowerCase())
+  const account =
+    (draft.customerId ?? draft.addsTo)
+      ? null
+      : await findAccount(container, view.details.email.toLowerCase())
   return { ...view, live: takesLivePayments(), accountId: account?.accountId ?? null }
 }

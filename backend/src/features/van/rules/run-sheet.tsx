@@ -61,6 +61,9 @@ function Row({ stop, place }: { stop: Stop; place: number }): ReactElement {
         <strong className="place">{place}</strong>
         {formatTimes(slot)}
         <small>#{stop.number}</small>
+        {stop.additions.map(
+          ({ id, number, isLoaded }) => isLoaded && <small key={id}>+ #{number}</small>,
+        )}
       </th>
       <td>
         <strong>{[name, company].filter(Boolean).join(", ")}</strong>
@@ -69,6 +72,10 @@ function Row({ stop, place }: { stop: Stop; place: number }): ReactElement {
         {note && <p>Note: {note}</p>}
         {missed && <p>Last try: {missed}</p>}
         {hold && <p className="flag">Do not deliver. {hold}</p>}
+        {stop.additions.map(
+          ({ id, number, warning }) =>
+            warning && <p key={id} className="flag">{`Addition #${number}: ${warning}`}</p>,
+        )}
         {idCheck && !isDone(stop) && <p className="flag">ID check: 18 or over</p>}
         {owing && <p>{owing}</p>}
       </td>

@@ -1,18 +1,23 @@
 import { TEMPERATURES } from "#contracts/catalogue/temperature"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
+import { sum } from "#contracts/common/pence"
 import { normalisePostcode } from "#contracts/delivery/postcode"
 import type { Slot } from "#contracts/delivery/slot"
 import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import { describeUnits } from "#contracts/orders/order"
 import type { Bags } from "#contracts/van/routes"
-import type { Load, Stop } from "#contracts/van/run"
+import type { Load, Stop, StopAddition } from "#contracts/van/run"
 import {
-  doorHoldOf,
+  additionsToLoad,
+  describeAdditions,
   doorStageOf,
-  needsIdCheck,
+  isDispatched,
+  isJoined,
+  needsIdAtDoor,
   type Order,
   owingPence,
+  stopHoldOf,
   unitsForDoor,
 } from "#features/orders"
 
@@ -25,21 +30,44 @@ export function toDial(phone: string): string | null {
   return numbers.map((one) => one.replace(/[^+\d]/g, "")).find(({ length }) => length >= 7) ?? null
 }
 
-function loadsIn(order: Order, bags: Bags): Load[] {
+/** The order, and the additions that are in its bags or should be. */
+function ordersIn(order: Order): Order[] {
+  const toLoad = additionsToLoad(order)
+  const isAboard = (one: Order): boolean =>
+    isJoined(one) && isDispatched(one) && (!one.state.cancelled || order.state.cancelled !== null)
+  return [order, ...order.additions.filter((one) => toLoad.includes(one) || isAboard(one))]
+}
+
+function additionsAt(order: Order, loaded: Order[]): StopAddition[] {
+  return describeAdditions(order)
+    .map(({ id, number, note, isWarning }) => ({
+      ...{ id, number, warning: isWarning ? note : null },
+      isLoaded: loaded.some((one) => one.id === id),
+    }))
+    .filter(({ isLoaded, warning }) => isLoaded || warning)
+}
+
+function loadsIn(orders: Order[], bags: Bags): Load[] {
   return TEMPERATURES.map((temperature) => ({
     temperature,
     bags: bags[temperature] ?? null,
-    items: order.state.lines
-      .filter((line) => line.temperature === temperature)
-      .map((line) => ({ ...line, quantity: unitsForDoor(order, line) }))
-      .filter(({ quantity }) => quantity > 0)
+    items: orders
+      .flatMap((order) =>
+        order.state.lines.map((line) => ({ ...line, quantity: unitsForDoor(order, line) })),
+      )
+      .filter((line) => line.temperature === temperature && line.quantity > 0)
       .map(describeUnits),
   }))
 }
 
-function describeOwing(order: Order): string | null {
-  const [pence, { dueDay }] = [owingPence(order), order.state]
-  if (!dueDay || pence === 0) return null
+/** In all, by the soonest day that any of it is due. */
+function describeOwing(orders: Order[]): string | null {
+  const owing = orders.filter((order) => order.state.dueDay && owingPence(order) > 0)
+  const [pence, [dueDay]] = [
+    sum(owing.map(owingPence)),
+    owing.map(({ state }) => state.dueDay).sort(),
+  ]
+  if (!dueDay) return null
   return `${formatPence(pence)} owing on account, due by ${formatDate(dueDay, "weekday")}`
 }
 
@@ -48,17 +76,19 @@ export function toStop(order: Order, slot: Slot, bags: Bags): Stop {
   const postcode = normalisePostcode(order.head.contact.postcode) ?? order.head.contact.postcode
   const whole = [address, address2, city, postcode].filter(Boolean).join(", ")
   const { missed } = order.state
+  const loaded = ordersIn(order)
   return {
     ...{ id: order.id, number: order.number, slot, company, postcode, phone, note },
     stage: doorStageOf(order),
-    hold: doorHoldOf(order),
+    hold: stopHoldOf(order),
     missed: missed && [MISSED_REASONS[missed.reason].label, missed.note].filter(Boolean).join(": "),
     name: `${firstName} ${lastName}`,
     address: whole,
     mapUrl: DIRECTIONS + encodeURIComponent(whole.toWellFormed()),
     dial: toDial(phone),
-    idCheck: needsIdCheck(order),
-    owing: describeOwing(order),
-    loads: loadsIn(order, bags),
+    idCheck: needsIdAtDoor(order),
+    owing: describeOwing(loaded),
+    loads: loadsIn(loaded, bags),
+    additions: additionsAt(order, loaded),
   }
 }

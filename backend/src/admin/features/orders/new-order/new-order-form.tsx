@@ -10,6 +10,7 @@ import { request } from "../../../lib/request"
 import { useSettled } from "../../../lib/use-settled"
 import { readWholeNumber } from "../../../lib/whole-number"
 import { newKey } from "../../../lib/keys"
+import { AdditionFields } from "./addition-fields"
 import { CustomerFields } from "./customer-fields"
 import { type OrderValues, toDraft, toValues } from "./form-values"
 import { ItemFields } from "./item-fields"
@@ -18,14 +19,20 @@ import { TermsFields } from "./terms-fields"
 export function NewOrderForm({
   draft,
   draftId,
+  addsTo,
 }: {
   draft?: OrderDraft
   draftId?: string
+  /** The id of the order that it joins. */
+  addsTo?: string
 }): ReactElement {
   const form = useForm<OrderValues>({ defaultValues: toValues(draft) })
   const [key] = useState(newKey)
   const [takenId, setTakenId] = useState<string>()
-  const typed = JSON.stringify(toDraft(useWatch({ control: form.control }) as OrderValues))
+  const typed = JSON.stringify({
+    ...toDraft(useWatch({ control: form.control }) as OrderValues),
+    addsTo,
+  })
   const settled = useSettled(typed)
   const priced = useQuery({
     queryKey: ["POST /admin/order-quote", settled],
@@ -53,6 +60,7 @@ export function NewOrderForm({
       ...toDraft(values),
       key,
       draftId,
+      addsTo,
       payment,
       daysToPay,
       quoteId: quote?.quoteId ?? "",
@@ -89,7 +97,11 @@ export function NewOrderForm({
             </Alert>
           </div>
         )}
-        <CustomerFields form={form} quote={quote} />
+        {addsTo ? (
+          <AdditionFields form={form} quote={quote} />
+        ) : (
+          <CustomerFields form={form} quote={quote} />
+        )}
         <ItemFields form={form} quote={quote} />
         <TermsFields form={form} quote={quote} problem={priced.error?.message} />
       </SaveForm>

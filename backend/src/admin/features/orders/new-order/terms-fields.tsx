@@ -7,6 +7,7 @@ import { SHOP_PAYMENTS } from "#contracts/orders/steps"
 import { CheckField } from "../../../components/check-field"
 import { ChoiceField } from "../../../components/choice-field"
 import { FieldGroup, TextField } from "../../../components/field"
+import { Objections } from "./addition-fields"
 import { DeliveryFields } from "./delivery-fields"
 import type { OrderValues } from "./form-values"
 
@@ -56,8 +57,12 @@ export function TermsFields({ form, quote, problem }: TermsProps): ReactElement 
   })
   const idle = quote?.codes.filter(({ effect }) => effect === "none").map(({ code }) => code)
   return (
-    <FieldGroup title="Delivery and payment">
-      <DeliveryFields form={form} quote={quote} />
+    <FieldGroup title={quote?.addition ? "Payment" : "Delivery and payment"}>
+      {quote?.addition ? (
+        <Objections {...quote.addition} />
+      ) : (
+        <DeliveryFields form={form} quote={quote} />
+      )}
       <TextField
         control={control}
         name="codes"

@@ -1,4 +1,5 @@
 import type { MailMessage } from "#contracts/mail/message"
+import { ownNewsFrom } from "../additions"
 import { sentParcels } from "../goods"
 import { owingPence } from "../money"
 import type { Order } from "../order"
@@ -73,6 +74,7 @@ function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
 function addSlotNews(mails: Mails, facts: OrderMailFacts): void {
   const { order } = facts
   for (const [position, { event }] of order.entries.entries()) {
+    if (position < ownNewsFrom(order)) continue
     const key = `slot:${order.id}:${position}`
     const parcel = sentParcels(order).at(-1)
     if (event.kind === "slotMoved" && event.slot === order.state.slot)

@@ -6,6 +6,7 @@ import type { EventOf } from "../events"
 import { contentsOf, hasGoodsToSend, sentParcels, unitsOf, unitsToSend } from "../goods"
 import { owingPence } from "../money"
 import type { Parcel } from "../state"
+import { AddingNote, AdditionsSent } from "./addition-parts"
 import {
   attachmentOf,
   Delivery,
@@ -55,6 +56,7 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
             ? `, and will e-mail you again when it is ${whenItLeaves(facts)}.`
             : "."}
         </Paragraph>
+        <AddingNote {...facts} />
         {dueDay && owingPence(order) > 0 && (
           <Paragraph>{`It is on account: ${formatPence(owingPence(order))} is due by ${formatDate(dueDay, "prose")}. You can pay by card on the order's page.`}</Paragraph>
         )}
@@ -102,6 +104,7 @@ export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage
         <Paragraph>
           {LEAVING[kind].opening} <strong>{order.number}</strong>.
         </Paragraph>
+        <AdditionsSent {...facts} parcel={parcel} />
         {parcel.tracking.map((tracking, index) => (
           <TrackingNumber key={index} {...tracking} />
         ))}
@@ -145,6 +148,8 @@ function moneyOnCancelling({ order }: OrderMailFacts): string {
   const { payment, cancelled, disputes } = order.state
   if (cancelled === "holdReleased")
     return "We are sorry: the hold on your card was released before we could take the payment. You have not been charged, and are welcome to order again."
+  if (cancelled === "tooLateToAdd")
+    return `We are sorry: it was too late to add to order ${order.first?.number}. You have not been charged, and your cart is as you left it.`
   if (!payment) return "You have not been charged, and owe nothing."
   if (disputes.some(({ wasLost }) => wasLost)) return "Your bank has returned the payment to you."
   if (disputes.some(({ status }) => status === "open"))
@@ -164,7 +169,10 @@ export function cancellationMail(facts: OrderMailFacts): MailMessage {
       <>
         <Greeting order={order} />
         <Paragraph>
-          Order <strong>{order.number}</strong> has been cancelled. {moneyOnCancelling(facts)}
+          Order <strong>{order.number}</strong> has been cancelled
+          {order.state.cancelled === "withFirst" &&
+            `, with order ${order.first?.number} that it was added to`}
+          . {moneyOnCancelling(facts)}
         </Paragraph>
         <Button href={link}>View your order</Button>
         <Heading>What was cancelled</Heading>

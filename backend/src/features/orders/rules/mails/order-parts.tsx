@@ -21,6 +21,7 @@ import { renderDocument } from "#features/books"
 import { Opening } from "#features/checkout"
 import { Heading, type Letterhead, Link, Notice, Paragraph, Table } from "#features/mail"
 import { COLOURS } from "#platform/rules/look"
+import { withAdditions } from "../additions"
 import type { TrackingEntry } from "../events"
 import type { Order } from "../order"
 import { showTracking } from "../tracking"
@@ -143,7 +144,8 @@ export function UnitList({ title, lines }: { title: string; lines: Units[] }): R
 }
 
 export function Delivery({ shop, order, estimate }: OrderMailFacts): ReactElement {
-  const { delivery, lines } = order.sale
+  const { delivery } = order.sale
+  const lines = withAdditions(order).flatMap(({ sale }) => sale.lines)
   const details = order.head.contact
   const collection = delivery.kind === "collection"
   const { slot } = order.state

@@ -1,8 +1,11 @@
-import { handOver } from "#features/orders"
+import { handOver, packWith } from "#features/orders"
 import { changeStop } from "#features/van"
 import { handle } from "#platform/handle"
 
 export const POST = handle("POST /admin/van-stops/:id/deliver", (req) => {
-  const { idChecked } = req.input()
-  return changeStop(req, req.params.id, (order) => handOver(order, idChecked))
+  const { idChecked, packedWith } = req.input()
+  return changeStop(req, req.params.id, (order) => {
+    packWith(order, packedWith)
+    handOver(order, idChecked)
+  })
 })
