@@ -88,19 +88,6 @@ const socialProviders = [
   },
 ].filter(Boolean)
 
-// Create Return starts a return whenever the order has none open, which is true again the moment
-// that one is confirmed. The second, empty one then blocks Receive items.
-const oneReturnAtATime = {
-  name: "one-return-at-a-time",
-  transform(code, file) {
-    if (!/dashboard.dist.order-create-return-\w+\.mjs$/.test(file)) return null
-    const guard = "if (IS_REQUEST_RUNNING || !preview || !order"
-    if (!code.includes(guard))
-      throw new Error("Medusa's Create Return has changed. See if it still needs this mend.")
-    return { code: code.replace(guard, `${guard} || activeReturnId`), map: null }
-  },
-}
-
 module.exports = defineConfig({
   projectConfig: {
     databaseUrl: DATABASE_URL,
@@ -126,7 +113,8 @@ module.exports = defineConfig({
     backendUrl: "/",
     maxUploadFileSize: 20 * 1024 * 1024,
     vite: () => ({
-      plugins: [oneReturnAtATime],
+      // Only here, because a built backend has a copy of this file and no cli/ beside it.
+      ...require("./cli/build/dashboard-mends.cjs").dashboardMends(),
       // For "Copy payment link". One build serves every address.
       define: { __STOREFRONT_URL__: "window.location.origin" },
       // In development Vite serves only from backend/, and the dashboard's fonts are outside it.

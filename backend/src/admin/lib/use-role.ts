@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query"
 import type { Caller } from "#contracts/staff/people"
-import { type Duty, hasDuty } from "#contracts/staff/roles"
+import { type Duty, hasDuty, type Role } from "#contracts/staff/roles"
 import { useReply } from "./use-reply"
 
 const FRESH_MS = 30_000
@@ -15,7 +15,11 @@ export function useCaller(): UseQueryResult<Caller> {
   )
 }
 
+export function useRole(): Role | null {
+  return useCaller().data?.role ?? null
+}
+
 /** For leaving out what would be refused. The server decides for itself. */
 export function useHasDuty(duty: Duty): boolean {
-  return hasDuty(useCaller().data?.role ?? null, duty)
+  return hasDuty(useRole(), duty)
 }

@@ -6,9 +6,11 @@ const DAY_MS = 24 * 60 * 60 * 1000
 
 export function DayPicker({
   day,
+  earliest = "",
   onChange,
 }: {
   day: string
+  earliest?: string
   onChange: (day: string) => void
 }): ReactElement {
   // A date that is half typed is no day to read the run of.
@@ -20,7 +22,7 @@ export function DayPicker({
       <IconButton
         aria-label={label}
         className="h-11 w-11"
-        disabled={!next}
+        disabled={!next || next < earliest}
         onClick={() => next && onChange(next.slice(0, 10))}
       >
         {icon}
@@ -35,11 +37,12 @@ export function DayPicker({
         type="date"
         aria-label="Day"
         className="h-11 text-base"
+        min={earliest}
         value={typed ?? day}
         onBlur={() => setTyped(null)}
         onChange={({ target: { value } }) => {
           setTyped(value)
-          if (/^2\d{3}-/.test(value)) onChange(value)
+          if (/^2\d{3}-/.test(value) && value >= earliest) onChange(value)
         }}
       />
       {step("Day after", 1, <ChevronRight />)}

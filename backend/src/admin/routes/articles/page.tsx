@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Newspaper } from "@medusajs/icons"
 import { Badge, Button, Drawer } from "@medusajs/ui"
 import { useQueryClient } from "@tanstack/react-query"
 import { type ReactElement, useState } from "react"
@@ -99,5 +97,4 @@ export default function ArticlesPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Articles", icon: Newspaper, rank: 4 })
 export const handle = { breadcrumb: (): string => "Articles" }

@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { History } from "@medusajs/icons"
 import { Button } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { Link, useSearchParams } from "react-router-dom"
@@ -81,5 +79,4 @@ export default function AuditPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Audit log", icon: History, rank: 13 })
 export const handle = { breadcrumb: (): string => "Audit log" }

@@ -1,5 +1,4 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { ArrowPath, ChartBar } from "@medusajs/icons"
+import { ArrowPath } from "@medusajs/icons"
 import { Alert, Button, Container, Tabs } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { formatDate } from "#contracts/common/dates"
@@ -109,5 +108,4 @@ export default function DashboardPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Dashboard", icon: ChartBar, rank: 0 })
 export const handle = { breadcrumb: (): string => "Dashboard" }

@@ -1,5 +1,4 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { PencilSquare, TruckFast, XMark } from "@medusajs/icons"
+import { PencilSquare, XMark } from "@medusajs/icons"
 import { Alert, Button, IconButton, Switch } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
@@ -169,5 +168,4 @@ export default function DeliveryPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Delivery", icon: TruckFast, rank: 3 })
 export const handle = { breadcrumb: (): string => "Delivery" }

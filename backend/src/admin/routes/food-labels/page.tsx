@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button, Tabs, toast } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { useForm, useWatch } from "react-hook-form"
@@ -152,5 +151,4 @@ export default function FoodLabelsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Food labels", nested: "/products" })
 export const handle = { breadcrumb: (): string => "Food labels" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
 import { type ReactElement, useEffect, useState } from "react"
 import type { Encoding } from "#contracts/common/encodings"
@@ -104,5 +103,4 @@ export default function ImportPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Import and export", nested: "/products" })
 export const handle = { breadcrumb: (): string => "Import and export" }

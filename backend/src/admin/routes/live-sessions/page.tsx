@@ -1,8 +1,5 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Calendar } from "@medusajs/icons"
 import { Button, StatusBadge } from "@medusajs/ui"
 import { type ComponentProps, type ReactElement, useState } from "react"
-import { Link } from "react-router-dom"
 import {
   formatSessionTime,
   type LiveSession,
@@ -13,6 +10,7 @@ import {
 import { ActionButton } from "../../components/action-button"
 import { Page, Panel } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
+import { ScreenLink } from "../../components/screen-link"
 import { formatTime } from "../../lib/format"
 import { request } from "../../lib/request"
 import { ChatDrawer } from "../../features/live/chat-drawer"
@@ -51,9 +49,7 @@ const PROPOSAL_COLUMNS: Column<ProposalRow>[] = [
       <div className="max-w-2xl whitespace-pre-line">
         <p className="text-ui-fg-base font-medium">{title}</p>
         <p>{details}</p>
-        <Link to={`/customers/${accountId}`} className={LINK}>
-          {author}
-        </Link>
+        <ScreenLink to={`/customers/${accountId}`}>{author}</ScreenLink>
       </div>
     ),
   },
@@ -152,5 +148,4 @@ export default function LiveSessionsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Live cooking", icon: Calendar, rank: 6 })
 export const handle = { breadcrumb: (): string => "Live cooking" }

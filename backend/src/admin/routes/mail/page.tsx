@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Envelope } from "@medusajs/icons"
 import { Alert } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
@@ -74,5 +72,4 @@ export default function MailPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "E-mails", icon: Envelope, rank: 11 })
 export const handle = { breadcrumb: (): string => "E-mails" }

@@ -1,14 +1,12 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { ChatBubbleLeftRight } from "@medusajs/icons"
 import { StatusBadge, Tabs } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
-import { Link } from "react-router-dom"
 import type { MemberRow } from "#contracts/community/moderation"
 import { ActionButton } from "../../components/action-button"
 import { ModeratedTable } from "../../features/community/moderated-table"
 import { Suspension } from "../../features/community/verdicts"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
+import { ScreenLink } from "../../components/screen-link"
 import { formatCount } from "../../lib/format"
 import { saveSetting, useSetting } from "../../features/settings/use-setting"
 
@@ -17,9 +15,7 @@ const MEMBER_COLUMNS: Column<MemberRow>[] = [
     heading: "Member",
     cell: ({ name, accountId, suspensionReason }) => (
       <>
-        <Link to={`/customers/${accountId}`} className="text-ui-fg-interactive hover:underline">
-          {name}
-        </Link>
+        <ScreenLink to={`/customers/${accountId}`}>{name}</ScreenLink>
         {suspensionReason && <p className="text-ui-fg-error">Suspended: {suspensionReason}</p>}
       </>
     ),
@@ -104,5 +100,4 @@ export default function ModerationPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Moderation", icon: ChatBubbleLeftRight, rank: 9 })
 export const handle = { breadcrumb: (): string => "Moderation" }

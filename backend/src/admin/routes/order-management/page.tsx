@@ -1,5 +1,4 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Eye, ShoppingCart } from "@medusajs/icons"
+import { Eye } from "@medusajs/icons"
 import { Badge, Button, Drawer, IconButton } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { Link } from "react-router-dom"
@@ -98,5 +97,4 @@ export default function OrderManagementPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Order Management", icon: ShoppingCart, rank: 1 })
 export const handle = { breadcrumb: (): string => "Order Management" }

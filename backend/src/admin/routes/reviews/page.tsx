@@ -1,16 +1,13 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Star } from "@medusajs/icons"
 import { StatusBadge } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import { Link } from "react-router-dom"
 import { MAX_STARS, type ReviewRow, type ReviewStatus } from "#contracts/reviews/review"
 import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
+import { ScreenLink } from "../../components/screen-link"
 import { formatTime } from "../../lib/format"
+import { useHasDuty } from "../../lib/use-role"
 import { RemoveReview } from "../../features/reviews/remove-review"
 import { RestoreReview } from "../../features/reviews/restore-review"
-
-const LINK = "text-ui-fg-interactive hover:underline"
 
 const BADGES: Record<ReviewStatus, ReactElement> = {
   published: <StatusBadge color="green">Published</StatusBadge>,
@@ -19,17 +16,20 @@ const BADGES: Record<ReviewStatus, ReactElement> = {
 }
 
 function Summary(review: ReviewRow): ReactElement {
+  const seesOrders = useHasDuty("managing")
   return (
     <div className="flex max-w-2xl flex-col items-start whitespace-pre-line">
-      <Link to={`/products/${review.productId}`} className={`${LINK} font-medium`}>
+      <ScreenLink to={`/products/${review.productId}`} className="font-medium">
         {review.productName}
-      </Link>
+      </ScreenLink>
       <span className="text-ui-fg-base">
-        {review.stars} out of {MAX_STARS}, by {review.author} (
-        <Link to={`/orders/${review.orderId}`} className={LINK}>
-          order
-        </Link>
-        )
+        {review.stars} out of {MAX_STARS}, by {review.author}
+        {seesOrders && (
+          <>
+            {" "}
+            (<ScreenLink to={`/orders/${review.orderId}`}>order</ScreenLink>)
+          </>
+        )}
       </span>
       <span>{review.text}</span>
       {review.removalReason && (
@@ -68,5 +68,4 @@ export default function ReviewsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Reviews", icon: Star, rank: 10 })
 export const handle = { breadcrumb: (): string => "Reviews" }

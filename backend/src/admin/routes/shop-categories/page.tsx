@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import type { CategoryRow } from "#contracts/catalogue/category-form"
@@ -37,5 +36,4 @@ export default function CategoriesPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Category tree", nested: "/products" })
 export const handle = { breadcrumb: (): string => "Categories" }

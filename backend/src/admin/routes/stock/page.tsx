@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { ArchiveBox } from "@medusajs/icons"
 import { Badge, Button } from "@medusajs/ui"
 import { type ReactElement, type ReactNode, useState } from "react"
 import { Link } from "react-router-dom"
@@ -104,5 +102,4 @@ export default function StockPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Stock levels", icon: ArchiveBox, rank: 2 })
 export const handle = { breadcrumb: (): string => "Stock levels" }

@@ -1,5 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { ReceiptPercent } from "@medusajs/icons"
 import { Alert, Text } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import {
@@ -120,5 +118,4 @@ export default function VatReportPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "VAT report", icon: ReceiptPercent, rank: 12 })
 export const handle = { breadcrumb: (): string => "VAT report" }

@@ -1,5 +1,4 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
-import { Eye, MediaPlay, PencilSquare } from "@medusajs/icons"
+import { Eye, PencilSquare } from "@medusajs/icons"
 import { Badge, Button, Drawer, IconButton } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import type { VideoRow } from "#contracts/videos/video-form"
@@ -90,5 +89,4 @@ export default function VideosPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Videos", icon: MediaPlay, rank: 5 })
 export const handle = { breadcrumb: (): string => "Videos" }

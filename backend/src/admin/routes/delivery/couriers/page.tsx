@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { useSearchParams } from "react-router-dom"
@@ -24,5 +23,4 @@ export default function CouriersPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Couriers", rank: 2 })
 export const handle = { breadcrumb: (): string => "Couriers" }

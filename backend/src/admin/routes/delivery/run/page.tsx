@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Alert, Button } from "@medusajs/ui"
 import { useIsMutating } from "@tanstack/react-query"
 import type { ReactElement } from "react"
@@ -14,11 +13,13 @@ import { RUN } from "../../../features/van/use-run-cache"
 import { VanPanel } from "../../../features/van/van-panel"
 import { countOf, formatCount } from "../../../lib/format"
 import { useReply } from "../../../lib/use-reply"
+import { useHasDuty } from "../../../lib/use-role"
 
 const REFETCH_MS = 30_000
 
 function NoStops({ day, hasVan, nextDay }: DayRun): ReactElement {
   const isUsed = hasVan || nextDay !== null
+  const setsUpVans = useHasDuty("managing")
   return (
     <div className="flex flex-col items-center pb-8 [&>[role=status]]:min-h-0">
       {isUsed ? (
@@ -29,10 +30,14 @@ function NoStops({ day, hasVan, nextDay }: DayRun): ReactElement {
       ) : (
         <EmptyState
           title="The shop has no van"
-          message="There is nothing to do here unless you deliver orders yourself. If you do, add a delivery option for your own van, and each day's stops will be listed here."
+          message={
+            setsUpVans
+              ? "There is nothing to do here unless you deliver orders yourself. If you do, add a delivery option for your own van, and each day's stops will be listed here."
+              : "Each day's stops will be listed here once a manager has added one under Delivery."
+          }
         />
       )}
-      {(nextDay || !hasVan) && (
+      {(nextDay || (!hasVan && setsUpVans)) && (
         <Button variant="secondary" className="h-11" asChild>
           <Link to={nextDay ? `?day=${nextDay}` : "/delivery"}>
             {nextDay ? `Next run: ${formatDate(nextDay, "weekday")}` : "Delivery Settings"}
@@ -106,6 +111,7 @@ export default function VanRunPage(): ReactElement {
   const run = query.data
   const today = run?.today ?? londonClock(new Date()).day
   const day = asked ?? today
+  const earliest = useHasDuty("managing") ? undefined : today
   return (
     <Page
       title="Van run"
@@ -121,7 +127,13 @@ export default function VanRunPage(): ReactElement {
           </>
         )
       }
-      actions={<DayPicker day={day} onChange={(day) => setParams({ day }, { replace: true })} />}
+      actions={
+        <DayPicker
+          day={day}
+          earliest={earliest}
+          onChange={(day) => setParams({ day }, { replace: true })}
+        />
+      }
       below={run && <Runs {...run} />}
     >
       <QueryState query={query} failureTitle="The run could not be loaded">
@@ -136,5 +148,4 @@ export default function VanRunPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Van run", rank: 1 })
 export const handle = { breadcrumb: (): string => "Van run" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
@@ -78,5 +77,4 @@ export default function DeliveryAreasPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Delivery areas", rank: 5 })
 export const handle = { breadcrumb: (): string => "Delivery areas" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import type { Setting } from "#contracts/settings/inputs"
@@ -43,5 +42,4 @@ export default function InvoicesPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Invoices" })
 export const handle = { breadcrumb: (): string => "Invoices" }

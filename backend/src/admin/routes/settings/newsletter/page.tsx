@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Badge, Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import type { SubscriberRow } from "#contracts/newsletter/subscription"
@@ -74,5 +73,4 @@ export default function NewsletterPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Newsletter", rank: 4 })
 export const handle = { breadcrumb: (): string => "Newsletter" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { useForm, useWatch } from "react-hook-form"
@@ -83,5 +82,4 @@ export default function RewardPointsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Reward points" })
 export const handle = { breadcrumb: (): string => "Reward points" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import type { Setting } from "#contracts/settings/inputs"
@@ -93,5 +92,4 @@ export default function ShopDetailsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Shop details", rank: 1 })
 export const handle = { breadcrumb: (): string => "Shop details" }

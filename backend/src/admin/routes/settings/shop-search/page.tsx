@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
 import type { Origin } from "#contracts/common/edit"
@@ -68,5 +67,4 @@ export default function SearchPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Search", rank: 3 })
 export const handle = { breadcrumb: (): string => "Search" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Plus } from "@medusajs/icons"
 import { Button, Code, Hint, InlineTip } from "@medusajs/ui"
 import type { ReactElement } from "react"
@@ -80,5 +79,4 @@ export default function SlidesPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Home page slides", rank: 2 })
 export const handle = { breadcrumb: (): string => "Home page slides" }

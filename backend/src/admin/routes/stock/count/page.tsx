@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Text } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { Panel } from "../../../components/page"
@@ -58,5 +57,4 @@ export default function CountPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Count", rank: 2 })
 export const handle = { breadcrumb: (): string => "Count" }

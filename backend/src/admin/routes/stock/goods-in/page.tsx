@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { Panel } from "../../../components/page"
@@ -40,5 +39,4 @@ export default function GoodsInPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Goods in", rank: 1 })
 export const handle = { breadcrumb: (): string => "Goods in" }

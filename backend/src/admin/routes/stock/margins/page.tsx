@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { clx, Text } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { vatRangeSchema } from "#contracts/books/vat-report"
@@ -77,5 +76,4 @@ export default function MarginsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Margins", rank: 6 })
 export const handle = { breadcrumb: (): string => "Margins" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { Link } from "react-router-dom"
@@ -46,5 +45,4 @@ export default function RecallsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Recalls", rank: 4 })
 export const handle = { breadcrumb: (): string => "Recalls" }

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { type ReactElement, useState } from "react"
 import {
   DEFAULT_COVER_DAYS,
@@ -139,5 +138,4 @@ export default function ReorderPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Reorder", rank: 5 })
 export const handle = { breadcrumb: (): string => "Reorder" }

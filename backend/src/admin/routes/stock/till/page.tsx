@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import type { ReactElement } from "react"
 import { Page } from "../../../components/page"
 import { SheetField } from "../../../features/import/sheet-field"
@@ -30,5 +29,4 @@ export default function TillPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Till sales", rank: 7 })
 export const handle = { breadcrumb: (): string => "Till sales" }

@@ -1,0 +1,106 @@
+// Changes to Medusa's dashboard for which it has no setting, made to its code as that is bundled.
+const { readFileSync } = require("node:fs")
+const path = require("node:path")
+
+const DASHBOARD_FILE = /@medusajs.dashboard.dist.[\w-]+\.mjs$/
+const FRAME = path.join(__dirname, "../../backend/src/admin/features/staff/frame.tsx")
+
+/** Each has words by which its file is known, and pairs of what to find there and what to put. */
+const MENDS = [
+  {
+    // It starts a return whenever the order has none open, which is true again the moment that one
+    // is confirmed. The second, empty one then blocks Receive items.
+    name: "Create Return",
+    within: "var ReturnCreate = ",
+    edits: [["if (IS_REQUEST_RUNNING || !preview || !order", "$& || activeReturnId"]],
+  },
+  {
+    name: "sign-in page",
+    within: "var Login = ",
+    edits: [
+      [/(from\?\.pathname \|\|) "\/orders"/g, '$1 "/"'],
+      [/navigate\(from, \{ replace: true/g, "$&, state: { signedIn: true }"],
+    ],
+  },
+  {
+    // Medusa's menus can be rearranged, but not regrouped or fitted to a role.
+    name: "frame",
+    within: "var SidebarRoutes = ",
+    edits: [
+      [/^/, `import * as frame from ${JSON.stringify(FRAME)};\n`],
+      [/(\(Gutter, \{ children: .*?\()Outlet\d*/, "$1frame.Screen"],
+      ["= useCoreRoutes()", "= frame.useMenu()"],
+      ["= useSettingRoutes()", "= frame.useSettingsMenu(useSettingRoutes())"],
+      ["= useDeveloperRoutes()", "= frame.useOpenable(useDeveloperRoutes())"],
+      [/getMenu\("(core|settings)Extensions"\)/g, "frame.usePluginEntries($&)"],
+      ["return globalShortcuts", "return frame.useOpenable(globalShortcuts)"],
+      ["getSearchAreas().map", "frame.useSearchAreas(getSearchAreas()).map"],
+      ...["CustomizerMenu", "Notifications", "Searchbar", "Search"].map((part) => [
+        `(${part}, {})`,
+        `(frame.ForManagers, { part: ${part} })`,
+      ]),
+      [
+        /\((\w+\.Separator), \{\}(\),\n.*?)\((\w+\.Item), \{(.*to: "\/settings\/store")/,
+        "(frame.ForManagers, { part: $1 }$2(frame.ForManagers, { part: $3,$4",
+      ],
+      // A group of settings, and the line under it, go when there is nothing in it.
+      [
+        /(\w+\(CollapsibleGroup, .*(sections\["(?:general|developer)"\]).*\n)/g,
+        "hasContent($2) && $1 hasContent($2) &&",
+      ],
+      // The way back from the settings.
+      [/(useState\d*\(|return )"\/orders"/g, '$1"/"'],
+    ],
+  },
+]
+
+function changed(name) {
+  return new Error(`Medusa's ${name} has changed. See what cli/build/dashboard-mends.cjs must do.`)
+}
+
+function mend(code, { name, edits }) {
+  return edits.reduce((before, [find, put]) => {
+    const after = before.replace(find, put)
+    if (after === before) throw changed(name)
+    return after
+  }, code)
+}
+
+const mendFor = (code) => MENDS.find(({ within }) => code.includes(within))
+
+function forBuild() {
+  const waiting = new Set(MENDS)
+  return {
+    name: "dashboard-mends",
+    apply: "build",
+    transform(code, file) {
+      const found = DASHBOARD_FILE.test(file) && mendFor(code)
+      waiting.delete(found)
+      return found ? { code: mend(code, found), map: null } : null
+    },
+    buildEnd(failure) {
+      if (!failure) for (const { name } of waiting) throw changed(name)
+    },
+  }
+}
+
+/** In development Vite has esbuild bundle the dashboard first, out of a plugin's reach. */
+const forDevelopment = {
+  name: "dashboard-mends",
+  setup(build) {
+    build.onResolve({ filter: /frame\.tsx$/ }, ({ path: file }) =>
+      file === FRAME ? { path: file, external: true } : null,
+    )
+    build.onLoad({ filter: DASHBOARD_FILE }, ({ path: file }) => {
+      const code = readFileSync(file, "utf8")
+      const found = mendFor(code)
+      return found ? { contents: mend(code, found) } : null
+    })
+  },
+}
+
+/** Part of Vite's configuration. */
+exports.dashboardMends = () => ({
+  plugins: [forBuild()],
+  optimizeDeps: { esbuildOptions: { plugins: [forDevelopment] } },
+})
