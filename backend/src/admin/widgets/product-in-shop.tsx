@@ -5,19 +5,21 @@ import { Link } from "react-router-dom"
 import { Panel } from "../components/page"
 import { QueryState } from "../components/query-state"
 import { useEditedProduct } from "../features/catalogue/queries"
+import { WEIGHED_NOTE } from "../features/catalogue/weighed-note"
 
 export default function ProductInShop({ data }: { data: { id: string } }): ReactElement {
   const query = useEditedProduct(data.id, "status")
   return (
     <Panel title="In the shop">
       <QueryState query={query}>
-        {({ id, slug, obstacles, warnings }) => (
+        {({ id, slug, form, obstacles, warnings }) => (
           <div className="flex flex-col items-start gap-y-3 px-6 py-4">
             {obstacles.length === 0 ? (
               <StatusBadge color="green">On sale</StatusBadge>
             ) : (
               <StatusBadge color="red">Not on sale</StatusBadge>
             )}
+            {form.soldBy && <Text size="small">{WEIGHED_NOTE}</Text>}
             {[...obstacles, ...warnings].map((reason) => (
               <Text key={reason} size="small">
                 {reason}

@@ -108,6 +108,8 @@ export interface ProductRow extends JudgedTemperature {
   category: string | null
   /** The lowest among its packs, as entered. */
   pricePence: number | null
+  /** Its price is then per kg. */
+  soldBy?: "weight"
   packCount: number
   /** Null if no pack's stock is counted. */
   stock: number | null

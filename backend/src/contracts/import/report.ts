@@ -45,6 +45,8 @@ export interface ReportedProduct extends JudgedTemperature {
   handle: string
   variants: ReportedVariant[]
   vat: VatPercent
+  /** Its prices are then per kg, and its stock is in steps of its size. */
+  soldBy?: "weight"
 }
 
 /** How a file's bytes became text. A workbook or a plain ASCII file has none. */

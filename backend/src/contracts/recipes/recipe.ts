@@ -1,4 +1,5 @@
 import type { CategoryLink, ProductCard } from "../catalogue/product"
+import type { Weighed } from "../catalogue/weighed"
 import type { UnitPrice } from "../common/money"
 import type { PictureRef } from "../common/pictures"
 import type { Allergen } from "../labels/food-label"
@@ -45,6 +46,7 @@ export interface ShoppingItem {
     quantity: number
     pricePence: number
     unitPrice: UnitPrice | null
+    weighed?: Weighed
   }[]
   leftover: string | null
   /** Says what it replaces, for the shopper's allergens. */

@@ -1,3 +1,4 @@
+import { worthOfGrams } from "../catalogue/weighed"
 import type { Paged } from "../common/paging"
 import type { BatchRow } from "./movement"
 
@@ -12,6 +13,16 @@ export interface ShortDatedBatch extends BatchRow {
   shelf: string
   /** The ordinary shelf price. Null while the product is not on sale. */
   pricePence: number | null
+  /** It is sold by weight, so that price and any reduced one are per kg. */
+  stepGrams?: number
+}
+
+/** What one is on sale for, at its typical weight if it is weighed. */
+export function worthOfOne(
+  batch: Pick<ShortDatedBatch, "pricePence" | "reducedPence" | "stepGrams">,
+): number | null {
+  const pence = batch.reducedPence ?? batch.pricePence
+  return pence && batch.stepGrams ? worthOfGrams({ perKgPence: pence }, batch.stepGrams) : pence
 }
 
 /** The totals cover every page. */

@@ -21,6 +21,8 @@ export interface StockRow extends PackDetails {
   productId: string
   productName: string
   size: string
+  /** It is sold by weight, so its stock and cost are in steps of this. */
+  stepGrams?: number
   sku: string | null
   barcode: string | null
   brand: string | null

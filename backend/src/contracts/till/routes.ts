@@ -13,6 +13,7 @@ import {
 } from "./report"
 
 const QUANTITY = `quantity must be a whole number up to ${MAX_TILL_QUANTITY.toLocaleString("en-GB")}, below zero for a refund, and not 0`
+const GRAMS = "grams must be what the whole line weighed, in whole grams and above zero"
 const TOTAL = "totalPence must be what the whole line cost, in whole pence with VAT"
 const ID = "Give each sale an id, as text, such as its receipt's number"
 const AT = "at must be a time with its zone, such as 2027-01-31T14:05:00Z"
@@ -26,6 +27,11 @@ const lineSchema = z
     barcode: code("barcode"),
     sku: code("sku"),
     quantity: z.int(QUANTITY).refine((n) => n !== 0 && Math.abs(n) <= MAX_TILL_QUANTITY, QUANTITY),
+    grams: z
+      .int(GRAMS)
+      .min(1, GRAMS)
+      .max(MAX_TILL_QUANTITY * 1000, GRAMS)
+      .optional(),
     totalPence: z.int(TOTAL).min(-MAX_CHARGE_PENCE, TOTAL).max(MAX_CHARGE_PENCE, TOTAL).nullish(),
   })
   .refine(({ barcode, sku }) => barcode || sku, "Give each line a barcode or a sku")

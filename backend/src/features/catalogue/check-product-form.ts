@@ -6,6 +6,7 @@ import {
   type ProductForm,
   productFormSchema,
 } from "#contracts/catalogue/product-form"
+import { stepFault } from "#contracts/catalogue/sold-by-weight"
 import { readCategoryRows } from "#medusa/tables/category-rows"
 import { parseOrRefuse, Refusal, wrongField } from "#platform/refusal"
 
@@ -58,7 +59,11 @@ export async function checkProductForm(
     throw wrongField("packs.0.price", "Please enter a valid price")
   }
   for (const [index, { size, drainedWeight }] of form.packs.entries()) {
-    const fault = drainedWeightFault({ title: size, drainedGrams: readDrainedGrams(drainedWeight) })
+    const unweighable = form.soldBy && stepFault(size)
+    if (unweighable) throw wrongField(`packs.${index}.size`, unweighable)
+    const fault =
+      !form.soldBy &&
+      drainedWeightFault({ title: size, drainedGrams: readDrainedGrams(drainedWeight) })
     if (fault) throw wrongField(`packs.${index}.${drainedWeight ? "drainedWeight" : "size"}`, fault)
   }
   const known = new Set((await readCategoryRows(container)).map(({ id }) => id))

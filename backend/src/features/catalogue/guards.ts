@@ -14,6 +14,7 @@ import { paramOf, type Upload } from "#platform/requests"
 import { checkImportFile } from "./check-import-file"
 import { type LimitedFields, limitsBroken } from "./rules/product-limits"
 import { checkParent, withCategoryTree } from "./save-category"
+import { weightGuards } from "./weight-guards"
 
 interface StockedVariant {
   inventory_items: { inventory_item_id: string }[]
@@ -116,6 +117,7 @@ async function keepOrderedProduct(
 
 /** The shop's rules on Medusa's own routes. Those with a method run after Medusa's validation. */
 export const catalogueGuards: MiddlewareRoute[] = [
+  ...weightGuards,
   { matcher: "/admin/uploads", middlewares: [limitUploadRequest] },
   {
     matcher: "/admin/products",

@@ -25,10 +25,15 @@ function commonest<Value>(values: Value[]): Value[] {
 async function readHistory(
   container: MedusaContainer,
   shopper: SignedIn,
-): Promise<{ orders: Sale[]; favouriteIds: string[]; preferences?: Preferences }> {
-  const rows = await sql<{ sale: unknown }>(
+): Promise<{
+  orders: (Sale & { keptPence: number })[]
+  favouriteIds: string[]
+  preferences?: Preferences
+}> {
+  const rows = await sql<{ sale: unknown; keptPence: number }>(
     container,
-    `select sale from order_record o
+    `select sale, case when pack_ids <> '{}' then revenue_pence else total_pence end as "keptPence"
+     from order_record o
      where ${OWN_ORDERS} and status <> 'Cancelled' order by display_id desc limit ${LATEST_ORDERS}`,
     ownOrderBindings(shopper),
   )
@@ -36,7 +41,7 @@ async function readHistory(
     .resolve(RECIPES_MODULE)
     .listCookPreferences({ id: shopper.accountId })
   return {
-    orders: rows.map(({ sale }) => saleSchema.parse(sale)),
+    orders: rows.map(({ sale, keptPence }) => ({ ...saleSchema.parse(sale), keptPence })),
     favouriteIds: await readFavouriteIds(container, shopper.accountId),
     preferences: preferencesSchema.safeParse(stored?.content).data,
   }
@@ -77,9 +82,7 @@ export async function readRecommendations(
     pattern: orders.length
       ? {
           orders: orders.length,
-          averagePence: Math.round(
-            sum(orders.map(({ breakdown }) => breakdown.totalPence)) / orders.length,
-          ),
+          averagePence: Math.round(sum(orders.map(({ keptPence }) => keptPence)) / orders.length),
           staple: commonest(boughtAgain)[0]?.card.name ?? null,
         }
       : null,

@@ -13,11 +13,15 @@ export async function recordMarkdown(
   { batchId, pence, sellsPastDate }: InputOf<"POST /admin/stock/:id/markdowns">,
 ): Promise<PackStock> {
   await catchUp()
-  const usualPence = productIndex.pack(packId)?.pack.pricePence
+  const usual = productIndex.pack(packId)?.pack
+  const usualPence = usual?.weighed?.perKgPence ?? usual?.pricePence
   if (pence !== null && usualPence === undefined)
     throw wrongField("pence", "This product is not on sale, so it cannot be marked down")
   if (pence !== null && pence >= (usualPence ?? 0))
-    throw wrongField("pence", `The price must be below the usual ${formatPence(usualPence ?? 0)}`)
+    throw wrongField(
+      "pence",
+      `The price must be below the usual ${formatPence(usualPence ?? 0)}${usual?.weighed ? "/kg" : ""}`,
+    )
   const pack = await changePack(container, packId, {}, (book) =>
     markDown(book, batchId, pence, sellsPastDate),
   )

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { metadataList } from "#contracts/catalogue/metadata"
 import { sum } from "#contracts/common/pence"
 import type { InputOf } from "#contracts/routes"
-import type { ShortDates } from "#contracts/stock/short-dates"
+import { type ShortDatedBatch, type ShortDates, worthOfOne } from "#contracts/stock/short-dates"
 import { productIndex } from "#features/catalogue"
 import { readBooks, readOtherPlaces, stockCalendar, toBatchRows } from "#features/stock"
 import { NAMED_ITEMS } from "#medusa/tables/stock-levels"
@@ -33,8 +33,9 @@ const FIND = `
     and lower(concat_ws(' ', item.name, item.size, item.brands, b.code, d.shelf)) like all (cast(:words as text[]))
   order by b.day, lower(item.name), b.id`
 
-function priceOf({ variantId }: Found): number | null {
-  return productIndex.pack(variantId ?? "")?.pack.pricePence ?? null
+function priceOf({ variantId }: Found): Pick<ShortDatedBatch, "pricePence" | "stepGrams"> {
+  const { weighed, pricePence = null } = productIndex.pack(variantId ?? "")?.pack ?? {}
+  return weighed ? { pricePence: weighed.perKgPence, stepGrams: weighed.stepGrams } : { pricePence }
 }
 
 /** The batches that have left sale, or will within so many days, the soonest first. */
@@ -59,15 +60,15 @@ export async function readShortDates(
   return {
     count: found.length,
     units: sum(found.map(({ quantity }) => quantity)),
-    shelfPence: sum(found.map((row) => row.quantity * (row.reducedPence ?? priceOf(row) ?? 0))),
+    shelfPence: sum(
+      found.map((row) => row.quantity * (worthOfOne({ ...row, ...priceOf(row) }) ?? 0)),
+    ),
     costPence: sum(found.map(({ quantity, costPence }) => quantity * (costPence ?? 0))),
     rows: page.flatMap((row) => {
       const { variantId, productName, brands, size, shelf } = row
       const batch = batches.find(({ id }) => id === row.id)
       const brand = metadataList({ brands }, "brands").join(", ") || null
-      return batch
-        ? { ...batch, variantId, productName, brand, size, shelf, pricePence: priceOf(row) }
-        : []
+      return batch ? { ...batch, variantId, productName, brand, size, shelf, ...priceOf(row) } : []
     }),
   }
 }

@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { ImportFault } from "#contracts/import/report"
 import type { UnknownCode } from "#contracts/till/report"
 import { pacer } from "#features/import"
 import { type Books, changeStock, readBooks, stockCalendar } from "#features/stock"
@@ -51,16 +52,16 @@ export async function enterLines(
   container: MedusaContainer,
   lines: TillLine[],
   { authorId, isPreview }: Sender,
-): Promise<{ tally: Tally; unknown: UnknownCode[]; remarks: string[] }> {
+): Promise<{ tally: Tally; unknown: UnknownCode[]; refused: ImportFault[]; remarks: string[] }> {
   const findPack = await readPackFinder(container, lines)
   const [entries, pause] = [new Entries(), pacer()]
   for (const line of lines) {
     entries.add(line, findPack(line))
     await pause()
   }
-  const { sorted, unknown } = entries
+  const { sorted, unknown, refused, weighed } = entries
   const mixedDays = await findMixedDays(container, sorted, stockCalendar().today)
   const tally = new Tally(authorId)
   for (const batch of inBatches(sorted, BATCH)) await enterBatch(container, batch, tally, isPreview)
-  return { tally, unknown, remarks: remarksOn(tally, mixedDays) }
+  return { tally, unknown, refused, remarks: remarksOn(tally, mixedDays, weighed.size) }
 }

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { findBarcodes } from "#features/goods-in"
 import { SKUS } from "#medusa/tables/pack-codes"
+import { readStepGrams } from "#medusa/tables/weighed-packs"
 import { sql } from "#platform/sql"
 import type { PackMatch } from "./rules/entries"
 import type { TillLine } from "./rules/till-line"
@@ -27,6 +28,10 @@ export async function readPackFinder(
     findBarcodes(container, codes),
     findSkus(container, codes),
   ])
-  return ({ barcode, sku }) =>
-    barcodes.get(barcode) ?? skus.get(sku) ?? skus.get(barcode) ?? barcodes.get(sku)
+  const packIds = [...barcodes.values(), ...skus.values()].map(({ packId }) => packId)
+  const steps = await readStepGrams(container, lines.some(({ grams }) => grams) ? packIds : [])
+  return ({ barcode, sku }) => {
+    const match = barcodes.get(barcode) ?? skus.get(sku) ?? skus.get(barcode) ?? barcodes.get(sku)
+    return match && { ...match, stepGrams: steps.get(match.packId) }
+  }
 }

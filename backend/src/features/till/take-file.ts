@@ -44,7 +44,8 @@ export function takeFile(
     const file = await readTillFile(content, readWorkbook, { day, now: new Date() }).catch(
       refuseUnreadable,
     )
-    const { tally, unknown, remarks } = await enterLines(container, file.lines, sender)
+    const { tally, unknown, refused, remarks } = await enterLines(container, file.lines, sender)
+    const errors = [...file.errors, ...refused].sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
     const ofFile = remarks.map((message) => ({ row: null, column: null, message }))
     const warnings = [...ofFile, ...file.warnings]
     return {
@@ -55,8 +56,8 @@ export function takeFile(
       packCount: tally.packs.size,
       unknown: unknown.slice(0, MOST_NOTES_SHOWN),
       unknownCount: unknown.length,
-      errors: file.errors.slice(0, MOST_NOTES_SHOWN),
-      errorCount: file.errors.length,
+      errors: errors.slice(0, MOST_NOTES_SHOWN),
+      errorCount: errors.length,
       warnings: warnings.slice(0, MOST_NOTES_SHOWN),
       warningCount: warnings.length,
     }

@@ -1,5 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { readFacts } from "#contracts/catalogue/facts"
 import { metadataList } from "#contracts/catalogue/metadata"
+import { stepGramsOf } from "#contracts/catalogue/sold-by-weight"
 import type { Paged } from "#contracts/common/paging"
 import { LOW_STOCK_BELOW, type StockRow } from "#contracts/stock/stock-row"
 import { eachWord, sqlWithoutJit } from "#platform/sql"
@@ -10,7 +12,7 @@ import { SUPPLYING } from "./stock-levels"
 const PACKS = `
   select v.id as "variantId", p.id as "productId", p.title as "productName", v.title as size, v.sku,
     coalesce(v.barcode, v.ean, v.upc) as barcode, p.metadata -> 'brands' as brands, v.variant_rank, v.manage_inventory,
-    v.updated_at, coalesce(d.supplier, '') as supplier, d.cost_pence as "costPence", coalesce(d.shelf, '') as shelf,
+    p.metadata -> 'sold_by' as sold_by, v.updated_at, coalesce(d.supplier, '') as supplier, d.cost_pence as "costPence", coalesce(d.shelf, '') as shelf,
     case when v.metadata ->> 'reorder_level' ~ '^[0-9]{1,9}$'
       then (v.metadata ->> 'reorder_level')::int end as "reorderLevel"
   from product_variant v join product p on p.id = v.product_id and p.deleted_at is null
@@ -75,7 +77,7 @@ export async function searchStock(
   const order = `${first}lower("productName"), variant_rank, "variantId"`
   const slice = `(select * from found order by ${order} limit :limit offset :offset)`
   // Unless it decides what is listed, stock is worked out only for the one page.
-  const [page] = await sqlWithoutJit<Paged<StockRow & { brands?: unknown }>>(
+  const [page] = await sqlWithoutJit<Paged<StockRow & { brands?: unknown; sold_by?: unknown }>>(
     container,
     `with found as (${onlyLow ? `select * from (${withStock(`(${PACKS})`)}) stocked where low` : PACKS}),
        page as (${onlyLow ? slice : withStock(slice)})
@@ -84,8 +86,9 @@ export async function searchStock(
          || ${particulars()} order by ${order}) from page), '[]') as rows`,
     { q, words: eachWord(q), toCount, variantId, limit, offset },
   )
-  const rows = (page?.rows ?? []).map(({ brands, ...row }) => ({
+  const rows = (page?.rows ?? []).map(({ brands, sold_by, ...row }) => ({
     ...row,
+    ...(readFacts({ sold_by }).soldBy && { stepGrams: stepGramsOf(row.size) ?? undefined }),
     brand: metadataList({ brands }, "brands").join(", ") || null,
   }))
   return { rows, count: page?.count ?? 0 }

@@ -1,10 +1,11 @@
 import { Button, clx, Text } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import { type Control, useFieldArray } from "react-hook-form"
+import { type Control, useFieldArray, useWatch } from "react-hook-form"
 import { Link } from "react-router-dom"
 import type { ProductForm } from "#contracts/catalogue/product-form"
 import { FieldGroup, TextField } from "../../components/field"
 import { BLANK_PACK } from "./blank-product"
+import { SoldByField, StepPrice } from "./sold-by-field"
 
 export function PackFields({
   control,
@@ -14,11 +15,13 @@ export function PackFields({
   productId?: string
 }): ReactElement {
   const { fields, append, remove } = useFieldArray({ control, name: "packs", keyName: "key" })
+  const isWeighed = useWatch({ control, name: "soldBy" }) === "weight"
   return (
     <FieldGroup
       title="Price and stock"
       description="Stock is what is left to sell, after open orders. Sales made while you edit still count."
     >
+      <SoldByField control={control} />
       {fields.map(({ key, stockShown }, index) => (
         <div
           key={key}
@@ -29,24 +32,29 @@ export function PackFields({
           <TextField
             control={control}
             name={`packs.${index}.size`}
-            label="Pack size"
-            optional
+            label={isWeighed ? "Typical weight" : "Pack size"}
+            optional={!isWeighed}
+            hint={isWeighed && "Shoppers order in steps of this"}
             placeholder="Such as 500 g"
             className="max-md:col-span-2"
           />
-          <TextField
-            control={control}
-            name={`packs.${index}.drainedWeight`}
-            label="Drained weight (g)"
-            optional
-            placeholder="For food in liquid"
-            hint="Of the whole pack. It sets the price per kg"
-            className="max-md:col-span-2"
-          />
+          {isWeighed ? (
+            <StepPrice control={control} index={index} />
+          ) : (
+            <TextField
+              control={control}
+              name={`packs.${index}.drainedWeight`}
+              label="Drained weight (g)"
+              optional
+              placeholder="For food in liquid"
+              hint="Of the whole pack. It sets the price per kg"
+              className="max-md:col-span-2"
+            />
+          )}
           <TextField
             control={control}
             name={`packs.${index}.price`}
-            label="Price (£)"
+            label={isWeighed ? "Price per kg (£)" : "Price (£)"}
             inputMode="decimal"
           />
           {stockShown === null ? (
@@ -58,6 +66,7 @@ export function PackFields({
               control={control}
               name={`packs.${index}.stock`}
               label="Stock Quantity"
+              hint={isWeighed && "In steps, not kg"}
               inputMode="numeric"
             />
           )}

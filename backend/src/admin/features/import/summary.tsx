@@ -1,5 +1,6 @@
 import { Badge } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
+import { formatGrams } from "#contracts/catalogue/weighed"
 import { formatPence } from "#contracts/common/money"
 import type { ImportSummary } from "#contracts/import/job"
 import { Figure } from "../../components/figure"
@@ -17,11 +18,13 @@ const OUTCOMES = {
   unchanged: { label: "Unchanged", color: "grey" },
 } as const
 
-function eachPack(show: (pack: Product["variants"][number]) => ReactNode): Column<Product>["cell"] {
-  return ({ variants }) =>
+function eachPack(
+  show: (pack: Product["variants"][number], isWeighed: boolean) => ReactNode,
+): Column<Product>["cell"] {
+  return ({ variants, soldBy }) =>
     variants.map((pack, index) => (
       <div key={index} className="whitespace-nowrap">
-        {show(pack) ?? "–"}
+        {show(pack, Boolean(soldBy)) ?? "–"}
       </div>
     ))
 }
@@ -36,6 +39,7 @@ const PRODUCT_COLUMNS: Column<Product>[] = [
           {OUTCOMES[outcome].label}
         </Badge>
         <TemperatureBadge {...product} />
+        {product.soldBy && <Badge size="2xsmall">By weight</Badge>}
         {changed.join(", ")}
       </div>
     ),
@@ -51,9 +55,16 @@ const PRODUCT_COLUMNS: Column<Product>[] = [
   },
   {
     heading: "Price",
-    cell: eachPack(({ price }) => (price === null ? null : formatPence(Math.round(price * 100)))),
+    cell: eachPack(({ price }, isWeighed) =>
+      price === null ? null : formatPence(Math.round(price * 100)) + (isWeighed ? "/kg" : ""),
+    ),
   },
-  { heading: "For sale", cell: eachPack(({ stock }) => stock) },
+  {
+    heading: "For sale",
+    cell: eachPack(({ stock, size }, isWeighed) =>
+      isWeighed && stock && size ? `${stock} × ${formatGrams(size.amount)}` : stock,
+    ),
+  },
 ]
 const VAT_COLUMN: Column<Product> = {
   heading: "VAT",

@@ -22,8 +22,8 @@ export function MarkdownForm({ batch, name }: MarkdownFormProps): ReactNode {
     <>
       <BatchAction
         label={(isReduced && "Change price") || (sellsPastDate ? "Sell past date" : "Mark down")}
-        name={`Reduced price of ${name}`}
-        prefix="£"
+        name={`Reduced price ${batch.stepGrams ? "per kg " : ""}of ${name}`}
+        prefix={batch.stepGrams ? "£/kg" : "£"}
         suggested={((reducedPence ?? Math.max(1, Math.floor(pricePence / 2))) / 100).toFixed(2)}
         successMessage={`${name} is reduced to clear`}
         send={(typed) => send(Number.isNaN(readPounds(typed)) ? typed : readPounds(typed))}

@@ -37,7 +37,7 @@ export function BatchAction({
         mutate()
       }}
     >
-      <span aria-hidden className="text-ui-fg-subtle w-2">
+      <span aria-hidden className="text-ui-fg-subtle min-w-2">
         {prefix}
       </span>
       <div className="w-16">

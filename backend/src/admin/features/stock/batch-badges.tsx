@@ -10,7 +10,7 @@ function isWithinTwoMonths(day: string): boolean {
   return Date.parse(day) - Date.now() < 60 * 86_400_000
 }
 
-export function BatchBadges(batch: BatchRow): ReactElement {
+export function BatchBadges(batch: BatchRow & { stepGrams?: number }): ReactElement {
   const { standing, lastDayOnSale, reducedPence, sellsPastDate, held, elsewhere, quantity } = batch
   const isOnSale = standing === "onSale"
   const until = sellsPastDate ? "past its date" : `until ${formatDate(lastDayOnSale, "weekday")}`
@@ -21,7 +21,7 @@ export function BatchBadges(batch: BatchRow): ReactElement {
     isOnSale &&
       reducedPence !== null && {
         color: "green" as const,
-        text: `Reduced to ${formatPence(reducedPence)}`,
+        text: `Reduced to ${formatPence(reducedPence)}${batch.stepGrams ? "/kg" : ""}`,
       },
     held > 0 && { color: "blue" as const, text: `${held} for open orders` },
     quantity < 0 && { color: "red" as const, text: "More went out than came in" },

@@ -23,7 +23,7 @@ export function PackBatches({ pack, name }: { pack: PackStock; name: string }): 
                 <span className="text-ui-fg-subtle empty:hidden">
                   {bought.filter(Boolean).join(" · ")}
                 </span>
-                <BatchBadges {...batch} />
+                <BatchBadges {...batch} stepGrams={pack.stepGrams} />
               </div>
               <WasteForm
                 {...{ name, batch, packId: pack.variantId }}

@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query"
 import type { ReactElement } from "react"
 import { useForm } from "react-hook-form"
+import { formatGrams } from "#contracts/catalogue/weighed"
 import type { Origin } from "#contracts/common/edit"
 import type { SentTo } from "#contracts/routes"
 import type { PackDetails, PackStock } from "#contracts/stock/stock-row"
@@ -48,7 +49,7 @@ export function PackDetailsForm({ pack }: { pack: PackStock }): ReactElement {
             label="Cost (£)"
             optional
             inputMode="decimal"
-            hint="Of one, before VAT"
+            hint={`Of ${pack.stepGrams ? formatGrams(pack.stepGrams) : "one"}, before VAT`}
           />
           <TextField
             control={form.control}

@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { PencilSquare } from "@medusajs/icons"
 import { Button, IconButton, StatusBadge } from "@medusajs/ui"
 import type { ReactElement } from "react"
@@ -11,9 +10,9 @@ import { Page } from "../../components/page"
 import { type Column, PagedTable } from "../../components/paged-table"
 import { Thumbnail } from "../../components/thumbnail"
 
-function priceOf({ pricePence, packCount }: ProductRow): string {
+function priceOf({ pricePence, packCount, soldBy }: ProductRow): string {
   if (pricePence === null) return "No price"
-  return `${packCount > 1 ? "From " : ""}${formatPence(pricePence)}`
+  return `${packCount > 1 ? "From " : ""}${formatPence(pricePence)}${soldBy ? "/kg" : ""}`
 }
 
 function Product(row: ProductRow): ReactElement {
@@ -92,5 +91,4 @@ export default function ProductsPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Add and edit", nested: "/products" })
 export const handle = { breadcrumb: (): string => "Products" }

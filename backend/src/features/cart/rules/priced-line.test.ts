@@ -2,12 +2,12 @@ import fc from "fast-check"
 import { expect, it } from "vitest"
 import type { ProductRecord } from "#features/catalogue"
 import { indexOf, product, storedLine } from "../../catalogue/rules/test-rig"
-import { forExport, toCartLine, toTaxedLine } from "./priced-line"
+import { forExport, priceLine, toCartLine, toTaxedLine } from "./priced-line"
 import { reviewLines } from "./review-lines"
 
 function tenOf(record: ProductRecord) {
   const [line] = reviewLines([storedLine(record.id, 10)], indexOf(record)).buyable
-  return { ...line, price: line.variant.price, vat: record.vat, discounts: [] }
+  return priceLine(line, record.vat)
 }
 
 it("sums discounts for the breakdown, and shows the line before them", () => {
@@ -23,7 +23,10 @@ it("adds VAT to the whole line when prices are entered without it", () => {
 })
 
 it("shows a price for the quantity against the shelf price", () => {
-  const line = { ...tenOf(product("Miso")), price: { pounds: 2, includesVat: true } }
+  const price = { pounds: 2, includesVat: true }
+  const line = tenOf(
+    product("Miso", { pack: { tiers: [{ from: 10, price, regularPrice: price }] } }),
+  )
   expect(toCartLine(line)).toMatchObject({
     pricePence: 200,
     wasPence: 240,
@@ -61,4 +64,30 @@ it("prices an export in whole pence, within half a penny of the price less VAT, 
     }),
     { seed: 5, numRuns: 500 },
   )
+})
+
+it("takes the ceiling of weighed goods in whole pence, on the price per kg that this shopper pays", () => {
+  const sound = fc.property(
+    fc.record({ stepGrams: fc.integer({ min: 20, max: 5000 }), ceilingPercent: fc.nat(50) }),
+    fc.integer({ min: 100, max: 20_000 }),
+    fc.boolean(),
+    fc.boolean(),
+    (byWeight, pence, includesVat, isExport) => {
+      const price = { pounds: (pence - 50) / 100, includesVat }
+      const tiers = [{ from: 10, price, regularPrice: price }]
+      const home = tenOf(
+        product("Pork", { pack: { pounds: pence / 100, includesVat, byWeight, tiers } }),
+      )
+      const { weighed, unitPrice, pricePence, totalPence } = toCartLine(
+        isExport ? forExport(home) : home,
+      )
+      const perKg = ((pence - 50) * (includesVat ? 1 : 1.2)) / (isExport ? 1.2 : 1)
+      const most = (weighed.perKgPence * byWeight.stepGrams * (100 + byWeight.ceilingPercent)) / 1e5
+      expect(Math.abs(weighed.perKgPence - perKg)).toBeLessThan(0.501)
+      expect(unitPrice).toEqual({ pence: weighed.perKgPence, per: "kg" })
+      expect(Math.abs(pricePence - most)).toBeLessThan(0.501)
+      expect(totalPence).toBe(10 * pricePence)
+    },
+  )
+  fc.assert(sound, { seed: 19, numRuns: 200 })
 })

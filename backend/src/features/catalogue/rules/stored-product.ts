@@ -7,6 +7,7 @@ import {
 import { readFacts, readFormFacts, unreadableFacts } from "#contracts/catalogue/facts"
 import { metadataList, NO_SIZE } from "#contracts/catalogue/metadata"
 import type { EditedProduct, ProductForm, ProductRow } from "#contracts/catalogue/product-form"
+import { stepGramsOf } from "#contracts/catalogue/sold-by-weight"
 import type { Temperature } from "#contracts/catalogue/temperature"
 import { sum, toPence } from "#contracts/common/pence"
 import type { VatTypeIds } from "#contracts/vat/vat-classes"
@@ -48,6 +49,9 @@ function obstaclesOf(product: JudgedProduct, regionId: string): string[] {
     !inChannel && "It is not in the Online shop sales channel.",
     !variants.some((variant) => ordinaryPrice(variant, regionId)) &&
       "It has no variant with a price in pounds.",
+    readFacts(product.metadata).soldBy === "weight" &&
+      !variants.some(({ title }) => stepGramsOf(title)) &&
+      "It is sold by weight, and none of its sizes is a weight such as 500 g.",
   ].filter((reason) => reason !== false)
 }
 
@@ -64,13 +68,14 @@ function drainedWeightWarning({ title, drainedWeight }: StoredVariant): string |
 export function toProductRow(product: JudgedProduct, regionId: string): ProductRow {
   const prices = product.variants.flatMap((pack) => ordinaryPrice(pack, regionId)?.amount ?? [])
   const stocks = product.variants.flatMap((pack) => stockOf(pack) ?? [])
-  const { temperature } = readFacts(product.metadata)
+  const { temperature, soldBy } = readFacts(product.metadata)
   return {
     id: product.id,
     name: product.title,
     picture: picturesOf(product)[0] ?? "",
     category: primaryCategory(product)?.name ?? null,
     pricePence: prices.length > 0 ? toPence(Math.min(...prices)) : null,
+    ...(soldBy && { soldBy }),
     packCount: product.variants.length,
     stock: stocks.length > 0 ? sum(stocks) : null,
     available: obstaclesOf(product, regionId).length === 0,
@@ -119,6 +124,11 @@ export function toEditedProduct(
       ...(isSoldOut ? ["It is out of stock."] : []),
       ...unreadableFacts(metadata),
       ...variants.flatMap((variant) => drainedWeightWarning(variant) ?? []),
+      ...variants.flatMap(({ title }) =>
+        form.soldBy && !stepGramsOf(title)
+          ? `${title}: this size is not on sale, because it is not a weight.`
+          : [],
+      ),
     ],
   }
 }

@@ -25,3 +25,15 @@ it.each([
     expect(item.orderLimit).toBe(limit)
   },
 )
+
+it("covers a weight with steps of weighed goods, and costs a serving by the kg", () => {
+  const pork = product("pork", {
+    pack: { pounds: 9, byWeight: { stepGrams: 500, ceilingPercent: 10 } },
+  })
+  const ingredients = [{ text: "600 g pork belly", product: "pork" }]
+  const recipe = { slug: "braise", servings: 2, ingredients } as RecipeSource
+  expect(planShopping(recipe, 2, indexOf(pork), BARE_KITCHEN)).toMatchObject({
+    items: [{ packs: [{ quantity: 2, weighed: { perKgPence: 900 } }] }],
+    ...{ totalPence: 990, servingPence: 270 },
+  })
+})

@@ -1,5 +1,6 @@
 import type { CartSummary } from "#contracts/cart/cart"
 import type { RecipeNeed } from "#contracts/cart/stored-cart"
+import { worthOfGrams } from "#contracts/catalogue/weighed"
 import { quantityLimit } from "#contracts/common/limits"
 import { sum } from "#contracts/common/pence"
 import type { Allergen } from "#contracts/labels/food-label"
@@ -90,6 +91,11 @@ function describe(amount: number, unit: string): string {
     : `${metricNumber(amount >= 1 ? Math.round(amount) : amount)} ${unit}`
 }
 
+/** A weighed pack's price is a ceiling, and the difference comes back. */
+function likelyPence({ pricePence, weighed }: Entry["packs"][number]): number {
+  return weighed ? worthOfGrams(weighed, weighed.stepGrams) : pricePence
+}
+
 function planItem(
   entry: Entry,
   need: number,
@@ -139,18 +145,19 @@ function planItem(
     need: unmeasured ? null : describe(need, unit),
     packs: have
       ? []
-      : chosen.map(({ id, size, quantity, pricePence, unitPrice }) => ({
+      : chosen.map(({ id, size, quantity, pricePence, unitPrice, weighed }) => ({
           packId: id,
           size,
           quantity,
           pricePence,
           unitPrice,
+          ...(weighed && { weighed }),
         })),
     leftover:
       !have && !unmeasured && left >= (unit === "each" ? 0.25 : 1) ? describe(left, unit) : null,
   }
   // Where the amount is not known, the whole pack is counted rather than none of it.
-  const usedPence = priced ? (unmeasured ? 1 : need / priced.amount) * priced.pricePence : 0
+  const usedPence = priced ? (unmeasured ? 1 : need / priced.amount) * likelyPence(priced) : 0
   return { item, usedPence }
 }
 

@@ -1,7 +1,9 @@
 import { readPackSize } from "#contracts/catalogue/pack-size"
 import type { Pack } from "#contracts/catalogue/product"
+import { formatGrams } from "#contracts/catalogue/weighed"
+import { MAX_LINE_QUANTITY } from "#contracts/common/limits"
 import { type ListedEntry, takeSize } from "#features/catalogue"
-import { numberIn, type Wish } from "./read-wish"
+import { gramsOfMeasure, numberIn, type Wish } from "./read-wish"
 
 /** Above this, a number on its own more often counts eggs or cans than packs. */
 const MOST_BARE_PACKS = 5
@@ -35,9 +37,23 @@ function piecesIn({ size }: Pack): number | null {
   return Number(/(\d+) ?[x×] ?\d/i.exec(size ?? "")?.[1]) || null
 }
 
+/** The steps that cover the weight which the line gives, of goods that are sold by weight. */
+export function stepsWanted({ words, count, measure }: Wish, { weighed }: Pack): number | null {
+  const { size } = takeSize(words)
+  const grams = measure ? gramsOfMeasure(measure) : size?.unit === "g" && size.amount
+  if (!weighed || !grams) return null
+  return Math.min(Math.ceil((count * grams) / weighed.stepGrams), MAX_LINE_QUANTITY)
+}
+
 /** How many of this pack the line asks for, and a word of warning where that was a guess. */
 export function packsWanted(wish: Wish, pack: Pack): { quantity: number; note: string | null } {
   const { count, bare, words, vessel } = wish
+  const steps = stepsWanted(wish, pack)
+  if (steps && pack.weighed) {
+    const { stepGrams } = pack.weighed
+    const note = `Sold by weight: ${steps} × ${formatGrams(stepGrams)} is about ${formatGrams(steps * stepGrams)}.`
+    return { quantity: steps, note }
+  }
   const [asked, sold] = [takeSize(words).size, readPackSize(pack.size ?? "")]
   const pieces = piecesIn(pack)
   const mayCountPieces = bare && count > MOST_BARE_PACKS

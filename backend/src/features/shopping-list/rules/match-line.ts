@@ -9,7 +9,7 @@ import {
   takeSize,
 } from "#features/catalogue"
 import { toTexts } from "#features/search"
-import { namedWithNumber, packsWanted } from "./amounts"
+import { namedWithNumber, packsWanted, stepsWanted } from "./amounts"
 import { type Offer, offersOf, type Shopper } from "./offers"
 import { readWish, takeMarketMeasure, type Wish } from "./read-wish"
 
@@ -32,8 +32,6 @@ export function isExact({ fitting, correctedQuery }: Selection): boolean {
 interface ReadLine {
   wish: Wish
   found: Selection
-  /** An amount such as "2 lb", which no product is named with. */
-  measure?: string
 }
 
 function readLine(index: CatalogueIndex, typed: string): ReadLine {
@@ -42,7 +40,7 @@ function readLine(index: CatalogueIndex, typed: string): ReadLine {
   const weighed = isExact(found) ? null : takeMarketMeasure(wish.words)
   if (weighed) {
     const { rest, measure } = weighed
-    return { wish: { ...wish, words: rest }, found: search(index, rest), measure }
+    return { wish: { ...wish, words: rest, measure }, found: search(index, rest) }
   }
   const leading = found.entries.slice(0, Math.min(found.fitting || Infinity, MOST_CONSIDERED))
   const entries = namedWithNumber(typed, wish, leading)
@@ -100,7 +98,7 @@ export function matchLine(
   typed: string,
   shopper: Shopper,
 ): FoundItem | MissingItem {
-  const { wish, found, measure } = readLine(index, typed)
+  const { wish, found } = readLine(index, typed)
   const missing = (reason: string, slug: string | null = null): MissingItem => ({
     typed,
     reason,
@@ -139,8 +137,11 @@ export function matchLine(
   const notes = [
     !best.suitable && "Not chosen, because of your allergens.",
     respelt && `Read as “${respelt}”.`,
-    size && !best.entry.askedPacks && `We have no ${size.written} pack.`,
-    measure && `Check the amount: you asked for ${measure}.`,
+    size &&
+      !best.entry.askedPacks &&
+      !stepsWanted(wish, best.pack) &&
+      `We have no ${size.written} pack.`,
+    wish.measure && `Check the amount: you asked for ${wish.measure}.`,
     usual !== best && usual.orders > 0 && "Your usual is out of stock.",
     note,
   ]

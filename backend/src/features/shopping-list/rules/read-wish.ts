@@ -9,6 +9,8 @@ export interface Wish {
   bare: boolean
   /** What the number counts, as in "8 cans". */
   vessel: Vessel | null
+  /** An amount such as "2 lb", which no product is named with. */
+  measure?: string
 }
 
 const NUMBER_WORDS = [
@@ -107,4 +109,19 @@ export function takeMarketMeasure(words: string): { rest: string; measure: strin
   const [measure] = MARKET_MEASURE.exec(words) ?? []
   const rest = measure && words.replace(measure, " ").trim()
   return measure && rest ? { rest, measure: measure.replace(/ of$/i, "") } : null
+}
+
+// A 斤 is the mainland's. Hong Kong's is a fifth more, so the shopper is asked to check.
+const MEASURE_GRAMS: [RegExp, number][] = [
+  [/斤/, 500],
+  [/磅|lb|pound/i, 453.6],
+  [/oz/i, 28.35],
+]
+
+/** What "2 lb" or "一斤半" weighs. Null for pints. */
+export function gramsOfMeasure(measure: string): number | null {
+  const [, figure = "", unit = ""] = /^(.+?) ?([斤磅a-z].*)$/i.exec(measure) ?? []
+  const each = MEASURE_GRAMS.find(([name]) => name.test(unit))?.[1] ?? 0
+  const count = (figure === "半" ? 0.5 : numberIn(figure)) + (unit.endsWith("半") ? 0.5 : 0)
+  return count * each || null
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto"
+import type { ImportFault } from "#contracts/import/report"
 import type { UnknownCode } from "#contracts/till/report"
 import type { SaleTime, TillLine } from "./till-line"
 
@@ -8,6 +9,8 @@ export interface PackMatch {
   packId: string
   /** How many of the pack the code stands for: more than one on a case. */
   units: number
+  /** Set if it is sold by weight. */
+  stepGrams?: number | null
 }
 
 /** All of one pack that was sold, or that came back, on one occasion. */
@@ -49,15 +52,30 @@ function keyOf(line: TillLine, packId: string): string {
   return `${TILL_KEY}${way}:${createHash("sha256").update(named).digest("base64url").slice(0, 24)}`
 }
 
+/** Stock is counted in whole steps, and takings need at least one to be recorded against. */
+function inWholeSteps(entry: Entry): Entry {
+  return { ...entry, quantity: Math.max(1, Math.round(entry.quantity)) }
+}
+
 /** Adds up a till's lines. */
 export class Entries {
   private readonly byKey = new Map<string, Entry>()
   private readonly unknownByCode = new Map<string, UnknownCode>()
 
+  readonly refused: ImportFault[] = []
+  /** The packs of which a weight was sold. */
+  readonly weighed = new Set<string>()
+
   add(line: TillLine, match: PackMatch | undefined): void {
     if (!match) return this.addUnknown(line)
-    const { till, receipt, when, takingsPence } = line
-    const [key, quantity] = [keyOf(line, match.packId), Math.abs(line.quantity) * match.units]
+    const { till, receipt, when, takingsPence, grams, unlessWeighed } = line
+    if (unlessWeighed && !match.stepGrams) return void this.refused.push(unlessWeighed)
+    const steps = grams && match.stepGrams && grams / match.stepGrams
+    if (steps) this.weighed.add(match.packId)
+    const [key, quantity] = [
+      keyOf(line, match.packId),
+      steps || Math.abs(line.quantity) * match.units,
+    ]
     const entry = this.byKey.get(key)
     if (!entry) {
       const sold = { packId: match.packId, quantity, isRefund: line.quantity < 0, takingsPence }
@@ -74,7 +92,7 @@ export class Entries {
     const ranked = [...this.byKey.values()].map((entry) => ({ entry, rank: rank(entry) }))
     return ranked
       .sort((a, b) => Number(a.rank > b.rank) - Number(a.rank < b.rank))
-      .map(({ entry }) => entry)
+      .map(({ entry }) => inWholeSteps(entry))
   }
 
   /** The most sold first. */
@@ -85,6 +103,9 @@ export class Entries {
   private addUnknown({ barcode, sku, name, quantity }: TillLine): void {
     const code = barcode || sku
     const known = this.unknownByCode.get(code || name) ?? { code, name, quantity: 0 }
-    this.unknownByCode.set(code || name, { ...known, quantity: known.quantity + quantity })
+    this.unknownByCode.set(code || name, {
+      ...known,
+      quantity: Number((known.quantity + quantity).toFixed(3)),
+    })
   }
 }

@@ -60,7 +60,6 @@ it("leaves out takings that are not in pounds with VAT", async () => {
 })
 
 it.each([
-  ["1,1/7/27,,501,0.75,1", "Qty", "not a whole number"],
   ["1,1/7/27,,501,,1", "Qty", "no quantity"],
   ["1,1/7/27,,501,20000,1", "Qty", "10,000 at most"],
   ["1,1/7/27,,501,1,-0.50", "Total", "a refund or a discount"],
@@ -78,4 +77,24 @@ it.each([
 it("refuses a file whose dates have the month first", async () => {
   const reading = read("Date,SKU,Qty", "6/7/2027,A,1", "6/25/2027,A,1")
   await expect(reading).rejects.toThrow("month first")
+})
+
+it.each([
+  ["0.94", 2, false],
+  ["940 g", 2, false],
+  ['"0,940"', 2, false],
+  ["0.1kg", 1, false],
+  ["2.000", 4, true],
+  ["2", 2, true],
+])("takes the quantity %s as %i steps of 500 g", async (quantity, steps, isCountToo) => {
+  const [line] = (await read(HEADINGS, `1,1/7/27,,501,${quantity},1`)).lines
+  const entries = new Entries()
+  entries.add(line, { packId: "pork", units: 1, stepGrams: 500 })
+  entries.add(line, { packId: "tin", units: 1 })
+  expect(entries.sorted.map(({ quantity }) => quantity)).toEqual(isCountToo ? [steps, 2] : [steps])
+  expect(entries.refused).toMatchObject(
+    isCountToo
+      ? []
+      : [{ row: 2, column: "Qty", message: expect.stringContaining("not a whole number") }],
+  )
 })

@@ -6,7 +6,7 @@ function products(count: number): string {
 }
 
 /** What the owner may not expect. `mixedDays` have sales that were sent before in another form. */
-export function remarksOn(tally: Tally, mixedDays: string[]): string[] {
+export function remarksOn(tally: Tally, mixedDays: string[], weighed: number): string[] {
   const { uncounted, countedSince, countedThatDay, packs, shelves } = tally
   const oversold = [...packs.values()].filter(
     ({ itemId, sold }) => itemId && sold > 0 && (shelves.get(itemId) ?? 0) < 0,
@@ -28,6 +28,10 @@ export function remarksOn(tally: Tally, mixedDays: string[]): string[] {
     [
       oversold.length,
       `The till sold more of ${products(oversold.length)} than was in stock, so a count is asked for.`,
+    ],
+    [
+      weighed,
+      `The weights of ${products(weighed)} are taken off stock to the nearest whole step, so count those shelves now and then.`,
     ],
     [
       uncounted.size,

@@ -1,4 +1,5 @@
 import { londonClock } from "#contracts/common/dates"
+import type { ImportFault } from "#contracts/import/report"
 import { momentOf, Unreadable, type Written } from "#features/import"
 
 /** A till's clock may run a little fast. */
@@ -21,6 +22,10 @@ export interface TillLine {
   name: string
   /** Below zero for a refund. */
   quantity: number
+  /** The weight that the quantity may stand for. It counts only for goods that are sold by weight. */
+  grams?: number
+  /** Why the quantity is no count of packs. */
+  unlessWeighed?: ImportFault
   /** Of the whole line, with VAT. Never below zero. */
   takingsPence: number | null
   till: string

@@ -1,11 +1,14 @@
 import { roundHalfUp } from "#contracts/common/pence"
+import type { ImportFault } from "#contracts/import/report"
 import { MAX_TILL_NAME, MAX_TILL_QUANTITY } from "#contracts/till/report"
 import {
+  GRAMS,
   oneLine,
   quoted,
   readCode,
   readCount,
   readDate,
+  readMeasure,
   readPence,
   readTime,
   type Row,
@@ -23,6 +26,7 @@ type TillRow = Row<TillSheet>
 
 const REFUND = /^(?:refund|return)s?$/i
 const NEVER_SOLD = /^(?:void(?:ed)?|cancell?ed|failed|declined)$/i
+const HAS_UNIT = /\d ?(?:k?gs?|kilos?|grams?)$/i
 const NEGATIVE = /^\((.+)\)$|^(.+)-$|^(£?) ?[-−](.+)$/
 
 /** Tills write a minus as accountants do: -2, (2) or 2-. */
@@ -31,19 +35,38 @@ function signed(text: string, read: (unsigned: string) => number): number {
   return parts ? -read(parts.join("").trim()) : read(text)
 }
 
-function readQuantity(row: TillRow): number {
-  const count = (text: string): number => {
-    const units = signed(text, (unsigned) => readCount(unsigned, row.sheet.mark))
-    if (Math.abs(units) <= MAX_TILL_QUANTITY) return units
-    const most = MAX_TILL_QUANTITY.toLocaleString("en-GB")
-    throw new Unreadable(`A row can hold ${most} at most, and this has ${quoted(text)}.`)
+/** A till that weighs gives kg as its quantity. Only the pack can say whether "2.000" is a count or a weight. */
+function readQuantity(row: TillRow): Pick<TillLine, "quantity" | "grams" | "unlessWeighed"> {
+  let [isWeight, unlessWeighed]: [boolean, ImportFault?] = [false]
+  const figure = (field: "quantity" | "refunded", text: string): number => {
+    const { mark, columns } = row.sheet
+    const hasUnit = HAS_UNIT.test(text)
+    const hasDecimals = (mark === "," ? /,\d+$|^0\.|\.\d\d?$/ : /\.\d+$|^0,|,\d\d?$/).test(text)
+    if (!hasUnit && !hasDecimals) return readCount(text, mark)
+    const kg = readMeasure(text, mark ?? (/^0,/.test(text) ? "," : "."), GRAMS, "kg") / 1000
+    isWeight = true
+    if (hasUnit || !Number.isInteger(kg)) {
+      const message = `${quoted(text)} is not a whole number, and this product is not sold by weight.`
+      unlessWeighed = { row: row.number, column: columns[field]?.heading ?? null, message }
+    }
+    return kg
   }
-  const [sold, refunded] = [row.read("quantity", count), row.read("refunded", count)]
+  const read = (field: "quantity" | "refunded"): number | undefined =>
+    row.read(field, (text) => {
+      const units = signed(text, (unsigned) => figure(field, unsigned))
+      if (Math.abs(units) <= MAX_TILL_QUANTITY) return units
+      const most = MAX_TILL_QUANTITY.toLocaleString("en-GB")
+      throw new Unreadable(`A row can hold ${most} at most, and this has ${quoted(text)}.`)
+    })
+  const [sold, refunded] = [read("quantity"), read("refunded")]
   if (sold === undefined && refunded === undefined && !row.refused)
     row.refuse("quantity", "The row has no quantity.")
   const isNet = /^net/i.test(row.sheet.columns.quantity?.heading ?? "")
-  const quantity = (sold ?? 0) - (isNet ? 0 : Math.abs(refunded ?? 0))
-  return REFUND.test(row.text("kind") ?? "") ? -Math.abs(quantity) : quantity
+  const net = (sold ?? 0) - (isNet ? 0 : Math.abs(refunded ?? 0))
+  const quantity = REFUND.test(row.text("kind") ?? "") ? -Math.abs(net) : net
+  return isWeight
+    ? { quantity, grams: Math.round(Math.abs(net) * 1000), unlessWeighed }
+    : { quantity }
 }
 
 function readTakings(row: TillRow, quantity: number): number | null {
@@ -83,7 +106,7 @@ export class TillRows {
       if (!row.refused) row.warn(null, "The row has no barcode or SKU, so it was skipped.")
       return null
     }
-    const quantity = readQuantity(row)
+    const { quantity, ...weight } = readQuantity(row)
     // A row of the type Void with a minus takes back one that still stands above it.
     const says = (field: "kind" | "status"): boolean => NEVER_SOLD.test(row.text(field) ?? "")
     if (says("status") || (says("kind") && quantity > 0)) {
@@ -92,7 +115,7 @@ export class TillRows {
     }
     const receipt = row.read("receipt", wholeCode) ?? ""
     const line = {
-      ...{ barcode, sku, name, quantity, receipt },
+      ...{ barcode, sku, name, quantity, receipt, ...weight },
       takingsPence: readTakings(row, quantity),
       till: row.read("till", oneLine(MAX_TILL_NAME)) ?? "",
       when: this.readWhen(row, receipt),

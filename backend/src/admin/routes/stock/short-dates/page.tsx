@@ -1,4 +1,3 @@
-import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Select } from "@medusajs/ui"
 import { keepPreviousData } from "@tanstack/react-query"
 import { type ReactElement, type ReactNode, useState } from "react"
@@ -6,7 +5,7 @@ import { Link } from "react-router-dom"
 import { fullName, underName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { describeBatch } from "#contracts/stock/date-mark"
-import type { ShortDatedBatch } from "#contracts/stock/short-dates"
+import { type ShortDatedBatch, worthOfOne } from "#contracts/stock/short-dates"
 import { Figure } from "../../../components/figure"
 import { Page } from "../../../components/page"
 import { type Column, PagedTable } from "../../../components/paged-table"
@@ -19,8 +18,8 @@ import { useReply } from "../../../lib/use-reply"
 
 const DAYS_AHEAD = ["3", "7", "14", "30", "90"]
 
-function worthOf({ quantity, pricePence, reducedPence }: ShortDatedBatch): string {
-  const each = reducedPence ?? pricePence
+function worthOf(batch: ShortDatedBatch): string {
+  const [{ quantity }, each] = [batch, worthOfOne(batch)]
   if (each === null) return formatCount(quantity)
   return `${formatCount(quantity)} × ${formatPence(each)} = ${formatPence(quantity * each)}`
 }
@@ -124,5 +123,4 @@ export default function ShortDatesPage(): ReactElement {
   )
 }
 
-export const config = defineRouteConfig({ label: "Short dates", rank: 3 })
 export const handle = { breadcrumb: (): string => "Short dates" }

@@ -10,6 +10,7 @@ import { ordinaryPrice } from "#medusa/rules/prices"
 import type { HeldProduct, HeldVariant, Sale, VariantFields } from "#medusa/tables/held-products"
 import { type ExportedProduct, toImportedLabel } from "../read/imported-product"
 import type { CategoryPaths } from "./category-paths"
+import { withCostPerKg } from "./plan-sold-by"
 
 export interface PlanSetting extends VatTypeIds {
   regionId: string
@@ -42,7 +43,8 @@ export function variantFieldsOf(
 /** The product as a file would give it. Both the export and the comparison with a file use this. */
 export function fieldsOf(product: HeldProduct, setting: PlanSetting): ExportedProduct {
   const { metadata } = product
-
+  const facts = readFacts(metadata)
+  const variants = product.variants.map((variant) => variantFieldsOf(variant, setting))
   const isPrimary = (id: string): number => Number(id === metadata.primary_category_id)
   return {
     handle: product.handle,
@@ -56,7 +58,7 @@ export function fieldsOf(product: HeldProduct, setting: PlanSetting): ExportedPr
       .toSorted((a, b) => isPrimary(b) - isPrimary(a))
       .map((id) => setting.categories.pathOf(id)),
     tags: product.tags,
-    ...readFacts(metadata),
+    ...facts,
     discountable: product.discountable,
     pictures: picturesOf(product),
 
@@ -64,6 +66,6 @@ export function fieldsOf(product: HeldProduct, setting: PlanSetting): ExportedPr
       metadataText(metadata, "ingredients") ?? metadataList(metadata, "ingredients").join(", "),
     label: toImportedLabel(readLabel(metadata)),
     oldAddresses: metadataList(metadata, "old_addresses"),
-    variants: product.variants.map((variant) => variantFieldsOf(variant, setting)),
+    variants: facts.soldBy ? variants.map(withCostPerKg) : variants,
   }
 }

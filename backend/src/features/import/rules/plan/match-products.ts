@@ -40,6 +40,7 @@ function familyOf({ columns, handle, title, variants, ...rest }: ImportedProduct
     temperature,
     ingredients,
     label,
+    rest.soldBy === "weight",
   ])
 }
 

@@ -20,6 +20,7 @@ import { pathKey } from "./category-paths"
 import { fieldsOf, hasStarted, type PlanSetting, variantFieldsOf } from "./held-product"
 import { type Match, sizeKey } from "./match-products"
 import { faultAt, type Notes } from "./notes"
+import { asWeighedPack, planSoldBy, warnOfKeptPrices } from "./plan-sold-by"
 import { planPackStock, type StockPlan, type StockSetting } from "./plan-stock"
 import { judgeTemperature } from "./plan-temperature"
 
@@ -64,8 +65,17 @@ function packChanges(
   setting: PlanSetting,
   notes: Notes,
 ): VariantFields | null {
-  const { row, columns, stock, isShelfCount, exportedStock, batches, refusedBatchRow, ...given } =
-    pack
+  const {
+    row,
+    columns,
+    soldBy,
+    stock,
+    isShelfCount,
+    exportedStock,
+    batches,
+    refusedBatchRow,
+    ...given
+  } = pack
   const was = held && variantFieldsOf(held, setting)
   given.sale = saleAhead(given.sale, setting.now)
   if (was && sizeKey(given.title) === sizeKey(was.title)) delete given.title
@@ -186,12 +196,16 @@ export function planProduct(
   setting: PlanSetting & StockSetting,
   notes: Notes,
 ): ProductPlan | null {
-  const packs = match.packs.flatMap(({ variantId, given }): PackPlan[] => {
+  const soldBy = planSoldBy(match, held, notes)
+  if (soldBy === null) return null
+  const packs = match.packs.flatMap(({ variantId, given: typed }): PackPlan[] => {
     const variant = held?.variants.find(({ id }) => id === variantId) ?? null
     if (variantId && !variant) {
-      notes.errors.push(faultAt(given, "sku", "This was deleted during the import."))
+      notes.errors.push(faultAt(typed, "sku", "This was deleted during the import."))
       return []
     }
+    const given = soldBy ? asWeighedPack(typed, variant, notes) : typed
+    if (!given) return []
     const changes = packChanges(given, variant, setting, notes)
     const planned = changes && planPackStock(given, variant, setting, notes)
     if (!planned) return []
@@ -203,6 +217,15 @@ export function planProduct(
   if (match.packs.length > 0 ? packs.length === 0 : match.productId && !held) return null
   const was = held && fieldsOf(held, setting)
   const changes = productChanges(match, held, was, setting)
+  if (soldBy === (was?.soldBy ?? "")) delete changes.soldBy
+  else {
+    changes.soldBy = soldBy
+    const prices = held?.variants.map((pack) => ({
+      ...variantFieldsOf(pack, setting),
+      id: pack.id,
+    }))
+    warnOfKeptPrices(match, prices ?? [], soldBy, notes)
+  }
   const sizes = [...(held?.variants ?? []), ...packs.map((pack) => pack.changes)].flatMap(
     ({ title }) => title ?? [],
   )
@@ -213,6 +236,7 @@ export function planProduct(
     title: changes.title ?? held?.title ?? "",
     handle: match.handle,
     variants: packs.map((pack) => reportPack(pack, setting)),
+    ...(soldBy && { soldBy }),
     vat: changes.vat ?? VAT_CLASSES[vatClassOf(held?.typeId, setting)],
     ...judgeTemperature(
       { ...was, ...changes },

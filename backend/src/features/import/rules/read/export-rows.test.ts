@@ -89,6 +89,7 @@ const product = fc.record({
   cuisine: optional,
   promotion: fc.constantFrom("", "bundle", "freeDelivery"),
   temperature: fc.constantFrom("", "ambient", "chilled", "frozen"),
+  soldBy: fc.constantFrom("", "weight"),
   ageRestricted: fc.boolean(),
   orderLimit: fc.option(fc.integer({ min: 1, max: 999 })),
   discountable: fc.boolean(),

@@ -114,6 +114,7 @@ export const EXPORT_COLUMNS: Record<string, (row: ExportRow) => Cell> = {
   "Drained weight (g)": everyRow(({ drainedGrams }) => withUnitIfUnclear(drainedGrams, "g")),
   // Any fact not placed above comes here, so that a new one moves none of those.
   ...factColumns(...FACTS.map(([name]) => name)),
+  "Sold by": everyRow((_, { soldBy }) => soldBy || "each"),
   Cost: everyRow(({ costPence }) => costPence && costPence / 100),
   Supplier: everyRow(({ supplier }) => supplier),
   Shelf: everyRow(({ shelf }) => shelf),

@@ -3,6 +3,7 @@ import { type FactName, FACTS, type ProductFacts } from "#contracts/catalogue/fa
 import { NO, oneLine, oneOf, YES } from "./cell-values"
 import { readNumber } from "./numbers"
 import type { Row } from "./row"
+import { soldByReader } from "./sold-by-cells"
 import { temperatureReader } from "./temperature-cells"
 import { quoted, Unreadable } from "./unreadable"
 
@@ -10,7 +11,7 @@ type CellReader = (row: Row) => string | number | boolean | null | undefined
 
 const NO_NUMBER = /^(?:no|no limit|no max(?:imum)?|unlimited|false)$/i
 
-/** A product can do without a choice or a link, so a wrong one is only left out. Not so its temperature. */
+/** A product can do without a choice or a link, so a wrong one is only left out. Not so its temperature, or how it is sold. */
 function readerOf(name: FactName, fact: AnyFact): CellReader {
   switch (fact.kind) {
     case "flag": {
@@ -38,6 +39,7 @@ function readerOf(name: FactName, fact: AnyFact): CellReader {
         words,
       ])
       if (name === "temperature") return temperatureReader(choices)
+      if (name === "soldBy") return soldByReader(choices)
       const parse = oneOf(choices)
       return (row) => row.readOrWarn(name, parse, "")
     }
@@ -56,4 +58,11 @@ const READERS = FACTS.map(([name, fact]) => [name, readerOf(name, fact)] as cons
 
 export function readFactCells(row: Row): Partial<ProductFacts> {
   return Object.fromEntries(READERS.map(([name, read]) => [name, read(row)]))
+}
+
+/** Any fault in the cell is reported with the product's other facts. */
+export function soldByOf(row: Row): ProductFacts["soldBy"] | undefined {
+  if (!row.text("soldBy")) return undefined
+  const read = READERS.find(([name]) => name === "soldBy")?.[1]
+  return read?.(row.unreported()) as ProductFacts["soldBy"] | undefined
 }

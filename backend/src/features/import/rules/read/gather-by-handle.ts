@@ -13,6 +13,7 @@ const VARIANT_FIELDS: Field[] = [
   "barcode",
   "size",
   "price",
+  "kiloPrice",
   "salePrice",
   "stock",
   "onHand",

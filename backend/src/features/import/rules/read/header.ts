@@ -131,6 +131,8 @@ export function readHeader(headings: string[], row: number): Header {
     }
     columns[field] ??= column
   }
+  // Otherwise it is only the unit price of a pack.
+  if (!columns.soldBy) delete columns.kiloPrice
   const price = columns.price ? undefined : unusable[0]?.column
   if (price) throw new Unreadable(priceFault(price) ?? "", row, price.heading)
 

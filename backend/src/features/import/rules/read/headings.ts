@@ -42,12 +42,13 @@ export const HEADINGS = {
   sku: "variant sku, sku, sku code, product sku, product code, item code, stock code, item number, item no, article number, article no, part number, part no, sku id, our code, code, plu, reference, ref, 货号, 貨號",
   barcode:
     "variant barcode, variant barcodes, barcode, barcodes, gtin upc ean or isbn, ean, ean 13, ean code, gtin, gtin 13, gtin 14, upc, upc code, ean 8, jan, jan code, 条形码, 條形碼, 条码, 條碼",
-  size: "size, pack size, pack, variant, variant title, unit size, packet size, package size, pack weight, volume, net volume, contents, option, 规格, 規格",
+  size: "size, pack size, pack, variant, variant title, unit size, packet size, package size, pack weight, volume, net volume, contents, option, typical weight, approx weight, approximate weight, average weight, 规格, 規格",
   unit: "unit, size unit, unit of measure, uom",
   measure: "unit price total measure",
   measureUnit: "unit price total measure unit",
   price:
     "variant price, regular price, price, selling price, sell price, retail price, sales price, our price, current price, shelf price, unit price, price each, price per unit, price per item, price per pack, web price, online price, shop price, gross price, new price, list price, sell, retail, rsp, rrp, srp, gbp, 单价, 單價, 价格, 價格, 售价, 售價",
+  kiloPrice: "price per kg, price per kilo, price per kilogram, price kg, kg price, per kg",
   salePrice:
     "sale price, offer price, special price, discounted price, discount price, promo price, promotional price, reduced price, now price",
   wasPrice:

@@ -66,7 +66,10 @@ interface StockFields {
   refusedBatchRow?: number
 }
 
-export interface ImportedVariant extends VariantFields, StockFields, Located {}
+export interface ImportedVariant extends VariantFields, StockFields, Located {
+  /** What its own row says. All of a product's rows must agree. */
+  soldBy?: ProductFacts["soldBy"]
+}
 
 export interface ImportedProduct extends ProductFields, Located {
   /** Empty if the file speaks only of the product, as a sheet of handles and labels does. */

@@ -20,7 +20,7 @@ function columnNames({ columns, options }: Header): ColumnNames {
     categories: named("categories", "type"),
     label: named("contains", "mayContain", "free", "nutrition"),
     temperature: named("temperature", "isFrozen", "isChilled"),
-    pricePence: named("price"),
+    pricePence: named("price", "kiloPrice"),
     sale: named("salePrice", "wasPrice"),
     stock: named("stock", "onHand", "inStock"),
     isShelfCount: named("onHand"),

@@ -30,7 +30,7 @@ const NEVER_FREE_TEXT = new Set([
   ...FACTS.flatMap(([name, { kind }]) => (kind === "link" || kind === "number" ? name : [])),
   ...`sku barcode size salePrice wasPrice saleStarts saleEnds backorders reorderLevel weight length
   drainedGrams width height brands alcoholPercent dietary featured giftCard isFrozen isChilled costPence supplier shelf batch
-  bestBefore useBy expiry receipt`.split(/\s+/),
+  bestBefore useBy expiry receipt soldBy kiloPrice`.split(/\s+/),
 ])
 
 function tidy(cell: string): string {

@@ -1,15 +1,18 @@
 import { drainedWeightDoubt, readDrainedGrams } from "#contracts/catalogue/drained-weight"
 import { findPackSize, readPackSize } from "#contracts/catalogue/pack-size"
+import { withoutRoughly } from "#contracts/catalogue/sold-by-weight"
 import { formatPence } from "#contracts/common/money"
 import { roundHalfUp } from "#contracts/common/pence"
 import type { VariantFields } from "#medusa/tables/held-products"
 import { NO, oneLine, oneOf, readCode, unescapeItem, YES } from "./cell-values"
 import { momentOf, readDate } from "./date-cells"
+import { soldByOf } from "./fact-cells"
 import type { Field } from "./headings"
 import type { ImportedVariant } from "./imported-product"
 import { netQuantityOf } from "./label-cells"
 import { CENTIMETRES, GRAMS, readCount, readMeasure, readPence } from "./numbers"
 import { given, type Row } from "./row"
+import { withoutPerKg } from "./sold-by-cells"
 import { readStockCells } from "./stock-cells"
 import { quoted, Unreadable } from "./unreadable"
 
@@ -20,9 +23,9 @@ const readBackorders = oneOf([
   [false, `${NO}, deny`],
 ])
 
-function readPrice(row: Row, field: Field): number | null | undefined {
+function readPrice(row: Row, field: Field, isPerKg: boolean): number | null | undefined {
   const parse = (text: string): number => {
-    const exact = readPence(text, row.sheet.mark)
+    const exact = readPence(isPerKg ? withoutPerKg(text) : text, row.sheet.mark)
     const pence = roundHalfUp(exact)
     if (pence !== exact) row.warn(field, `${quoted(text)} was rounded to ${formatPence(pence)}.`)
     return pence
@@ -30,10 +33,17 @@ function readPrice(row: Row, field: Field): number | null | undefined {
   return row.read(field, parse, null)
 }
 
-function readPrices(row: Row): Pick<VariantFields, "pricePence" | "sale"> {
-  const price = readPrice(row, "price") ?? undefined
-  const [offer, was] = [readPrice(row, "salePrice"), readPrice(row, "wasPrice")]
-  if (price === 0) row.refuse("price", "The price is 0, so it would be given away. Enter a price.")
+function readPrices(row: Row, isPerKg: boolean): Pick<VariantFields, "pricePence" | "sale"> {
+  const priceField = isPerKg && row.text("kiloPrice") ? "kiloPrice" : "price"
+  const price = readPrice(row, priceField, isPerKg) ?? undefined
+  if (price === undefined && row.text("kiloPrice") && !row.refused)
+    row.warn(
+      "kiloPrice",
+      "This was left out, because the row does not say that it is sold by weight.",
+    )
+  const [offer, was] = [readPrice(row, "salePrice", isPerKg), readPrice(row, "wasPrice", isPerKg)]
+  if (price === 0)
+    row.refuse(priceField, "The price is 0, so it would be given away. Enter a price.")
   const instant = (field: Field, timeIfNone: string): string | null =>
     row.read(field, (text) => {
       row.sheet.dates.see(text, row.number)
@@ -100,7 +110,8 @@ function readLength(row: Row, field: Field): number | null | undefined {
 }
 
 function statedSize(row: Row): string | undefined {
-  const size = row.read("size", oneLine(MAX_SIZE_LENGTH))
+  const typed = row.read("size", oneLine(MAX_SIZE_LENGTH))
+  const size = typed && soldByOf(row) ? withoutRoughly(typed) : typed
   const unit = row.text("unit") || row.sheet.columns.size?.note.replace(/[()[\]]/g, "")
   if (size) return unit && /^[\d.,]+$/.test(size) ? `${size} ${unit}` : size
   const candidates = [
@@ -156,7 +167,8 @@ export function readVariantCells(
   name: string | undefined,
   hasOptions: boolean,
 ): ImportedVariant {
-  const title = readTitle(row, name, hasOptions)
+  const soldBy = soldByOf(row)
+  const title = readTitle(row, name && soldBy ? withoutRoughly(name) : name, hasOptions)
   if (title && title.length > MAX_SIZE_LENGTH) {
     row.refuse("size", `A size, with its options, can be ${MAX_SIZE_LENGTH} characters at most.`)
   }
@@ -170,7 +182,8 @@ export function readVariantCells(
     title,
     sku: row.read("sku", readCode, null),
     barcode: row.read("barcode", (text) => readBarcode(row, text), null),
-    ...readPrices(row),
+    soldBy,
+    ...readPrices(row, soldBy === "weight"),
     ...readStockCells(row),
     allowBackorder: row.read("backorders", readBackorders),
     reorderLevel: row.read("reorderLevel", level, null),
