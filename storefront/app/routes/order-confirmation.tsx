@@ -10,6 +10,12 @@ import { RecallNotice } from "~/features/catalogue/recall-notice"
 import { redirectToPayment } from "~/features/checkout/checkout.server"
 import { LeavingForPayment } from "~/features/checkout/leaving-for-payment"
 import { OrderActions } from "~/features/orders/order-actions"
+import {
+  FinalTotal,
+  MissingGoods,
+  OrderChanges,
+  PickingNote,
+} from "~/features/orders/order-changes"
 import { OrderFacts } from "~/features/orders/order-facts"
 import { awaitsPayment, isCalledOff, OrderHeading } from "~/features/orders/order-heading"
 import { MoneyBack, PayNow } from "~/features/orders/order-money"
@@ -85,6 +91,7 @@ export default function OrderConfirmation({
             {actionData?.refusal && <Alert kind="error">{actionData.refusal.message}</Alert>}
           </PayNow>
           {!calledOff && <OrderSlot order={order} />}
+          <PickingNote order={order} />
           <OrderAdditions order={order} />
           {order.ageCheck && status !== "Delivered" && !calledOff && (
             <Alert
@@ -95,17 +102,14 @@ export default function OrderConfirmation({
               {collection ? "collect it" : "take it in"} and show photo ID.
             </Alert>
           )}
-          {order.missing.length > 0 && status !== "Cancelled" && (
-            <Alert kind="warning" title="Sorry, we could not supply everything">
-              {`Left out, at no charge: ${order.missing.map(describeUnits).join("; ")}.`}
-            </Alert>
-          )}
+          <MissingGoods order={order} />
           {order.returned.length > 0 && status !== "Cancelled" && (
             <Alert
               kind="success"
               title="Your return"
             >{`${order.returned.map(describeUnits).join("; ")}.`}</Alert>
           )}
+          <OrderChanges order={order} />
           <OrderFacts order={order} />
           {(!calledOff || status === "Cancelled") && <TrackOrder order={order} />}
           {!calledOff && !awaitsPayment(order) && <WhatsNext order={order} />}
@@ -115,6 +119,7 @@ export default function OrderConfirmation({
           <LineList lines={order.lines} />
           <hr />
           <Totals breakdown={order.breakdown} />
+          <FinalTotal order={order} />
           <MoneyBack order={order} />
           <Link to="/" className="button button-red w-full">
             Continue Shopping

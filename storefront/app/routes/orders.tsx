@@ -70,16 +70,39 @@ export default function Orders({
             </thead>
             <tbody className="divide-y max-md:block">
               {orders.map(
-                ({ id, number, placedAt, totalPence, status, collection, itemCount, recalled }) => (
+                ({
+                  id,
+                  number,
+                  placedAt,
+                  totalPence,
+                  status,
+                  collection,
+                  itemCount,
+                  recalled,
+                  creditedPence,
+                  picking,
+                  hasSubstitutes,
+                }) => (
                   <tr
                     key={id}
                     className="grid-cols-2 items-center gap-y-2 py-4 max-md:grid max-md:*:even:text-right md:*:py-3"
                   >
                     <td className="font-semibold">{number}</td>
                     <td>{formatDate(placedAt, "short")}</td>
-                    <td>{formatPence(totalPence)}</td>
+                    <td>
+                      {formatPence(totalPence - creditedPence)}
+                      {creditedPence > 0 && (
+                        <small className="block text-muted">{`${formatPence(creditedPence)} taken off`}</small>
+                      )}
+                    </td>
                     <td>
                       <StatusBadge status={status} collection={collection} />
+                      {picking && (
+                        <span className="badge ml-1 bg-cream">
+                          {picking === "picking" ? "Being picked" : "Packed"}
+                        </span>
+                      )}
+                      {hasSubstitutes && <span className="badge ml-1 bg-cream">Substitutes</span>}
                       {recalled && (
                         <span className="badge ml-1 bg-red text-white">Product recall</span>
                       )}

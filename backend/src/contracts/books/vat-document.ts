@@ -7,6 +7,8 @@ const documentLineSchema = z.object({
   brand: z.string().nullish(),
   nativeName: z.string().nullish(),
   size: z.string().nullable(),
+  /** Its weight, or what it was swapped for or stands in for. */
+  note: z.string().optional(),
   /** None, for a reduction in price. */
   quantity: z.number(),
   /** Before discounts, except on a credit note that gives its `reason`. */

@@ -10,6 +10,8 @@ import { DEFAULT_DAYS_TO_PAY, SHOP_PAYMENTS, type ShopPayment } from "./steps"
 
 export const MAX_TRACKING_LENGTH = 100
 const MAX_DAYS_TO_PAY = 180
+/** Each line can have a substitute, and another if it is picked again. */
+const MAX_ORDER_LINES = 3 * MAX_CART_LINES
 const UNITS = "The number missing must be a whole number, 1 or more"
 const RESTOCKED = "The number fit to sell must be a whole number, 0 or more"
 const AMOUNT = "An amount must be in pounds and pence, such as 2.50"
@@ -41,7 +43,7 @@ export const orderUpdateSchema = z.strictObject({
   /** With Cancelled, after dispatch: what came back fit to sell. */
   restock: z
     .array(z.strictObject({ packId: id, quantity: z.int(RESTOCKED).min(0, RESTOCKED) }))
-    .max(MAX_CART_LINES)
+    .max(MAX_ORDER_LINES)
     .optional(),
   /** With Refunded, before dispatch. Unsaid, the order waits for staff to choose. */
   stillSend: z.boolean().optional(),
@@ -69,7 +71,7 @@ export const refundSchema = z.strictObject({
   key,
   lines: z
     .array(z.strictObject({ packId: id, pence }))
-    .max(MAX_CART_LINES)
+    .max(MAX_ORDER_LINES)
     .default([]),
   deliveryPence: pence.default(0),
   /** Also refunds whatever has been returned, at what was paid for it. */

@@ -58,7 +58,14 @@ export interface PackChoice {
 }
 
 export interface ManagedLine extends SoldLine {
+  /** Not supplied, whether or not something went in their place. */
   missing: number
+  /** Of those, the ones that nothing stands in for, and the ones that a substitute does. */
+  short: number
+  swapped: number
+  /** On a substitute: what it stands in for, and its allergens, in words. */
+  substitute: { inPlaceOf: string; allergens: string } | null
+  weighedGrams: number | null
   sent: number
   toSend: number
   /** Of those, the ones that are in a parcel. */
@@ -101,6 +108,8 @@ export interface ManagedOrder extends ManagedOrderRow {
   refundablePence: number
   deliveryLeftPence: number
   returnedPence: number
+  /** Who has it in a tote, or else who last finished picking it. */
+  picking: { by: string; at: string; tote: number | null } | null
   concerns: Concern[]
   history: { at: string; by: string | null; text: string }[]
   lines: ManagedLine[]

@@ -8,26 +8,10 @@ import type { Slot } from "../delivery/slot"
 import type { ShopDetails } from "../settings/stored"
 import type { RecallNotice } from "../stock/recall-scope"
 import type { OwnAdditions } from "./additions"
+import type { OrderChange } from "./changes"
+import type { OrderedLine } from "./ordered-line"
 import type { SoldLine } from "./sale"
 import type { ShopPayment } from "./steps"
-
-/** A line as a shopper sees it, on a page or in an e-mail. */
-export type OrderedLine = Pick<
-  SoldLine,
-  | "packId"
-  | "slug"
-  | "name"
-  | "brand"
-  | "nativeName"
-  | "nativeLanguage"
-  | "size"
-  | "picture"
-  | "ageRestricted"
-  | "temperature"
-  | "quantity"
-  | "pricePence"
-  | "totalPence"
->
 
 export interface OrderRecallView extends RecallNotice {
   /** Some may have been sent. Otherwise the order was stopped in time. */
@@ -109,8 +93,15 @@ export interface OrderView {
   number: string
   placedAt: string
   status: OrderStatus
+  /** As they were ordered. */
   lines: (OrderedLine & Warned)[]
   breakdown: Breakdown
+  /** While it is in the shop, once a picker has taken it. */
+  picking: "picking" | "packed" | null
+  /** What its picker found missing, swapped or weighed. */
+  changes: OrderChange[]
+  /** Its total with any substitutes, and after its credit notes. */
+  netPence: number
   delivery: OrderDelivery
   parcels: ParcelView[]
   /** What has yet to leave the shop. */
@@ -123,7 +114,7 @@ export interface OrderView {
   refundedPence: number
   /** Reward points that were spent on it, and have been given back. */
   pointsBack: number
-  /** Units that the shop could not supply. */
+  /** Units that the shop could not supply, and sent nothing in place of. */
   missing: Units[]
   recalls: OrderRecallView[]
   /** Somebody must show ID at the door. */
@@ -157,6 +148,10 @@ export interface OrderRow {
   status: OrderStatus
   collection: boolean
   itemCount: number
+  /** What has come off its total since it was placed. None if it is cancelled. */
+  creditedPence: number
+  picking: OrderView["picking"]
+  hasSubstitutes: boolean
   /** It may hold goods that have been recalled. */
   recalled: boolean
 }

@@ -4,14 +4,14 @@ import type { DayRange } from "#contracts/common/dates"
 import { takesLivePayments } from "#platform/environment"
 import { sql } from "#platform/sql"
 
-/** An order's invoice and then its credit notes, by the id of the order or credit that each is for. */
+/** An order's invoice and then its later documents, by the id of the order, pick or credit that each is for. */
 export async function readDocuments(
   container: MedusaContainer,
   orderId: string,
 ): Promise<Map<string, VatDocument>> {
   const rows = await sql<{ id: string; content: unknown }>(
     container,
-    "select id, content from issued_document where order_id = :orderId order by id <> order_id, sequence",
+    "select id, content from issued_document where order_id = :orderId order by id <> order_id, created_at, sequence",
     { orderId },
   )
   return new Map(rows.map(({ id, content }) => [id, vatDocumentSchema.parse(content)]))

@@ -14,7 +14,7 @@ import { hasColdGoodsToSend } from "./rules/handover"
 import type { Order } from "./rules/order"
 
 function linesOf(order: Order): SoldLine[] {
-  return withAdditions(order).flatMap(({ sale }) => sale.lines)
+  return withAdditions(order).flatMap(({ state }) => state.lines)
 }
 
 /** Somebody must be in for cold goods, so their date follows the day on which they really leave. */

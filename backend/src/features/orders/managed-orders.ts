@@ -1,12 +1,15 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer, UserDTO } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { assembleAddress } from "#contracts/checkout/details"
+import { describeAllergens } from "#contracts/labels/describe-allergens"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
+import { soldLineSchema } from "#contracts/orders/sale"
 import { describeBatch } from "#contracts/stock/date-mark"
 import { readDocuments } from "#features/books"
 import { carrierOf, trackingNumberOf } from "./actions/tracking"
 import { coldWaitOf } from "./arrival"
 import { describeAdditions, isJoined, whyNoMore, withAdditions } from "./rules/additions"
+import { linesAsPacked, standsInFor } from "./rules/changes"
 import { concernsOf } from "./rules/concerns"
 import { deliveryLeftPence, returnedPence } from "./rules/credits"
 import {
@@ -14,6 +17,7 @@ import {
   missableUnits,
   restockableUnits,
   sentParcels,
+  shortUnits,
   statusOf,
   unitsToPack,
   unitsToSend,
@@ -23,7 +27,7 @@ import { describeEvent } from "./rules/history"
 import { holdOf } from "./rules/holds"
 import { moneyOf, netPence, paymentStatusOf, refundedPence } from "./rules/money"
 import type { Order } from "./rules/order"
-import { byId, type LineState } from "./rules/state"
+import type { LineState } from "./rules/state"
 import { batchesFor, unitsShort } from "./rules/stock-holds"
 import { flagsOf } from "./rules/summary"
 
@@ -42,11 +46,14 @@ function describeBatches(order: Order, line: LineState): string[] {
 }
 
 function linesOf(order: Order): ManagedLine[] {
-  return order.sale.lines.map((sold) => {
-    const line = byId(order.state.lines, sold.id)
-    const { missing, returned, left } = line
+  return linesAsPacked(order).map((line) => {
+    const { missing, swapped, returned, weighedGrams, left } = line
     return {
-      ...{ ...sold, missing, returned },
+      ...{ ...soldLineSchema.parse(line), missing, swapped, returned, weighedGrams },
+      short: shortUnits(line),
+      substitute: line.replaces
+        ? { inPlaceOf: standsInFor(order, line.id), allergens: describeAllergens(line.allergens) }
+        : null,
       sent: line.shipped,
       toSend: unitsToSend(order, line),
       packed: unitsToSend(order, line) - unitsToPack(order, line),
@@ -58,15 +65,24 @@ function linesOf(order: Order): ManagedLine[] {
   })
 }
 
-async function readHistory(
-  container: MedusaContainer,
-  order: Order,
-): Promise<ManagedOrder["history"]> {
-  const id = [...new Set(order.entries.flatMap(({ authorId }) => authorId ?? []))]
-  const staff =
-    id.length > 0
-      ? await container.resolve(Modules.USER).listUsers({ id }, { withDeleted: true })
-      : []
+function readStaff(container: MedusaContainer, { entries }: Order): Promise<UserDTO[]> {
+  const id = [...new Set(entries.flatMap(({ authorId }) => authorId ?? []))]
+  return id.length > 0
+    ? container.resolve(Modules.USER).listUsers({ id }, { withDeleted: true })
+    : Promise.resolve([])
+}
+
+function pickingOf({ state }: Order, staff: UserDTO[]): ManagedOrder["picking"] {
+  const nameOf = (id: string | null): string => {
+    const user = staff.find((one) => one.id === id)
+    return [user?.first_name, user?.last_name].filter(Boolean).join(" ") || user?.email || "Someone"
+  }
+  const [{ picking }, last] = [state, state.picks.at(-1)]
+  if (picking) return { by: nameOf(picking.pickerId), at: picking.since, tote: picking.tote }
+  return last ? { by: nameOf(last.pickerId), at: last.at, tote: null } : null
+}
+
+function historyOf(order: Order, staff: UserDTO[]): ManagedOrder["history"] {
   return order.entries
     .filter(({ event }) => event.kind !== "pageOpened" || order.sale.source !== "checkout")
     .map(({ at, authorId, event }) => ({
@@ -82,9 +98,9 @@ export async function toManagedOrder(
 ): Promise<ManagedOrder> {
   const { sale, head } = order
   const { contact } = head
-  const [documents, history] = await Promise.all([
+  const [documents, staff] = await Promise.all([
     readDocuments(container, order.id),
-    readHistory(container, order),
+    readStaff(container, order),
   ])
   const lines = linesOf(order)
   return {
@@ -133,7 +149,8 @@ export async function toManagedOrder(
     deliveryLeftPence: deliveryLeftPence(order),
     returnedPence: returnedPence(order),
     concerns: concernsOf(order),
-    history,
+    picking: pickingOf(order, staff),
+    history: historyOf(order, staff),
     lines,
     documents: [...documents.values()].map(({ kind, number }) => ({ kind, number })),
     untaxed: sale.breakdown.untaxed,

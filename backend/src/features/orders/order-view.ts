@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { VatDocument } from "#contracts/books/vat-document"
 import { assembleAddress } from "#contracts/checkout/details"
 import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
-import type { OrderedLine, OrderView } from "#contracts/orders/order"
+import type { OrderView } from "#contracts/orders/order"
 import { readDocuments } from "#features/books"
 import { catalogueOf, recommend } from "#features/catalogue"
 import { notFound } from "#platform/refusal"
@@ -11,29 +11,24 @@ import { expectedArrival } from "./arrival"
 import { type Claim, isClaimed } from "./claims"
 import { readOrder, readOrders } from "./ledger"
 import { ownsOrder } from "./own-orders"
+import { allChangesOf, toOrderedLine } from "./rules/changes"
 import {
   contentsOf,
   isDispatched,
   sentParcels,
+  shortUnits,
   statusOf,
+  suppliedLines,
   unitsOf,
   unitsToSend,
 } from "./rules/goods"
 import { missedDeliveryOf, whySlotIsFixed } from "./rules/handover"
 import { holdOf } from "./rules/holds"
-import { moneyOf, owingPence, refundedPence } from "./rules/money"
+import { moneyOf, netPence, owingPence, refundedPence } from "./rules/money"
+import { stageOf } from "./rules/picking"
 import { pointsUndone } from "./rules/points"
 import { noticesOf } from "./rules/stock-holds"
 import { showTracking } from "./rules/tracking"
-
-function toOrderedLine(line: OrderedLine): OrderedLine {
-  const { packId, slug, name, brand, nativeName, nativeLanguage, size } = line
-  const { picture, ageRestricted, temperature, quantity, pricePence, totalPence } = line
-  return {
-    ...{ packId, slug, name, brand, nativeName, nativeLanguage, size },
-    ...{ picture, ageRestricted, temperature, quantity, pricePence, totalPence },
-  }
-}
 
 /** Anyone with the order's id sees what it holds. Only its owner sees for whom. */
 export async function readOrderView(
@@ -58,6 +53,7 @@ export async function readOrderView(
   }
   const [inAccount, claimed] = [ownsOrder(claim.shopper, order), isClaimed(order, claim)]
   const [{ slot }, missed] = [order.state, missedDeliveryOf(order)]
+  const stage = stageOf(order)
   return {
     id: orderId,
     number: order.number,
@@ -65,6 +61,9 @@ export async function readOrderView(
     status: statusOf(order),
     lines: lines.map(toOrderedLine),
     breakdown,
+    picking: stage === "picking" || stage === "packed" ? stage : null,
+    changes: allChangesOf(order),
+    netPence: netPence(order),
     delivery: {
       // A surcharge would say where the shopper lives.
       extras: claimed ? delivery.extras : [],
@@ -85,9 +84,9 @@ export async function readOrderView(
     money: moneyOf(order),
     refundedPence: refundedPence(order),
     pointsBack: pointsUndone(order).spent,
-    missing: unitsOf(order, ({ missing }) => missing),
+    missing: unitsOf(order, shortUnits),
     recalls: noticesOf(order),
-    ageCheck: lines.some(({ ageRestricted }) => ageRestricted),
+    ageCheck: suppliedLines(order).some(({ ageRestricted }) => ageRestricted),
     personal: claimed ? personal : null,
     can: {
       buyAgain: inAccount,

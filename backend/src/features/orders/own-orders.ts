@@ -37,7 +37,10 @@ export async function readOrderHistory(
   const orders = await sql<OrderRow>(
     container,
     `select order_id as id, ${ORDER_NUMBER} as number, to_json(placed_at) as "placedAt", status,
-       total_pence as "totalPence", 
+       total_pence as "totalPence",
+       case when pack_ids <> '{}' then total_pence - revenue_pence else 0 end as "creditedPence",
+       case when stage in ('picking', 'packed') then stage end as picking,
+       cardinality(pack_ids) > jsonb_array_length(sale -> 'lines') as "hasSubstitutes",
        sale @> '{"delivery": {"kind": "collection"}}' or sale @> '{"delivery": {"collection": true}}' as collection,
        exists (select from recall_line where sale_id = o.sale_id and units > 0) as recalled,
        (select sum((line ->> 'quantity')::int)::int from jsonb_array_elements(sale -> 'lines') line) as "itemCount"

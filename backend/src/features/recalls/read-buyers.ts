@@ -31,7 +31,7 @@ function toBuyer(id: string, { packId, ...row }: Row, order: Order | undefined):
   return [
     {
       ...{ ...row, id: `${order.id} ${packId}`, number: order.number, placedAt, units },
-      unsent: line.quantity - line.shipped,
+      unsent: line.quantity - line.swapped - line.shipped,
       name: [`${contact.firstName} ${contact.lastName}`.trim(), contact.company]
         .filter(Boolean)
         .join(", "),

@@ -68,7 +68,7 @@ export async function exportSalesLines(
       "Net (£)": ({ netPence }) => netPence / 100,
       "VAT (£)": ({ vatPence }) => vatPence / 100,
       "Gross (£)": ({ netPence, vatPence }) => (netPence + vatPence) / 100,
-      "Credited for": ({ document }) => document.reason ?? "",
+      "Credited for": ({ document: { kind, reason = "" } }) => (kind === "invoice" ? "" : reason),
     },
   )
 }

@@ -18,6 +18,18 @@ import { authorName } from "./rules/author-name"
 const CALLED_OFF = `(o.status = 'Cancelled' and not exists (
   select from order_entry e where e.order_id = o.order_id and e.event ->> 'kind' = 'shipped'))`
 
+// Once an order has been picked it holds what was packed, which may be a substitute and not what was ordered.
+const HOLDS_PRODUCT = `exists (
+  with entry as (select event from order_entry e where e.order_id = o.order_id)
+  select from (
+    select jsonb_array_elements(o.sale -> 'lines') as line
+    union all select jsonb_array_elements(event -> 'substitutes') from entry where event ->> 'kind' = 'picked'
+  ) held
+  where line ->> 'productId' = :productId and (
+    not exists (select from entry where event ->> 'kind' = 'picked')
+    or exists (select from entry where event @> jsonb_build_object('kind', 'packed',
+      'lines', jsonb_build_array(jsonb_build_object('lineId', line -> 'id'))))))`
+
 // Worked out on every read, or buying, reviewing and cancelling would be a review for nothing.
 const STATUS = `
   case when r.removal_reason is not null then 'removed'
@@ -79,7 +91,7 @@ export async function findPurchase(
     container,
     `select order_id as id from order_record o
      where ${OWN_ORDERS} and payment_status in ('Paid', 'Refunded') and not ${CALLED_OFF}
-       and sale -> 'lines' @> jsonb_build_array(jsonb_build_object('productId', cast(:productId as text)))
+       and ${HOLDS_PRODUCT}
      order by placed_at limit 1`,
     { ...ownOrderBindings(shopper), productId },
   )

@@ -7,7 +7,7 @@ import { type Habit, habitsOf, type PastOrder } from "./rules/habits"
 /** A year of weekly shops. */
 const ORDERS_READ = 52
 
-/** A cancelled order's record lists no packs. */
+/** A cancelled order's record lists no packs. Its substitutes come last, and were nobody's choice. */
 export async function readHabits(
   container: MedusaContainer,
   shopper: SignedIn | null,
@@ -15,7 +15,8 @@ export async function readHabits(
   if (!shopper) return []
   const orders = await sql<PastOrder>(
     container,
-    `select pack_ids as "packIds", pack_units::int[] as units from order_record o
+    `select pack_ids[1 : jsonb_array_length(sale -> 'lines')] as "packIds", pack_units::int[] as units
+     from order_record o
      where ${OWN_ORDERS} and cardinality(pack_ids) > 0
      order by placed_at desc, display_id desc limit ${ORDERS_READ}`,
     ownOrderBindings(shopper),

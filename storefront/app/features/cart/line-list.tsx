@@ -4,16 +4,14 @@ import { besideName } from "#contracts/catalogue/naming"
 import type { Warned } from "#contracts/catalogue/product"
 import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, formatUnitPrice } from "#contracts/common/money"
-import type { OrderedLine } from "#contracts/orders/order"
+import type { OrderedLine } from "#contracts/orders/ordered-line"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { productPath } from "~/lib/paths"
 import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
 import { TemperatureBadge } from "~/ui/temperature-badge"
 
-type SettledLine = OrderedLine &
-  Warned &
-  Partial<Pick<CartLine, "unitPrice" | "weighed" | "substitutable">>
+type SettledLine = OrderedLine & Warned & Partial<Pick<CartLine, "unitPrice">>
 
 function Line({ line }: { line: SettledLine }): ReactNode {
   const { brand, size } = besideName(line)
@@ -37,7 +35,9 @@ function Line({ line }: { line: SettledLine }): ReactNode {
           {[
             roughly(size, line.weighed),
             `${line.quantity} × ${line.weighed ? "up to " : ""}${formatPence(line.pricePence)}`,
-            formatUnitPrice(line.unitPrice ?? null),
+            line.weighed
+              ? `${formatPence(line.weighed.perKgPence)}/kg`
+              : formatUnitPrice(line.unitPrice ?? null),
           ]
             .filter(Boolean)
             .join(" · ")}

@@ -27,6 +27,7 @@ function Summary({
   coldWait,
   seeded,
   flags,
+  picking,
 }: ManagedOrder): ReactElement {
   return (
     <div className="flex flex-col gap-y-3 px-6 py-4">
@@ -39,6 +40,13 @@ function Summary({
         <OrderBadge status={paymentStatus} />
         <OrderFlags flags={flags} />
       </div>
+      {picking && (
+        <Text size="small" className="text-ui-fg-subtle">
+          {picking.tote === null
+            ? `Picked by ${picking.by}, ${formatTime(picking.at)}`
+            : `Being picked by ${picking.by} into tote ${picking.tote}, since ${formatTime(picking.at)}`}
+        </Text>
+      )}
       {idCheck && status !== "Cancelled" && (
         <Alert variant="warning">
           <strong>ID check needed.</strong> {ID_CHECK_WARNINGS[kind]}

@@ -203,7 +203,7 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
           {restockable.map(({ packId, restockable: most, ...named }) => (
             <NumberRow
               key={packId}
-              label={named.name}
+              label={named.substitute ? `${named.name} (substitute)` : named.name}
               detail={underName(named, `up to ${most}`)}
               value={fit[packId] ?? ""}
               onChange={(typed) => setFit({ ...fit, [packId]: typed })}

@@ -1,7 +1,9 @@
 import { Badge, Button, Text, toast } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { fullName, underName } from "#contracts/catalogue/naming"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, worthOfUnits } from "#contracts/common/money"
+import { describeWeighing } from "#contracts/orders/changes"
 import { describePoints } from "#contracts/orders/order"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShortPick } from "#contracts/orders/inputs"
@@ -59,12 +61,13 @@ function ShortPickForm({ close, ...now }: LineProps & { close: () => void }): Re
 }
 
 function Marks({ order, line }: LineProps): ReactElement {
-  const { missing, returned, sent, toSend, paidPence, left } = line
+  const { short, swapped, returned, sent, toSend, paidPence, left } = line
   const isPartSent = order.flags.includes("Part sent")
   const marks = [
     isPartSent && sent > 0 && `${sent} sent`,
     isPartSent && toSend > 0 && `${toSend} to send`,
-    missing > 0 && `${missing} missing`,
+    swapped > 0 && `${swapped} swapped`,
+    short > 0 && `${short} missing`,
     returned > 0 && `${returned} in a return`,
     left.pence < paidPence && `${formatPence(paidPence - left.pence)} credited`,
   ].filter((mark) => mark !== false)
@@ -81,6 +84,19 @@ function Marks({ order, line }: LineProps): ReactElement {
       ))}
     </div>
   )
+}
+
+/** What its picker needs to know of it, or found. */
+function pickingNotesOf(line: ManagedLine): string[] {
+  const { weighed, weighedGrams, substitute, substitutable, toSend, packed } = line
+  const unweighed =
+    weighed && toSend > 0 && `To be weighed at ${formatPence(weighed.perKgPence)}/kg`
+  return [
+    substitute?.inPlaceOf,
+    substitute?.allergens,
+    describeWeighing(line, weighedGrams) || unweighed,
+    substitutable && toSend > packed && "Substitute allowed",
+  ].flatMap((note) => note || [])
 }
 
 export function OrderLine({ order, line }: LineProps): ReactElement {
@@ -104,6 +120,11 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
       <div className="flex-1 basis-40 [overflow-wrap:anywhere]">
         <Text size="small" weight="plus">
           {quantity} × {name}{" "}
+          {line.substitute && (
+            <Badge size="2xsmall" color="orange">
+              Substitute
+            </Badge>
+          )}{" "}
           {line.ageRestricted && (
             <Badge size="2xsmall" color="red">
               18+
@@ -112,11 +133,11 @@ export function OrderLine({ order, line }: LineProps): ReactElement {
           <TemperatureBadge temperature={line.temperature} isTemperatureSet />
         </Text>
         <Text size="small" className="text-ui-fg-subtle">
-          {underName(line, paid)}
+          {underName({ ...line, size: roughly(line.size, line.weighed) }, paid)}
         </Text>
-        {line.batches.map((batch) => (
-          <Text key={batch} size="small" className="text-ui-fg-subtle">
-            {batch}
+        {[...pickingNotesOf(line), ...line.batches].map((note) => (
+          <Text key={note} size="small" className="text-ui-fg-subtle">
+            {note}
           </Text>
         ))}
         <Marks order={order} line={line} />

@@ -79,7 +79,13 @@ export function RefundForm({
         Take an amount off an item or the delivery. For goods that will not be sent, use Refund
         missing.
       </Text>
-      {lines.map((line) => row(line.packId, line, line.left.pence))}
+      {lines.map((line) =>
+        row(
+          line.packId,
+          line.substitute ? { ...line, name: `${line.name} (substitute)` } : line,
+          line.left.pence,
+        ),
+      )}
       {order.deliveryLeftPence > 0 &&
         row(DELIVERY, { name: "Delivery", size: order.deliveryName }, order.deliveryLeftPence)}
       <Field label="Note for staff" optional>

@@ -9,6 +9,18 @@ interface DocumentPageProps {
   children: ReactNode
 }
 
+export function Masthead({
+  shopName,
+  name,
+}: Pick<DocumentPageProps, "shopName" | "name">): ReactElement {
+  return (
+    <header>
+      <p className="shop">{shopName}</p>
+      <h1>{name}</h1>
+    </header>
+  )
+}
+
 export function DocumentPage({
   shopName,
   name,
@@ -27,10 +39,7 @@ export function DocumentPage({
       </head>
       <body>
         <main>
-          <header>
-            <p className="shop">{shopName}</p>
-            <h1>{name}</h1>
-          </header>
+          <Masthead shopName={shopName} name={name} />
           {children}
         </main>
       </body>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react"
+import { formatGrams } from "#contracts/catalogue/weighed"
 import { sum } from "#contracts/common/pence"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
 import type { ShopDetails } from "#contracts/settings/stored"
@@ -24,17 +25,31 @@ function unitsOf({ lines }: ManagedOrder): (line: ManagedLine) => number {
 }
 
 function Row({ line, units }: { line: ManagedLine; units: number }): ReactElement {
-  const { quantity, missing, sent, toSend } = line
+  const { quantity, short, swapped, substitute, weighedGrams, sent, toSend } = line
   return (
     <tr>
       <ItemCell line={line}>
-        {missing > 0 && <small>{`${missing} of ${quantity} unavailable, at no charge`}</small>}
+        {substitute && (
+          <>
+            <p>
+              <strong className="substitute">Substitute</strong> {substitute.inPlaceOf}
+            </p>
+            <p>
+              <strong>{substitute.allergens}</strong>
+            </p>
+          </>
+        )}
+        {weighedGrams !== null && <p>{`Weighed ${formatGrams(weighedGrams)}`}</p>}
+        {swapped > 0 && (
+          <small>{`${swapped} of ${quantity} swapped for the substitute below`}</small>
+        )}
+        {short > 0 && <small>{`${short} of ${quantity} unavailable, at no charge`}</small>}
         {toSend > units && <small>{`${toSend - units} to follow`}</small>}
         {sent > 0 && (toSend > 0 || units === 0) && (
           <small>{`${sent} of ${quantity} sent in an earlier parcel`}</small>
         )}
       </ItemCell>
-      <td>{quantity}</td>
+      <td>{substitute ? "–" : quantity}</td>
       <td>
         <strong className="units">{units}</strong>
       </td>
@@ -52,6 +67,18 @@ function ColdNotice({ lines }: { lines: ManagedLine[] }): ReactNode {
   )
 }
 
+function SubstitutesNotice({ lines }: { lines: ManagedLine[] }): ReactNode {
+  const { length } = lines.filter(({ substitute }) => substitute)
+  const [title, them] = length > 1 ? [`${length} substitutes.`, "them"] : ["1 substitute.", "it"]
+  return (
+    length > 0 && (
+      <Alert title={title}>
+        {`Please check the allergens below, and on the pack. If you do not want ${them}, turn ${them} down on your order's page.`}
+      </Alert>
+    )
+  )
+}
+
 /** It goes in the parcel, and shows no price. */
 export function PackingSlip({
   order,
@@ -61,11 +88,13 @@ export function PackingSlip({
   shop: ShopDetails
 }): ReactElement {
   const units = unitsOf(order)
+  const inside = order.lines.filter((line) => units(line) > 0)
   return (
     <>
       <Stops {...order} />
       {order.idCheck && <Alert title="ID check needed.">{ID_CHECK_NOTICE}</Alert>}
-      <ColdNotice lines={order.lines.filter((line) => units(line) > 0)} />
+      <SubstitutesNotice lines={inside} />
+      <ColdNotice lines={inside} />
       <Particulars {...order} items={sum(order.lines.map(units))} />
       <Parties order={order}>
         <Party role="From" name={shop.name} address={shop.address} />
@@ -78,8 +107,8 @@ export function PackingSlip({
         </tbody>
       </GoodsTable>
       <footer>
-        Thank you for your order. If anything is missing or damaged, contact us with your order
-        number.
+        Thank you for your order. If anything is missing or damaged, report it on your order&apos;s
+        page, which our e-mails link to, or contact us with your order number.
       </footer>
     </>
   )

@@ -10,6 +10,7 @@ import { LinesTable, RatesTable, SummaryTable } from "./tables"
 const NUMBER_NAMES = { invoice: "Invoice number", creditNote: "Credit note number" }
 
 function totalName({ kind, dueDay, reason }: VatDocument): string {
+  if (kind === "invoice" && reason) return "Total"
   if (kind === "invoice") return dueDay ? "Total to pay" : "Total paid"
   return reason ? "Total credited" : "Total refunded"
 }
@@ -82,7 +83,10 @@ function Notes({
   const when = reason ? "after" : "before"
   const notes = [
     kind === "creditNote" && `Issued for ${reason ?? "a refund"} on order ${orderNumber}.`,
-    dueDay && `Please quote ${number} when you pay.`,
+    kind === "invoice" &&
+      reason &&
+      `Issued for ${reason} on order ${orderNumber}. What they stand in for is on a credit note for at least as much, so this invoice adds nothing to what you pay.`,
+    dueDay && !reason && `Please quote ${number} when you pay.`,
     breakdown.untaxed === "export" && EXPORT_NOTE,
     lines.length > 0 &&
       (breakdown.untaxed
@@ -116,7 +120,7 @@ export function renderDocument(document: VatDocument): string {
       {lines.length > 0 && <LinesTable lines={lines} showsVat={showsVat} />}
       <SummaryTable breakdown={breakdown} total={totalName(document)} />
       {showsVat && <RatesTable breakdown={breakdown} />}
-      {document.howToPay && (
+      {document.howToPay && !document.reason && (
         <div className="parties">
           <section>
             <h2>How to pay</h2>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react"
 import { besideName } from "#contracts/catalogue/naming"
 import { isCold, TEMPERATURE_NAMES } from "#contracts/catalogue/temperature"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatDate } from "#contracts/common/dates"
 import { pictureUrl } from "#contracts/common/pictures"
 import { formatSlot } from "#contracts/delivery/slot"
@@ -157,7 +158,7 @@ export function ItemCell({
           {ageRestricted && <strong className="age">18+</strong>}
           {isCold(line) && <strong className="cold">{TEMPERATURE_NAMES[line.temperature]}</strong>}
           {nativeName && <p lang={line.nativeLanguage ?? undefined}>{nativeName}</p>}
-          <small>{[brand, size, code].filter(Boolean).join(" · ")}</small>
+          <small>{[brand, roughly(size, line.weighed), code].filter(Boolean).join(" · ")}</small>
           {children}
         </div>
       </div>

@@ -55,6 +55,9 @@ export const SHEET_STYLES = `
 .keep-cold { border-color: ${COLOURS.ink}; }
 .keep-cold strong { color: inherit; }
 .age, .cold { margin-left: 8px; padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; white-space: nowrap; }
+.substitute { padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; text-transform: uppercase; }
+article + article { break-before: page; }
+@media screen { article + article { margin-top: 48px; padding-top: 48px; border-top: 2px dashed ${COLOURS.line}; } }
 .item { display: flex; align-items: center; gap: 12px; }
 .item img { flex: none; border: 1px solid ${COLOURS.line}; border-radius: 6px; object-fit: contain; }
 tbody th, tbody td { vertical-align: middle; }

@@ -43,11 +43,16 @@ function UnitPrice(line: DocumentLine): ReactElement {
   )
 }
 
-function Detail({ brand, nativeName, size, quantity }: DocumentLine): ReactElement | null {
-  const detail = [brand, nativeName, size, quantity === 0 && "price reduced"]
+function Detail({ brand, nativeName, size, quantity, note }: DocumentLine): ReactElement {
+  const detail = [brand, nativeName, size, quantity === 0 && !note && "price reduced"]
     .filter(Boolean)
     .join(" · ")
-  return detail ? <small>{detail}</small> : null
+  return (
+    <>
+      {detail && <small>{detail}</small>}
+      {note && <small>{note}</small>}
+    </>
+  )
 }
 
 export function LinesTable({

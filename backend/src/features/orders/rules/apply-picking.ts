@@ -20,12 +20,18 @@ export function applyPickingBegun(
 export function applyPicked(state: OrderState, event: EventOf<"picked">, at: string): void {
   state.picks.push({ ...event, at, pickerId: state.picking?.pickerId ?? null })
   state.picking = null
-  state.lines.push(...event.substitutes.map(openingLine))
+  // A parcel's weight is then worked out from what the scales said.
+  for (const line of event.substitutes.map(openingLine))
+    state.lines.push({ ...line, grams: (line.weighedGrams ?? 0) / line.quantity || line.grams })
   for (const change of event.changes) {
     const line = byId(state.lines, change.lineId)
     if (change.kind === "swapped") line.swapped += change.units
     if (change.kind === "weighed")
-      Object.assign(line, { weighedGrams: change.grams, weighedShare: change.share })
+      Object.assign(line, {
+        weighedGrams: change.grams,
+        weighedShare: change.share,
+        grams: change.grams / change.units,
+      })
   }
 }
 

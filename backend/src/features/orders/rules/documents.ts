@@ -1,10 +1,14 @@
 import type { DocumentLine, VatDocument } from "#contracts/books/vat-document"
 import { nameWithExtras } from "#contracts/cart/delivery-charge"
 import { besideName } from "#contracts/catalogue/naming"
+import { roughly } from "#contracts/catalogue/weighed"
 import { assembleAddress } from "#contracts/checkout/details"
 import { formatDate } from "#contracts/common/dates"
+import { formatPence } from "#contracts/common/money"
+import { describeWeighing } from "#contracts/orders/changes"
 import type { SoldLine } from "#contracts/orders/sale"
 import type { Particulars } from "#features/books"
+import { outcomeOf, standsInFor } from "./changes"
 import { breakdownOf } from "./credits"
 import { CREDIT_REASONS } from "./history"
 import type { Order } from "./order"
@@ -34,12 +38,32 @@ function particularsOf({
 
 /** Settled as a document is issued and not as it is drawn, so that older ones read as they did. */
 function wordingOf(line: SoldLine): Pick<DocumentLine, "name" | "brand" | "nativeName" | "size"> {
-  return { name: line.name, nativeName: line.nativeName, ...besideName(line) }
+  const { brand, size } = besideName(line)
+  return { name: line.name, nativeName: line.nativeName, brand, size: roughly(size, line.weighed) }
 }
 
-function invoiceLineOf(line: SoldLine): DocumentLine {
+function invoiceLineOf(line: SoldLine, note: string): DocumentLine {
   const { quantity, pricePence, totalPence, vatRate } = line
-  return { ...wordingOf(line), quantity, pricePence, totalPence, vatRate }
+  return { ...wordingOf(line), ...(note && { note }), quantity, pricePence, totalPence, vatRate }
+}
+
+function ceilingNote({ weighed }: SoldLine): string {
+  return weighed
+    ? `${formatPence(weighed.perKgPence)}/kg. This is the most that it can cost. If it weighs less, the difference is credited.`
+    : ""
+}
+
+/** What became of each line of a pick's credit note. A swap is credited before what is short. */
+function creditNotesOf(order: Order, credit: Credit): string[] {
+  const pick = order.state.picks.find(({ pickId }) => pickId === credit.creditId)
+  const untold = [...(pick?.changes ?? [])]
+  return credit.lines.map(({ lineId, units }) => {
+    const index = untold.findIndex(
+      (change) => change.lineId === lineId && (change.kind === "weighed") === (units === 0),
+    )
+    const [change] = index < 0 ? [] : untold.splice(index, 1)
+    return change ? outcomeOf(order, change) : ""
+  })
 }
 
 export function invoiceFor(order: Order): Particulars {
@@ -52,7 +76,7 @@ export function invoiceFor(order: Order): Particulars {
     breakdown,
     vatNumber,
     ...(dueDay && !payment && { dueDay }),
-    lines: lines.map(invoiceLineOf),
+    lines: lines.map((line) => invoiceLineOf(line, ceilingNote(line))),
   }
 }
 
@@ -66,6 +90,7 @@ export function substitutesInvoiceFor(
   { substitutes }: FinishedPick,
   invoice: VatDocument,
 ): Particulars {
+  const { payment, dueDay } = order.state
   const lines = substitutes.map(({ id, quantity, paidPence, vatPence }) => ({
     ...{ lineId: id, units: quantity, pence: paidPence, vatPence, returned: false },
   }))
@@ -76,7 +101,11 @@ export function substitutesInvoiceFor(
     reason: "substitutes",
     breakdown: breakdownOf(order, { lines, delivery: [] }),
     vatNumber: invoice.seller.vatNumber,
-    lines: substitutes.map(invoiceLineOf),
+    ...(dueDay && !payment && { dueDay }),
+    lines: substitutes.map((line) => {
+      const notes = [standsInFor(order, line.id), describeWeighing(line, line.weighedGrams)]
+      return invoiceLineOf(line, notes.filter(Boolean).join(". "))
+    }),
   }
 }
 
@@ -97,6 +126,7 @@ function correctedBy(order: Order, credit: Credit, documents: Documents): VatDoc
 
 export function creditNoteFor(order: Order, credit: Credit, documents: Documents): Particulars {
   const invoices = correctedBy(order, credit, documents)
+  const notes = creditNotesOf(order, credit)
   return {
     ...particularsOf(order),
     kind: "creditNote",
@@ -106,11 +136,18 @@ export function creditNoteFor(order: Order, credit: Credit, documents: Documents
     reason: CREDIT_REASONS[credit.reason],
     breakdown: breakdownOf(order, credit),
     vatNumber: documents.get(order.id)?.seller.vatNumber,
-    lines: credit.lines.map(({ lineId, units, pence }) => {
+    lines: credit.lines.map(({ lineId, units, pence }, index) => {
       const line = byId(order.state.lines, lineId)
-      const { vatRate } = line
+      const [{ vatRate }, note] = [line, notes[index]]
       const pricePence = units && Math.round(pence / units)
-      return { ...wordingOf(line), quantity: units, pricePence, totalPence: pence, vatRate }
+      return {
+        ...wordingOf(line),
+        ...(note && { note }),
+        quantity: units,
+        pricePence,
+        totalPence: pence,
+        vatRate,
+      }
     }),
   }
 }

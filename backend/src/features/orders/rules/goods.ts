@@ -1,3 +1,4 @@
+import { roughly } from "#contracts/catalogue/weighed"
 import type { OrderStatus, Units } from "#contracts/orders/order"
 import type { LineUnits } from "./events"
 import { netPence, type Standing } from "./money"
@@ -50,6 +51,16 @@ export function awaitsDecision(order: Standing): boolean {
   )
 }
 
+/** Not supplied, with nothing in their place. */
+export function shortUnits({ missing, swapped }: LineState): number {
+  return missing - swapped
+}
+
+/** The lines of which something is sent, or is to be. */
+export function suppliedLines({ state }: Standing): LineState[] {
+  return state.lines.filter(({ quantity, dropped }) => quantity > dropped)
+}
+
 export function missableUnits({ quantity, missing, returned }: LineState): number {
   return Math.max(0, quantity - missing - returned)
 }
@@ -86,13 +97,13 @@ export function sendableFrom({
   return new Date(waited ? (state.payment?.at ?? Date.now()) : head.placedAt)
 }
 
+export function someOf(line: LineState, quantity: number): Units {
+  const { name, brand, nativeName, size, weighed } = line
+  return { name, brand, nativeName, size: roughly(size, weighed), quantity }
+}
+
 export function unitsOf({ state }: Standing, count: (line: LineState) => number): Units[] {
-  return state.lines
-    .map((line) => {
-      const { name, brand, nativeName, size } = line
-      return { name, brand, nativeName, size, quantity: count(line) }
-    })
-    .filter(({ quantity }) => quantity > 0)
+  return state.lines.map((line) => someOf(line, count(line))).filter(({ quantity }) => quantity > 0)
 }
 
 export function contentsOf(order: Standing, { lines }: { lines: LineUnits[] }): Units[] {

@@ -13,6 +13,8 @@ export interface LineState extends SoldLine {
   swapped: number
   /** Of a substitute, the id of the line that it stands in for. */
   replaces: string | null
+  /** Of a substitute, as its label stood when it was packed. */
+  allergens: Substitute["allergens"]
   weighedGrams: number | null
   /** How much of its ceiling is charged. */
   weighedShare: number
@@ -115,7 +117,7 @@ export interface OrderState {
 
 export function openingLine(line: SoldLine | Substitute): LineState {
   return {
-    ...{ replaces: null, weighedGrams: null, weighedShare: 1, swapped: 0 },
+    ...{ replaces: null, allergens: null, weighedGrams: null, weighedShare: 1, swapped: 0 },
     ...line,
     ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
     left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },

@@ -1,6 +1,7 @@
 import type { VatDocument } from "#contracts/books/vat-document"
 import { besideName } from "#contracts/catalogue/naming"
-import type { Order } from "#features/orders"
+import type { SoldLine } from "#contracts/orders/sale"
+import { type Order, substitutesInvoiceId } from "#features/orders"
 
 /** One line of an invoice or credit note. A credit note's amounts are below nothing. */
 export interface SalesLine {
@@ -23,19 +24,20 @@ interface Part {
   vatPence: number
 }
 
+function partOf({ id, quantity, paidPence, vatPence }: SoldLine): Part {
+  return { lineId: id, units: quantity, pence: paidPence, vatPence }
+}
+
 function partsOf({ id: orderId, sale, state }: Order, id: string): Part[] {
+  const pick = state.picks.find((one) => substitutesInvoiceId(one) === id)
+  if (pick) return pick.substitutes.map(partOf)
   if (id !== orderId) {
     const credit = state.credits.find(({ creditId }) => creditId === id)
     if (!credit) throw new Error(`The ledger of ${orderId} has no credit ${id}`)
     return [...credit.lines, ...credit.delivery]
   }
   return [
-    ...sale.lines.map(({ id, quantity, paidPence, vatPence }) => ({
-      lineId: id,
-      units: quantity,
-      pence: paidPence,
-      vatPence,
-    })),
+    ...sale.lines.map(partOf),
     ...sale.breakdown.rates
       .map(({ rate, delivery }) => ({
         rate,
@@ -50,15 +52,20 @@ function partsOf({ id: orderId, sale, state }: Order, id: string): Part[] {
 export function salesLinesOf(order: Order, id: string, document: VatDocument): SalesLine[] {
   const signed = (pence: number): number => (document.kind === "creditNote" ? 0 - pence : pence)
   return partsOf(order, id).map(({ lineId, rate = 0, units, pence, vatPence }) => {
-    const line = order.sale.lines.find((sold) => sold.id === lineId)
+    const line = order.state.lines.find((sold) => sold.id === lineId)
     const beside = line && besideName(line)
     const name = beside
       ? [beside.brand, line.name, beside.size].filter(Boolean).join(", ")
       : order.sale.delivery.name
+    const isWeighing = order.state.picks.some(({ pickId }) => pickId === id)
+    const remarks = [
+      line?.replaces && "substitute",
+      units === 0 && (isWeighing ? "lighter than was charged" : "price reduced"),
+    ].filter(Boolean)
     return {
       document,
       email: order.head.contact.email,
-      description: units === 0 ? `${name} (price reduced)` : name,
+      description: remarks.length > 0 ? `${name} (${remarks.join(", ")})` : name,
       sku: line?.sku ?? null,
       units: units || null,
       vatRate: line?.vatRate ?? rate,

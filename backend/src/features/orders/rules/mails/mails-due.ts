@@ -1,5 +1,6 @@
 import type { MailMessage } from "#contracts/mail/message"
 import { ownNewsFrom } from "../additions"
+import { isNews } from "../changes"
 import { sentParcels } from "../goods"
 import { owingPence } from "../money"
 import type { Order } from "../order"
@@ -19,6 +20,7 @@ import {
   trackingMail,
 } from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
+import { pickMail } from "./pick-mail"
 import { notDeliveredMail, slotMovedMail } from "./slot-mails"
 
 type Mails = Map<string, () => MailMessage>
@@ -44,12 +46,17 @@ export function supersededKeys(order: Order): string[] {
 /** A credit note goes with the first word of its own refund, and waits for that. */
 function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
   const { order, documents } = facts
-  for (const credit of order.state.credits) {
+  for (const pick of order.state.picks) {
+    const refund = order.state.refunds.find(({ id }) => id === pick.pickId)
+    if (isNews(order, pick) && refund?.reports.length !== 0)
+      mails.set(`picked:${order.id}:${pick.pickId}`, () => pickMail(facts, pick))
+  }
+  for (const credit of order.state.credits.filter(({ reason }) => reason !== "picked")) {
     const note = documents.get(credit.creditId)
     const refund = order.state.refunds.find(({ id }) => id === credit.creditId)
     const [first] = refund?.reports ?? []
-    const isNews = credit.points > 0 || credit.reason === "missing"
-    if (credit.pence === 0 && isNews && !order.state.cancelled)
+    const matters = credit.points > 0 || credit.reason === "missing"
+    if (credit.pence === 0 && matters && !order.state.cancelled)
       mails.set(`credit:${credit.creditId}`, () => moneylessCreditMail(facts, credit))
     if (!note || (refund && !first)) continue
     mails.set(`refund:${credit.creditId}`, () =>

@@ -10,6 +10,7 @@ import { Button, composeMail, Heading, Paragraph } from "#features/mail"
 import { contentsOf } from "../goods"
 import { moneyOf, owingPence } from "../money"
 import type { Credit, Refund } from "../state"
+import { ChangesSince } from "./change-parts"
 import { attachmentOf, Greeting, Lines, type OrderMailFacts, Summary } from "./order-parts"
 
 interface News {
@@ -67,13 +68,11 @@ function newsMail(
 }
 
 /** Says only what has really happened. */
-export function refundMail(
-  facts: OrderMailFacts,
+export function refundNews(
+  { shop, order }: OrderMailFacts,
   { pence, byHand }: Refund,
   status: Refund["reports"][number],
-  credited?: Credited,
-): MailMessage {
-  const { shop, order } = facts
+): News {
   const amount = formatPence(pence)
   const subject = `Your ${amount} refund for ${shop.name} order ${order.number}`
   const way = byHand
@@ -96,25 +95,37 @@ export function refundMail(
       text: `We are sorry: ${amount} for order ${order.number} could not be paid back to your card. We still owe it to you, and will try again or contact you.`,
     },
   }
-  return newsMail(facts, news[status], credited)
+  return news[status]
 }
 
-/** For a credit note that no refund came with. */
-export function creditMail(facts: OrderMailFacts, credited: Credited): MailMessage {
-  const { shop, order } = facts
-  const amount = formatPence(credited.credit.pence)
+export function refundMail(
+  facts: OrderMailFacts,
+  refund: Refund,
+  status: Refund["reports"][number],
+  credited?: Credited,
+): MailMessage {
+  return newsMail(facts, refundNews(facts, refund, status), credited)
+}
+
+/** What comes of a credit that no refund came with. */
+export function describeCredit({ order }: OrderMailFacts, pence: number, byBank = false): string {
   const { owingPence: owing, debtPence, refundingPence } = moneyOf(order)
   const unpaid = owing > 0 ? `You now owe ${formatPence(owing)}.` : "There is nothing left to pay."
-  const paid =
-    credited.credit.reason === "chargeback"
-      ? "Your bank has returned the money to you."
-      : debtPence + refundingPence > 0
-        ? "We will confirm your repayment in a separate e-mail."
-        : ""
+  const paid = byBank
+    ? "Your bank has returned the money to you."
+    : debtPence + refundingPence > 0
+      ? "We will confirm your repayment in a separate e-mail."
+      : ""
+  return `We have taken ${formatPence(pence)} off order ${order.number}. ${order.state.payment ? paid : unpaid}`.trim()
+}
+
+export function creditMail(facts: OrderMailFacts, credited: Credited): MailMessage {
+  const [{ shop, order }, { pence, reason }] = [facts, credited.credit]
+  const amount = formatPence(pence)
   const news = {
     subject: `Your ${amount} credit note for ${shop.name} order ${order.number}`,
     title: `We have credited ${amount}`,
-    text: `We have taken ${amount} off order ${order.number}. ${order.state.payment ? paid : unpaid}`.trim(),
+    text: describeCredit(facts, pence, reason === "chargeback"),
   }
   return newsMail(facts, news, credited)
 }
@@ -173,6 +184,7 @@ export function paymentLinkMail(facts: OrderMailFacts): MailMessage {
         <Heading>Your order</Heading>
         <Lines lines={order.sale.lines} origin={origin} />
         <Summary breakdown={order.sale.breakdown} total="Total" />
+        <ChangesSince order={order} />
       </>
     ),
   })

@@ -5,8 +5,9 @@ import { Button, composeMail, Heading, Link, Paragraph } from "#features/mail"
 import type { EventOf } from "../events"
 import { contentsOf, hasGoodsToSend, sentParcels, unitsOf, unitsToSend } from "../goods"
 import { owingPence } from "../money"
-import type { Parcel } from "../state"
+import { byId, type Parcel } from "../state"
 import { AddingNote, AdditionsSent } from "./addition-parts"
+import { ChangesSince, PickingNotes, type SentSubstitute, Substitutes } from "./change-parts"
 import {
   attachmentOf,
   Delivery,
@@ -66,6 +67,7 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
         <Heading>Your order</Heading>
         <Lines lines={lines} origin={origin} />
         <Summary breakdown={breakdown} total="Total" />
+        <PickingNotes order={order} />
         {invoice && <Paragraph>{`Your ${invoiceName}, ${invoice.number}, is attached.`}</Paragraph>}
         {!isForTrade && (
           <>
@@ -82,6 +84,21 @@ export function confirmationMail(facts: OrderMailFacts): MailMessage {
     ),
   })
   return { ...message, attachments: invoice ? [attachmentOf(invoice)] : [] }
+}
+
+/** Those of the parcel, and of the additions that left in it. */
+function substitutesIn({ order }: OrderMailFacts, parcel: Parcel): SentSubstitute[] {
+  const isOneLoad = order.sale.delivery.kind === "van"
+  const load = sentParcels(order).filter(
+    (one) => one === parcel || (isOneLoad && one.stage === parcel.stage),
+  )
+  const own = load.flatMap(({ lines }) =>
+    lines.map(({ lineId, units }) => ({ order, line: byId(order.state.lines, lineId), units })),
+  )
+  const added = order.additions
+    .filter(({ id }) => load.some(({ additions }) => additions?.includes(id)))
+    .flatMap((one) => one.state.lines.map((line) => ({ order: one, line, units: line.packed })))
+  return [...own, ...added].filter(({ line, units }) => line.replaces && units > 0)
 }
 
 export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage {
@@ -109,6 +126,7 @@ export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage
           <TrackingNumber key={index} {...tracking} />
         ))}
         <Button href={link}>View your order</Button>
+        <Substitutes sent={substitutesIn(facts, parcel)} />
         {isPart && <UnitList title="In this parcel" lines={contentsOf(order, parcel)} />}
         {hasGoodsToSend(order) && (
           <UnitList
@@ -178,6 +196,7 @@ export function cancellationMail(facts: OrderMailFacts): MailMessage {
         <Heading>What was cancelled</Heading>
         <Lines lines={order.sale.lines} origin={origin} />
         <Summary breakdown={order.sale.breakdown} total="Total" />
+        <ChangesSince order={order} />
       </>
     ),
   })

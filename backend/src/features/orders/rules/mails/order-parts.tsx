@@ -3,6 +3,7 @@ import type { VatDocument } from "#contracts/books/vat-document"
 import { besideName } from "#contracts/catalogue/naming"
 import { nameWithExtras } from "#contracts/cart/delivery-charge"
 import { isCold } from "#contracts/catalogue/temperature"
+import { roughly } from "#contracts/catalogue/weighed"
 import { assembleAddress } from "#contracts/checkout/details"
 import type { Breakdown } from "#contracts/common/breakdown"
 import { type DayRange, formatDayRange } from "#contracts/common/dates"
@@ -10,28 +11,31 @@ import { EXPORT_NOTE, formatPence, summaryRows } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import { formatSlot } from "#contracts/delivery/slot"
 import type { MailAttachment } from "#contracts/mail/content"
-import {
-  collectionPoint,
-  describeUnits,
-  documentName,
-  type OrderedLine,
-  type Units,
-} from "#contracts/orders/order"
+import { collectionPoint, describeUnits, documentName, type Units } from "#contracts/orders/order"
+import type { OrderedLine } from "#contracts/orders/ordered-line"
 import { renderDocument } from "#features/books"
 import { Opening } from "#features/checkout"
 import { Heading, type Letterhead, Link, Notice, Paragraph, Table } from "#features/mail"
 import { COLOURS } from "#platform/rules/look"
 import { withAdditions } from "../additions"
 import type { TrackingEntry } from "../events"
+import { suppliedLines } from "../goods"
 import type { Order } from "../order"
 import { showTracking } from "../tracking"
 
 const PICTURE_PX = 56
-const AMOUNT = { paddingLeft: 12, textAlign: "right", whiteSpace: "nowrap" } as const
+export const AMOUNT = { paddingLeft: 12, textAlign: "right", whiteSpace: "nowrap" } as const
 
 function Goods(line: OrderedLine): ReactElement {
-  const { name, nativeName, nativeLanguage, quantity, pricePence } = line
+  const { name, nativeName, nativeLanguage, quantity, pricePence, weighed } = line
   const { brand, size } = besideName(line)
+  const details = [
+    brand,
+    roughly(size, weighed),
+    weighed && `${formatPence(weighed.perKgPence)}/kg`,
+    `${quantity} × ${weighed ? "up to " : ""}${formatPence(pricePence)}`,
+    line.substitutable && "substitute allowed",
+  ]
   return (
     <>
       {name}{" "}
@@ -42,7 +46,7 @@ function Goods(line: OrderedLine): ReactElement {
       )}
       <br />
       <span style={{ fontSize: 13, color: COLOURS.muted }}>
-        {[brand, size, `${quantity} × ${formatPence(pricePence)}`].filter(Boolean).join(" · ")}
+        {details.filter(Boolean).join(" · ")}
       </span>
     </>
   )
@@ -145,7 +149,7 @@ export function UnitList({ title, lines }: { title: string; lines: Units[] }): R
 
 export function Delivery({ shop, order, estimate }: OrderMailFacts): ReactElement {
   const { delivery } = order.sale
-  const lines = withAdditions(order).flatMap(({ sale }) => sale.lines)
+  const lines = withAdditions(order).flatMap(suppliedLines)
   const details = order.head.contact
   const collection = delivery.kind === "collection"
   const { slot } = order.state
