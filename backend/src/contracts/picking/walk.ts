@@ -114,11 +114,18 @@ export interface Tote extends ToteLabel {
   lines: PickLine[]
 }
 
+export interface GoneTote {
+  id: string
+  /** A colleague has it, it is finished, or its goods are to go back on the shelf. */
+  fate: "taken" | "packed" | "dropped"
+  message: string
+}
+
 export interface Walk {
   pickerId: string
   totes: Tote[]
   /** Those that the phone had and that are no longer this picker's, with why. */
-  gone: { id: string; message: string }[]
+  gone: GoneTote[]
 }
 
 export interface ToteToTake extends ToteLabel {

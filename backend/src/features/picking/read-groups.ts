@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import type { GoneTote } from "#contracts/picking/walk"
 import { type Order, readOrders } from "#features/orders"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
@@ -64,18 +65,25 @@ export async function readStaffNames(
   }
 }
 
-/** Why a tote is not the asker's. */
-export async function whyNotYours(container: MedusaContainer, toteId: string): Promise<string> {
-  const family = await readFamily(container, toteId)
+/** What has become of a tote that is not the asker's. */
+export async function fateOf(container: MedusaContainer, id: string): Promise<GoneTote> {
+  const family = await readFamily(container, id)
   const [first] = family
-  if (!first) return "That order was not found."
+  if (!first) return { id, fate: "dropped", message: "That order was not found." }
   const pickerId = pickingOf(family)?.pickerId
-  if (pickerId)
-    return `${(await readStaffNames(container, [pickerId]))(pickerId)} is picking order ${first.number}.`
-  if (first.state.cancelled) return `Order ${first.number} has been cancelled.`
+  if (pickerId) {
+    const name = (await readStaffNames(container, [pickerId]))(pickerId)
+    return { id, fate: "taken", message: `${name} is picking order ${first.number}.` }
+  }
+  if (first.state.cancelled)
+    return { id, fate: "dropped", message: `Order ${first.number} has been cancelled.` }
   return first.state.parcels.some(({ stage }) => stage !== "unpacked")
-    ? `Order ${first.number} has been packed.`
-    : `Order ${first.number} has been put back.`
+    ? { id, fate: "packed", message: `Order ${first.number} has been packed.` }
+    : { id, fate: "dropped", message: `Order ${first.number} has been put back.` }
+}
+
+export async function whyNotYours(container: MedusaContainer, toteId: string): Promise<string> {
+  return (await fateOf(container, toteId)).message
 }
 
 export async function readOwnGroup(

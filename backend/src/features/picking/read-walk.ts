@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { inShelfOrder } from "#contracts/picking/rules"
 import { MAX_TOTES, type Tote, type Walk } from "#contracts/picking/walk"
-import { readGroupsOf, whyNotYours } from "./read-groups"
+import { fateOf, readGroupsOf } from "./read-groups"
 import { readToteLines } from "./read-lines"
 import { labelOf, pickingOf, roundOf, stopOf, versionOf } from "./rules/totes"
 
@@ -21,8 +21,6 @@ export async function readWalk(
     }))
     .sort((a, b) => a.tote - b.tote)
   const lost = had.filter((id) => id && !totes.some((tote) => tote.id === id)).slice(0, MAX_TOTES)
-  const gone = await Promise.all(
-    lost.map(async (id) => ({ id, message: await whyNotYours(container, id) })),
-  )
+  const gone = await Promise.all(lost.map((id) => fateOf(container, id)))
   return { pickerId, totes, gone }
 }
