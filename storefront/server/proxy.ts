@@ -46,6 +46,8 @@ function dashboardFiles(folder: string): express.Router {
         immutable: true,
         maxAge: "1y",
         fallthrough: false,
+        // The picking screen's service worker is built into this folder.
+        setHeaders: (res) => res.setHeader("service-worker-allowed", "/app/picking"),
       }),
     )
     .get("*", (_req, res) =>

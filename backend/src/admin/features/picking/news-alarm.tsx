@@ -1,0 +1,92 @@
+import { type ReactElement, useEffect } from "react"
+import { Alarm, AlarmList } from "./parts/alarm"
+import { type News, tick } from "./rules/outbox"
+import { contentsOf, describeOrders, describePick, shortName } from "./rules/wording"
+import { signal } from "./signals"
+import type { OwnWalk } from "./use-walk"
+
+const WHAT_TO_DO = {
+  taken: "Hand them the tote, or put its goods back if they have their own.",
+  packed: "If it was packed from another tote, put this one's goods back.",
+  dropped: "Put its goods back.",
+}
+
+/** What a colleague or another phone has done to this walk. */
+export function NewsAlarm({
+  walk,
+  news,
+  held = 0,
+}: {
+  walk: OwnWalk
+  news: News
+  held?: number
+}): ReactElement {
+  const waiting = walk.kept.news.length
+  useEffect(() => signal("alarm"), [waiting])
+  const dismiss = (): void => walk.change((kept) => ({ ...kept, news: kept.news.slice(1) }))
+  const seen = { held, answers: [{ label: "OK", onPress: dismiss }] }
+
+  switch (news.is) {
+    case "gone": {
+      const { tote, message, fate, unsentIds } = news
+      const contents = contentsOf(tote.lines)
+      const unsent = contentsOf(tote.lines.filter(({ id }) => unsentIds.includes(id)))
+      return (
+        <Alarm
+          title={`Stop. Tote ${tote.tote} is no longer yours`}
+          messages={contents.length > 0 ? [message, WHAT_TO_DO[fate]] : [message]}
+          {...seen}
+        >
+          {contents.length > 0 && (
+            <div className="flex flex-col gap-y-1">
+              {fate === "taken" && unsent.length > 0 && (
+                <AlarmList heading="Their phone does not know of:" entries={unsent} />
+              )}
+              <AlarmList heading="In the tote:" entries={contents} />
+            </div>
+          )}
+        </Alarm>
+      )
+    }
+    case "restarted":
+      return (
+        <Alarm
+          title={`Tote ${news.tote.tote} has been started afresh`}
+          messages={[
+            `Order ${describeOrders(news.tote)} was put back and taken again elsewhere. Check what is in the tote against its lines.`,
+          ]}
+          {...seen}
+        />
+      )
+    case "removed":
+      return (
+        <Alarm
+          title={`Stop. Tote ${news.tote} has changed`}
+          messages={["Some of its lines are no longer wanted."]}
+          {...seen}
+        >
+          {contentsOf(news.lines).length > 0 && (
+            <AlarmList heading="Put back on the shelf:" entries={contentsOf(news.lines)} />
+          )}
+        </Alarm>
+      )
+    case "clash": {
+      const { theirs, mine, tote } = news
+      const keepMine = (): void => {
+        walk.change((kept) => tick(kept, theirs.id, mine))
+        dismiss()
+      }
+      return (
+        <Alarm
+          title="Ticked on two phones"
+          messages={[`Look in tote ${tote} for ${shortName(theirs)}. Which is right?`]}
+          held={held}
+          answers={[
+            { label: `This phone: ${describePick({ ...theirs, ...mine })}`, onPress: keepMine },
+            { label: `The other: ${describePick(theirs)}`, onPress: dismiss },
+          ]}
+        />
+      )
+    }
+  }
+}

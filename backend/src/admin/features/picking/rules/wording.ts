@@ -1,0 +1,57 @@
+import { fullName } from "#contracts/catalogue/naming"
+import { formatGrams } from "#contracts/catalogue/weighed"
+import { formatDate } from "#contracts/common/dates"
+import { formatSlot } from "#contracts/delivery/slot"
+import { unitsLeft, unitsTaken } from "#contracts/picking/rules"
+import type { PickLine, ShelfPack, ToteLabel } from "#contracts/picking/walk"
+
+/** Without the native name, for where there is little room. */
+export function shortName({ name, brand, size }: ShelfPack): string {
+  return fullName({ name, brand, size })
+}
+
+export function describeOrders({ numbers }: Pick<ToteLabel, "numbers">): string {
+  return numbers.map((number) => `#${number}`).join(" + ")
+}
+
+export function describeDelivery({ deliveryName, slot, dueDay }: ToteLabel): string {
+  return `${deliveryName} · ${slot ? formatSlot(slot) : `due ${formatDate(dueDay, "weekday")}`}`
+}
+
+/** "2 of 3 picked · 1 short". */
+export function describePick(line: PickLine): string {
+  const { pick, wanted, substitute } = line
+  const left = unitsLeft(line, pick)
+  const parts = [
+    (pick.taken.length > 0 || !(pick.short || pick.substitute)) &&
+      `${unitsTaken(pick.taken)} of ${wanted} picked`,
+    pick.grams && formatGrams(pick.grams),
+    pick.substitute &&
+      `${pick.substitute.replaces} swapped${substitute ? ` for ${shortName(substitute)}` : ""}`,
+    pick.short && left > 0 && `${left} short`,
+  ]
+  return parts.filter(Boolean).join(" · ")
+}
+
+/** What these lines have put into a tote. */
+export function contentsOf(lines: PickLine[]): string[] {
+  const entry = (pack: ShelfPack | null, units: number): string[] =>
+    pack && units > 0
+      ? [`${units} × ${shortName(pack)}${pack.shelf && ` (shelf ${pack.shelf})`}`]
+      : []
+  return lines.flatMap((line) => [
+    ...entry(line, unitsTaken(line.pick.taken)),
+    ...entry(line.substitute, unitsTaken(line.pick.substitute?.taken ?? [])),
+  ])
+}
+
+export function describeAge(minutes: number): string {
+  if (minutes < 1) return "under a minute"
+  const [count, unit] =
+    minutes < 120
+      ? [minutes, "minute"]
+      : minutes < 48 * 60
+        ? [minutes / 60, "hour"]
+        : [minutes / 1440, "day"]
+  return `${Math.floor(count)} ${unit}${Math.floor(count) === 1 ? "" : "s"}`
+}
