@@ -3,12 +3,13 @@ import { GracefulShutdownServer } from "@medusajs/framework/utils"
 import express from "express"
 import type { ProcessMessage } from "#contracts/common/process-messages"
 import { syncArticles } from "#features/articles"
-import { renewDemoStock, seedDemoOnce } from "#features/demo"
+import { renewDemoStock, seedDemoOnce, settlePracticeOrders } from "#features/demo"
 import { findObstacle, setUpUkShop } from "#features/setup"
 import { ensureAdminLogin } from "#features/staff"
 import { bootMedusa } from "#medusa/boot"
 import { ChangeFeed } from "#medusa/tables/change-log"
 import { environment } from "#platform/environment"
+import { keepGoing } from "#platform/keep-going"
 import { startMirrors } from "#platform/mirrors"
 import { declareOpen } from "#platform/opening"
 import { limitQuery } from "#platform/request-limits"
@@ -40,6 +41,8 @@ async function serve(): Promise<void> {
   ])
 
   await renewDemoStock(container)
+  if (SEED_DEMO !== undefined)
+    await keepGoing(container, "see to the demo's practice orders", settlePracticeOrders(container))
 
   declareOpen()
   // A worker has no routes of Medusa's, and answers this alone.

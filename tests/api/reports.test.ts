@@ -180,15 +180,15 @@ test("the metrics file is named for the day and holds the dashboard's figures", 
   expect(body).toContain(`"Total Revenue (£)",${total.revenuePence / 100}\r\n`)
 })
 
-test("a demo order opens and can be shipped, with no invoice, e-mail or stock", async () => {
+test("a demo order opens and can be marked as delivered, with no invoice, e-mail or stock", async () => {
   const [{ id, total_pence }] = await shop.sql(
-    "select order_id as id, total_pence from order_record where source = 'demo' and to_send limit 1",
+    "select order_id as id, total_pence from order_record where source = 'demo' and status = 'Shipped' limit 1",
   )
   const order = await admin.order(id)
   expect(order.total * 100).toBeCloseTo(total_pence)
   expect(order.items.flatMap((item) => item.variant_id ?? item.product_id ?? [])).toEqual([])
-  await admin.post(`shop-orders/${id}`, { status: "Shipped" })
-  expect((await new Shopper().order(id)).status).toBe("Shipped")
+  await admin.post(`shop-orders/${id}`, { status: "Delivered" })
+  expect((await new Shopper().order(id)).status).toBe("Delivered")
 
   expect(await shop.sql("select from issued_document where order_id = $1", [id])).toEqual([])
   expect(await admin.mailTo(order.email)).toEqual([])

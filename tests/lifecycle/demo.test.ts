@@ -9,7 +9,10 @@ import { createScratch } from "../support/scratch"
 import { Shop } from "../support/shop"
 import { Shopper } from "../support/shopper"
 import { addBatched, expectStockToAddUp, inDays } from "../support/stock"
+import { StripeStandIn } from "../support/stripe"
+import { tablesHolding } from "../support/traces"
 
+const PRACTICE_ORDERS = 5
 const scratch = await createScratch()
 const shop = new Shop(scratch.url, scratch.dataDir)
 const [admin, shopper] = [new Admin(shop), new Shopper(shop)]
@@ -30,6 +33,10 @@ async function setClock(moment: number) {
   return new Admin(shop)
 }
 
+function practiceOrders() {
+  return shop.sql("select order_id, sale_id from order_record where sale_id ^@ 'practice_'")
+}
+
 async function removeDemo() {
   const command = scratch.run(["demo:remove"])
   expect(await command.ended, command.output).toBe(0)
@@ -43,12 +50,16 @@ test("after kill -9 among the demo orders, the next start seeds the demo once", 
   await first.stop("SIGKILL")
 
   running = await scratch.open()
-  expect(await admin.get("dashboard")).toMatchObject({ total: { orders: 64 }, customers: 1 })
-  expect(await idsIn("order")).toHaveLength(64)
+  expect(await admin.get("dashboard")).toMatchObject({
+    total: { orders: 64 + PRACTICE_ORDERS },
+    customers: 1 + PRACTICE_ORDERS,
+  })
+  expect(await idsIn("order")).toHaveLength(64 + PRACTICE_ORDERS)
   expect(await idsIn("price_list")).toHaveLength(1)
-  expect(await idsIn("issued_document")).toEqual([])
-  expect(await idsIn("shipping_option_type")).toHaveLength(4)
+  await expect.poll(() => idsIn("issued_document")).toHaveLength(PRACTICE_ORDERS)
+  expect(await idsIn("shipping_option_type")).toHaveLength(5)
   expect((await admin.get("delivery")).rows.map(({ demoPostcode }) => demoPostcode)).toEqual([
+    null,
     null,
     null,
     null,
@@ -56,10 +67,49 @@ test("after kill -9 among the demo orders, the next start seeds the demo once", 
   ])
 })
 
+test("a newcomer picks a demo order, with a weight and a substitute, and its card is refunded", async () => {
+  const { waiting } = await admin.get("picking/queue")
+  expect(waiting.map(({ customer }) => customer)).toEqual(
+    Array(PRACTICE_ORDERS).fill(expect.stringContaining("(demo)")),
+  )
+  expect(new Set(waiting.map(({ kind }) => kind)).size).toBe(3)
+  expect((await admin.get("needs-attention")).rows).toEqual([])
+
+  const [{ id }, other] = ["Mei", "Priya"].map((name) =>
+    waiting.find(({ customer }) => customer.startsWith(name)),
+  )
+  const { totes } = await admin.post("picking/take", { ids: [id, other.id] })
+  const { suggestions } = await admin.get(`picking/${id}/substitutes`)
+  const ticks = totes.flatMap(({ round, lines }) =>
+    lines.map(({ id: lineId, orderId, name, wanted, stepGrams, codes, shelf }) => {
+      expect([codes, shelf]).toEqual([
+        expect.arrayContaining([{ code: expect.stringMatching(/^2\d{7}$/), units: 1 }]),
+        expect.stringMatching(/\d$/),
+      ])
+      const taken = [{ units: wanted }]
+      const pick =
+        name === "Firm Tofu"
+          ? { substitute: { packId: suggestions[lineId][0].packId, replaces: wanted, taken } }
+          : { taken, grams: stepGrams && 470 * wanted }
+      return { orderId, lineId, round, version: 1, pick }
+    }),
+  )
+  await admin.post("picking/ticks", { ticks })
+  const { refundPence } = await admin.get(`picking/${id}/finish`)
+  await admin.post(`picking/${id}/finish`, { refundPence })
+
+  const email = "mei.chan@demo.example.com"
+  expect((await new StripeStandIn(shop).ledgerOf(email)).refunds).toEqual([refundPence])
+  expect((await admin.get("needs-attention")).rows).toEqual([])
+  expect(await admin.mailTo(email)).toHaveLength(2)
+  await expectStockToAddUp(shop)
+})
+
 test("an upgrade gives an older demo its VAT number and the 5% rate", async () => {
   await shop.sql(`
     update shop_setting set content = jsonb_set(content, '{value,vatNumber}', '""') where id = 'details';
     update shop_setting set content = content #- '{value,reducedRateTypeId}' where id = 'ids';
+    update shop_setting set content = '{"value": true}' where id = 'practiceDue';
     delete from tax_rate where rate = 5;
     delete from product_type where value like 'Reduced%';
     delete from script_migrations where script_name ~ 'add-reduced-rate|register-demo-for-vat'`)
@@ -69,6 +119,8 @@ test("an upgrade gives an older demo its VAT number and the 5% rate", async () =
     NODE_OPTIONS: `--require ${JSON.stringify(inRoot("tests/support/clock-preload.cjs"))}`,
   })
 
+  // As after a crash among the practice orders, the start met them as still to be made.
+  expect(await practiceOrders()).toHaveLength(PRACTICE_ORDERS)
   expect((await shopper.get("frame")).shop.vatNumber).toBe(DEMO_VAT_NUMBER)
   const type_id = (await admin.shopIds()).reducedRateTypeId
   const [product, other] = [await admin.addProduct({ type_id }), new Shopper(shop)]
@@ -110,7 +162,14 @@ test("demo:remove takes the demo from a running shop, and leaves what is the own
   await chooseSlot(shopper, van)
   const order = await shopper.buy({ postcode: van.postcode, phone: PHONE_NUMBER })
 
+  const practised = (await practiceOrders()).flatMap(Object.values<string>)
+
   expect(await removeDemo()).toContain("has been removed")
+  expect(await tablesHolding(shop, ...practised, "demo.example.com")).toEqual([
+    "audit_entry",
+    "audit_heading",
+    "audit_mention",
+  ])
   expect(await idsIn("product")).toEqual([own.id])
   expect((await idsIn("product_category")).sort()).toEqual(category.mpath.split(".").sort())
   expect(await idsIn("order")).toEqual([order.id])

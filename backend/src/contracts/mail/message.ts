@@ -39,3 +39,6 @@ export interface MailTransportView {
   smtpHost: string | null
   from: string
 }
+
+/** The demo's customers are here. Their e-mails are written and kept, and never given to a mail server. */
+export const DEMO_MAIL_DOMAIN = "demo.example.com"

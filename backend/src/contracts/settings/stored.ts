@@ -58,6 +58,8 @@ export const storedSettingsSchema = z.object({
   // The shop's own notes, which staff cannot reach.
   ids: shopIdsSchema.optional(),
   demo: z.enum(["seeding", "seeded", "none"]).optional(),
+  /** A new demo has yet to be given its practice orders. */
+  practiceDue: z.boolean().optional(),
   stripeFault: z.object({ cause: text, since: text }).optional().catch(undefined),
   stripeReadTo: z.number().optional().catch(undefined),
 })

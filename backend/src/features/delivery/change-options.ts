@@ -9,6 +9,7 @@ import { deliverySchema } from "#contracts/delivery/inputs"
 import type { DeliveryFields, DeliveryRow } from "#contracts/delivery/option"
 import { DEFAULT_PLAN } from "#contracts/delivery/plan"
 import { saidByWording } from "#contracts/delivery/wording"
+import type { ShopIds } from "#contracts/settings/stored"
 import { currentShop } from "#features/settings"
 import { countWaitingOrders } from "#medusa/tables/delivery-options"
 import { findOrCreate } from "#platform/find-or-create"
@@ -60,7 +61,11 @@ function withChange(
 }
 
 /** Medusa tells collection from delivery by the fulfilment set that an option's zone is in. */
-async function zoneFor(container: MedusaContainer, { kind }: DeliveryFields): Promise<string> {
+async function zoneFor(
+  container: MedusaContainer,
+  { kind }: DeliveryFields,
+  ids?: ShopIds,
+): Promise<string> {
   const fulfilment = container.resolve(Modules.FULFILLMENT)
   const [type, name] = kind === "collection" ? ["pickup", "Collection"] : ["shipping", "Delivery"]
   const set = await findOrCreate(fulfilment.listFulfillmentSets({ type }), () =>
@@ -77,7 +82,7 @@ async function zoneFor(container: MedusaContainer, { kind }: DeliveryFields): Pr
       all.filter(({ geo_zones: parts }) => kind === "collection" || parts.some(coversUk)),
     ),
     async () => {
-      const { stockLocationId } = currentShop().ids
+      const { stockLocationId } = ids ?? currentShop().ids
       await container.resolve(ContainerRegistrationKeys.LINK).create({
         [Modules.STOCK_LOCATION]: { stock_location_id: stockLocationId },
         [Modules.FULFILLMENT]: { fulfillment_set_id: set.id },
@@ -131,7 +136,7 @@ export function createOption(
   container: MedusaContainer,
   fields: DeliveryFields,
   code: string,
-  seed?: { profileId: string; metadata: object },
+  seed?: { ids: ShopIds; metadata: object },
 ): Promise<string> {
   return withLock(container, LOCK, async () => {
     const prices = toMedusaPrices(fields)
@@ -146,8 +151,8 @@ export function createOption(
           type_id: type.id,
           price_type: "flat",
           provider_id: PROVIDER_ID,
-          service_zone_id: await zoneFor(container, fields),
-          shipping_profile_id: seed?.profileId ?? currentShop().ids.shippingProfileId,
+          service_zone_id: await zoneFor(container, fields, seed?.ids),
+          shipping_profile_id: (seed ?? currentShop()).ids.shippingProfileId,
           data: { id: "manual-fulfillment" },
           ...{ prices, metadata: { ...seed?.metadata, ...toMetadata(fields) } },
           rules: [

@@ -3,6 +3,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, ProductStatus } from "@medusajs/framework/utils"
 import { createPriceListsWorkflow, createProductsWorkflow } from "@medusajs/medusa/core-flows"
 import { DRAINED_WEIGHT_KEY } from "#contracts/catalogue/drained-weight"
+import { checkDigit } from "#contracts/goods-in/barcode"
 import { ALLERGENS, emptyLabel, type FoodLabel } from "#contracts/labels/food-label"
 import type { ShopIds } from "#contracts/settings/stored"
 import { readNutrition } from "#features/labels"
@@ -39,6 +40,12 @@ function arrivalOf(handle: string): Date {
   return new Date(Date.now() - days * 86_400_000)
 }
 
+/** GS1 leaves eight digits that begin with 2 to shops, so no maker's product has one. Thirteen would be read as a price label. */
+function inStoreBarcode(number: number): string {
+  const digits = `2${String(number).padStart(6, "0")}`
+  return `${digits}${checkDigit(digits)}`
+}
+
 function labelOf({ label, brand }: DemoProduct): FoodLabel {
   if (!label) return { ...emptyLabel(), isFood: false }
   const { contains, mayContain, nutrition, ...rest } = label
@@ -56,6 +63,8 @@ export async function createDemoProducts(
   products: DemoProduct[],
   categoryId: (slug: string) => string,
 ): Promise<void> {
+  const skus = products.flatMap(({ variants }) => variants.map(({ sku }) => sku))
+  const barcodes = new Map(skus.map((sku, index) => [sku, inStoreBarcode(index + 1)]))
   const featured = await container.resolve(Modules.PRODUCT).listProductTags({ value: "featured" })
   const { result: created } = await createProductsWorkflow(container).run({
     input: {
@@ -88,6 +97,7 @@ export async function createDemoProducts(
           ({ size, sku, pricePence, drainedGrams, weightGrams, boxCm }, rank) => ({
             title: size,
             sku,
+            barcode: barcodes.get(sku),
             variant_rank: rank,
             options: { Size: size },
             manage_inventory: true,

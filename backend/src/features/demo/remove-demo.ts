@@ -5,7 +5,7 @@ import { withLock } from "#platform/locks"
 import { removeDemoContact } from "./demo-contact"
 import { removeDemoStock } from "./demo-stock"
 import { removeDemoThreads } from "./demo-threads"
-import { removeDemoVan } from "./demo-van"
+import { removeDemoDelivery } from "./demo-delivery"
 import { removeDemoVideos } from "./demo-videos"
 import {
   removeDemoCategories,
@@ -21,7 +21,7 @@ import { removeDemoOrders } from "./remove-orders"
  */
 const REMOVERS: ((container: MedusaContainer) => Promise<void>)[] = [
   removeDemoOrders,
-  removeDemoVan,
+  removeDemoDelivery,
   removeDemoVideos,
   removeDemoThreads,
   removeDemoCodes,

@@ -9,7 +9,7 @@ import { createDemoOrders } from "./demo-orders"
 import { createDemoCategories, createDemoProducts } from "./demo-products"
 import { createDemoStock } from "./demo-stock"
 import { createDemoThreads } from "./demo-threads"
-import { createDemoVan } from "./demo-van"
+import { createDemoDelivery } from "./demo-delivery"
 import { createDemoVideos } from "./demo-videos"
 import { runDemoRemovers } from "./remove-demo"
 
@@ -82,6 +82,7 @@ export async function seedDemoOnce(
 
   const { categories, products } = readDemoFiles()
   if (state === "seeding") await clearPartialDemo(container, products)
+  await writeSetting(container, "practiceDue", false)
   if (!wanted) return note("none")
 
   await note("seeding")
@@ -95,10 +96,11 @@ export async function seedDemoOnce(
   await createDemoProducts(container, ids, products, categoryId)
   await createDemoStock(container, ids, products)
   await createDemoPromotions(container, categoryId("buy-2-get-3-special"))
-  await createDemoVan(container, ids)
+  await createDemoDelivery(container, ids)
   await createDemoOrders(container, ids, products)
   await createDemoVideos(container)
   await createDemoThreads(container)
   await createDemoContact(container)
+  await writeSetting(container, "practiceDue", true)
   await note("seeded")
 }

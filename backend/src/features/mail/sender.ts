@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { Transporter } from "nodemailer"
 import { mailContentSchema } from "#contracts/mail/content"
-import { MAIL_RETRY_DAYS } from "#contracts/mail/message"
+import { DEMO_MAIL_DOMAIN, MAIL_RETRY_DAYS } from "#contracts/mail/message"
 import { describeError } from "#platform/describe-error"
 import { environment } from "#platform/environment"
 import { sql } from "#platform/sql"
@@ -18,7 +18,12 @@ let transport: Transporter | undefined
 let isSending = false
 let isNudged = false
 
+function isForDemo({ recipient }: ClaimedMail): boolean {
+  return recipient.endsWith(`@${DEMO_MAIL_DOMAIN}`)
+}
+
 async function deliver(container: MedusaContainer, mail: ClaimedMail): Promise<void> {
+  if (isForDemo(mail)) return
   const { SMTP_URL, PUBLIC_URL } = environment()
   const { html, text, attachments, headers } = mailContentSchema.parse(mail.content)
   await (transport ??= mailTransport(SMTP_URL)).sendMail({
@@ -35,14 +40,14 @@ async function deliver(container: MedusaContainer, mail: ClaimedMail): Promise<v
   })
 }
 
-async function noteDelivery(container: MedusaContainer, { id }: ClaimedMail): Promise<void> {
+async function noteDelivery(container: MedusaContainer, mail: ClaimedMail): Promise<void> {
   await sql(
     container,
     `update outgoing_mail set status = :status, leased_until = null, last_error = null,
        sent_at = case when :status = 'sent' then now() end, updated_at = now(),
        content = case when secret and :status = 'sent' then null else content end
      where id = :id`,
-    { id, status: environment().SMTP_URL ? "sent" : "kept" },
+    { id: mail.id, status: environment().SMTP_URL && !isForDemo(mail) ? "sent" : "kept" },
   )
 }
 

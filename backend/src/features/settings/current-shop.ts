@@ -13,7 +13,8 @@ export interface Shop {
 }
 
 export const currentShop = mirror(["shop"], async (container): Promise<Shop> => {
-  const { ids, demo, stripeFault, stripeReadTo, ...settings } = await readSettings(container)
+  const { ids, demo, practiceDue, stripeFault, stripeReadTo, ...settings } =
+    await readSettings(container)
   if (!ids) throw new Error("The shop has not been set up")
   const hasDemoData = demo === "seeded"
   const vatNumber = vatNumberInForce(settings.details.vatNumber, {

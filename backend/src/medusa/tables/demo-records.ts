@@ -73,7 +73,20 @@ export async function reservationsOf(container: MedusaContainer, ids: string[]):
   return rows.map(({ id }) => id)
 }
 
-/**  Medusa will not delete a fulfilment that has been shipped. */
+export async function reservationsFor(
+  container: MedusaContainer,
+  orderIds: string[],
+): Promise<string[]> {
+  const rows = await sql<{ id: string }>(
+    container,
+    `select id from reservation_item
+     where deleted_at is null and line_item_id in (select item_id from order_item where order_id = any(:orderIds))`,
+    { orderIds },
+  )
+  return rows.map(({ id }) => id)
+}
+
+/** Those of these orders, and any that a killed seeding left with none. Medusa will not delete a fulfilment that has been shipped. */
 export async function deleteParcelsAndPayments(
   container: MedusaContainer,
   ids: string[],
@@ -83,11 +96,15 @@ export async function deleteParcelsAndPayments(
     `with parcel_links as (delete from order_fulfillment where order_id = any(:ids) returning fulfillment_id),
        parcels as (
          delete from fulfillment
-         where id in (select fulfillment_id from parcel_links) or metadata ->> 'demo' = 'true'
+         where id in (select fulfillment_id from parcel_links) or (metadata ->> 'demo' = 'true' and not exists (
+           select from order_fulfillment where fulfillment_id = fulfillment.id))
          returning delivery_address_id),
        addresses as (delete from fulfillment_address where id in (select delivery_address_id from parcels)),
-       payment_links as (delete from order_payment_collection where order_id = any(:ids))
-     delete from payment_collection where metadata ->> 'demo' = 'true'`,
+       promotion_links as (delete from order_promotion where order_id = any(:ids)),
+       payment_links as (delete from order_payment_collection where order_id = any(:ids) returning payment_collection_id)
+     delete from payment_collection
+     where id in (table payment_links) or (metadata ->> 'demo' = 'true' and not exists (
+       select from order_payment_collection where payment_collection_id = payment_collection.id))`,
     { ids },
   )
 }

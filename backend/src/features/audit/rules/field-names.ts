@@ -73,7 +73,7 @@ export function isWrapper(key: string): boolean {
 }
 
 const BOOKKEEPING =
-  /^(raw_.*|id|key|quote_id|concern_id|.*_before|.*_seen|(.*_)?shown|.*version|(created|updated|deleted)_at|created_by|product_id|promotion_id|mpath|variant_rank|rules_count|currency_code|token|salt|is_giftcard|discountable)$/
+  /^(raw_.*|id|key|quote_id|concern_id|problem_id|.*_before|.*_seen|(.*_)?shown|.*version|(created|updated|deleted)_at|created_by|product_id|promotion_id|mpath|variant_rank|rules_count|currency_code|token|salt|is_giftcard|discountable)$/
 
 /** What a form or Medusa keeps for its own use. */
 export function isBookkeeping(key: string): boolean {

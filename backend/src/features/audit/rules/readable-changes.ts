@@ -33,6 +33,7 @@ const CHOICES: Record<string, Record<string, string>> = {
   method: SHOP_PAYMENTS,
   payment: { ...SHOP_PAYMENTS, link: "Payment link", account: "On account" },
   kind: DATE_KINDS,
+  outcome: { refunded: "Refunded", declined: "Declined" },
   role: labelsOf(ROLES),
   allergens: {
     contains: "Contains",
@@ -59,6 +60,7 @@ function readText(text: string, path: string[], { names }: Reading): string {
     .flatMap((key) => (Object.hasOwn(CHOICES, key) ? [CHOICES[key]] : []))
   const chosen = choices.find((choice) => choice && Object.hasOwn(choice, text))?.[text]
   if (chosen) return chosen
+  if (text === "[personal]" || text === "[secret]") return "(not kept)"
   const [, day, from, to] = /^(\d{4}-\d\d-\d\d)\D(\d\d:\d\d)-(\d\d:\d\d)$/.exec(text) ?? []
   if (day && from && to && Date.parse(day)) return formatSlot({ day, from, to })
   if (/^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.test(text) && Date.parse(text)) {
@@ -115,7 +117,7 @@ function linesOf(was: unknown, is: unknown, path: string[], reading: Reading): A
   const isBlank = (side: unknown): boolean =>
     (side ?? "") === "" || (side === "unknown" && path.includes("allergens"))
   const [old, now] = [readValue(was, path, reading), readValue(is, path, reading)]
-  if (old === now || (isBlank(was) && isBlank(is))) return []
+  if (old + now === "" || (isBlank(was) && isBlank(is))) return []
   const shown = path.filter((key, at) => at === path.length - 1 || !isWrapper(key))
   const field = shown
     .map((key) => (key.match(ID) ? readText(key, [], reading) : fieldName(key, reading.table)))

@@ -22,7 +22,7 @@ const SETTINGS = new Map<string, [string, string]>([
   ["points", ["Reward points", "/settings/reward-points"]],
   ["invoices", ["Invoices", "/settings/invoices"]],
   ["forum", ["Community forum", "/moderation"]],
-  ["weighed", ["Goods sold by weight", "/settings/weighed-goods"]],
+  ["weighed", ["Goods sold by weight", "/shop-products/by-weight"]],
   ["dates", ["Short dates", "/stock/short-dates"]],
 ])
 

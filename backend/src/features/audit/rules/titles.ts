@@ -14,6 +14,7 @@ const TITLES = new Map([
     cancel_order: "Cancelled order",
     create_order: "Took order",
     create_order_short_pick: "Marked goods as missing",
+    create_order_problem: "Settled a reported problem",
     create_order_refund: "Refunded order",
     create_order_payment: "Recorded payment",
     create_order_slot: "Moved order to another slot",

@@ -77,7 +77,8 @@ function clean(value: unknown, personal: boolean, depth: number): unknown {
   const entries = Object.entries(value as AuditValues)
   const kept = entries.slice(0, MOST.items).map(([key, inner]): [string, unknown] => {
     if (inner !== null && SECRET.test(key)) return [shorten(key), "[secret]"]
-    if (inner !== null && personal && PERSONAL.test(key)) return [shorten(key), "[personal]"]
+    if (inner !== null && inner !== "" && personal && PERSONAL.test(key))
+      return [shorten(key), "[personal]"]
     if (key === WHOLE && !personal && typeof inner === "string")
       return [key, shorten(inner, 2 * MAX_INGREDIENTS_LENGTH)]
     return [shorten(key), clean(inner, personal, depth + 1)]

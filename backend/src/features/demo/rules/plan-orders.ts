@@ -55,7 +55,6 @@ function pick(limit: number, ...seed: (string | number)[]): number {
 
 function statusOf(index: number, daysAgo: number): OrderStatus {
   if (index % 17 === 8) return "Cancelled"
-  if (daysAgo < 3) return "Processing"
   return daysAgo < 8 ? "Shipped" : "Delivered"
 }
 
@@ -89,7 +88,7 @@ function daysToSend(placedAt: Date, lines: CartLine[], timing: DeliveryOption): 
   return sentOn ? (Date.parse(sentOn) - Date.parse(day)) / DAY_MS : 1
 }
 
-/** Oldest first. The newest is from this moment, so that today has an order too. */
+/** Oldest first. The newest is a day old, as all have left the shop: nobody could pick one. */
 export function planOrders(
   packs: DemoPack[],
   options: DeliveryOption[],
@@ -97,7 +96,7 @@ export function planOrders(
 ): PlannedOrder[] {
   const ages = Array.from(
     { length: ORDERS },
-    (_, index) => index && pick(DAYS * 1440, index) / 1440,
+    (_, index) => 1 + (index && pick((DAYS - 1) * 1440, index) / 1440),
   )
   return ages
     .sort((a, b) => b - a)

@@ -31,8 +31,10 @@ export function needsPickerOf(order: Standing, lines = linesToPick(order)): stri
 }
 
 export function stageOf(order: Stocked): OrderStage | null {
+  // The demo's past orders have no goods on the shelf, so they are nobody's work.
+  if (order.sale.source === "demo") return null
   if (statusOf(order) !== "Processing" || !hasGoodsToSend(order)) return null
   if (order.state.picking) return "picking"
   if (linesToPick(order).length === 0) return "packed"
-  return order.sale.source !== "demo" && pickingHoldOf(order) ? "held" : "waiting"
+  return pickingHoldOf(order) ? "held" : "waiting"
 }

@@ -9,7 +9,7 @@ import { countCodes, linkPromotions } from "#medusa/tables/order-codes"
 import type { Transaction } from "#medusa/transaction"
 import { invalid } from "#platform/refusal"
 
-interface Making {
+export interface Making {
   quote: Quote
   delivery: DeliveryQuote
   details: CheckoutDetails

@@ -8,7 +8,8 @@ import { countWaitingOrders } from "#medusa/tables/delivery-options"
 import { MARK, markedIds } from "#medusa/tables/demo-records"
 
 const TYPE_CODE = "demo-van"
-const POSTCODE_TO_TRY = "M1 1AE"
+const COLLECTION_CODE = "demo-collection"
+export const POSTCODE_TO_TRY = "M1 1AE"
 
 const BY_DAY = { capacity: 6, pricePence: null, cutOffDaysBefore: 1, cutOff: "20:00" }
 const EVENING = { capacity: 4, pricePence: 599, cutOffDaysBefore: 0, cutOff: "14:00" }
@@ -33,15 +34,34 @@ const VAN: DeliveryFields = {
   slots: SLOTS,
 }
 
-export async function createDemoVan(container: MedusaContainer, ids: ShopIds): Promise<void> {
+/** For the practice orders, after which it is switched off: the demo has no address to collect from. */
+const COLLECTION: DeliveryFields = {
+  ...DEFAULT_PLAN,
+  kind: "collection",
+  name: "Collection (demo)",
+  time: "From the shop, once it is packed",
+  active: true,
+  costPence: 0,
+  freeFromPence: null,
+}
+
+export async function findDemoCollection(container: MedusaContainer): Promise<string | undefined> {
+  const options = await container
+    .resolve(Modules.FULFILLMENT)
+    .listShippingOptions({}, { relations: ["type"] })
+  return options.find(({ type }) => type?.code === COLLECTION_CODE)?.id
+}
+
+export async function createDemoDelivery(container: MedusaContainer, ids: ShopIds): Promise<void> {
+  await createOption(container, COLLECTION, COLLECTION_CODE, { ...MARK, ids })
   await createOption(container, VAN, TYPE_CODE, {
-    profileId: ids.shippingProfileId,
+    ids,
     metadata: { ...MARK.metadata, demo_postcode: POSTCODE_TO_TRY },
   })
 }
 
-/** A van that is no longer called a demo is the owner's. One that orders still need is switched off. */
-export async function removeDemoVan(container: MedusaContainer): Promise<void> {
+/** An option that is no longer called a demo is the owner's. One that orders still need is switched off. */
+export async function removeDemoDelivery(container: MedusaContainer): Promise<void> {
   const fulfilment = container.resolve(Modules.FULFILLMENT)
   for (const id of await markedIds(container, "shipping_option")) {
     const { name } = await fulfilment.retrieveShippingOption(id)
@@ -57,7 +77,7 @@ export async function removeDemoVan(container: MedusaContainer): Promise<void> {
   }
 
   const used = (await fulfilment.listShippingOptions({})).map((one) => one.shipping_option_type_id)
-  const types = await fulfilment.listShippingOptionTypes({ code: TYPE_CODE })
+  const types = await fulfilment.listShippingOptionTypes({ code: [TYPE_CODE, COLLECTION_CODE] })
   const unused = types.map(({ id }) => id).filter((id) => !used.includes(id))
   if (unused.length > 0) await fulfilment.softDeleteShippingOptionTypes(unused)
 }
