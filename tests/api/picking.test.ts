@@ -18,12 +18,15 @@ const food = (allergens: object = {}, more: object = {}) => ({
 
 test("Finish makes one refund, one credit note and one e-mail for what is short, swapped and lighter", async () => {
   const title = unique("Rice crackers ")
+  const { id } = (await admin.post("product-categories", { name: title, is_active: true }))
+    .product_category
+  const alike = { title, categories: [{ id }] }
   const [pork, tins, plain, coated, satay] = await Promise.all([
     admin.addProduct({ price: 9, zeroRated: true, ...food({}, { sold_by: "weight" }) }),
     admin.addProduct({ price: 2.4 }),
-    admin.addProduct({ title, price: 2, zeroRated: true, ...food() }),
-    admin.addProduct({ title, price: 1.8, ...food() }),
-    admin.addProduct({ title, price: 2, ...food({ peanuts: "mayContain" }) }),
+    admin.addProduct({ ...alike, price: 2, zeroRated: true, ...food() }),
+    admin.addProduct({ ...alike, price: 1.8, ...food() }),
+    admin.addProduct({ ...alike, price: 2, ...food({ peanuts: "mayContain" }) }),
   ])
   const order = await TestOrder.buy(
     [
@@ -64,7 +67,7 @@ test("Finish makes one refund, one credit note and one e-mail for what is short,
   for (const { body } of await Promise.all([finish(refundPence), finish(refundPence)]))
     expect(body.refundPence).toBe(refundPence)
 
-  expect((await order.atStripe()).refunds).toMatchObject([{ amount: refundPence }])
+  expect((await order.atStripe()).refunds).toEqual([refundPence])
   expect(await order.subjects()).toHaveLength(mailsBefore + 1)
   const papers = await order.creditNotes()
   const ratesOf = (kind) =>
@@ -145,7 +148,7 @@ test("the batch that was really picked is recorded, and a recalled or out-of-dat
   const recall = (code) =>
     admin.post("recalls", {
       ...{ productId: tofu.id, packIds: [tofu.packId], notice: "Do not eat it." },
-      scope: { by: "batches", batches: [{ code }] },
+      ...{ by: "batches", batches: [{ code }] },
     })
   const pickAs = async (mark) => {
     await tote.tick({ [tofu.packId]: { taken: [{ units: 1 }, { mark, units: 1 }] } })

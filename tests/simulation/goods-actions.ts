@@ -8,7 +8,7 @@ import { persist, type Tracked } from "./world"
 const missable = (model: ModelOrder) =>
   model.lines.filter((line) => line.quantity > line.missing + line.returned)
 const returnable = (model: ModelOrder) => model.lines.filter((line) => model.out(line) > 0)
-const isPacked = (model: ModelOrder) => model.lines.some(({ packed }) => packed > 0)
+export const isPacked = (model: ModelOrder) => model.lines.some(({ packed }) => packed > 0)
 /** Its day is always ahead, so it can leave only by setting out early. */
 const awaitsVan = (model: ModelOrder) => model.slotId !== null && !model.dispatched
 
@@ -47,7 +47,7 @@ async function draftAndConfirm({ world }: Lane, { id }: Tracked, draft: () => Pr
 
 export const GOODS_ACTIONS: Record<string, Action> = {
   ship: {
-    when: (model) => model.sendable && !awaitsVan(model),
+    when: (model) => model.sendable && !awaitsVan(model) && !model.needsWeighing,
     async run(lane, order) {
       await press(lane, order, "", { status: "Shipped", trackingNumber: unique("RM") })
       send(order.model, (line) => order.model.unsent(line))
@@ -63,11 +63,11 @@ export const GOODS_ACTIONS: Record<string, Action> = {
   "try to ship what is held": {
     when: (model) =>
       (model.undecided && !model.dispatched) ||
-      (model.toSend > 0 && (!model.sendable || awaitsVan(model))),
+      (model.toSend > 0 && (!model.sendable || awaitsVan(model) || model.needsWeighing)),
     run: (lane, order) => expectRefusal(lane, order, "", { status: "Shipped" }),
   },
   "pack some on Medusa's page": {
-    when: (model) => model.sendable && !isPacked(model),
+    when: (model) => model.sendable && !isPacked(model) && !model.needsWeighing,
     async run(lane, order) {
       const { model } = order
       const line = lane.dice.pick(model.lines.filter((one) => model.unsent(one) > 0))

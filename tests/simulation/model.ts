@@ -12,9 +12,11 @@ export interface Goods {
   rate: number
   /** Once an order lets it go, another may take the last of it. */
   scarce?: true
+  /** It is sold by weight, and `pence` is its ceiling. */
+  perKg?: number
 }
 
-interface Line {
+export interface Line {
   goods: Goods
   quantity: number
   /** Not yet credited. */
@@ -31,6 +33,9 @@ interface Line {
   returned: number
   returnsCredited: number
   restocked: number
+  /** Of its ceiling, once it has been weighed. */
+  share: number | null
+  isSubstitute: boolean
 }
 
 interface Refund {
@@ -41,12 +46,24 @@ interface Refund {
 export const total = <Item>(items: Item[], of: (item: Item) => number) =>
   items.reduce((sum, item) => sum + of(item), 0)
 
+export function newLine(goods: Goods, quantity: number, pence: number): Line {
+  return {
+    ...{ goods, quantity, units: quantity, pence, share: null, isSubstitute: false },
+    vat: Math.round((pence * goods.rate) / (100 + goods.rate)),
+    ...{ missing: 0, dropped: 0, writtenOff: 0, packed: 0, sent: 0 },
+    ...{ returned: 0, returnsCredited: 0, restocked: 0 },
+  }
+}
+
 export class ModelOrder {
   lines: Line[]
   deliveryLeft: number
   readonly totalPence: number
   readonly invoiceVat: number
   credits: { pence: number; vat: number }[] = []
+  /** For substitutes. */
+  laterInvoices: { pence: number; vat: number }[] = []
+  allowsSubstitutes = false
   paid: { by: "card" | "shop"; pence: number } | null = null
   onAccount = false
   refunds: Refund[] = []
@@ -74,21 +91,9 @@ export class ModelOrder {
     })
     // Points are spent only on an order of one line, and do not count against free delivery.
     this.deliveryLeft = total(prices, Number) >= 6000 ? 0 : 499
-    this.lines = bought.map(([goods, quantity], index) => {
-      const pence = prices[index] - terms.pointsSpent
-      const vat = Math.round((pence * goods.rate) / (100 + goods.rate))
-      const counts = {
-        missing: 0,
-        dropped: 0,
-        writtenOff: 0,
-        packed: 0,
-        sent: 0,
-        returned: 0,
-        returnsCredited: 0,
-        restocked: 0,
-      }
-      return { goods, quantity, units: quantity, pence, vat, ...counts }
-    })
+    this.lines = bought.map(([goods, quantity], index) =>
+      newLine(goods, quantity, prices[index] - terms.pointsSpent),
+    )
     this.totalPence = this.worth
     this.pointsKept = terms.pointsSpent
     this.invoiceVat = total(this.lines, ({ vat }) => vat)
@@ -146,6 +151,15 @@ export class ModelOrder {
 
   get sendable() {
     return this.toSend > 0 && this.invoiced && this.dispute !== "open"
+  }
+
+  isUnweighed(line: Line) {
+    return Boolean(line.goods.perKg) && line.share === null && this.unsent(line) > 0
+  }
+
+  /** Only a picker can pack all of it. */
+  get needsWeighing() {
+    return this.lines.some((line) => this.isUnweighed(line))
   }
 
   get status() {

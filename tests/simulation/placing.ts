@@ -13,7 +13,7 @@ export interface Lane {
   bargains: [Goods, number][]
 }
 
-/** A draft on Medusa's page has no codes and no markdowns. */
+/** A draft on Medusa's page has no codes, markdowns or weighed goods. */
 async function plan({ world, dice, members, fresh, bargains }: Lane, isDraft = false) {
   const member = dice.oneIn(2) ? dice.pick(members) : undefined
   const shopper = member?.shopper ?? new Shopper(world.shop)
@@ -23,6 +23,7 @@ async function plan({ world, dice, members, fresh, bargains }: Lane, isDraft = f
   )
   const bought = [...chosen].map((goods): [Goods, number] => [goods, dice.upTo(4)])
   if (!isDraft) bought.push(...bargains.splice(0))
+  if (!isDraft && dice.oneIn(3)) bought.push([world.weighed, dice.upTo(3)])
   const code = !isDraft && dice.oneIn(3) ? world.code : undefined
   const deaf = dice.oneIn(3)
   await world.stripe.control("webhooks", { mode: deaf ? "drop" : "resume", email: shopper.email })
@@ -80,6 +81,7 @@ export async function checkOut(lane: Lane): Promise<Tracked | undefined> {
     await shopper.post("cart/clear")
     for (const [goods, quantity] of bought) await shopper.add(goods, quantity, "set")
     await shopper.choose({ usePoints, ...(code ? { addCode: code } : { removeCode: world.code }) })
+    await shopper.choose({ substitutes: "all" })
     if (slotId) await askForSlot()
     const cart = await shopper.fillIn(slotId ? world.van.details : {})
     const { paymentUrl } = await shopper.post("payments", { quoteId: cart.quoteId })
@@ -113,6 +115,7 @@ export async function checkOut(lane: Lane): Promise<Tracked | undefined> {
 
   const expected = model(cart.points.spent)
   expected.slotId = slotId
+  expected.allowsSubstitutes = true
   if (lapsed) {
     world.count("outcome: hold lapsed")
     expected.cancel()

@@ -25,11 +25,10 @@ async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name
   // Medusa takes an outstanding amount, or a credit, of a penny or less to be nothing.
   const slack =
     Math.abs(outstanding) === 1 || (model.returnsWorth > 0 && order.credit_line_total === 0) ? 1 : 0
+  const { lines } = await admin.get(`shop-orders/${id}`)
   const countsOf = (packId: string) => {
-    const { detail } =
-      order.items.find(
-        (item) => [item.variant_id, item.metadata?.batch_id].filter(Boolean).join("--") === packId,
-      ) ?? {}
+    const { id } = lines.find((line) => line.packId === packId)
+    const { detail } = order.items.find((item) => item.id === id) ?? {}
     if (!detail) return [0, 0, 0]
     const returned = detail.return_received_quantity + detail.return_dismissed_quantity
     return [detail.fulfilled_quantity, detail.shipped_quantity, returned]
@@ -71,14 +70,14 @@ async function checkMedusa({ admin }: World, { id, model, email }: Tracked, name
 
 async function checkPapers({ shop }: World, { id, model, email }: Tracked, name: string) {
   const rows = await shop.sql(
-    "select content -> 'breakdown' as figures from issued_document where order_id = $1 order by id <> $1, sequence",
+    "select content -> 'breakdown' as figures from issued_document where order_id = $1 order by content ->> 'kind' desc, sequence",
     [id],
   )
   const invoice = { pence: model.totalPence, vat: model.invoiceVat }
   expect(
     rows.map(({ figures }) => ({ pence: figures.totalPence, vat: figures.vatPence })),
     name,
-  ).toEqual(model.invoiced ? [invoice, ...model.credits] : [])
+  ).toEqual(model.invoiced ? [invoice, ...model.laterInvoices, ...model.credits] : [])
   if (model.invoiced && model.worth === 0) {
     const [charged, ...credited] = rows.map(({ figures }) =>
       total(figures.rates, ({ delivery }) => delivery.vatPence),

@@ -4,6 +4,7 @@ import type { Action } from "./action"
 import { GOODS_ACTIONS } from "./goods-actions"
 import { total } from "./model"
 import { MONEY_ACTIONS } from "./money-actions"
+import { PICKING_ACTIONS } from "./picking-actions"
 import { checkOut, convertDraft, type Lane, takeByPhone } from "./placing"
 import { reckon } from "./reckoning"
 import { openVan, SLOT_ACTIONS } from "./slot-actions"
@@ -11,7 +12,12 @@ import { STOCK_ACTIONS } from "./stock-actions"
 import { Dice, persist, type Tracked, World } from "./world"
 
 /** A new feature adds its actions here, and what they should come to in the model. */
-const ACTIONS: Record<string, Action> = { ...GOODS_ACTIONS, ...MONEY_ACTIONS, ...SLOT_ACTIONS }
+const ACTIONS: Record<string, Action> = {
+  ...GOODS_ACTIONS,
+  ...PICKING_ACTIONS,
+  ...MONEY_ACTIONS,
+  ...SLOT_ACTIONS,
+}
 
 /** Each is listed as often as it happens. */
 const WAYS_IN: [string, (lane: Lane) => Promise<Tracked | undefined>][] = [
@@ -36,6 +42,7 @@ const WEIGHTS = {
   "refund in full": 1,
   "a dispute opens": 1,
   ship: 6,
+  "pick it": 12,
   "move its slot": 12,
   "the van sets out, with a colleague": 6,
   "ship that parcel": 9,

@@ -66,7 +66,7 @@ export const SLOT_ACTIONS: Record<string, Action> = {
     },
   },
   "the van sets out, with a colleague": {
-    when: (model) => model.slotId && model.sendable && !model.dispatched,
+    when: (model) => model.slotId && model.sendable && !model.dispatched && !model.needsWeighing,
     async run({ world }, { id, model }) {
       const body = { stops: [{ id, slotId: model.slotId }], early: true }
       await Promise.all([1, 2].map(() => world.tell("van-stops/set-out", body)))

@@ -64,6 +64,7 @@ export class World {
   goods: Goods[] = []
   /** Runs out part of the way through. */
   scarce!: Goods
+  weighed!: Goods
   stock = new Map<string, number>()
   code = ""
   van
@@ -81,9 +82,9 @@ export class World {
 
   async stockShelves(scarceUnits: number) {
     const { reducedRateTypeId } = await this.admin.shopIds()
-    const add = async (pence: number, rate: number, stock = STOCK): Promise<Goods> => {
+    const add = async (pence: number, rate: number, stock = STOCK, more = {}): Promise<Goods> => {
       const type = rate === 5 ? { type_id: reducedRateTypeId } : { zeroRated: rate === 0 }
-      const product = await this.admin.addProduct({ price: pence / 100, stock, ...type })
+      const product = await this.admin.addProduct({ price: pence / 100, stock, ...type, ...more })
       this.stock.set(product.itemId, stock)
       return { ...product, pence, rate, each: 1 }
     }
@@ -98,6 +99,9 @@ export class World {
       await this.addPerishable(),
     ]
     this.scarce = { ...(await add(300, 20, scarceUnits)), scarce: true }
+    // 400 g at £10.00/kg, and a tenth over.
+    const byWeight = await add(1000, 0, STOCK, { metadata: { sold_by: "weight" } })
+    this.weighed = { ...byWeight, pence: 440, perKg: 1000 }
     this.code = await this.admin.addPromotion({ type: "percentage", value: 10 }, { limit: 100_000 })
   }
 
@@ -202,7 +206,7 @@ export class World {
         totalPence: model.totalPence,
         refundablePence: model.worth,
         refundedPence: model.refundsThat("succeeded") + model.repaid,
-        documents: model.invoiced ? 1 + model.credits.length : 0,
+        documents: model.invoiced ? 1 + model.laterInvoices.length + model.credits.length : 0,
         flags: expect.toSatisfy(
           (flags) => flags.includes("Disputed") === (model.dispute === "open"),
         ),

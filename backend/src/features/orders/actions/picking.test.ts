@@ -12,27 +12,18 @@ import { paidOrder } from "../rules/test-rig"
 import { cancel } from "./cancel"
 import { packTheRest, unpackAll } from "./parcels"
 import { finishPicking } from "./picking"
+import { swapFor } from "./test-rig"
 
 const PORK = { packId: "pork", quantity: 2, pricePence: 495, vatRate: 0 }
 const weighed = { perKgPence: 900, stepGrams: 500 }
-
-function swapFor(pack: object, replaces = 1, quantity = replaces, grams: number | null = null) {
-  const [plain] = paidOrder().sale.lines
-  return {
-    pack: { ...plain, packId: "other", allergens: null, ...pack },
-    replaces,
-    quantity,
-    grams,
-  }
-}
 
 /** As the ledger does, through its stored form. Gives the refunds that it asked for. */
 function finish(order: Order, found: (line, index: number) => object, goesAlone = true) {
   const before = order.state.refunds.length
   order.stored = order.entries.length
   const picked = linesToPick(order).map((line, index) => {
-    const plain = { units: 0, grams: null, swap: null, batches: [], swapBatches: [] }
-    return [line.id, { ...plain, ...found(line, index) }] as const
+    const nothing = { units: 0, grams: null, swap: null, batches: [], swapBatches: [] }
+    return [line.id, { ...nothing, ...found(line, index) }] as const
   })
   finishPicking(order, new Map(picked), goesAlone)
   askForRefund(order)
@@ -125,17 +116,16 @@ test("nobody pays more than they were shown, and invoices less credit notes are 
         })),
         pointsSpent,
       })
-      const documents = () => {
-        const invoice: any = { ...invoiceFor(order), seller: {} }
-        return [
-          invoice,
-          ...order.state.picks.map((pick) => substitutesInvoiceFor(order, pick, invoice)),
-          ...order.state.credits.map((credit) => creditNoteFor(order, credit, new Map())),
-        ]
-      }
+      const invoice: any = { ...invoiceFor(order), seller: {} }
+      const readDocuments = () => [
+        invoice,
+        ...order.state.picks.map((pick) => substitutesInvoiceFor(order, pick, invoice)),
+        ...order.state.credits.map((credit) => creditNoteFor(order, credit, new Map())),
+      ]
+      let documents = readDocuments()
       const booked = (rate: number, figure: "grossPence" | "vatPence") =>
         sum(
-          documents().flatMap(({ kind, breakdown }) =>
+          documents.flatMap(({ kind, breakdown }) =>
             breakdown.rates
               .filter((share) => share.rate === rate)
               .map(
@@ -162,6 +152,7 @@ test("nobody pays more than they were shown, and invoices less credit notes are 
         })
         expect(Math.max(refunds.length, order.state.credits.length - creditsBefore)).toBeLessThan(2)
 
+        documents = readDocuments()
         const { lines, deliveryLeft } = order.state
         for (const sold of order.sale.lines) {
           const own = lines.filter(({ id, replaces }) => [id, replaces].includes(sold.id))
@@ -187,6 +178,7 @@ test("nobody pays more than they were shown, and invoices less credit notes are 
 
       cancel(order, "staff")
       askForRefund(order)
+      documents = readDocuments()
       const figures = [0, 5, 20].flatMap((rate) => [
         booked(rate, "grossPence"),
         booked(rate, "vatPence"),
