@@ -140,7 +140,7 @@ test.concurrent(
     expect((await owing.try("slots", { slotId: later.id })).body.message).toContain("Move that one")
     await first.do("slots", { slotId: later.id })
 
-    const diary = (await admin.get("delivery/diary")).options.find(({ id }) => id === van.id)
+    const diary = (await admin.get("slot-diary")).options.find(({ id }) => id === van.id)
     expect(diary.days.find(({ day }) => day === later.day)).toMatchObject({
       slots: [{ taken: 1 }],
       orders: [{ id: first.id }],

@@ -58,6 +58,8 @@ const NOTHING_TO_KEEP = [
   "features/accounts/address-book",
   "features/accounts/favourite-button",
   "features/accounts/social-buttons",
+  "features/additions/adding-banner",
+  "features/additions/order-additions",
   "features/cart/cart-form",
   "features/labels/allergen-reminder",
   "features/orders/order-actions",
@@ -69,13 +71,14 @@ const NOTHING_TO_KEEP = [
   "features/usuals/add-regulars",
   "routes/cart",
   "routes/community-thread",
+  "routes/order-add",
   "routes/orders",
   "routes/reset-password",
   "routes/verify-email",
   "ui/mailed-link-page",
 ]
-/** It needs an order with a slot, so slots.spec.ts tries it. */
-const TRIED_ELSEWHERE = ["routes/order-slot"]
+/** They need an order with a slot, or one that was sent, so slots.spec.ts and problems.spec.ts try them. */
+const TRIED_ELSEWHERE = ["routes/order-slot", "features/orders/problem-form"]
 const ONLY_WITHOUT_SCRIPTS = ["routes/login-again", "routes/login-again"]
 
 test("the walk knows every form in the source", () => {
