@@ -4,7 +4,7 @@ import { slotIdOf } from "#contracts/delivery/slot"
 import type { Bags } from "#contracts/van/routes"
 import { type DayRun, MAX_STOPS, type Stop, type VanRun } from "#contracts/van/run"
 import { readDeliveryRows } from "#features/delivery"
-import { isForDoor, isJoined, type Order, readOrders } from "#features/orders"
+import { isForDoor, type Order, readOrders } from "#features/orders"
 import { currentShop } from "#features/settings"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
@@ -40,7 +40,7 @@ interface Entry extends Placing {
 function toEntries(order: Order, row: Row | undefined): Entry[] {
   const { slot } = order.state
   const bags = row?.bags ?? {}
-  if (!slot || isJoined(order) || !isForDoor(order, Object.values(bags).some(Boolean))) return []
+  if (!slot || !isForDoor(order, Object.values(bags).some(Boolean))) return []
   const [stop, slotId] = [toStop(order, slot, bags), slotIdOf(slot)]
   const { optionId, name } = order.sale.delivery
   const position = row?.slotId === slotId ? row.position : null

@@ -67,8 +67,9 @@ function standingOf(first: Order, addition: Order): [note: string, isWarning: bo
   const hasArrived = first.state.parcels.some(({ stage }) => stage === "delivered")
   if (cancelled && isInBags && !hasArrived) return ["It is cancelled. Take its goods out.", true]
   if (cancelled) return ["It is cancelled.", false]
-  if (parted)
-    return isDispatched(addition) ? ["It was sent by itself.", false] : ["It stayed behind.", true]
+  if (parted && isDispatched(addition)) return ["It was sent by itself.", false]
+  if (parted?.cause === "firstEmpty") return ["It is to be sent by itself.", false]
+  if (parted) return ["It stayed behind.", true]
   if (isDispatched(addition)) return ["It was sent with this order.", false]
   if (!hasGoodsToSend(addition)) return ["It has nothing to send.", false]
   if (addition.state.picking && first.state.picking) return ["It is in the same tote.", false]

@@ -2,7 +2,7 @@ import { fullName } from "#contracts/catalogue/naming"
 import { londonClock } from "#contracts/common/dates"
 import { sum } from "#contracts/common/pence"
 import type { DoorStage } from "#contracts/orders/door-stage"
-import { withAdditions } from "./additions"
+import { carriesAdditions, isJoined, withAdditions } from "./additions"
 import {
   hasGoodsToSend,
   isDispatched,
@@ -28,8 +28,12 @@ export function doorStageOf(order: Standing): DoorStage {
 }
 
 /** Whether the driver needs to know of it. A cancelled order matters only if its bags could be on the van. */
-export function isForDoor(order: Standing, isBagged: boolean): boolean {
+export function isForDoor(order: Order, isBagged: boolean): boolean {
   const { cancelled, parcels } = order.state
+  // A first order is its additions' stop too. If it has nothing of its own, they are their own stops.
+  if (isJoined(order)) return false
+  if (!cancelled && !isDispatched(order) && !hasGoodsToSend(order) && carriesAdditions(order))
+    return false
   if (cancelled)
     return isDispatched(order) ? parcels.some(({ stage }) => stage === "shipped") : isBagged
   // Otherwise all that left has been returned or lost.
