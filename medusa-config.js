@@ -33,6 +33,7 @@ const FEATURES_WITH_TABLES = [
   "couriers",
   "van",
   "picking",
+  "queue",
   "staff",
 ]
 

@@ -6,6 +6,7 @@ import { archiveEndedSessions } from "#features/live"
 import { clearOldMail, nudgeSender } from "#features/mail"
 import { followDueOrders, followStock, readStripeNews } from "#features/orders"
 import { clearSpentRecords } from "#features/privacy"
+import { mailNewOrders } from "#features/queue"
 import { seeToRecalls } from "#features/recalls"
 import { clearSpentAlerts, sendDueAlerts } from "#features/stock-alerts"
 import { forgetOldPlays } from "#features/videos"
@@ -23,6 +24,7 @@ export const WORKER_SWEEPS: Sweep[] = [
   { task: "see to recalls", run: seeToRecalls },
   { task: "renew the demo's stock", run: renewDemoStock },
   { task: "send stock alerts", run: sendDueAlerts },
+  { task: "tell staff of new orders", run: mailNewOrders },
   { task: "send mail", run: async (container) => nudgeSender(container) },
   { task: "clear old mail", run: clearOldMail },
   { task: "archive live sessions", run: archiveEndedSessions },

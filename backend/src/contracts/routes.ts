@@ -22,6 +22,7 @@ import { newsletterRoutes } from "./newsletter/routes"
 import { ordersRoutes } from "./orders/routes"
 import { pickingRoutes } from "./picking/routes"
 import { productLinksRoutes } from "./product-links/routes"
+import { queueRoutes } from "./queue/routes"
 import { recallsRoutes } from "./recalls/routes"
 import { recipesRoutes } from "./recipes/routes"
 import { reportsRoutes } from "./reports/routes"
@@ -64,6 +65,7 @@ export const ROUTES = {
   ...ordersRoutes,
   ...pickingRoutes,
   ...productLinksRoutes,
+  ...queueRoutes,
   ...recallsRoutes,
   ...recipesRoutes,
   ...reportsRoutes,

@@ -20,11 +20,16 @@ export interface ListSource<R extends PagedRoute> {
   filters?: Partial<SentTo<R>>
   /** Each reply is much work, so a search waits for a pause in the typing. */
   isCostly?: boolean
+  /** For this search, if not the usual. */
+  pageSize?: (q: string) => number | undefined
+  refetchInterval?: number
 }
 
 type ListReply<R extends PagedRoute> = ReplyOf<R> & Paged<RowOf<R>> & { q: string }
 
 export interface PagedList<R extends PagedRoute> {
+  /** The search that is being answered. */
+  q: string
   query: UseQueryResult<ListReply<R>>
   /** Drives the search box and the page buttons. It is given no rows, because `Rows` draws them. */
   controls: UseDataTableReturn<RowOf<R>>
@@ -36,12 +41,15 @@ export function usePagedList<R extends PagedRoute>({
   params,
   filters,
   isCostly,
+  pageSize: sizeFor,
+  refetchInterval,
 }: ListSource<R>): PagedList<R> {
   // A link can open a list at one of its records.
   const [search, setSearch] = useState(useSearchParams()[0].get("find") ?? "")
   const [pageIndex, setPageIndex] = useState(0)
   const settled = useSettled(isCostly ? search : "")
-  const q = (isCostly ? settled : search).trim()
+  const q = (isCostly && search ? settled : search).trim()
+  const pageSize = sizeFor?.(q) ?? PAGE_SIZE
 
   const filterKey = JSON.stringify([q, filters])
   const [pagedFilterKey, setPagedFilterKey] = useState(filterKey)
@@ -53,12 +61,13 @@ export function usePagedList<R extends PagedRoute>({
   const query = useQuery({
     queryKey: [route, params, q, pageIndex, filters],
     queryFn: async ({ signal }) => {
-      const input = { ...filters, q, limit: PAGE_SIZE, offset: pageIndex * PAGE_SIZE }
+      const input = { ...filters, q, limit: pageSize, offset: pageIndex * pageSize }
       const page = await replyTo(route, { ...params, input }, signal)
       return { ...(page as object), q } as ListReply<R>
     },
     placeholderData: keepPreviousData,
     staleTime: 0,
+    refetchInterval,
   })
 
   // Removing the last row of the last page leaves that page empty.
@@ -66,9 +75,9 @@ export function usePagedList<R extends PagedRoute>({
     query.data &&
     !query.isFetching &&
     pageIndex > 0 &&
-    query.data.count <= pageIndex * PAGE_SIZE
+    query.data.count <= pageIndex * pageSize
   ) {
-    setPageIndex(Math.max(Math.ceil(query.data.count / PAGE_SIZE) - 1, 0))
+    setPageIndex(Math.max(Math.ceil(query.data.count / pageSize) - 1, 0))
   }
 
   const controls = useDataTable<RowOf<R>>({
@@ -78,9 +87,9 @@ export function usePagedList<R extends PagedRoute>({
     autoResetPageIndex: false,
     search: { state: search, onSearchChange: setSearch },
     pagination: {
-      state: { pageIndex, pageSize: PAGE_SIZE },
+      state: { pageIndex, pageSize },
       onPaginationChange: (page) => setPageIndex(page.pageIndex),
     },
   })
-  return { query, controls }
+  return { q, query, controls }
 }

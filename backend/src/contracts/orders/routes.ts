@@ -9,28 +9,20 @@ import {
   orderDraftSchema,
   orderStepSchema,
   orderUpdateSchema,
+  problemAnswerSchema,
+  problemReportSchema,
   refundSchema,
   shopPaymentSchema,
   shortPickSchema,
   slotMoveSchema,
 } from "./inputs"
-import type {
-  ManagedOrder,
-  ManagedOrderRow,
-  PackChoice,
-  StaffQuote,
-  TroubledOrder,
-} from "./managed-order"
+import type { ManagedOrder, PackChoice, StaffQuote, TroubledOrder } from "./managed-order"
 import type { OrderHistory, OrderView } from "./order"
 
 /** The signature in an e-mail's link, which opens the order in any browser. */
 const orderKeySchema = z.object({ key: z.string().optional() })
 
 export const ordersRoutes = {
-  "GET /admin/shop-orders": {
-    input: searchedPageQuerySchema,
-    reply: shape<Paged<ManagedOrderRow>>(),
-  },
   "GET /admin/shop-orders/:id": { reply: shape<ManagedOrder>() },
   "POST /admin/shop-orders/:id": { input: orderUpdateSchema, reply: shape<ManagedOrder>() },
   "GET /admin/shop-orders/:id/documents/:name": { givesFile: true },
@@ -41,6 +33,10 @@ export const ordersRoutes = {
   "POST /admin/shop-orders/:id/refunds": { input: refundSchema, reply: shape<ManagedOrder>() },
   "POST /admin/shop-orders/:id/payments": {
     input: shopPaymentSchema,
+    reply: shape<ManagedOrder>(),
+  },
+  "POST /admin/shop-orders/:id/problems": {
+    input: problemAnswerSchema,
     reply: shape<ManagedOrder>(),
   },
   "GET /admin/shop-orders/:id/slots": { reply: shape<{ slots: SlotChoice[] }>() },
@@ -65,6 +61,7 @@ export const ordersRoutes = {
   "POST /shop/account/orders/:id/cancel": {},
   "GET /shop/orders/:id": { input: orderKeySchema, reply: shape<OrderView>() },
   "POST /shop/orders/:id/additions": { input: orderKeySchema, reply: shape<CartChangeResult>() },
+  "POST /shop/orders/:id/problems": { input: problemReportSchema.extend(orderKeySchema.shape) },
   "GET /shop/orders/:id/slots": { input: orderKeySchema, reply: shape<{ slots: SlotChoice[] }>() },
   "POST /shop/orders/:id/slots": { input: slotMoveSchema.extend(orderKeySchema.shape) },
   "GET /shop/orders/:id/documents/:number": {

@@ -83,7 +83,9 @@ export function takenFault({ stock }: Pick<ShelfPack, "stock">, taken: Taken[]):
 const byShelf = new Intl.Collator("en-GB", { numeric: true, sensitivity: "base" })
 
 /** Ambient, chilled, then frozen, so that cold goods are out for the least time. What has no shelf place comes last in each. */
-export function inShelfOrder<Line extends ShelfPack>(lines: Line[]): Line[] {
+export function inShelfOrder<
+  Line extends Pick<ShelfPack, "packId" | "name" | "brand" | "temperature" | "shelf">,
+>(lines: Line[]): Line[] {
   const zone = (temperature: Temperature): number => TEMPERATURES.indexOf(temperature)
   return lines.toSorted(
     (a, b) =>

@@ -128,6 +128,17 @@ const COURIERS: RecordKind = {
     rest[0] === "despatch-files" ? (reply) => idsIn(isValues(reply) && reply.orders) : undefined,
 }
 
+const ORDER_QUEUE: RecordKind = {
+  table: "order",
+  noun: "queue",
+  watch: () => (reply) => {
+    const results: unknown = isValues(reply) && reply.results
+    return idsIn(
+      Array.isArray(results) && results.filter((one) => isValues(one) && one.outcome === "sent"),
+    )
+  },
+}
+
 /** By the first part of the path after /admin. For any other, the log keeps the request. */
 export const RECORD_KINDS = new Map<string, RecordKind>(
   Object.entries({
@@ -155,6 +166,7 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
       watch: (container, actorId, { recordId }) => watchTotes(container, actorId, recordId),
     },
     couriers: COURIERS,
+    "order-queue": ORDER_QUEUE,
     payments: row("payment"),
     customers: row("customer"),
     "customer-groups": row("customer_group"),

@@ -6,6 +6,7 @@ import { readOrder, readOrders, saveOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
 import { OWN_ORDERS } from "./own-orders"
 import { debtPence, owingPence } from "./rules/money"
+import { forgetPerson } from "./search-index"
 
 /** A guest's orders are found by their record too, since staff can change the address on it. */
 export function findOrdersOf(
@@ -19,7 +20,7 @@ export function findOrdersOf(
   )
 }
 
-/** The name and address stay, as on the invoice. The order stays its owner's, so nobody else can claim it. */
+/** The name and address stay, as on the invoice, but no search finds them. The order stays its owner's, so nobody else can claim it. */
 export function eraseContact(
   container: MedusaContainer,
   orderId: string,
@@ -28,7 +29,9 @@ export function eraseContact(
   return withOrderLock(container, orderId, async (container) => {
     const order = await readOrder(container, orderId)
     order.head.contact = { ...order.head.contact, email: "", phone: "", note: "" }
+    order.remarks = {}
     order.head.accountId ??= ownerId
+    await forgetPerson(container, orderId)
     await saveOrder(container, order)
   })
 }

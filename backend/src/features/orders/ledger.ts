@@ -7,14 +7,15 @@ import type { Holding } from "#platform/locks"
 import { notFound } from "#platform/refusal"
 import { sql } from "#platform/sql"
 import { type Entry, eventSchema } from "./rules/events"
-import { Order, type OrderHead, progressSchema } from "./rules/order"
+import { Order, type OrderHead, progressSchema, remarksSchema } from "./rules/order"
 import type { OrderRecall } from "./rules/stock-holds"
 import { summaryOf } from "./rules/summary"
+import { INDEX_ORDERS, wordsToIndex } from "./search-index"
 
 const READ = `
   with firsts as (select coalesce(adds_to, order_id) as id from order_record where order_id = any(:ids))
   select order_id as id, display_id as "displayId", to_json(placed_at) as "placedAt", sale_id as "saleId",
-    cart_id as "cartId", account_id as "accountId", customer_id as "customerId", sale, contact, progress,
+    cart_id as "cartId", account_id as "accountId", customer_id as "customerId", sale, contact, remarks, progress,
     array(
       select json_build_object('at', created_at, 'authorId', author_id, 'key', key, 'event', event)
       from order_entry where order_id = r.order_id order by position
@@ -31,8 +32,8 @@ const READ = `
   order by display_id`
 
 const CHANGING = `
-  account_id, customer_id, contact, email, intent_id, status, payment_status, flags, concerns, source, pretend,
-  to_send, stage, picker_id, adds_to, slot, slot_day, total_pence, revenue_pence, pack_ids, pack_units, pack_pence, pack_vat, follow_at, progress`
+  account_id, customer_id, contact, remarks, email, intent_id, status, payment_status, flags, concerns, source, pretend,
+  to_send, stage, picker_id, adds_to, sending, slot, slot_day, total_pence, revenue_pence, pack_ids, pack_units, pack_pence, pack_vat, follow_at, progress`
 const FIXED = "order_id, display_id, placed_at, sale_id, sale, cart_id"
 
 const ADD_ENTRIES = `
@@ -42,6 +43,7 @@ const ADD_ENTRIES = `
 
 type Row = OrderHead & {
   progress: unknown
+  remarks: unknown
   entries: Entry[]
   claims: Claim[]
   recalls: (Omit<OrderRecall, "affected"> & { scope: RecallScope })[]
@@ -58,13 +60,14 @@ function joinAdditions(orders: Order[]): void {
 /** Each comes with its first order or its additions. */
 export async function readOrders(container: MedusaContainer, ids: string[]): Promise<Order[]> {
   const rows = await sql<Row>(container, READ, { ids })
-  const orders = rows.map(({ progress, entries, claims, recalls, ...head }) => {
+  const orders = rows.map(({ progress, remarks, entries, claims, recalls, ...head }) => {
     const [sale, contact] = [saleSchema.parse(head.sale), contactSchema.parse(head.contact)]
     const order = new Order(
       { ...head, sale, contact },
       entries.map((entry) => ({ ...entry, event: eventSchema.parse(entry.event) })),
       progressSchema.parse(progress),
     )
+    order.remarks = remarksSchema.parse(remarks ?? {})
     order.stock = {
       claims: claims.map(parseClaim),
       recalls: recalls.map(({ scope, ...recall }) => ({
@@ -90,7 +93,7 @@ export async function readOrder(container: MedusaContainer, id: string): Promise
 function changingColumns(order: Order, followAt: Date | null): object {
   const { accountId, customerId, contact } = order.head
   const own = { account_id: accountId, customer_id: customerId, contact, progress: order.progress }
-  return { ...summaryOf(order), ...own, follow_at: followAt }
+  return { ...summaryOf(order), ...own, remarks: order.remarks, follow_at: followAt }
 }
 
 function newEntryRows({ id, entries, stored }: Order): object[] {
@@ -122,10 +125,14 @@ export async function openOrders(
   })
   await sql(
     container,
-    `with added as (${ADD_ENTRIES})
+    `with added as (${ADD_ENTRIES}), ${INDEX_ORDERS}
      insert into order_record (${FIXED}, ${CHANGING})
      select ${FIXED}, ${CHANGING} from jsonb_populate_recordset(null::order_record, :records)`,
-    { records: JSON.stringify(records), entries: JSON.stringify(orders.flatMap(newEntryRows)) },
+    {
+      records: JSON.stringify(records),
+      entries: JSON.stringify(orders.flatMap(newEntryRows)),
+      words: wordsToIndex(orders),
+    },
   )
   for (const order of orders) order.stored = order.entries.length
 }
@@ -138,7 +145,7 @@ export async function saveOrder(
 ): Promise<void> {
   await sql(
     container,
-    `with added as (${ADD_ENTRIES})
+    `with added as (${ADD_ENTRIES}), ${INDEX_ORDERS}
      update order_record set updated_at = now(),
        (${CHANGING}) = (select ${CHANGING} from jsonb_populate_record(null::order_record, :record))
      where order_id = :id`,
@@ -146,6 +153,7 @@ export async function saveOrder(
       id: order.id,
       record: JSON.stringify(changingColumns(order, followAt)),
       entries: JSON.stringify(newEntryRows(order)),
+      words: wordsToIndex([order]),
     },
   )
   order.stored = order.entries.length

@@ -2,7 +2,7 @@ import type { MedusaContainer, UserDTO } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { assembleAddress } from "#contracts/checkout/details"
 import { describeAllergens } from "#contracts/labels/describe-allergens"
-import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
+import type { ManagedLine, ManagedOrder, ManagedOrderRow } from "#contracts/orders/managed-order"
 import { soldLineSchema } from "#contracts/orders/sale"
 import { describeBatch } from "#contracts/stock/date-mark"
 import { readDocuments } from "#features/books"
@@ -47,9 +47,9 @@ function describeBatches(order: Order, line: LineState): string[] {
 
 function linesOf(order: Order): ManagedLine[] {
   return linesAsPacked(order).map((line) => {
-    const { missing, swapped, returned, weighedGrams, left } = line
+    const { missing, swapped, takenOut, returned, weighedGrams, left } = line
     return {
-      ...{ ...soldLineSchema.parse(line), missing, swapped, returned, weighedGrams },
+      ...{ ...soldLineSchema.parse(line), missing, swapped, takenOut, returned, weighedGrams },
       short: shortUnits(line),
       substitute: line.replaces
         ? { inPlaceOf: standsInFor(order, line.id), allergens: describeAllergens(line.allergens) }
@@ -92,6 +92,23 @@ function historyOf(order: Order, staff: UserDTO[]): ManagedOrder["history"] {
     }))
 }
 
+export function rowOf(order: Order): ManagedOrderRow {
+  const { sale, head } = order
+  const { contact } = head
+  return {
+    id: order.id,
+    number: order.number,
+    customer: contact.company || `${contact.firstName} ${contact.lastName}`,
+    placedAt: head.placedAt,
+    status: statusOf(order),
+    paymentStatus: paymentStatusOf(order),
+    totalPence: sale.breakdown.totalPence,
+    seeded: sale.source === "demo",
+    flags: flagsOf(order),
+    slot: order.state.slot,
+  }
+}
+
 export async function toManagedOrder(
   container: MedusaContainer,
   order: Order,
@@ -104,15 +121,7 @@ export async function toManagedOrder(
   ])
   const lines = linesOf(order)
   return {
-    id: order.id,
-    number: order.number,
-    customer: contact.company || `${contact.firstName} ${contact.lastName}`,
-    placedAt: head.placedAt,
-    status: statusOf(order),
-    paymentStatus: paymentStatusOf(order),
-    totalPence: sale.breakdown.totalPence,
-    seeded: sale.source === "demo",
-    flags: flagsOf(order),
+    ...rowOf(order),
     dispatched: isDispatched(order),
     trackingNumber: trackingNumberOf(order),
     carrier: carrierOf(order),
@@ -128,7 +137,6 @@ export async function toManagedOrder(
     deliveryName: sale.delivery.name,
     deliveryExtras: sale.delivery.extras,
     kind: sale.delivery.kind,
-    slot: order.state.slot,
     canMoveSlot: whySlotIsFixed(order, "staff", new Date()) === null,
     joint: {
       first: order.first && { id: order.first.id, number: order.first.number },

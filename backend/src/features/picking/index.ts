@@ -1,5 +1,6 @@
 export { finishTote, previewFinish } from "./finish"
 export { readQueue } from "./queue"
+export { readStaffNames } from "./read-groups"
 export { readWalk } from "./read-walk"
 export { renderToteSlips } from "./slip"
 export { readSuggestions } from "./substitutes"

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { renderSlips } from "#features/orders"
+import { renderSheets } from "#features/orders"
 import { notFound } from "#platform/refusal"
 import { finishedBy } from "./finish"
 import { readFamily } from "./read-groups"
@@ -12,8 +12,5 @@ export async function renderToteSlips(
 ): Promise<string> {
   const orders = finishedBy(await readFamily(container, toteId), pickerId)
   if (orders.length === 0) throw notFound("You have not finished picking that order")
-  return renderSlips(
-    container,
-    orders.map(({ id }) => id),
-  )
+  return renderSheets(container, "packing-slip", orders)
 }

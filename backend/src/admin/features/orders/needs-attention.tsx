@@ -36,8 +36,10 @@ export function NeedsAttention(): ReactElement | null {
         </ul>
         {data.count > SHOWN && (
           <Text size="small" className="text-ui-fg-subtle px-6 py-4">
-            These are the oldest {SHOWN}. Search Order Management for &quot;needs attention&quot; to
-            see them all.
+            These are the oldest {SHOWN}.{" "}
+            <Link to="/order-management?view=attention" className="text-ui-fg-interactive">
+              See them all
+            </Link>
           </Text>
         )}
       </Panel>

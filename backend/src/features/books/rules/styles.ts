@@ -3,7 +3,7 @@ import { COLOURS, HEADING_FONT, TEXT_FONT } from "#platform/rules/look"
 export const DOCUMENT_STYLES = `
 * { box-sizing: border-box; }
 body { margin: 0; background: ${COLOURS.paper}; color: ${COLOURS.ink}; font: 15px/1.5 ${TEXT_FONT}; }
-main { max-width: 820px; margin: 32px auto; padding: 48px; background: ${COLOURS.card}; border: 1px solid ${COLOURS.line}; border-top: 6px solid ${COLOURS.green}; overflow-wrap: anywhere; }
+article { max-width: 820px; margin: 32px auto; padding: 48px; background: ${COLOURS.card}; border: 1px solid ${COLOURS.line}; border-top: 6px solid ${COLOURS.green}; overflow-wrap: anywhere; }
 h1, h2, p, dl, dd { margin: 0; }
 header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 4px 24px; margin-bottom: 24px; }
 h1, .shop { font: 28px/1.2 ${HEADING_FONT}; }
@@ -27,7 +27,7 @@ small { display: block; color: ${COLOURS.muted}; font-size: 12px; }
 footer { color: ${COLOURS.muted}; font-size: 13px; }
 @media screen and (max-width: 640px) {
   body { font-size: 14px; }
-  main { margin: 0; padding: 24px 16px; border-width: 6px 0 0; }
+  article { margin: 0; padding: 24px 16px; border-width: 6px 0 0; }
   h1, .shop { font-size: 24px; }
   dl { grid-template-columns: 1fr 1fr; }
   th, td { padding-left: 10px; }
@@ -38,7 +38,8 @@ footer { color: ${COLOURS.muted}; font-size: 13px; }
 @page { size: A4; margin: 15mm; }
 @media print {
   body { background: none; font-size: 9.5pt; line-height: 1.35; }
-  main { max-width: none; margin: 0; padding: 0; border: 0; }
+  article { max-width: none; margin: 0; padding: 0; border: 0; }
+  article + article { break-before: page; }
   header, .demo, table { margin-bottom: 14px; }
   .parties { margin-bottom: 0; }
   dl, .parties, .demo { padding-block: 10px; }
@@ -56,11 +57,22 @@ export const SHEET_STYLES = `
 .keep-cold strong { color: inherit; }
 .age, .cold { margin-left: 8px; padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; white-space: nowrap; }
 .substitute { padding: 0 6px; border: 2px solid; border-radius: 4px; font-size: 12px; text-transform: uppercase; }
-article + article { break-before: page; }
-@media screen { article + article { margin-top: 48px; padding-top: 48px; border-top: 2px dashed ${COLOURS.line}; } }
 .item { display: flex; align-items: center; gap: 12px; }
 .item img { flex: none; border: 1px solid ${COLOURS.line}; border-radius: 6px; object-fit: contain; }
 tbody th, tbody td { vertical-align: middle; }
 .units { font-size: 20px; }
+.zone th { padding-top: 16px; border-bottom-color: ${COLOURS.ink}; font: bold 17px/1.3 ${HEADING_FONT}; }
+.zone { break-after: avoid; }
+.shelf { max-width: 9em; font-size: 16px; font-weight: bold; white-space: normal; }
+.allowed { font-style: italic; }
+.weight { padding-top: 10px; }
+.blank { display: inline-block; width: 6em; border-bottom: 1px solid; }
+.left-out { max-width: 820px; margin: 32px auto; padding: 16px 24px; background: ${COLOURS.saffronTint}; border: 1px solid ${COLOURS.saffron}; }
+.left-out ul { margin: 4px 0 0; padding-left: 20px; }
 .tick { display: inline-block; width: 22px; height: 22px; border: 2px solid ${COLOURS.ink}; border-radius: 4px; vertical-align: middle; }
+@media print {
+  .left-out { display: none; }
+  .alert { margin-bottom: 8px; padding: 6px 12px; }
+  .pick-list img { width: 36px; height: 36px; }
+}
 `

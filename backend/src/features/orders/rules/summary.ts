@@ -5,6 +5,7 @@ import { isOnItsWay, missedDeliveryOf } from "./handover"
 import { isInvoiced, moneyOf, netPence, openDispute, paymentStatusOf } from "./money"
 import type { Order } from "./order"
 import { stageOf } from "./picking"
+import { sendingOf } from "./sending"
 
 export function flagsOf(order: Order): string[] {
   const { owingPence, dueDay, refundingPence } = moneyOf(order)
@@ -41,6 +42,7 @@ export function summaryOf(order: Order): Record<string, unknown> {
     stage: stageOf(order),
     picker_id: state.picking?.pickerId ?? null,
     adds_to: sale.addsTo,
+    sending: sendingOf(order),
     slot: slot && { ...slot, optionId: sale.delivery.optionId },
     slot_day: state.slot?.day ?? null,
     total_pence: sale.breakdown.totalPence,

@@ -77,6 +77,11 @@ function withoutAccents(text: string): string {
     .replace(SPLIT_THAI_AM, "\u0e33")
 }
 
+/** Text with no capitals or accents, and one form of each Han character and kana. */
+export function foldText(text: string): string {
+  return toWord(withoutAccents(text)).text
+}
+
 function toWord(written: string): Word {
   if (!isNative(written)) return { text: written, written }
   const text = written

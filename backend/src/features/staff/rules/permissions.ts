@@ -61,6 +61,7 @@ const PERMISSIONS: Record<Exclude<Duty, "owning">, string[]> = {
     "newsletter",
     "order-drafts",
     "order-packs",
+    "order-queue",
     "order-quote",
     "pack-barcodes",
     "product-links",

@@ -15,6 +15,8 @@ export const OrderRecord = model
     account_id: model.text().nullable(),
     customer_id: model.text().nullable(),
     contact: model.json(),
+    /** What the customer and staff typed about its problems. Erased with the contact. */
+    remarks: model.json().nullable(),
 
     // Worked out from the above and the entries at every write, for lists and reports.
     email: model.text(),
@@ -31,6 +33,8 @@ export const OrderRecord = model
     /** Whoever has it in a tote, even if it has since been cancelled. */
     picker_id: model.text().nullable(),
     adds_to: model.text().nullable(),
+    /** A `Sending`, while it has a stage. */
+    sending: model.json().nullable(),
     /** The slot in which it has a place, and that slot's day. A cancelled order keeps only the day. */
     slot: model.json().nullable(),
     slot_day: model.text().nullable(),

@@ -1,0 +1,5 @@
+export { dispatchOrders } from "./dispatch-orders"
+export { listOrders } from "./list-orders"
+export { printSheets } from "./print-sheets"
+export { readPulse } from "./read-work"
+export { mailNewOrders, readMailWish, setMailWish } from "./staff-mails"
