@@ -62,11 +62,9 @@ function withRole(table: string): RecordKind {
     table,
     impersonal: true,
     read: async (container, id) => {
-      const [values, role] = [
-        await readSnapshot(container, table, id),
-        await readRole(container, id),
-      ]
-      return values || role ? { role, ...values } : null
+      // An invitation that is accepted answers with the member that it made.
+      const values = await readSnapshot(container, id.startsWith("user_") ? "user" : table, id)
+      return values && { role: await readRole(container, id), ...values }
     },
   }
 }

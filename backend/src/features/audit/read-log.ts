@@ -1,10 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { z } from "zod"
 import type { AuditChoices, AuditRow } from "#contracts/audit/entry"
+import { nounOf } from "#contracts/audit/nouns"
 import type { Paged } from "#contracts/common/paging"
 import { PRODUCTS_CALLED, readRecordNames } from "#medusa/tables/record-names"
 import { eachWord, sql, sqlWithoutJit } from "#platform/sql"
-import { orderMention } from "./rules/ids"
+import { idsIn, orderMention } from "./rules/ids"
 import { readableChanges } from "./rules/readable-changes"
 import { showSubject, type StoredSubject, subjectsSchema } from "./rules/subjects"
 import { titleOf } from "./rules/titles"
@@ -56,15 +57,22 @@ async function showEntries(
   const listed = entries.map((entry) => {
     const all = subjectsSchema.parse(entry.subjects ?? [])
     const subjects = all.toSorted((a, b) => Number(isSought(b)) - Number(isSought(a)))
-    return { entry, count: all.length, subjects: subjects.slice(0, MOST_SUBJECTS) }
-  })
-  const ids = listed.flatMap(({ subjects }) => subjects.map(({ id }) => id))
-  const now = await readRecordNames(container, ids)
-  return listed.map(({ entry: { names, ...entry }, count, subjects }) => {
-    const shown = subjects.map((subject) => showSubject(subject, now.get(subject.id), entry.table))
+    const names = namesSchema.parse(entry.names ?? {})
     // The stored names leave out shoppers'.
-    const known = Object.fromEntries(shown.map(({ id, name }) => [id, name]))
-    const changes = readableChanges(entry, { ...known, ...namesSchema.parse(names ?? {}) })
+    const unnamed = idsIn([entry.oldValues, entry.newValues]).filter((id) => !names[id])
+    return { entry, count: all.length, subjects: subjects.slice(0, MOST_SUBJECTS), names, unnamed }
+  })
+  const now = await readRecordNames(
+    container,
+    listed.flatMap(({ subjects, unnamed }) => [...subjects.map(({ id }) => id), ...unnamed]),
+  )
+  return listed.map(({ entry: { names: _stored, ...entry }, count, subjects, names, unnamed }) => {
+    const shown = subjects.map((subject) => showSubject(subject, now.get(subject.id), entry.table))
+    for (const id of unnamed) {
+      const record = now.get(id)
+      if (record) names[id] = (!record.gone && record.name) || `A deleted ${nounOf(record.kind)}`
+    }
+    const changes = readableChanges(entry, names)
     return {
       ...entry,
       title: titleOf(entry.action, changes),

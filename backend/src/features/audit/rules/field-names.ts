@@ -19,6 +19,7 @@ const FIELD_NAMES = new Map(
     customer_groups_id: "Customer groups",
     dietary: "Dietary marks",
     display_id: "Number",
+    email: "E-mail",
     ean: "EAN",
     handle: "Address in the shop",
     id_checked: "ID checked",
@@ -47,8 +48,17 @@ const FIELD_NAMES = new Map(
   }),
 )
 
-const PRODUCT_FIELD_NAMES = new Map(
-  Object.entries({ title: "Name", subtitle: "Native name", type_id: "Type (VAT)" }),
+/** By table and field. */
+const OWN_FIELD_NAMES = new Map(
+  Object.entries({
+    "product.title": "Name",
+    "product.subtitle": "Native name",
+    "product.type_id": "Type (VAT)",
+    "product_variant.code": "Batch code",
+    "product_variant.day": "Date",
+    "product_variant.kind": "Kind of date",
+    "product_variant.pence": "Price",
+  }),
 )
 
 export function fieldName(key: string, table: string): string {
@@ -56,7 +66,7 @@ export function fieldName(key: string, table: string): string {
   if (!/^[a-z][\w.]*$/.test(key)) return key
   const field = snakeCase(key).replaceAll(".", "_")
   return (
-    (table === "product" ? PRODUCT_FIELD_NAMES.get(field) : undefined) ??
+    OWN_FIELD_NAMES.get(`${table}.${field}`) ??
     FIELD_NAMES.get(field) ??
     capitalised(
       field

@@ -108,7 +108,7 @@ function linesOf(was: unknown, is: unknown, path: string[], reading: Reading): A
   if ([was, is].some(isValues) && [was, is].every((side) => isValues(side) || !side)) {
     const [before, after] = pairRenamed(isValues(was) ? was : {}, isValues(is) ? is : {})
     return Object.keys({ ...before, ...after }).flatMap((key) => {
-      if (isBookkeeping(key) || (key === "value" && "discount" in after)) return []
+      if (isBookkeeping(key) || (key === "value" && (after.discount ?? before.discount))) return []
       const old = was === undefined || key === "request" ? undefined : (before[key] ?? null)
       return linesOf(old, after[key] ?? null, [...path, key], reading)
     })
@@ -135,5 +135,11 @@ export function readableChanges(entry: StoredValues, names: Record<string, strin
   // A setting is kept under its own name, which the entry gives already.
   const setting = table === "shop_setting" && recordId ? [was?.[recordId], is[recordId]] : []
   if (isValues(setting[0]) && isValues(setting[1])) [was, is] = [setting[0], setting[1]]
-  return linesOf(was, is, [], { table, names })
+  const lines = linesOf(was, is, [], { table, names })
+  // A request often repeats what the record shows.
+  const changed = lines.filter((line) => line.was !== null)
+  return lines.filter(
+    (line) =>
+      line.was !== null || !changed.some(({ field, is }) => field === line.field && is === line.is),
+  )
 }

@@ -59,8 +59,8 @@ const PAGES: Record<string, string> = {
   region: "/settings/regions/:id",
   sales_channel: "/settings/sales-channels/:id",
   store: "/settings/store",
-  user: "/settings/users/:id",
-  invite: "/settings/users",
+  user: "/settings/staff",
+  invite: "/settings/staff",
   api_key: "/settings/secret-api-keys/:id",
   recall: "/stock/recall?id=:id",
   article: "/articles?find=:name",
@@ -73,7 +73,7 @@ const PAGES: Record<string, string> = {
 }
 
 /** The entries whose pack is best seen on its stock page. */
-const STOCK_TABLES = ["product_variant", "pack_barcode"]
+const STOCK_TABLES = ["product_variant", "pack_barcode", "inventory_item"]
 
 function pageOf({ kind, id, name, productId }: NamedRecord, table: string): string | null {
   const parts: Record<string, string | null> = { ":id": id, ":name": name, ":product": productId }
