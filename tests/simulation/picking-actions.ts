@@ -93,10 +93,13 @@ export const PICKING_ACTIONS: Record<string, Action> = {
       const substitutes = settle(model, findings, model.dispatched)
       const body = { refundPence: worthBefore - model.worth }
       await Promise.all([1, 2].map(() => world.tell(`picking/${id}/finish`, body)))
-      const { lines } = await world.read(`shop-orders/${id}`)
-      for (const line of substitutes) {
+      const [{ event }] = await world.sql(
+        "select event from order_entry where order_id = $1 and event ->> 'kind' = 'picked' order by position desc",
+        [id],
+      )
+      for (const [index, line] of substitutes.entries()) {
         world.count("outcome: substituted")
-        line.goods = { ...line.goods, packId: lines[model.lines.indexOf(line)].packId }
+        line.goods = { ...line.goods, packId: event.substitutes[index].packId }
       }
     },
   },

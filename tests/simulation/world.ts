@@ -53,6 +53,8 @@ export interface Tracked {
   story: string[]
 }
 
+const byPack = (a, b) => a.packId.localeCompare(b.packId)
+
 const STOCK = 20_000
 
 /** The shop as the simulation finds it, and the ways of speaking to it that outlast a crash. */
@@ -195,6 +197,7 @@ export class World {
         {
           ...order,
           behind,
+          lines: order.lines.toSorted(byPack),
           documents: order.documents.length,
           slotId: order.slot && slotIdOf(order.slot),
         },
@@ -216,10 +219,12 @@ export class World {
           refundingPence: model.refundsThat("pending"),
           chargedBackPence: model.chargedBack,
         },
-        lines: model.lines.map(({ goods: { packId }, missing, sent, returned, pence }) => ({
-          ...{ packId, missing, sent, returned },
-          left: { pence },
-        })),
+        lines: model.lines
+          .map(({ goods: { packId }, missing, sent, returned, pence }) => ({
+            ...{ packId, missing, sent, returned },
+            left: { pence },
+          }))
+          .toSorted(byPack),
       })
       // A pending refund has to have reached Stripe before anything can happen to it there.
       if (model.refundsThat("pending") > 0) expect(order.history.at(-1).text).not.toMatch(/begun$/)
