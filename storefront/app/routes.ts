@@ -50,6 +50,7 @@ export default [
   route("checkout", "routes/checkout.tsx"),
   route("checkout/return", "routes/checkout-return.tsx"),
   route("order-confirmation/:orderId?", "routes/order-confirmation.tsx"),
+  route("order-confirmation/:orderId/problem", "routes/order-problem.tsx"),
   route("order-confirmation/:orderId/slot", "routes/order-slot.tsx"),
   route("order-confirmation/:orderId/add", "routes/order-add.tsx"),
 

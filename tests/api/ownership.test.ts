@@ -75,6 +75,11 @@ const PERSONAL: Record<string, Case> = {
   },
   "POST orders/[id]/payment": { statuses: [404, 404, 200], with: ["order"] },
   "POST orders/[id]/payment/return": { statuses: [404, 404, 200], with: ["order"] },
+  "POST orders/[id]/problems": {
+    statuses: [404, 404, 400],
+    with: ["order"],
+    body: () => ({ packId: "unknown", reason: "damaged", quantity: 1, reportsBefore: 0 }),
+  },
   // The owner is told that this order has no slot.
   "GET orders/[id]/slots": { statuses: [404, 404, 400], with: ["order"] },
   "POST orders/[id]/slots": {

@@ -1,8 +1,10 @@
 import { afterAll, expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { addVan, slotsFor } from "../support/delivery"
+import { TestOrder } from "../support/orders"
+import { pick, swapFor, took } from "../support/picking"
 import { shop } from "../support/shop"
-import { shopperWith } from "../support/shopper"
+import { ADDRESS, shopperWith } from "../support/shopper"
 import { bookStop } from "../support/van"
 
 const [van, tin, sake] = await Promise.all([
@@ -110,4 +112,20 @@ test("an order with no ID at the door comes back, is moved, goes again and is de
   )
   expect(mails[2].text).toContain("18 or over")
   expect(mails[2].text).not.toContain("fifteen")
+})
+
+test("a driver records a substitute that is turned down at the door, which refunds nothing", async () => {
+  const [slot, other] = [slots[0], await admin.addProduct()]
+  const order = await TestOrder.take([[tin]], {
+    ...{ deliveryId: van.id, slotId: slot.id, payment: "cash", allowSubstitutes: true },
+    details: { ...ADDRESS, ...van.details },
+  })
+  await pick(order, { [tin.packId]: took(0, swapFor(other)) })
+  const [{ substitutes }] = (await setOut([order], slot)).out
+  for (const _press of [1, 2]) await press(order, "deliver", { turnedDown: idsOf(substitutes) })
+  expect(await order.read()).toMatchObject({
+    status: "Delivered",
+    money: { debtPence: 0 },
+    concerns: [{ pence: 240, problem: { mayComeBack: true } }],
+  })
 })

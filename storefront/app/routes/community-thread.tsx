@@ -8,7 +8,6 @@ import { changeThread, countView, loadThread } from "~/features/community/commun
 import { Guidelines } from "~/features/community/guidelines"
 import { CardLink } from "~/features/community/post-body"
 import { PostCard } from "~/features/community/post-card"
-import { TextBox } from "~/features/community/post-fields"
 import { ReplyForm } from "~/features/community/reply-form"
 import { ThreadCounts, ThreadLabels } from "~/features/community/thread-list"
 import { ErrorPage } from "~/layout/error-page"
@@ -20,6 +19,7 @@ import { Alert } from "~/ui/alert"
 import { Breadcrumbs } from "~/ui/breadcrumbs"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { Pagination } from "~/ui/pagination"
+import { TextBox } from "~/ui/text-box"
 import type { Route } from "./+types/community-thread"
 
 export async function loader({ request, params, context }: Route.LoaderArgs): Promise<ThreadPage> {

@@ -19,6 +19,7 @@ import {
 import { OrderFacts } from "~/features/orders/order-facts"
 import { awaitsPayment, isCalledOff, OrderHeading } from "~/features/orders/order-heading"
 import { MoneyBack, PayNow } from "~/features/orders/order-money"
+import { OrderProblems } from "~/features/orders/order-problems"
 import { TrackOrder, WhatsNext } from "~/features/orders/order-progress"
 import { OrderSlot } from "~/features/orders/order-slot"
 import { loadOrder } from "~/features/orders/orders.server"
@@ -110,6 +111,7 @@ export default function OrderConfirmation({
             >{`${order.returned.map(describeUnits).join("; ")}.`}</Alert>
           )}
           <OrderChanges order={order} />
+          <OrderProblems order={order} />
           <OrderFacts order={order} />
           {(!calledOff || status === "Cancelled") && <TrackOrder order={order} />}
           {!calledOff && !awaitsPayment(order) && <WhatsNext order={order} />}

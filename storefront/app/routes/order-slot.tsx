@@ -9,10 +9,9 @@ import {
   slotIdOf,
 } from "#contracts/delivery/slot"
 import { SlotPicker } from "~/features/delivery/slot-picker"
-import { loadOrder } from "~/features/orders/orders.server"
+import { keyOf, loadOrder, orderPath } from "~/features/orders/orders.server"
 import { flash, readForm, type Reply } from "~/lib/forms.server"
 import { pageMeta } from "~/lib/meta"
-import { withQuery } from "~/lib/paths"
 import { reloadAfterRefusal } from "~/lib/revalidation"
 import { useSubmitting } from "~/lib/use-submitting"
 import { visitOf } from "~/lib/visit.server"
@@ -20,15 +19,6 @@ import { Alert } from "~/ui/alert"
 import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
 import type { Route } from "./+types/order-slot"
-
-function keyOf(request: Request): string {
-  return new URL(request.url).searchParams.get("key") ?? ""
-}
-
-function orderPath(orderId: string, key: string): string {
-  const query = new URLSearchParams(key ? { key } : {})
-  return withQuery(`/order-confirmation/${encodeURIComponent(orderId)}`, query)
-}
 
 export async function loader({
   request,

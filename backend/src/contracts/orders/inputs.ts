@@ -1,11 +1,12 @@
 import { z } from "zod"
 import { MAX_CART_LINES, MAX_LINE_QUANTITY, MAX_PROMO_CODES } from "../common/limits"
 import { checkoutDraftSchema } from "../cart/inputs"
-import { line } from "../common/text"
+import { line, paragraphs } from "../common/text"
 import { CARRIERS } from "../delivery/carriers"
 import { slotIdSchema } from "../delivery/inputs"
 import { MAX_ADDITIONS } from "./additions"
 import { ORDER_STATUSES, PAYMENT_STATUSES } from "./managed-order"
+import { MAX_PROBLEM_NOTE, PROBLEM_REASON_NAMES } from "./problems"
 import { DEFAULT_DAYS_TO_PAY, SHOP_PAYMENTS, type ShopPayment } from "./steps"
 
 export const MAX_TRACKING_LENGTH = 100
@@ -13,6 +14,7 @@ const MAX_DAYS_TO_PAY = 180
 /** Each line can have a substitute, and another if it is picked again. */
 const MAX_ORDER_LINES = 3 * MAX_CART_LINES
 const UNITS = "The number missing must be a whole number, 1 or more"
+const HOW_MANY = "How many must be a whole number, 1 or more"
 const RESTOCKED = "The number fit to sell must be a whole number, 0 or more"
 const AMOUNT = "An amount must be in pounds and pence, such as 2.50"
 const QUANTITY = `Quantity must be a whole number from 1 to ${MAX_LINE_QUANTITY}`
@@ -93,6 +95,29 @@ export const orderStepSchema = z.strictObject({
 export const shopPaymentSchema = orderStepSchema.extend({
   method: z.enum(shopPayments, "Choose how it was paid"),
 })
+
+export const problemReportSchema = z.strictObject({
+  packId: z.string("Choose the item"),
+  reason: z.enum(PROBLEM_REASON_NAMES, "Choose what is wrong"),
+  quantity: z.int(HOW_MANY).min(1, HOW_MANY),
+  note: paragraphs("A note", MAX_PROBLEM_NOTE),
+  /** How many reports the sender saw on that item. The same report with the same count is a repeat. */
+  reportsBefore: z.int("Say how many reports the item has had").min(0),
+})
+export type ProblemReport = z.output<typeof problemReportSchema>
+
+export const problemAnswerSchema = z.strictObject({
+  key,
+  problemId: id,
+  outcome: z.enum(["refunded", "declined"], "The outcome must be refunded or declined"),
+  /** What the sender saw as due. */
+  pence: z.int().optional(),
+  /** Of a substitute that has left the shop: it is back, and fit to sell. */
+  cameBack: z.boolean().optional(),
+  /** For the customer, when it is declined. */
+  note: paragraphs("A reply", MAX_PROBLEM_NOTE),
+})
+export type ProblemAnswer = z.output<typeof problemAnswerSchema>
 
 export const slotMoveSchema = z.strictObject({
   key,

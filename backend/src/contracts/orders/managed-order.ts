@@ -63,6 +63,8 @@ export interface ManagedLine extends SoldLine {
   /** Of those, the ones that nothing stands in for, and the ones that a substitute does. */
   short: number
   swapped: number
+  /** Of a substitute, those that were turned down and taken out before it left. */
+  takenOut: number
   /** On a substitute: what it stands in for, and its allergens, in words. */
   substitute: { inPlaceOf: string; allergens: string } | null
   weighedGrams: number | null

@@ -10,6 +10,7 @@ import type { RecallNotice } from "../stock/recall-scope"
 import type { OwnAdditions } from "./additions"
 import type { OrderChange } from "./changes"
 import type { OrderedLine } from "./ordered-line"
+import type { OwnProblems } from "./problems"
 import type { SoldLine } from "./sale"
 import type { ShopPayment } from "./steps"
 
@@ -132,6 +133,7 @@ export interface OrderView {
   /** What this visitor can do with it. */
   can: { buyAgain: boolean; cancel: boolean; pay: boolean; moveSlot: boolean }
   joint: OwnAdditions
+  problems: OwnProblems
   recommended: ProductCard[]
 }
 

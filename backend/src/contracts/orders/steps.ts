@@ -1,3 +1,5 @@
+import type { OpenProblem } from "./problems"
+
 /** How a customer can pay staff, with no payment page. */
 export const SHOP_PAYMENTS = {
   cash: "Cash",
@@ -96,6 +98,8 @@ export interface Concern {
   pence?: number
   /** Staff brought it about, so the owner needs no e-mail. */
   expected?: boolean
+  /** The customer's report, which has buttons of its own. */
+  problem?: OpenProblem
   /** "mark-paid" opens the form that asks how. */
   steps: (OrderStep | "mark-paid")[]
 }

@@ -1,5 +1,6 @@
 import { z } from "zod"
 import { TEMPERATURES } from "../catalogue/temperature"
+import { MAX_CART_LINES } from "../common/limits"
 import { type RouteMap, shape } from "../common/route"
 import { line } from "../common/text"
 import { slotIdSchema } from "../delivery/inputs"
@@ -51,7 +52,12 @@ export const vanRoutes = {
   "GET /admin/van-run/sheet": { input: z.object({ day, van: id.optional() }), givesFile: true },
   "POST /admin/van-stops/set-out": { input: setOutSchema, reply: shape<SetOutReport>() },
   "POST /admin/van-stops/:id/deliver": {
-    input: z.strictObject({ idChecked: z.boolean().default(false), packedWith: packedWithSchema }),
+    input: z.strictObject({
+      idChecked: z.boolean().default(false),
+      packedWith: packedWithSchema,
+      /** The ids of the substitutes that the customer did not take. */
+      turnedDown: z.array(id).max(MAX_CART_LINES).default([]),
+    }),
     reply: shape<Stop>(),
   },
   "POST /admin/van-stops/:id/bring-back": { input: missedSchema, reply: shape<Stop>() },

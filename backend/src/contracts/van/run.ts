@@ -50,6 +50,8 @@ export interface Stop {
   /** One for each temperature. */
   loads: Load[]
   additions: StopAddition[]
+  /** Those that the customer can still turn down. */
+  substitutes: { id: string; goods: string }[]
 }
 
 export interface VanRun {

@@ -49,9 +49,9 @@ test("a return that was refunded as a bare amount keeps its credit note's figure
     },
     new Map([["ref_1", { rates }]]),
   )
-  expect(breakdownOf(order.sale, order.state.credits[0]).rates).toEqual(rates)
+  expect(breakdownOf(order, order.state.credits[0]).rates).toEqual(rates)
   expect(returnedPence(order)).toBe(0)
-  expect(breakdownOf(order.sale, creditOfRest(order))).toMatchObject({
+  expect(breakdownOf(order, creditOfRest(order))).toMatchObject({
     totalPence: 4000,
     vatPence: 200 - 46,
   })
@@ -64,7 +64,7 @@ test("an order that was partly shipped has the rest still to send", () => {
 test("a note for everything also credits goods that cost no money, whose rate it leaves out", () => {
   const bought = [BOUGHT[0], { ...BOUGHT[1], percentOff: 100 }]
   const sold = paidOrder({ lines: bought, deliveryPence: 0 })
-  const note = breakdownOf(sold.sale, creditOfRest(sold))
+  const note = breakdownOf(sold, creditOfRest(sold))
   const refunds = [{ id: "ref_1", at: day(3), by: null, pence: 4000, line: null, note: null }]
   const order = migrate({ refunds }, new Map([["ref_1", note]]), bought)
   expect(note.rates.map(({ rate }) => rate)).toEqual([0])

@@ -18,10 +18,10 @@ import {
 import { currentShop } from "#features/settings"
 import { unitsArriving } from "#features/stock"
 import { catchUp } from "#platform/mirrors"
-import { invalid, notFound, wrongField } from "#platform/refusal"
+import { invalid, wrongField } from "#platform/refusal"
 import { changed } from "./actions/checks"
 import { act, type Asker } from "./change-order"
-import { type Claim, isClaimed } from "./claims"
+import { type Claim, readClaimed } from "./claims"
 import { readOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
 import { withAdditions } from "./rules/additions"
@@ -120,16 +120,6 @@ export function moveSlot(
       act(container, order, asker, (order) => order.add({ kind: "slotMoved", slot: toSlot(slot) })),
     )
   })
-}
-
-async function readClaimed(
-  container: MedusaContainer,
-  orderId: string,
-  claim: Claim,
-): Promise<Order> {
-  const order = await readOrder(container, orderId)
-  if (!isClaimed(order, claim)) throw notFound("Order not found")
-  return order
 }
 
 export async function readOwnSlots(

@@ -27,6 +27,7 @@ import { holdOf } from "./rules/holds"
 import { moneyOf, netPence, owingPence, refundedPence } from "./rules/money"
 import { stageOf } from "./rules/picking"
 import { pointsUndone } from "./rules/points"
+import { NO_PROBLEMS, ownProblemsOf } from "./rules/problems"
 import { noticesOf } from "./rules/stock-holds"
 import { showTracking } from "./rules/tracking"
 
@@ -95,6 +96,7 @@ export async function readOrderView(
       moveSlot: claimed && whySlotIsFixed(order, "shopper", new Date()) === null,
     },
     joint: ownAdditionsOf(order, claim),
+    problems: claimed ? ownProblemsOf(order) : NO_PROBLEMS,
     recommended: recommend(
       catalogueOf(container),
       orderId,

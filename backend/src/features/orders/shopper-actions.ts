@@ -3,12 +3,15 @@ import type { SignedIn } from "#contracts/accounts/account"
 import type { CartChangeResult } from "#contracts/cart/cart"
 import { fullName } from "#contracts/catalogue/naming"
 import { variantOf } from "#contracts/catalogue/pack-id"
+import type { ProblemReport } from "#contracts/orders/inputs"
 import { changeLines } from "#features/cart"
 import { productIndex } from "#features/catalogue"
 import { catchUp } from "#platform/mirrors"
 import { invalid, notFound } from "#platform/refusal"
 import { cancel } from "./actions/cancel"
+import { reportProblem } from "./actions/problems"
 import { changeOrder } from "./change-order"
+import { type Claim, readClaimed } from "./claims"
 import { readOrder } from "./ledger"
 import { ownsOrder } from "./own-orders"
 import { isDispatched } from "./rules/goods"
@@ -57,4 +60,14 @@ export async function cancelOwnOrder(
       )
     cancel(order, "shopper")
   })
+}
+
+export async function reportOwnProblem(
+  container: MedusaContainer,
+  orderId: string,
+  claim: Claim,
+  report: ProblemReport,
+): Promise<void> {
+  await readClaimed(container, orderId, claim)
+  await changeOrder(container, orderId, { authorId: null }, (order) => reportProblem(order, report))
 }

@@ -44,7 +44,7 @@ export const orderData: PersonalDataPart = {
   read: (container, shopper) =>
     sql(
       container,
-      `select lpad(display_id::text, 8, '0') as number, placed_at as "placedAt", sale, contact,
+      `select lpad(display_id::text, 8, '0') as number, placed_at as "placedAt", sale, contact, remarks,
          array(select event from order_entry where order_id = o.order_id order by position) as history,
          array(select content from issued_document where order_id = o.order_id order by created_at) as documents
        from order_record o where ${OWN_ORDERS} order by display_id`,

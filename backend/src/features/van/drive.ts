@@ -3,7 +3,14 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { formatSlot, slotIdOf } from "#contracts/delivery/slot"
 import type { SetOutInput } from "#contracts/van/routes"
 import type { SetOutReport, Stop } from "#contracts/van/run"
-import { changeRealOrder, type Order, packWith, setOut } from "#features/orders"
+import {
+  changeRealOrder,
+  type Order,
+  packWith,
+  readOrder,
+  setOut,
+  turnDownAtDoor,
+} from "#features/orders"
 import { describeError } from "#platform/describe-error"
 import { invalid, Refusal } from "#platform/refusal"
 import { readStop, vanSlotOf } from "./stops"
@@ -26,6 +33,19 @@ export async function changeStop(
     action(order)
   })
   return readStop(scope, changed)
+}
+
+/** Each is reported on its own order, which may be an addition. A manager settles it. */
+export async function recordTurnedDown(
+  { scope, auth_context: { actor_id: authorId } }: StopRequest,
+  id: string,
+  lineIds: string[],
+): Promise<void> {
+  if (lineIds.length === 0) return
+  const first = await readOrder(scope, id)
+  for (const { id, state } of [first, ...first.additions])
+    if (state.lines.some((line) => lineIds.includes(line.id)))
+      await changeRealOrder(scope, id, { authorId }, (order) => turnDownAtDoor(order, lineIds))
 }
 
 /** Each order goes or stays by itself. */

@@ -1,3 +1,3 @@
-export { changeStop, setOutStops } from "./drive"
+export { changeStop, recordTurnedDown, setOutStops } from "./drive"
 export { readRun, refusePastDay, renderRun } from "./read-run"
 export { countBags, moveStop } from "./stops"

@@ -20,10 +20,11 @@ import { FormProblem } from "~/ui/form-problem"
 import { HiddenFields } from "~/ui/hidden-fields"
 import { Link } from "~/ui/link"
 import { SubmitButton } from "~/ui/submit-button"
+import { TextBox } from "~/ui/text-box"
 import { AuthorName, Avatar } from "./author"
 import { NAME_PATH, pagePath } from "./community-paths"
 import { PostBody } from "./post-body"
-import { HeadingFields, PostField, TextBox } from "./post-fields"
+import { HeadingFields, PostField } from "./post-fields"
 
 interface PostProps {
   post: Post

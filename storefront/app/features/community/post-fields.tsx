@@ -1,5 +1,4 @@
-import clsx from "clsx"
-import { type ReactNode, type TextareaHTMLAttributes, useId } from "react"
+import type { ReactNode } from "react"
 import {
   MAX_NAME_LENGTH,
   MAX_POST_LENGTH,
@@ -13,41 +12,11 @@ import {
 } from "#contracts/community/forum"
 import { fieldOf, type FormReply } from "~/lib/form-reply"
 import { Field } from "~/ui/field"
+import { TextBox } from "~/ui/text-box"
 import { topicName } from "./community-paths"
 
 interface Refusable {
   reply: FormReply | undefined
-}
-
-interface TextBoxProps extends TextareaHTMLAttributes<HTMLTextAreaElement> {
-  label: string
-  hint: string
-  error?: string
-}
-
-export function TextBox({ label, hint, error, ...box }: TextBoxProps): ReactNode {
-  const id = useId()
-  return (
-    <div>
-      <label htmlFor={id} className="mb-1 block text-sm font-medium">
-        {label}
-      </label>
-      <textarea
-        id={id}
-        rows={3}
-        className="input block"
-        aria-invalid={error ? true : undefined}
-        aria-describedby={`${id}-note`}
-        {...box}
-      />
-      <p
-        id={`${id}-note`}
-        className={clsx("mt-1 text-sm", error ? "font-medium text-red" : "text-muted")}
-      >
-        {error ?? hint}
-      </p>
-    </div>
-  )
 }
 
 const FORMATTING = `Up to ${MAX_POST_LENGTH.toLocaleString("en-GB")} characters and ${MAX_POST_LINKS} links. You can use **bold**, *italics*, - lists and > quotes. A link to one of our products or recipes becomes a card.`

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { fullName } from "#contracts/catalogue/naming"
 import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import {
@@ -10,7 +11,9 @@ import {
 import { describeUnits, type OrderView } from "#contracts/orders/order"
 import { AllergenWarning } from "~/features/catalogue/allergen-warning"
 import { Alert } from "~/ui/alert"
+import { Link } from "~/ui/link"
 import { Picture } from "~/ui/picture"
+import { useProblemPath } from "./order-problems"
 
 const PICKING = {
   picking: "We are picking your order now.",
@@ -35,7 +38,18 @@ export function MissingGoods({ order }: { order: OrderView }): ReactNode {
   )
 }
 
-function Substitute({ substitute }: { substitute: SubstituteView }): ReactNode {
+function Substitute({
+  order,
+  substitute,
+}: {
+  order: OrderView
+  substitute: SubstituteView
+}): ReactNode {
+  const { packId } = substitute
+  const pathOf = useProblemPath(order)
+  const canTurnDown = order.problems.reportable.some(
+    (line) => line.packId === packId && line.turnedDown > 0,
+  )
   const weighing = describeWeighing(substitute, substitute.weighedGrams)
   return (
     <div className="mt-2 flex gap-3 rounded-xl bg-cream p-3">
@@ -53,12 +67,21 @@ function Substitute({ substitute }: { substitute: SubstituteView }): ReactNode {
         </p>
         {substitute.allergens && <p className="font-semibold">{substitute.allergens}</p>}
         <AllergenWarning of={substitute} />
+        {canTurnDown && (
+          <Link
+            to={pathOf(packId)}
+            aria-label={`Turn it down: ${fullName(substitute)}`}
+            className="link inline-block py-1"
+          >
+            Turn it down
+          </Link>
+        )}
       </div>
     </div>
   )
 }
 
-function Change({ change }: { change: OrderChange }): ReactNode {
+function Change({ order, change }: { order: OrderView; change: OrderChange }): ReactNode {
   return (
     <li className="py-3">
       <div className="flex justify-between gap-4">
@@ -68,7 +91,7 @@ function Change({ change }: { change: OrderChange }): ReactNode {
         </p>
         <span className="shrink-0 font-semibold tabular-nums">{describeChangePence(change)}</span>
       </div>
-      {change.substitute && <Substitute substitute={change.substitute} />}
+      {change.substitute && <Substitute order={order} substitute={change.substitute} />}
     </li>
   )
 }
@@ -81,7 +104,7 @@ export function OrderChanges({ order }: { order: OrderView }): ReactNode {
       <h2 className="text-xl">What Changed</h2>
       <ul aria-label="Changes" className="divide-y text-sm">
         {changes.map((change, index) => (
-          <Change key={index} change={change} />
+          <Change key={index} order={order} change={change} />
         ))}
       </ul>
       <p className="flex justify-between gap-4 border-t pt-3 font-bold">

@@ -2,6 +2,7 @@ import { Text } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import type { Concern } from "#contracts/orders/steps"
 import { MarkPaid } from "./mark-paid"
+import { ProblemButtons } from "./problem-buttons"
 import { StepButton } from "./step-button"
 
 interface ConcernItemProps {
@@ -12,7 +13,7 @@ interface ConcernItemProps {
 }
 
 export function ConcernItem({ orderId, concern, children }: ConcernItemProps): ReactElement {
-  const { title, cause, steps, pence } = concern
+  const { title, cause, steps, pence, problem } = concern
   return (
     <li className="flex flex-wrap items-center gap-2 !border-l-2 !border-l-[var(--tag-red-icon)] px-6 py-4">
       <div className="mr-auto flex-1 basis-72 [overflow-wrap:anywhere]">
@@ -23,7 +24,13 @@ export function ConcernItem({ orderId, concern, children }: ConcernItemProps): R
         <Text size="small" className="text-ui-fg-subtle">
           {cause}
         </Text>
+        {problem?.note && (
+          <Text size="small" className="mt-1 whitespace-pre-line">
+            &ldquo;{problem.note}&rdquo;
+          </Text>
+        )}
       </div>
+      {problem && <ProblemButtons orderId={orderId} problem={problem} pence={pence ?? 0} />}
       {steps.map((step) =>
         step === "mark-paid" ? (
           <MarkPaid key={step} orderId={orderId} pence={pence ?? 0} />

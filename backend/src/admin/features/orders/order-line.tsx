@@ -61,12 +61,13 @@ function ShortPickForm({ close, ...now }: LineProps & { close: () => void }): Re
 }
 
 function Marks({ order, line }: LineProps): ReactElement {
-  const { short, swapped, returned, sent, toSend, paidPence, left } = line
+  const { short, swapped, takenOut, returned, sent, toSend, paidPence, left } = line
   const isPartSent = order.flags.includes("Part sent")
   const marks = [
     isPartSent && sent > 0 && `${sent} sent`,
     isPartSent && toSend > 0 && `${toSend} to send`,
     swapped > 0 && `${swapped} swapped`,
+    takenOut > 0 && `${takenOut} turned down`,
     short > 0 && `${short} missing`,
     returned > 0 && `${returned} in a return`,
     left.pence < paidPence && `${formatPence(paidPence - left.pence)} credited`,

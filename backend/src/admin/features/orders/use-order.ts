@@ -49,9 +49,9 @@ export function useOrderChange<Change>(
 }
 
 /** Says what has really become of money that was just credited. */
-export function tellOfCredit(before: ManagedOrder, after: ManagedOrder): void {
+export function tellOfMoney(pence: number, after: ManagedOrder): void {
   const { refundingPence, debtPence, owingPence, paidBy } = after.money
-  const credited = formatPence(before.refundablePence - after.refundablePence)
+  const credited = formatPence(pence)
   // A double click is answered twice, and must not read as two refunds.
   const once = { id: `${after.id}-${after.refundablePence}` }
   if (debtPence > 0)
@@ -64,4 +64,8 @@ export function tellOfCredit(before: ManagedOrder, after: ManagedOrder): void {
   else if (!paidBy)
     toast.success(`${credited} credited. The customer now owes ${formatPence(owingPence)}.`, once)
   else toast.success(`${credited} refunded`, once)
+}
+
+export function tellOfCredit(before: ManagedOrder, after: ManagedOrder): void {
+  tellOfMoney(before.refundablePence - after.refundablePence, after)
 }

@@ -39,7 +39,7 @@ interface BigChoiceProps extends UseFormRegisterReturn {
 function bigChoice({ label, ...input }: BigChoiceProps): ReactElement {
   return (
     <label
-      key={label}
+      key={input.value ?? input.name}
       className="bg-ui-bg-field has-[:checked]:border-ui-border-interactive flex min-h-12 cursor-pointer items-center gap-x-3 rounded-md border px-3 py-2 text-base"
     >
       <input {...input} className="!h-5 w-5 shrink-0" />
@@ -48,12 +48,20 @@ function bigChoice({ label, ...input }: BigChoiceProps): ReactElement {
   )
 }
 
+interface Handover {
+  idChecked: boolean
+  /** By the id of each substitute. */
+  unwanted: Record<string, boolean>
+}
+
 export function DeliveredForm({ stop, onClose }: StopFormProps): ReactElement {
-  const [form, send] = [useForm({ defaultValues: { idChecked: false } }), useSend(onClose)]
-  const { id, name, idCheck } = stop
-  async function save({ idChecked }: { idChecked: boolean }): Promise<void> {
+  const form = useForm<Handover>({ defaultValues: { idChecked: false, unwanted: {} } })
+  const send = useSend(onClose)
+  const { id, name, idCheck, substitutes } = stop
+  async function save({ idChecked, unwanted }: Handover): Promise<void> {
     if (idCheck && !idChecked) throw new RequestError(ID_UNTICKED, { idChecked: ID_UNTICKED })
-    const input = { idChecked, packedWith: loadedAdditionIds(stop) }
+    const turnedDown = Object.keys(unwanted).filter((lineId) => unwanted[lineId])
+    const input = { idChecked, turnedDown, packedWith: loadedAdditionIds(stop) }
     await send(request("POST /admin/van-stops/:id/deliver", { id, input, signal: patience() }))
   }
   return (
@@ -67,6 +75,16 @@ export function DeliveredForm({ stop, onClose }: StopFormProps): ReactElement {
           type: "checkbox",
           label: "I have checked that they are 18 or over",
         })}
+      {substitutes.length > 0 && (
+        <fieldset className="flex flex-col gap-y-2">
+          <legend className="txt-medium-plus mb-2">
+            Tick any substitute that they turned down, and bring it back
+          </legend>
+          {substitutes.map(({ id: lineId, goods }) =>
+            bigChoice({ ...form.register(`unwanted.${lineId}`), type: "checkbox", label: goods }),
+          )}
+        </fieldset>
+      )}
     </ThumbForm>
   )
 }

@@ -35,6 +35,8 @@ const TITLES = new Map([
     convert_to_order_draft_order: "Turned draft into order",
     dispatch_queue: "Dispatched orders",
     create_queue_mail: "Chose whether to be e-mailed new orders",
+    dispatch_order_queue: "Dispatched orders",
+    create_order_queue_mail: "Changed own e-mails of new orders",
     take_picking: "Took for picking",
     put_back_picking: "Put back unpicked",
     finish_picking: "Finished picking",

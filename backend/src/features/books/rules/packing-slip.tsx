@@ -25,7 +25,7 @@ function unitsOf({ lines }: ManagedOrder): (line: ManagedLine) => number {
 }
 
 function Row({ line, units }: { line: ManagedLine; units: number }): ReactElement {
-  const { quantity, short, swapped, substitute, weighedGrams, sent, toSend } = line
+  const { quantity, short, swapped, takenOut, substitute, weighedGrams, sent, toSend } = line
   return (
     <tr>
       <ItemCell line={line}>
@@ -43,6 +43,7 @@ function Row({ line, units }: { line: ManagedLine; units: number }): ReactElemen
         {swapped > 0 && (
           <small>{`${swapped} of ${quantity} swapped for the substitute below`}</small>
         )}
+        {takenOut > 0 && <small>{`${takenOut} turned down, at no charge`}</small>}
         {short > 0 && <small>{`${short} of ${quantity} unavailable, at no charge`}</small>}
         {toSend > units && <small>{`${toSend - units} to follow`}</small>}
         {sent > 0 && (toSend > 0 || units === 0) && (

@@ -23,6 +23,7 @@ import { newId, type Order } from "../rules/order"
 import { addCredit } from "../rules/refunds"
 import { changed, lineOfPack, refuseCancelled } from "./checks"
 import { unpack } from "./parcels"
+import { takeFromParcels } from "./take-out"
 
 const NOTHING_LEFT = "There is nothing left to refund on this order"
 
@@ -44,6 +45,8 @@ export function refundMissing(order: Order, { packId, quantity, missingBefore }:
         : `Every ${fullName(line)} has been ${taken} already`,
     )
   }
+  // What a picker has packed need not be picked again.
+  if (order.state.picks.length > 0) takeFromParcels(order, line, quantity)
   // A parcel that was packed with these units has taken them from stock.
   for (const { id, lines } of packedParcels(order)) {
     const isShort = quantity > line.quantity - line.dropped - line.packed

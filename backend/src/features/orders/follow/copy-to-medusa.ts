@@ -20,7 +20,12 @@ import type { Copying } from "./copying"
 import { copyClaims, loseMissing } from "./move-stock"
 
 /** Medusa shows nothing of these. */
-const UNSEEN: Entry["event"]["kind"][] = ["pickingBegun", "pickingPutBack"]
+const UNSEEN: Entry["event"]["kind"][] = [
+  "pickingBegun",
+  "pickingPutBack",
+  "problemReported",
+  "problemSettled",
+]
 
 async function copyCancelled({ tx, order }: Copying): Promise<void> {
   await tx.call(Modules.ORDER, (orders, context) => orders.cancel(order.id, context))

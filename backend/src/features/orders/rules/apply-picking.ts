@@ -38,6 +38,6 @@ export function applyPicked(state: OrderState, event: EventOf<"picked">, at: str
 /** Only what changes the goods in the tote, or when they are due. */
 export function tellPicker({ picking }: OrderState, event: OrderEvent): void {
   const isRecall = event.kind === "acknowledged" && event.concernId.startsWith(RECALL_CONCERN)
-  if (isRecall || ["missing", "unpacked", "slotMoved"].includes(event.kind))
+  if (isRecall || ["missing", "takenOut", "unpacked", "slotMoved"].includes(event.kind))
     picking?.news.push(event)
 }

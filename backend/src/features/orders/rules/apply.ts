@@ -1,6 +1,7 @@
 import { worthOfUnits } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import { applyPicked, applyPickingBegun, tellPicker } from "./apply-picking"
+import { applyProblemReported, closeSpentProblems, meetProblems } from "./apply-problems"
 import type { Entry, EventOf, LineUnits } from "./events"
 import { byId, type LineState, type OrderState, type Parcel } from "./state"
 
@@ -181,7 +182,19 @@ export function apply(state: OrderState, { at, event }: Entry): void {
       count(state, event.lines, "returned", -1)
       break
     case "credited":
+      meetProblems(state, event)
       applyCredit(state, event)
+      closeSpentProblems(state)
+      break
+    case "problemReported":
+      applyProblemReported(state, event, at)
+      break
+    case "problemSettled":
+      byId(state.problems, event.problemId).status = event.outcome
+      break
+    case "takenOut":
+      for (const tally of ["missing", "dropped", "takenOut"] as const)
+        byId(state.lines, event.lineId)[tally] += event.units
       break
     case "refundAsked":
     case "repaid": {

@@ -10,6 +10,7 @@ import { awaitsDecision, hasGoodsToSend, isDispatched } from "./goods"
 import { missedDeliveryOf } from "./handover"
 import { debtPence, openDispute, owingPence, surplusPence } from "./money"
 import type { Order } from "./order"
+import { problemConcerns } from "./problems"
 import { stockConcerns } from "./stock-holds"
 
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -210,6 +211,7 @@ export function concernsOf(order: Order, now = new Date()): Concern[] {
     unsendable,
     missedDelivery,
     leftBehind,
+    problemConcerns,
     unpaid,
     foundOnUpgrade,
   ].flatMap((find) => find(order, now))

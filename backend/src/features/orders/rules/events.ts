@@ -2,6 +2,7 @@ import { z } from "zod"
 import { CARRIERS } from "#contracts/delivery/carriers"
 import { slotSchema } from "#contracts/delivery/stored"
 import { MISSED_REASON_NAMES } from "#contracts/orders/missed-delivery"
+import { PROBLEM_REASON_NAMES } from "#contracts/orders/problems"
 import { holdSchema } from "#contracts/stock/claim"
 import { ALLERGENS } from "#contracts/labels/food-label"
 import { soldLineSchema } from "#contracts/orders/sale"
@@ -122,6 +123,18 @@ export const eventSchema = z.discriminatedUnion("kind", [
   }),
   event("returnCancelled", { returnId: id, lines: z.array(units) }),
 
+  // What anyone typed about a problem is on the record, where it can be erased. Its credit note has its id.
+  event("problemReported", {
+    problemId: id,
+    lineId: id,
+    units: z.number(),
+    reason: z.enum(PROBLEM_REASON_NAMES),
+    atDoor: z.boolean(),
+  }),
+  event("problemSettled", { problemId: id, outcome: z.enum(["refunded", "declined"]) }),
+  // Turned down before they left. Unlike what is missing, they are still fit to sell.
+  event("takenOut", { lineId: id, units: z.number() }),
+
   // A credit note. A line with no units is a reduction in its price.
   event("credited", {
     creditId: id,
@@ -134,6 +147,8 @@ export const eventSchema = z.discriminatedUnion("kind", [
       "chargeback",
       "recalled",
       "picked",
+      "faulty",
+      "turnedDown",
     ]),
     note: z.string(),
     lines: z.array(

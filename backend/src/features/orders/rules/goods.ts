@@ -52,8 +52,8 @@ export function awaitsDecision(order: Standing): boolean {
 }
 
 /** Not supplied, with nothing in their place. */
-export function shortUnits({ missing, swapped }: LineState): number {
-  return missing - swapped
+export function shortUnits({ missing, swapped, takenOut }: LineState): number {
+  return missing - swapped - takenOut
 }
 
 /** The lines of which something is sent, or is to be. */

@@ -5,6 +5,7 @@ import { formatPence } from "#contracts/common/money"
 import { formatSlot } from "#contracts/delivery/slot"
 import { MISSED_REASONS } from "#contracts/orders/missed-delivery"
 import { describePoints } from "#contracts/orders/order"
+import { PROBLEM_REASONS } from "#contracts/orders/problems"
 import { SHOP_PAYMENTS } from "#contracts/orders/steps"
 import { penceOf } from "./credits"
 import type { LineUnits, OrderEvent, PickChange } from "./events"
@@ -23,6 +24,8 @@ export const CREDIT_REASONS: Record<Credit["reason"], string> = {
   chargeback: "a payment taken back by the customer's bank",
   recalled: "recalled goods",
   picked: "goods that were missing, swapped or lighter",
+  faulty: "goods that were damaged or of poor quality",
+  turnedDown: "a substitute that was turned down",
 }
 
 const CANCELLATIONS = {
@@ -109,6 +112,12 @@ export function describeEvent({ state }: Standing, event: OrderEvent): string {
       return `Came back: ${event.lines.map((line) => `${goods([line])} (${line.fit} fit to sell)`).join("; ")}`
     case "returnCancelled":
       return `No longer expected back: ${goods(event.lines)}`
+    case "problemReported":
+      return `Reported ${event.atDoor ? "by the driver" : "by the customer"}: ${goods([event])}. ${PROBLEM_REASONS[event.reason]}`
+    case "problemSettled":
+      return `Report on ${goods([byId(state.problems, event.problemId)])} ${event.outcome === "refunded" ? "accepted" : "declined"}`
+    case "takenOut":
+      return `Back on the shelf: ${goods([event])}`
     case "credited": {
       const parts = [goods(event.lines), event.delivery.length > 0 && "delivery"].filter(Boolean)
       const note = event.note && ` (${event.note})`

@@ -42,6 +42,12 @@ export const progressSchema = z.object({
 })
 export type Progress = z.output<typeof progressSchema>
 
+export const remarksSchema = z.record(
+  z.string(),
+  z.object({ note: z.string(), reply: z.string() }).partial(),
+)
+type Remarks = z.output<typeof remarksSchema>
+
 /** In the order of their making, as Medusa's ids are. */
 export function newId(prefix: string): string {
   return `${prefix}_${(Date.now().toString(36) + randomBytes(9).toString("hex")).toUpperCase()}`
@@ -53,6 +59,8 @@ export class Order {
   readonly state: OrderState
   /** How many of the entries the database has. */
   stored: number
+  /** What was typed about each problem, by its id. It is kept off the entries, so that it can be erased. */
+  remarks: Remarks = {}
   stock: OrderStock = { claims: [], recalls: [] }
   /** The order that it was added to, or those added to it. They are read with it, and never stored through it. */
   first: Order | null = null

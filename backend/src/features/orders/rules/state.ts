@@ -1,4 +1,5 @@
 import type { Slot } from "#contracts/delivery/slot"
+import type { ProblemStatus } from "#contracts/orders/problems"
 import type { Sale, SoldLine } from "#contracts/orders/sale"
 import type { EventOf, LineUnits, OrderEvent, Substitute, TrackingEntry } from "./events"
 
@@ -11,6 +12,8 @@ export interface LineState extends SoldLine {
   dropped: number
   /** Of the missing, those that a substitute stands in for. */
   swapped: number
+  /** Of the missing, those that were turned down before they left. */
+  takenOut: number
   /** Of a substitute, the id of the line that it stands in for. */
   replaces: string | null
   /** Of a substitute, as its label stood when it was packed. */
@@ -77,6 +80,16 @@ export interface Picking {
 
 export type FinishedPick = EventOf<"picked"> & { at: string; pickerId: string | null }
 
+export type Problem = Omit<EventOf<"problemReported">, "kind" | "problemId"> & {
+  id: string
+  at: string
+  status: ProblemStatus
+  /** How many credits the order had when it was reported. */
+  creditsBefore: number
+  /** What has been credited towards it since: whole units, and reductions in the price of the rest. */
+  met: { units: number; pence: number }
+}
+
 /** What an order's entries add up to. */
 export interface OrderState {
   /** How many entries it has had. */
@@ -85,6 +98,7 @@ export interface OrderState {
   lines: LineState[]
   picking: Picking | null
   picks: FinishedPick[]
+  problems: Problem[]
   deliveryLeft: Credit["delivery"]
   parcels: Parcel[]
   heldTracking: TrackingEntry[]
@@ -117,7 +131,14 @@ export interface OrderState {
 
 export function openingLine(line: SoldLine | Substitute): LineState {
   return {
-    ...{ replaces: null, allergens: null, weighedGrams: null, weighedShare: 1, swapped: 0 },
+    ...{
+      replaces: null,
+      allergens: null,
+      weighedGrams: null,
+      weighedShare: 1,
+      swapped: 0,
+      takenOut: 0,
+    },
     ...line,
     ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
     left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },
@@ -132,6 +153,7 @@ export function openingState({ lines, breakdown, delivery }: Sale): OrderState {
     lines: lines.map(openingLine),
     picking: null,
     picks: [],
+    problems: [],
     deliveryLeft: breakdown.rates.map(({ rate, delivery }) => ({
       rate,
       pence: delivery.grossPence,

@@ -16,7 +16,11 @@ import {
   isJoined,
   needsIdAtDoor,
   type Order,
+  type LineState,
   owingPence,
+  problemsOn,
+  reportableUnits,
+  someOf,
   stopHoldOf,
   unitsForDoor,
 } from "#features/orders"
@@ -47,17 +51,33 @@ function additionsAt(order: Order, loaded: Order[]): StopAddition[] {
     .filter(({ isLoaded, warning }) => isLoaded || warning)
 }
 
+function describeItem(order: Order, line: LineState): string {
+  const goods = describeUnits(someOf(line, unitsForDoor(order, line)))
+  const unwanted = problemsOn(order, line).flatMap(({ reason, status, units }) =>
+    reason === "turnedDown" && status === "open" ? units : [],
+  )
+  if (unwanted.length > 0)
+    return `${goods} (substitute: ${sum(unwanted)} turned down, so bring that back)`
+  return line.replaces ? `${goods} (substitute)` : goods
+}
+
 function loadsIn(orders: Order[], bags: Bags): Load[] {
   return TEMPERATURES.map((temperature) => ({
     temperature,
     bags: bags[temperature] ?? null,
-    items: orders
-      .flatMap((order) =>
-        order.state.lines.map((line) => ({ ...line, quantity: unitsForDoor(order, line) })),
-      )
-      .filter((line) => line.temperature === temperature && line.quantity > 0)
-      .map(describeUnits),
+    items: orders.flatMap((order) =>
+      order.state.lines
+        .filter((line) => line.temperature === temperature && unitsForDoor(order, line) > 0)
+        .map((line) => describeItem(order, line)),
+    ),
   }))
+}
+
+function substitutesIn(order: Order): Stop["substitutes"] {
+  return order.state.lines.flatMap((line) => {
+    const units = line.replaces ? reportableUnits(order, line).turnedDown : 0
+    return units > 0 ? { id: line.id, goods: describeUnits(someOf(line, units)) } : []
+  })
 }
 
 /** In all, by the soonest day that any of it is due. */
@@ -90,5 +110,6 @@ export function toStop(order: Order, slot: Slot, bags: Bags): Stop {
     owing: describeOwing(loaded),
     loads: loadsIn(loaded, bags),
     additions: additionsAt(order, loaded),
+    substitutes: loaded.flatMap(substitutesIn),
   }
 }

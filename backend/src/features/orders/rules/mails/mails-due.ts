@@ -21,6 +21,7 @@ import {
 } from "./order-mails"
 import type { OrderMailFacts } from "./order-parts"
 import { pickMail } from "./pick-mail"
+import { answerMail } from "./problem-mails"
 import { notDeliveredMail, slotMovedMail } from "./slot-mails"
 
 type Mails = Map<string, () => MailMessage>
@@ -55,7 +56,8 @@ function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
     const note = documents.get(credit.creditId)
     const refund = order.state.refunds.find(({ id }) => id === credit.creditId)
     const [first] = refund?.reports ?? []
-    const matters = credit.points > 0 || credit.reason === "missing"
+    const isAnswer = order.state.problems.some(({ id }) => id === credit.creditId)
+    const matters = !isAnswer && (credit.points > 0 || credit.reason === "missing")
     if (credit.pence === 0 && matters && !order.state.cancelled)
       mails.set(`credit:${credit.creditId}`, () => moneylessCreditMail(facts, credit))
     if (!note || (refund && !first)) continue
@@ -76,6 +78,16 @@ function addMoneyBack(mails: Mails, facts: OrderMailFacts): void {
         )
     })
   }
+}
+
+function addAnswers(mails: Mails, facts: OrderMailFacts): void {
+  const { order, documents } = facts
+  for (const problem of order.state.problems)
+    if (
+      problem.status === "declined" ||
+      (problem.status === "refunded" && !documents.has(problem.id))
+    )
+      mails.set(`problem:${order.id}:${problem.id}`, () => answerMail(facts, problem))
 }
 
 function addSlotNews(mails: Mails, facts: OrderMailFacts): void {
@@ -114,5 +126,6 @@ export function mailsDue(facts: OrderMailFacts): Mails {
   addSlotNews(mails, facts)
   if (cancelled) mails.set(`cancellation:${order.id}`, () => cancellationMail(facts))
   addMoneyBack(mails, facts)
+  addAnswers(mails, facts)
   return mails
 }

@@ -12,6 +12,7 @@ import { moneyOf, owingPence } from "../money"
 import type { Credit, Refund } from "../state"
 import { ChangesSince } from "./change-parts"
 import { attachmentOf, Greeting, Lines, type OrderMailFacts, Summary } from "./order-parts"
+import { describeProblem } from "./problem-mails"
 
 interface News {
   subject: string
@@ -51,6 +52,7 @@ function newsMail(
   { subject, title, text }: News,
   credited?: Credited,
 ): MailMessage {
+  const problem = facts.order.state.problems.find(({ id }) => id === credited?.credit.creditId)
   const message = composeMail(facts, {
     subject,
     title,
@@ -58,6 +60,7 @@ function newsMail(
     body: (
       <>
         <Greeting order={facts.order} />
+        {problem && <Paragraph>{describeProblem(facts.order, problem)}</Paragraph>}
         <Paragraph>{text}</Paragraph>
         <Button href={facts.link}>View your order</Button>
         {credited && <CreditDetails {...credited} />}

@@ -143,7 +143,11 @@ it("tells of a refund in the credit note's figures, and attaches it", () => {
   const facts = factsOf()
   refundMissing(facts.order, { packId: "sweets", quantity: 1 })
   const [credit] = facts.order.state.credits
-  const note = { ...INVOICE, ...creditNoteFor(facts.order, credit, INVOICE), number: "CN-000002" }
+  const note = {
+    ...INVOICE,
+    ...creditNoteFor(facts.order, credit, facts.documents),
+    number: "CN-000002",
+  }
   const { subject, text, attachments } = refundMail(facts, REFUND, "paid", { credit, note })
   expect(subject).toBe("Your £2.50 refund for Lantern Pantry order 00000042")
   expect(text).toMatch(/could not supply 1 × Milk Sweets[^]+Total credited: £2.50/)

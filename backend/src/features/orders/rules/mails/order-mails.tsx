@@ -1,6 +1,7 @@
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
 import type { MailMessage } from "#contracts/mail/message"
+import { DAYS_TO_REPORT } from "#contracts/orders/problems"
 import { Button, composeMail, Heading, Link, Paragraph } from "#features/mail"
 import type { EventOf } from "../events"
 import { contentsOf, hasGoodsToSend, sentParcels, unitsOf, unitsToSend } from "../goods"
@@ -135,6 +136,10 @@ export function dispatchMail(facts: OrderMailFacts, parcel: Parcel): MailMessage
           />
         )}
         <Delivery {...facts} estimate={kind === "courier" ? estimate : null} />
+        <Paragraph>
+          If anything is missing or not right,{" "}
+          <Link href={link.replace("?", "/problem?")}>report it</Link> within {DAYS_TO_REPORT} days.
+        </Paragraph>
       </>
     ),
   })
