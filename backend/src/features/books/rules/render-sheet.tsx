@@ -2,7 +2,7 @@ import type { ReactElement } from "react"
 import { type ManagedOrder, type Sheet, SHEET_NAMES } from "#contracts/orders/managed-order"
 import type { ShopDetails } from "#contracts/settings/stored"
 import { renderHtml } from "#platform/rules/render-html"
-import { DocumentFrame, Leaf } from "./document-page"
+import { DocumentPage, Masthead } from "./document-page"
 import { PackingSlip } from "./packing-slip"
 import { PickList, type PickListProps } from "./pick-list"
 import { SHEET_STYLES } from "./styles"
@@ -19,10 +19,9 @@ function renderPages(
   leftOut: string[],
 ): string {
   const name = SHEET_NAMES[sheet]
-  const title =
-    pages.length === 1 ? `${name} ${pages[0]?.number}` : `${pages.length} ${name.toLowerCase()}s`
+  const number = pages.length === 1 ? (pages[0]?.number ?? "") : `for ${pages.length} orders`
   return renderHtml(
-    <DocumentFrame title={`${title} | ${shop.name}`} extraStyles={SHEET_STYLES}>
+    <DocumentPage shopName={shop.name} name={name} number={number} extraStyles={SHEET_STYLES}>
       {leftOut.length > 0 && (
         <section className="left-out">
           <h2>Left out</h2>
@@ -33,12 +32,13 @@ function renderPages(
           </ul>
         </section>
       )}
-      {pages.map(({ number, content }) => (
-        <Leaf key={number} shopName={shop.name} name={name}>
+      {pages.map(({ number, content }, index) => (
+        <article key={number}>
+          {index > 0 && <Masthead shopName={shop.name} name={name} />}
           {content}
-        </Leaf>
+        </article>
       ))}
-    </DocumentFrame>,
+    </DocumentPage>,
   )
 }
 

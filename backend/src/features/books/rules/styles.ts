@@ -3,7 +3,7 @@ import { COLOURS, HEADING_FONT, TEXT_FONT } from "#platform/rules/look"
 export const DOCUMENT_STYLES = `
 * { box-sizing: border-box; }
 body { margin: 0; background: ${COLOURS.paper}; color: ${COLOURS.ink}; font: 15px/1.5 ${TEXT_FONT}; }
-article { max-width: 820px; margin: 32px auto; padding: 48px; background: ${COLOURS.card}; border: 1px solid ${COLOURS.line}; border-top: 6px solid ${COLOURS.green}; overflow-wrap: anywhere; }
+main { max-width: 820px; margin: 32px auto; padding: 48px; background: ${COLOURS.card}; border: 1px solid ${COLOURS.line}; border-top: 6px solid ${COLOURS.green}; overflow-wrap: anywhere; }
 h1, h2, p, dl, dd { margin: 0; }
 header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 4px 24px; margin-bottom: 24px; }
 h1, .shop { font: 28px/1.2 ${HEADING_FONT}; }
@@ -27,7 +27,7 @@ small { display: block; color: ${COLOURS.muted}; font-size: 12px; }
 footer { color: ${COLOURS.muted}; font-size: 13px; }
 @media screen and (max-width: 640px) {
   body { font-size: 14px; }
-  article { margin: 0; padding: 24px 16px; border-width: 6px 0 0; }
+  main { margin: 0; padding: 24px 16px; border-width: 6px 0 0; }
   h1, .shop { font-size: 24px; }
   dl { grid-template-columns: 1fr 1fr; }
   th, td { padding-left: 10px; }
@@ -38,8 +38,7 @@ footer { color: ${COLOURS.muted}; font-size: 13px; }
 @page { size: A4; margin: 15mm; }
 @media print {
   body { background: none; font-size: 9.5pt; line-height: 1.35; }
-  article { max-width: none; margin: 0; padding: 0; border: 0; }
-  article + article { break-before: page; }
+  main { max-width: none; margin: 0; padding: 0; border: 0; }
   header, .demo, table { margin-bottom: 14px; }
   .parties { margin-bottom: 0; }
   dl, .parties, .demo { padding-block: 10px; }
@@ -67,7 +66,9 @@ tbody th, tbody td { vertical-align: middle; }
 .allowed { font-style: italic; }
 .weight { padding-top: 10px; }
 .blank { display: inline-block; width: 6em; border-bottom: 1px solid; }
-.left-out { max-width: 820px; margin: 32px auto; padding: 16px 24px; background: ${COLOURS.saffronTint}; border: 1px solid ${COLOURS.saffron}; }
+article + article { break-before: page; }
+@media screen { article + article { margin-top: 48px; padding-top: 48px; border-top: 2px dashed ${COLOURS.line}; } }
+.left-out { margin-bottom: 24px; padding: 12px 16px; background: ${COLOURS.saffronTint}; border: 1px solid ${COLOURS.saffron}; }
 .left-out ul { margin: 4px 0 0; padding-left: 20px; }
 .tick { display: inline-block; width: 22px; height: 22px; border: 2px solid ${COLOURS.ink}; border-radius: 4px; vertical-align: middle; }
 @media print {
