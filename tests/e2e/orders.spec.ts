@@ -45,6 +45,30 @@ test("staff refund a missing unit and ship the rest, and the shopper sees the tr
   await expect(page.getByText(`Left out, at no charge: 1 × ${product.name}`)).toBeVisible()
 })
 
+test("a new order shows by itself, and ticked orders are dispatched with a result for each", async ({
+  page,
+}) => {
+  const product = await admin.addProduct()
+  const take = async (payment: string) =>
+    (await (await TestOrder.take([[product]], { payment })).read()).number
+  const paid = await take("cash")
+  await signInAsAdmin(page, `/app/order-management?find=${encodeURIComponent(product.name)}`)
+  await field(page, `Tick order ${paid}`).click()
+  await expect(button(page, /^All \d/)).toBeVisible()
+  const unpaid = await take("link")
+  await expect(page.getByRole("row", { name: unpaid })).toContainText("New")
+  await field(page, `Tick order ${unpaid}`).click()
+
+  await button(page, "Dispatch").click()
+  await page.getByLabel("1 order picked and packed from paper").click()
+  await button(page, "Dispatch 2 orders").click()
+  await expect(page.getByText("1 of 2 orders dispatched.")).toBeVisible()
+  await expect(page.getByText(`#${unpaid} Test Shopper: It has not been paid for.`)).toBeVisible()
+  await page.keyboard.press("Escape")
+  await expect(page.getByText("1 order ticked")).toBeVisible()
+  await expect(page.getByRole("row", { name: paid })).toContainText("Shipped")
+})
+
 test("staff take an order by telephone, and the caller pays by its link", async ({ page }) => {
   const product = await admin.addProduct()
   const email = `${unique("caller-")}@example.com`
