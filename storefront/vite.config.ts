@@ -33,6 +33,7 @@ const COMMON = [
 // What a product's page shares with the recipes, articles and videos that it shows.
 const CONTENT = [
   "features/articles/article-tile.tsx",
+  "features/catalogue/recall-notice.tsx",
   "features/content/delivery-terms.tsx",
   "features/recipes/recipe-tile.tsx",
   "features/videos/video-player.tsx",

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest"
 import { admin } from "../support/admin"
-import { upload } from "../support/catalogue-file"
+import { removeImported, upload } from "../support/catalogue-file"
 import { newOrder } from "../support/orders"
 import { shop, unique } from "../support/shop"
 import { Shopper, shopperWith } from "../support/shopper"
@@ -9,7 +9,7 @@ const addPork = () => admin.addProduct({ price: 9, metadata: { sold_by: "weight"
 const setCeiling = (ceilingPercent: number) =>
   admin.post("shop-settings/weighed", { value: { ceilingPercent } })
 const soldLines = async (orderId: string) =>
-  (await shop.sql("select sale from order_record where id = $1", [orderId]))[0].sale.lines
+  (await shop.sql("select sale from order_record where order_id = $1", [orderId]))[0].sale.lines
 
 test("weighed goods take the ceiling that was shown, whatever the setting becomes", async () => {
   const pork = await addPork()
@@ -55,6 +55,23 @@ test("Medusa's screens cannot take away the weight, and a till sells by it", asy
       ...[4, 5].map((row) => ({ row, message: expect.stringContaining("two products") })),
     ],
   })
+})
+
+test("an import's cost is per kg, and the export reads back unchanged", async () => {
+  const sku = unique("zq")
+  onTestFinished(() => removeImported(sku))
+  await upload(
+    "import?name=meat.csv",
+    `SKU,Name,Size,Sold by,Price,Cost,Stock\n${sku},${sku},100 g,weight,9,5.55,8`,
+  )
+  const job = async () => (await admin.get("catalogue/import")).job
+  await expect.poll(job, { interval: 20 }).toMatchObject({ summary: { created: 1 } })
+  expect((await admin.get(`stock?q=${sku}`)).rows).toMatchObject([{ costPence: 56, stock: 8 }])
+
+  const [heading, ...rows] = (await admin.get("catalogue/export")).split("\r\n")
+  const row = rows.find((text) => text.includes(sku))
+  expect(row).toMatch(/weight"?,"?5\.6\b/)
+  expect((await upload("preview", `${heading}\n${row}`)).body).toMatchObject({ unchanged: 1 })
 })
 
 test("substitutes are as last allowed, and never for a shopper with allergens", async () => {

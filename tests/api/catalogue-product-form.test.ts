@@ -132,7 +132,7 @@ test("a drained weight, a limit and a price for a quantity reach the product's p
     packs: [{ ...form.packs[0], drainedWeight: "" }],
   })
   await expect.poll(page).toContain("£1.98/kg<")
-  expect(await page()).not.toContain("Limit 6")
+  await expect.poll(page).not.toContain("Limit 6")
 })
 
 test("a product from Medusa's screen can be edited, and says why it is not on sale", async () => {

@@ -37,7 +37,9 @@ export async function loader({
   request,
   params,
   context,
-}: Route.LoaderArgs): Promise<ProductPage & { reviewPage: ProductReviews; alerts: StockAlerts }> {
+}: Route.LoaderArgs): Promise<
+  ProductPage & { reviewPage: ProductReviews; alerts: StockAlerts; structured: object }
+> {
   const [visit, url] = [visitOf(context), new URL(request.url)]
   const page = await loadProduct(visit, params.id)
   const { slug } = page.product
@@ -49,7 +51,9 @@ export async function loader({
     loadReviews(visit, page.product, url.searchParams),
     loadAlerts(visit, page.product),
   ])
-  return { ...page, reviewPage, alerts }
+  // Made here, so that its code stays out of the page's scripts.
+  const structured = productData(context.site.publicUrl, page.product, reviewPage.reviews)
+  return { ...page, reviewPage, alerts, structured }
 }
 
 export async function action({
@@ -67,16 +71,13 @@ function crumbsOf({ breadcrumb, name, slug }: ProductDetail): Crumb[] {
   return [...categoryCrumbs(breadcrumb), { name, to: productPath(slug) }]
 }
 
-export const meta: Route.MetaFunction = ({ matches, loaderData: { product, reviewPage } }) =>
+export const meta: Route.MetaFunction = ({ matches, loaderData: { product, structured } }) =>
   pageMeta(matches, {
     title: product.name,
     description: product.description,
     path: productPath(product.slug),
     picture: product.picture,
-    structuredData: ({ origin }) => [
-      productData(origin, product, reviewPage.reviews),
-      breadcrumbData(origin, crumbsOf(product)),
-    ],
+    structuredData: ({ origin }) => [structured, breadcrumbData(origin, crumbsOf(product))],
   })
 
 export default function Product({

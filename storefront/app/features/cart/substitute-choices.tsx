@@ -33,22 +33,25 @@ export function SubstituteChoices({ cart, save }: { cart: CartView; save: () => 
     <fieldset
       id="substitutes"
       aria-label="Substitutes"
-      className="panel min-w-0 scroll-mt-[25vh] py-3 long-cart:px-3 long-cart:py-0.5"
+      className="group panel relative min-w-0 scroll-mt-[25vh] py-3 long-cart:-mt-2 long-cart:mb-0 long-cart:border-0 long-cart:bg-transparent long-cart:p-0"
     >
       <HiddenFields
         values={{ [SHOWN_FIELD]: isAll ? "all" : "", [COUNT_FIELD]: `${lines.length}` }}
       />
-      <label className={`${TICK} font-semibold`}>
+      <label
+        className={`${TICK} font-semibold long-cart:min-h-6.5 long-cart:w-fit long-cart:gap-1.5 long-cart:text-xs`}
+      >
         <input type="checkbox" name={ALL_FIELD} checked={isAll} onChange={save} />
         Allow substitutes for everything
       </label>
-      <p className="text-sm text-muted long-cart:text-xs">
+      {/* A long cart has room for it only once the shopper takes an interest. */}
+      <p className="text-sm text-muted long-cart:text-xs long-cart:not-group-has-[:checked,[open]]:hidden">
         If it runs out, we send something like it with allergens no worse, and you pay the lower
         price. Otherwise we refund it.
       </p>
       <details open={startsOpen} className="text-sm">
-        <summary className="link w-fit cursor-pointer py-1.5">
-          Choose by item{!isAll && allowed.length > 0 && ` (${allowed.length} allowed)`}
+        <summary className="link w-fit cursor-pointer py-1.5 long-cart:top-0 long-cart:right-0 long-cart:py-1.25 long-cart:text-xs long-cart:min-[23rem]:absolute">
+          Choose by item{!isAll && allowed.length > 0 && ` (${allowed.length})`}
         </summary>
         {lines.map((line) => (
           <label key={line.packId} className={TICK}>

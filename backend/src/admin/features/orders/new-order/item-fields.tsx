@@ -5,7 +5,7 @@ import { type UseFormReturn, useWatch } from "react-hook-form"
 import type { CartView } from "#contracts/cart/cart"
 import type { CartLine } from "#contracts/cart/cart-line"
 import { fullName, underName } from "#contracts/catalogue/naming"
-import { formatGrams, roughly } from "#contracts/catalogue/weighed"
+import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence } from "#contracts/common/money"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { PackChoice } from "#contracts/orders/managed-order"
@@ -52,7 +52,7 @@ function detailOf(line: CartLine): string {
   const { quantity, pricePence, totalPence, weighed, size } = line
   const [each, total] = [formatPence(pricePence), formatPence(totalPence)]
   const price = weighed
-    ? `${formatPence(weighed.perKgPence)}/kg · up to ${total} for about ${formatGrams(quantity * weighed.stepGrams)}`
+    ? `${formatPence(weighed.perKgPence)}/kg · ${quantity} × up to ${each} = ${total}`
     : `${quantity} × ${each} = ${total}`
   return underName({ ...line, size: roughly(size, weighed) }, price, line.multiBuy)
 }
