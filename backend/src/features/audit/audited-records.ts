@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { AuditValues } from "#contracts/audit/entry"
 import { metadataList } from "#contracts/catalogue/metadata"
+import type { DispatchResult } from "#contracts/queue/queue"
 import { readDeliveryRow } from "#features/delivery"
 import { readLabel } from "#features/labels"
 import { readProductLinks } from "#features/product-links"
@@ -126,15 +127,16 @@ const COURIERS: RecordKind = {
     rest[0] === "despatch-files" ? (reply) => idsIn(isValues(reply) && reply.orders) : undefined,
 }
 
-const ORDER_QUEUE: RecordKind = {
-  table: "order",
-  noun: "queue",
-  watch: () => (reply) => {
-    const results: unknown = isValues(reply) && reply.results
-    return idsIn(
-      Array.isArray(results) && results.filter((one) => isValues(one) && one.outcome === "sent"),
-    )
-  },
+/** A bulk dispatch passes over the orders that cannot go. */
+const QUEUE: RecordKind = {
+  table: "order_queue",
+  watch: (_container, _actorId, { rest }) =>
+    rest[0] === "dispatch"
+      ? (reply) =>
+          (reply as { results: DispatchResult[] }).results.flatMap(({ id, outcome }) =>
+            outcome === "sent" ? id : [],
+          )
+      : undefined,
 }
 
 /** By the first part of the path after /admin. For any other, the log keeps the request. */
@@ -163,8 +165,8 @@ export const RECORD_KINDS = new Map<string, RecordKind>(
       noun: "picking",
       watch: (container, actorId, { recordId }) => watchTotes(container, actorId, recordId),
     },
+    "order-queue": QUEUE,
     couriers: COURIERS,
-    "order-queue": ORDER_QUEUE,
     payments: row("payment"),
     customers: row("customer"),
     "customer-groups": row("customer_group"),

@@ -96,7 +96,7 @@ export function BulkBar({ ticked }: { ticked: Ticked }): ReactElement {
       {rows.length > 0 && (
         <section
           aria-label="Ticked orders"
-          className="bg-ui-bg-subtle sticky bottom-0 z-[1] flex flex-wrap items-center gap-2 px-6 py-3"
+          className="bg-ui-bg-subtle sticky bottom-0 flex flex-wrap items-center gap-2 px-6 py-3"
         >
           <div className="flex items-center gap-x-2 max-sm:w-full max-sm:justify-between">
             <Text size="small" weight="plus" role="status">

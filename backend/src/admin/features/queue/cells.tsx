@@ -1,13 +1,13 @@
 import { Badge, Checkbox } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import { TEMPERATURE_NAMES } from "#contracts/catalogue/temperature"
-import { formatDate, londonClock } from "#contracts/common/dates"
+import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
-import { formatSlot, formatTime } from "#contracts/delivery/slot"
+import { formatSlot } from "#contracts/delivery/slot"
 import type { QueueRow } from "#contracts/queue/queue"
 import { ActionButton } from "../../components/action-button"
 import type { Column } from "../../components/paged-table"
-import { countOf } from "../../lib/format"
+import { countOf, formatTime } from "../../lib/format"
 import { request } from "../../lib/request"
 import { OrderBadge, OrderFlags } from "../orders/badges"
 import type { Ticked } from "./use-ticked"
@@ -28,10 +28,6 @@ function Tags({ children }: { children: ReactNode }): ReactElement {
 
 function Stack({ children }: { children: ReactNode }): ReactElement {
   return <div className="flex flex-col items-start gap-y-1 whitespace-normal">{children}</div>
-}
-
-function timeOf(moment: string): string {
-  return formatTime(londonClock(new Date(moment)).time)
 }
 
 function Customer({ customer, postcode }: QueueRow): ReactElement {
@@ -68,14 +64,13 @@ function Delivery({ deliveryName, slot, due, cold, idCheck }: QueueRow): ReactEl
 
 function Picker({ id, number, picker }: QueueRow): ReactNode {
   if (!picker) return null
-  const last = timeOf(picker.lastTickAt)
   return (
     <>
       <span>{`${picker.name}, tote ${picker.tote}`}</span>
       {picker.hasLeft && (
         <>
           <span className="text-ui-fg-error">
-            {`Left since ${last}, ${formatDate(picker.lastTickAt, "weekday")}`}
+            {`No tick since ${formatTime(picker.lastTickAt)}`}
           </span>
           <ActionButton
             label="Put back"
@@ -105,7 +100,7 @@ function Standing({ row, children }: { row: QueueRow; children?: ReactNode }): R
         {stage === "packed" && <Tag colour="green">Packed</Tag>}
         <OrderFlags flags={flags} />
       </Tags>
-      {hold && <span className="sm:max-w-48">On hold. {hold}</span>}
+      {hold && <span className="sm:max-w-56">On hold. {hold}</span>}
       <Picker {...row} />
     </Stack>
   )
@@ -161,13 +156,10 @@ function Identity({
   )
 }
 
-function Placed({ placedAt }: QueueRow): ReactElement {
-  return (
-    <>
-      <div>{formatDate(placedAt, "short")}</div>
-      <div>{timeOf(placedAt)}</div>
-    </>
-  )
+function Placed({ placedAt }: QueueRow): ReactElement[] {
+  return formatTime(placedAt)
+    .split(", ")
+    .map((part) => <div key={part}>{part}</div>)
 }
 
 function Total({ totalPence, additions }: QueueRow): ReactElement {

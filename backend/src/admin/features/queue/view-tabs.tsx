@@ -13,7 +13,10 @@ interface ViewTabsProps {
 
 export function ViewTabs({ view, pulse, onChoose }: ViewTabsProps): ReactElement {
   return (
-    <nav aria-label="Lists of orders" className="flex flex-wrap gap-1 px-6 py-3">
+    <nav
+      aria-label="Lists of orders"
+      className="flex flex-wrap gap-y-1 px-3 py-3 sm:gap-x-1 sm:px-6"
+    >
       {VIEWS.map((name) => {
         const count = pulse?.counts[name]
         const isUrgent = name === "attention" && Boolean(count)

@@ -33,8 +33,6 @@ const TITLES = new Map([
     create_return_dismiss_item: "Counted damaged returns",
     confirm_return_receive: "Received return",
     convert_to_order_draft_order: "Turned draft into order",
-    dispatch_queue: "Dispatched orders",
-    create_queue_mail: "Chose whether to be e-mailed new orders",
     dispatch_order_queue: "Dispatched orders",
     create_order_queue_mail: "Changed own e-mails of new orders",
     take_picking: "Took for picking",

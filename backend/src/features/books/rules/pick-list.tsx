@@ -11,7 +11,7 @@ import {
 import { inShelfOrder } from "#contracts/picking/rules"
 import { Alert, GoodsTable, ItemCell, KeepCold, Particulars, Parties, Stops } from "./sheet-parts"
 
-const HEADINGS = ["Item", "Shelf", "Pick", "Done"]
+const HEADINGS = ["Shelf", "Pick", "Done"]
 
 export interface PickListProps {
   order: ManagedOrder
@@ -79,7 +79,7 @@ function Zones({ lines }: { lines: ListedLine[] }): ReactElement[] {
     <tbody key={zone}>
       {lines.some(isCold) && (
         <tr className="zone">
-          <th scope="rowgroup" colSpan={HEADINGS.length}>
+          <th scope="rowgroup" colSpan={1 + HEADINGS.length}>
             {TEMPERATURE_NAMES[zone]}
           </th>
         </tr>
@@ -154,7 +154,8 @@ export function PickList(props: PickListProps): ReactElement {
       <Parties order={order} />
       {wanted.length > 0 && (
         <>
-          <GoodsTable headings={HEADINGS}>
+          {/* The headings are repeated on a second page, which may come apart from the first. */}
+          <GoodsTable headings={[`Items of ${order.number}`, ...HEADINGS]}>
             <Zones lines={lines} />
           </GoodsTable>
           <footer>{adviceFor(wanted)}</footer>
