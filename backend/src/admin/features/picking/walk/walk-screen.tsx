@@ -81,7 +81,9 @@ export function WalkScreen({
     if (stopKey) signal("alarm")
   }, [stopKey])
   const stepCount = walk.kept.steps.length
-  useEffect(() => top.current?.closest("main")?.scrollTo(0, 0), [line?.id, stepCount])
+  useEffect(() => {
+    top.current?.closest("main")?.scrollTo(0, 0)
+  }, [line?.id, stepCount])
 
   function stopCamera(message: string): void {
     store("camera", false)
