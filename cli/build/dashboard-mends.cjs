@@ -35,7 +35,7 @@ const MENDS = [
       [/getMenu\("(core|settings)Extensions"\)/g, "frame.usePluginEntries($&)"],
       ["return globalShortcuts", "return frame.useOpenable(globalShortcuts)"],
       ["getSearchAreas().map", "frame.useSearchAreas(getSearchAreas()).map"],
-      ...["CustomizerMenu", "Notifications", "Searchbar", "Search"].map((part) => [
+      ...["Breadcrumbs", "CustomizerMenu", "Notifications", "Searchbar", "Search"].map((part) => [
         `(${part}, {})`,
         `(frame.ForManagers, { part: ${part} })`,
       ]),

@@ -1,6 +1,8 @@
 import { expectFilesToAgree } from "../support/accountant"
+import { scryptSync } from "node:crypto"
 import { readdirSync } from "node:fs"
 import path from "node:path"
+import pg from "pg"
 import { afterAll, expect, test } from "vitest"
 import { countRows, PASSWORD, readFacts } from "../released/facts"
 import released from "../released/shop.json"
@@ -26,6 +28,31 @@ const settings = {
 /** Rows that the shop clears as they age, so how many remain depends on today's date. */
 const PASSING = /^(cart|attempt|catalogue_change|checkout|shopper_login|workflow_execution)/
 
+/** A secret key of the colleague's, and one that a script made in nobody's name. */
+const KEYS = { [made.colleague]: "sk_made_by_a_colleague", nobody: "sk_nobody_made_this" }
+
+/** The backup has neither a secret key nor an open invitation, so they are stored as Medusa would. */
+async function addKeysAndInvitation() {
+  const client = new pg.Client(settings.DATABASE_URL)
+  await client.connect()
+  for (const [maker, key] of Object.entries(KEYS)) {
+    await client.query(
+      `insert into api_key (id, title, type, salt, token, redacted, created_by)
+       values ($1, $1, 'secret', 'salt', $2, $3, coalesce((select id from "user" where email = $4), ''))`,
+      [
+        key,
+        scryptSync(key, "salt", 64).toString("hex"),
+        `${key.slice(0, 6)}***${key.slice(-3)}`,
+        maker,
+      ],
+    )
+  }
+  await client.query(
+    "insert into invite (id, email, token, expires_at) values ('invite_open', 'open@example.com', 'token', now() + interval '1 day')",
+  )
+  await client.end()
+}
+
 afterAll(async () => {
   await scratch.remove()
   await database.remove()
@@ -42,6 +69,7 @@ test("a database that requires TLS is refused without it, and with a certificate
 test("the released shop's backup is restored, backed up again and upgraded", async () => {
   const restore = scratch.run(["restore", path.resolve("tests/released/shop.tar.gz")], settings)
   expect(await restore.ended, restore.output).toBe(0)
+  await addKeysAndInvitation()
   const { output } = await scratch.open(settings)
   expect(output).toMatch(/Backing up to[^]+Updating the database's tables/)
   expect(readdirSync(path.join(shop.dataDir, "backups"))).toHaveLength(1)
@@ -73,6 +101,17 @@ test("its staff can sign in, in any letter case", async () => {
   const { body } = await call(`${shop.url}/auth/user/emailpass`, {}, login)
   const me = await call(`${shop.url}/admin/users/me`, { authorization: `Bearer ${body.token}` })
   expect(me.body.user.email).toBe(made.colleague)
+})
+
+test("its staff, its open invitation and its secret keys are owners", async () => {
+  expect(await admin.get("staff")).toMatchObject({
+    members: [{ role: "owner" }, { role: "owner" }],
+    invitations: [{ email: "open@example.com", role: "owner" }],
+  })
+  for (const key of Object.values(KEYS)) {
+    const { body } = await call(`${shop.url}/admin/staff/me`, { authorization: `Basic ${key}` })
+    expect(body.role).toBe("owner")
+  }
 })
 
 const open = Object.entries(facts.orders).filter(

@@ -11,7 +11,7 @@ export function useCaller(): UseQueryResult<Caller> {
     "GET /admin/staff/me",
     {},
     // Not kept past the sign-in page, where someone else may take over the tab.
-    { staleTime: FRESH_MS, gcTime: 0, refetchOnWindowFocus: "always" },
+    { staleTime: FRESH_MS, gcTime: 0, refetchInterval: FRESH_MS, refetchOnWindowFocus: "always" },
   )
 }
 

@@ -2,16 +2,22 @@ import { Fragment, type ReactElement } from "react"
 import { Link } from "react-router-dom"
 import type { AuditRow, AuditSubject } from "#contracts/audit/entry"
 import { formatCount } from "../../lib/format"
+import { useRole } from "../../lib/use-role"
+import { mayOpen } from "../staff/screens"
 
 export function historyOf(id: string): string {
   return `/audit?about=${encodeURIComponent(id)}`
 }
 
-/** What has been deleted has no page, so its link leads to its history. */
+/** What has been deleted, or has a page only for owners, leads to its history instead. */
 function Subject({ id, name, nameNow, href, deleted }: AuditSubject): ReactElement {
+  const role = useRole()
   return (
     <>
-      <Link to={href ?? historyOf(id)} className="text-ui-fg-interactive hover:underline">
+      <Link
+        to={href && mayOpen(role, href) ? href : historyOf(id)}
+        className="text-ui-fg-interactive hover:underline"
+      >
         {name}
       </Link>
       {deleted && " (deleted)"}

@@ -66,7 +66,7 @@ function NotYours({ role }: { role: Role | null }): ReactElement {
       ) : (
         <EmptyState
           title="You have no role yet"
-          message="Ask an owner to give you one, under Settings → Staff. Then reload this page."
+          message="Ask an owner to give you one, under Settings → Staff."
         />
       )}
     </Container>

@@ -24,6 +24,7 @@ export function RoleField<Values extends FieldValues>({
             <RadioGroup.ChoiceBox
               key={role}
               value={role}
+              className="[&>:first-child]:shrink-0"
               label={ROLES[role].label}
               description={ROLES[role].summary}
             />

@@ -80,7 +80,7 @@ function Invited(invitation: Invitation): ReactElement {
       notes={[link ? `Works until ${formatTime(expiresAt)}` : "Expired. Resend it for a new link."]}
     >
       {link && (
-        <Copy content={link} asChild>
+        <Copy content={link} aria-label="Copy link" asChild>
           <Button size="small" variant="secondary">
             Copy link
           </Button>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react"
-import { Link } from "react-router-dom"
+import { ScreenLink } from "../../components/screen-link"
 import { londonClock } from "#contracts/common/dates"
 import { GuidePanel } from "../import/guide-panel"
 
@@ -12,10 +12,10 @@ const ADVICE = {
   "Without a file": (
     <>
       A till can post each sale to <code>/admin/till/sales</code> with a{" "}
-      <Link to="/settings/secret-api-keys" className="text-ui-fg-base underline">
+      <ScreenLink to="/settings/secret-api-keys" className="[&[href]]:underline">
         secret API key
-      </Link>
-      . Give whoever sets it up <code>docs/till.md</code>.
+      </ScreenLink>
+      , which an owner makes. Give whoever sets it up <code>docs/till.md</code>.
     </>
   ),
 }

@@ -14,7 +14,7 @@ export default function StaffPage(): ReactElement {
   return (
     <Page
       title="Staff"
-      description="Who can sign in, and what each may do. A change takes effect at once, even for someone who is signed in."
+      description="Who can sign in, and what each may do. A change takes effect at once."
       actions={
         <Button size="small" onClick={() => setInviting(true)}>
           Invite
