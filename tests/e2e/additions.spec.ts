@@ -14,7 +14,7 @@ test("without scripts, the e-mail's link adds to an order with no address or del
   await indexCaughtUp()
   await page.goto(`/order-confirmation/${first.id}/add?key=${await first.mailedKey()}`)
   await button(page, "Start adding").click()
-  await expect(page.getByText(`You are adding to order ${number}`)).toBeVisible()
+  await expect(page.getByText(`Adding to order ${number}`)).toBeVisible()
 
   await page.goto(`/product/${tin.slug}`)
   await button(page, /^Add to Cart/i)
@@ -30,5 +30,5 @@ test("without scripts, the e-mail's link adds to an order with no address or del
   await expect(page.getByText("Comes with this order")).toBeVisible()
   await button(page, "Add to this order").click()
   await button(page, "Stop adding").click()
-  await expect(page.getByText("You are adding to")).toHaveCount(0)
+  await expect(page.getByText("Adding to")).toHaveCount(0)
 })

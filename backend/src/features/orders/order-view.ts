@@ -11,6 +11,7 @@ import { expectedArrival } from "./arrival"
 import { type Claim, isClaimed } from "./claims"
 import { readOrder, readOrders } from "./ledger"
 import { ownsOrder } from "./own-orders"
+import { withAdditions } from "./rules/additions"
 import { allChangesOf, toOrderedLine } from "./rules/changes"
 import {
   contentsOf,
@@ -87,7 +88,9 @@ export async function readOrderView(
     pointsBack: pointsUndone(order).spent,
     missing: unitsOf(order, shortUnits),
     recalls: noticesOf(order),
-    ageCheck: suppliedLines(order).some(({ ageRestricted }) => ageRestricted),
+    ageCheck: withAdditions(order)
+      .flatMap(suppliedLines)
+      .some(({ ageRestricted }) => ageRestricted),
     personal: claimed ? personal : null,
     can: {
       buyAgain: inAccount,

@@ -18,7 +18,7 @@ export function AddingBanner(): ReactNode {
     <section
       aria-label="Adding to an order"
       className={clsx(
-        "text-sm print:hidden",
+        "text-sm max-xl:mt-3 print:hidden",
         closed ? "bg-butter text-amber" : "bg-mint text-green",
       )}
     >
@@ -34,11 +34,11 @@ export function AddingBanner(): ReactNode {
             `${closed} Nothing more can be added to it.`
           ) : (
             <>
-              You are adding to{" "}
+              Adding to{" "}
               <Link to={path} className="font-semibold underline">
                 order {number}
               </Link>
-              , with no delivery charge.
+              <span className="max-sm:hidden">, with no delivery charge</span>
             </>
           )}
         </p>
