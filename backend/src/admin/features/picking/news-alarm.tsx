@@ -33,7 +33,11 @@ export function NewsAlarm({
       const unsent = contentsOf(tote.lines.filter(({ id }) => unsentIds.includes(id)))
       return (
         <Alarm
-          title={`Stop. Tote ${tote.tote} is no longer yours`}
+          title={
+            fate === "packed"
+              ? `Tote ${tote.tote} has been finished`
+              : `Stop. Tote ${tote.tote} is no longer yours`
+          }
           messages={contents.length > 0 ? [message, WHAT_TO_DO[fate]] : [message]}
           {...seen}
         >

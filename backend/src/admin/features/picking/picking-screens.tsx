@@ -3,6 +3,7 @@ import { Page } from "../../components/page"
 import { QueryState } from "../../components/query-state"
 import { NewsAlarm } from "./news-alarm"
 import { useOfflineCopy } from "./offline/use-offline-copy"
+import { useSteadyFrame } from "./offline/use-steady-frame"
 import { QueueScreen } from "./queue/queue-screen"
 import { useWalk } from "./use-walk"
 import type { Finished } from "./walk/use-finish"
@@ -14,6 +15,7 @@ export function PickingScreens({ pickerId }: { pickerId: string }): ReactElement
   const [isAdding, setIsAdding] = useState(false)
   const [finished, setFinished] = useState<Finished[]>([])
   const { totes, news } = walk.kept
+  useSteadyFrame()
   useOfflineCopy(pickerId, totes.length > 0, !walk.failure)
 
   if (totes.length > 0 && !isAdding)

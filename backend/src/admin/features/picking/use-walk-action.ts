@@ -10,5 +10,8 @@ export function useWalkAction<Given = void>(
 }
 
 export function putBack(walk: OwnWalk, id: string): Promise<unknown> {
-  return walk.act(() => request("POST /admin/picking/:id/put-back", { id, input: {} }), id)
+  return walk.act(
+    (signal) => request("POST /admin/picking/:id/put-back", { id, input: {}, signal }),
+    id,
+  )
 }

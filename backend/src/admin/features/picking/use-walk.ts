@@ -17,6 +17,7 @@ const POLL_MS = 3000
 const IDLE_POLL_MS = 15_000
 /** With one bar of signal a request neither fails nor comes back. */
 const PATIENCE_MS = 10_000
+const PRESS_PATIENCE_MS = 30_000
 const SYNC = ["GET /admin/picking"]
 
 export interface OwnWalk {
@@ -28,7 +29,10 @@ export interface OwnWalk {
   failure: Error | null
   isUnstored: boolean
   /** Runs a request that changes the totes. `closes` is one that it finishes or puts back. */
-  act: <Reply extends object>(send: () => Promise<Reply>, closes?: string) => Promise<Reply>
+  act: <Reply extends object>(
+    send: (signal: AbortSignal) => Promise<Reply>,
+    closes?: string,
+  ) => Promise<Reply>
 }
 
 function keyOf(pickerId: string): string {
@@ -121,14 +125,14 @@ export function useWalk(pickerId: string): { walk: OwnWalk; query: UseQueryResul
   }, [unsent, acting, refetch])
 
   async function act<Reply extends object>(
-    send: () => Promise<Reply>,
+    send: (signal: AbortSignal) => Promise<Reply>,
     closes?: string,
   ): Promise<Reply> {
     setActing((count) => count + 1)
     try {
       // A poll that overlapped it would report this phone's own doing as news.
       await queryClient.cancelQueries({ queryKey: SYNC })
-      const reply = await send()
+      const reply = await send(AbortSignal.timeout(PRESS_PATIENCE_MS))
       if (closes) changeKept(pickerId, (kept) => without(kept, closes))
       const walk = reply as Partial<Walk>
       if (walk.pickerId === pickerId)

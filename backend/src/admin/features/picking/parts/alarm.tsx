@@ -2,6 +2,7 @@ import { clx, Prompt } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import { countOf } from "../../../lib/format"
 import { focusItself } from "./bottom-sheet"
+import { useIsSeen } from "./main-button"
 
 interface AlarmProps {
   title: string
@@ -26,6 +27,7 @@ export function Alarm({
   answers,
   children,
 }: AlarmProps): ReactElement {
+  const isSeen = useIsSeen()
   return (
     <Prompt open>
       <Prompt.Content
@@ -64,7 +66,8 @@ export function Alarm({
                 key={label}
                 type="button"
                 disabled={isBusy}
-                onClick={onPress}
+                aria-disabled={!isSeen}
+                onClick={() => isSeen && onPress()}
                 className={clx(
                   "min-h-14 rounded-lg border-2 border-white px-3 text-lg font-medium outline-2 outline-offset-2 outline-white focus-visible:outline disabled:opacity-60",
                   index === answers.length - 1 && "text-black bg-white",

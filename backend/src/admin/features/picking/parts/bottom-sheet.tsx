@@ -1,4 +1,4 @@
-import { Button, Drawer, Heading } from "@medusajs/ui"
+import { Button, clx, Drawer, Heading } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import { BIG_BOXES } from "../../../components/thumb-sizes"
 import { countOf } from "../../../lib/format"
@@ -8,6 +8,8 @@ interface BottomSheetProps {
   description: string
   /** How many scans are waiting for it to close. */
   held?: number
+  /** Its top stays clear of the keyboard. */
+  isTall?: boolean
   onClose: () => void
   /** Beside Cancel. */
   action?: ReactNode
@@ -25,6 +27,7 @@ export function BottomSheet({
   title,
   description,
   held = 0,
+  isTall = false,
   onClose,
   action,
   children,
@@ -35,7 +38,10 @@ export function BottomSheet({
         onOpenAutoFocus={focusItself}
         onCloseAutoFocus={(event) => event.preventDefault()}
         onInteractOutside={(event) => event.preventDefault()}
-        className="!animate-none max-sm:top-auto max-sm:max-h-[calc(100%-16px)]"
+        className={clx(
+          "!animate-none",
+          !isTall && "max-sm:top-auto max-sm:max-h-[calc(100%-16px)]",
+        )}
       >
         <div className="border-b px-4 py-3 [overflow-wrap:anywhere] sm:px-6">
           <Drawer.Title asChild>

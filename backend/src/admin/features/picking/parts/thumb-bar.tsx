@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from "react"
 
-export const MAIN_BUTTON = "h-14 w-full text-lg"
 /** For a page that has a bar, so that its end can be scrolled clear of it. */
 export const ABOVE_BAR = "max-lg:pb-40"
 

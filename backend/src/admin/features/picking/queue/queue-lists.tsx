@@ -1,5 +1,5 @@
 import { Badge, Button, Checkbox } from "@medusajs/ui"
-import type { ReactElement } from "react"
+import { type ReactElement, useState } from "react"
 import { LEFT_AFTER_MINUTES, type PickingQueue, type ToteToTake } from "#contracts/picking/walk"
 import { EmptyState } from "../../../components/query-state"
 import { formatCount, formatTime } from "../../../lib/format"
@@ -7,7 +7,9 @@ import { OrderFacts } from "../parts/order-facts"
 import { SlipLink } from "../parts/slip-link"
 import { describeAge, describeOrders } from "../rules/wording"
 
-const ROW = "flex items-center gap-x-3 px-4 py-3 sm:px-6"
+/** Colleagues' totes come after them on a phone. */
+const FIRST_SHOWN = 6
+const ROW = "flex items-center gap-x-3 px-6 py-3"
 const NOTE = "text-ui-fg-subtle px-6 py-4 text-sm"
 
 function minutesSince(iso: string, now: number): number {
@@ -34,11 +36,13 @@ export function WaitingList({
   room,
   onChange,
 }: WaitingListProps): ReactElement {
+  const [showsAll, setShowsAll] = useState(false)
+  const shown = showsAll ? orders : orders.slice(0, FIRST_SHOWN)
   if (orders.length === 0)
     return <EmptyState title="Nothing to pick" message="New orders appear here by themselves." />
   return (
     <ul aria-label="Waiting" className="divide-y">
-      {orders.map((order) => {
+      {shown.map((order) => {
         const isChosen = chosen.includes(order.id)
         return (
           <li key={order.id}>
@@ -63,7 +67,14 @@ export function WaitingList({
           </li>
         )
       })}
-      {count > orders.length && (
+      {shown.length < orders.length && (
+        <li className={ROW}>
+          <Button variant="secondary" className="h-11 w-full" onClick={() => setShowsAll(true)}>
+            Show {orders.length - shown.length} more
+          </Button>
+        </li>
+      )}
+      {showsAll && count > orders.length && (
         <li className={NOTE}>And {formatCount(count - orders.length)} more, due later.</li>
       )}
     </ul>

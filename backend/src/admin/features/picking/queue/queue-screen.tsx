@@ -8,8 +8,9 @@ import { countOf } from "../../../lib/format"
 import { request } from "../../../lib/request"
 import { useReply } from "../../../lib/use-reply"
 import { FinishedTotes } from "../finished-totes"
+import { MainButton } from "../parts/main-button"
 import { Stepper } from "../parts/stepper"
-import { ABOVE_BAR, MAIN_BUTTON, ThumbBar } from "../parts/thumb-bar"
+import { ABOVE_BAR, ThumbBar } from "../parts/thumb-bar"
 import { store, useStored } from "../phone-storage"
 import { describeOrders } from "../rules/wording"
 import type { OwnWalk } from "../use-walk"
@@ -45,8 +46,8 @@ export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): Reac
 
   const take = useWalkAction(
     async ({ over, ...input }: Partial<TakeInput> & { over?: ToteToTake }) => {
-      const { totes, refused } = await walk.act(() =>
-        request("POST /admin/picking/take", { input }),
+      const { totes, refused } = await walk.act((signal) =>
+        request("POST /admin/picking/take", { input, signal }),
       )
       if (totes.length <= holding) {
         void queue.refetch()
@@ -127,15 +128,14 @@ export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): Reac
                     Back
                   </Button>
                 )}
-                <Button
-                  className={MAIN_BUTTON}
+                <MainButton
                   disabled={take.isPending || chosen.length + due === 0}
                   onClick={() =>
                     take.mutate({ ids: chosen, totes: Math.min(MAX_TOTES, holding + count) })
                   }
                 >
                   {take.isPending ? "Taking…" : label}
-                </Button>
+                </MainButton>
               </div>
             </ThumbBar>
           )}

@@ -7,7 +7,7 @@ import type { PickLine, ShelfPack, ToteLabel } from "#contracts/picking/walk"
 
 /** Without the native name, for where there is little room. */
 export function shortName({ name, brand, size }: ShelfPack): string {
-  return fullName({ name, brand, size })
+  return fullName({ name, brand, size }).replace(/(\d) (?=\p{L}+$)/u, "$1\u00a0")
 }
 
 export function describeOrders({ numbers }: Pick<ToteLabel, "numbers">): string {

@@ -1,4 +1,4 @@
-import { Button, Hint, Input } from "@medusajs/ui"
+import { Hint, Input } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { MAX_QUERY_LENGTH } from "#contracts/common/limits"
 import type { Scan } from "#contracts/goods-in/scan"
@@ -8,8 +8,8 @@ import { Field } from "../../../components/field"
 import { useReply } from "../../../lib/use-reply"
 import { useSettled } from "../../../lib/use-settled"
 import { BottomSheet } from "../parts/bottom-sheet"
+import { MainButton } from "../parts/main-button"
 import { PackFace } from "../parts/pack"
-import { MAIN_BUTTON } from "../parts/thumb-bar"
 import { unitsOfCode } from "../rules/judge-scan"
 import type { WalkLine } from "../rules/walk-lines"
 import { shortName } from "../rules/wording"
@@ -77,6 +77,7 @@ export function MissingSheet({
       enabled: maySwap && !known && (q !== "" || !suggestions),
       networkMode: "always",
       retry: false,
+      gcTime: 0,
     },
   )
   const offers = q || !suggestions ? search.data?.suggestions[line.id] : suggestions
@@ -122,15 +123,16 @@ export function MissingSheet({
       title={maySwap ? "Substitute, or mark as short" : "Mark as short?"}
       description={`${left} × ${shortName(line)}`}
       held={picker.held.length}
+      isTall={maySwap}
       onClose={() => picker.open(null)}
       action={
-        <Button
+        <MainButton
           variant={maySwap ? "secondary" : "primary"}
-          className={MAIN_BUTTON}
+
           onClick={() => picker.set(line, { ...line.pick, short: true })}
         >
           Mark {left} short
-        </Button>
+        </MainButton>
       }
     >
       {maySwap ? (

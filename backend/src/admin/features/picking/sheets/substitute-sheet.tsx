@@ -1,4 +1,4 @@
-import { Alert, Button } from "@medusajs/ui"
+import { Alert } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import { formatGrams } from "#contracts/catalogue/weighed"
 import { MAX_LINE_QUANTITY } from "#contracts/common/limits"
@@ -8,9 +8,9 @@ import type { Suggestion } from "#contracts/picking/walk"
 import type { BatchMark } from "#contracts/stock/date-mark"
 import { BottomSheet } from "../parts/bottom-sheet"
 import { BatchRow } from "../parts/batch-row"
+import { MainButton } from "../parts/main-button"
 import { PackFace } from "../parts/pack"
 import { Stepper } from "../parts/stepper"
-import { MAIN_BUTTON } from "../parts/thumb-bar"
 import { BAD_BATCH, gramsOf, judgeMark, markOf } from "../rules/judge-scan"
 import { assumedBatches } from "../rules/picks"
 import type { WalkLine } from "../rules/walk-lines"
@@ -71,11 +71,11 @@ export function SubstituteSheet({
       onClose={onClose}
       action={
         taken && (
-          <Button className={MAIN_BUTTON} onClick={save}>
+          <MainButton key={String(weighing.isQuestioned)} onClick={save}>
             {pack.stepGrams && weighing.isQuestioned
               ? `Yes, it is ${formatGrams(weighing.grams ?? 0)}`
               : `Put ${units} in tote ${line.tote}`}
-          </Button>
+          </MainButton>
         )
       }
     >

@@ -1,9 +1,8 @@
-import { Button } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { formatGrams } from "#contracts/catalogue/weighed"
 import { unitsLeft, unitsTaken } from "#contracts/picking/rules"
 import { BottomSheet } from "../parts/bottom-sheet"
-import { MAIN_BUTTON } from "../parts/thumb-bar"
+import { MainButton } from "../parts/main-button"
 import { gramsOf, markOf } from "../rules/judge-scan"
 import type { WalkLine } from "../rules/walk-lines"
 import { shortName } from "../rules/wording"
@@ -47,9 +46,9 @@ export function WeighSheet({
       held={picker.held.length}
       onClose={() => picker.open(null)}
       action={
-        <Button className={MAIN_BUTTON} onClick={save}>
+        <MainButton key={String(weighing.isQuestioned)} onClick={save}>
           {weighing.isQuestioned ? `Yes, it is ${formatGrams(weighing.grams ?? 0)}` : "Save weight"}
-        </Button>
+        </MainButton>
       }
     >
       <WeightPad weighing={weighing} onEnter={save} />

@@ -5,8 +5,8 @@ import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import type { FinishSummary } from "#contracts/picking/walk"
 import { NoAnswer } from "../../../lib/request"
+import { MainButton } from "../parts/main-button"
 import { OrderFacts } from "../parts/order-facts"
-import { MAIN_BUTTON } from "../parts/thumb-bar"
 import { ToteNumber } from "../parts/tote-number"
 import type { Finish } from "./use-finish"
 
@@ -99,14 +99,13 @@ export function FinishButton({
   const pence = sum(shown.map(({ summary }) => summary.refundPence))
   const which = previews.length > 1 ? ` all ${previews.length}` : ""
   return (
-    <Button
-      className={`${MAIN_BUTTON} min-w-0 px-1`}
+    <MainButton
       disabled={shown.length < previews.length || isPending}
       onClick={() => finish(shown)}
     >
       {isPending
         ? "Finishing…"
         : `Finish${which}${pence > 0 ? ` and refund ${formatPence(pence)}` : ""}`}
-    </Button>
+    </MainButton>
   )
 }

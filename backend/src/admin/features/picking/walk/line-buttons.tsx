@@ -1,13 +1,11 @@
 import { Button } from "@medusajs/ui"
-import { type ReactElement, useEffect, useState } from "react"
+import type { ReactElement } from "react"
 import { unitsLeft, unitsTaken } from "#contracts/picking/rules"
 import { NOT_PICKED } from "#contracts/picking/walk"
-import { MAIN_BUTTON } from "../parts/thumb-bar"
+import { MainButton } from "../parts/main-button"
 import { faultOf, isDone, needsWeight, withFewer } from "../rules/picks"
 import type { WalkLine } from "../rules/walk-lines"
 import type { Picker } from "../use-picker"
-
-const DOUBLE_TAP_MS = 350
 
 type Press = [label: string, press: () => void]
 
@@ -29,20 +27,15 @@ function pressesFor(picker: Picker, line: WalkLine): [Press | null, Press] {
       ["Start again", clear],
       ["Weigh", () => picker.open({ is: "weigh", lineId, grams: null })],
     ]
-  const label = line.stepGrams ? "Weigh" : left > 1 ? `Picked all ${left}` : "Picked"
+  const several = pick.taken.length > 0 ? `Picked ${left} more` : `Picked all ${left}`
+  const label = line.stepGrams ? "Weigh" : line.wanted > 1 ? several : "Picked"
   return [
     ["Can't find", () => picker.open({ is: "missing", lineId })],
     [label, () => picker.tap(line, left)],
   ]
 }
 
-/** Give it the line's id as its key. It is deaf for a moment, so that a double tap cannot tick the next line unseen. */
 export function LineButtons({ picker, line }: { picker: Picker; line: WalkLine }): ReactElement {
-  const [isReady, setIsReady] = useState(false)
-  useEffect(() => {
-    const timer = setTimeout(() => setIsReady(true), DOUBLE_TAP_MS)
-    return () => clearTimeout(timer)
-  }, [])
   const [lesser, [label, press]] = pressesFor(picker, line)
   return (
     <>
@@ -55,13 +48,13 @@ export function LineButtons({ picker, line }: { picker: Picker; line: WalkLine }
           {lesser[0]}
         </Button>
       )}
-      <Button
-        className={`${MAIN_BUTTON} min-w-0 touch-manipulation px-1`}
-        aria-disabled={!isReady}
-        onClick={() => isReady && press()}
+      <MainButton
+        key={`${line.id} ${label}`}
+
+        onClick={press}
       >
         {label}
-      </Button>
+      </MainButton>
     </>
   )
 }

@@ -42,7 +42,7 @@ export function LineList({ lines, currentId, showsTotes, onChoose }: LineListPro
       {TEMPERATURES.filter((zone) => lines.some(({ temperature }) => temperature === zone)).map(
         (zone) => (
           <div key={zone}>
-            <h3 className="bg-ui-bg-subtle text-ui-fg-subtle txt-compact-small-plus border-b px-3 py-1.5 lg:px-6">
+            <h3 className="bg-ui-bg-subtle text-ui-fg-subtle txt-compact-small-plus border-b px-6 py-1.5">
               {TEMPERATURE_NAMES[zone]}
             </h3>
             <ul className="divide-y">
@@ -55,7 +55,7 @@ export function LineList({ lines, currentId, showsTotes, onChoose }: LineListPro
                       aria-current={line.id === currentId}
                       onClick={() => onChoose(line.id)}
                       className={clx(
-                        "hover:bg-ui-bg-base-hover focus-visible:bg-ui-bg-base-pressed flex min-h-14 w-full items-center gap-x-3 px-3 py-2 text-left outline-none lg:px-6",
+                        "hover:bg-ui-bg-base-hover focus-visible:bg-ui-bg-base-pressed flex min-h-14 w-full items-center gap-x-3 px-6 py-2 text-left outline-none",
                         line.id === currentId && "bg-ui-bg-highlight",
                       )}
                     >

@@ -23,7 +23,9 @@ export function StopAlarm({ walk, tote, stop, held, onSetAside }: StopAlarmProps
   const { mutate, isPending, error } = useWalkAction(() =>
     isOver
       ? putBack(walk, id)
-      : walk.act(() => request("POST /admin/picking/:id/carry-on", { id, input: { version } })),
+      : walk.act((signal) =>
+          request("POST /admin/picking/:id/carry-on", { id, input: { version }, signal }),
+        ),
   )
   const surplus = lines.flatMap((line) => {
     const left = unitsLeft(line, line.pick)

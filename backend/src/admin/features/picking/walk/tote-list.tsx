@@ -35,7 +35,7 @@ export function ToteList({ walk, totes, onFinish, onShowStop }: ToteListProps): 
       {totes.map((tote) => {
         const done = tote.lines.filter(isDone).length
         return (
-          <li key={tote.id} className="flex flex-wrap items-start gap-x-3 gap-y-2 p-3 lg:px-6">
+          <li key={tote.id} className="flex flex-wrap items-start gap-x-3 gap-y-2 px-6 py-3">
             <ToteNumber tote={tote.tote} />
             <OrderFacts order={tote}>
               <span

@@ -5,6 +5,7 @@ import type { OwnWalk } from "../use-walk"
 import { useWalkAction } from "../use-walk-action"
 
 const RETRY_MS = 3000
+const PATIENCE_MS = 15_000
 
 export interface Finished {
   tote: Tote
@@ -35,7 +36,11 @@ export function useFinish(
         tote.version,
         tote.lines.map(({ version }) => version),
       ],
-      queryFn: () => request("GET /admin/picking/:id/finish", { id: tote.id }),
+      queryFn: () =>
+        request("GET /admin/picking/:id/finish", {
+          id: tote.id,
+          signal: AbortSignal.timeout(PATIENCE_MS),
+        }),
       enabled: isSent(tote),
       refetchInterval: ({ state }: { state: { error: unknown } }) =>
         state.error ? RETRY_MS : false,
@@ -54,7 +59,7 @@ export function useFinish(
         onFinished({
           tote,
           summary: await walk.act(
-            () => request("POST /admin/picking/:id/finish", { id, input }),
+            (signal) => request("POST /admin/picking/:id/finish", { id, input, signal }),
             id,
           ),
         })

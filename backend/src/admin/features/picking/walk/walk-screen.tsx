@@ -9,7 +9,6 @@ import { Camera } from "../../../components/scanner/camera"
 import { FinishedTotes } from "../finished-totes"
 import { NewsAlarm } from "../news-alarm"
 import { useFetchedAhead } from "../offline/use-fetched-ahead"
-import { useSteadyScreen } from "../offline/use-steady-screen"
 import { ABOVE_BAR, ThumbBar } from "../parts/thumb-bar"
 import { store, useStored } from "../phone-storage"
 import { totesOf } from "../rules/outbox"
@@ -28,6 +27,7 @@ import { StopAlarm } from "./stop-alarm"
 import { SyncProblem, SyncStatus } from "./sync-status"
 import { ToteList } from "./tote-list"
 import { type Finished, useFinish } from "./use-finish"
+import { useStayAwake } from "./use-stay-awake"
 
 interface WalkScreenProps {
   walk: OwnWalk
@@ -65,7 +65,7 @@ export function WalkScreen({
   const picker = usePicker(walk, Boolean(news ?? stopped), countsWholeLine)
   const { lines, current, refusal, held, sheet } = picker
   const suggestions = useFetchedAhead(totes, lines, !walk.failure)
-  useSteadyScreen()
+  useStayAwake()
 
   const ready = totes.filter(
     ({ id, stop, lines }) => !stop && lines.every(isDone) && (!current || id === earlyId),
@@ -152,7 +152,7 @@ export function WalkScreen({
                     >
                       <CameraIcon aria-hidden className="scale-150" />
                     </Button>
-                    <LineButtons key={line.id} picker={picker} line={line} />
+                    <LineButtons picker={picker} line={line} />
                   </>
                 ) : (
                   <>
@@ -176,22 +176,20 @@ export function WalkScreen({
       </div>
 
       <div className="flex min-w-0 flex-col gap-y-3">
-        <Panel
-          title="Totes"
-          actions={
-            totes.length < MAX_TOTES && (
-              <Button variant="secondary" className="h-11" onClick={onAddTotes}>
-                Add an order
-              </Button>
-            )
-          }
-        >
+        <Panel title="Totes">
           <ToteList
             walk={walk}
             totes={totes}
             onFinish={line ? setEarlyId : null}
             onShowStop={(tote) => setSetAside(setAside.filter((key) => key !== stopKeyOf(tote)))}
           />
+          {totes.length < MAX_TOTES && (
+            <div className="px-6 py-3">
+              <Button variant="secondary" className="h-11 max-sm:w-full" onClick={onAddTotes}>
+                Add an order
+              </Button>
+            </div>
+          )}
         </Panel>
         {lines.length > 0 && (
           <Panel title="All lines">
@@ -205,7 +203,7 @@ export function WalkScreen({
                 top.current?.closest("main")?.scrollTo(0, 0)
               }}
             />
-            <div className="p-3 lg:px-6">
+            <div className="px-6 py-3">
               <CheckField
                 label="One scan counts the whole line"
                 hint="On this phone. You then count the packs yourself."
