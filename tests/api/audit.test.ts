@@ -94,13 +94,16 @@ test("an order is found by its number however that is typed, and picking is logg
   await admin.post("picking/ticks", { ticks: [{ ...tick, pick: { taken: [{ units: 1 }] } }] })
   await admin.post(`picking/${id}/finish`, { refundPence: 0 })
 
+  const other = await (await shopperWith([await admin.addProduct()])).buy()
+  await admin.post("order-queue/dispatch", { ids: [other.id, id], packedByHand: [other.id] })
+
+  const own = { name: `#${number}`, href: `/orders/${id}` }
   for (const typed of [number, `#${number}`, `#${Number(number)}`, String(Number(number))]) {
-    expect(await entriesFor(typed)).toMatchObject(
-      ["Finished picking", "Took for picking"].map((title) => ({
-        title,
-        subjects: [{ name: `#${number}`, href: `/orders/${id}` }],
-      })),
-    )
+    expect(await entriesFor(typed)).toMatchObject([
+      { title: "Dispatched orders", subjects: [own, { name: `#${other.number}` }] },
+      { title: "Finished picking", subjects: [own] },
+      { title: "Took for picking", subjects: [own] },
+    ])
   }
 })
 

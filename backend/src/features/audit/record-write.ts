@@ -41,11 +41,17 @@ function valuesOf(
 }
 
 export async function recordWrite(container: MedusaContainer, write: Write): Promise<void> {
-  const { target, request, before } = write
+  const { target, before } = write
+  // Some of those that were asked for may have been left as they were.
+  const { ids: _asked, ...done } = write.request
+  const request = write.actedOn ? done : write.request
   const kind = RECORD_KINDS.get(target.resource)
   const isBulk = !target.recordId && (before !== null || write.actedOn !== undefined)
   const recordId = target.recordId ?? (isBulk ? null : write.repliedId)
-  const [was, is] = valuesOf(write, await readRecords(container, { ...target, recordId }, request))
+  const [was, is] = valuesOf(
+    { ...write, request },
+    await readRecords(container, { ...target, recordId }, request),
+  )
   const table = kind?.table ?? singular(target.resource)
   const lastName = kind?.impersonal && (before?.title ?? before?.name)
   const entry = {

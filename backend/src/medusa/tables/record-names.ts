@@ -34,6 +34,11 @@ const ORDER: Naming = {
   name: "'#' || lpad(r.display_id::text, greatest(8, length(r.display_id::text)), '0')",
 }
 
+const MEMBER: Naming = {
+  kind: "user",
+  name: "coalesce(nullif(trim(concat_ws(' ', r.first_name, r.last_name)), '') || ' (' || r.email || ')', r.email)",
+}
+
 /** Medusa's own screens change an order through its parts. */
 function partOfOrder(table: string, asked = "part.id"): Naming {
   return { ...ORDER, from: `${table} part join "order" r on r.id = part.order_id`, asked }
@@ -102,11 +107,16 @@ const NAMINGS: Record<string, Naming | Naming[]> = {
   reg: by("region", "name"),
   sc: by("sales_channel", "name"),
   store: by("store", "name"),
-  user: {
-    kind: "user",
-    name: "coalesce(nullif(trim(concat_ws(' ', r.first_name, r.last_name)), '') || ' (' || r.email || ')', r.email)",
-  },
-  invite: by("invite", "email"),
+  user: MEMBER,
+  // Medusa deletes an invitation that has been accepted.
+  invite: [
+    {
+      ...MEMBER,
+      from: 'invite join "user" r on r.email = invite.email and r.created_at > invite.created_at and invite.deleted_at is not null',
+      asked: "invite.id",
+    },
+    by("invite", "email"),
+  ],
   apk: by("api_key", "title"),
   recall: by("recall", "name"),
   art: by("article", "title"),

@@ -6,9 +6,11 @@ import { historyOf, Subjects } from "./subjects"
 
 const SUMMED_UP = 3
 
-/** A few changes are worth reading in the list. A whole form is not. */
-export function ChangeSummary({ changes }: { changes: AuditChange[] }): ReactElement | null {
-  if (changes.length > 2 * SUMMED_UP) return null
+/** A few changes are worth reading in the list. A whole record that came or went is not, but for its role. */
+export function ChangeSummary({ entry }: { entry: AuditRow }): ReactElement | null {
+  const isWhole = !entry.newValues || (!entry.oldValues && entry.action.startsWith("create_"))
+  const changes = isWhole ? entry.changes.filter(({ field }) => field === "Role") : entry.changes
+  if (changes.length === 0) return null
   return (
     <ul className="txt-small">
       {changes.slice(0, SUMMED_UP).map(({ field, was, is }, at) => (

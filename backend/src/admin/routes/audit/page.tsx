@@ -16,7 +16,7 @@ function What(entry: AuditRow): ReactElement {
     <>
       <div className="text-ui-fg-base font-medium">{entry.title}</div>
       <Subjects entry={entry} most={LISTED_SUBJECTS} />
-      <ChangeSummary changes={entry.changes} />
+      <ChangeSummary entry={entry} />
       <div className="text-ui-fg-muted sm:hidden">
         {formatTime(entry.createdAt)}
         <br />

@@ -11,6 +11,8 @@ const FIELD_NAMES = new Map(
   Object.entries({
     ...ALLERGEN_NAMES,
     ceiling_percent: "Ceiling (%)",
+    adds_to: "Added to order",
+    age_checked: "Age checked by the courier",
     alcohol_percent: "Alcohol strength (%)",
     after_id: "After order",
     allow_backorder: "Sold when out of stock",

@@ -131,7 +131,7 @@ export function readableChanges(entry: StoredValues, names: Record<string, strin
   let [was, is] = [entry.oldValues ?? undefined, entry.newValues ?? {}]
   if (was && FULLY_READ.includes(table)) is = { ...is, request: null }
   // The entry lists the records of a bulk action already.
-  if (!recordId) is = { ...is, ids: null, orderIds: null, stops: null, totes: null }
+  if (!recordId) is = { ...is, orderIds: null, stops: null, totes: null }
   // A setting is kept under its own name, which the entry gives already.
   const setting = table === "shop_setting" && recordId ? [was?.[recordId], is[recordId]] : []
   if (isValues(setting[0]) && isValues(setting[1])) [was, is] = [setting[0], setting[1]]
