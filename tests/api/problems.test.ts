@@ -3,7 +3,7 @@ import { expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { TestOrder, toldOwner } from "../support/orders"
 import { pick, swapFor, took } from "../support/picking"
-import { shop } from "../support/shop"
+import { shop, unique } from "../support/shop"
 import { member, Shopper } from "../support/shopper"
 import { shelfOf } from "../support/stock"
 
@@ -34,6 +34,7 @@ test("a substitute is shown, booked and reviewed as what was sent, and can be tu
     shopper.try(`products/${id}/reviews`, { stars: 4, text: "Good enough for me" })
   expect([(await review(ordered)).status, (await review(other)).status]).toEqual([400, 200])
 
+  const aunt = unique("Auntie ")
   const { packId } = seen.changes[0].substitute
   const report = (reportsBefore: number, more = {}, who = shopper) =>
     who.try(`orders/${order.id}/problems`, {
@@ -59,21 +60,15 @@ test("a substitute is shown, booked and reviewed as what was sent, and can be tu
   await report(1, { key: await order.mailedKey() }, new Shopper())
   await order.do("problems", await answer({ cameBack: true }))
   expect(await shelfOf(other)).toEqual({ "": 99 })
-  await report(2, { reason: "poor", note: "Stale, says Auntie Lin" })
-  await order.do("problems", await answer({ outcome: "declined", note: "Auntie Lin is wrong" }))
+  await report(2, { reason: "poor", note: `Stale, says ${aunt}` })
+  await order.do("problems", await answer({ outcome: "declined", note: `${aunt} is wrong` }))
 
   expect((await order.seen()).problems).toMatchObject({
     reportable: [],
-    reported: [
-      { pence: 240 },
-      { pence: 240 },
-      { status: "declined", reply: "Auntie Lin is wrong" },
-    ],
+    reported: [{ pence: 240 }, { pence: 240 }, { status: "declined", reply: `${aunt} is wrong` }],
   })
   expect((await new Shopper().order(order.id)).problems.reported).toEqual([])
-  expect((await order.atStripe()).refunds.map(({ amount }) => amount).sort()).toEqual([
-    180, 240, 240,
-  ])
+  expect((await order.atStripe()).refunds.toSorted()).toEqual([180, 240, 240])
   expect(await order.concerns()).toEqual([])
   await order.expectMedusaToAgree()
 
@@ -92,10 +87,11 @@ test("a substitute is shown, booked and reviewed as what was sent, and can be tu
     ["Credit note", -2.4],
   ])
 
-  expect(JSON.stringify(await shopper.get("account/data"))).toContain("Stale, says Auntie Lin")
+  expect(JSON.stringify(await shopper.get("account/data"))).toContain(`Stale, says ${aunt}`)
   await admin.delete(`customers/${await admin.customerId(shopper.email)}`)
   for (const table of ["order_record", "order_entry", "outgoing_mail", "audit_entry"])
     expect(
-      await shop.sql(`select from ${table} kept where kept::text like '%Auntie Lin%'`),
+      await shop.sql(`select from ${table} kept where kept::text like $1`, [`%${aunt}%`]),
+      table,
     ).toEqual([])
 })

@@ -42,7 +42,7 @@ export async function action({
     },
   })
   if (!answer.ok) return refuseForm(answer, form)
-  flash(visit, { kind: "success", message: "Thank you. We will look into it, and e-mail you." })
+  flash(visit, { kind: "success", message: "Thank you. We have your report." })
   return redirect(orderPath(id, key), 303)
 }
 
@@ -86,8 +86,9 @@ export default function ReportProblem({
       <h1 className="page-title">{line?.faulty === 0 ? "Turn down a substitute" : TITLE}</h1>
       <p className="text-muted">
         {`Order ${order.number}. If we agree, we give back what you paid for those items. `}
-        {lastDay &&
-          `You can tell us here until ${formatDate(lastDay, "prose")}, and your legal rights do not end then.`}
+        {lastDay
+          ? `You can tell us here until ${formatDate(lastDay, "prose")}, and your legal rights do not end then.`
+          : `You can tell us here until ${DAYS_TO_REPORT} days after it is sent.`}
       </p>
       {line ? (
         <ProblemForm key={line.packId} line={line} reply={reply} back={order.back} />

@@ -21,12 +21,17 @@ export interface OrderChange {
   pence: number
 }
 
+/** With no price per kg, since a substitute may be charged at that of what it replaces. */
+export function describeWeight(grams: number | null): string {
+  return grams === null ? "" : `Weighed ${formatGrams(grams)}`
+}
+
 export function describeWeighing(
   { weighed }: Pick<OrderedLine, "weighed">,
   grams: number | null,
 ): string {
   return weighed && grams !== null
-    ? `Weighed ${formatGrams(grams)} at ${formatPence(weighed.perKgPence)}/kg`
+    ? `${describeWeight(grams)} at ${formatPence(weighed.perKgPence)}/kg`
     : ""
 }
 

@@ -4,7 +4,7 @@ import { formatPence } from "#contracts/common/money"
 import { sum } from "#contracts/common/pence"
 import {
   describeChangePence,
-  describeWeighing,
+  describeWeight,
   type OrderChange,
   type SubstituteView,
 } from "#contracts/orders/changes"
@@ -50,7 +50,7 @@ function Substitute({
   const canTurnDown = order.problems.reportable.some(
     (line) => line.packId === packId && line.turnedDown > 0,
   )
-  const weighing = describeWeighing(substitute, substitute.weighedGrams)
+  const weighing = describeWeight(substitute.weighedGrams)
   return (
     <div className="mt-2 flex gap-3 rounded-xl bg-cream p-3">
       <Picture

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react"
 import { fullName, underName } from "#contracts/catalogue/naming"
 import { roughly } from "#contracts/catalogue/weighed"
 import { formatPence, worthOfUnits } from "#contracts/common/money"
-import { describeWeighing } from "#contracts/orders/changes"
+import { describeWeighing, describeWeight } from "#contracts/orders/changes"
 import { describePoints } from "#contracts/orders/order"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { ShortPick } from "#contracts/orders/inputs"
@@ -95,7 +95,7 @@ function pickingNotesOf(line: ManagedLine): string[] {
   return [
     substitute?.inPlaceOf,
     substitute?.allergens,
-    describeWeighing(line, weighedGrams) || unweighed,
+    substitute ? describeWeight(weighedGrams) : describeWeighing(line, weighedGrams) || unweighed,
     substitutable && toSend > packed && "Substitute allowed",
   ].flatMap((note) => note || [])
 }

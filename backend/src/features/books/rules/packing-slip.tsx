@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react"
-import { formatGrams } from "#contracts/catalogue/weighed"
 import { sum } from "#contracts/common/pence"
+import { describeWeight } from "#contracts/orders/changes"
 import type { ManagedLine, ManagedOrder } from "#contracts/orders/managed-order"
 import type { ShopDetails } from "#contracts/settings/stored"
 import {
@@ -39,7 +39,7 @@ function Row({ line, units }: { line: ManagedLine; units: number }): ReactElemen
             </p>
           </>
         )}
-        {weighedGrams !== null && <p>{`Weighed ${formatGrams(weighedGrams)}`}</p>}
+        {weighedGrams !== null && <p>{describeWeight(weighedGrams)}</p>}
         {swapped > 0 && (
           <small>{`${swapped} of ${quantity} swapped for the substitute below`}</small>
         )}

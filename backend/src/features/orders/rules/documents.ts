@@ -5,7 +5,7 @@ import { roughly } from "#contracts/catalogue/weighed"
 import { assembleAddress } from "#contracts/checkout/details"
 import { formatDate } from "#contracts/common/dates"
 import { formatPence } from "#contracts/common/money"
-import { describeWeighing } from "#contracts/orders/changes"
+import { describeWeight } from "#contracts/orders/changes"
 import type { SoldLine } from "#contracts/orders/sale"
 import type { Particulars } from "#features/books"
 import { outcomeOf, standsInFor } from "./changes"
@@ -103,7 +103,7 @@ export function substitutesInvoiceFor(
     vatNumber: invoice.seller.vatNumber,
     ...(dueDay && !payment && { dueDay }),
     lines: substitutes.map((line) => {
-      const notes = [standsInFor(order, line.id), describeWeighing(line, line.weighedGrams)]
+      const notes = [standsInFor(order, line.id), describeWeight(line.weighedGrams)]
       return invoiceLineOf(line, notes.filter(Boolean).join(". "))
     }),
   }

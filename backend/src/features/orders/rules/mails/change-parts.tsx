@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react"
 import { formatPence } from "#contracts/common/money"
 import { describeAllergens } from "#contracts/labels/describe-allergens"
-import { describeChangePence, describeWeighing, type OrderChange } from "#contracts/orders/changes"
+import { describeChangePence, describeWeight, type OrderChange } from "#contracts/orders/changes"
 import { Heading, Paragraph, Table } from "#features/mail"
 import { COLOURS } from "#platform/rules/look"
 import { allChangesOf, goodsOf, standsInFor } from "../changes"
@@ -10,7 +10,7 @@ import type { LineState } from "../state"
 import { AMOUNT, type OrderMailFacts } from "./order-parts"
 
 function Outcome({ outcome, substitute }: OrderChange): ReactElement {
-  const weighing = substitute && describeWeighing(substitute, substitute.weighedGrams)
+  const weighing = substitute && describeWeight(substitute.weighedGrams)
   const price = substitute && `, charged at ${formatPence(substitute.totalPence)}`
   return (
     <>
