@@ -7,7 +7,7 @@ import { ScreenLink } from "../../components/screen-link"
 import { request } from "../../lib/request"
 import { useAction } from "../../lib/use-action"
 import { useHasDuty } from "../../lib/use-role"
-import { LINK, Loads, Whereabouts } from "./stop-facts"
+import { Loads, Whereabouts } from "./stop-facts"
 import { BagsForm, DeliveredForm, MissedForm } from "./stop-forms"
 import { patience, useRunCache } from "./use-run-cache"
 

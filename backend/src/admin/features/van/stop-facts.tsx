@@ -5,7 +5,7 @@ import { TEMPERATURE_NAMES } from "#contracts/catalogue/temperature"
 import { describeBags, type Load, loadsOf, type Stop } from "#contracts/van/run"
 
 /** Medusa's blue is too pale to read out of doors. */
-export const LINK = "text-ui-fg-base underline underline-offset-2"
+const LINK = "text-ui-fg-base underline underline-offset-2"
 // Relative, or its hidden label would lengthen the document, and Medusa's top bar could scroll away.
 const BIG_LINK = `${LINK} relative flex min-h-11 w-fit items-center gap-x-2 text-base [&>svg]:shrink-0`
 const COLOURS = { ambient: "grey", chilled: "blue", frozen: "purple" } as const
