@@ -47,10 +47,7 @@ function StartButton({ rows }: { rows: QueueRow[] }): ReactElement {
   })
   function start(): void {
     if (rows.length <= MAX_TOTES) mutate()
-    else
-      toast.warning(`One walk can have ${MAX_TOTES} totes. Tick fewer orders.`, {
-        position: "top-right",
-      })
+    else toast.warning(`One walk can have ${MAX_TOTES} totes. Tick fewer orders.`)
   }
   return (
     <>

@@ -75,7 +75,7 @@ export function OrderQueue({ onOpen }: { onOpen: (id: string) => void }): ReactE
                 onChange={(isTicked) => ticked.set(rows, isTicked)}
               />
             )}
-            <div role="status" className="ml-auto flex min-h-7 items-center gap-x-2">
+            <div role="status" className="ml-auto flex items-center gap-x-2">
               {isLost && (
                 <Text size="small" className="text-ui-fg-error">
                   The shop is not answering. This may be out of date.

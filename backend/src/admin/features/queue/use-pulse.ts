@@ -42,8 +42,7 @@ export function usePulse(): Pulse {
       fresh.length === 1
         ? `New order #${first.number} from ${first.customer}`
         : countOf(fresh.length, "new order"),
-      // At the foot, it would cover the buttons for the ticked orders.
-      { id: "new-orders", position: "top-right" },
+      { id: "new-orders" },
     )
   }, [data, queryClient])
 
