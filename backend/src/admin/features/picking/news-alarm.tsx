@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from "react"
 import { Alarm, AlarmList } from "./parts/alarm"
 import { type News, tick } from "./rules/outbox"
-import { contentsOf, describeOrders, describePick, shortName } from "./rules/wording"
+import { contentsOf, describePick, shortName } from "./rules/wording"
 import { signal } from "./signals"
 import type { OwnWalk } from "./use-walk"
 
@@ -52,16 +52,8 @@ export function NewsAlarm({
         </Alarm>
       )
     }
-    case "restarted":
-      return (
-        <Alarm
-          title={`Tote ${news.tote.tote} has been started afresh`}
-          messages={[
-            `Order ${describeOrders(news.tote)} was put back and taken again elsewhere. Check what is in the tote against its lines.`,
-          ]}
-          {...seen}
-        />
-      )
+    case "note":
+      return <Alarm title={news.title} messages={news.messages} {...seen} />
     case "removed":
       return (
         <Alarm

@@ -1,8 +1,8 @@
 import { clx, Prompt } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import { countOf } from "../../../lib/format"
+import { DOUBLE_TAP_MS, useHasLasted } from "../use-has-lasted"
 import { focusItself } from "./bottom-sheet"
-import { useIsSeen } from "./main-button"
 
 interface AlarmProps {
   title: string
@@ -27,7 +27,7 @@ export function Alarm({
   answers,
   children,
 }: AlarmProps): ReactElement {
-  const isSeen = useIsSeen()
+  const isSeen = useHasLasted(DOUBLE_TAP_MS)
   return (
     <Prompt open>
       <Prompt.Content

@@ -1,17 +1,6 @@
 import { Button } from "@medusajs/ui"
-import { type ReactElement, type ReactNode, useEffect, useState } from "react"
-
-const DOUBLE_TAP_MS = 350
-
-/** False for a moment after mounting. A tap that soon was meant for whatever was there before. */
-export function useIsSeen(): boolean {
-  const [isSeen, setIsSeen] = useState(false)
-  useEffect(() => {
-    const timer = setTimeout(() => setIsSeen(true), DOUBLE_TAP_MS)
-    return () => clearTimeout(timer)
-  }, [])
-  return isSeen
-}
+import type { ReactElement, ReactNode } from "react"
+import { DOUBLE_TAP_MS, useHasLasted } from "../use-has-lasted"
 
 interface MainButtonProps {
   variant?: "primary" | "secondary"
@@ -22,7 +11,7 @@ interface MainButtonProps {
 
 /** Every screen has it in the same place, so give it a new key whenever its meaning changes. */
 export function MainButton({ onClick, ...button }: MainButtonProps): ReactElement {
-  const isSeen = useIsSeen()
+  const isSeen = useHasLasted(DOUBLE_TAP_MS)
   return (
     <Button
       {...button}

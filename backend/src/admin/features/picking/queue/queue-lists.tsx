@@ -96,7 +96,7 @@ export function TakenList({
       {orders.map((order) => {
         const { name, lastTickAt = "" } = order.picker ?? {}
         return (
-          <li key={order.id} className={ROW}>
+          <li key={order.id} className={`${ROW} flex-wrap gap-y-2`}>
             <OrderFacts order={order}>
               <span>
                 {name} · {describeLastTick(lastTickAt, now)}{" "}
@@ -110,7 +110,7 @@ export function TakenList({
             <Button
               variant="secondary"
               aria-label={`Take over ${describeOrders(order)}`}
-              className="h-12 shrink-0"
+              className="h-12 shrink-0 max-sm:w-full"
               onClick={() => onTakeOver(order)}
             >
               Take over

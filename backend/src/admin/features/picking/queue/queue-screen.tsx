@@ -1,4 +1,4 @@
-import { Alert, Button, toast, usePrompt } from "@medusajs/ui"
+import { Alert, Button } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
 import type { TakeInput } from "#contracts/picking/routes"
 import { MAX_TOTES, type ToteToTake } from "#contracts/picking/walk"
@@ -8,6 +8,7 @@ import { countOf } from "../../../lib/format"
 import { request } from "../../../lib/request"
 import { useReply } from "../../../lib/use-reply"
 import { FinishedTotes } from "../finished-totes"
+import { ConfirmSheet } from "../parts/confirm-sheet"
 import { MainButton } from "../parts/main-button"
 import { Stepper } from "../parts/stepper"
 import { ABOVE_BAR, ThumbBar } from "../parts/thumb-bar"
@@ -28,7 +29,7 @@ interface QueueScreenProps {
 }
 
 export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): ReactElement {
-  const prompt = usePrompt()
+  const [wanted, setWanted] = useState<ToteToTake | null>(null)
   const queue = useReply(
     "GET /admin/picking/queue",
     {},
@@ -44,6 +45,10 @@ export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): Reac
   const usual = useStored("totes-at-once", 1)
   const count = Math.max(1, Math.min(usual, room, due))
 
+  function tell(title: string, messages: string[]): void {
+    walk.change((kept) => ({ ...kept, news: [...kept.news, { is: "note", title, messages }] }))
+  }
+
   const take = useWalkAction(
     async ({ over, ...input }: Partial<TakeInput> & { over?: ToteToTake }) => {
       const { totes, refused } = await walk.act((signal) =>
@@ -55,24 +60,13 @@ export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): Reac
           refused.join(" ") || "Nothing is waiting now. A colleague may just have taken it.",
         )
       }
-      for (const reason of refused) toast.warning(reason)
+      if (refused.length > 0) tell("Not all were taken", refused)
       const [was, now] = [over?.picker?.tote, totes.find(({ id }) => id === over?.id)?.tote]
-      if (was !== now) toast.info(`Their tote ${was} is your tote ${now}.`, { duration: 15_000 })
+      if (was !== now)
+        tell(`Their tote ${was} is your tote ${now}`, [`You have a tote ${was} already.`])
       onLeave()
     },
   )
-
-  async function takeOver(order: ToteToTake): Promise<void> {
-    const { id, picker } = order
-    if (!picker) return
-    const isSure = await prompt({
-      variant: "confirmation",
-      title: `Take ${describeOrders(order)} over from ${picker.name}?`,
-      description: `${describeLastTick(picker.lastTickAt, Date.now())}. They may be somewhere with no signal. You carry on from their ticks, so fetch their tote ${picker.tote}.`,
-      confirmText: "Take it over",
-    })
-    if (isSure) take.mutate({ ids: [id], from: picker.id, over: order })
-  }
 
   const label =
     chosen.length > 0
@@ -83,6 +77,16 @@ export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): Reac
   return (
     <div className={`isolate flex flex-col gap-y-3 ${ABOVE_BAR}`}>
       <FinishedTotes finished={finished} />
+      {wanted?.picker && (
+        <ConfirmSheet
+          title={`Take ${describeOrders(wanted)} over from ${wanted.picker.name}?`}
+          description={describeLastTick(wanted.picker.lastTickAt, queue.dataUpdatedAt)}
+          message={`They may be somewhere with no signal. You carry on from their ticks, so fetch their tote ${wanted.picker.tote}.`}
+          label="Take it over"
+          onConfirm={() => take.mutate({ ids: [wanted.id], from: wanted.picker?.id, over: wanted })}
+          onClose={() => setWanted(null)}
+        />
+      )}
       <div className="grid items-start gap-3 xl:grid-cols-2 [&>*]:min-w-0">
         <Page
           title="Picking"
@@ -143,11 +147,7 @@ export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): Reac
         {queue.data && (
           <div className="flex flex-col gap-y-3">
             <Panel title="With colleagues">
-              <TakenList
-                orders={taken}
-                now={queue.dataUpdatedAt}
-                onTakeOver={(order) => void takeOver(order)}
-              />
+              <TakenList orders={taken} now={queue.dataUpdatedAt} onTakeOver={setWanted} />
             </Panel>
             <Panel title="Finished by you">
               <FinishedList orders={queue.data.finished} />

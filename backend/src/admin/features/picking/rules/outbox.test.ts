@@ -86,7 +86,7 @@ test("unsent ticks are dropped only with news of what is in the tote", () => {
     totes: [],
     news: [{ is: "gone", unsentIds: ["a"], tote: { lines: [took(1)] } }],
   })
-  expect(after(walkOf(lineOf(), { round: "2" })).news).toMatchObject([{ is: "restarted" }])
+  expect(after(walkOf(lineOf(), { round: "2" })).news).toMatchObject([{ is: "note" }])
   expect(after(walkOf(lineOf({ id: "b" }))).news).toMatchObject([
     { is: "removed", lines: [took(1)] },
   ])

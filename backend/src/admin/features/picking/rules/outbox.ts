@@ -10,6 +10,7 @@ import {
 import { isSamePick, isTouched, type Picked } from "./picks"
 
 const UNDO_STEPS = 100
+const RESTARTED = "Its ticks have been forgotten. Empty it, and scan its goods in again."
 
 /** A line as this phone has it, until the shop has that too. */
 interface Unsent extends Picked {
@@ -31,7 +32,7 @@ export interface Step {
 /** What has happened elsewhere, kept until the picker has seen it. */
 export type News =
   | ({ is: "gone"; tote: Tote; unsentIds: string[] } & Omit<GoneTote, "id">)
-  | { is: "restarted"; tote: Tote }
+  | { is: "note"; title: string; messages: string[] }
   | { is: "removed"; tote: number; lines: PickLine[] }
   | { is: "clash"; tote: number; theirs: PickLine; mine: Picked }
 
@@ -175,7 +176,12 @@ export function receive(kept: Kept, walk: Pick<Walk, "totes" | "gone">, had: str
     if (before.round !== tote.round) {
       const isLost = ({ id, pick }: PickLine): boolean =>
         !tote.lines.some((line) => line.id === id && isSamePick(line.pick, pick))
-      if (seen.lines.filter(isTouched).some(isLost)) news.push({ is: "restarted", tote })
+      if (seen.lines.filter(isTouched).some(isLost))
+        news.push({
+          is: "note",
+          title: `Tote ${tote.tote} has been started afresh`,
+          messages: [RESTARTED],
+        })
       for (const { id } of before.lines) {
         changedElsewhere.add(id)
         delete unsent[id]

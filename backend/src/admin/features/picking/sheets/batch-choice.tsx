@@ -69,7 +69,7 @@ export function BatchChoice({
           className="min-h-14 w-full flex-col items-start gap-0 text-left text-base [overflow-wrap:anywhere]"
           onClick={() => (fault ? onRefuse(fault) : choose(mark))}
         >
-          {describeBatch(mark)}
+          <span className="whitespace-pre-line">{describeBatch(mark).replace(" · ", "\n")}</span>
           {fault && <span className="text-ui-tag-red-text text-sm"> Not to be packed</span>}
         </Button>
       ))}

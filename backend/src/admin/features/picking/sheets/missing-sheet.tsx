@@ -45,7 +45,7 @@ function Offer({ pack, onChoose }: { pack: Suggestion; onChoose: () => void }): 
       className="hover:bg-ui-bg-base-hover focus-visible:shadow-borders-focus flex w-full flex-col gap-y-1 rounded-lg border p-2 outline-none"
     >
       <PackFace pack={pack} />
-      <span className="text-ui-fg-subtle text-sm empty:hidden">
+      <span className="text-ui-fg-subtle pl-[76px] text-left text-sm empty:hidden">
         {facts.filter(Boolean).join(" · ")}
       </span>
     </button>

@@ -84,7 +84,7 @@ export function SubstituteSheet({
         <>
           {left > 1 && (
             <Stepper
-              label={`In place of, out of ${left}`}
+              label={"Ordered packs replaced"}
               value={replaces}
               most={left}
               onChange={(value) => {

@@ -41,7 +41,7 @@ export function WeighSheet({
 
   return (
     <BottomSheet
-      title={units > 1 ? `Weigh all ${units} together` : "Weigh it"}
+      title={units > 1 ? `Weigh the ${units} together` : "Weigh it"}
       description={`${shortName(line)}${left > 0 && !line.pick.short ? ` (${units} of ${line.wanted} so far)` : ""}`}
       held={picker.held.length}
       onClose={() => picker.open(null)}

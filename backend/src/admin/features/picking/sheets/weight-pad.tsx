@@ -19,7 +19,7 @@ export function WeightPad({
   const { typed, type, grams, expectedGrams, fault, isQuestioned } = weighing
   return (
     <>
-      <Field label={`Weight of all of it, about ${formatGrams(expectedGrams)}`} error={fault}>
+      <Field label={`Total weight, about ${formatGrams(expectedGrams)}`} error={fault}>
         {(aria) => (
           <div className="flex items-center gap-x-3 [&>div]:flex-1">
             <Input

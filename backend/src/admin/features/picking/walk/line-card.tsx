@@ -19,16 +19,16 @@ const ZONES = {
   frozen: "bg-ui-tag-purple-bg",
 }
 
-/** Where to go, what to look for and how many to take. */
-export function LineCard({
-  picker,
-  line,
-  isOneOfSeveral,
-}: {
+interface LineCardProps {
   picker: Picker
   line: WalkLine
   isOneOfSeveral: boolean
-}): ReactElement {
+  /** Leaves room for the camera. */
+  isCompact: boolean
+}
+
+/** Where to go, what to look for and how many to take. */
+export function LineCard({ picker, line, isOneOfSeveral, isCompact }: LineCardProps): ReactElement {
   const { pick, stock, stepGrams } = line
   const [left, fault] = [unitsLeft(line, pick), faultOf(line)]
   const isOpen = left > 0 && !pick.short && !fault
@@ -54,7 +54,7 @@ export function LineCard({
         <span className="text-base font-medium">{TEMPERATURE_NAMES[line.temperature]}</span>
       </div>
       <div className="flex flex-col gap-y-2.5 p-3 lg:gap-y-4 lg:p-6">
-        <PackFace pack={line} isBig />
+        <PackFace pack={line} isBig={!isCompact} />
         {fault && (
           <Alert role="alert" variant="error" className="text-base">
             {fault}

@@ -49,7 +49,12 @@ export function StopAlarm({ walk, tote, stop, held, onSetAside }: StopAlarmProps
         ...(stop.kind === "held" ? [] : [{ label, onPress: () => mutate(), isBusy: isPending }]),
       ]}
     >
-      {toPutBack.length > 0 && <AlarmList heading="Put back on the shelf:" entries={toPutBack} />}
+      {toPutBack.length > 0 && (
+        <AlarmList
+          heading={isOver ? "Put back on the shelf:" : "Next you will take out:"}
+          entries={toPutBack}
+        />
+      )}
     </Alarm>
   )
 }

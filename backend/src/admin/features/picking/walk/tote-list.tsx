@@ -1,6 +1,7 @@
-import { Button, toast, usePrompt } from "@medusajs/ui"
-import type { ReactElement } from "react"
+import { Alert, Button } from "@medusajs/ui"
+import { type ReactElement, useState } from "react"
 import type { Tote } from "#contracts/picking/walk"
+import { ConfirmSheet } from "../parts/confirm-sheet"
 import { OrderFacts } from "../parts/order-facts"
 import { ToteNumber } from "../parts/tote-number"
 import { isDone } from "../rules/picks"
@@ -17,19 +18,8 @@ interface ToteListProps {
 }
 
 export function ToteList({ walk, totes, onFinish, onShowStop }: ToteListProps): ReactElement {
-  const prompt = usePrompt()
-  const { mutate, isPending } = useWalkAction(async (tote: Tote) => {
-    const contents = contentsOf(tote.lines)
-    const isSure = await prompt({
-      title: `Put ${describeOrders(tote)} back in the queue?`,
-      description:
-        contents.length > 0
-          ? `Its ticks will be forgotten, so put everything in tote ${tote.tote} back on the shelves. To pass it on as it is, have a colleague take it over.`
-          : "Nothing has been picked for it.",
-      confirmText: "Put it back",
-    })
-    if (isSure) await putBack(walk, tote.id).catch(({ message }: Error) => toast.error(message))
-  })
+  const [asked, setAsked] = useState<Tote | null>(null)
+  const { mutate, isPending, error, variables } = useWalkAction((id: string) => putBack(walk, id))
   return (
     <ul className="divide-y">
       {totes.map((tote) => {
@@ -45,7 +35,7 @@ export function ToteList({ walk, totes, onFinish, onShowStop }: ToteListProps): 
               </span>
             </OrderFacts>
             <div className="flex gap-x-2 max-sm:w-full [&>button]:h-11 max-sm:[&>button]:flex-1">
-              <Button variant="secondary" disabled={isPending} onClick={() => mutate(tote)}>
+              <Button variant="secondary" disabled={isPending} onClick={() => setAsked(tote)}>
                 Put back
               </Button>
               {tote.stop && <Button onClick={() => onShowStop(tote)}>See why</Button>}
@@ -53,9 +43,28 @@ export function ToteList({ walk, totes, onFinish, onShowStop }: ToteListProps): 
                 <Button onClick={() => onFinish(tote.id)}>Finish this one</Button>
               )}
             </div>
+            {error && variables === tote.id && (
+              <Alert role="alert" variant="error" className="w-full">
+                {error.message}
+              </Alert>
+            )}
           </li>
         )
       })}
+      {asked && (
+        <ConfirmSheet
+          title={`Put ${describeOrders(asked)} back in the queue?`}
+          description={`Tote ${asked.tote} · ${asked.customer}`}
+          message={
+            contentsOf(asked.lines).length > 0
+              ? "Its ticks will be forgotten, so put its goods back on the shelves. To pass it on as it is, have a colleague take it over."
+              : "Nothing is in its tote."
+          }
+          label="Put it back"
+          onConfirm={() => mutate(asked.id)}
+          onClose={() => setAsked(null)}
+        />
+      )}
     </ul>
   )
 }

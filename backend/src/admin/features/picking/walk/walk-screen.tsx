@@ -1,5 +1,5 @@
 import { Camera as CameraIcon } from "@medusajs/icons"
-import { Alert, Button, Container, Heading, toast } from "@medusajs/ui"
+import { Alert, Button, Container, Heading } from "@medusajs/ui"
 import { type MouseEvent, type ReactElement, useEffect, useRef, useState } from "react"
 import { MAX_TOTES, type Tote } from "#contracts/picking/walk"
 import { CheckField } from "../../../components/check-field"
@@ -58,6 +58,7 @@ export function WalkScreen({
   const [earlyId, setEarlyId] = useState<string | null>(null)
   const usesCamera = useStored("camera", false)
   const countsWholeLine = useStored("whole-line", false)
+  const [cameraFault, setCameraFault] = useState<string | null>(null)
   const top = useRef<HTMLDivElement>(null)
 
   const [news] = walk.kept.news
@@ -87,7 +88,7 @@ export function WalkScreen({
 
   function stopCamera(message: string): void {
     store("camera", false)
-    toast.error(message)
+    setCameraFault(message)
   }
 
   return (
@@ -98,6 +99,11 @@ export function WalkScreen({
     >
       <div className="flex min-w-0 flex-col gap-y-3 xl:sticky xl:top-3">
         <SyncProblem walk={walk} />
+        {cameraFault && !usesCamera && (
+          <Alert role="alert" variant="error" dismissible>
+            {cameraFault}
+          </Alert>
+        )}
         <Container className="overflow-clip p-0">
           <div className="flex items-center justify-between gap-x-3 px-3 py-2 lg:px-6 lg:py-4">
             <Heading level="h1" className="whitespace-nowrap">
@@ -121,7 +127,14 @@ export function WalkScreen({
               />
             </div>
           )}
-          {line && <LineCard picker={picker} line={line} isOneOfSeveral={isOneOfSeveral} />}
+          {line && (
+            <LineCard
+              isCompact={usesCamera}
+              picker={picker}
+              line={line}
+              isOneOfSeveral={isOneOfSeveral}
+            />
+          )}
           {ready.length > 0 && <FinishCard finish={finish} isReachable={!walk.failure} />}
           {!line && ready.length === 0 ? (
             <EmptyState
@@ -136,6 +149,7 @@ export function WalkScreen({
                 </Alert>
               )}
               <LastTick
+                key={stepCount}
                 picker={picker}
                 step={walk.kept.steps.at(-1)}
                 isOneOfSeveral={isOneOfSeveral}
