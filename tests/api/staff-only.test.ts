@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs"
 import { Agent, request } from "node:http"
 import path from "node:path"
 import { afterAll, beforeAll, expect, test } from "vitest"
+import { ROUTES as CONTRACTS } from "#contracts/routes"
 import { ROLE_NAMES } from "#contracts/staff/roles"
 import { admin } from "../support/admin"
 import { shop } from "../support/shop"
@@ -73,29 +74,27 @@ afterAll(async () => {
   for (const id of colleagues) await admin.delete(`users/${id}`)
 })
 
+/** An answer that is neither a clear yes nor a clear no is given as its status. */
 async function whoMayCall(route: string) {
-  // An import takes the body for its file, tells of a bad one in the course of its reply, and runs alone.
-  const letIn = route === "POST /admin/catalogue/import" ? [200, 409] : [400]
-  const callers = Object.entries({ guest: {}, ...staff })
-  const statuses = await Promise.all(callers.map(([, caller]) => statusOf(route, caller)))
-  return callers
-    .filter(([who], index) => {
-      expect([...letIn, who === "guest" ? 401 : 403], `${route} by ${who}`).toContain(
-        statuses[index],
-      )
-      return letIn.includes(statuses[index])
-    })
-    .map(([who]) => who)
-    .join(" ")
+  // These take the body for their file, and may tell of a bad one in a 200, or be busy with another.
+  const letIn = CONTRACTS[route]?.takesFile ? [200, 400, 409] : [400]
+  const answers = Object.entries({ guest: {}, ...staff }).map(async ([who, caller]) => {
+    const status = await statusOf(route, caller)
+    if (status === (who === "guest" ? 401 : 403)) return []
+    return letIn.includes(status) ? [who] : [`${who}=${status}`]
+  })
+  return (await Promise.all(answers)).flat().join(" ")
 }
 
 test("every route is open to the roles that are listed for it, and to nobody else", async () => {
   expect(ROUTES).toEqual(expect.arrayContaining(["POST /admin/stock/:id", "GET /admin/orders"]))
-  const lines: string[] = []
-  for (const route of ROUTES) {
-    const [method, address] = route.split(" ")
-    lines.push(`${address} ${method}: ${await whoMayCall(route)}`)
-  }
+  const lines = await Promise.all(
+    ROUTES.map(async (route) => {
+      const [method, address] = route.split(" ")
+      return `${address} ${method}: ${await whoMayCall(route)}`
+    }),
+  )
+  expect(lines.filter((line) => line.includes("="))).toEqual([])
   await expect(`${lines.sort().join("\n")}\n`).toMatchFileSnapshot("staff-only/who-may-call.txt")
 
   // These hold whatever the list is rewritten to say.

@@ -76,7 +76,8 @@ test("an invitation is made once, and gives the role that it has when it is acce
   const newcomer = await acceptInvitation(email, tokenIn(link))
   expect((await newcomer.get("staff/me")).role).toBe("editor")
   expect(await invitationTo(email)).toBeUndefined()
-  for (const _ of [1, 2]) await admin.delete(`users/${newcomer.id}`)
+  await admin.delete(`users/${newcomer.id}`)
+  expect((await admin.delete(`users/${newcomer.id}`)).deleted).toBe(true)
 })
 
 test("an invitation from Medusa's own screen gives no role", async () => {
@@ -110,7 +111,8 @@ test("a manager comes by no staff link in the e-mails, the audit log or a search
     results: [],
   })
   expect((await admin.get("search?q=example&entity=user")).results).toHaveLength(1)
-  for (const _ of [1, 2]) await admin.delete(`invites/${id}`)
+  await admin.delete(`invites/${id}`)
+  expect((await admin.delete(`invites/${id}`)).deleted).toBe(true)
 })
 
 test("an owner who steps down takes their keys with them, and expires the invitations", async () => {

@@ -36,14 +36,15 @@ export function notForRole(role: Role | null): Refusal {
 }
 
 /** Medusa lets any route opt out of signing in. Here, only those that are listed as open may. */
-export async function requireSignIn(
+export function requireSignIn(
   req: MedusaRequest,
   res: MedusaResponse,
   next: MedusaNextFunction,
-): Promise<void> {
+): unknown {
   const { auth_context: signIn } = req as Partial<AuthenticatedMedusaRequest>
-  if (signIn || isOpenRoute(req.method, req.baseUrl + req.path)) next()
-  else await authenticateStaff(req, res, next)
+  if (signIn || isOpenRoute(req.method, req.baseUrl + req.path)) return next()
+  // Returned, so that Medusa sees it fail.
+  return authenticateStaff(req, res, next)
 }
 
 /** The one check that every request under /admin passes, whoever's route it is. */

@@ -1,6 +1,6 @@
 import { Alert, Button } from "@medusajs/ui"
 import { type ReactElement, useState } from "react"
-import { useForm } from "react-hook-form"
+import { useForm, useWatch } from "react-hook-form"
 import type { Role } from "#contracts/staff/roles"
 import { FormDrawer } from "../../components/form-drawer"
 import { request } from "../../lib/request"
@@ -24,7 +24,8 @@ function RoleDrawer({
 }): ReactElement {
   const form = useForm<{ role: string }>({ defaultValues: { role: role ?? "" } })
   const isMe = useCaller().data?.id === id
-  const isSteppingDown = role === "owner" && form.watch("role") !== "owner"
+  const chosen = useWatch({ control: form.control, name: "role" })
+  const isSteppingDown = role === "owner" && chosen !== "owner"
   return (
     <FormDrawer
       title="Change role"
