@@ -122,7 +122,8 @@ test("a driver records a substitute that is turned down at the door, which refun
   })
   await pick(order, { [tin.packId]: took(0, swapFor(other)) })
   const [{ substitutes }] = (await setOut([order], slot)).out
-  for (const _press of [1, 2]) await press(order, "deliver", { turnedDown: idsOf(substitutes) })
+  const deliver = () => press(order, "deliver", { turnedDown: idsOf(substitutes) })
+  await Promise.all([deliver(), deliver()])
   expect(await order.read()).toMatchObject({
     status: "Delivered",
     money: { debtPence: 0 },

@@ -1,5 +1,5 @@
 import { Button, Textarea, toast } from "@medusajs/ui"
-import { type ReactElement, useState } from "react"
+import { type ReactElement, useEffect, useRef, useState } from "react"
 import { formatPence } from "#contracts/common/money"
 import type { ProblemAnswer } from "#contracts/orders/inputs"
 import type { ManagedOrder } from "#contracts/orders/managed-order"
@@ -31,6 +31,9 @@ function sender({
 
 function DeclineForm({ close, ...props }: ProblemProps & { close: () => void }): ReactElement {
   const [note, setNote] = useState("")
+  const box = useRef<HTMLTextAreaElement>(null)
+  // The button that was pressed has gone.
+  useEffect(() => box.current?.focus(), [])
   const change = useOrderChange(sender(props), ({ email }) =>
     toast.success(email ? "Declined. The customer has been e-mailed." : "Declined"),
   )
@@ -49,7 +52,7 @@ function DeclineForm({ close, ...props }: ProblemProps & { close: () => void }):
         {(aria) => (
           <Textarea
             {...aria}
-            autoFocus
+            ref={box}
             maxLength={MAX_PROBLEM_NOTE}
             value={note}
             onChange={({ target }) => setNote(target.value)}

@@ -125,7 +125,8 @@ test.each([true, false])(
   (cameBack) => {
     const { order, line } = swappedOrder()
     dispatch(order)
-    for (const _press of [1, 2]) turnDownAtDoor(order, [line.id, "rice"])
+    turnDownAtDoor(order, [line.id, "rice"])
+    turnDownAtDoor(order, [line.id])
     const [{ id }, ...more] = order.state.problems
     expect([more, refundsOf(order)]).toEqual([[], [100]])
     expect(() => settle(order, id)).toThrow(/whether it came back/)

@@ -18,7 +18,7 @@ export function toOrderedLine(line: OrderedLine): OrderedLine {
   }
 }
 
-export function toSubstituteView(line: LineState): SubstituteView {
+function toSubstituteView(line: LineState): SubstituteView {
   const { allergens, weighedGrams } = line
   return { ...toOrderedLine(line), allergens: describeAllergens(allergens), weighedGrams }
 }

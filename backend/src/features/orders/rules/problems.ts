@@ -18,7 +18,7 @@ import { byId, type LineState, type Problem } from "./state"
 
 export const NO_PROBLEMS: OwnProblems = { reported: [], reportable: [], lastDay: null }
 
-export function lastDayToReport({ entries }: Order): string | null {
+function lastDayToReport({ entries }: Order): string | null {
   const last = entries.findLast(({ event }) =>
     ["shipped", "sentAgain", "delivered"].includes(event.kind),
   )
