@@ -119,8 +119,9 @@ function Identity({
   return (
     <div className="flex items-start gap-x-3">
       {/* The label is a thumb's worth of room around the box. */}
-      <label className="-m-3 flex p-3">
+      <label htmlFor={`tick-${number}`} className="-m-3 flex p-3">
         <Checkbox
+          id={`tick-${number}`}
           aria-label={`Tick order ${number}`}
           checked={ticked.has(row)}
           onCheckedChange={(state) => ticked.set([row], state === true)}
