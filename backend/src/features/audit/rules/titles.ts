@@ -32,7 +32,7 @@ const TITLES = new Map([
     create_return_receive_item: "Counted returned goods",
     create_return_dismiss_item: "Counted damaged returns",
     confirm_return_receive: "Received return",
-    convert_to_order_draft_order: "Turned draft into order",
+    convert_to_order_draft_order: "Made an order of a draft",
     dispatch_order_queue: "Dispatched orders",
     create_order_queue_mail: "Changed own e-mails of new orders",
     take_picking: "Took for picking",
