@@ -91,6 +91,15 @@ test("all of it is whole, and every document is unchanged", async () => {
   expect(shrunk).toEqual([])
 })
 
+test("its audit log is named", async () => {
+  const log = await admin.get("audit?table=product&limit=100")
+  const rows = log.rows.filter(({ recordId }) => recordId)
+  expect(rows).not.toEqual([])
+  expect(rows.filter(({ subjects }) => !subjects[0]?.name)).toEqual([])
+  const [{ name }] = rows[0].subjects
+  expect((await admin.get(`audit?q=${encodeURIComponent(name)}`)).rows).toContainEqual(rows[0])
+})
+
 test("its documents are exported line by line, and only its refunded, unsent order needs attention", async () => {
   await expectFilesToAgree(admin)
   expect((await admin.get("needs-attention")).rows).toMatchObject([{ id: made.orders.refunded }])

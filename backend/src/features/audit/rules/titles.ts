@@ -63,6 +63,8 @@ const TITLES = new Map([
     create_recall: "Began recall",
     tell_recall: "Told buyers of recall",
     update_product_link: "Changed linked videos or articles",
+    export_product: "Exported products",
+    export_order: "Exported orders",
     batch_product: "Changed products",
     batch_product_variant: "Changed packs",
     batch_product_option: "Changed product options",
