@@ -97,7 +97,7 @@ export function FinishButton({
   finish: Finish
 }): ReactElement {
   const pence = sum(shown.map(({ summary }) => summary.refundPence))
-  const which = previews.length > 1 ? ` all ${previews.length}` : ""
+  const which = ["", " both"][previews.length - 1] ?? ` all ${previews.length}`
   return (
     <MainButton
       disabled={shown.length < previews.length || isPending}
