@@ -129,4 +129,6 @@ test("a driver records a substitute that is turned down at the door, which refun
     money: { debtPence: 0 },
     concerns: [{ pence: 240, problem: { mayComeBack: true } }],
   })
+  const [{ problem }] = (await order.read()).concerns
+  await order.do("problems", { problemId: problem.id, outcome: "declined", note: "It was opened" })
 })
