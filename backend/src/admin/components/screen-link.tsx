@@ -14,7 +14,7 @@ interface ScreenLinkProps {
 export function ScreenLink({ to, className, children }: ScreenLinkProps): ReactElement {
   if (!mayOpen(useRole(), to)) return <span className={className}>{children}</span>
   return (
-    <Link to={to} className={clx("text-ui-fg-interactive hover:underline", className)}>
+    <Link to={to} className={clx("text-ui-fg-base underline", className)}>
       {children}
     </Link>
   )

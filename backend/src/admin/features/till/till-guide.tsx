@@ -12,10 +12,8 @@ const ADVICE = {
   "Without a file": (
     <>
       A till can post each sale to <code>/admin/till/sales</code> with a{" "}
-      <ScreenLink to="/settings/secret-api-keys" className="[&[href]]:underline">
-        secret API key
-      </ScreenLink>
-      , which an owner makes. Give whoever sets it up <code>docs/till.md</code>.
+      <ScreenLink to="/settings/secret-api-keys">secret API key</ScreenLink>, which an owner makes.
+      Give whoever sets it up <code>docs/till.md</code>.
     </>
   ),
 }
