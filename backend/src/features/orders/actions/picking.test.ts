@@ -116,7 +116,7 @@ test("nobody pays more than they were shown, and invoices less credit notes are 
         })),
         pointsSpent,
       })
-      const invoice: any = { ...invoiceFor(order), seller: {} }
+      const invoice = { ...invoiceFor(order), seller: {} }
       const readDocuments = () => [
         invoice,
         ...order.state.picks.map((pick) => substitutesInvoiceFor(order, pick, invoice)),
