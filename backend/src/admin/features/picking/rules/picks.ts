@@ -13,9 +13,7 @@ import { plainCode } from "#contracts/stock/recalled"
 /** What a tick changes on a line. */
 export type Picked = Pick<PickLine, "pick" | "substitute">
 
-export const UNTOUCHED: Picked = { pick: NOT_PICKED, substitute: null }
-
-export function markKey(mark: BatchMark | null): string {
+function markKey(mark: BatchMark | null): string {
   return mark ? `${plainCode(mark.code)} ${mark.date?.day ?? ""}` : ""
 }
 
