@@ -101,7 +101,8 @@ export const GOODS_ACTIONS: Record<string, Action> = {
         [1, 2].map(() => world.ask(`shop-orders/${id}/short-picks`, body)),
       )
       expect(replies.map(({ status }) => status).sort()).toEqual([200, 409])
-      if (quantity > model.unsent(line) - line.packed) line.packed = 0
+      const elsewhere = Math.max(0, model.unsent(line) - quantity)
+      if (line.packed > elsewhere) line.packed = model.wasPicked ? elsewhere : 0
       if (model.goes) line.writtenOff += Math.min(quantity, model.unsent(line))
       line.dropped += Math.min(quantity, model.unsent(line))
       line.missing += quantity

@@ -64,6 +64,7 @@ export class ModelOrder {
   /** For substitutes. */
   laterInvoices: { pence: number; vat: number }[] = []
   allowsSubstitutes = false
+  wasPicked = false
   paid: { by: "card" | "shop"; pence: number } | null = null
   onAccount = false
   refunds: Refund[] = []
@@ -154,7 +155,7 @@ export class ModelOrder {
   }
 
   isUnweighed(line: Line) {
-    return Boolean(line.goods.perKg) && line.share === null && this.unsent(line) > 0
+    return Boolean(line.goods.perKg) && this.unsent(line) > line.packed
   }
 
   /** Only a picker can pack all of it. */

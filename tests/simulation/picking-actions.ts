@@ -63,6 +63,7 @@ function settle(model: ModelOrder, findings: Finding[], wasSent: boolean) {
     line.packed = found
   }
   model.lines.push(...substitutes)
+  model.wasPicked = true
   if (!isPacked(model) && !wasSent) model.credit([], model.deliveryLeft)
   const addUp = (parts: { pence: number; vat: number }[]) =>
     [{ pence: total(parts, ({ pence }) => pence), vat: total(parts, ({ vat }) => vat) }].filter(

@@ -64,7 +64,7 @@ export interface ShelfPack extends Required<Named> {
   stepGrams: number | null
   /** Its barcodes and SKU, with how many packs each stands for. */
   codes: { code: string; units: number }[]
-  /** Null for a kit, whose parts come from the batches that are set aside. */
+  /** Null for a kit of several batches. The server judges its label, and otherwise records what is set aside. */
   stock: ShelfStock | null
 }
 

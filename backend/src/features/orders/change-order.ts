@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Holding } from "#platform/locks"
 import { refuseGoingAlone } from "./actions/additions"
 import { isBehindFirst } from "./follow/additions"
+import { copyToMedusa } from "./follow/copy-to-medusa"
 import { followOrder } from "./follow/follow-order"
 import { readOrder, saveOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
@@ -24,6 +25,7 @@ export async function act(
   found: Order,
   { authorId, key }: Asker,
   action: Action,
+  follow = followOrder,
 ): Promise<Order> {
   // Money on its way in is taken first, so that the action is judged on what has really been paid.
   // So is whatever an addition has yet to follow.
@@ -38,7 +40,7 @@ export async function act(
       Object.assign(entry, { authorId, key: index === 0 ? (key ?? null) : null })
     await saveOrder(container, order)
   }
-  return followOrder(container, order)
+  return follow(container, order)
 }
 
 /** The one way in which an order is changed. */
@@ -50,5 +52,21 @@ export function changeOrder(
 ): Promise<Order> {
   return withOrderLock(container, orderId, async (container) =>
     act(container, await readOrder(container, orderId), asker, action),
+  )
+}
+
+/** For a caller that holds up checkouts, and so cannot wait for Stripe: only the stock follows. It follows the order afterwards. */
+export function changeOrderInTurn(
+  container: MedusaContainer,
+  orderId: string,
+  asker: Asker,
+  action: Action,
+): Promise<Order> {
+  return withOrderLock(container, orderId, async (container) =>
+    act(container, await readOrder(container, orderId), asker, action, async (container, order) => {
+      // Following the order meets the same fault, and records it.
+      await copyToMedusa(container, order).catch(() => undefined)
+      return order
+    }),
   )
 }

@@ -6,6 +6,8 @@ import type { FinishSummary } from "#contracts/picking/walk"
 import { inPlacingTurn } from "#features/checkout"
 import {
   changeOrder,
+  changeOrderInTurn,
+  followOrderById,
   finishPicking,
   type Order,
   type PickedLine,
@@ -91,6 +93,7 @@ async function commit(
   pickerId: string,
   { group, picked, goesAlone }: Rehearsal,
   shownPence: number,
+  change = changeOrder,
 ): Promise<FinishSummary> {
   const summary = finishSummaryOf(group)
   if (summary.refundPence !== shownPence)
@@ -98,7 +101,7 @@ async function commit(
       `The refund is now ${formatPence(summary.refundPence)}. Check it, and finish again.`,
     )
   for (const rehearsed of group) {
-    await changeOrder(container, rehearsed.id, { authorId: pickerId }, (order) => {
+    await change(container, rehearsed.id, { authorId: pickerId }, (order) => {
       const stop = stopOf([order])
       if (stop) throw changed(stop.messages.join(" "))
       finishPicking(order, picked, goesAlone)
@@ -129,8 +132,11 @@ export function finishTote(
     const rehearsal = await rehearse(container, pickerId, toteId)
     if (!rehearsal.takesSpareStock) return commit(container, pickerId, rehearsal, shownPence)
     // No checkout may sell that stock meanwhile, and no recall of it may begin unseen.
-    return inPlacingTurn(container, async () =>
-      commit(container, pickerId, await rehearse(container, pickerId, toteId), shownPence),
-    )
+    const summary = await inPlacingTurn(container, async () => {
+      const afresh = await rehearse(container, pickerId, toteId)
+      return commit(container, pickerId, afresh, shownPence, changeOrderInTurn)
+    })
+    for (const { id } of rehearsal.group) await followOrderById(container, id)
+    return summary
   })
 }

@@ -4,7 +4,7 @@ import { takenFault, unitsLeft, unitsTaken } from "#contracts/picking/rules"
 import { NOT_PICKED, type PickLine } from "#contracts/picking/walk"
 import { productIndex } from "#features/catalogue"
 import { type LineState, type Order, unitsShort, unitsToPack } from "#features/orders"
-import type { Source } from "./rules/sources"
+import { kitFault, type Source } from "./rules/sources"
 import type { Group } from "./rules/totes"
 import { describePack, Shelves } from "./shelves"
 import { refusalOf } from "./substitutes"
@@ -20,7 +20,7 @@ export interface ToteLine {
 }
 
 function takenFaultOf(
-  { order, line, shown }: ToteLine,
+  { order, line, shown, sources }: ToteLine,
   tick: StoredTick | undefined,
 ): string | null {
   const { pick, wanted } = shown
@@ -34,10 +34,14 @@ function takenFaultOf(
     return "It has been recalled since it was picked. Take it out, and pick it afresh."
   const fit = wanted - unitsShort(order, line, "lacking")
   if (!shown.stock && taken > fit) return `The books have only ${fit} that are fit to send.`
-  return takenFault(shown, pick.taken)
+  return shown.stock ? takenFault(shown, pick.taken) : kitFault(sources, pick.taken)
 }
 
-function swapFaultOf(group: Group, { line, shown }: ToteLine, lines: ToteLine[]): string | null {
+function swapFaultOf(
+  group: Group,
+  { line, shown, swapSources }: ToteLine,
+  lines: ToteLine[],
+): string | null {
   const swap = shown.pick.substitute
   if (!swap) return null
   const offer = productIndex.pack(swap.packId)
@@ -47,7 +51,9 @@ function swapFaultOf(group: Group, { line, shown }: ToteLine, lines: ToteLine[])
   )
   const fault =
     refusalOf(group, line, offer, sum(alike)) ??
-    takenFault(shown.substitute, swap.taken) ??
+    (shown.substitute.stock
+      ? takenFault(shown.substitute, swap.taken)
+      : kitFault(swapSources, swap.taken)) ??
     (offer.pack.weighed && swap.grams === null ? "It has not been weighed." : null)
   return fault && `Substitute: ${fault}`
 }

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { variantOf } from "#contracts/catalogue/pack-id"
 import { londonClock } from "#contracts/common/dates"
+import { LOOSE } from "#contracts/stock/date-mark"
 import type { RecallScope } from "#contracts/stock/recall-scope"
 import { type Order, readOrders, unitsToSend } from "#features/orders"
 import type { Books } from "#features/stock"
@@ -45,7 +46,11 @@ function linesOf(order: Order, { scope, since, packIds, books }: Search): Found[
           order.state.parcels
             .flatMap(({ stage, batches }) => (stages.includes(stage) ? batches : []))
             .filter((batch) => batch.lineId === line.id && batch.itemId === itemId)
-            .map((batch) => ({ ...batch, units: batch.units / batch.each }))
+            .map((batch) => ({
+              ...batch,
+              ...(batch.isUnsure && LOOSE),
+              units: batch.units / batch.each,
+            }))
         const held = (claim?.holds ?? []).map((hold) => ({
           ...hold,
           units: hold.units / (claim?.each ?? 1),
@@ -92,7 +97,17 @@ async function* ordersHolding(
   { packIds }: Search,
   known: Findings,
 ): AsyncGenerator<Order> {
-  const ids = (await findOrdersHolding(container, packIds)).filter((id) => !known.has(id))
+  // Medusa's copy of an order can lack a substitute, after a crash or a fault.
+  const ledgered = await sql<{ id: string }>(
+    container,
+    "select order_id as id from order_record where pack_ids && cast(:packIds as text[])",
+    { packIds },
+  )
+  const holding = [
+    ...(await findOrdersHolding(container, packIds)),
+    ...ledgered.map(({ id }) => id),
+  ]
+  const ids = [...new Set(holding)].filter((id) => !known.has(id))
   for (const some of inBatches(ids, ORDERS_AT_ONCE)) yield* await readOrders(container, some)
 }
 

@@ -69,6 +69,18 @@ test.each([
   expect(finish(paidOrder({ lines: [{ ...PORK, ...terms }] }), () => ({ swap }))).toEqual(refunds)
 })
 
+test("after unpacking, weighed goods need a picker again, and substitutes keep their rate and their own ids", () => {
+  const order = paidOrder({ lines: [{ packId: "tin" }, { ...PORK, weighed }] })
+  const dearer = swapFor({ weighed: { ...weighed, perKgPence: 1200 } }, 1, 1, 500)
+  finish(order, ({ id }) => (id === "pork" ? { units: 1, grams: 550, swap: dearer } : {}))
+  unpackAll(order)
+  expect(() => packTheRest(order)).toThrow(/charged by weight/)
+  finish(order, ({ replaces }) => (replaces ? { units: 1, grams: 400 } : { swap: dearer }))
+  const [first, second] = order.state.lines.slice(2)
+  expect([first.left.pence, second.left.pence]).toEqual([360, 450])
+  expect(first.packId).not.toBe(second.packId)
+})
+
 test("points that paid for a line pay for its substitute, and only the difference comes back", () => {
   const order = paidOrder({ lines: [PORK], pointsSpent: 990 })
   finish(order, () => ({ swap: swapFor({ pricePence: 400 }, 2) }))

@@ -35,10 +35,12 @@ export function finishPicking(
   goesAlone = true,
 ): Pick<FinishedPick, "changes" | "substitutes"> {
   refuseUnpickable(order)
-  const settled = linesToPick(order).map((line, index) => {
+  let position = order.state.lines.length
+  const settled = linesToPick(order).map((line) => {
     const found = picked.get(line.id)
     if (!found) throw invalid("Every line must be picked, swapped or marked as short.")
-    const [wanted, position] = [unitsToPack(order, line), order.state.lines.length + index]
+    const wanted = unitsToPack(order, line)
+    if (found.swap) position += 1
     return { lineId: line.id, wanted, found, ...settleLine(line, wanted, found, position) }
   })
   const pickId = newId("ref")

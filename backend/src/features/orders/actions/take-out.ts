@@ -2,7 +2,7 @@ import { packedParcels, unitsToPack } from "../rules/goods"
 import { newId, type Order } from "../rules/order"
 import type { LineState, Parcel } from "../rules/state"
 
-/** The batches of a parcel that holds `units` fewer of a line. Which of its packs came out is not known, so the last go. */
+/** The batches of a parcel that holds `units` fewer of a line. Which of its packs came out is not known, so the last go and a recall trusts none. */
 function batchesLess({ batches }: Parcel, lineId: string, units: number): Parcel["batches"] {
   const gone = new Map<string, number>()
   return batches
@@ -12,7 +12,12 @@ function batchesLess({ batches }: Parcel, lineId: string, units: number): Parcel
       const before = gone.get(batch.itemId) ?? 0
       const taken = Math.min(batch.units, units * batch.each - before)
       gone.set(batch.itemId, before + taken)
-      return taken < batch.units ? { ...batch, units: batch.units - taken } : []
+      const isUnsure = batches.some(
+        (other) => other !== batch && other.lineId === lineId && other.itemId === batch.itemId,
+      )
+      return taken < batch.units
+        ? { ...batch, units: batch.units - taken, ...(isUnsure && { isUnsure }) }
+        : []
     })
     .toReversed()
 }

@@ -80,7 +80,17 @@ export const eventSchema = z.discriminatedUnion("kind", [
     lines: z.array(units),
     locationId: id.nullable(),
     // In units of the item, of which a kit has several.
-    batches: z.array(holdSchema.extend({ lineId: id, itemId: id, each: z.number() })).default([]),
+    batches: z
+      .array(
+        holdSchema.extend({
+          lineId: id,
+          itemId: id,
+          each: z.number(),
+          // Some of a line of several batches was taken out, and nobody said which.
+          isUnsure: z.boolean().optional(),
+        }),
+      )
+      .default([]),
   }),
   // The customer will take other stock than the date or the batch that they bought.
   event("promiseWaived", { lineIds: z.array(id) }),

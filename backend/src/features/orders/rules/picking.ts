@@ -24,7 +24,8 @@ export function pickingHoldOf({ sale, state, stock }: Stocked): string | null {
 export function needsPickerOf(order: Standing, lines = linesToPick(order)): string | null {
   if (lines.length === 0) return null
   if (order.state.picking) return "It is being picked. Finish it or put it back, under Picking."
-  const unweighed = lines.filter(({ weighed, weighedGrams }) => weighed && weighedGrams === null)
+  // Also after unpacking, when other pieces may take the place of those that were weighed.
+  const unweighed = lines.filter(({ weighed }) => weighed)
   return unweighed.length > 0
     ? `It is charged by weight for ${unweighed.map(fullName).join("; ")}. Weigh it under Picking.`
     : null

@@ -91,12 +91,18 @@ function substituteFor(line: LineState, swap: Swap, position: number): Substitut
   }
 }
 
+/** A substitute that is weighed again keeps the rate that it was charged at, which its own may be above. */
+function shelfPenceAt(line: LineState, units: number, grams: number): number {
+  if (line.replaces) return (ceilingOf(line, 1) * line.weighedShare * grams) / line.grams
+  return line.weighed ? worthOfGrams(line.weighed, grams) : ceilingOf(line, units)
+}
+
 function settleWeight(
   line: LineState,
   units: number,
   grams: number,
 ): Omit<SettledLine, "substitute"> {
-  const kept = shareFor(line, units, line.weighed ? worthOfGrams(line.weighed, grams) : Infinity)
+  const kept = shareFor(line, units, shelfPenceAt(line, units, grams))
   const whole = creditOfUnits(line, units)
   const pence = whole.pence - roundHalfUp(whole.pence * kept)
   const vatPence = pence && roundHalfUp((whole.vatPence * pence) / whole.pence)

@@ -44,8 +44,12 @@ export function spareSource(book: ItemBook, each: number, arrivesBy: string | un
   return { book, each, holds, batchId: null, strict, earliestDay }
 }
 
-function isKit(sources: Source[]): boolean {
-  return sources.length > 1 || sources.some(({ each }) => each !== 1)
+/** One pack of it can hold goods of several batches, so no one batch can be named. */
+function isMixed(sources: Source[]): boolean {
+  return (
+    sources.length > 1 ||
+    sources.some(({ each, holds }) => holds.some(({ units }) => units % each !== 0))
+  )
 }
 
 function faultOf({ batchId, earliestDay }: Source, batch: Batch): string | null {
@@ -64,7 +68,7 @@ function onShelf(source: Source): (Batch & { fault: string | null })[] {
 
 /** A pack whose stock is not counted has no source, and its dates are checked all the same. */
 export function shelfStockOf(sources: Source[], units: number, today: string): ShelfStock | null {
-  if (isKit(sources)) return null
+  if (isMixed(sources)) return null
   const [source] = sources
   const rules = {
     earliestDay: source?.earliestDay ?? today,
@@ -75,7 +79,7 @@ export function shelfStockOf(sources: Source[], units: number, today: string): S
     return { ...rules, take: [{ ...LOOSE, units }], batches: [{ ...LOOSE, fault: null }] }
   return {
     ...rules,
-    take: source.holds.map(({ code, date, units }) => ({ code, date, units })),
+    take: source.holds.map(({ code, date, units }) => ({ code, date, units: units / source.each })),
     batches: onShelf(source).map(({ code, date, fault }) => ({ code, date, fault })),
   }
 }
@@ -87,8 +91,8 @@ function batchesFrom(source: Source, taken: Taken[]): Hold[] {
   const named = taken.flatMap(({ mark, units }) => {
     const batch = known(mark)
     const hold = holds.find(({ batchId }) => batchId === batch?.id)
-    if (hold) hold.units -= units
-    return batch ? withHold([], batch, units) : []
+    if (hold) hold.units -= units * source.each
+    return batch ? withHold([], batch, units * source.each) : []
   })
   // A label that the books do not know is recorded as it reads, against the stock that was set aside.
   const others = taken
@@ -110,12 +114,26 @@ function batchesFrom(source: Source, taken: Taken[]): Hold[] {
 
 /** What a parcel records of these packs. */
 export function batchesTaken(sources: Source[], taken: Taken[]): PickedLine["batches"] {
-  const asked = isKit(sources) ? taken.map(({ units }) => ({ mark: null, units })) : taken
-  return sources.flatMap((source) =>
-    batchesFrom(source, asked).map((hold) => ({
-      ...{ ...hold, itemId: source.book.itemId, each: source.each },
-    })),
+  return sources.flatMap((source) => {
+    // A label on a kit speaks only for the part that has such a batch.
+    const isOwn = (mark: BatchMark | null): boolean =>
+      sources.length === 1 || (mark !== null && findBatch(onShelf(source), mark) !== undefined)
+    const own = taken.map(({ mark, units }) => ({ mark: isOwn(mark) ? mark : null, units }))
+    const { book, each } = source
+    return batchesFrom(source, own).map((hold) => ({ ...hold, itemId: book.itemId, each }))
+  })
+}
+
+/** Why a label that was scanned rules out a kit, for any of its parts. */
+export function kitFault(sources: Source[], taken: Taken[]): string | null {
+  const faults = sources.flatMap((source) =>
+    taken.map(({ mark }) => {
+      if (!mark) return null
+      if (source.book.recallOf(mark)) return recalledFault(mark)
+      return findBatch(onShelf(source), mark)?.fault ?? dateFault(mark, source.earliestDay)
+    }),
   )
+  return faults.find(Boolean) ?? null
 }
 
 /** Whether these packs are other than those that the order holds, which a recall would not see coming. */

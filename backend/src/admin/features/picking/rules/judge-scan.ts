@@ -82,7 +82,7 @@ export function judgeMark(
 ): { fault: string } | { mark: BatchMark | null } | null {
   if (!stock) {
     const fault = dateFault(mark, today)
-    return fault ? { fault } : { mark: null }
+    return fault ? { fault } : { mark }
   }
   const [known, fault] = [findBatch(stock.batches, mark), batchFault(stock, mark)]
   if (!fault)
