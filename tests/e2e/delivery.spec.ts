@@ -82,7 +82,7 @@ test("the owner changes a delivery price, which the checkout charges, and closes
         ...{ payment: "account", deliveryId: van.id, slotId: slot.id },
         details: { ...ADDRESS, ...van.details },
       })
-      await link(page, "Slot diary").click()
+      await link(page.getByRole("main"), "Slot diary").click()
       const days = page.getByRole("list", { name: van.name })
       await button(days, `Close ${formatDate(slot.day, "weekday")}`).click()
       await expect(page.getByRole("alertdialog")).toContainText("It has 1 order.")
