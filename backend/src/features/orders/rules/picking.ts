@@ -23,11 +23,11 @@ export function pickingHoldOf({ sale, state, stock }: Stocked): string | null {
 /** Why these lines can be packed only by finishing their picking. */
 export function needsPickerOf(order: Standing, lines = linesToPick(order)): string | null {
   if (lines.length === 0) return null
-  if (order.state.picking) return "It is being picked. Finish it or put it back, under Picking."
+  if (order.state.picking) return "It is being picked. Its picker must finish it or put it back."
   // Also after unpacking, when other pieces may take the place of those that were weighed.
   const unweighed = lines.filter(({ weighed }) => weighed)
   return unweighed.length > 0
-    ? `It is charged by weight for ${unweighed.map(fullName).join("; ")}. Weigh it under Picking.`
+    ? `It is charged by weight for ${unweighed.map(fullName).join("; ")}, so a picker must weigh it first.`
     : null
 }
 
