@@ -41,7 +41,7 @@ test("Finish makes one refund, one credit note and one e-mail for what is short,
 
   const tote = await TestTote.take(order, mei)
   const { suggestions } = await mei.get(`picking/${order.id}/substitutes`)
-  const offered = Object.values<any[]>(suggestions).map((packs) => packs.map((one) => one.packId))
+  const offered = Object.values(suggestions).map((packs) => packs.map((one) => one.packId))
   expect(offered).toHaveLength(1)
   expect(offered[0]).toContain(coated.packId)
   expect(offered[0]).not.toContain(satay.packId)

@@ -2,7 +2,7 @@ import { expect, test } from "vitest"
 import { emptyLabel } from "#contracts/labels/food-label"
 import { packsForOne, whyNoSubstitute } from "./may-substitute"
 
-const goods = ({ sesame = "unknown", dietary = [], ...more }: any = {}) => ({
+const goods = ({ sesame = "unknown", dietary = [], ...more } = {}) => ({
   label: { allergens: { ...emptyLabel().allergens, sesame }, dietary },
   ...{ ageRestricted: false, temperature: "ambient", ...more },
 })
