@@ -20,7 +20,7 @@ const READ = `
       select json_build_object('at', created_at, 'authorId', author_id, 'key', key, 'event', event)
       from order_entry where order_id = r.order_id order by position
     ) as entries,
-    array(select ${CLAIM_JSON} from stock_claim c where c.sale_id = r.sale_id order by c.item_id) as claims,
+    to_json(array(select ${CLAIM_JSON} from stock_claim c where c.sale_id = r.sale_id order by c.item_id)) as claims,
     array(
       select json_build_object('id', id, 'name', name, 'notice', notice, 'scope', scope, 'at', recall.created_at,
         'packId', pack_id, 'units', units, 'stopped', stopped, 'sentByBatch', sent_by_batch,

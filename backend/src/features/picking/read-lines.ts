@@ -85,8 +85,9 @@ export async function readToteLines(
     const swapSources = offer ? shelves.spareFor(order, offer.pack.id) : []
     const swapped = unitsTaken(pick.substitute?.taken ?? [])
     const shown: PickLine = {
+      id: line.id,
       ...shelves.show(line, sources, wanted),
-      ...{ id: line.id, orderId: order.id, wanted, substitutable: line.substitutable },
+      ...{ orderId: order.id, wanted, substitutable: line.substitutable },
       ...{ pick, version, fault: null },
       substitute: offer ? shelves.show(describePack(offer), swapSources, swapped) : null,
     }

@@ -21,9 +21,9 @@ const READ = `
       select ${BATCH_JSON} from stock_batch b
       where b.item_id = item.id and (:whole or quantity <> 0) order by created_at, b.id
     ) as batches,
-    array(
+    to_json(array(
       select ${CLAIM_JSON} from stock_claim c where c.item_id = item.id order by created_at, sale_id, pack_id
-    ) as claims,
+    )) as claims,
     array${SUPPLYING} as supplying,
     (select max(cost_pence) from ${SINGLES} single join pack_detail using (pack_id) where item_id = item.id) as "costPence",
     array(
@@ -34,7 +34,7 @@ const READ = `
   from unnest(cast(:itemIds as text[])) as item (id)`
 
 export function parseClaim({ saleId, packId, itemId, ...content }: Claim): Claim {
-  return { ...claimContentSchema.parse(content), saleId, packId, itemId }
+  return { saleId, packId, itemId, ...claimContentSchema.parse(content) }
 }
 
 export function stockCalendar(): Calendar {

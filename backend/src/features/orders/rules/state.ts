@@ -130,15 +130,14 @@ export interface OrderState {
 }
 
 export function openingLine(line: SoldLine | Substitute): LineState {
+  // V8 is many times slower to add to an object that begins with a spread, and this runs for every line read.
   return {
-    ...{
-      replaces: null,
-      allergens: null,
-      weighedGrams: null,
-      weighedShare: 1,
-      swapped: 0,
-      takenOut: 0,
-    },
+    replaces: null,
+    allergens: null,
+    weighedGrams: null,
+    weighedShare: 1,
+    swapped: 0,
+    takenOut: 0,
     ...line,
     ...{ packed: 0, shipped: 0, missing: 0, dropped: 0, returned: 0, returnsCredited: 0 },
     left: { units: line.quantity, pence: line.paidPence, vatPence: line.vatPence },
