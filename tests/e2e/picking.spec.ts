@@ -73,7 +73,7 @@ test("two totes are picked on a phone, through a reload with no signal and a can
   await unwanted.update({ status: "Cancelled" })
   await context.setOffline(false)
   await expect(alarm).toContainText(`Put back on the shelf:1 × ${tofu.name}`)
-  await button(alarm, "I have put it all back").click()
+  await button(alarm, "I have emptied it").click()
   // One tin is £2.40. The pork took £3.96, and 200 g costs £1.80.
   await button(page, "Finish and refund £4.56").click()
   await expect(link(page, /^Packing slip for/).first()).toBeVisible()

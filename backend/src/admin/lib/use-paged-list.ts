@@ -66,6 +66,8 @@ export function usePagedList<R extends PagedRoute>({
       return { ...(page as object), q } as ListReply<R>
     },
     placeholderData: keepPreviousData,
+    // A paused request would leave the last list's rows standing in for this one's.
+    networkMode: "always",
     staleTime: 0,
     refetchInterval,
   })

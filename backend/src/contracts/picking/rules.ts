@@ -8,6 +8,7 @@ import type { LinePick, PickLine, ShelfPack, ShelfStock, Taken } from "./walk"
 // The phone judges by these with no signal, and the server judges by them again.
 
 const USUAL_WEIGHT = { least: 0.75, most: 1.25 }
+const MOST_TIMES_ORDERED = 2
 
 export function unitsTaken(taken: Taken[]): number {
   return sum(taken.map(({ units }) => units))
@@ -26,6 +27,15 @@ export function isSettled(line: Pick<PickLine, "wanted" | "stepGrams">, pick: Li
 
 export function isOddWeight(expectedGrams: number, grams: number): boolean {
   return grams < expectedGrams * USUAL_WEIGHT.least || grams > expectedGrams * USUAL_WEIGHT.most
+}
+
+export function packsInPlaceOf(orderedUnits: number, perUnit: number): number {
+  return Math.max(1, Math.round(orderedUnits * perUnit))
+}
+
+/** The shopper pays no more for a larger substitute, so the shop gives the excess away. */
+export function isFarMore(packs: number, orderedUnits: number, perUnit: number): boolean {
+  return packs > MOST_TIMES_ORDERED * orderedUnits * perUnit
 }
 
 /** The batch on the books that a label means, which may give only a code or only a date. */
@@ -48,6 +58,15 @@ export function findBatch<Batch extends BatchMark>(
 export function recalledFault(mark: BatchMark): string {
   const which = mark.code || mark.date ? describeBatch(mark) : "This stock"
   return `${which} has been recalled. Do not pack it.`
+}
+
+export function isRecalled({ stock }: Pick<ShelfPack, "stock">, mark: BatchMark | null): boolean {
+  if (!stock || !mark) return false
+  const known = findBatch(stock.batches, mark)
+  return (
+    stock.recalls.some((recall) => namesMark(recall, mark)) ||
+    (known !== undefined && known.fault === recalledFault(known))
+  )
 }
 
 export function dateFault({ date }: BatchMark, earliestDay: string): string | null {

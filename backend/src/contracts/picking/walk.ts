@@ -91,7 +91,9 @@ export interface ToteLabel {
   deliveryName: string
   kind: DeliveryKind
   slot: Slot | null
-  dueDay: string
+  placedDay: string
+  /** Why it cannot leave yet, as for cold goods before a weekend. Next passes over it. */
+  wait: string | null
   temperatures: Temperature[]
   idCheck: boolean
   lineCount: number
@@ -116,8 +118,8 @@ export interface Tote extends ToteLabel {
 
 export interface GoneTote {
   id: string
-  /** A colleague has it, it is finished, or its goods are to go back on the shelf. */
-  fate: "taken" | "packed" | "dropped"
+  /** A colleague has it, this picker finished it, someone else packed it, or its goods are to go back on the shelf. */
+  fate: "taken" | "finished" | "packed" | "dropped"
   message: string
 }
 
@@ -129,8 +131,6 @@ export interface Walk {
 }
 
 export interface ToteToTake extends ToteLabel {
-  /** Why it is better left for now, as for cold goods before a weekend. Next passes over it. */
-  wait: string | null
   picker: { id: string; name: string; tote: number; lastTickAt: string } | null
 }
 
@@ -145,7 +145,7 @@ export interface PickingQueue {
 }
 
 export interface Suggestion extends ShelfPack {
-  /** How many make up one of the ordered units. */
+  /** How many make up one of the ordered units. A fraction, for a much larger pack. */
   perUnit: number
   /** Null where stock is not counted. */
   available: number | null

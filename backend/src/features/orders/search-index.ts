@@ -4,6 +4,7 @@ import { sql } from "#platform/sql"
 import { statusOf } from "./rules/goods"
 import { paymentStatusOf } from "./rules/money"
 import type { Order } from "./rules/order"
+import { stageOf } from "./rules/picking"
 import { type Findable, wordsOfOrder } from "./rules/search-words"
 import { flagsOf } from "./rules/summary"
 
@@ -39,11 +40,22 @@ function toBinding(orders: Indexed[]): string {
   )
 }
 
+/** The other stages are shown as the order's status. */
+function shownStageOf(order: Order): string[] {
+  const stage = stageOf(order)
+  return stage === "picking" || stage === "packed" ? [stage] : []
+}
+
 export function wordsToIndex(orders: Order[]): string {
   return toBinding(
     orders.map((order) => ({
       ...order.head,
-      standing: [statusOf(order), paymentStatusOf(order), ...flagsOf(order)],
+      standing: [
+        statusOf(order),
+        paymentStatusOf(order),
+        ...flagsOf(order),
+        ...shownStageOf(order),
+      ],
       lines: order.state.lines,
     })),
   )
@@ -61,7 +73,8 @@ export async function indexOldOrders(container: MedusaContainer): Promise<void> 
     const rows: Indexed[] = await sql(
       container,
       `select order_id as id, display_id as "displayId", placed_at as "placedAt", contact, sale -> 'lines' as lines,
-         jsonb_build_array(status, payment_status) || flags as standing
+         jsonb_build_array(status, payment_status) || flags
+           || to_jsonb(array(select stage where stage = 'packed')) as standing
        from order_record r where order_id > :after and not exists (select from order_search where order_id = r.order_id)
        order by order_id limit ${INDEXED_AT_ONCE}`,
       { after },

@@ -1,11 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { formatDate, londonClock } from "#contracts/common/dates"
+import { londonClock } from "#contracts/common/dates"
 import type { PickingQueue, ToteToTake } from "#contracts/picking/walk"
-import { coldWaitOf, CUSTOMER, DUE_DAY, ORDER_NUMBER } from "#features/orders"
-import { addDays } from "#platform/rules/calendar"
+import { CUSTOMER, DUE_DAY, ORDER_NUMBER } from "#features/orders"
 import { sql } from "#platform/sql"
 import { readGroups, readStaffNames, TOTE_ID, WAITING } from "./read-groups"
 import { type Group, labelOf, pickingOf, toteIdOf } from "./rules/totes"
+import { readLastTicks } from "./ticks"
 
 const MOST_LISTED = 100
 
@@ -15,9 +15,7 @@ const WAITING_TOTES = `
   group by 1 having bool_and(picker_id is null)
   order by greatest(min(${DUE_DAY}), :today), min(slot ->> 'from') nulls last, min(display_id)`
 
-const TAKEN_TOTES = `
-  select ${TOTE_ID} as id, max(tick.updated_at) as at from order_record left join pick_tick tick using (order_id)
-  where picker_id <> :pickerId group by 1`
+const TAKEN_TOTES = `select distinct ${TOTE_ID} as id from order_record where picker_id <> :pickerId`
 
 const FINISHED = `
   select id, number, customer, at from (
@@ -26,14 +24,6 @@ const FINISHED = `
     where entry.created_at > now() - interval '1 day' and author_id = :pickerId and event ->> 'kind' = 'picked'
     order by ${TOTE_ID}, display_id
   ) latest order by at desc limit 10`
-
-/** Tomorrow's can be picked the evening before. */
-export function waitOf(group: Group): string | null {
-  const { dueDay } = labelOf(group)
-  if (dueDay > addDays(londonClock(new Date()).day, 1))
-    return `It is not due until ${formatDate(dueDay, "weekday")}.`
-  return group.map((order) => coldWaitOf(order)).find(Boolean) ?? null
-}
 
 /** The soonest due first. */
 export async function findWaitingTotes(container: MedusaContainer): Promise<string[]> {
@@ -50,28 +40,27 @@ export async function readQueue(
   container: MedusaContainer,
   pickerId: string,
 ): Promise<PickingQueue> {
-  const [waitingIds, ticked, finished] = await Promise.all([
+  const [waitingIds, takenTotes, finished, lastTickOf] = await Promise.all([
     findWaitingTotes(container),
-    sql<{ id: string; at: Date | null }>(container, TAKEN_TOTES, { pickerId }),
+    sql<{ id: string }>(container, TAKEN_TOTES, { pickerId }),
     sql<PickingQueue["finished"][number]>(container, FINISHED, { pickerId }),
+    readLastTicks(container),
   ])
   const groups = await readInOrder(container, [
     ...waitingIds.slice(0, MOST_LISTED),
-    ...ticked.map(({ id }) => id),
+    ...takenTotes.map(({ id }) => id),
   ])
   const nameOf = await readStaffNames(
     container,
     groups.flatMap((group) => pickingOf(group)?.pickerId ?? []),
   )
   const totes = groups.map((group): ToteToTake => {
-    const [label, picking] = [labelOf(group), pickingOf(group)]
-    const tickedAt = ticked.find(({ id }) => id === label.id)?.at?.toISOString() ?? ""
+    const picking = pickingOf(group)
     return {
-      ...label,
-      wait: waitOf(group),
+      ...labelOf(group),
       picker: picking && {
         ...{ id: picking.pickerId, name: nameOf(picking.pickerId), tote: picking.tote },
-        lastTickAt: tickedAt > picking.since ? tickedAt : picking.since,
+        lastTickAt: lastTickOf(picking).toISOString(),
       },
     }
   })

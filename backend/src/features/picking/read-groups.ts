@@ -4,7 +4,7 @@ import type { GoneTote } from "#contracts/picking/walk"
 import { type Order, readOrders } from "#features/orders"
 import { Refusal } from "#platform/refusal"
 import { sql } from "#platform/sql"
-import { type Group, groupsOf, pickingOf } from "./rules/totes"
+import { type Group, groupsOf, isOver, pickingOf } from "./rules/totes"
 
 export const TOTE_ID = "coalesce(adds_to, order_id)"
 export const WAITING = "stage = 'waiting' and source <> 'demo'"
@@ -66,7 +66,11 @@ export async function readStaffNames(
 }
 
 /** What has become of a tote that is not the asker's. */
-export async function fateOf(container: MedusaContainer, id: string): Promise<GoneTote> {
+export async function fateOf(
+  container: MedusaContainer,
+  id: string,
+  askerId?: string,
+): Promise<GoneTote> {
   const family = await readFamily(container, id)
   const [first] = family
   if (!first) return { id, fate: "dropped", message: "That order was not found." }
@@ -77,6 +81,8 @@ export async function fateOf(container: MedusaContainer, id: string): Promise<Go
   }
   if (first.state.cancelled)
     return { id, fate: "dropped", message: `Order ${first.number} has been cancelled.` }
+  if (askerId && first.state.picks.at(-1)?.pickerId === askerId && isOver(first))
+    return { id, fate: "finished", message: `You have finished order ${first.number}.` }
   return first.state.parcels.some(({ stage }) => stage !== "unpacked")
     ? { id, fate: "packed", message: `Order ${first.number} has been packed.` }
     : { id, fate: "dropped", message: `Order ${first.number} has been put back.` }

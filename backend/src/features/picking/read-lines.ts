@@ -25,7 +25,10 @@ function takenFaultOf(
 ): string | null {
   const { pick, wanted } = shown
   const [taken, over] = [unitsTaken(pick.taken), -unitsLeft(shown, pick)]
-  if (over > 0) return `The order now needs ${wanted || "none"}. Put ${over} back.`
+  if (over > 0) {
+    const afresh = `Take all of it out${wanted ? ", and pick it afresh" : ""}`
+    return `The order now needs ${wanted || "none"}. ${over > taken ? afresh : `Put ${over} back`}.`
+  }
   const isRecalledSince = order.stock.recalls.some(
     ({ packId, stopped, at }) =>
       stopped && packId === line.packId && tick && tick.at < new Date(at),

@@ -21,6 +21,6 @@ export async function readWalk(
     }))
     .sort((a, b) => a.tote - b.tote)
   const lost = had.filter((id) => id && !totes.some((tote) => tote.id === id)).slice(0, MAX_TOTES)
-  const gone = await Promise.all(lost.map((id) => fateOf(container, id)))
+  const gone = await Promise.all(lost.map((id) => fateOf(container, id, pickerId)))
   return { pickerId, totes, gone }
 }

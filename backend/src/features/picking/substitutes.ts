@@ -3,6 +3,7 @@ import { variantOf } from "#contracts/catalogue/pack-id"
 import { londonClock } from "#contracts/common/dates"
 import { penceLessVat, sum } from "#contracts/common/pence"
 import { readScan } from "#contracts/goods-in/scan"
+import { isFarMore, packsInPlaceOf } from "#contracts/picking/rules"
 import type { Suggestion } from "#contracts/picking/walk"
 import type { InputOf } from "#contracts/routes"
 import { gramsOf } from "#features/cart"
@@ -62,7 +63,8 @@ function suggestFor(group: Group, line: LineState): Offer[] {
   const [category] = categoriesOf(productIndex, ordered.entry)
   const offers = new Map<string, Offer>()
   for (const offer of packsLike(productIndex, ordered, category)) {
-    if (!refusalOf(group, line, offer)) offers.set(offer.pack.id, offer)
+    const isTooLarge = isFarMore(1, line.quantity, packsForOne(line.size, offer.pack.size))
+    if (!isTooLarge && !refusalOf(group, line, offer)) offers.set(offer.pack.id, offer)
     if (offers.size === MOST_SUGGESTED) break
   }
   return [...offers.values()]
@@ -102,18 +104,20 @@ export async function readSuggestions(
   return Object.fromEntries(
     wanted.map(({ order, line, offers }) => [
       line.id,
-      offers.map((offer): Suggestion => {
-        const { id, size, stock } = offer.pack
-        const perUnit = packsForOne(line.size, size)
-        return {
-          ...shelves.show(
-            describePack(offer),
-            shelves.spareFor(order, id),
-            perUnit * line.quantity,
-          ),
-          ...{ perUnit, available: stock, refusal: refusalOf(group, line, offer) },
-        }
-      }),
+      offers
+        .map((offer): Suggestion => {
+          const { id, size, stock } = offer.pack
+          const perUnit = packsForOne(line.size, size)
+          return {
+            ...shelves.show(
+              describePack(offer),
+              shelves.spareFor(order, id),
+              packsInPlaceOf(line.quantity, perUnit),
+            ),
+            ...{ perUnit, available: stock, refusal: refusalOf(group, line, offer) },
+          }
+        })
+        .sort((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null)),
     ]),
   )
 }

@@ -5,9 +5,9 @@ import { changeOrder, type Order, readOrders, refuseUnpickable } from "#features
 import { lockFor } from "#platform/locks"
 import { invalid, notFound, Refusal } from "#platform/refusal"
 import { inBatches } from "#platform/rules/batches"
-import { findWaitingTotes, readInOrder, waitOf } from "./queue"
+import { findWaitingTotes, readInOrder } from "./queue"
 import { readFamily, readGroups, readGroupsOf, readOwnGroup, whyNotYours } from "./read-groups"
-import { type Group, isOver, pickingOf, toteIdOf, versionOf } from "./rules/totes"
+import { type Group, isOver, pickingOf, toteIdOf, versionOf, waitOf } from "./rules/totes"
 import { clearTicks } from "./ticks"
 
 /** Held while a tote changes hands or is finished, since it can hold several orders. */

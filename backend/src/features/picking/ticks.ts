@@ -34,6 +34,21 @@ export async function readTicks(
   )
 }
 
+/** In any of a picker's totes, since one of several can wait long for its turn. Taking a tote counts. */
+export async function readLastTicks(
+  container: MedusaContainer,
+): Promise<(picking: { pickerId: string; since: string }) => Date> {
+  const rows = await sql<{ id: string; at: Date }>(
+    container,
+    `select picker_id as id, max(tick.updated_at) as at
+     from pick_tick tick join order_record using (order_id) group by 1`,
+  )
+  return ({ pickerId, since }) => {
+    const at = rows.find(({ id }) => id === pickerId)?.at
+    return at && at > new Date(since) ? at : new Date(since)
+  }
+}
+
 // The same tick again counts as kept, since the reply to the first may have been lost.
 const SAVE = `
   insert into pick_tick as old (line_id, order_id, round, version, pick)

@@ -4,8 +4,8 @@ import { LEFT_AFTER_MINUTES } from "#contracts/picking/walk"
 import type { QueueRow } from "#contracts/queue/queue"
 import type { ListInput } from "#contracts/queue/routes"
 import { DUE_DAY, isJoined, type Order, readOrders, searchOrders } from "#features/orders"
-import { readStaffNames } from "#features/picking"
-import { sql, sqlPage } from "#platform/sql"
+import { readLastTicks, readStaffNames } from "#features/picking"
+import { sqlPage } from "#platform/sql"
 import { readWork } from "./read-work"
 import { toQueueRow } from "./rules/queue-row"
 import type { Job } from "./rules/sort-work"
@@ -37,27 +37,21 @@ async function readPickers(
   const inTote = (order: Order): Order[] =>
     [order, ...order.additions].filter(({ state }) => state.picking)
   const taken = orders.flatMap(inTote)
-  const [nameOf, ticked] = await Promise.all([
+  const [nameOf, lastTickOf] = await Promise.all([
     readStaffNames(
       container,
       taken.flatMap(({ state }) => state.picking?.pickerId ?? []),
     ),
-    sql<{ id: string; at: Date }>(
-      container,
-      "select order_id as id, max(updated_at) as at from pick_tick where order_id = any(:ids) group by 1",
-      { ids: taken.map(({ id }) => id) },
-    ),
+    readLastTicks(container),
   ])
   return (order) => {
-    const tote = inTote(order)
-    const picking = tote[0]?.state.picking
+    const picking = inTote(order)[0]?.state.picking
     if (!picking) return null
-    const ticks = ticked.filter(({ id }) => tote.some((one) => one.id === id))
-    const last = Math.max(Date.parse(picking.since), ...ticks.map(({ at }) => at.getTime()))
+    const last = lastTickOf(picking)
     return {
       ...{ id: picking.pickerId, name: nameOf(picking.pickerId), tote: picking.tote },
-      lastTickAt: new Date(last).toISOString(),
-      hasLeft: Date.now() - last > LEFT_AFTER_MINUTES * 60_000,
+      lastTickAt: last.toISOString(),
+      hasLeft: Date.now() - last.getTime() > LEFT_AFTER_MINUTES * 60_000,
     }
   }
 }

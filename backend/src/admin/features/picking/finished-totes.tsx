@@ -22,6 +22,7 @@ export function FinishedTotes({ finished }: { finished: Finished[] }): ReactNode
             </span>
             {tote.customer} ·{" "}
             {refundPence > 0 ? `${formatPence(refundPence)} goes back` : "Nothing to refund"}
+            {!isEmpty && tote.wait && <span className="block font-medium">{tote.wait}</span>}
           </p>
           {!isEmpty && (
             <div className="max-sm:w-full max-sm:[&>a]:w-full">

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from "react"
 import { Alarm, AlarmList } from "./parts/alarm"
+import { ToteContents } from "./parts/tote-contents"
 import { type News, tick } from "./rules/outbox"
 import { contentsOf, describePick, shortName } from "./rules/wording"
 import { signal } from "./signals"
@@ -29,6 +30,14 @@ export function NewsAlarm({
   switch (news.is) {
     case "gone": {
       const { tote, message, fate, unsentIds } = news
+      if (fate === "finished")
+        return (
+          <Alarm
+            title={`Tote ${tote.tote} is done`}
+            messages={[message, "Its packing slip is under Finished by you."]}
+            {...seen}
+          />
+        )
       const contents = contentsOf(tote.lines)
       const unsent = contentsOf(tote.lines.filter(({ id }) => unsentIds.includes(id)))
       return (
@@ -43,10 +52,10 @@ export function NewsAlarm({
         >
           {contents.length > 0 && (
             <div className="flex flex-col gap-y-1">
-              {fate === "taken" && unsent.length > 0 && (
+              {fate === "taken" && (
                 <AlarmList heading="Their phone does not know of:" entries={unsent} />
               )}
-              <AlarmList heading="In the tote:" entries={contents} />
+              <ToteContents heading="In the tote:" lines={tote.lines} />
             </div>
           )}
         </Alarm>
@@ -62,7 +71,7 @@ export function NewsAlarm({
           {...seen}
         >
           {contentsOf(news.lines).length > 0 && (
-            <AlarmList heading="Put back on the shelf:" entries={contentsOf(news.lines)} />
+            <ToteContents heading="Put back on the shelf:" lines={news.lines} />
           )}
         </Alarm>
       )

@@ -1,4 +1,4 @@
-import { type MutableRefObject, useRef, useState } from "react"
+import { type MutableRefObject, useEffect, useRef, useState } from "react"
 import { flushSync } from "react-dom"
 import { londonClock } from "#contracts/common/dates"
 import { readScan, type Scan } from "#contracts/goods-in/scan"
@@ -16,7 +16,7 @@ import {
   type Picked,
   withTaken,
 } from "./rules/picks"
-import { lastTaken, type WalkLine, walkLinesOf } from "./rules/walk-lines"
+import { lastTaken, packsAdded, type WalkLine, walkLinesOf } from "./rules/walk-lines"
 import { signal } from "./signals"
 import type { OwnWalk } from "./use-walk"
 
@@ -26,6 +26,9 @@ export type Sheet =
   | { is: "weigh"; lineId: string; grams: number | null }
   | { is: "missing"; lineId: string; scan?: Scan }
 
+/** How long a pack is taken to be on its way into a tote, or out of one. */
+const MOVING_MS = 6000
+
 export interface Picker {
   /** In shelf order, without those of stopped totes. */
   lines: WalkLine[]
@@ -33,6 +36,8 @@ export interface Picker {
   current: WalkLine | undefined
   sheet: (Sheet & { line: WalkLine }) | null
   refusal: (Refused & { text?: string }) | null
+  /** The line that has just been ticked or undone. */
+  moving: { lineId: string; isUndone: boolean } | null
   /** Scans that came while something was waiting for an answer. */
   held: string[]
   /** A sheet that has a use for scans sets this. It says whether it took the scan. */
@@ -60,6 +65,11 @@ export function usePicker(walk: OwnWalk, isStopped: boolean, countsWholeLine: bo
   const [refusal, setRefusal] = useState<Picker["refusal"]>(null)
   const [held, setHeld] = useState<string[]>([])
   const sheetScanRef = useRef<((scan: Scan) => boolean) | null>(null)
+  const [moving, setMoving] = useState<Picker["moving"]>(null)
+  useEffect(() => {
+    const timer = setTimeout(() => setMoving(null), MOVING_MS)
+    return () => clearTimeout(timer)
+  }, [moving])
 
   const lines = walkLinesOf(walk.kept).filter(({ isStopped }) => !isStopped)
   const lineOf = (lineId?: string | null): WalkLine | undefined =>
@@ -88,6 +98,7 @@ export function usePicker(walk: OwnWalk, isStopped: boolean, countsWholeLine: bo
         line,
       })
     walk.change((kept) => tick(kept, line.id, picked))
+    setMoving({ lineId: line.id, isUndone: false })
     const after = { ...line, ...picked, fault: null }
     const isAllIn = unitsLeft(after, after.pick) <= 0 || after.pick.short
     if (needsWeight(after) && (isAllIn || oddGrams))
@@ -151,12 +162,14 @@ export function usePicker(walk: OwnWalk, isStopped: boolean, countsWholeLine: bo
   }
 
   function undoLast(): void {
-    show(walk.read().steps.at(-1)?.lineId ?? null)
+    const step = walk.read().steps.at(-1)
+    show(step?.lineId ?? null)
+    setMoving(step && packsAdded(step) > 0 ? { lineId: step.lineId, isUndone: true } : null)
     walk.change(undo)
   }
 
   return {
-    ...{ lines, current, sheet, refusal, held, sheetScanRef },
+    ...{ lines, current, sheet, refusal, moving, held, sheetScanRef },
     ...{ show, open, refuse, scan, settleHeld, take, tap, undoLast },
     set: (line, pick, substitute = line.substitute) => record(line, { pick, substitute }),
   }

@@ -1,11 +1,12 @@
 import { Eye } from "@medusajs/icons"
 import { Button, IconButton, Text } from "@medusajs/ui"
 import { type ReactElement, useEffect, useRef } from "react"
-import { useSearchParams } from "react-router-dom"
+import { NavigationType, useNavigationType, useSearchParams } from "react-router-dom"
 import { MAX_TICKED, type QueueRow, type View } from "#contracts/queue/queue"
 import { CheckField } from "../../components/check-field"
 import { ListTable } from "../../components/paged-table"
 import { countOf } from "../../lib/format"
+import { useLatest } from "../../lib/use-latest"
 import { usePagedList } from "../../lib/use-paged-list"
 import { ConcernItem } from "../orders/concerns"
 import { BulkBar } from "./bulk-bar"
@@ -42,7 +43,9 @@ export function OrderQueue({ onOpen }: { onOpen: (id: string) => void }): ReactE
   })
   const { q } = list
   const rows = list.query.data?.rows ?? []
-  const ticked = useTicked(rows)
+  const ticked = useTicked(rows, view)
+  const areArrivalsShown =
+    view === "all" || arrived.every((number) => rows.some((row) => row.number === number))
 
   const addressedSearch = useRef(q)
   useEffect(() => {
@@ -51,10 +54,17 @@ export function OrderQueue({ onOpen }: { onOpen: (id: string) => void }): ReactE
     setAddress({ view, ...(q && { find: q }) }, { replace: true })
   }, [q, view, setAddress])
 
+  // The browser's Back and Forward change the address alone.
+  const [find, { onSearchChange }] = [address.get("find") ?? "", list.controls]
+  const search = useLatest(onSearchChange)
+  const isFromHistory = useNavigationType() === NavigationType.Pop
+  useEffect(() => {
+    if (isFromHistory) search.current(find)
+  }, [find, isFromHistory, search])
+
   function choose(next: View): void {
     addressedSearch.current = ""
-    list.controls.onSearchChange("")
-    if (next !== view) ticked.clear()
+    onSearchChange("")
     setAddress({ view: next })
   }
 
@@ -89,9 +99,9 @@ export function OrderQueue({ onOpen }: { onOpen: (id: string) => void }): ReactE
                   <Button
                     size="small"
                     variant="secondary"
-                    onClick={view === "all" ? markSeen : () => choose("all")}
+                    onClick={areArrivalsShown ? markSeen : () => choose("all")}
                   >
-                    {view === "all" ? "Seen" : "Show"}
+                    {areArrivalsShown ? "Seen" : "Show"}
                   </Button>
                 </>
               )}

@@ -1,6 +1,6 @@
 import { toast } from "@medusajs/ui"
 import { useState } from "react"
-import { MAX_TICKED, type QueueRow } from "#contracts/queue/queue"
+import { MAX_TICKED, type QueueRow, type View } from "#contracts/queue/queue"
 
 export interface Ticked {
   /** In the list's order, each as it was last seen. */
@@ -10,9 +10,14 @@ export interface Ticked {
   clear: () => void
 }
 
-/** A tick outlasts a search, another page, and its order's leaving the list. */
-export function useTicked(listed: QueueRow[]): Ticked {
+/** A tick outlasts a search, another page, and its order's leaving the list, but not a change of list. */
+export function useTicked(listed: QueueRow[], view: View): Ticked {
   const [kept, setKept] = useState<QueueRow[]>([])
+  const [keptView, setKeptView] = useState(view)
+  if (view !== keptView) {
+    setKeptView(view)
+    setKept([])
+  }
   const isAmong = (rows: QueueRow[], { id }: QueueRow): boolean => rows.some((row) => row.id === id)
   const rows = [
     ...kept.filter((row) => !isAmong(listed, row)),

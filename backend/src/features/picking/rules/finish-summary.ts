@@ -10,6 +10,10 @@ function changesOf({ state }: Order): FinishSummary["changes"] {
     const line = state.lines.find(({ id }) => id === lineId)
     return line ? `${units ?? line.quantity} × ${fullName(line)}` : ""
   }
+  const weightOf = (lineId: string): string => {
+    const grams = state.lines.find(({ id }) => id === lineId)?.weighedGrams
+    return grams ? `, weighing ${formatGrams(grams)},` : ""
+  }
   return (pick?.changes ?? []).map((change) => {
     const goods = describe(change.lineId, change.units)
     const text =
@@ -17,7 +21,7 @@ function changesOf({ state }: Order): FinishSummary["changes"] {
         ? `Short: ${goods}`
         : change.kind === "weighed"
           ? `${goods} weighed ${formatGrams(change.grams)}`
-          : `${describe(change.substituteId)} in place of ${goods}`
+          : `${describe(change.substituteId)}${weightOf(change.substituteId)} in place of ${goods}`
     return { text, pence: change.pence }
   })
 }

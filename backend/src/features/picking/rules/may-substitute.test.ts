@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
 import { emptyLabel } from "#contracts/labels/food-label"
+import { isFarMore, packsInPlaceOf } from "#contracts/picking/rules"
 import { packsForOne, whyNoSubstitute } from "./may-substitute"
 
 const goods = ({ sesame = "unknown", dietary = [], ...more } = {}) => ({
@@ -30,5 +31,17 @@ test("what asks less of the shopper may stand in", () => {
 })
 
 test("smaller packs make up the size that was ordered", () => {
-  expect(["500 ml", "2 l", "Large"].map((size) => packsForOne("1 l", size))).toEqual([2, 1, 1])
+  expect(["500 ml", "2 l", "Large"].map((size) => packsForOne("1 l", size))).toEqual([2, 0.5, 1])
+})
+
+test("a substitute comes to about the amount that was ordered", () => {
+  const forFour = (ordered, offered) => {
+    const perUnit = packsForOne(ordered, offered)
+    const packs = packsInPlaceOf(4, perUnit)
+    return [packs, isFarMore(packs, 4, perUnit)]
+  }
+  expect(forFour("400 g", "500 g")).toEqual([4, false])
+  expect(forFour("330 ml", "1 l")).toEqual([1, false])
+  expect(forFour("1 l", "500 ml")).toEqual([8, false])
+  expect(forFour("120 g", "12 x 120 g")).toEqual([1, true])
 })

@@ -25,6 +25,7 @@ const WORSE: Record<AllergenState, string> = {
 /** People rely on these as they do on allergens. */
 const DIETS: DietaryMark[] = ["vegetarian", "vegan", "halal", "kosher"]
 const MOST_FOR_ONE = 6
+const MUCH_LARGER = 2 / 3
 
 /** Why these goods may not stand in for what was ordered. */
 export function whyNoSubstitute(ordered: Goods, offered: Goods): string | null {
@@ -47,9 +48,10 @@ export function whyNoSubstitute(ordered: Goods, offered: Goods): string | null {
   return lost ? `It is not marked ${lost}, and what was ordered is.` : null
 }
 
-/** How many smaller packs make up one of the size that was ordered. */
+/** How many packs make up one of the size that was ordered. It is a fraction if they are much larger. */
 export function packsForOne(orderedSize: string | null, offeredSize: string | null): number {
   const [ordered, offered] = [readPackSize(orderedSize ?? ""), readPackSize(offeredSize ?? "")]
   if (!ordered || !offered || (ordered.unit === "each") !== (offered.unit === "each")) return 1
-  return Math.min(MOST_FOR_ONE, Math.max(1, Math.round(ordered.amount / offered.amount)))
+  const ratio = ordered.amount / offered.amount
+  return ratio < MUCH_LARGER ? ratio : Math.min(MOST_FOR_ONE, Math.round(ratio))
 }

@@ -1,7 +1,8 @@
 import { TEMPERATURES } from "#contracts/catalogue/temperature"
-import { londonClock } from "#contracts/common/dates"
+import { formatDate, londonClock } from "#contracts/common/dates"
 import type { ToteLabel, ToteStop } from "#contracts/picking/walk"
-import { describeEvent, linesToPick, type Order, pickingHoldOf } from "#features/orders"
+import { coldWaitOf, describeEvent, linesToPick, type Order, pickingHoldOf } from "#features/orders"
+import { addDays } from "#platform/rules/calendar"
 
 /** An order and those that were added to it, the oldest first. Only those that concern a picker are in it. */
 export type Group = [Order, ...Order[]]
@@ -37,6 +38,14 @@ export function isOver(order: Order): boolean {
   return linesToPick(order).length === 0
 }
 
+/** Tomorrow's can be picked the evening before. */
+export function waitOf(group: Group): string | null {
+  const { slot } = group[0].state
+  if (slot && slot.day > addDays(londonClock(new Date()).day, 1))
+    return `It is not due until ${formatDate(slot.day, "weekday")}.`
+  return group.map((order) => coldWaitOf(order)).find(Boolean) ?? null
+}
+
 export function labelOf(group: Group): ToteLabel {
   const [{ head, sale, state }] = group
   const { company, firstName, lastName } = head.contact
@@ -48,7 +57,8 @@ export function labelOf(group: Group): ToteLabel {
     deliveryName: sale.delivery.name,
     kind: sale.delivery.kind,
     slot: state.slot,
-    dueDay: state.slot?.day ?? londonClock(new Date(head.placedAt)).day,
+    placedDay: londonClock(new Date(head.placedAt)).day,
+    wait: waitOf(group),
     temperatures: TEMPERATURES.filter((cold) => lines.some((line) => line.temperature === cold)),
     idCheck: lines.some(({ ageRestricted }) => ageRestricted),
     lineCount: lines.length,
@@ -57,7 +67,7 @@ export function labelOf(group: Group): ToteLabel {
 
 function whyOver(order: Order): string {
   const why = pickingHoldOf(order) ?? "It has nothing left to pick."
-  return `Order ${order.number}: ${why} Put its goods back.`
+  return `Order ${order.number}: ${why} Take its goods out.`
 }
 
 function newsOf(order: Order, pickerId: string | undefined): string[] {

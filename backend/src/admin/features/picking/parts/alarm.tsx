@@ -2,6 +2,7 @@ import { clx, Prompt } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import { countOf } from "../../../lib/format"
 import { DOUBLE_TAP_MS, useHasLasted } from "../use-has-lasted"
+import { useTapShield } from "../use-tap-shield"
 import { focusItself } from "./bottom-sheet"
 
 interface AlarmProps {
@@ -28,6 +29,7 @@ export function Alarm({
   children,
 }: AlarmProps): ReactElement {
   const isSeen = useHasLasted(DOUBLE_TAP_MS)
+  useTapShield()
   return (
     <Prompt open>
       <Prompt.Content
@@ -83,13 +85,8 @@ export function Alarm({
   )
 }
 
-export function AlarmList({
-  heading,
-  entries,
-}: {
-  heading: string
-  entries: string[]
-}): ReactElement {
+export function AlarmList({ heading, entries }: { heading: string; entries: string[] }): ReactNode {
+  if (entries.length === 0) return null
   return (
     <>
       <p className="font-medium">{heading}</p>

@@ -2,6 +2,7 @@ import { Button, clx, Drawer, Heading } from "@medusajs/ui"
 import type { ReactElement, ReactNode } from "react"
 import { BIG_BOXES } from "../../../components/thumb-sizes"
 import { countOf } from "../../../lib/format"
+import { useTapShield } from "../use-tap-shield"
 
 interface BottomSheetProps {
   title: string
@@ -32,6 +33,7 @@ export function BottomSheet({
   action,
   children,
 }: BottomSheetProps): ReactElement {
+  useTapShield()
   return (
     <Drawer open onOpenChange={onClose}>
       <Drawer.Content

@@ -33,6 +33,7 @@ export function OrderFacts({
           </Badge>
         )}
       </span>
+      {order.wait && <span className="text-ui-tag-orange-text">{order.wait}</span>}
       {children}
     </span>
   )

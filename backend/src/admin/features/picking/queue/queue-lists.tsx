@@ -60,9 +60,7 @@ export function WaitingList({
                   )
                 }
               />
-              <OrderFacts order={order}>
-                {order.wait && <span className="text-ui-tag-orange-text">{order.wait}</span>}
-              </OrderFacts>
+              <OrderFacts order={order} />
             </label>
           </li>
         )

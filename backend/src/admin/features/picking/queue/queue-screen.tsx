@@ -113,6 +113,11 @@ export function QueueScreen({ walk, finished, onLeave }: QueueScreenProps): Reac
                   {take.error.message}
                 </Alert>
               )}
+              {queue.isError && !take.error && (
+                <Alert role="status" variant="warning">
+                  The shop is not answering. This list may be out of date.
+                </Alert>
+              )}
               {chosen.length === 0 && due > 1 && room > 1 && (
                 <Stepper
                   label="Totes at once"

@@ -125,6 +125,8 @@ test("the walk goes on from the last tick, and comes back for what was passed ov
   const [a, b, c] = [lineOf(), lineOf({ id: "b", pick: took(1) }), lineOf({ id: "c" })]
   expect(nextLine([a, b, c], "b")).toBe(c)
   expect(nextLine([a, b], "b")).toBe(a)
+  const faulty = { ...b, fault: "It has been recalled." }
+  expect(nextLine([faulty, a, c], "c")).toBe(faulty)
 })
 
 test.each([

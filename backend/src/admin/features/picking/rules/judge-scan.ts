@@ -17,7 +17,7 @@ import {
 import { type LinePick, MAX_GRAMS, type PickLine, type ShelfPack } from "#contracts/picking/walk"
 import { type BatchMark, MAX_BATCH_CODE } from "#contracts/stock/date-mark"
 import { namesMark } from "#contracts/stock/recalled"
-import { assumedBatches, withTaken } from "./picks"
+import { assumedBatches, faultOf, withTaken } from "./picks"
 import type { WalkLine } from "./walk-lines"
 
 export interface Shelf {
@@ -102,6 +102,8 @@ function judgeFor(line: WalkLine, scan: Scan, units: number, today: string): Ver
   const judged = scanned && judgeMark(line, scanned, today)
   if (judged && "fault" in judged) return refused(BAD_BATCH, judged.fault, line)
   if (left <= 0) {
+    const fault = faultOf(line)
+    if (fault) return refused(`Check tote ${line.tote} first`, fault, line)
     const all = line.wanted > 1 ? `all ${line.wanted}` : "it"
     const has = line.pick.substitute ? "a substitute for it" : all
     return refused("One too many", `Tote ${line.tote} has ${has} already. Put this one back.`, line)

@@ -117,11 +117,14 @@ export function withFewer(pick: LinePick, units: number): LinePick {
   return withFewer({ ...pick, taken, grams: null }, units - last.units)
 }
 
-/** The first line that is not done, from the one last ticked and round again to any that were passed over. */
+/** Any line with a fault. Otherwise the first that is not done, from the one last ticked and round again to any that were passed over. */
 export function nextLine<Line extends PickLine>(lines: Line[], lastId?: string): Line | undefined {
   const from = Math.max(
     0,
     lines.findIndex(({ id }) => id === lastId),
   )
-  return [...lines.slice(from), ...lines.slice(0, from)].find((line) => !isDone(line))
+  return (
+    lines.find(faultOf) ??
+    [...lines.slice(from), ...lines.slice(0, from)].find((line) => !isDone(line))
+  )
 }

@@ -1,6 +1,6 @@
 import { inShelfOrder, unitsTaken } from "#contracts/picking/rules"
-import type { PickLine } from "#contracts/picking/walk"
-import { type Kept, totesOf } from "./outbox"
+import type { LinePick, PickLine } from "#contracts/picking/walk"
+import { type Kept, type Step, totesOf } from "./outbox"
 
 export interface WalkLine extends PickLine {
   tote: number
@@ -15,6 +15,13 @@ export function walkLinesOf(kept: Kept): WalkLine[] {
       lines.map((line) => ({ ...line, tote, toteId, isStopped: stop !== null })),
     ),
   )
+}
+
+/** Substitutes included. */
+export function packsAdded({ before, after }: Step): number {
+  const packsIn = ({ taken, substitute }: LinePick): number =>
+    unitsTaken([...taken, ...(substitute?.taken ?? [])])
+  return packsIn(after) - packsIn(before.pick)
 }
 
 /** The line of the last tick as it was before it, if that tick added packs. */

@@ -2,8 +2,8 @@ import { fullName } from "#contracts/catalogue/naming"
 import { formatGrams } from "#contracts/catalogue/weighed"
 import { formatDate } from "#contracts/common/dates"
 import { formatSlot } from "#contracts/delivery/slot"
-import { unitsLeft, unitsTaken } from "#contracts/picking/rules"
-import type { PickLine, ShelfPack, ToteLabel } from "#contracts/picking/walk"
+import { isRecalled, unitsLeft, unitsTaken } from "#contracts/picking/rules"
+import type { PickLine, ShelfPack, Taken, ToteLabel } from "#contracts/picking/walk"
 
 /** Without the native name, for where there is little room. */
 export function shortName({ name, brand, size }: ShelfPack): string {
@@ -14,8 +14,8 @@ export function describeOrders({ numbers }: Pick<ToteLabel, "numbers">): string 
   return numbers.map((number) => `#${number}`).join(" + ")
 }
 
-export function describeDelivery({ deliveryName, slot, dueDay }: ToteLabel): string {
-  return `${deliveryName} · ${slot ? formatSlot(slot) : `due ${formatDate(dueDay, "weekday")}`}`
+export function describeDelivery({ deliveryName, slot, placedDay }: ToteLabel): string {
+  return `${deliveryName} · ${slot ? formatSlot(slot) : `ordered ${formatDate(placedDay, "weekday")}`}`
 }
 
 /** "2 of 3 picked · 1 short". */
@@ -34,15 +34,31 @@ export function describePick(line: PickLine): string {
 }
 
 /** What these lines have put into a tote. */
-export function contentsOf(lines: PickLine[]): string[] {
-  const entry = (pack: ShelfPack | null, units: number): string[] =>
-    pack && units > 0
-      ? [`${units} × ${shortName(pack)}${pack.shelf && ` (shelf ${pack.shelf})`}`]
-      : []
+export function contentsOf(lines: PickLine[], only?: "recalled" | "sound"): string[] {
+  function entry(pack: ShelfPack | null, taken: Taken[] = []): string[] {
+    if (!pack) return []
+    const units = unitsTaken(
+      taken.filter(({ mark }) => !only || isRecalled(pack, mark) === (only === "recalled")),
+    )
+    const shelf = pack.shelf && only !== "recalled" ? ` (shelf ${pack.shelf})` : ""
+    return units > 0 ? [`${units} × ${shortName(pack)}${shelf}`] : []
+  }
   return lines.flatMap((line) => [
-    ...entry(line, unitsTaken(line.pick.taken)),
-    ...entry(line.substitute, unitsTaken(line.pick.substitute?.taken ?? [])),
+    ...entry(line, line.pick.taken),
+    ...entry(line.substitute, line.pick.substitute?.taken),
   ])
+}
+
+/** What must come out of a tote whose order has shrunk. A substitute cannot be cut down, so its line is picked afresh. */
+export function surplusOf(lines: PickLine[]): string[] {
+  // An addition that is no longer wanted at all leaves the tote, which is told next.
+  const isStaying = ({ orderId }: PickLine): boolean =>
+    lines.some((line) => line.orderId === orderId && line.wanted > 0)
+  return lines.filter(isStaying).flatMap((line) => {
+    const over = -unitsLeft(line, line.pick)
+    if (over <= 0) return []
+    return over > unitsTaken(line.pick.taken) ? contentsOf([line]) : `${over} × ${shortName(line)}`
+  })
 }
 
 export function describeAge(minutes: number): string {

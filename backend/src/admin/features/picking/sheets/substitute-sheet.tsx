@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react"
 import { formatGrams } from "#contracts/catalogue/weighed"
 import { MAX_LINE_QUANTITY } from "#contracts/common/limits"
 import type { Scan } from "#contracts/goods-in/scan"
-import { unitsLeft } from "#contracts/picking/rules"
+import { isFarMore, packsInPlaceOf, unitsLeft } from "#contracts/picking/rules"
 import type { Suggestion } from "#contracts/picking/walk"
 import type { BatchMark } from "#contracts/stock/date-mark"
 import { BottomSheet } from "../parts/bottom-sheet"
@@ -38,7 +38,7 @@ export function SubstituteSheet({
   const left = unitsLeft(line, line.pick)
   const most = Math.min(pack.available ?? Infinity, MAX_LINE_QUANTITY)
   const unitsFor = (replaces: number): number =>
-    Math.max(1, Math.min(most, replaces * pack.perUnit))
+    Math.max(1, Math.min(most, packsInPlaceOf(replaces, pack.perUnit)))
   const [replaces, setReplaces] = useState(
     Math.max(1, Math.min(left, Math.floor(most / pack.perUnit))),
   )
@@ -82,9 +82,15 @@ export function SubstituteSheet({
       <PackFace pack={pack} />
       {taken ? (
         <>
+          {isFarMore(units, replaces, pack.perUnit) && (
+            <Alert role="alert" variant="warning" className="text-base">
+              That is about {Math.round(units / pack.perUnit / replaces)} times what it replaces,
+              and the customer pays no more for it.
+            </Alert>
+          )}
           {left > 1 && (
             <Stepper
-              label={"Ordered packs replaced"}
+              label="Ordered packs replaced"
               value={replaces}
               most={left}
               onChange={(value) => {

@@ -1,14 +1,11 @@
 import { ArrowUturnLeft } from "@medusajs/icons"
 import { Button, clx } from "@medusajs/ui"
 import type { ReactElement } from "react"
-import { unitsTaken } from "#contracts/picking/rules"
 import { toteColour } from "../parts/tote-number"
 import type { Step } from "../rules/outbox"
+import { packsAdded } from "../rules/walk-lines"
 import { describePick } from "../rules/wording"
-import { useHasLasted } from "../use-has-lasted"
 import type { Picker } from "../use-picker"
-
-const PUTTING_MS = 6000
 
 /** A scan moves the screen on to the next line, so this says which tote the pack in the hand is for. */
 export function LastTick({
@@ -20,17 +17,15 @@ export function LastTick({
   step: Step | undefined
   isOneOfSeveral: boolean
 }): ReactElement {
-  const isPut = useHasLasted(PUTTING_MS)
-  const line = picker.lines.find(({ id }) => id === step?.lineId)
-  if (!step || !line) return <p role="status" className="sr-only" />
-  const { pick: before } = step.before
-  const hasAdded =
-    unitsTaken(step.after.taken) > unitsTaken(before.taken) ||
-    step.after.grams !== null ||
-    (step.after.substitute !== null && !before.substitute)
-  const namesTote = isOneOfSeveral && hasAdded
+  const { lines, moving } = picker
+  const undone = isOneOfSeveral && moving?.isUndone && lines.find(({ id }) => id === moving.lineId)
+  const line = undone || lines.find(({ id }) => id === step?.lineId)
+  // On a wide screen the buttons are beneath it, and must not move when it appears.
+  if (!line) return <p role="status" className="max-lg:sr-only lg:h-14" />
+  const isPut = isOneOfSeveral && step && (packsAdded(step) > 0 || step.after.grams !== null)
+  const where = undone ? `Out of tote ${line.tote}` : isPut && `Into tote ${line.tote}`
   // Or it would vie with the number of the next line's tote.
-  const isLoud = namesTote && !isPut
+  const isLoud = where && moving?.lineId === line.id
   return (
     <div
       style={isLoud ? { backgroundColor: toteColour(line.tote) } : undefined}
@@ -41,14 +36,16 @@ export function LastTick({
     >
       <p role="status" className="min-w-0 flex-1 text-sm [&>*]:block [&>*]:truncate">
         <span className={clx("font-medium", isLoud && "text-2xl leading-7")}>
-          {namesTote ? `Into tote ${line.tote}` : describePick(line)}{" "}
+          {where || describePick(line)}{" "}
         </span>
-        <span>{step.after.substitute && line.substitute ? line.substitute.name : line.name}</span>
+        <span>{line.pick.substitute && line.substitute ? line.substitute.name : line.name}</span>
       </p>
-      <Button variant="secondary" className="h-11 shrink-0" onClick={picker.undoLast}>
-        <ArrowUturnLeft aria-hidden />
-        Undo
-      </Button>
+      {step && (
+        <Button variant="secondary" className="h-11 shrink-0" onClick={picker.undoLast}>
+          <ArrowUturnLeft aria-hidden />
+          Undo
+        </Button>
+      )}
     </div>
   )
 }

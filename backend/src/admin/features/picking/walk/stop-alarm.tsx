@@ -1,9 +1,9 @@
 import type { ReactElement } from "react"
-import { unitsLeft } from "#contracts/picking/rules"
 import type { Tote, ToteStop } from "#contracts/picking/walk"
 import { request } from "../../../lib/request"
 import { Alarm, AlarmList } from "../parts/alarm"
-import { contentsOf, shortName } from "../rules/wording"
+import { ToteContents } from "../parts/tote-contents"
+import { contentsOf, surplusOf } from "../rules/wording"
 import type { OwnWalk } from "../use-walk"
 import { putBack, useWalkAction } from "../use-walk-action"
 
@@ -27,17 +27,9 @@ export function StopAlarm({ walk, tote, stop, held, onSetAside }: StopAlarmProps
           request("POST /admin/picking/:id/carry-on", { id, input: { version }, signal }),
         ),
   )
-  const surplus = lines.flatMap((line) => {
-    const left = unitsLeft(line, line.pick)
-    if (left >= 0) return []
-    return line.wanted === 0 ? contentsOf([line]) : `${-left} × ${shortName(line)}`
-  })
-  const toPutBack = isOver ? contentsOf(lines) : stop.kind === "changed" ? surplus : []
-  const label = !isOver
-    ? "Carry on"
-    : toPutBack.length > 0
-      ? "I have put it all back"
-      : "Drop this order"
+  const hasGoods = isOver && contentsOf(lines).length > 0
+  const surplus = stop.kind === "changed" ? surplusOf(lines) : []
+  const label = !isOver ? "Carry on" : hasGoods ? "I have emptied it" : "Drop this order"
   return (
     <Alarm
       title={`Stop. Tote ${tote.tote} ${TITLES[stop.kind]}`}
@@ -49,11 +41,10 @@ export function StopAlarm({ walk, tote, stop, held, onSetAside }: StopAlarmProps
         ...(stop.kind === "held" ? [] : [{ label, onPress: () => mutate(), isBusy: isPending }]),
       ]}
     >
-      {toPutBack.length > 0 && (
-        <AlarmList
-          heading={isOver ? "Put back on the shelf:" : "Next you will take out:"}
-          entries={toPutBack}
-        />
+      {hasGoods ? (
+        <ToteContents heading="Put back on the shelf:" lines={lines} />
+      ) : (
+        surplus.length > 0 && <AlarmList heading="Next you will take out:" entries={surplus} />
       )}
     </Alarm>
   )

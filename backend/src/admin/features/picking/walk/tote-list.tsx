@@ -17,6 +17,15 @@ interface ToteListProps {
   onShowStop: (tote: Tote) => void
 }
 
+function describePuttingBack({ lines }: Tote): string {
+  if (contentsOf(lines).length === 0) return "Nothing is in its tote."
+  const recalled = contentsOf(lines, "recalled").join("; ")
+  const goods = recalled
+    ? `keep the recalled goods off the shelves (${recalled}) and put any others back`
+    : "put its goods back on the shelves"
+  return `Its ticks will be forgotten, so ${goods}. To pass it on as it is, have a colleague take it over.`
+}
+
 export function ToteList({ walk, totes, onFinish, onShowStop }: ToteListProps): ReactElement {
   const [asked, setAsked] = useState<Tote | null>(null)
   const { mutate, isPending, error, variables } = useWalkAction((id: string) => putBack(walk, id))
@@ -55,11 +64,7 @@ export function ToteList({ walk, totes, onFinish, onShowStop }: ToteListProps): 
         <ConfirmSheet
           title={`Put ${describeOrders(asked)} back in the queue?`}
           description={`Tote ${asked.tote} · ${asked.customer}`}
-          message={
-            contentsOf(asked.lines).length > 0
-              ? "Its ticks will be forgotten, so put its goods back on the shelves. To pass it on as it is, have a colleague take it over."
-              : "Nothing is in its tote."
-          }
+          message={describePuttingBack(asked)}
           label="Put it back"
           onConfirm={() => mutate(asked.id)}
           onClose={() => setAsked(null)}

@@ -86,6 +86,12 @@ export function WalkScreen({
     top.current?.closest("main")?.scrollTo(0, 0)
   }, [line?.id, stepCount])
 
+  function finishEarly(toteId: string): void {
+    // Its ticks leave with it, and the last tick is what keeps the picker's place.
+    picker.show(current?.id ?? null)
+    setEarlyId(toteId)
+  }
+
   function stopCamera(message: string): void {
     store("camera", false)
     setCameraFault(message)
@@ -149,7 +155,6 @@ export function WalkScreen({
                 </Alert>
               )}
               <LastTick
-                key={stepCount}
                 picker={picker}
                 step={walk.kept.steps.at(-1)}
                 isOneOfSeveral={isOneOfSeveral}
@@ -194,7 +199,7 @@ export function WalkScreen({
           <ToteList
             walk={walk}
             totes={totes}
-            onFinish={line ? setEarlyId : null}
+            onFinish={line ? finishEarly : null}
             onShowStop={(tote) => setSetAside(setAside.filter((key) => key !== stopKeyOf(tote)))}
           />
           {totes.length < MAX_TOTES && (
