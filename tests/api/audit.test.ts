@@ -93,6 +93,7 @@ test("an order is found by its number however that is typed, and picking is logg
   const tick = { orderId: id, lineId: lines[0].id, round, version: 1 }
   await admin.post("picking/ticks", { ticks: [{ ...tick, pick: { taken: [{ units: 1 }] } }] })
   await admin.post(`picking/${id}/finish`, { refundPence: 0 })
+  await admin.post(`picking/${id}/finish`, { refundPence: 0 })
 
   const other = await (await shopperWith([await admin.addProduct()])).buy()
   await admin.post("order-queue/dispatch", { ids: [other.id, id], packedByHand: [other.id] })
@@ -105,6 +106,18 @@ test("an order is found by its number however that is typed, and picking is logg
       { title: "Took for picking", subjects: [own] },
     ])
   }
+})
+
+test("a refund that is sent twice with one key is one entry", async () => {
+  const product = await admin.addProduct()
+  const { id, number } = await (await shopperWith([product])).buy()
+  const refund = {
+    key: unique("key"),
+    lines: [{ packId: product.packId, pence: 50 }],
+    deliveryPence: 0,
+  }
+  await Promise.all([1, 2].map(() => admin.post(`shop-orders/${id}/refunds`, refund)))
+  expect(await entriesFor(`#${number}`)).toMatchObject([{ title: "Refunded order" }])
 })
 
 test("an upgrade names the entries of an older shop", async () => {

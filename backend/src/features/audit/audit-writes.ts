@@ -66,7 +66,7 @@ export async function auditWrites(
   beforeSuccess(res, async (reply) => {
     try {
       const actedOn = await readActedOn?.(reply)
-      if (actedOn?.length === 0 && !target.recordId) return
+      if (actedOn?.length === 0) return
       await recordWrite(req.scope, {
         // Whoever accepts an invitation becomes a user only in the reply.
         actorId: actorIdOf(req) || (idIn(reply) ?? "unknown"),

@@ -20,7 +20,11 @@ export async function watchTotes(
   pickerId: string,
   toteId: string | null,
 ): Promise<() => Promise<string[]>> {
-  if (toteId) return () => readOrderIds(container, ":toteId in (order_id, adds_to)", { toteId })
+  if (toteId) {
+    const where = ":toteId in (order_id, adds_to) and picker_id is not null"
+    const inTote = await readOrderIds(container, where, { toteId })
+    return async () => inTote
+  }
   const held = (): Promise<string[]> =>
     readOrderIds(container, "stage = 'picking' and picker_id = :pickerId", { pickerId })
   const before = await held()

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId, Modules } from "@medusajs/framework/utils"
 import type { AuditValues } from "#contracts/audit/entry"
@@ -40,6 +41,18 @@ function valuesOf(
   return [before ? was : {}, after ? { ...is, ...asked } : asked]
 }
 
+/** An order's action that is sent again with its key is done once, so its repeats share one entry. */
+function entryIdOf({ target, request }: Write): string {
+  if (target.resource !== "shop-orders" || !request.key) return generateEntityId(undefined, "audit")
+  return `audit_${createHash("sha256")
+    .update(JSON.stringify([target, request]))
+    .digest("hex")}`
+}
+
+function unlessRepeated(error: { constraint?: string }): void {
+  if (error.constraint !== "audit_entry_pkey") throw error
+}
+
 export async function recordWrite(container: MedusaContainer, write: Write): Promise<void> {
   const { target, before } = write
   // Some of those that were asked for may have been left as they were.
@@ -55,7 +68,7 @@ export async function recordWrite(container: MedusaContainer, write: Write): Pro
   const table = kind?.table ?? singular(target.resource)
   const lastName = kind?.impersonal && (before?.title ?? before?.name)
   const entry = {
-    id: generateEntityId(undefined, "audit"),
+    id: entryIdOf(write),
     action: shorten(actionOf(write.method, target, kind?.noun ?? table)),
     table,
     recordId: recordId && shorten(recordId),
@@ -85,5 +98,5 @@ export async function recordWrite(container: MedusaContainer, write: Write): Pro
       userAgent: shorten(write.userAgent),
       headings: await headingsOf(container, [headed]),
     },
-  )
+  ).catch(unlessRepeated)
 }

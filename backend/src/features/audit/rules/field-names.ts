@@ -36,6 +36,7 @@ const FIELD_NAMES = new Map(
     prices_per_kg: "Price per kg",
     quantity_prices: "Price",
     reduced: "Reduced price",
+    refund_pence: "Refund for the whole tote",
     rules: "Conditions",
     shelf: "Shelf place",
     sku: "SKU",
