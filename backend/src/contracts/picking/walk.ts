@@ -87,6 +87,8 @@ export interface ToteLabel {
   id: string
   /** Of the first order, and of any that were added to it. */
   numbers: string[]
+  /** The first order, if only its additions are left to pick. */
+  joins: { number: string; isPacked: boolean } | null
   customer: string
   deliveryName: string
   kind: DeliveryKind

@@ -36,6 +36,8 @@ export interface QueueRow extends ManagedOrderRow {
   idCheck: boolean
   picker: { id: string; name: string; tote: number; lastTickAt: string; hasLeft: boolean } | null
   additions: JoinedOrder[]
+  /** It is packed itself, and an addition has yet to be. */
+  isPartPacked: boolean
   /** The number of the order that it was added to. */
   addedTo: string | null
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react"
 import { formatPence } from "#contracts/common/money"
 import { SlipLink } from "./parts/slip-link"
 import { ToteNumber } from "./parts/tote-number"
-import { describeOrders } from "./rules/wording"
+import { describeJoining, describeOrders } from "./rules/wording"
 import type { Finished } from "./walk/use-finish"
 
 export function FinishedTotes({ finished }: { finished: Finished[] }): ReactNode {
@@ -22,7 +22,11 @@ export function FinishedTotes({ finished }: { finished: Finished[] }): ReactNode
             </span>
             {tote.customer} ·{" "}
             {refundPence > 0 ? `${formatPence(refundPence)} goes back` : "Nothing to refund"}
-            {!isEmpty && tote.wait && <span className="block font-medium">{tote.wait}</span>}
+            {!isEmpty && (
+              <span className="block font-medium">
+                {describeJoining(tote)} {tote.wait}
+              </span>
+            )}
           </p>
           {!isEmpty && (
             <div className="max-sm:w-full max-sm:[&>a]:w-full">

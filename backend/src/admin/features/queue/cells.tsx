@@ -101,6 +101,7 @@ function Standing({ row, children }: { row: QueueRow; children?: ReactNode }): R
         <OrderFlags flags={flags} />
       </Tags>
       {hold && <span className="sm:max-w-56">On hold. {hold}</span>}
+      {row.isPartPacked && <span className="sm:max-w-56">Packed, but for what was added.</span>}
       <Picker {...row} />
     </Stack>
   )

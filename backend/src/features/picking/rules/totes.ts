@@ -1,7 +1,15 @@
 import { TEMPERATURES } from "#contracts/catalogue/temperature"
 import { formatDate, londonClock } from "#contracts/common/dates"
 import type { ToteLabel, ToteStop } from "#contracts/picking/walk"
-import { coldWaitOf, describeEvent, linesToPick, type Order, pickingHoldOf } from "#features/orders"
+import {
+  coldWaitOf,
+  describeEvent,
+  isJoined,
+  linesToPick,
+  type Order,
+  pickingHoldOf,
+  stageOf,
+} from "#features/orders"
 import { addDays } from "#platform/rules/calendar"
 
 /** An order and those that were added to it, the oldest first. Only those that concern a picker are in it. */
@@ -47,12 +55,16 @@ export function waitOf(group: Group): string | null {
 }
 
 export function labelOf(group: Group): ToteLabel {
-  const [{ head, sale, state }] = group
+  const [{ head, sale, state, first }] = group
   const { company, firstName, lastName } = head.contact
   const lines = group.flatMap(linesToPick)
   return {
     id: toteIdOf(group[0]),
     numbers: group.map(({ number }) => number),
+    joins:
+      first && isJoined(group[0])
+        ? { number: first.number, isPacked: stageOf(first) === "packed" }
+        : null,
     customer: company || `${firstName} ${lastName}`,
     deliveryName: sale.delivery.name,
     kind: sale.delivery.kind,

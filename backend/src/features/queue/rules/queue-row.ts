@@ -46,6 +46,7 @@ export function toQueueRow(
       totalPence: one.sale.breakdown.totalPence,
       stage: stageOf(one),
     })),
+    isPartPacked: stage !== "packed" && stageOf(order) === "packed",
     addedTo: first?.number ?? null,
   }
 }

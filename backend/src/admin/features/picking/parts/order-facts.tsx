@@ -4,7 +4,7 @@ import { isCold } from "#contracts/catalogue/temperature"
 import type { ToteLabel } from "#contracts/picking/walk"
 import { countOf } from "../../../lib/format"
 import { TemperatureBadge } from "../../catalogue/temperature-badge"
-import { describeDelivery, describeOrders } from "../rules/wording"
+import { describeDelivery, describeJoining, describeOrders } from "../rules/wording"
 
 export function OrderFacts({
   order,
@@ -33,6 +33,7 @@ export function OrderFacts({
           </Badge>
         )}
       </span>
+      {order.joins && <span className="font-medium">{describeJoining(order)}</span>}
       {order.wait && <span className="text-ui-tag-orange-text">{order.wait}</span>}
       {children}
     </span>

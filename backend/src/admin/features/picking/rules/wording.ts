@@ -14,6 +14,10 @@ export function describeOrders({ numbers }: Pick<ToteLabel, "numbers">): string 
   return numbers.map((number) => `#${number}`).join(" + ")
 }
 
+export function describeJoining({ joins }: ToteLabel): string | null {
+  return joins && `Goes with #${joins.number}${joins.isPacked ? ", which is already packed" : ""}.`
+}
+
 export function describeDelivery({ deliveryName, slot, placedDay }: ToteLabel): string {
   return `${deliveryName} · ${slot ? formatSlot(slot) : `ordered ${formatDate(placedDay, "weekday")}`}`
 }
