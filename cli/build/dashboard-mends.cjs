@@ -23,6 +23,17 @@ const MENDS = [
     ],
   },
   {
+    // Only owners can open a colleague's page.
+    name: "link to a user",
+    within: "var UserLink = ",
+    edits: [
+      [
+        /import \{ Link \} from "react-router-dom"/,
+        `import { ScreenLink as Link } from ${JSON.stringify(FRAME)}`,
+      ],
+    ],
+  },
+  {
     // Medusa's menus can be rearranged, but not regrouped or fitted to a role.
     name: "frame",
     within: "var SidebarRoutes = ",

@@ -8,6 +8,8 @@ import { useCaller, useHasDuty, useRole } from "../../lib/use-role"
 import { type Entry, MEDUSAS_SCREENS, MENU, SETTINGS_MENU } from "./menu"
 import { HOMES, mayOpen } from "./screens"
 
+export { ScreenLink } from "../../components/screen-link"
+
 const OWNERS_SEARCH_AREAS = ["user", "publishable_api_key", "secret_api_key"]
 
 const EVERY_ENTRY = MENU.flatMap(({ items = [], ...entry }) => [entry, ...items])
