@@ -19,12 +19,19 @@ import type { Route } from "./+types/order-problem"
 
 const TITLE = "Report a problem"
 
-type Shown = Pick<OrderView, "id" | "number" | "problems"> & { isOwn: boolean; back: string }
+type Shown = Pick<OrderView, "id" | "number" | "problems" | "joint"> & {
+  isOwn: boolean
+  back: string
+}
 
 export async function loader({ request, params, context }: Route.LoaderArgs): Promise<Shown> {
   const key = keyOf(request)
-  const { id, number, problems, personal } = await loadOrder(visitOf(context), params.orderId, key)
-  return { id, number, problems, isOwn: personal !== null, back: orderPath(id, key) }
+  const { id, number, problems, joint, personal } = await loadOrder(
+    visitOf(context),
+    params.orderId,
+    key,
+  )
+  return { id, number, problems, joint, isOwn: personal !== null, back: orderPath(id, key) }
 }
 
 export async function action({
@@ -80,12 +87,13 @@ export default function ReportProblem({
   const pathOf = useProblemPath(order)
   const { reportable, lastDay } = order.problems
   const line = reportable.find(({ packId }) => packId === query.get("item"))
+  const isTurningDown = line?.faulty === 0
   if (reportable.length === 0) return <NothingToReport {...order} />
   return (
     <div className="page max-w-3xl space-y-4 pt-6">
-      <h1 className="page-title">{line?.faulty === 0 ? "Turn down a substitute" : TITLE}</h1>
+      <h1 className="page-title">{isTurningDown ? "Turn down a substitute" : TITLE}</h1>
       <p className="text-muted">
-        {`Order ${order.number}. If we agree, we give back what you paid for those items. `}
+        {`Order ${order.number}. ${isTurningDown ? "We" : "If we agree, we"} give back what you paid for those items. `}
         {lastDay
           ? `You can tell us here until ${formatDate(lastDay, "prose")}, and your legal rights do not end then.`
           : `You can tell us here until ${DAYS_TO_REPORT} days after it is sent.`}
@@ -110,6 +118,15 @@ export default function ReportProblem({
               </li>
             ))}
           </ul>
+          {order.joint.additions.map(({ number, path }) => (
+            <p key={number}>
+              Something that you added later? Report it on{" "}
+              <Link to={path} className="link">
+                order {number}
+              </Link>
+              .
+            </p>
+          ))}
           <Link to={order.back} className="button button-outline flex w-fit">
             Back to your order
           </Link>

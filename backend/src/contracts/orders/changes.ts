@@ -37,5 +37,5 @@ export function describeWeighing(
 
 export function describeChangePence({ kind, pence }: OrderChange): string {
   if (pence > 0) return formatPence(-pence)
-  return kind === "short" ? "No charge" : "No change"
+  return kind === "short" ? "No charge" : "No extra charge"
 }

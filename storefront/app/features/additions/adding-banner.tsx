@@ -17,6 +17,7 @@ export function AddingBanner(): ReactNode {
   return (
     <section
       aria-label="Adding to an order"
+      id={closed ? undefined : "adding"}
       className={clsx(
         "text-sm max-xl:mt-3 print:hidden",
         closed ? "bg-butter text-amber" : "bg-mint text-green",

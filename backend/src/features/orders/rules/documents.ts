@@ -49,7 +49,7 @@ function invoiceLineOf(line: SoldLine, note: string): DocumentLine {
 
 function ceilingNote({ weighed }: SoldLine): string {
   return weighed
-    ? `${formatPence(weighed.perKgPence)}/kg. This is the most that it can cost. If it weighs less, the difference is credited.`
+    ? `${formatPence(weighed.perKgPence)}/kg. The amount shown is the most that you pay. If it weighs less, the difference is credited.`
     : ""
 }
 

@@ -48,7 +48,9 @@ export function stepsWanted({ words, count, measure }: Wish, { weighed }: Pack):
 /** How many of this pack the line asks for, and a word of warning where that was a guess. */
 export function packsWanted(wish: Wish, pack: Pack): { quantity: number; note: string | null } {
   const { count, bare, words, vessel } = wish
-  const steps = stepsWanted(wish, pack)
+  const mayCountPieces = bare && count > MOST_BARE_PACKS
+  // "3 sweet potatoes" is taken as three steps, which may be far more, so its weight is said.
+  const steps = stepsWanted(wish, pack) ?? (count > 1 && !mayCountPieces ? count : null)
   if (steps && pack.weighed) {
     const { stepGrams } = pack.weighed
     const note = `Sold by weight: ${steps} × ${formatGrams(stepGrams)} is about ${formatGrams(steps * stepGrams)}.`
@@ -56,7 +58,6 @@ export function packsWanted(wish: Wish, pack: Pack): { quantity: number; note: s
   }
   const [asked, sold] = [takeSize(words).size, readPackSize(pack.size ?? "")]
   const pieces = piecesIn(pack)
-  const mayCountPieces = bare && count > MOST_BARE_PACKS
   if (pieces && pieces > 1 && count > 1) {
     // "6 x 330ml" counts cans, where they are sold in eights.
     const sizesPiece = asked && sold?.amount === asked.amount * pieces

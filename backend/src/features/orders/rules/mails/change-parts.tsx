@@ -14,7 +14,7 @@ function Outcome({ outcome, substitute }: OrderChange): ReactElement {
   const price = substitute && `, charged at ${formatPence(substitute.totalPence)}`
   return (
     <>
-      {[`${outcome}${price ?? ""}.`, weighing && `${weighing}.`].filter(Boolean).join(" ")}
+      {[`${outcome}${price ?? ""}`, weighing].filter(Boolean).join(". ")}
       {substitute?.allergens && (
         <>
           <br />

@@ -83,7 +83,7 @@ test("the confirmation and invoice give the price per kg and its ceiling, and wh
   const [{ text, attachments }] = mailsOf(paidOrder({ lines }))
   expect(text).toContain("about 500 g · £9.00/kg · 2 × up to £4.95")
   expect(text).toContain("4 × £2.50 · substitute allowed")
-  expect(attachments![0].content).toContain("£9.00/kg. This is the most that it can cost")
+  expect(attachments![0].content).toContain("£9.00/kg. The amount shown is the most that you pay")
   expect(mailsOf(paidOrder())[0].text).not.toMatch(/substitute|weigh/)
 })
 
