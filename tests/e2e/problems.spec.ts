@@ -48,6 +48,8 @@ test("a shopper turns down a substitute with no JavaScript and reports a line, a
   await order.update({ status: "Shipped" })
   await open(page, path)
   await link(page, "Report a problem").click()
+  // The order's own page links to the product by the same name.
+  await expect(page.getByText("Which item?")).toBeVisible()
   await link(page, new RegExp(tins.name)).click()
   await page.getByRole("radio", { name: "Damaged" }).check()
   await field(page, "How many?").fill("4")

@@ -43,7 +43,7 @@ test("no word of staff's sends what is unpaid, in a tote, unweighed or cancelled
   const vouched = { packedByHand: [taken.id] }
   expect(send(unpaidOrder(), vouched)).toThrow("not been paid")
   expect(send(taken, vouched)).toThrow("being picked")
-  expect(send(pork, vouched)).toThrow("Weigh it")
+  expect(send(pork, vouched)).toThrow("must weigh it")
   expect(send(cancelled, vouched)).toThrow("cancelled")
 })
 
