@@ -69,6 +69,16 @@ test.each([
   expect(finish(paidOrder({ lines: [{ ...PORK, ...terms }] }), () => ({ swap }))).toEqual(refunds)
 })
 
+test("a substitute does not send a failed refund to the card again", () => {
+  const order = paidOrder({ lines: [{ ...PORK, weighed }] })
+  finish(order, () => ({ units: 2, grams: 940 }))
+  const [{ id: refundId }] = order.state.refunds
+  order.add({ kind: "refundMoved", refundId, status: "failed", stripeId: "re_1", cause: "Closed" })
+  unpackAll(order)
+  expect(finish(order, () => ({ swap: swapFor({ pricePence: 900 }, 2) }))).toEqual([])
+  expect(order.state.failedPence).toBe(144)
+})
+
 test("after unpacking, weighed goods need a picker again, and substitutes keep their rate and their own ids", () => {
   const order = paidOrder({ lines: [{ packId: "tin" }, { ...PORK, weighed }] })
   const dearer = swapFor({ weighed: { ...weighed, perKgPence: 1200 } }, 1, 1, 500)

@@ -54,6 +54,9 @@ export function newId(prefix: string): string {
 }
 
 /** One order's ledger in memory. What is added to it counts at once, and is stored by `saveOrder`. */
+/** A substitute is invoiced before its original is credited, so the debt dips between these and the credit. */
+const BEFORE_A_PICKS_CREDIT: OrderEvent["kind"][] = ["picked", "packed", "missing"]
+
 export class Order {
   readonly entries: Entry[] = []
   readonly state: OrderState
@@ -93,7 +96,7 @@ export class Order {
     apply(this.state, entry)
     this.entries.push(entry)
     // A failed refund's debt can also be met by a chargeback, or by a refund made at Stripe.
-    if (this.state.failedPence > 0)
+    if (this.state.failedPence > 0 && !BEFORE_A_PICKS_CREDIT.includes(event.kind))
       this.state.failedPence = Math.min(this.state.failedPence, debtPence(this))
   }
 }
