@@ -9,6 +9,8 @@ import { actionOf, singular, type Target } from "./rules/action"
 import { idsIn } from "./rules/ids"
 import { changes, loggable, shorten } from "./rules/values"
 
+const UNIQUE_VIOLATION = "23505"
+
 interface Write {
   actorId: string
   userAgent: string
@@ -49,8 +51,8 @@ function entryIdOf({ target, request }: Write): string {
     .digest("hex")}`
 }
 
-function unlessRepeated(error: { constraint?: string }): void {
-  if (error.constraint !== "audit_entry_pkey") throw error
+function unlessRepeated(error: { code?: string }): void {
+  if (error.code !== UNIQUE_VIOLATION) throw error
 }
 
 export async function recordWrite(container: MedusaContainer, write: Write): Promise<void> {

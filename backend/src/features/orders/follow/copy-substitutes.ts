@@ -39,7 +39,13 @@ export async function copySubstitutes(
 ): Promise<void> {
   if (substitutes.length === 0) return
   const items = substitutes.map((line) => toLineItem(order, line))
-  await tx.call(Modules.ORDER, (orders, context) => orders.createOrderLineItems(items, context))
+  await tx.call(Modules.ORDER, (orders, context) => {
+    // Medusa's types put the context second, but its code reads it third, and would otherwise commit at once.
+    const create = orders.createOrderLineItems.bind(orders) as (
+      ...given: unknown[]
+    ) => Promise<unknown>
+    return create(items, undefined, context)
+  })
   const actions = substitutes.map(({ id, quantity, paidPence }) => ({
     action: ChangeActionType.ITEM_ADD,
     details: { reference_id: id, quantity, unit_price: paidPence / quantity / 100 },

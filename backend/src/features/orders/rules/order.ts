@@ -53,10 +53,10 @@ export function newId(prefix: string): string {
   return `${prefix}_${(Date.now().toString(36) + randomBytes(9).toString("hex")).toUpperCase()}`
 }
 
-/** One order's ledger in memory. What is added to it counts at once, and is stored by `saveOrder`. */
 /** A substitute is invoiced before its original is credited, so the debt dips between these and the credit. */
 const BEFORE_A_PICKS_CREDIT: OrderEvent["kind"][] = ["picked", "packed", "missing"]
 
+/** One order's ledger in memory. What is added to it counts at once, and is stored by `saveOrder`. */
 export class Order {
   readonly entries: Entry[] = []
   readonly state: OrderState
