@@ -97,6 +97,6 @@ test("the models and the migrations make the same columns, constraints and index
       onlyInMigrations: migrated.filter((fact) => !modelled.includes(fact)),
       onlyInModels: modelled.filter((fact) => !migrated.includes(fact)),
     },
-    "Write a migration, or correct the model: see docs/architecture.md#tables",
+    "Write a migration, or correct the model: see docs/adding-a-feature.md#tables",
   ).toEqual({ onlyInMigrations: [], onlyInModels: [] })
 })

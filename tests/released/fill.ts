@@ -1,5 +1,5 @@
 // Made shop.tar.gz and shop.json. It runs only in a checkout of the released commit: see
-// "The released shop" in docs/architecture.md.
+// "The released shop" in docs/testing.md.
 import { execFileSync } from "node:child_process"
 import { readdirSync, writeFileSync } from "node:fs"
 import path from "node:path"
