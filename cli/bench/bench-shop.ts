@@ -4,6 +4,7 @@ import type { Lifetime } from "../shop/lifetime"
 import { ScratchShop } from "../shop/scratch-shop"
 import { readRunningRecord, type RunningRecord } from "../shop/services"
 
+/** A running shop. */
 export interface Target {
   shopUrl: string
   backendUrl: string
@@ -11,32 +12,30 @@ export interface Target {
   adminPassword: string
   database: pg.Client
   pids: RunningRecord["pids"]
-  startSeconds: number
+}
+
+/** The caller ends its `database`. */
+export async function connectTo(dataDir: string, shopUrl: string): Promise<Target> {
+  const { databaseUrl, backendPort, pids } = readRunningRecord(dataDir)
+  const { shopKey, adminPassword } = loadSecrets(dataDir)
+  const database = new pg.Client(databaseUrl)
+  // An interrupted run stops PostgreSQL under it.
+  await database.on("error", () => undefined).connect()
+  const backendUrl = `http://127.0.0.1:${backendPort}`
+  return { shopUrl, backendUrl, shopKey, adminPassword, database, pids }
 }
 
 async function whileOpen<Result>(
   shop: ScratchShop,
-  work: (target: Target) => Promise<Result>,
+  work: (target: Target, startSeconds: number) => Promise<Result>,
 ): Promise<Result> {
   const began = performance.now()
   const start = await shop.open({ REPORT_REUSE: "true" })
-  const { databaseUrl, backendPort, pids } = readRunningRecord(shop.dataDir)
-  const { shopKey, adminPassword } = loadSecrets(shop.dataDir)
-  const database = new pg.Client(databaseUrl)
-  // An interrupted run stops PostgreSQL under it.
-  await database.on("error", () => undefined).connect()
+  const target = await connectTo(shop.dataDir, shop.url)
   try {
-    return await work({
-      shopUrl: shop.url,
-      backendUrl: `http://127.0.0.1:${backendPort}`,
-      shopKey,
-      adminPassword,
-      database,
-      pids,
-      startSeconds: Math.round((performance.now() - began) / 1000),
-    })
+    return await work(target, Math.round((performance.now() - began) / 1000))
   } finally {
-    await database.end()
+    await target.database.end()
     await start.stop()
   }
 }
@@ -45,9 +44,10 @@ async function whileOpen<Result>(
 export async function onBenchShop<Result>(
   lifetime: Lifetime,
   fill: (database: pg.Client) => Promise<void>,
-  work: (target: Target) => Promise<Result>,
+  work: (target: Target, startSeconds: number) => Promise<Result>,
+  root?: string,
 ): Promise<Result> {
-  const shop = await ScratchShop.create()
+  const shop = await ScratchShop.create(root)
   lifetime.onStop(() => shop.remove())
   await whileOpen(shop, ({ database }) => fill(database))
   return whileOpen(shop, work)

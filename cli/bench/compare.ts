@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process"
 import { SHOP_KEY_HEADER } from "../../backend/src/contracts/common/refusal"
 import type { Target } from "./bench-shop"
-import { type Call, type Figures, measure } from "./load"
+import { type Call, type Figures, measure, rounded } from "./load"
 import { prepareRecipeLoads, prepareWorkloads } from "./workloads"
 
 type Phases = Record<"cold" | "oneClient", Figures> & { sixteenClients?: Figures }
@@ -20,8 +20,6 @@ export interface Comparison {
 const COLD_REQUESTS = 20
 const ROUNDS = 3
 const BROWSING = ["listing", "search"] as const
-
-const rounded = (value: number): number => Number(value.toFixed(2))
 
 async function runPhases(next: () => Call, seconds: number, concurrent: boolean): Promise<Phases> {
   const cold = await measure(next, { clients: 1, seconds: 60, requests: COLD_REQUESTS })

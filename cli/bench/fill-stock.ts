@@ -1,5 +1,5 @@
 import type pg from "pg"
-import { fillCatalogue } from "./fill-catalogue"
+import { copyProducts } from "./fill-catalogue"
 
 const PACKS = 20_000
 const MOVEMENTS = 1_000_000
@@ -150,7 +150,7 @@ export async function fillStock(database: pg.Client): Promise<void> {
   await database.query(
     "set session_replication_role = replica; set work_mem = '256MB'; select setseed(0)",
   )
-  await fillCatalogue(database, Math.ceil((PACKS + 10) * (rows[0]?.share ?? 1)))
+  await copyProducts(database, Math.ceil((PACKS + 10) * (rows[0]?.share ?? 1)))
   console.error("• Giving it a year of stock movements")
   for (const step of [
     PACK_DETAILS,

@@ -17,6 +17,30 @@ export interface Figures {
   partsReused?: number
 }
 
+export const rounded = (value: number, places = 2): number => Number(value.toFixed(places))
+
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
+
+export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now()
+  await work()
+  return performance.now() - began
+}
+
+/** Works through `items` in order, `clients` at once. */
+export async function atOnce<Item>(
+  clients: number,
+  items: Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  const waiting = items.values()
+  const client = async (): Promise<void> => {
+    for (const item of waiting) await work(item)
+  }
+  await Promise.all(Array.from({ length: clients }, client))
+}
+
 const agent = new Agent({ keepAlive: true })
 
 /** Reads the whole reply, as a browser would. */
@@ -60,14 +84,13 @@ export async function measure(
   }
   await Promise.all(Array.from({ length: clients }, client))
   const elapsed = (performance.now() - start) / 1000
-  const rounded = (value = 0): number => Number(value.toFixed(1))
   times.sort((a, b) => a - b)
   return {
     requests: times.length,
     errors,
-    medianMs: rounded(times[Math.floor(times.length / 2)]),
-    p95Ms: rounded(times[Math.floor(times.length * 0.95)]),
-    perSecond: rounded((times.length - errors) / elapsed),
-    ...(parts > 0 && { partsReused: Number((reused / parts).toFixed(2)) }),
+    medianMs: rounded(median(times)),
+    p95Ms: rounded(times[Math.floor(times.length * 0.95)] ?? NaN, 1),
+    perSecond: rounded((times.length - errors) / elapsed, 1),
+    ...(parts > 0 && { partsReused: rounded(reused / parts) }),
   }
 }

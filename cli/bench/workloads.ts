@@ -2,6 +2,7 @@ import type { CartChangeResult } from "../../backend/src/contracts/cart/cart"
 import { SHOP_KEY_HEADER } from "../../backend/src/contracts/common/refusal"
 import { slugify } from "../../backend/src/platform/rules/slug"
 import type { Target } from "./bench-shop"
+import { chooser } from "./chance"
 import type { Call } from "./load"
 
 export type Workloads = Record<
@@ -13,15 +14,6 @@ const CART_LINES = 40
 const RECIPE_LINES = 12
 const PAGE_SIZE = 24
 const PRICED = "fields=*variants.calculated_price"
-
-/** Seeded, so that both shops and every run meet the same requests. */
-function chooser(): <Item>(items: Item[]) => Item {
-  let state = 1
-  return <Item>(items: Item[]) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0
-    return items[Math.floor((state / 2 ** 32) * items.length)] as Item
-  }
-}
 
 function paired<Drawn>(
   draw: (choose: ReturnType<typeof chooser>) => Drawn,

@@ -4,14 +4,17 @@ import { onBenchShop, type Target } from "../bench/bench-shop"
 import { compare, type Comparison, growthOver, measureBrowsing } from "../bench/compare"
 import { fillCatalogue } from "../bench/fill-catalogue"
 import { fillStock } from "../bench/fill-stock"
+import { rounded } from "../bench/load"
+import { measureOrders, type OrderFigures } from "../bench/orders"
 import { measurePhone, type Vitals } from "../bench/phone"
 import { measureStock } from "../bench/stock-screens"
 import { Failure } from "../failure"
-import { commandLine } from "../paths"
+import { asTyped, commandLine } from "../paths"
 import { Lifetime } from "../shop/lifetime"
 
 const USUAL_PRODUCTS = 5000
 const USAGE = `Usage: ${commandLine("bench", "[--json] [--products 50000] [--seconds 8]")}, with 1,000 to 200,000 products.
+   or: ${commandLine("bench", "orders [--json] [--beside DIR]")}
    or: ${commandLine("bench", "stock [--json]")}`
 
 interface Report extends Comparison {
@@ -26,7 +29,8 @@ interface Report extends Comparison {
 
 interface Options {
   json: boolean
-  stock: boolean
+  part?: string
+  beside?: string
   products: number
   seconds: number
 }
@@ -36,6 +40,7 @@ function readOptions(args: string[]): Options {
     json: { type: "boolean", default: false },
     products: { type: "string" },
     seconds: { type: "string" },
+    beside: { type: "string" },
   } as const
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
@@ -43,8 +48,8 @@ function readOptions(args: string[]): Options {
     const products = Number(values.products ?? USUAL_PRODUCTS)
     const seconds = Number(values.seconds ?? 8)
     const fits = Number.isInteger(products) && products >= 1000 && products <= 200_000
-    if (stock || (positionals.length === 0 && fits && seconds > 0))
-      return { json: values.json, stock, products, seconds }
+    if (stock || (["", "orders"].includes(positionals.join()) && fits && seconds > 0))
+      return { ...values, part: positionals[0], products, seconds }
   } catch {
     // The usage says more than the parser's own message.
   }
@@ -73,13 +78,13 @@ async function benchPages(
 ): Promise<number> {
   const onShopOf = <Result>(
     size: number,
-    work: (target: Target) => Promise<Result>,
+    work: (target: Target, startSeconds: number) => Promise<Result>,
   ): Promise<Result> => onBenchShop(lifetime, (database) => fillCatalogue(database, size), work)
-  const report = await onShopOf<Report>(products, async (target) => ({
+  const report = await onShopOf<Report>(products, async (target, startSeconds) => ({
     products,
     cores: availableParallelism(),
     node: process.version,
-    startSeconds: target.startSeconds,
+    startSeconds,
     ...(await compare(target, seconds)),
     phone: await measurePhone(target.shopUrl),
   }))
@@ -103,8 +108,33 @@ async function benchStock(lifetime: Lifetime, { json }: Options): Promise<number
   return 0
 }
 
+async function benchOrders(
+  lifetime: Lifetime,
+  { json, products, beside }: Options,
+): Promise<number> {
+  const measureAt = (root?: string): Promise<OrderFigures> =>
+    onBenchShop(
+      lifetime,
+      (database) => fillCatalogue(database, products),
+      (target) => measureOrders(target),
+      root,
+    )
+  const ours = await measureAt()
+  const theirs = beside ? await measureAt(asTyped(beside)) : null
+  const report = {
+    ...ours,
+    ...(theirs && {
+      beside: { ...theirs, ratio: rounded(ours.ordersPerMinute / theirs.ordersPerMinute) },
+    }),
+  }
+  if (json) await printJson(report)
+  else console.log(report)
+  return 0
+}
+
 export function bench(args: string[]): Promise<number> {
   const options = readOptions(args)
   const lifetime = new Lifetime()
-  return lifetime.run(() => (options.stock ? benchStock : benchPages)(lifetime, options))
+  const run = { stock: benchStock, orders: benchOrders }[options.part ?? ""] ?? benchPages
+  return lifetime.run(() => run(lifetime, options))
 }

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os"
 import path from "node:path"
 import { removeCluster } from "../database/open-database"
 import { Failure } from "../failure"
-import { inRoot } from "../paths"
+import { ROOT } from "../paths"
 import { freePort } from "../programs/free-port"
 import { SETTING_NAMES } from "./settings"
 
@@ -15,8 +15,8 @@ export class Start {
   readonly ended: Promise<number | null>
   private readonly child: ChildProcess
 
-  constructor(args: string[], env: NodeJS.ProcessEnv) {
-    this.child = spawn(process.execPath, [inRoot("cli/main.cjs"), ...args], {
+  constructor(root: string, args: string[], env: NodeJS.ProcessEnv) {
+    this.child = spawn(process.execPath, [path.join(root, "cli/main.cjs"), ...args], {
       env,
       detached: true,
     })
@@ -53,13 +53,15 @@ export class ScratchShop {
   private constructor(
     readonly dataDir: string,
     readonly url: string,
+    private readonly root: string,
   ) {}
 
-  static async create(): Promise<ScratchShop> {
+  /** `root` is the checkout of the project whose code it runs. */
+  static async create(root = ROOT): Promise<ScratchShop> {
     const dataDir = mkdtempSync(path.join(tmpdir(), "lantern pantry "))
     // As the start command would have made it, so that PostgreSQL's own user can pass through.
     chmodSync(dataDir, 0o711)
-    return new ScratchShop(dataDir, `http://localhost:${await freePort()}`)
+    return new ScratchShop(dataDir, `http://localhost:${await freePort()}`, root)
   }
 
   start(settings: NodeJS.ProcessEnv = {}, args: string[] = []): Start {
@@ -73,7 +75,11 @@ export class ScratchShop {
       SHOP_DATA_DIR: this.dataDir,
       PORT: new URL(this.url).port,
     }
-    const start = new Start(args, { ...Object.fromEntries(inherited), ...own, ...settings })
+    const start = new Start(this.root, args, {
+      ...Object.fromEntries(inherited),
+      ...own,
+      ...settings,
+    })
     this.starts.push(start)
     return start
   }
