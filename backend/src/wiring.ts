@@ -1,13 +1,13 @@
 import { afterJoining, awaitsOldCustomers } from "#features/accounts"
 import { closePaymentPages, readFirstOrder } from "#features/cart"
 import { ratingsOf } from "#features/catalogue"
-import { afterPlacing, closeCheckouts, joinFirstOrder } from "#features/checkout"
+import { afterPlacing, closeCheckouts, placeOrder } from "#features/checkout"
 import { outcomesOf } from "#features/content"
 import { readOutcomes } from "#features/editorial"
 import { importOtherFile } from "#features/import"
 import { titleOfUnarchived } from "#features/live"
 import { followGuest, hasUnclaimed, importOldFile } from "#features/old-shop"
-import { placeAddition, readFirstOf, recordCheckout } from "#features/orders"
+import { followOrderById, placeCheckout, readFirstOf } from "#features/orders"
 import { readRatings } from "#features/reviews"
 import { awaitedFromSession } from "#features/videos"
 
@@ -19,8 +19,8 @@ export function wireFeatures(): void {
   ratingsOf.register(readRatings)
   outcomesOf.register(readOutcomes)
   closePaymentPages.register(closeCheckouts)
-  afterPlacing.register(recordCheckout)
+  placeOrder.register(placeCheckout)
+  afterPlacing.register(followOrderById)
   readFirstOrder.register(readFirstOf)
-  joinFirstOrder.register(placeAddition)
   awaitedFromSession.register(titleOfUnarchived)
 }

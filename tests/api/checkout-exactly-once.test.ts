@@ -57,54 +57,61 @@ test("a backend killed while it is making the order ends with one paid order", a
   await expectOnePaidOrder(shopper, product)
 })
 
-// When PostgreSQL crashes, Medusa's undoing of an order fails until it is back, and then carries on.
-const UNDOING = {
-  link: "update on order_cart for each row",
-  "payment link": "update on order_payment_collection for each row",
-  cart: "update on cart for each row when (old.completed_at is not null and new.completed_at is null)",
-  stock: "delete or update on reservation_item for each row",
-  order: 'delete on "order" for each row',
-}
-
-/** Leaves a paid checkout, whose code had five uses, with its first try failed and partly undone. */
-async function afterFailedOrder(notUndone: string[]) {
+/** Leaves a paid checkout, whose code had five uses, with its first try failed at its last write. */
+async function afterFailedOrder() {
   const code = await admin.addPromotion({ type: "percentage", value: 10 }, { limit: 9 })
   await shop.sql("update promotion set used = 5 where code = $1", [code])
   const product = await admin.addProduct()
   const shopper = await shopperWith([product])
   await shopper.choose({ addCode: code })
   const pageId = await shopper.openPage()
-  const writes = ["insert on payment for each row", ...notUndone.map((part) => UNDOING[part])]
   await shop.sql(
     "create or replace function be_down() returns trigger language plpgsql as $$ begin raise 'down'; end $$",
   )
-  // One table at a time, which cannot deadlock with the shop.
-  for (const write of writes)
-    await shop.sql(`create trigger down before ${write} execute function be_down()`)
+  await shop.sql("create trigger down before insert on reservation_item execute function be_down()")
   await shopper.pay(pageId)
   const outcome = await shopper.comeBack(pageId)
   async function comeBackUp() {
-    for (const write of writes) await shop.sql(`drop trigger down ${/on \S+/.exec(write)![0]}`)
+    await shop.sql("drop trigger down on reservation_item")
     return shopper.comeBack(pageId)
   }
   return { code, product, shopper, outcome, comeBackUp }
 }
 
-test.each(["link, payment link, cart, stock", "payment link, stock", "order"])(
-  "an order that failed, and was undone but for its %s, is made once",
-  async (left) => {
-    const { code, product, shopper, outcome, comeBackUp } = await afterFailedOrder(left.split(", "))
-    expect([outcome, await comeBackUp()]).toMatchObject([
-      { status: "pending" },
-      { status: "ordered" },
-    ])
-    await expectOnePaidOrder(shopper, product, 715)
-    expect(await admin.usesOf(code)).toBe(6)
-  },
-)
+test("an order that fails leaves no part of itself, and is then made once", async () => {
+  const { code, product, shopper, outcome, comeBackUp } = await afterFailedOrder()
+  const left = [await admin.orderIdsOf(shopper.email), await admin.usesOf(code)]
+  expect([outcome, await comeBackUp()]).toMatchObject([
+    { status: "pending" },
+    { status: "ordered" },
+  ])
+  expect(left).toEqual([[], 5])
+  await expectOnePaidOrder(shopper, product, 715)
+  expect(await admin.usesOf(code)).toBe(6)
+})
 
-test("one that can no longer be made gives back its stock and its code", async () => {
-  const { code, product, comeBackUp } = await afterFailedOrder(["stock"])
+test("a held-up order says that its payment has come, and holds up no order for other goods", async () => {
+  const { product, shopper, pageId } = await atThePaymentPage()
+  const other = await shopperWith([await admin.addProduct()])
+  const blocker = await shop.hold(
+    `select from inventory_level where inventory_item_id in (
+       select inventory_item_id from product_variant_inventory_item where variant_id = $1) for update`,
+    [product.packId],
+  )
+  try {
+    await shopper.pay(pageId)
+    const page = await fetch(`${shop.url}/checkout/return?session_id=${pageId}`)
+    expect(await page.text()).toMatch(/Payment received[^]*http-equiv="refresh"/)
+    expect(await other.buy()).toMatchObject({ status: "Processing" })
+    expect(await admin.orderIdsOf(shopper.email)).toEqual([])
+  } finally {
+    await blocker.end()
+  }
+  await expectOnePaidOrder(shopper, product)
+})
+
+test("one that can no longer be made takes no stock and no use of its code", async () => {
+  const { code, product, comeBackUp } = await afterFailedOrder()
   await admin.post(`products/${product.id}`, { status: "draft" })
   expect(await comeBackUp()).toMatchObject({ status: "refused" })
   expect([await admin.usesOf(code), await admin.stockOf(product)]).toEqual([
@@ -174,7 +181,7 @@ test("a page that could not be expired orders exactly what it showed", async () 
 
 test("a capture whose reply is lost is not made twice", async () => {
   const { product, shopper, pageId } = await atThePaymentPage("hold")
-  const blocker = await shop.lockTable("order_cart")
+  const blocker = await shop.lockTable("reservation_item")
   await shopper.pay(pageId)
   const [{ id }] = (await stripe.ledgerOf(shopper.email)).intents
   const pathPrefix = `/v1/payment_intents/${id}/capture`

@@ -41,31 +41,6 @@ test("our triggers are on their tables", async () => {
   await expect(asFile(lines.sort())).toMatchFileSnapshot("medusa-upgrade/triggers.txt")
 })
 
-// tables/interrupted-order.ts tells a whole order by its payment, and undoes each write before it.
-test("completing a cart takes its lock, makes the order, and authorises the payment last", () => {
-  require("@medusajs/medusa/core-flows")
-  const { WorkflowManager } = require("@medusajs/framework/orchestration")
-  const stages = []
-  for (
-    let steps = [WorkflowManager.getWorkflow("complete-cart").flow_];
-    steps.length;
-    steps = steps.flatMap(({ next }) => next ?? [])
-  )
-    stages.push(steps.map(({ action }) => action).join(" + "))
-  expect(stages[0]).toBe("acquire-lock-step")
-  expect(stages.slice(stages.indexOf("create-orders"))).toEqual([
-    "create-orders",
-    "create-remote-links + update-carts + reserve-inventory-step + register-usage + emit-event-step",
-    "emit-reservation-item-created",
-    "beforePaymentAuthorization",
-    "authorize-payment-session-step",
-    "add-order-transaction",
-    "orderCreated",
-    "create-order",
-    "release-lock-step",
-  ])
-})
-
 test("MikroORM still queues flushes as failed-flushes.ts expects", () => {
   const { UnitOfWork } = require("@medusajs/framework/mikro-orm/core")
   expect(String(UnitOfWork.prototype.commit)).toMatch(

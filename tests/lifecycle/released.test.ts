@@ -1,6 +1,6 @@
 import { expectFilesToAgree } from "../support/accountant"
 import { scryptSync } from "node:crypto"
-import { readdirSync } from "node:fs"
+import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import path from "node:path"
 import pg from "pg"
 import { afterAll, expect, test } from "vitest"
@@ -32,7 +32,7 @@ const PASSING = /^(cart|attempt|catalogue_change|checkout|shopper_login|workflow
 /** A secret key of the colleague's, and one that a script made in nobody's name. */
 const KEYS = { [made.colleague]: "sk_made_by_a_colleague", nobody: "sk_nobody_made_this" }
 
-/** The backup has no secret key, open invitation or report, so they are stored as that version would. */
+/** The backup has no secret key, open invitation, report or half-made order, so they are stored as that version would. */
 async function addWhatItLacks() {
   const client = new pg.Client(settings.DATABASE_URL)
   await client.connect()
@@ -57,7 +57,19 @@ async function addWhatItLacks() {
        ('of a deleted post', 'post', 'post_gone', 'Rude', null)`,
     [facts.threads.rice[1].id],
   )
+  await client.query(
+    `insert into "order" (id, currency_code, customer_id, email, metadata)
+     select 'order_half_made', 'gbp', customer_id, cart.email, cart.metadata
+     from checkout join cart on cart.id = order_cart_id where status = 'open'`,
+  )
   await client.end()
+}
+
+/** The one page that was left open has long since run out. */
+function reopenPaymentPage() {
+  const file = path.join(shop.dataDir, "demo-payments.jsonl")
+  const later = `"expires_at":${Math.floor(Date.now() / 1000) + 3600}`
+  writeFileSync(file, readFileSync(file, "utf8").replace(/"expires_at":\d+/g, later))
 }
 
 afterAll(async () => {
@@ -77,6 +89,7 @@ test("the released shop's backup is restored, backed up again and upgraded", asy
   const restore = scratch.run(["restore", path.resolve("tests/released/shop.tar.gz")], settings)
   expect(await restore.ended, restore.output).toBe(0)
   await addWhatItLacks()
+  reopenPaymentPage()
   const { output } = await scratch.open(settings)
   expect(output).toMatch(/Backing up to[^]+Updating the database's tables/)
   expect(readdirSync(path.join(shop.dataDir, "backups"))).toHaveLength(1)
@@ -169,6 +182,22 @@ test("a returning shopper pays for their saved cart, and gets the next invoice n
   const order = await shopper.buy()
   expect(order.breakdown.totalPence).toBe(4 * 850 + 499)
   expect(order.personal.documents).toMatchObject([{ number: "TEST-INV-000020" }])
+})
+
+test("a shopper who was on the payment page during the upgrade gets one whole order", async () => {
+  const idler = Object.assign(new Shopper(shop), { email: "idler@example.com" })
+  const [{ page_id: pageId, snapshot }] = await shop.sql(
+    "select page_id, snapshot from checkout where email = $1",
+    [idler.email],
+  )
+  await idler.pay(pageId)
+  const { orderId } = await idler.comeBack(pageId)
+  expect(await admin.orderIdsOf(idler.email)).toEqual([orderId])
+  expect(await admin.order(orderId)).toMatchObject({
+    payment_status: "captured",
+    total: snapshot.breakdown.totalPence / 100,
+    items: [{ title: snapshot.lines[0].name, quantity: 1 }],
+  })
 })
 
 test("its open report gets a copy and lapses, and the others stay until an erasure", async () => {

@@ -92,12 +92,12 @@ test("a worker killed while placing an order and writing a stock e-mail leaves b
   const request = { packId: awaited.packId, email: "waiting@example.com" }
   for (const server of [0, 1])
     await Object.assign(new Shopper(shop), { server }).post("stock-alerts", request)
-  // Holds the worker inside Medusa's workflow, with the order and its stock half written.
-  const blocker = await shop.lockTable("order_cart")
+  // Holds the worker with the order written, but not yet its stock.
+  const blocker = await shop.lockTable("reservation_item")
   await shopper.pay(pageId)
-  const blocked = "select from pg_locks where relation = 'order_cart'::regclass and not granted"
+  const blocked =
+    "select from pg_locks where relation = 'reservation_item'::regclass and not granted"
   await expect.poll(() => shop.sql(blocked)).not.toEqual([])
-  await expect.poll(() => admin.stockOf(product)).toMatchObject({ reserved: 1 })
   // And with a back-in-stock request deleted, but its e-mail not yet stored.
   const outbox = await shop.lockTable("outgoing_mail")
   await admin.setStock(awaited, 1)

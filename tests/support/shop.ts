@@ -80,12 +80,17 @@ export class Shop {
     return (await call(`${this.url}/healthz`, {})).status
   }
 
-  /** Holds a lock on a table until the client that it gives is ended. */
-  async lockTable(table: string, mode = "exclusive") {
+  /** Keeps the locks that a statement takes until the client that it gives is ended. */
+  async hold(statement: string, values: unknown[] = []) {
     const client = new pg.Client(this.running.databaseUrl).on("error", () => undefined)
     await client.connect()
-    await client.query(`begin; lock table ${table} in ${mode} mode`)
+    await client.query("begin")
+    await client.query(statement, values)
     return client
+  }
+
+  lockTable(table: string, mode = "exclusive") {
+    return this.hold(`lock table ${table} in ${mode} mode`)
   }
 
   /** An immediate shutdown: no checkpoint, and the next start replays the log. */

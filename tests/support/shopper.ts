@@ -131,8 +131,12 @@ export class Shopper {
     return reply.headers.get("location")!
   }
 
-  comeBack(pageId: string) {
-    return this.post(`payments/${pageId}`)
+  /** As the return page does, it asks until the order that has been paid for is made. */
+  async comeBack(pageId: string) {
+    let outcome
+    do outcome = await this.post(`payments/${pageId}`)
+    while (outcome.status === "received")
+    return outcome
   }
 
   /** Pays for the cart, and gives the order as its page shows it. */

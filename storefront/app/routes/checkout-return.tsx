@@ -7,13 +7,23 @@ import { EmptyState } from "~/ui/empty-state"
 import { Link } from "~/ui/link"
 import type { Route } from "./+types/checkout-return"
 
-const ASK_AGAIN_MS = 3000
+const WAITING = {
+  received: {
+    seconds: 1,
+    title: "Payment received",
+    text: "Thank you. We are making up your order, and this page will fill in by itself. You can also close it: we will e-mail you.",
+  },
+  pending: {
+    seconds: 3,
+    title: "Confirming your payment",
+    text: "This is taking longer than usual. Please do not pay again: we will e-mail you as soon as your order is confirmed.",
+  },
+}
+
+type Standing = { refusal: string } | { waiting: keyof typeof WAITING; here: string }
 
 /** Where the payment page sends the shopper. Its address proves nothing: the backend asks Stripe. */
-export async function loader({
-  request,
-  context,
-}: Route.LoaderArgs): Promise<{ refusal: string | null; here: string }> {
+export async function loader({ request, context }: Route.LoaderArgs): Promise<Standing> {
   const { searchParams, search } = new URL(request.url)
   const answer = await visitOf(context).backend.write("POST /shop/payments/:pageId", {
     pageId: searchParams.get("session_id") ?? "",
@@ -23,22 +33,21 @@ export async function loader({
   if (outcome.status === "ordered") throw redirect(`/order-confirmation/${outcome.orderId}`)
   if (outcome.status === "unpaid" || outcome.status === "expired")
     throw redirect(`/checkout?payment=${outcome.status}`)
-  return { refusal: outcome.status === "refused" ? outcome.reason : null, here: search }
+  if (outcome.status === "refused") return { refusal: outcome.reason }
+  return { waiting: outcome.status === "received" ? "received" : "pending", here: search }
 }
 
 export const meta: Route.MetaFunction = ({ matches }) =>
   pageMeta(matches, { title: "Your payment" })
 
-export default function CheckoutReturn({
-  loaderData: { refusal, here },
-}: Route.ComponentProps): ReactNode {
-  useRefresh(refusal ? null : ASK_AGAIN_MS)
-  if (refusal) {
+export default function CheckoutReturn({ loaderData: standing }: Route.ComponentProps): ReactNode {
+  useRefresh("waiting" in standing ? WAITING[standing.waiting].seconds * 1000 : null)
+  if ("refusal" in standing) {
     return (
       <EmptyState
         wholePage
         title="We could not place your order"
-        text={`${refusal} You have not been charged, and the hold on your card is being released.`}
+        text={`${standing.refusal} You have not been charged, and the hold on your card is being released.`}
       >
         <Link to="/cart" className="button button-accent">
           Back to your cart
@@ -46,14 +55,13 @@ export default function CheckoutReturn({
       </EmptyState>
     )
   }
+  const { seconds, title, text } = WAITING[standing.waiting]
   return (
-    <EmptyState
-      wholePage
-      picture="basket"
-      title="Confirming your payment"
-      text="This is taking longer than usual. Please do not pay again: we will e-mail you as soon as your order is confirmed."
-    >
-      <Link to={here} replace className="button button-outline">
+    <EmptyState wholePage picture="basket" title={title} text={text}>
+      <noscript>
+        <meta httpEquiv="refresh" content={String(seconds + 2)} />
+      </noscript>
+      <Link to={standing.here} replace className="button button-outline">
         Check again
       </Link>
     </EmptyState>

@@ -8,6 +8,8 @@ export type PaymentStart = { paymentUrl: string } | { orderId: string }
 
 export type PaymentOutcome =
   | { status: "ordered"; orderId: string }
+  /** Paid, and its order is being made. Ask again. */
+  | { status: "received" }
   | { status: "unpaid" | "expired" | "pending" }
   | { status: "refused"; reason: string }
 

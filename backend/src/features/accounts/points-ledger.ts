@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { PointsReason } from "#contracts/accounts/account"
 import type { OrderPoints } from "#contracts/checkout/order-snapshot"
+import type { Transaction } from "#medusa/transaction"
 import type { Holding } from "#platform/locks"
 import { sql } from "#platform/sql"
 import { readPointsBalance } from "./read-points"
@@ -33,15 +34,16 @@ export async function releasePoints(container: MedusaContainer, saleId: string):
   await sql(container, "delete from points_entry where sale_id = :saleId", { saleId })
 }
 
-/** False if they are no longer there. Orders are placed one at a time, so none is spent twice. */
+/** False if they are no longer there. The account's row stays locked, so none is spent twice. */
 export async function takePoints(
-  container: MedusaContainer,
+  { container }: Transaction,
   purchase: Purchase,
   spent: number,
 ): Promise<boolean> {
   if (spent === 0) return true
-  await releasePoints(container, purchase.saleId)
-  if ((await readPointsBalance(container, purchase.accountId ?? "")) < spent) return false
+  const id = purchase.accountId ?? ""
+  await sql(container, "select from shopper_account where id = :id for no key update", { id })
+  if ((await readPointsBalance(container, id)) < spent) return false
   await bringTo(container, purchase, "spent", -spent)
   return true
 }

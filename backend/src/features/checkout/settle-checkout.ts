@@ -1,9 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { PaymentOutcome } from "#contracts/checkout/payment"
-import { releasePoints } from "#features/accounts"
 import { withCartLock } from "#features/cart"
-import { releaseStock } from "#features/stock"
 import { type StripeFailure, stripeFailureOf } from "#medusa/providers/stripe/failures"
 import {
   expiredIfUnknown,
@@ -14,30 +12,33 @@ import {
 import { describeError } from "#platform/describe-error"
 import type { Holding } from "#platform/locks"
 import { registrationPoint } from "#platform/registration-point"
-import { setCodesCounted } from "./code-uses"
+import {
+  findCheckoutOfPage,
+  moveOn,
+  type Progress,
+  readCheckout,
+  readUnfinished,
+} from "./checkout-rows"
 import { clearBoughtLines, tellOfRefusal } from "./finish-order"
-import { CHECKOUT_MODULE, type CheckoutRecord, UNFINISHED } from "./module"
-import { placeOrder } from "./place-order"
+import type { CheckoutRecord } from "./module"
 import { checkStripe, reportRefusal } from "./stripe-fault"
 
-type Progress = Pick<CheckoutRecord, "status"> &
-  Partial<Pick<CheckoutRecord, "order_id" | "refusal">>
+export type Placement = { orderId: string } | { refusal: string }
 
-/** Hands a new order to its ledger, which takes the money. It runs again after a crash. */
-export const afterPlacing = registrationPoint<
+/** Makes the order with its ledger and stock, or finds the one that an earlier try made. */
+export const placeOrder = registrationPoint<
   [container: MedusaContainer, checkout: CheckoutRecord],
-  void
+  Placement
+>()
+
+/** Has a new order's ledger take the money. It runs again after a crash. */
+export const afterPlacing = registrationPoint<
+  [container: MedusaContainer, orderId: string],
+  unknown
 >()
 
 // A page about to expire would not leave time to type a card.
 export const LEAST_PAGE_LIFE_MS = 10 * 60 * 1000
-
-async function discardOrderCart(
-  container: MedusaContainer,
-  checkout: CheckoutRecord,
-): Promise<void> {
-  await container.resolve(Modules.CART).deleteCarts(checkout.order_cart_id)
-}
 
 /** Does the work that a status calls for. Each is safe to do again after a crash. */
 async function step(
@@ -52,27 +53,22 @@ async function step(
       const page = await (expire ? expirePage(pageId) : readPage(pageId)).catch(expiredIfUnknown)
       if (page.status === "held" || page.status === "taken") return { status: "placing" }
       if (page.status === "open" || page.status === "processing") return null
-      await discardOrderCart(container, checkout)
       return { status: "expired" }
     }
     case "placing": {
       const placed = await placeOrder(container, checkout)
       if ("refusal" in placed) return { status: "refusing", refusal: placed.refusal }
-      if (!placed.isVoid) await clearBoughtLines(container, checkout, placed.orderId)
+      await clearBoughtLines(container, checkout, placed.orderId)
       return { status: "placed", order_id: placed.orderId }
     }
     case "placed":
-      await afterPlacing(container, checkout)
+      await afterPlacing(container, checkout.order_id ?? "")
       return { status: "recorded" }
     case "refusing":
-      await releaseStock(container, checkout.id)
-      await releasePoints(container, checkout.id)
-      await setCodesCounted(container, checkout, false)
       if (pageId) {
         await releaseHold(pageId)
         await tellOfRefusal(container, checkout)
       }
-      await discardOrderCart(container, checkout)
       return { status: "refused" }
     default:
       return null
@@ -102,13 +98,12 @@ export async function settleUnderLock(
   id: string,
   expire = false,
 ): Promise<Settlement> {
-  const checkouts = container.resolve(CHECKOUT_MODULE)
-  let checkout = await checkouts.retrieveCheckout(id)
+  let checkout = await readCheckout(container, id)
   let interrupted = false
   let failure: StripeFailure | null = null
   try {
     for (let progress; (progress = await step(container, checkout, expire));) {
-      checkout = await checkouts.updateCheckouts({ id, ...progress })
+      checkout = await moveOn(container, checkout, progress)
     }
   } catch (error) {
     interrupted = true
@@ -148,10 +143,7 @@ export async function closeCheckouts(
 ): Promise<Closing> {
   const closing: Closing = { orderId: null, stuck: false, failure: null, keptPageUrl: null }
   if (!cartId) return closing
-  const unfinished = await container
-    .resolve(CHECKOUT_MODULE)
-    .listCheckouts({ cart_id: cartId, status: UNFINISHED })
-  for (const checkout of unfinished) {
+  for (const checkout of await readUnfinished(container, cartId)) {
     const life = (checkout.page_expires_at?.getTime() ?? 0) - Date.now()
     const keep = checkout.terms_id === keptTermsId && life > LEAST_PAGE_LIFE_MS
     const outcome = await settleUnderLock(container, checkout.id, !keep)
@@ -168,6 +160,6 @@ export async function settlePage(
   container: MedusaContainer,
   pageId: string,
 ): Promise<Settlement | null> {
-  const [checkout] = await container.resolve(CHECKOUT_MODULE).listCheckouts({ page_id: pageId })
+  const checkout = await findCheckoutOfPage(container, pageId)
   return checkout ? settleCheckout(container, checkout) : null
 }

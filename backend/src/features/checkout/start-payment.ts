@@ -1,4 +1,4 @@
-import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { CustomerWorkflowEvents, generateEntityId, Modules } from "@medusajs/framework/utils"
 import type { StoredCart } from "#contracts/cart/stored-cart"
 import type { CheckoutDetails } from "#contracts/checkout/details"
@@ -6,7 +6,6 @@ import type { PaymentStart } from "#contracts/checkout/payment"
 import { sum } from "#contracts/common/pence"
 import { formatSlot } from "#contracts/delivery/slot"
 import type { AllergenProfile } from "#contracts/labels/allergen-profile"
-import type { ShopIds } from "#contracts/settings/stored"
 import {
   type DeliveryQuote,
   fingerprint,
@@ -19,13 +18,16 @@ import { withPlace } from "#features/delivery"
 import { currentShop } from "#features/settings"
 import { announce } from "#medusa/events"
 import { stripeFailureOf } from "#medusa/providers/stripe/failures"
+import type { PageRequest } from "#medusa/providers/stripe/payment-data"
+import { openPage } from "#medusa/providers/stripe/payment-page"
 import { readStoredCart } from "#medusa/tables/carts"
 import { environment } from "#platform/environment"
 import { type Holding, withLock } from "#platform/locks"
 import { invalid } from "#platform/refusal"
 import { checkOrderable, checkPayableByCard } from "./check-payable"
-import { openCheckoutWorkflow } from "./open-checkout"
-import { recipientOf, toOrderCart, toShippingMethod, toSnapshot } from "./order-cart"
+import { addCheckout } from "./checkout-rows"
+import type { CheckoutRecord } from "./module"
+import { recipientOf, toOrderGoods, toSnapshot } from "./order-goods"
 import { returnOrigin } from "./rules/return-origin"
 import { closeCheckouts, settleUnderLock } from "./settle-checkout"
 import { readStripeFault } from "./stripe-fault"
@@ -50,27 +52,31 @@ export function guestCustomerId(
   })
 }
 
-function linksFor(
-  ids: ShopIds,
-  orderCartId: string,
-  { lines }: Quote,
-  delivery: DeliveryQuote,
-): LinkDefinition[] {
-  const discounts = [...lines.flatMap((line) => line.discounts), ...delivery.discounts]
-  // Medusa's product form lets the shipping profile be left out, then refuses to complete the order.
-  const unprofiled = lines
-    .map(({ entry }) => entry.record)
-    .filter((record) => !record.shippingProfileId)
+function summaryOf({ lines, view }: Quote, delivery: DeliveryQuote): string {
+  const count = sum(lines.map(({ quantity }) => quantity))
   return [
-    ...[...new Set(discounts.flatMap(({ promotionId }) => promotionId ?? []))].map((id) => ({
-      [Modules.CART]: { cart_id: orderCartId },
-      [Modules.PROMOTION]: { promotion_id: id },
-    })),
-    ...[...new Set(unprofiled)].map(({ id }) => ({
-      [Modules.PRODUCT]: { product_id: id },
-      [Modules.FULFILLMENT]: { shipping_profile_id: ids.shippingProfileId },
-    })),
+    `${count} ${count === 1 ? "item" : "items"}`,
+    delivery.joins ? `added to order ${delivery.joins.number}` : delivery.option.name,
+    delivery.slot && formatSlot(delivery.slot),
+    view.lines.some(({ weighed }) => weighed) && "with a refund if weighed goods are lighter",
   ]
+    .filter(Boolean)
+    .join(", ")
+}
+
+/** An order that costs nothing has no page. */
+async function openPageFor(
+  container: MedusaContainer,
+  request: PageRequest,
+  pence: number,
+): Promise<Pick<CheckoutRecord, "page_id" | "page_url" | "page_expires_at">> {
+  if (pence === 0) return { page_id: null, page_url: null, page_expires_at: null }
+  const page = await openPage(request, pence).catch(async (error: unknown) => {
+    const atStripe = stripeFailureOf(error)
+    throw atStripe ? await explainUnopenedPage(container, atStripe) : error
+  })
+  const expiresAt = new Date(page.expiresAt * 1000)
+  return { page_id: page.pageId, page_url: page.pageUrl, page_expires_at: expiresAt }
 }
 
 /** The shopper has now seen the notices and gone on, so the cart takes the changes they describe. */
@@ -95,7 +101,7 @@ export function startPayment(
   return withCartLock(container, cartId, async (container) => {
     const cart = await readStoredCart(container, cartId)
     const quote = await quoteCart(container, cart, profile)
-    const { view, lines } = quote
+    const { view } = quote
     const origin = returnOrigin(environment().PUBLIC_URL, asked.origin)
     const termsId = fingerprint([view.quoteId, view.details, origin])
 
@@ -113,58 +119,32 @@ export function startPayment(
     checkPayableByCard(view.breakdown.totalPence)
     await acceptNotices(container, cart, quote)
 
-    const shop = currentShop()
-    const [id, orderCartId] = [
-      generateEntityId(undefined, "chk"),
-      generateEntityId(undefined, "cart"),
-    ]
-    const count = sum(lines.map(({ quantity }) => quantity))
-    const input = {
-      checkout: {
-        id,
-        cart_id: cart.id ?? "",
-        order_cart_id: orderCartId,
-        terms_id: termsId,
-        account_id: cart.accountId,
-        email: details.email,
-        snapshot: toSnapshot(quote, delivery, details, cart.accountId),
-      },
-      orderCart: {
-        ...toOrderCart(shop.ids, quote, details),
-        id: orderCartId,
-        customer_id: cart.accountId ?? (await guestCustomerId(container, details)),
-        metadata: {
-          checkout_id: id,
-          id_check: view.lines.some(({ ageRestricted }) => ageRestricted),
-        },
-      },
-      shippingMethod: toShippingMethod(orderCartId, quote, delivery),
-      links: linksFor(shop.ids, orderCartId, quote, delivery),
-      page: {
-        checkoutId: id,
-        email: details.email,
-        title: `${shop.settings.details.name} order`,
-        summary: [
-          `${count} ${count === 1 ? "item" : "items"}`,
-          delivery.joins ? `added to order ${delivery.joins.number}` : delivery.option.name,
-          delivery.slot && formatSlot(delivery.slot),
-          view.lines.some(({ weighed }) => weighed) && "with a refund if weighed goods are lighter",
-        ]
-          .filter(Boolean)
-          .join(", "),
-        origin,
-        recipient: recipientOf(details, delivery.option),
-      },
+    const id = generateEntityId(undefined, "chk")
+    const checkout = {
+      id,
+      cart_id: cart.id ?? "",
+      terms_id: termsId,
+      account_id: cart.accountId,
+      customer_id: cart.accountId ?? (await guestCustomerId(container, details)),
+      email: details.email,
+      snapshot: toSnapshot(quote, delivery, details, cart.accountId),
+      goods: toOrderGoods(quote, delivery),
+    }
+    const request = {
+      checkoutId: id,
+      email: details.email,
+      title: `${currentShop().settings.details.name} order`,
+      summary: summaryOf(quote, delivery),
+      origin,
+      recipient: recipientOf(details, delivery.option),
     }
     const place = { saleId: id, optionId: delivery.option.id, slot: delivery.slot }
-    const { result: paymentUrl, errors } = await withPlace(container, place, () =>
-      openCheckoutWorkflow(container).run({ input, throwOnError: false }),
-    )
-    const [failure] = errors
-    if (failure) {
-      const atStripe = stripeFailureOf(failure.error)
-      throw atStripe ? await explainUnopenedPage(container, atStripe) : failure.error
-    }
+    // A crash before the checkout is stored leaves a page whose address nobody has.
+    const paymentUrl = await withPlace(container, place, async () => {
+      const page = await openPageFor(container, request, view.breakdown.totalPence)
+      await addCheckout(container, { ...checkout, ...page })
+      return page.page_url
+    })
     if (paymentUrl) {
       // Has any fault tried again, as it may well be over.
       await readStripeFault(container)

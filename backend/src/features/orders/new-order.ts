@@ -3,13 +3,10 @@ import { type OrderSnapshot, snapshotOf } from "#contracts/checkout/order-snapsh
 import type { Sale } from "#contracts/orders/sale"
 import type { CheckoutRecord } from "#features/checkout"
 import { type PlacedOrder, readPlacedOrders } from "#medusa/tables/placed-orders"
-import { followOrder } from "./follow/follow-order"
-import { openOrders, readOrders } from "./ledger"
-import { withOrderLock } from "./order-lock"
 import { Order, type OrderHead } from "./rules/order"
 import { toSale } from "./rules/sale"
 
-type Origin = Pick<OrderHead, "saleId" | "cartId" | "accountId"> & { source: Sale["source"] }
+export type Origin = Pick<OrderHead, "saleId" | "cartId" | "accountId"> & { source: Sale["source"] }
 
 /** A ledger with no entries yet. Every source of orders begins here. */
 export function newOrder(
@@ -30,9 +27,16 @@ export async function readPlacedOrder(
   return placed
 }
 
+/** The page holds the money, which has yet to be taken. An order that costs nothing has none. */
+export function addHeldPage(order: Order, pageId: string | null): void {
+  if (!pageId) return
+  const [pence, at] = [order.sale.breakdown.totalPence, order.head.placedAt]
+  order.add({ kind: "pageOpened", pageId, pence, url: "", expiresAt: at }, { at })
+}
+
 type PlacedCheckout = Pick<CheckoutRecord, "id" | "cart_id" | "account_id" | "snapshot" | "page_id">
 
-/** Its payment page holds the money, which has yet to be taken. */
+/** For an upgrade, which finds orders that have no ledger. */
 export function orderOfCheckout(placed: PlacedOrder, checkout: PlacedCheckout): Order {
   const order = newOrder(placed, snapshotOf(checkout), {
     source: "checkout",
@@ -40,26 +44,6 @@ export function orderOfCheckout(placed: PlacedOrder, checkout: PlacedCheckout): 
     cartId: checkout.cart_id,
     accountId: checkout.account_id,
   })
-  if (checkout.page_id) {
-    const page = { pageId: checkout.page_id, pence: order.sale.breakdown.totalPence }
-    order.add(
-      { kind: "pageOpened", ...page, url: "", expiresAt: placed.placedAt },
-      { at: placed.placedAt },
-    )
-  }
+  addHeldPage(order, checkout.page_id)
   return order
-}
-
-/** Opens the ledger of an order that a checkout has made, and takes its money. It can be repeated. */
-export async function recordCheckout(
-  container: MedusaContainer,
-  checkout: CheckoutRecord,
-): Promise<void> {
-  const id = checkout.order_id ?? ""
-  await withOrderLock(container, id, async (container) => {
-    const [recorded] = await readOrders(container, [id])
-    const order = recorded ?? orderOfCheckout(await readPlacedOrder(container, id), checkout)
-    if (!recorded) await openOrders(container, [order])
-    await followOrder(container, order)
-  })
 }

@@ -25,6 +25,7 @@ import {
 import { decide } from "./actions/update"
 import { type Action, type Asker, changeOrder } from "./change-order"
 import { settlePaymentPage } from "./follow/payment-page"
+import { readOrder } from "./ledger"
 import { concernsOf } from "./rules/concerns"
 import { isDispatched, unitsToPack } from "./rules/goods"
 import { openDispute } from "./rules/money"
@@ -122,7 +123,9 @@ export async function takeStep(
   if (!Object.hasOwn(ORDER_STEPS, step)) throw notFound("An order has no such step")
   const take = (): Promise<Order> =>
     changeRealOrder(container, id, asker, stepsFor({ pence, concernId })[step as OrderStep])
-  const order = await (step === "send-anyway" ? inPlacingTurn(container, take) : take())
+  const takeInTurn = async (): Promise<Order> =>
+    inPlacingTurn(container, (await readOrder(container, id)).state.lines, take)
+  const order = await (step === "send-anyway" ? takeInTurn() : take())
   const { fault } = order.progress
   if (step === "remove-recalled" && !fault)
     return changeRealOrder(container, id, { ...asker, key: undefined }, refundUnreplaced)

@@ -80,6 +80,10 @@ async function rehearse(
   return { group, picked, goesAlone, takesSpareStock }
 }
 
+function goodsIn({ group }: Rehearsal): { packId: string }[] {
+  return group.flatMap(({ state }) => state.lines)
+}
+
 export async function previewFinish(
   container: MedusaContainer,
   pickerId: string,
@@ -132,8 +136,11 @@ export function finishTote(
     const rehearsal = await rehearse(container, pickerId, toteId)
     if (!rehearsal.takesSpareStock) return commit(container, pickerId, rehearsal, shownPence)
     // No checkout may sell that stock meanwhile, and no recall of it may begin unseen.
-    const summary = await inPlacingTurn(container, async () => {
+    const summary = await inPlacingTurn(container, goodsIn(rehearsal), async () => {
       const afresh = await rehearse(container, pickerId, toteId)
+      const locked = new Set(goodsIn(rehearsal).map(({ packId }) => packId))
+      if (goodsIn(afresh).some(({ packId }) => !locked.has(packId)))
+        throw changed("A substitute has just changed. Check it, and finish again.")
       return commit(container, pickerId, afresh, shownPence, changeOrderInTurn)
     })
     for (const { id } of rehearsal.group) await followOrderById(container, id)

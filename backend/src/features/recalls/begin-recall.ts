@@ -90,19 +90,22 @@ export async function beginRecall(
   }
   const search = { scope, since, packIds, books: await readBooks(container, itemIds) }
   const finished = await searchFinishedOrders(container, search)
-  const recallId = await inPlacingTurn(container, () =>
-    changeStock(container, itemIds, async (books, tx) => {
-      for (const book of books.all) book.plan()
-      const lines = JSON.stringify(
-        await findAffectedLines(tx.container, { ...search, books }, finished),
-      )
-      const [same] = await sql<{ id: string }>(tx.container, FIND_SAME, { ...recall, lines })
-      if (same && !hasOnSale(books, scope)) return same.id
-      const id = `recall_${randomUUID().replaceAll("-", "")}`
-      const batchIds = quarantine(books, scope, id)
-      await sql(tx.container, STORE, { ...recall, id, batchIds, lines })
-      return id
-    }),
+  const recallId = await inPlacingTurn(
+    container,
+    packIds.map((packId) => ({ packId })),
+    () =>
+      changeStock(container, itemIds, async (books, tx) => {
+        for (const book of books.all) book.plan()
+        const lines = JSON.stringify(
+          await findAffectedLines(tx.container, { ...search, books }, finished),
+        )
+        const [same] = await sql<{ id: string }>(tx.container, FIND_SAME, { ...recall, lines })
+        if (same && !hasOnSale(books, scope)) return same.id
+        const id = `recall_${randomUUID().replaceAll("-", "")}`
+        const batchIds = quarantine(books, scope, id)
+        await sql(tx.container, STORE, { ...recall, id, batchIds, lines })
+        return id
+      }),
   )
   await catchUp()
   return recallId

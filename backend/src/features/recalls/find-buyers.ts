@@ -70,25 +70,6 @@ function linesOf(order: Order, { scope, since, packIds, books }: Search): Found[
     })
 }
 
-/** An order that has been paid for this very moment has no ledger yet, so it is stopped on suspicion. */
-async function findUnrecorded(container: MedusaContainer, { packIds }: Search): Promise<Found[]> {
-  const lines = await sql<{ saleId: string; packId: string }>(
-    container,
-    `select c.id as "saleId", line ->> 'packId' as "packId" from checkout c, jsonb_array_elements(snapshot -> 'lines') line
-     where status in ('placing', 'placed')`,
-  )
-  return lines
-    .filter(({ packId }) => packIds.includes(variantOf(packId)))
-    .map((line) => ({
-      ...line,
-      units: 0,
-      stopped: true,
-      certainty: "maybe",
-      batches: "",
-      sentByBatch: {},
-    }))
-}
-
 /** By order id. */
 export type Findings = Map<string, Found[]>
 
@@ -134,10 +115,8 @@ export async function findAffectedLines(
   search: Search,
   finished: Findings,
 ): Promise<Found[]> {
-  // First, so that an order whose ledger opens meanwhile is met at least once.
-  const unrecorded = await findUnrecorded(container, search)
   const found = [...finished.values()].flat()
   for await (const order of ordersHolding(container, search, finished))
     found.push(...linesOf(order, search))
-  return [...found, ...unrecorded]
+  return found
 }

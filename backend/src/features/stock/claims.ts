@@ -63,32 +63,6 @@ export function readPartsOf(container: MedusaContainer, lines: WantedLine[]): Pr
   )
 }
 
-/** Before the order is made, so that the last unit of a batch has one taker. */
-export async function claimStock<Line extends WantedLine>(
-  container: MedusaContainer,
-  sale: ClaimingSale,
-  lines: Line[],
-): Promise<Line | undefined> {
-  const parts = await readPartsOf(container, lines)
-  const itemIds = parts.map(({ itemId }) => itemId)
-  return changeStock(container, itemIds, (books) => claimLines(books, parts, sale, lines))
-}
-
-/** For a sale that has not become an order. */
-export async function releaseStock(container: MedusaContainer, saleId: string): Promise<void> {
-  const claimed = await sql<{ id: string }>(
-    container,
-    "select item_id as id from stock_claim where sale_id = :saleId",
-    { saleId },
-  )
-  if (claimed.length === 0) return
-  const itemIds = claimed.map(({ id }) => id)
-  await changeStock(container, itemIds, (books) => {
-    for (const book of books.all)
-      book.claims = book.claims.filter((claim) => claim.saleId !== saleId)
-  })
-}
-
 /** One sale's claims as they stand this moment, which midnight or Medusa's own screens may have changed. */
 export async function freshClaims(container: MedusaContainer, stored: Claim[]): Promise<Claim[]> {
   const itemIds = stored.flatMap(({ strict, itemId }) => (strict ? itemId : []))

@@ -22,15 +22,7 @@ export {
 export { type Cause, ItemBook } from "./rules/item-book"
 export { recordCount, recordReceipt, recordWaste } from "./shelf-work"
 export { updateStock } from "./update-stock"
-export {
-  claimLines,
-  claimStock,
-  freshClaims,
-  readPartsOf,
-  releaseStock,
-  reviewClaims,
-  wantOf,
-} from "./claims"
+export { claimLines, freshClaims, readPartsOf, reviewClaims, wantOf } from "./claims"
 export { type PackOffer, readOffers } from "./read-offers"
 export { type Lasting, type ReducedLot, unitsArriving } from "./rules/offer"
 export {

@@ -81,8 +81,8 @@ export async function countWaitingOrders(container: MedusaContainer, id: string)
   const [waiting] = await sql<{ count: number }>(
     container,
     `select count(*)::int from (
-       select c.id from checkout c join cart_shipping_method m on m.cart_id = c.order_cart_id
-       where m.shipping_option_id = :id and c.status in ('open', 'placing')
+       select id from checkout
+       where status in ('open', 'placing') and goods #>> '{shipping_methods,0,shipping_option_id}' = :id
        union select o.id from "order" o
        join order_shipping link on link.order_id = o.id and link.version = o.version
        join order_shipping_method m on m.id = link.shipping_method_id

@@ -58,6 +58,7 @@ const DELETE_UNUSED = `
   delete from customer where id = :guestId
     and not exists (select from "order" where customer_id = :guestId and deleted_at is null)
     and not exists (select from cart where customer_id = :guestId and deleted_at is null)
+    and not exists (select from checkout where customer_id = :guestId and status in ('open', 'placing'))
   returning id`
 
 /** Gives an account a guest's addresses and groups, and what it lacks. The guest stays only for their orders. */

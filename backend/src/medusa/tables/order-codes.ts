@@ -11,11 +11,11 @@ interface SpentCodes {
 
 const NO_CODES: SpentCodes = { codes: [], customer_id: null, customer_email: null }
 
-/** The uses that an order counted, and whom for. Its cart still names them after a correction. */
+/** The uses that an order counted, and whom for. Its checkout still names them after a correction. */
 async function readSpentCodes(container: MedusaContainer, orderId: string): Promise<SpentCodes> {
   const [spent] = await sql<SpentCodes>(
     container,
-    `select coalesce(cart.customer_id, o.customer_id) as customer_id, coalesce(cart.email, o.email) as customer_email,
+    `select coalesce(c.customer_id, o.customer_id) as customer_id, coalesce(nullif(c.email, ''), o.email) as customer_email,
        array(
          select json_build_object('code', code, 'amount', amount) from (
            select a.code, a.amount from order_item item
@@ -27,33 +27,8 @@ async function readSpentCodes(container: MedusaContainer, orderId: string): Prom
              and a.version = 1 and a.deleted_at is null
            where link.order_id = o.id and link.version = 1 and link.deleted_at is null
          ) given where code is not null) as codes
-     from "order" o left join order_cart link on link.order_id = o.id and link.deleted_at is null
-     left join cart on cart.id = link.cart_id where o.id = :orderId`,
+     from "order" o left join checkout c on c.order_id = o.id where o.id = :orderId`,
     { orderId },
-  )
-  return spent ?? NO_CODES
-}
-
-/** The uses that a cart's order would count. */
-export async function readCartCodes(
-  container: MedusaContainer,
-  cartId: string,
-): Promise<SpentCodes> {
-  const [spent] = await sql<SpentCodes>(
-    container,
-    `select customer_id, email as customer_email,
-       array(
-         select json_build_object('code', code, 'amount', amount) from (
-           select a.code, a.amount from cart_line_item line
-           join cart_line_item_adjustment a on a.item_id = line.id and a.deleted_at is null
-           where line.cart_id = cart.id and line.deleted_at is null
-           union all
-           select a.code, a.amount from cart_shipping_method method
-           join cart_shipping_method_adjustment a on a.shipping_method_id = method.id and a.deleted_at is null
-           where method.cart_id = cart.id and method.deleted_at is null
-         ) given where code is not null) as codes
-     from cart where id = :cartId`,
-    { cartId },
   )
   return spent ?? NO_CODES
 }
@@ -69,14 +44,7 @@ type Way = "registerUsage" | "revertUsage"
 
 /** Counts an order's codes as used, or gives those uses back. */
 export async function countCodes(tx: Transaction, orderId: string, way: Way): Promise<void> {
-  await countUses(tx, await readSpentCodes(tx.container, orderId), way)
-}
-
-export async function countUses(
-  tx: Transaction,
-  { codes, ...customer }: SpentCodes,
-  way: Way,
-): Promise<void> {
+  const { codes, ...customer } = await readSpentCodes(tx.container, orderId)
   if (codes.length === 0) return
   if (way === "revertUsage")
     for (const lock of LOCK_COUNTS)

@@ -6,8 +6,7 @@ import type { ErasableCustomer } from "./customer-erasure"
 
 // A guest's checkouts are found by their record too, since staff can change the address on it.
 const CHECKOUTS = `
-  select c.id, c.status, c.cart_id, c.order_cart_id, c.order_id from checkout c
-  where c.id = any(:checkoutIds) or c.order_cart_id in (select id from cart where customer_id = any(:customerIds))`
+  select id, status, cart_id from checkout where id = any(:checkoutIds) or customer_id = any(:customerIds)`
 
 // The name and address stay, as on the invoice. The e-mail address and phone number go, also from
 // drafts and from the history that Medusa keeps of each correction and transfer.
@@ -15,7 +14,6 @@ const ERASE_ORDERS = `
   with orders as (
     update "order" set email = null
     where id = any(:orderIds) or customer_id = any(:customerIds)
-      or id in (select order_id from (${CHECKOUTS}) own where not exists (select from order_record where order_id = own.order_id))
       or (lower(email) = :provenEmail and not exists (select from shopper_account where id = customer_id))
     returning id, shipping_address_id, billing_address_id
   ), history as (
@@ -39,23 +37,11 @@ const ERASE_ORDERS = `
 const ERASE_CHECKOUTS = `
   with own as (${CHECKOUTS}),
   carts as (
-    update cart set email = null, metadata = metadata - 'choices'
-    where id in (select order_cart_id from own) or customer_id = any(:customerIds)
+    update cart set email = null, metadata = metadata - 'choices' where customer_id = any(:customerIds)
       or (customer_id is null and lower(trim(metadata #>> '{choices,details,email}')) = :provenEmail)
-    returning id, shipping_address_id, billing_address_id,
-      id in (select order_cart_id from own where status = any(:unfinished)) as unfinished
-  ), kept_addresses as (
-    update cart_address set phone = null
-    where id in (select unnest(array[shipping_address_id, billing_address_id]) from carts where unfinished)
+    returning shipping_address_id, billing_address_id
   ), addresses as (
-    delete from cart_address
-    where id in (select unnest(array[shipping_address_id, billing_address_id]) from carts where not unfinished)
-  ), sessions as (
-    update payment_session set context = null where context ->> 'checkoutId' in (select id from own)
-      or payment_collection_id in (
-        select payment_collection_id from cart_payment_collection where cart_id in (select id from carts))
-  ), workflow_logs as (
-    delete from workflow_execution where context::text like any(array(select '%' || order_cart_id || '%' from own))
+    delete from cart_address where id in (select unnest(array[shipping_address_id, billing_address_id]) from carts)
   ), refusals as (
     delete from outgoing_mail where key in (select 'unplaced:' || id from own)
   ), unordered as (
@@ -65,11 +51,6 @@ const ERASE_CHECKOUTS = `
     snapshot = jsonb_set(snapshot, '{details}', (snapshot -> 'details') || '{"email": "", "phone": "", "note": ""}')
   where id in (select id from own where status not in ('expired', 'refused'))
   `
-
-// Medusa deletes an unpaid checkout's cart but not its addresses, which then name no owner.
-const ERASE_STRAY_ADDRESSES = `
-  delete from cart_address a where not exists (select from cart where shipping_address_id = a.id)
-    and not exists (select from cart where billing_address_id = a.id)`
 
 // A campaign can count its uses by e-mail address.
 const ERASE_CAMPAIGN_USES = `
@@ -100,7 +81,6 @@ export async function eraseFromOrders(
   const bindings = { ...whose, ownerId: whose.accountId }
   await sql(container, ERASE_ORDERS, bindings)
   await sql(container, ERASE_CHECKOUTS, bindings)
-  await sql(container, ERASE_STRAY_ADDRESSES)
   await sql(container, ERASE_CAMPAIGN_USES, bindings)
   await announce(container, OrderWorkflowEvents.UPDATED, whose.orderIds)
 }

@@ -69,7 +69,7 @@ const ORDER_OF = {
 }
 export type OrderPart = keyof typeof ORDER_OF
 
-/** The order that one of Medusa's records belongs to, if the ledger has it or is about to. */
+/** The order that one of Medusa's records belongs to, if the ledger has it. */
 export async function findLedgerOrder(
   container: MedusaContainer,
   part: OrderPart,
@@ -77,8 +77,7 @@ export async function findLedgerOrder(
 ): Promise<string | undefined> {
   const [order] = await sql<{ id: string }>(
     container,
-    `select id from "order" o where id in (${ORDER_OF[part]})
-       and (metadata ->> 'checkout_id' is not null or exists (select from order_record where order_id = o.id))`,
+    `select order_id as id from order_record where order_id in (${ORDER_OF[part]})`,
     { id: id.replaceAll("\0", "") },
   )
   return order?.id

@@ -32,8 +32,8 @@ export async function readPackUses(
        ) then 'inKit'
        when exists (select from order_line_item where variant_id = pack.id and deleted_at is null) then 'ordered'
        when pack.id = any(array(
-         select variant_id from checkout join cart_line_item line on line.cart_id = order_cart_id
-         where status in ('open', 'placing', 'placed') and line.deleted_at is null)) then 'inCheckout'
+         select line ->> 'variant_id' from checkout, jsonb_array_elements(goods -> 'items') line
+         where status in ('open', 'placing'))) then 'inCheckout'
        end as use
      from unnest(cast(:packIds as text[])) as pack (id)`,
     { packIds },

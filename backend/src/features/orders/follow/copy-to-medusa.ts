@@ -5,7 +5,7 @@ import { withDraftsSetAside } from "#medusa/tables/order-changes"
 import { countCodes } from "#medusa/tables/order-codes"
 import { correctShippingAddress } from "#medusa/tables/order-parcels"
 import { readStockParts } from "#medusa/tables/order-stock"
-import type { Transaction } from "#medusa/transaction"
+import { inTransaction, type Transaction } from "#medusa/transaction"
 import type { Holding } from "#platform/locks"
 import { sql } from "#platform/sql"
 import type { Entry } from "../rules/events"
@@ -26,6 +26,18 @@ const UNSEEN: Entry["event"]["kind"][] = [
   "problemReported",
   "problemSettled",
 ]
+
+/** A checkout's order is stored with its stock, so taking its payment need not queue for that again. */
+function lacksOnlyPayment({ sale, stock, entries, progress }: Order): boolean {
+  const isPaying = ({ event }: Entry): boolean => ["pageOpened", "paid"].includes(event.kind)
+  return (
+    sale.source === "checkout" &&
+    // An addition's claims have yet to follow its first order's date.
+    !sale.addsTo &&
+    stock.claims.length > 0 &&
+    entries.slice(progress.copied).every(isPaying)
+  )
+}
 
 async function copyCancelled({ tx, order }: Copying): Promise<void> {
   await tx.call(Modules.ORDER, (orders, context) => orders.cancel(order.id, context))
@@ -61,6 +73,14 @@ async function copyEntry(copying: Copying, entry: Entry): Promise<void> {
     await copyContact(copying.tx, copying.order)
 }
 
+async function markCopied(tx: Transaction, { id, entries }: Order): Promise<void> {
+  await sql(
+    tx.container,
+    "update order_record set progress = progress || jsonb_build_object('copied', cast(:copied as int)) where order_id = :id",
+    { id, copied: entries.length },
+  )
+}
+
 async function copyEntries(copying: Copying): Promise<void> {
   const { tx, order } = copying
   const { entries, progress, id } = order
@@ -71,22 +91,11 @@ async function copyEntries(copying: Copying): Promise<void> {
   })
   await copyReservations(copying)
   copyClaims(copying)
-  await sql(
-    tx.container,
-    "update order_record set progress = progress || jsonb_build_object('copied', cast(:copied as int)) where order_id = :id",
-    { id, copied: entries.length },
-  )
+  await markCopied(tx, order)
 }
 
-/** Makes Medusa's order and the stock ledger show the entries that they lack, exactly once. */
-export async function copyToMedusa(container: Holding<"order-books">, order: Order): Promise<void> {
-  const { entries, progress, stock, head } = order
-  // The first copy also makes the order's payment and claims.
-  const isNews = ({ event }: Entry): boolean => !progress.copied || !UNSEEN.includes(event.kind)
-  if (!entries.slice(progress.copied).some(isNews)) {
-    progress.copied = entries.length
-    return
-  }
+async function copyWithStock(container: Holding<"order-books">, order: Order): Promise<void> {
+  const { stock, head } = order
   const parts = await readStockParts(container, order.state.lines)
   const itemIds = [...parts, ...stock.claims].map(({ itemId }) => itemId)
   const { all } = await changeStock(container, itemIds, async (books, tx) => {
@@ -94,5 +103,21 @@ export async function copyToMedusa(container: Holding<"order-books">, order: Ord
     return books
   })
   stock.claims = all.flatMap(({ claims }) => claims.filter(({ saleId }) => saleId === head.saleId))
+}
+
+function copyPayment(container: Holding<"order-books">, order: Order): Promise<void> {
+  return inTransaction(container, async (tx) => {
+    await copyMoney(tx, order)
+    await markCopied(tx, order)
+  })
+}
+
+/** Makes Medusa's order and the stock ledger show the entries that they lack, exactly once. */
+export async function copyToMedusa(container: Holding<"order-books">, order: Order): Promise<void> {
+  const { entries, progress } = order
+  // The first copy also makes the order's payment and claims.
+  const isNews = ({ event }: Entry): boolean => !progress.copied || !UNSEEN.includes(event.kind)
+  if (entries.slice(progress.copied).some(isNews))
+    await (lacksOnlyPayment(order) ? copyPayment : copyWithStock)(container, order)
   progress.copied = entries.length
 }

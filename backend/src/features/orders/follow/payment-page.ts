@@ -20,7 +20,7 @@ async function take(order: Order, pageId: string, intentId: string): Promise<Pag
     // The money matters more than its label.
     if (!stripeFailureOf(error)?.refused) throw error
   })
-  return takeHold(pageId)
+  return takeHold(pageId, intentId)
 }
 
 /**

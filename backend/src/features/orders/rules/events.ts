@@ -190,7 +190,7 @@ export const eventSchema = z.discriminatedUnion("kind", [
   event("disputeAccepted", { disputeId: id }),
 
   event("cancelled", {
-    cause: z.enum(["staff", "shopper", "holdReleased", "withFirst", "tooLateToAdd"]),
+    cause: z.enum(["staff", "shopper", "holdReleased", "withFirst"]),
   }),
   // The details themselves are on the record, where they can be erased.
   event("corrected", { part: z.enum(["email", "address", "billing", "romanName"]) }),

@@ -33,7 +33,6 @@ const CANCELLATIONS = {
   shopper: "Cancelled by the customer",
   holdReleased: "Cancelled, because the hold on the card was released",
   withFirst: "Cancelled with the order that it was added to",
-  tooLateToAdd: "Cancelled, because the first order could no longer be added to",
 }
 const CORRECTIONS = {
   email: "E-mail address",

@@ -1,20 +1,20 @@
 import type { CreateOrderDTO } from "@medusajs/framework/types"
-import { MathBN, MedusaError, Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
-import type { CheckoutDetails } from "#contracts/checkout/details"
-import { toPence } from "#contracts/common/pence"
-import type { DeliveryQuote, Quote } from "#features/cart"
-import { toOrderCart, toShippingMethod } from "#features/checkout"
+import { MedusaError, Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
+import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
+import type { OrderGoods } from "#features/checkout"
 import { currentShop } from "#features/settings"
+import { createOrder } from "#medusa/create-order"
+import { toMedusaAddress } from "#medusa/rules/address"
 import { countCodes, linkPromotions } from "#medusa/tables/order-codes"
 import type { Transaction } from "#medusa/transaction"
 import { invalid } from "#platform/refusal"
+import { Unavailable } from "./unavailable"
 
 export interface Making {
-  quote: Quote
-  delivery: DeliveryQuote
-  details: CheckoutDetails
+  snapshot: OrderSnapshot
+  goods: OrderGoods
   customerId: string | null
-  draftId: string | undefined
+  draftId?: string
 }
 
 /** Clears a draft away, and gives the id and number that the order takes from it. */
@@ -36,45 +36,39 @@ async function removeDraft(
   return { id, display_id: draft.display_id }
 }
 
-async function spendCodes(
-  tx: Transaction,
-  orderId: string,
-  { quote, delivery }: Making,
-): Promise<void> {
-  const discounts = [...quote.lines.flatMap((line) => line.discounts), ...delivery.discounts]
-  await linkPromotions(tx.container, orderId, [
-    ...new Set(discounts.flatMap(({ promotionId }) => promotionId ?? [])),
-  ])
+/** Medusa counts a use under the promotion's row lock, so the last one has one taker. */
+async function spendCodes(tx: Transaction, orderId: string, goods: OrderGoods): Promise<void> {
+  const promotionIds = [...goods.items, ...goods.shipping_methods].flatMap(({ adjustments }) =>
+    adjustments.flatMap(({ promotion_id: id }) => id ?? []),
+  )
+  if (promotionIds.length === 0) return
+  await linkPromotions(tx.container, orderId, [...new Set(promotionIds)])
   await countCodes(tx, orderId, "registerUsage").catch((error: unknown) => {
     const isSpent = MedusaError.isMedusaError(error) && error.type === MedusaError.Types.NOT_ALLOWED
-    throw isSpent ? invalid("A promo code on this order has been used up.") : error
+    throw isSpent ? new Unavailable({ of: "code" }) : error
   })
 }
 
-/** Makes the order that completing a cart would, but with no payment. Gives its id. */
+/** Has Medusa's order module make the order that completing a cart would, but with no payment. Gives its id. */
 export async function makeMedusaOrder(tx: Transaction, making: Making): Promise<string> {
-  const { quote, delivery, details, customerId, draftId } = making
-  const { cart_id: _none, ...method } = toShippingMethod("", quote, delivery)
+  const { snapshot, goods, customerId, draftId } = making
+  const { details, lines } = snapshot
+  const { regionId, salesChannelId } = currentShop().ids
   const made = {
-    ...toOrderCart(currentShop().ids, quote, details),
+    ...goods,
     ...(draftId && (await removeDraft(tx, draftId))),
+    currency_code: "gbp",
+    region_id: regionId,
+    sales_channel_id: salesChannelId,
     email: details.email || undefined,
     customer_id: customerId ?? undefined,
-    shipping_methods: [method],
+    shipping_address: toMedusaAddress(details),
+    billing_address: toMedusaAddress(details),
+    metadata: { id_check: lines.some(({ ageRestricted }) => ageRestricted) },
   }
-  // A cart and an order have the same fields under different types.
-  const { id } = await tx.call(Modules.ORDER, (orders, context) =>
-    orders.createOrders(made as unknown as CreateOrderDTO, context),
-  )
-  const { total } = await tx.call(Modules.ORDER, (orders, context) =>
-    orders.retrieveOrder(id, { select: ["id", "total"] }, context),
-  )
-  const [stored, quoted] = [
-    toPence(MathBN.convert(total).toNumber()),
-    quote.view.breakdown.totalPence,
-  ]
-  if (stored !== quoted) throw new Error(`Medusa totals ${stored}p where ${quoted}p was quoted`)
-  await spendCodes(tx, id, making)
+  // Medusa's type asks for each nested row's ids, which it fills in itself.
+  const id = await createOrder(tx, made as unknown as CreateOrderDTO)
+  await spendCodes(tx, id, goods)
   tx.emit(OrderWorkflowEvents.PLACED, { id })
   return id
 }

@@ -5,8 +5,9 @@ import { openPage } from "#medusa/providers/stripe/payment-page"
 import { payOnStandIn } from "#medusa/providers/stripe/stand-in"
 import { environment } from "#platform/environment"
 import { followOrderById } from "../follow/follow-order"
+import { addHeldPage } from "../new-order"
 import { quoteDraft } from "./quote-draft"
-import { storeOrder } from "./store-order"
+import { storeQuote } from "./store-quote"
 
 /**
  * For the demo: an order as if a guest had paid for it on the stand-in's page, so that it can be
@@ -32,10 +33,15 @@ export async function placePracticeOrder(
     pence,
   )
   await payOnStandIn(pageId)
-  const making = { quote, delivery, details, customerId: draft.customerId, draftId: undefined }
-  const id = await inPlacingTurn(container, () =>
-    storeOrder(container, making, { source: "checkout", saleId, accountId: null }, (order) =>
-      order.add({ kind: "pageOpened", pageId, pence, url: "", expiresAt: order.head.placedAt }),
+  const id = await inPlacingTurn(container, draft.lines, () =>
+    storeQuote(
+      container,
+      quote,
+      { delivery, details },
+      {
+        ...{ source: "checkout", saleId, accountId: null, customerId: draft.customerId },
+        addTerms: (order) => addHeldPage(order, pageId),
+      },
     ),
   )
   await followOrderById(container, id)

@@ -1,63 +1,59 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Sale } from "#contracts/orders/sale"
+import PQueue from "p-queue"
+import type { DayRange } from "#contracts/common/dates"
 import { takePoints } from "#features/accounts"
-import { toSnapshot } from "#features/checkout"
-import { arrivalOf, withPlace } from "#features/delivery"
 import { changeStock, claimLines, readPartsOf } from "#features/stock"
 import { findShortLine, readStockParts } from "#medusa/tables/order-stock"
-import { invalid, type Refusal, wrongField } from "#platform/refusal"
+import { sql } from "#platform/sql"
 import { copyReservations } from "../follow/copy-reservations"
 import { openOrders } from "../ledger"
-import { newOrder, readPlacedOrder } from "../new-order"
+import { newOrder, type Origin, readPlacedOrder } from "../new-order"
 import type { Order } from "../rules/order"
 import { makeMedusaOrder, type Making } from "./medusa-order"
+import { Unavailable } from "./unavailable"
 
-interface Origin {
-  source: Sale["source"]
-  saleId: string
-  accountId: string | null
+export interface NewSale extends Making, Origin {
+  /** When its goods must still be in date. */
+  arrival: DayRange | null
+  addTerms: (order: Order) => void
 }
 
-function notEnough(name: string | undefined): Refusal {
-  return wrongField("lines", `There is not enough ${name} in stock for all of these lines.`)
-}
+// Each holds a connection and keeps the processor busy, so more at once would only slow the pages.
+const storing = new PQueue({ concurrency: 4 })
 
-/** The order, its ledger, its codes, its points and its stock are all stored in one transaction. Gives its id. */
-export async function storeOrder(
+export async function findOrderOfSale(
   container: MedusaContainer,
-  making: Making,
-  { source, saleId, accountId }: Origin,
-  addTerms: (order: Order) => void,
-): Promise<string> {
-  const { quote, delivery, details } = making
-  const { view } = quote
-  const wanted = view.lines.map(({ packId, quantity, name }) => ({
-    id: packId,
-    packId,
-    name,
-    units: quantity,
-  }))
-  const short = await findShortLine(container, wanted)
-  if (short) throw notEnough(wanted.find(({ id }) => id === short)?.name)
+  saleId: string,
+): Promise<string | undefined> {
+  const [order] = await sql<{ id: string }>(
+    container,
+    "select order_id as id from order_record where sale_id = :saleId",
+    { saleId },
+  )
+  return order?.id
+}
 
-  const snapshot = toSnapshot(quote, delivery, details, accountId)
-  const parts = await readPartsOf(container, view.lines)
+/** Every order is made here, with its ledger, codes, points and stock, in one transaction. Gives its id. */
+export async function storeOrder(container: MedusaContainer, sale: NewSale): Promise<string> {
+  const { snapshot, source, saleId, cartId, accountId } = sale
+  const { lines } = snapshot
+  const wanted = lines.map(({ packId, quantity }) => ({ id: packId, packId, units: quantity }))
+  const shortId = await findShortLine(container, wanted)
+  const short = lines.find(({ packId }) => packId === shortId)
+  if (short) throw new Unavailable({ of: "stock", line: short })
+
+  const parts = await readPartsOf(container, lines)
   const itemIds = parts.map(({ itemId }) => itemId)
-  const store = (): Promise<string> =>
+  return storing.add(() =>
     changeStock(container, itemIds, async (books, tx) => {
-      const unfit = claimLines(
-        books,
-        parts,
-        { saleId, arrival: arrivalOf(snapshot, new Date()) },
-        view.lines,
-      )
-      if (unfit) throw notEnough(unfit.name)
-      if (!(await takePoints(tx.container, { saleId, accountId }, view.points.spent)))
-        throw invalid("The customer's reward points have just changed.")
-      const id = await makeMedusaOrder(tx, making)
+      const unfit = claimLines(books, parts, sale, lines)
+      if (unfit) throw new Unavailable({ of: "date", line: unfit })
+      if (!(await takePoints(tx, sale, snapshot.points.spent)))
+        throw new Unavailable({ of: "points" })
+      const id = await makeMedusaOrder(tx, sale)
       const placed = await readPlacedOrder(tx.container, id)
-      const order = newOrder(placed, snapshot, { source, saleId, cartId: null, accountId })
-      addTerms(order)
+      const order = newOrder(placed, snapshot, { source, saleId, cartId, accountId })
+      sale.addTerms(order)
       await openOrders(tx.container, [order])
       await copyReservations({
         tx,
@@ -65,6 +61,6 @@ export async function storeOrder(
         parts: await readStockParts(tx.container, order.sale.lines),
       })
       return id
-    })
-  return withPlace(container, { saleId, optionId: delivery.option.id, slot: delivery.slot }, store)
+    }),
+  )
 }

@@ -8,14 +8,15 @@ import {
   inPlacingTurn,
 } from "#features/checkout"
 import { environment } from "#platform/environment"
+import { withLock } from "#platform/locks"
 import { invalid, wrongField } from "#platform/refusal"
-import { sql } from "#platform/sql"
 import { askPayment, markPaid, putOnAccount } from "../actions/payments"
 import { followOrderById } from "../follow/follow-order"
 import { withOrderLock } from "../order-lock"
 import type { Order } from "../rules/order"
 import { customerOf, quoteDraft, readFirstOfDraft } from "./quote-draft"
-import { storeOrder } from "./store-order"
+import { findOrderOfSale } from "./store-order"
+import { storeQuote } from "./store-quote"
 
 function addTerms(order: Order, { payment, daysToPay }: NewOrder, authorId: string): void {
   if (order.sale.breakdown.totalPence === 0) return
@@ -46,25 +47,25 @@ async function place(
     (input.customerId && (await readAccount(container, input.customerId))?.accountId) || null
   const customerId =
     input.customerId ?? (details.email ? await guestCustomerId(container, details) : null)
-  const making = { quote, delivery, details, customerId, draftId: input.draftId }
-  return storeOrder(container, making, { source: "staff", saleId, accountId }, (order) =>
-    addTerms(order, input, authorId),
+  return storeQuote(
+    container,
+    quote,
+    { delivery, details },
+    {
+      ...{ source: "staff", saleId, accountId, customerId, draftId: input.draftId },
+      addTerms: (order) => addTerms(order, input, authorId),
+    },
   )
 }
 
 const saleIdOf = (key: string): string => `staff_${key}`
 
 /** The order that a form's key, or the id of one of Medusa's drafts, has become. */
-export async function findTakenOrder(
+export function findTakenOrder(
   container: MedusaContainer,
   key: string,
 ): Promise<string | undefined> {
-  const [taken] = await sql<{ id: string }>(
-    container,
-    "select order_id as id from order_record where sale_id = :saleId",
-    { saleId: saleIdOf(key) },
-  )
-  return taken?.id
+  return findOrderOfSale(container, saleIdOf(key))
 }
 
 /** An order by telephone or for the trade. Sent twice with one key, it is taken once. */
@@ -78,11 +79,14 @@ export async function takeOrder(
   const order = first ? { ...input, customerId: customerOf(first) } : input
   // An addition is priced under its first order's lock, so picking cannot begin before it is stored.
   const take = (): Promise<string> =>
-    withOrderLock(container, first?.id ?? null, () =>
-      place(container, order, saleIdOf(key), authorId),
+    inPlacingTurn(container, order.lines, () =>
+      withOrderLock(container, first?.id ?? null, () =>
+        place(container, order, saleIdOf(key), authorId),
+      ),
     )
-  const id = await inPlacingTurn(
+  const id = await withLock(
     container,
+    `sale:${key}`,
     async () => (await findTakenOrder(container, key)) ?? take(),
   )
   return followOrderById(container, id)

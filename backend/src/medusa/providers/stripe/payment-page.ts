@@ -18,12 +18,16 @@ const BY_INTENT: Partial<Record<Stripe.PaymentIntent.Status, "held" | "taken" | 
 export async function openPage(
   request: PageRequest,
   pence: number,
-  idempotencyKey?: string,
 ): Promise<{ pageId: string; pageUrl: string; expiresAt: number }> {
-  const page = await stripe().checkout.sessions.create(pageParams(request, pence), {
-    idempotencyKey,
-  })
+  const page = await stripe().checkout.sessions.create(pageParams(request, pence))
   return { pageId: page.id, pageUrl: page.url ?? "", expiresAt: page.expires_at }
+}
+
+function stateOf(intent: Stripe.PaymentIntent): PageState {
+  const status = BY_INTENT[intent.status]
+  return status
+    ? { status, intentId: intent.id, pence: intent.amount_received || intent.amount }
+    : { status: "processing" }
 }
 
 export async function readPage(pageId: string): Promise<PageState> {
@@ -31,10 +35,7 @@ export async function readPage(pageId: string): Promise<PageState> {
   if (page.status !== "complete") return { status: page.status === "expired" ? "expired" : "open" }
   const intent = page.payment_intent
   if (!intent || typeof intent === "string") return { status: "processing" }
-  const status = BY_INTENT[intent.status]
-  return status
-    ? { status, intentId: intent.id, pence: intent.amount_received || intent.amount }
-    : { status: "processing" }
+  return stateOf(intent)
 }
 
 /**
@@ -67,8 +68,15 @@ export function expirePage(pageId: string): Promise<PageState> {
   return changeFrom(pageId, "open", () => stripe().checkout.sessions.expire(pageId))
 }
 
-export function takeHold(pageId: string): Promise<PageState> {
-  return changeFrom(pageId, "held", (state) => stripe().paymentIntents.capture(intentOf(state)))
+/** For a page that has just been read as held. As in `changeFrom`, its state decides after a failure. */
+export function takeHold(pageId: string, intentId: string): Promise<PageState> {
+  return stripe()
+    .paymentIntents.capture(intentId)
+    .then(stateOf, async (failure: unknown) => {
+      const after = await readPage(pageId)
+      if (after.status === "held") throw failure
+      return after
+    })
 }
 
 export function releaseHold(pageId: string): Promise<PageState> {

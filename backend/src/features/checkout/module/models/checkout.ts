@@ -14,27 +14,28 @@ export const Checkout = model
     status: model.enum(["open", "placing", "placed", "recorded", "refusing", "refused", "expired"]),
     /** The shopper's cart, which stays theirs to change. */
     cart_id: model.text(),
-    /** A priced copy that nothing changes. The order is made from this. */
-    order_cart_id: model.text(),
     /** Names the quote and the shopper's details, so that asking twice gives the same page. */
     terms_id: model.text(),
     /** Null for a guest. */
     account_id: model.text().nullable(),
+    /** Medusa's customer, whom the order will name. */
+    customer_id: model.text().nullable(),
     /** Empty once the account has been deleted. */
     email: model.text(),
     snapshot: model.json(),
+    /** The priced lines and delivery from which Medusa makes the order. Null once that is settled. */
+    goods: model.json().nullable(),
     /** Stripe's Checkout Session. A free order has none. */
     page_id: model.text().nullable(),
     page_url: model.text().nullable(),
     page_expires_at: model.dateTime().nullable(),
-    /** Its promo codes count it as a use. */
-    codes_counted: model.boolean().default(false),
     order_id: model.text().nullable(),
     refusal: model.text().nullable(),
   })
   .indexes([
     { on: ["cart_id"], where: null },
     { on: ["account_id"], where: null },
+    { on: ["customer_id"], where: null },
     { on: ["email"], where: null },
     { on: ["page_id"], unique: true, where: null },
     { on: ["order_id"], unique: true, where: null },

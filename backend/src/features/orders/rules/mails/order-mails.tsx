@@ -171,8 +171,6 @@ function moneyOnCancelling({ order }: OrderMailFacts): string {
   const { payment, cancelled, disputes } = order.state
   if (cancelled === "holdReleased")
     return "We are sorry: the hold on your card was released before we could take the payment. You have not been charged, and are welcome to order again."
-  if (cancelled === "tooLateToAdd")
-    return `We are sorry: it was too late to add to order ${order.first?.number}. You have not been charged, and your cart is as you left it.`
   if (!payment) return "You have not been charged, and owe nothing."
   if (disputes.some(({ wasLost }) => wasLost)) return "Your bank has returned the payment to you."
   if (disputes.some(({ status }) => status === "open"))

@@ -1,8 +1,5 @@
-import type {
-  CreateCartDTO,
-  CreateLineItemDTO,
-  CreateShippingMethodDTO,
-} from "@medusajs/framework/types"
+import { decorateCartTotals } from "@medusajs/framework/utils"
+import { z } from "zod"
 import { besideName } from "#contracts/catalogue/naming"
 import { reducedBatchOf } from "#contracts/catalogue/pack-id"
 import { chargedPrice, weighedAt } from "#contracts/catalogue/sold-by-weight"
@@ -10,10 +7,9 @@ import { roughly } from "#contracts/catalogue/weighed"
 import type { AddressDetails, CheckoutDetails } from "#contracts/checkout/details"
 import type { OrderSnapshot } from "#contracts/checkout/order-snapshot"
 import { formatPence } from "#contracts/common/money"
-import { sum } from "#contracts/common/pence"
+import { sum, toPence } from "#contracts/common/pence"
 import { pictureUrl } from "#contracts/common/pictures"
 import type { DeliveryKind } from "#contracts/delivery/plan"
-import type { ShopIds } from "#contracts/settings/stored"
 import {
   type DeliveryQuote,
   type Discount,
@@ -24,12 +20,27 @@ import {
   toTaxedLine,
 } from "#features/cart"
 import { toSlot, toSoldDelivery } from "#features/delivery"
+import { currentShop } from "#features/settings"
 import { deliveryVatRate } from "#features/vat"
 import type { PageRequest } from "#medusa/providers/stripe/payment-data"
-import { toMedusaAddress } from "#medusa/rules/address"
 import { takesLivePayments } from "#platform/environment"
 
-function toAdjustment({ code, promotionId, pounds }: Discount): object {
+const adjustmentSchema = z.looseObject({ promotion_id: z.string().optional() })
+const chargeSchema = z.looseObject({ adjustments: z.array(adjustmentSchema) })
+const goodsSchema = z.object({
+  items: z.array(chargeSchema),
+  shipping_methods: z.array(chargeSchema),
+})
+type Charge = z.output<typeof chargeSchema>
+
+/** The priced part of a Medusa order, which names nobody. */
+export type OrderGoods = z.output<typeof goodsSchema>
+
+export function goodsOf(checkout: { goods: unknown }): OrderGoods {
+  return goodsSchema.parse(checkout.goods)
+}
+
+function toAdjustment({ code, promotionId, pounds }: Discount): z.output<typeof adjustmentSchema> {
   return promotionId
     ? { code, promotion_id: promotionId, amount: pounds }
     : { description: code, amount: pounds }
@@ -38,12 +49,12 @@ function toAdjustment({ code, promotionId, pounds }: Discount): object {
 function toLineItem(
   { entry, pack, variant, listed, price, vat, quantity, discounts }: PricedLine,
   { showsVat, isOfProfile }: { showsVat: boolean; isOfProfile: boolean },
-): CreateLineItemDTO {
+): Charge {
   const { record, card } = entry
   const { id: rateId, code, name, rate } = vat
   const { size } = besideName({ name: card.name, size: sizeOf(pack) })
   const weighed = variant.byWeight && weighedAt(variant.byWeight, listed, rate)
-  const item = {
+  return {
     title: card.name,
     subtitle:
       [roughly(size, weighed), weighed && `${formatPence(weighed.perKgPence)}/kg`]
@@ -77,44 +88,15 @@ function toLineItem(
       is_tax_inclusive: true,
     })),
   }
-  // Medusa's type asks for each nested row's item id, which it fills in itself.
-  return item as unknown as CreateLineItemDTO
 }
 
-/** The quote as a Medusa cart, from which Medusa makes the order. */
-export function toOrderCart(
-  ids: ShopIds,
-  { lines, vatNumber, delivery }: Quote,
-  details: CheckoutDetails,
-): CreateCartDTO {
-  const address = toMedusaAddress(details)
-  return {
-    currency_code: "gbp",
-    region_id: ids.regionId,
-    sales_channel_id: ids.salesChannelId,
-    email: details.email,
-    shipping_address: address,
-    billing_address: address,
-    items: inWholePence(lines).map((line) =>
-      toLineItem(line, {
-        showsVat: vatNumber !== "",
-        isOfProfile:
-          (line.entry.record.shippingProfileId ?? ids.shippingProfileId) ===
-          delivery?.option.profileId,
-      }),
-    ),
-  }
-}
-
-export function toShippingMethod(
-  cartId: string,
+function toShippingMethod(
   { lines, vatNumber }: Quote,
   { option, choice, discounts }: DeliveryQuote,
-): CreateShippingMethodDTO {
+): Charge {
   // Medusa stores rates in single precision, which keeps six digits.
   const rate = Number(deliveryVatRate(lines.map(toTaxedLine)).toFixed(4))
-  const method = {
-    cart_id: cartId,
+  return {
     name: option.name,
     shipping_option_id: option.id,
     amount: (choice.chargePence ?? 0) / 100 + sum(discounts.map(({ pounds }) => pounds)),
@@ -127,7 +109,24 @@ export function toShippingMethod(
       toAdjustment({ ...discount, pounds: discount.pounds / (1 + rate / 100) }),
     ),
   }
-  return method as unknown as CreateShippingMethodDTO
+}
+
+/** The quote as Medusa's order will hold it. Medusa's own arithmetic on that must agree, to the penny. */
+export function toOrderGoods(quote: Quote, delivery: DeliveryQuote): OrderGoods {
+  const { shippingProfileId: usualProfileId } = currentShop().ids
+  const items = inWholePence(quote.lines).map((line) =>
+    toLineItem(line, {
+      showsVat: quote.vatNumber !== "",
+      isOfProfile:
+        (line.entry.record.shippingProfileId ?? usualProfileId) === delivery.option.profileId,
+    }),
+  )
+  const goods = { items, shipping_methods: [toShippingMethod(quote, delivery)] }
+  // It writes its totals into what it is given.
+  const { total } = decorateCartTotals(structuredClone(goods) as object)
+  const [worked, quoted] = [toPence(Number(total)), quote.view.breakdown.totalPence]
+  if (worked !== quoted) throw new Error(`Medusa totals ${worked}p where ${quoted}p was quoted`)
+  return goods
 }
 
 export function toSnapshot(
