@@ -11,7 +11,7 @@ const COMMANDS = {
   doctor: ["", "Lists what stands between this shop and real trading"],
   backup: ["FILE", "Saves the database, uploads and secrets"],
   restore: ["FILE", "Restores a backup into an empty shop"],
-  bench: ["[stock] [--json] [--products N]", "Measures a throw-away shop"],
+  bench: ["[PART] [--json] [--products N]", "Measures a throw-away shop"],
   build: ["", "Builds ahead of a start"],
 }
 const IN_A_CLONE = {

@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process"
 import { SHOP_KEY_HEADER } from "../../backend/src/contracts/common/refusal"
-import type { Target } from "./bench-shop"
+import { megabytesOf, type Target } from "./bench-shop"
 import { type Call, type Figures, measure, rounded } from "./load"
-import { prepareRecipeLoads, prepareWorkloads } from "./workloads"
+import { openStockCart, prepareRecipeLoads, prepareWorkloads } from "./workloads"
 
-type Phases = Record<"cold" | "oneClient", Figures> & { sixteenClients?: Figures }
+export type Phases = Record<"cold" | "oneClient", Figures> & { sixteenClients?: Figures }
 
 export interface Comparison {
   /** How many times as fast as Medusa's own route. */
@@ -53,17 +52,14 @@ async function lookupsOf({
   return ((await reply.json()) as { lookups: Record<"hits" | "misses", number> }).lookups
 }
 
-function megabytesOf(pid: number | undefined): number {
-  return Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024)
-}
-
 export async function compare(target: Target, seconds: number): Promise<Comparison> {
   const found: Pick<Comparison, "ratios" | "hitRates" | "results"> = {
     ratios: {},
     hitRates: {},
     results: {},
   }
-  for (const [name, sides] of Object.entries(await prepareWorkloads(target))) {
+  const workloads = await prepareWorkloads(target, await openStockCart(target))
+  for (const [name, sides] of Object.entries(workloads)) {
     console.error(`• Measuring ${name}`)
     // Adds to one cart take turns, so they are compared by their time and not by throughput.
     const concurrent = name !== "addToCart"
@@ -116,7 +112,7 @@ export async function measureBrowsing(
 
 export function growthOver(
   usual: Record<string, Phases>,
-  { results }: Comparison,
+  results: Comparison["results"],
 ): Record<string, number> {
   const growth = (name: string, phase: keyof Phases): number =>
     rounded(

@@ -1,5 +1,6 @@
 import { once } from "node:events"
 import { Agent, type IncomingMessage, request } from "node:http"
+import { Failure } from "../failure"
 
 export interface Call {
   url: string
@@ -54,6 +55,12 @@ async function send({ url, headers, body }: Call): Promise<IncomingMessage> {
   const [reply] = (await once(outgoing.end(JSON.stringify(body)), "response")) as [IncomingMessage]
   await once(reply.resume(), "end")
   return reply
+}
+
+/** For a workload that has no figure unless every request succeeds. */
+export async function sendOrFail(call: Call): Promise<void> {
+  const { statusCode } = await send(call)
+  if (statusCode !== 200) throw new Failure(`${call.url} answered ${statusCode}`)
 }
 
 interface Load {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import { Failure } from "../failure"
 import type { Target } from "./bench-shop"
 import { atOnce, median, millisecondsOf, rounded } from "./load"
-import { crowdOf, ORDER_LINES, type Shopper } from "./shopper"
+import { crowdOf, type Shopper } from "./shopper"
 
 export interface OrderFigures {
   ordersPerMinute: number
@@ -14,30 +14,34 @@ export interface OrderFigures {
   confirmedSeconds: number
 }
 
+interface Stored {
+  id: string
+  email: string
+  isRecorded: boolean
+  lines: number
+}
+
 const CLIENTS = 16
 const USUAL_SIZES = { returning: 30, alone: 7, rush: 80 }
 const PATIENCE_MS = 60_000
 
 const ORDERS = `
-  select exists (select from issued_document where id = o.id) and exists (
+  select id, email, exists (select from issued_document where id = o.id) and exists (
       select from order_payment_collection link join payment using (payment_collection_id)
       where link.order_id = o.id and captured_at is not null) as "isRecorded",
     (select count(distinct item_id)::int from order_item where order_id = o.id and deleted_at is null) as lines
   from "order" o where email = any($1)`
 
-/** Waits until each shopper's order is captured and invoiced, and fails unless each has exactly one. */
-export async function awaitRecords(
-  { database }: Target,
-  shoppers: Shopper[],
-  lines = ORDER_LINES,
-): Promise<void> {
+/** The shoppers' orders, once all are captured and invoiced. It fails unless each has exactly one. */
+export async function awaitRecords({ database }: Target, shoppers: Shopper[]): Promise<string[]> {
+  const ordered = new Map(shoppers.map(({ email, lines }) => [email, lines]))
   const deadline = Date.now() + PATIENCE_MS
   for (;;) {
-    const { rows } = await database.query<{ isRecorded: boolean; lines: number }>(ORDERS, [
-      shoppers.map(({ email }) => email),
-    ])
-    const whole = rows.filter((order) => order.isRecorded && order.lines === lines).length
-    if (whole === shoppers.length && rows.length === whole) return
+    const { rows } = await database.query<Stored>(ORDERS, [[...ordered.keys()]])
+    const whole = rows.filter(
+      (order) => order.isRecorded && order.lines === ordered.get(order.email),
+    ).length
+    if (whole === shoppers.length && rows.length === whole) return rows.map(({ id }) => id)
     if (rows.length > shoppers.length || Date.now() > deadline)
       throw new Failure(
         `${shoppers.length} shoppers paid. There are ${rows.length} orders, of which ${whole} are whole, captured and invoiced.`,

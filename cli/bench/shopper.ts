@@ -4,7 +4,7 @@ import { Failure } from "../failure"
 import type { Target } from "./bench-shop"
 import { chooser, seeded, zipfChooser } from "./chance"
 
-export const ORDER_LINES = 30
+const ORDER_LINES = 30
 const ASK_AGAIN_MS = 500
 const PATIENCE_MS = 180_000
 const POSTCODES = ["SW1A 1AA", "B1 1BB", "LS1 4DY", "BS1 5TR", "NE1 7RU", "CF10 1EP", "G1 1XQ"]
@@ -40,6 +40,7 @@ function presetFields(html: string): Record<string, string> {
 /** A guest with a browser, an address and an e-mail address of their own, on the public port. */
 export class Shopper {
   readonly email = `bench-${randomUUID()}@example.com`
+  lines = 0
   private readonly cookies = new Map<string, string>()
   private readonly ip = `10.${randomInt(1, 255)}.${randomInt(255)}.${randomInt(1, 255)}`
   private paymentUrl = ""
@@ -83,6 +84,7 @@ export class Shopper {
     const { text } = await this.open("/cart/lines", { changes })
     const { refusals } = JSON.parse(text) as { refusals: string[] }
     if (refusals.length > 0) throw new Failure(`A cart was not filled: ${refusals.join(" ")}`)
+    this.lines = quantities.size
   }
 
   /** The checkout page, its form, and the payment page. */
@@ -130,7 +132,7 @@ export class Shopper {
   }
 }
 
-export type Crowd = (shoppers: number, lines?: number) => Promise<Shopper[]>
+type Crowd = (shoppers: number, lines?: number) => Promise<Shopper[]>
 
 /** Makes shoppers whose carts are filled. The best seller is in about a quarter of the carts. */
 export async function crowdOf({ shopUrl, database }: Target): Promise<Crowd> {

@@ -1,12 +1,9 @@
-import { randomUUID } from "node:crypto"
 import { availableParallelism } from "node:os"
-import { callTo } from "../../backend/src/contracts/common/call"
 import { londonClock } from "../../backend/src/contracts/common/dates"
-import type { ArgsOf, ReplyOf, Route } from "../../backend/src/contracts/routes"
 import { addDays } from "../../backend/src/platform/rules/calendar"
-import { Failure } from "../failure"
-import { DEFAULT_ADMIN_EMAIL } from "../shop/child-environment"
 import type { Target } from "./bench-shop"
+import { median, millisecondsOf } from "./load"
+import { type Ask, signIn } from "./staff"
 
 const REPEATS = 5
 /** As the dashboard asks. */
@@ -33,27 +30,6 @@ const BEST_SELLER = `
 const SIZES = `
   select (select count(*) from product_variant)::int as packs, (select count(*) from stock_movement)::int as movements,
     (select count(*) from stock_batch)::int as batches, (select count(*) from order_record)::int as orders`
-
-type Ask = <R extends Route>(route: R, args: ArgsOf<R>) => Promise<ReplyOf<R>>
-
-/** Asks through the public port, as the dashboard does, and reads the whole reply. */
-async function signIn({ shopUrl, adminPassword: password }: Target): Promise<Ask> {
-  const json = { "content-type": "application/json" }
-  const login = await fetch(`${shopUrl}/auth/user/emailpass`, {
-    method: "POST",
-    headers: json,
-    body: JSON.stringify({ email: DEFAULT_ADMIN_EMAIL, password }),
-  })
-  const { token } = (await login.json()) as { token: string }
-  return async <R extends Route>(route: R, args: ArgsOf<R>) => {
-    const { method, path, body } = callTo(route, args)
-    const headers = { ...json, authorization: `Bearer ${token}`, "idempotency-key": randomUUID() }
-    const reply = await fetch(shopUrl + path, { method, headers, body })
-    const text = await reply.text()
-    if (!reply.ok) throw new Failure(`${path} answered ${reply.status}: ${text}`)
-    return (route.endsWith("/export") ? text : JSON.parse(text)) as ReplyOf<R>
-  }
-}
 
 /** Each screen's requests. Those about one pack are about the one with the longest history. */
 function requestsOf(ask: Ask, pack: Subject): Record<string, () => Promise<unknown>> {
@@ -106,13 +82,8 @@ function requestsOf(ask: Ask, pack: Subject): Record<string, () => Promise<unkno
 
 async function time(request: () => Promise<unknown>): Promise<Timing> {
   const times: number[] = []
-  while (times.length < REPEATS) {
-    const began = performance.now()
-    await request()
-    times.push(Math.round(performance.now() - began))
-  }
-  const medianMs = times.toSorted((a, b) => a - b)[(REPEATS - 1) / 2] ?? NaN
-  return { firstMs: times[0] ?? NaN, medianMs, slowestMs: Math.max(...times) }
+  while (times.length < REPEATS) times.push(Math.round(await millisecondsOf(request)))
+  return { firstMs: times[0] ?? NaN, medianMs: median(times), slowestMs: Math.max(...times) }
 }
 
 export async function measureStock(target: Target): Promise<{ requests: Record<string, Timing> }> {

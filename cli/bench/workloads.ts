@@ -41,39 +41,55 @@ async function post<Reply>({
   }
 }
 
-export async function prepareWorkloads({
-  shopUrl,
-  backendUrl,
-  database,
-}: Target): Promise<Workloads> {
+interface Basics {
+  /** Those in the cart. */
+  packs: { id: string }[]
+  region?: string
+  stockHeaders: Call["headers"]
+}
+
+async function readBasics(database: Target["database"]): Promise<Basics> {
+  const packs = await database.query<{ id: string }>(
+    `select id from product_variant where id like '%x%' order by md5(sku) limit ${CART_LINES}`,
+  )
+  const { rows } = await database.query<{ token: string; region: string }>(
+    "select token, (select id from region) as region from api_key where type = 'publishable'",
+  )
+  const stockHeaders = { "x-publishable-api-key": rows[0]?.token ?? "" }
+  return { packs: packs.rows, region: rows[0]?.region, stockHeaders }
+}
+
+/** Apart from the rest, so that a backend whose memory is measured never serves Medusa's routes. */
+export async function openStockCart({ backendUrl, database }: Target): Promise<string> {
+  const { packs, region, stockHeaders } = await readBasics(database)
+  const { reply } = await post<{ cart: { id: string } }>({
+    url: `${backendUrl}/store/carts`,
+    headers: stockHeaders,
+    body: { region_id: region, items: packs.map(({ id }) => ({ variant_id: id, quantity: 1 })) },
+  })
+  return reply.cart.id
+}
+
+export async function prepareWorkloads(
+  { shopUrl, backendUrl, database }: Target,
+  stockCartId = "",
+): Promise<Workloads> {
   const rowsOf = async <Row extends object>(text: string): Promise<Row[]> =>
     (await database.query<Row>(text)).rows
   const categories = await rowsOf<{ id: string; name: string; pages: number }>(`
     select c.id, c.name, count(*)::int / ${PAGE_SIZE} as pages from product_category c
-    join product_category_product link on link.product_category_id = c.id group by 1 having count(*) >= ${PAGE_SIZE} order by 1`)
+    join product_category_product link on link.product_category_id = c.id group by 1 having count(*) >= ${PAGE_SIZE} order by c.handle`)
   const products = await rowsOf<{ handle: string; title: string }>(
-    "select handle, title from product order by id",
+    "select handle, title from product order by handle",
   )
-  const packs = await rowsOf<{ id: string }>(
-    "select id from product_variant where id like '%x%' order by md5(id) limit " + CART_LINES,
-  )
-  const [store] = await rowsOf<{ token: string; region: string }>(
-    "select token, (select id from region) as region from api_key where type = 'publishable'",
-  )
+  const { packs, region, stockHeaders } = await readBasics(database)
   const names = products
     .map(({ title }): string[] => title.toLowerCase().match(/\b[a-z]{4,}\b/g) ?? [])
     .filter((words) => words.length > 0)
 
-  const stockHeaders = { "x-publishable-api-key": store?.token ?? "" }
   const stockProducts = (query: string): Call => ({
-    url: `${backendUrl}/store/products?${query}&region_id=${store?.region}&${PRICED}`,
+    url: `${backendUrl}/store/products?${query}&region_id=${region}&${PRICED}`,
     headers: stockHeaders,
-  })
-  const items = packs.map(({ id }) => ({ variant_id: id, quantity: 1 }))
-  const stockCart = await post<{ cart: { id: string } }>({
-    url: `${backendUrl}/store/carts`,
-    headers: stockHeaders,
-    body: { region_id: store?.region, items },
   })
   const adding = (ids: { id: string }[]): object => ({
     changes: ids.map(({ id }) => ({ action: "add", packId: id, quantity: 1 })),
@@ -129,7 +145,7 @@ export async function prepareWorkloads({
         body: adding([pack]),
       }),
       ({ id }) => ({
-        url: `${backendUrl}/store/carts/${stockCart.reply.cart.id}/line-items`,
+        url: `${backendUrl}/store/carts/${stockCartId}/line-items`,
         headers: stockHeaders,
         body: { variant_id: id, quantity: 1 },
       }),

@@ -1,38 +1,23 @@
+import { existsSync } from "node:fs"
 import { availableParallelism } from "node:os"
+import path from "node:path"
 import { parseArgs } from "node:util"
-import { onBenchShop, type Target } from "../bench/bench-shop"
-import { compare, type Comparison, growthOver, measureBrowsing } from "../bench/compare"
-import { fillCatalogue } from "../bench/fill-catalogue"
+import { BenchShop } from "../bench/bench-shop"
 import { fillStock } from "../bench/fill-stock"
-import { rounded } from "../bench/load"
-import { measureOrders, type OrderFigures } from "../bench/orders"
-import { measurePhone, type Vitals } from "../bench/phone"
+import { type Findings, PARTS, type Plan, Shops, USUAL_PRODUCTS } from "../bench/parts"
 import { measureStock } from "../bench/stock-screens"
 import { Failure } from "../failure"
 import { asTyped, commandLine } from "../paths"
 import { Lifetime } from "../shop/lifetime"
 
-const USUAL_PRODUCTS = 5000
-const USAGE = `Usage: ${commandLine("bench", "[--json] [--products 50000] [--seconds 8]")}, with 1,000 to 200,000 products.
-   or: ${commandLine("bench", "orders [--json] [--beside DIR]")}
-   or: ${commandLine("bench", "stock [--json]")}`
+const NAMES = Object.keys(PARTS)
+const USAGE = `Usage: ${commandLine("bench", `[${NAMES.join("|")}] [--json] [--products 50000] [--seconds 5] [--beside DIR]`)}
+   or: ${commandLine("bench", "stock [--json]")}
+--products takes 1,000 to 200,000, and is not for growth. --seconds is for pages, and --beside for orders.`
 
-interface Report extends Comparison {
-  products: number
-  cores: number
-  node: string
-  startSeconds: number
-  phone: Record<string, Vitals>
-  /** Our medians here over those at 5,000 products. */
-  growth?: Record<string, number>
-}
-
-interface Options {
+interface Options extends Omit<Plan, "shops"> {
   json: boolean
-  part?: string
-  beside?: string
-  products: number
-  seconds: number
+  parts: string[]
 }
 
 function readOptions(args: string[]): Options {
@@ -44,12 +29,18 @@ function readOptions(args: string[]): Options {
   } as const
   try {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
-    const stock = positionals.join() === "stock" && !values.products && !values.seconds
+    const parts = positionals.length > 0 ? [...new Set(positionals)] : NAMES
     const products = Number(values.products ?? USUAL_PRODUCTS)
-    const seconds = Number(values.seconds ?? 8)
-    const fits = Number.isInteger(products) && products >= 1000 && products <= 200_000
-    if (stock || (["", "orders"].includes(positionals.join()) && fits && seconds > 0))
-      return { ...values, part: positionals[0], products, seconds }
+    const seconds = Number(values.seconds ?? 5)
+    const isUsable = [
+      parts.join() === "stock" || parts.every((part) => NAMES.includes(part)),
+      Number.isInteger(products) && products >= 1000 && products <= 200_000 && seconds > 0,
+      !values.products || !["stock", "growth"].includes(parts.join()),
+      !values.seconds || parts.includes("pages"),
+      values.beside === undefined || parts.includes("orders"),
+    ].every(Boolean)
+    const beside = values.beside === undefined ? undefined : asTyped(values.beside)
+    if (isUsable) return { json: values.json, parts, products, seconds, beside }
   } catch {
     // The usage says more than the parser's own message.
   }
@@ -60,81 +51,73 @@ function printJson(report: object): Promise<unknown> {
   return new Promise((sent) => process.stdout.write(`${JSON.stringify(report)}\n`, sent))
 }
 
-function printTables({ results, phone, ...rest }: Report): void {
-  const rows = Object.entries(results).flatMap(([work, sides]) =>
+function printTables({ results = {}, phone, ...rest }: Findings): void {
+  const { busy, history, growth, ...pages } = results
+  const rows = Object.entries(pages).flatMap(([work, sides]) =>
     Object.entries(sides).flatMap(([side, phases]) =>
-      Object.entries(phases).map(([phase, figures]) => [`${work}, ${side}, ${phase}`, figures]),
+      Object.entries<unknown>({ ...phases }).map(([phase, figures]): [string, unknown] => [
+        `${work}, ${side}, ${phase}`,
+        figures,
+      ]),
     ),
   )
-  console.table(Object.fromEntries(rows))
-  console.table(phone)
+  const tables = {
+    pages: rows.length > 0 && Object.fromEntries(rows),
+    phone,
+    busy,
+    history,
+    growth,
+  }
+  for (const [name, table] of Object.entries(tables).filter(([, table]) => table)) {
+    console.log(name)
+    console.table(table)
+  }
   console.log(rest)
 }
 
-/** Our pages beside Medusa's own store API, on one throw-away shop in one run. */
-async function benchPages(
-  lifetime: Lifetime,
-  { json, products, seconds }: Options,
-): Promise<number> {
-  const onShopOf = <Result>(
-    size: number,
-    work: (target: Target, startSeconds: number) => Promise<Result>,
-  ): Promise<Result> => onBenchShop(lifetime, (database) => fillCatalogue(database, size), work)
-  const report = await onShopOf<Report>(products, async (target, startSeconds) => ({
-    products,
+async function benchParts(lifetime: Lifetime, { json, parts, ...plan }: Options): Promise<void> {
+  const shops = new Shops(lifetime)
+  let report: Findings = {
+    products: plan.products,
     cores: availableParallelism(),
     node: process.version,
-    startSeconds,
-    ...(await compare(target, seconds)),
-    phone: await measurePhone(target.shopUrl),
-  }))
-  if (products > USUAL_PRODUCTS) {
-    const usual = await onShopOf(USUAL_PRODUCTS, (target) => measureBrowsing(target, seconds))
-    report.growth = growthOver(usual, report)
+  }
+  for (const [name, run] of Object.entries(PARTS)) {
+    if (!parts.includes(name)) continue
+    const found = await run({ ...plan, shops })
+    report = {
+      ...report,
+      ...found,
+      ratios: { ...report.ratios, ...found.ratios },
+      results: { ...report.results, ...found.results },
+      memoryMb: { ...report.memoryMb, ...found.memoryMb },
+    }
   }
   if (json) await printJson(report)
   else printTables(report)
-  return 0
 }
 
-async function benchStock(lifetime: Lifetime, { json }: Options): Promise<number> {
-  const report = await onBenchShop(lifetime, fillStock, measureStock)
+async function benchStock(lifetime: Lifetime, { json }: Options): Promise<void> {
+  const shop = await BenchShop.create(lifetime)
+  await shop.whileOpen(({ database }) => fillStock(database))
+  const report = await shop.whileOpen(measureStock)
   const { requests, ...sizes } = report
   if (json) await printJson(report)
   else {
     console.table(requests)
     console.log(sizes)
   }
-  return 0
-}
-
-async function benchOrders(
-  lifetime: Lifetime,
-  { json, products, beside }: Options,
-): Promise<number> {
-  const measureAt = (root?: string): Promise<OrderFigures> =>
-    onBenchShop(
-      lifetime,
-      (database) => fillCatalogue(database, products),
-      (target) => measureOrders(target),
-      root,
-    )
-  const ours = await measureAt()
-  const theirs = beside ? await measureAt(asTyped(beside)) : null
-  const report = {
-    ...ours,
-    ...(theirs && {
-      beside: { ...theirs, ratio: rounded(ours.ordersPerMinute / theirs.ordersPerMinute) },
-    }),
-  }
-  if (json) await printJson(report)
-  else console.log(report)
-  return 0
 }
 
 export function bench(args: string[]): Promise<number> {
   const options = readOptions(args)
+  if (options.beside && !existsSync(path.join(options.beside, "cli/main.cjs")))
+    throw new Failure(
+      `--beside needs a checkout of this project, and ${options.beside} is not one.`,
+    )
   const lifetime = new Lifetime()
-  const run = { stock: benchStock, orders: benchOrders }[options.part ?? ""] ?? benchPages
-  return lifetime.run(() => run(lifetime, options))
+  return lifetime.run(async () => {
+    await (options.parts.includes("stock") ? benchStock : benchParts)(lifetime, options)
+    return 0
+  })
 }
