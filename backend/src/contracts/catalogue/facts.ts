@@ -28,7 +28,7 @@ const PRODUCT_FACTS = {
     field: {
       group: "selling",
       label: "Age restricted",
-      hint: "Checkout asks for the buyer's age. Alcohol and knives are ticked once saved, unless you then untick them",
+      hint: "Checkout asks for the buyer's age. Alcohol, knives, tobacco and the like are ticked once saved, unless you then untick them",
     },
   }),
   orderLimit: wholeNumber({

@@ -18,7 +18,7 @@ const SOURCES = {
   "Chilled and frozen goods":
     "Add a Temperature column of ambient, chilled or frozen. Without one, the shop goes by each label, name and category.",
   "Alcohol and knives":
-    "The shop finds these by name, category and strength, and asks for the buyer's age. An Age restricted column of yes or no overrules it.",
+    "The shop finds these, and tobacco, vapes and fireworks, by name, category and strength, and asks for the buyer's age. An Age restricted column of yes or no overrules it.",
   "Goods sold by weight":
     "Add a Sold by column of weight or each. A weighed row's Price and Cost are per kg. Its Size is a typical weight, such as 500 g, and its Stock counts those.",
   "Batches and dates":

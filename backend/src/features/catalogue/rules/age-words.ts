@@ -1,6 +1,6 @@
 import { anyOf } from "#contracts/catalogue/cold-words"
 
-/** The words by which a name or a category shows alcohol or a knife. They match text with no Latin accents. */
+/** The words by which a name or a category shows goods for over-18s. They match text with no Latin accents. */
 
 const words = (latin: string, unspaced?: string, flags?: string): RegExp =>
   new RegExp(anyOf(latin, unspaced), flags)
@@ -27,7 +27,10 @@ export const PACKAGING = words(
 const LIQUOR_BRANDS = `tsingtao, yanjing, zhujiang, lucky buddha, luzhou laojiao, niulanshan, jiang xiao bai, gu yue long shan, changyu, kinmen (?=\\d\\d\\b),
   asahi super dry, kirin ichiban, yebisu, hitachino, premium malt'?s, strong zero, horoyoi, hyoketsu, choya, dassai, gekkeikan, hakutsuru, hakkaisan, sho chiku bai, sawanotsuru, kiku masamune, akashi tai, iichiko, nikka, kakubin,
   jinro, chamisul, chum churum, soonhari, hwayo, kook soon dang, beer lao, sang som, hong thong, mekhong, tanduay, ginebra, old monk, kavalan,
-  heineken, carlsberg, guinness, budweiser, stella artois, corona extra, smirnoff, hennessy, jack daniel'?s, johnnie walker, chivas, martell, remy martin, bacardi`
+  heineken, carlsberg, guinness, budweiser, stella artois, corona extra, smirnoff, hennessy, jack daniel'?s, johnnie walker, chivas, martell, remy martin, bacardi,
+  peroni, moretti, kronenbourg, carling, coors, amstel, grolsch, hoegaarden, leffe, erdinger, paulaner, tuborg, tyskie, zywiec, brew dog, desperados, strongbow, kopparberg, magners, rekorderlig,
+  absolut, grey goose, tanqueray, bombay sapphire, hendrick'?s, captain morgan, jagermeister, jameson, glenfiddich, glenlivet, macallan, famous grouse, courvoisier, cointreau, disaronno, kahlua, aperol, campari,
+  kizakura, tatenokawa, dewazakura, nanbu bijin, urakasumi, tamanohikari, kikusui, mars iwai, ki no bi, saero, jipyeong, wusu, xifeng, jiannanchun, gujing gong, shui jing fang, paul john, royal stag, haywards 5000, bali hai, larue, don papa`
 
 /** These make soft drinks too, or are everyday words, so they count only on a drink that is named as nothing else. */
 export const BREWERS = words(
@@ -124,6 +127,19 @@ export const KNIFE_CARE = words(
   "刀[架座套石器], 研ぎ, 砥石, シャープナー, 칼갈이",
 )
 
+/** What else the law keeps from under-18s. A razor's cartridges are exempt, and its loose blades are not. */
+export const ADULT_GOODS = words(
+  `tobacco, cigarette, cigar(?:illo)?, shisha, snus, gutkh?a, khaini, beedi, bidi, kretek, nicotine pouch, rolling paper, rizla, marlboro, vape, e liquid, e cig, elf bar, iqos,
+  (?:razor|double edged?) blade, (?:straight|cut throat) razor, axe(?= head| \\d+ ?(?:cm|mm|inch)|$), hatchet, butane, lighter (?:gas|refill), firework, firecracker(?=s| \\d+ shot), sparkler`,
+  "[香卷捲水][烟煙], [烟煙][草丝絲弹彈油], 雪茄, [电電]子[烟煙], [烟煙]花, 鞭炮, 丁烷, 卡式[气氣], タバコ, たばこ, 花火, カセット(?:ボンベ|ガス), 담배, 부탄 ?가스, 폭죽, บุหรี่",
+)
+
+/** Beside one of these, such a word is a shape, a flavour or what the thing is for. */
+export const NOT_ADULT_GOODS = words(
+  `roll, wafer, filo, pastry, russes?, gum, sauce, oil, rice, tea, clam, seafood, flavou?r(?:ed)?, scent(?:ed)?, candle, perfume, incense, ashtray, case, holder, stove, cooker, toy, sticker, decoration, card, envelope, lantern`,
+  "[炉爐茶饼餅糖酥], [装裝挂掛][饰飾], コンロ, [风風口]味",
+)
+
 /** Besides the drinks' own names, as a category's. */
 export const ALCOHOL_AISLE = words(
   "alcohol, booze, bws, off licen[cs]e, spirits(?!e), ^(?:spirit|licensed)$, cocktail(?=s), tobacco",
@@ -138,3 +154,9 @@ export const FOR_ADULTS =
 export const BY_VOLUME = /\d ?(?:[mc]?l|ltr|lit(?:re|er)s?|pints?)(?![a-z])|\d ?(?:毫?升)/
 export const BOTTLE_SIZE = /(?<!\d)(?:[1-9]\d\d ?ml|\d\d ?cl)(?![a-z])/
 export const BY_WEIGHT = /\d ?(?:k?g|gms?|gr|grams?)(?![a-z])|\d ?千?克/
+
+/** The whole of a category's name, or of each part of it. */
+export const ADULTS_AISLE =
+  /^(?:tobacco(?: products)?|(?:e-?)?cigarettes|cigars|vap(?:es?|ing)|e-?liquids?|shisha|fireworks|[香卷捲][烟煙]|[烟煙]草|たばこ|タバコ|담배)$/
+/** Wine and spirits are labelled in centilitres, and little else is. */
+export const LIQUOR_SIZE = /(?<![\d.])7[05] ?cl(?![a-z])/

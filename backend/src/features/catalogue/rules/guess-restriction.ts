@@ -62,12 +62,23 @@ function namesKnife(name: string): boolean {
   return !isCare && !(isPurpose && words.KNIFE_CARE.test(name))
 }
 
+function namesAdultGoods(name: string): boolean {
+  const rest = after(words.ADULT_GOODS, name)
+  if (rest === undefined) return false
+  const [clause = ""] = rest.split(/\b(?:with|for)\b|[,(]| - /)
+  // These are named after sweets and drinks.
+  const isFlavoured = /vape|liquid|shisha|pouch|elf ?bar|[电電]子/.test(name)
+  if (isFlavoured) return !/\b(?:case|holder)s?\b/.test(clause)
+  return ![words.NOT_ADULT_GOODS, words.FOOD].some((other) => other.test(clause))
+}
+
 function aisleNamed(name: string): RestrictedAisle | "other" {
   const text = tidy(name)
   if (words.FOR_ADULTS.test(text)) return "adults"
   if (/\blow\b/.test(text) && words.ALCOHOL_AISLE.test(text)) return "someAlcohol"
   if (words.ALCOHOL_FREE.test(text)) return "alcoholFree"
   const parts = text.split(CATEGORY_PARTS).flatMap((part) => part.trim() || [])
+  if (parts.length > 0 && parts.every((part) => words.ADULTS_AISLE.test(part))) return "adults"
   const kinds = parts.map((whole) => {
     const part = whole.replace(words.LOOKALIKES, "~")
     if (namesKnife(part)) return "knives"
@@ -121,7 +132,8 @@ function showsAlcohol(clues: RestrictionClues, names: string[], percent: number 
   if (brands.some((brand) => after(words.DRINK, brand) === "")) return true
   return (
     !isFruity &&
-    [name, ...brands].some((text) => words.BREWERS.test(text) && !words.NOT_BREWED.test(text))
+    (words.LIQUOR_SIZE.test([name, ...clues.sizes.map(tidy)].join("\n")) ||
+      [name, ...brands].some((text) => words.BREWERS.test(text) && !words.NOT_BREWED.test(text)))
   )
 }
 
@@ -190,7 +202,7 @@ function isKnife(whole: string[], aisles: RestrictedAisle[], tags: string[]): bo
   return isShelved && !names.some((name) => name.includes("~") || words.KNIFE_CARE.test(name))
 }
 
-/** Whether a product needs an age check while nobody has said: it is alcohol or a knife, or is shelved or tagged as for adults. */
+/** Whether a product needs an age check while nobody has said: it is alcohol, a blade, tobacco or the like, or is shelved or tagged as for adults. */
 export function guessRestriction(clues: RestrictionClues): boolean {
   const names = clues.names.filter(Boolean).map(tidy)
   const aisles = [...clues.aisles, clues.type ? restrictedAisleOf([clues.type]) : null]
@@ -198,6 +210,7 @@ export function guessRestriction(clues: RestrictionClues): boolean {
     aisles.includes("adults") ||
     clues.tags.some((tag) => words.FOR_ADULTS.test(tidy(tag))) ||
     isAlcohol(clues, names, aisles) ||
-    isKnife(names, aisles, clues.tags)
+    isKnife(names, aisles, clues.tags) ||
+    names.some(namesAdultGoods)
   )
 }

@@ -8,7 +8,7 @@ const MOST_NAMES = 100
 
 type JudgedAgeCheck = Pick<ReportedProduct, "ageRestricted" | "isAgeRestrictionSet">
 
-/** Whether a product that has these fields looks like alcohol or a knife. */
+/** Whether a product that has these fields looks like goods for over-18s. */
 export function looksRestricted(
   fields: ProductFields,
   { type, sizes }: { type: string | null; sizes: string[] },
@@ -34,7 +34,7 @@ export function planAgeCheck(
   notes: Notes,
 ): JudgedAgeCheck {
   if (changes.ageRestricted === false && isLikely) {
-    const message = "This looks like alcohol or a knife, but will be sold with no age check."
+    const message = "This looks like goods for over-18s, but will be sold with no age check."
     notes.warnings.push(faultAt(given, "ageRestricted", message))
   } else if (was === null && !changes.ageRestricted) delete changes.ageRestricted
   const stated = changes.ageRestricted === undefined ? was : changes.ageRestricted
@@ -49,6 +49,6 @@ export function takenAsRestricted(products: ReportedProduct[]): ImportFault[] {
   if (names.length === 0) return []
   const more = names.length - MOST_NAMES
   const list = `${names.slice(0, MOST_NAMES).join("; ")}${more > 0 ? `; and ${more.toLocaleString("en-GB")} more` : ""}`
-  const message = `Taken as alcohol or knives, and sold only with an age check: ${list}. To decide for yourself, add an "Age restricted" column of yes or no.`
+  const message = `Taken as goods for over-18s, and sold only with an age check: ${list}. To decide for yourself, add an "Age restricted" column of yes or no.`
   return [{ row: null, column: null, message }]
 }
