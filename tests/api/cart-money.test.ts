@@ -142,6 +142,22 @@ test("three for two gives the third away", async () => {
   expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([goodsPence + 499])
 })
 
+test("three for two gives away the cheapest of the three, however they are split into lines", async () => {
+  const [tea, wok] = await Promise.all([5, 9].map((price) => admin.addProduct({ price })))
+  const rules = [{ attribute: "items.product.id", operator: "in", values: [tea.id, wok.id] }]
+  const code = await admin.addPromotion(
+    {
+      ...{ type: "percentage", value: 100, allocation: "each", max_quantity: 100 },
+      ...{ buy_rules_min_quantity: 2, apply_to_quantity: 1, buy_rules: rules, target_rules: rules },
+    },
+    { type: "buyget" },
+  )
+  const shopper = await shopperWith([tea, 2], [wok])
+  await shopper.choose({ addCode: code })
+  await shopper.buy()
+  expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([900 + 500 + 499])
+})
+
 test("a total under Stripe's minimum is refused, and a total of nothing is a free order", async () => {
   const shopper = await shopperWith([await admin.addProduct({ price: 0.29 })])
   await shopper.choose({ addCode: "FREESHIP" })

@@ -5,6 +5,7 @@ import type { ShopIds } from "#contracts/settings/stored"
 import { asPromoted, mayMeet } from "#features/catalogue"
 import type { DeliveryOption } from "#features/delivery"
 import { goodsPence } from "#features/vat"
+import { ByUnitPrice } from "#medusa/by-unit-price"
 import type { RunningPromotion } from "#medusa/tables/promotions"
 import { mirror } from "#platform/mirrors"
 import type { Buyer } from "./buyer"
@@ -100,7 +101,7 @@ async function compute(
 
   const actions = await container.resolve(Modules.PROMOTION).computeActions(
     promotions.map(({ code }) => code),
-    context,
+    { ...context, items: ByUnitPrice.from(context.items ?? []) },
     { prevent_auto_promotions: true },
   )
   for (const action of actions) {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import type { MultiBuy } from "#medusa/tables/promotions"
-import { multiBuyFor, multiBuyWording } from "./multi-buy"
+import { bulkNotes, multiBuyFor, multiBuyWording } from "./multi-buy"
 import { mayMeet, withAncestors } from "./promotion-rules"
 import { product } from "./test-rig"
 
@@ -43,4 +43,11 @@ it.each([
   [2, 1, 100, "3 for 2"],
 ])("words buy %i, get %i, %i at most", (buy, get, maxQuantity, wording) => {
   expect(multiBuyWording({ ...offer, buy, get, maxQuantity })).toBe(wording)
+})
+
+it("gives the cart one note for all the offers", () => {
+  expect(bulkNotes([])).toEqual([])
+  expect(bulkNotes([offer, { ...offer, maxQuantity: 1 }, { ...offer, buy: 3 }])).toEqual([
+    expect.stringMatching(/are 3 for 2 or 4 for 3, .* as the badge says, and 100 at most/),
+  ])
 })

@@ -35,10 +35,13 @@ export function multiBuyFor(
   return running.find(earned) ?? null
 }
 
+/** One note, however many offers run. Each product's badge says which is its own. */
 export function bulkNotes(running: MultiBuy[]): string[] {
-  const notes = running.map(
-    (offer) =>
-      `Buy in bulk: marked products are ${deal(offer)}, taken off as a discount. An order gets ${mostFree(offer)} free at most.`,
-  )
-  return [...new Set(notes)]
+  const [first] = running
+  if (!first) return []
+  const deals = [...new Set(running.map((offer) => deal(offer)))].join(" or ")
+  const cap = running.every((offer) => mostFree(offer) === mostFree(first))
+    ? `An order gets ${mostFree(first)} free at most${running.length > 1 ? " from each offer" : ""}.`
+    : `An order gets as many free as the badge says, and ${Math.max(...running.map(mostFree))} at most from one offer.`
+  return [`Buy in bulk: marked products are ${deals}, taken off as a discount. ${cap}`]
 }
