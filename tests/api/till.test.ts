@@ -3,6 +3,7 @@ import { admin } from "../support/admin"
 import { newBarcodes } from "../support/barcodes"
 import { upload } from "../support/catalogue-file"
 import { call, shop, unique } from "../support/shop"
+import { tablesHolding } from "../support/traces"
 
 async function tin(stock: number) {
   const [pack, { unit, outer }] = [await admin.addProduct({ stock }), newBarcodes()]
@@ -20,8 +21,14 @@ test("a till with an API key sends sales and refunds, and a repeat changes nothi
   const kit = await admin.addKit(pack, 4, 9)
   await admin.post(`products/${kit.id}/variants/${kit.packId}`, { sku })
   await admin.post(`pack-barcodes/${pack.packId}`, { code: pack.outer, units: 12 })
-  const { api_key } = await admin.post("api-keys", { title, type: "secret" })
-  const headers = { authorization: `Basic ${btoa(`${api_key.token}:`)}` }
+  const { id, token } = await admin.post("till-keys", { title })
+  const headers = { authorization: `Basic ${btoa(`${token}:`)}` }
+  const others = [
+    await call(`${shop.url}/admin/customers`, headers),
+    await call(`${shop.url}/admin/api-keys`, headers, { title, type: "secret" }),
+  ]
+  expect(others.map(({ status }) => status)).toEqual([403, 403])
+  expect(await tablesHolding(shop, token)).toEqual([])
   const post = (...sales: object[]) => call(`${shop.url}/admin/till/sales`, headers, { sales })
 
   const lines = [
@@ -52,7 +59,7 @@ test("a till with an API key sends sales and refunds, and a repeat changes nothi
   expect((await post({ id: "3", lines: Array(1001).fill(lines[0]) })).body.message).toContain(
     "1,000",
   )
-  await admin.post(`api-keys/${api_key.id}/revoke`)
+  await admin.post(`api-keys/${id}/revoke`)
   expect((await post({ ...sale, id: "4" })).status).toBe(401)
   expect(await pack.shelf()).toBe(33)
 })

@@ -68,6 +68,10 @@ const fileRoute = {
 } as const
 
 export const tillRoutes = {
+  "POST /admin/till-keys": {
+    input: z.strictObject({ title: line(MAX_TILL_NAME).refine(Boolean, "Give the till's name") }),
+    reply: shape<{ id: string; token: string }>(),
+  },
   "POST /admin/till/files": fileRoute,
   "POST /admin/till/preview": fileRoute,
   "POST /admin/till/sales": { input: salesSchema, reply: shape<SalesReport>() },

@@ -3,6 +3,11 @@ import type { Role } from "#contracts/staff/roles"
 import { LOGINS, makersOf, type StaffLogin } from "#medusa/tables/staff-logins"
 import { sql } from "#platform/sql"
 
+export interface Standing {
+  role: Role | null
+  isTill?: boolean
+}
+
 // Every request reads one of these, so the role comes in the statement that checks the sign-in.
 
 export async function readLoginRole(
@@ -22,10 +27,11 @@ export async function readLoginRole(
 export async function readKeyRole(
   container: MedusaContainer,
   keyId: string,
-): Promise<{ role: Role | null } | null> {
-  const [key] = await sql<{ role: Role | null }>(
+): Promise<Standing | null> {
+  const [key] = await sql<Standing>(
     container,
-    `select min(role) as role from ${makersOf(":keyId")} makers left join staff_role on holder_id = id
+    `select min(role) as role, exists (select from till_key where key_id = :keyId) as "isTill"
+     from ${makersOf(":keyId")} makers left join staff_role on holder_id = id
      having not bool_or(removed)`,
     { keyId },
   )

@@ -8,11 +8,11 @@ import {
 } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
-import type { Role } from "#contracts/staff/roles"
 import { beforeSuccess } from "#platform/before-success"
 import { Refusal } from "#platform/refusal"
 import { checkRole, narrowSearch, noteCaller, requireSignIn } from "./check-role"
-import { readKeyRole, readLoginRole } from "./read-sign-ins"
+import { readKeyRole, readLoginRole, type Standing } from "./read-sign-ins"
+import { isForTills } from "./rules/permissions"
 
 interface Holder {
   auth_context?: AuthContext
@@ -22,7 +22,7 @@ interface Holder {
 async function standingOf(
   container: MedusaContainer,
   signIn: AuthContext,
-): Promise<{ role: Role | null } | null> {
+): Promise<Standing | null> {
   if (signIn.actor_type === "api-key") return readKeyRole(container, signIn.actor_id)
   // A reset link's token names no identity, and opens nothing but its own route.
   if (!signIn.auth_identity_id) return { role: null }
@@ -46,6 +46,8 @@ async function dropEndedSignIns(
     const standing = await standingOf(req.scope, accepted)
     if (!standing)
       throw new Refusal({ code: "signed_out", message: "This sign-in or key is no longer valid." })
+    if (standing.isTill && !isForTills(req.method, req.baseUrl + req.path))
+      throw new Refusal({ code: "forbidden", message: "A till's key can only send sales." })
     noteCaller(req, { id: accepted.actor_id, role: standing.role })
     return next()
   }

@@ -62,6 +62,7 @@ const TITLES = new Map([
     update_inventory_item_location_level: "Changed stock",
     create_inventory_item_location_level: "Added stock at a location",
     batch_inventory_item_location_level: "Changed stock",
+    create_till_key: "Made a key for a till",
     create_till_sale: "Recorded till sales",
     create_redirect_file: "Loaded file of redirects",
     decline_checklist: "Turned down a suggestion",

@@ -175,6 +175,9 @@ const MATCHERS = new Map(
 
 export const isOpenRoute = matcherOf(OPEN)
 
+/** All that a till's key opens, whoever made it. */
+export const isForTills = matcherOf(["POST till/sales"])
+
 export function mayCall(
   { id, role }: { id: string; role: Role | null },
   method: string,
