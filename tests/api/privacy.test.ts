@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto"
 import { beforeAll, expect, test } from "vitest"
 import { admin, Admin } from "../support/admin"
+import { TestOrder } from "../support/orders"
 import { shop, unique } from "../support/shop"
 import { ADDRESS, member, Shopper } from "../support/shopper"
 import { stripe } from "../support/stripe"
@@ -73,6 +74,23 @@ test("deleting a customer in the dashboard erases them, and their open order can
 
   await (await shopper.register()).verify()
   expect((await shopper.get("account/orders")).orders).toEqual([])
+})
+
+test("what staff typed on a customer's orders is erased with them, and nothing else of the ledger can change", async () => {
+  const [order, note] = [await TestOrder.buy([[product, 3]]), unique("Ask for Mrs Wong ")]
+  await order.update({ status: "Delivered" })
+  await order.do("refunds", { lines: [{ packId: product.packId, pence: 50 }], note })
+  const { id } = (await admin.post("returns", { order_id: order.id, internal_note: note })).return
+  const item = { ...(await order.itemOf(product)), internal_note: note, description: note }
+  await admin.post(`returns/${id}/request-items`, { items: [item] })
+  await admin.post(`returns/${id}/request`)
+  expect(await tablesHolding(shop, note)).toEqual(expect.arrayContaining(["order_entry", "refund"]))
+
+  await admin.delete(`customers/${await customerId(order.shopper, false)}`)
+  expect(await tablesHolding(shop, note)).toEqual([])
+  expect(await order.read()).toMatchObject({ refundedPence: 50 })
+  const forged = `update order_entry set event = event || '{"pence": 1}' where order_id = $1`
+  await expect(shop.sql(forged, [order.id])).rejects.toThrow("cannot be changed")
 })
 
 test("a guest is erased, with their unpaid page, their cart and their use of a code", async () => {

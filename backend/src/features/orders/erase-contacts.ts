@@ -5,8 +5,14 @@ import { sql } from "#platform/sql"
 import { readOrder, readOrders, saveOrder } from "./ledger"
 import { withOrderLock } from "./order-lock"
 import { OWN_ORDERS } from "./own-orders"
+import { MADE_AT_STRIPE } from "./rules/credits"
 import { debtPence, owingPence } from "./rules/money"
 import { forgetPerson } from "./search-index"
+
+// The note on a refund made at Stripe is the shop's own, and marks it as one.
+const ERASE_NOTES = `
+  update order_entry set event = without_notes(event)
+  where order_id = :orderId and event <> without_notes(event) and event ->> 'note' is distinct from :own`
 
 /** A guest's orders are found by their record too, since staff can change the address on it. */
 export function findOrdersOf(
@@ -27,6 +33,7 @@ export function eraseContact(
   ownerId: string,
 ): Promise<void> {
   return withOrderLock(container, orderId, async (container) => {
+    await sql(container, ERASE_NOTES, { orderId, own: MADE_AT_STRIPE })
     const order = await readOrder(container, orderId)
     order.head.contact = { ...order.head.contact, email: "", phone: "", note: "" }
     order.remarks = {}

@@ -14,6 +14,11 @@ const OWN_MAIL = `
   or (recipient = :provenEmail and not starts_with(key, 'staff-')
     and not exists (select from shopper_account where email = :provenEmail and id <> :ownerId))`
 
+// These go to the owner, and can quote a driver's note.
+const ABOUT_OWN_ORDERS = `
+  starts_with(key, 'attention:')
+  and substring(key from 'order_[0-9A-Z]+$') in (select order_id from order_record where account_id = :ownerId)`
+
 export const personalMail: PersonalDataPart = {
   name: "emails",
   read: (container, shopper) =>
@@ -28,7 +33,7 @@ export const personalMail: PersonalDataPart = {
       container,
       `update outgoing_mail set recipient = '', subject = 'Erased with its account', content = null,
          last_error = null, status = case when status = 'waiting' then 'failed' else status end
-       where ${OWN_MAIL}`,
+       where ${OWN_MAIL} or (${ABOUT_OWN_ORDERS})`,
       { ownerId, provenEmail },
     ),
 }

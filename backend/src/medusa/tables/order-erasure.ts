@@ -33,6 +33,19 @@ const ERASE_ORDERS = `
     select f.delivery_address_id from fulfillment f join order_fulfillment link on link.fulfillment_id = f.id
     where link.order_id in (select id from orders))`
 
+// What staff typed on a return or a refund can say anything of the customer.
+const ERASE_NOTES = `
+  with changes as (
+    update order_change set internal_note = null, description = null where order_id = any(:orderIds)
+  ), actions as (
+    update order_change_action set internal_note = null where order_id = any(:orderIds)
+  ), returned as (
+    update return_item set note = null where return_id in (select id from "return" where order_id = any(:orderIds))
+  )
+  update refund set note = null where payment_id in (
+    select payment.id from payment join order_payment_collection link using (payment_collection_id)
+    where link.order_id = any(:orderIds))`
+
 // A checkout that Stripe could not be asked about may yet become an order, and keeps its address.
 const ERASE_CHECKOUTS = `
   with own as (${CHECKOUTS}),
@@ -80,6 +93,7 @@ export async function eraseFromOrders(
 ): Promise<void> {
   const bindings = { ...whose, ownerId: whose.accountId }
   await sql(container, ERASE_ORDERS, bindings)
+  await sql(container, ERASE_NOTES, bindings)
   await sql(container, ERASE_CHECKOUTS, bindings)
   await sql(container, ERASE_CAMPAIGN_USES, bindings)
   await announce(container, OrderWorkflowEvents.UPDATED, whose.orderIds)

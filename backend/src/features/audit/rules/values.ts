@@ -5,7 +5,7 @@ import { MAX_INGREDIENTS_LENGTH } from "#contracts/labels/food-label"
 const SECRET =
   /pass(word|phrase|code)|secret|token|salt|credential|authori[sz]ation|cookie|signature|api_?key|private_?key|^(key|data|provider_?metadata)$/i
 const PERSONAL =
-  /e-?mail$|phone|(first|last|company|full|roman)_?name|company|address|post(al_?)?code|city|birth|recipient|author$|notes?$|metadata|^q$/i
+  /e-?mail$|phone|(first|last|company|full|roman)_?name|company|address|post(al_?)?code|city|birth|recipient|author$|notes?$|^description$|metadata|^q$/i
 const EMAIL_ADDRESS = /[^\s@]{1,64}@[^\s@]{1,255}\.[^\s@]{2,}/g
 const NOISE = /^(raw_.*|id|created_at|updated_at|deleted_at|updatedAt)$/
 
