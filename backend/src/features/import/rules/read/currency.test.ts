@@ -87,3 +87,13 @@ it.each([
   const { errors } = await readLines(`Name,${heading}`, `Miso,${a}`, `Soy,${b}`)
   expect(errors).toHaveLength(refusals)
 })
+
+it.each([
+  ["售价", "12.8 45 6.50 19.9", 1],
+  ["售价 (£)", "12.8 45 6.50 19.9", 0],
+  ["售价", "12.99 45 6.50 19.9", 0],
+  ["售价", "1.5 2 3.20 19.9", 0],
+])("under %s, bare prices of %s give %s refusal as yuan", async (heading, prices, refusals) => {
+  const rows = prices.split(" ").map((price, place) => `Rice ${place},${price}`)
+  expect((await readLines(`Name,${heading}`, ...rows)).errors).toHaveLength(refusals)
+})

@@ -39,6 +39,18 @@ describe("Shopify", () => {
 })
 
 describe("WooCommerce", () => {
+  it("divides a product's stock among the variations that share it", async () => {
+    const { products, warnings } = await readLines(
+      "ID,Type,SKU,Name,In stock?,Stock,Regular price,Parent,Attribute 1 name,Attribute 1 value(s)",
+      '7,variable,,Bowl,1,7,,,Colour,"Red, Blue, Jade"',
+      "8,variation,B1,Bowl - Red,1,parent,3,id:7,Colour,Red",
+      "9,variation,B2,Bowl - Blue,1,parent,3,id:7,Colour,Blue",
+      "10,variation,B3,Bowl - Jade,1,20,3,id:7,Colour,Jade",
+    )
+    expect(products[0]?.variants.map(({ stock }) => stock)).toEqual([4, 3, 20])
+    expect(warnings).toMatchObject([{ row: 2, message: expect.stringContaining("divided") }])
+  })
+
   it("joins variations to their parents in any order, and skips other types", async () => {
     const { products, errors, warnings } = await readLines(
       "ID,Type,SKU,Name,Tax status,Tax class,In stock?,Stock,Weight (kg),Sale price,Date sale price ends,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s)",

@@ -1,8 +1,9 @@
 import { addVariant, type Gatherer, refuseSecondTemperature, startProduct } from "./drafts"
-import type { ImportedProduct, ProductFields } from "./imported-product"
+import type { ImportedProduct, ImportedVariant, ProductFields } from "./imported-product"
 import { pacer } from "./pacer"
 import { readProductCells } from "./product-cells"
 import { given, type Row } from "./row"
+import { sharesStock } from "./stock-cells"
 import { quoted } from "./unreadable"
 import { readVariantCells } from "./variant-cells"
 
@@ -11,6 +12,8 @@ interface Parent {
   product: ImportedProduct
   vat: ProductFields["vat"]
   hasVariations: boolean
+  /** Those that sell from its stock. */
+  sharing: ImportedVariant[]
 }
 
 /** The export has no addresses, so the slug is made from the name as WordPress makes it. */
@@ -57,19 +60,33 @@ function addVariation(row: Row, parent: Parent): void {
   const variant = readVariantCells(row, product.title, true)
   const rate = vat === undefined ? parent.vat : vat
   addVariant(row, product, variant, parent.row.text("taxable") === "none" ? 0 : rate)
+  if (!row.refused && sharesStock(row)) parent.sharing.push(variant)
   if (!row.refused && temperature) product.temperature = temperature
   if (!row.refused && pictures.length > 0)
     product.pictures = [...(product.pictures ?? []), ...pictures]
 }
 
 function inheritMeasures({ row, product }: Parent): void {
-  // The parent's price and stock are not used, so their faults are not reported.
+  // The parent's price is not used, so its faults are not reported.
   const own = readVariantCells(row.unreported(), undefined, false)
   for (const variant of product.variants) {
     for (const key of ["weightGrams", "lengthCm", "widthCm", "heightCm"] as const) {
       if (own[key]) variant[key] ??= own[key]
     }
   }
+}
+
+/** Sizes cannot share stock here. Divided, it can sell out early but is never sold twice. */
+function divideStock({ row, sharing }: Parent): void {
+  if (sharing.length === 0) return
+  const stock = readVariantCells(row.unreported(), undefined, false).stock ?? 0
+  for (const [place, variant] of sharing.entries())
+    variant.stock = Math.floor(stock / sharing.length) + Number(place < stock % sharing.length)
+  if (sharing.length > 1)
+    row.warn(
+      "stock",
+      `Sizes cannot share stock, so its ${stock} are divided among ${sharing.length} sizes. Count each one.`,
+    )
 }
 
 /** A variation exported without its parent can still update the size that has its SKU. */
@@ -111,7 +128,7 @@ export function gatherWooCommerce(): Gatherer {
     const twin = sku && parents.get(sku)
     if (twin)
       return row.refuse("sku", `Duplicate SKU: ${quoted(sku)} is also on row ${twin.row.number}.`)
-    const parent = { row, product, vat: fields.vat, hasVariations: false }
+    const parent = { row, product, vat: fields.vat, hasVariations: false, sharing: [] }
     parents.set(`id:${idOf(row) || `row ${row.number}`}`, parent)
     if (sku) parents.set(sku, parent)
   }
@@ -128,6 +145,7 @@ export function gatherWooCommerce(): Gatherer {
       if (!parent.hasVariations)
         parent.row.warn("type", "It has no variations in the file, so it was skipped.")
       inheritMeasures(parent)
+      divideStock(parent)
       parent.product.variants.sort((a, b) => a.row - b.row)
       if (parent.product.variants.length > 0) products.push(parent.product)
       await pause()

@@ -15,6 +15,14 @@ function areLikeYen(cells: string[]): boolean {
   return prices.every((price) => WHOLE.test(price)) && dear.length > prices.length / 2
 }
 
+/** Shelves in pounds have cheap things, and prices such as 2.49. Those in yuan or dollars have neither. */
+function areLikeYuan(cells: string[]): boolean {
+  const prices = cells.map((cell) => Number(cell.normalize("NFKC"))).filter((price) => price > 0)
+  const dear = prices.filter((price) => price >= 8)
+  const hasPence = (price: number): boolean => Math.round(price * 100) % 10 !== 0
+  return prices.length >= 3 && !prices.some(hasPence) && dear.length > prices.length / 2
+}
+
 function sellingColumn({ columns }: Header): Column | undefined {
   return columns.price ?? columns.salePrice ?? columns.kiloPrice
 }
@@ -48,9 +56,15 @@ export function refuseForeignSheet(header: Header, opening: string[][], headerRo
   if (first && [first, ...others].every(foreignCurrencyIn))
     throw new Unreadable(notInPounds(quoted(first)), headerRow, header.columns.currency?.heading)
   const isUnmarked = isEastern(column.heading) && !namesPounds(column.heading) && !first
-  if (isUnmarked && areLikeYen(cellsOf(column))) {
+  if (!isUnmarked) return
+  const prices = cellsOf(column)
+  const likeness =
+    (areLikeYen(prices) && "are whole numbers, mostly of 100 or more, as in yen or won") ||
+    (areLikeYuan(prices) &&
+      "are all in tenths, and mostly 8 or more, as in yuan or Hong Kong dollars")
+  if (likeness) {
     throw new Unreadable(
-      'The prices are whole numbers, mostly of 100 or more, as in yen or won. Give them in pounds. If they already are, head the column "Price (£)".',
+      `The prices ${likeness}. Give them in pounds. If they already are, head the column "Price (£)".`,
       headerRow,
       column.heading,
     )

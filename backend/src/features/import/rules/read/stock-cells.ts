@@ -16,7 +16,7 @@ import { given, type Row } from "./row"
 import { currencyFault } from "./sheet-currency"
 import { quoted, Unreadable } from "./unreadable"
 
-const UNCOUNTED = /^(?:not counted|not tracked|untracked|unlimited|in ?stock|yes|y|true|parent)$/i
+const UNCOUNTED = /^(?:not counted|not tracked|untracked|unlimited|in ?stock|yes|y|true)$/i
 const SOLD_OUT =
   /^(?:out ?of ?stock|sold out|no|n|false|缺[货貨]|[无無][货貨]|售罄|在庫なし|売り?切れ?|품절)$/i
 // Shopify's word for a location that does not keep the product.
@@ -28,8 +28,6 @@ function readFigure(row: Row, field: Field): number | null | undefined {
   const takesWords = field !== "onHand" || !/count/i.test(row.sheet.columns.onHand?.heading ?? "")
   return row.read(field, (text) => {
     if (ELSEWHERE.test(text)) return undefined
-    if (text === "parent")
-      row.warn(field, "Sizes cannot share stock, so this one's is not counted.")
     if (takesWords && UNCOUNTED.test(text)) return null
     const stock = takesWords && SOLD_OUT.test(text) ? 0 : readCount(text, row.sheet.mark)
     if (stock < 0) row.warn(field, `Stock of ${stock} was taken as 0.`)
@@ -51,9 +49,15 @@ function readForSale(row: Row): number | null | undefined {
   return columns.stock ? null : undefined
 }
 
+/** WooCommerce's word for a variation that sells from its product's stock. */
+export function sharesStock(row: Row): boolean {
+  return row.sheet.format === "woocommerce" && row.text("stock") === "parent"
+}
+
 function readStock(row: Row): Pick<ImportedVariant, "stock" | "isShelfCount" | "exportedStock"> {
   // Shopify keeps a quantity for what it does not track, and sells without regard to it.
   if (row.text("tracker") === "") return { stock: null }
+  if (sharesStock(row)) return {}
   const onHand = readFigure(row, "onHand")
   return onHand === undefined
     ? { stock: readForSale(row), exportedStock: readFigure(row.unreported(), "exportedStock") }
