@@ -86,6 +86,11 @@ test("Click & Collect ignores delivery areas, and speaks of collection", async (
 
   const refusal = await admin.try(`delivery/${option.id}`, undefined, "DELETE")
   expect(refusal.body.message).toContain("1 order that uses it")
+  const inMedusa = `shipping-options/${option.id}`
+  const zone = (await admin.get(`${inMedusa}?fields=*service_zone`)).shipping_option.service_zone
+  const set = `fulfillment-sets/${zone.fulfillment_set_id}`
+  for (const route of [inMedusa, `${set}/service-zones/${zone.id}`, set])
+    expect((await admin.try(route, undefined, "DELETE")).body.message).toContain("deleted yet")
   await admin.ship(order.id, "SHELF-4")
   await expect.poll(() => admin.mailTo(shopper.email), { timeout: 20_000 }).toHaveLength(2)
   const [confirmation, ready] = await admin.mailTo(shopper.email)

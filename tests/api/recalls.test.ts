@@ -99,6 +99,23 @@ test("a recall reaches a packed case of a product with no batches, even unpublis
   expect([(await ship()).status, (await pageOf(kit)).packs[0].stock]).toEqual([200, 2])
 })
 
+test("recalled stock is not deleted with its product until it has been written off", async () => {
+  const tin = await admin.addProduct({ stock: 4 })
+  const kit = await admin.addKit(tin, 2, 4)
+  await admin.post("recalls", recallOf(tin, { by: "sold" }))
+  await admin.delete(`products/${kit.id}`)
+  const { batches } = await admin.get(`stock/${tin.packId}`)
+  const refusals = [
+    await admin.try(`products/${tin.id}`, undefined, "DELETE"),
+    await admin.try(`products/${tin.id}/variants/${tin.packId}`, undefined, "DELETE"),
+    await admin.try("products/batch", { delete: [tin.id] }),
+    await admin.try(`products/${tin.id}/variants/batch`, { delete: [tin.packId] }),
+  ]
+  for (const { body } of refusals) expect(body.message).toContain("still has 4 on the shelf")
+  await admin.post(`stock/${tin.packId}/waste`, { batchId: batches[0].id, quantity: 4 })
+  await admin.delete(`products/${tin.id}`)
+})
+
 test("a shopper who is paying when a recall begins is not charged", async () => {
   const product = await addBatched([["BAD", 3, 30]])
   const shopper = await shopperWith([product])

@@ -9,7 +9,9 @@ import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
 import { endStorefrontLoginToo, identifyShopper } from "#features/accounts"
 import { auditWrites } from "#features/audit"
 import { catalogueGuards, warnOfAllergens } from "#features/catalogue"
+import { deliveryGuards } from "#features/delivery"
 import { flagOrdersBeforeReply, invoicedOrderGuards } from "#features/orders"
+import { recallGuards } from "#features/recalls"
 import { recipeWarning } from "#features/recipes"
 import { featureGuards } from "#features/site"
 import { staffAddressGuards, staffInvitationGuards, staffSignInGuards } from "#features/staff"
@@ -65,6 +67,8 @@ export default defineMiddlewares({
     { matcher: "/admin", middlewares: [flagOrdersBeforeReply] },
 
     ...catalogueGuards,
+    ...deliveryGuards,
+    ...recallGuards,
     ...stockGuards,
     ...vatGuards,
   ],

@@ -11,13 +11,13 @@ import { DEFAULT_PLAN } from "#contracts/delivery/plan"
 import { saidByWording } from "#contracts/delivery/wording"
 import type { ShopIds } from "#contracts/settings/stored"
 import { currentShop } from "#features/settings"
-import { countWaitingOrders } from "#medusa/tables/delivery-options"
 import { findOrCreate } from "#platform/find-or-create"
 import { withLock } from "#platform/locks"
 import { mergeEdit } from "#platform/merge-edit"
 import { addOnce } from "#platform/once"
-import { invalid, notFound, parseOrRefuse, wrongField } from "#platform/refusal"
+import { notFound, parseOrRefuse, wrongField } from "#platform/refusal"
 import type { Asker } from "#platform/requests"
+import { refuseIfInUse } from "./keep-used-options"
 import { readDeliveryRow } from "./read-options"
 import { toMedusaPrices, toMetadata } from "./rules/delivery-row"
 import { planFault } from "./rules/plan-faults"
@@ -237,13 +237,7 @@ export function deleteDeliveryOption(container: MedusaContainer, id: string): Pr
   return withLock(container, LOCK, async () => {
     const option = await readDeliveryRow(container, id)
     if (!option) return
-    // Medusa can neither place nor pack an order whose option has gone.
-    const waiting = await countWaitingOrders(container, id)
-    if (waiting > 0) {
-      throw invalid(
-        `${option.name} cannot be deleted yet: ${waiting} ${waiting === 1 ? "order that uses it is" : "orders that use it are"} still being paid for or packed. Switch it off for now.`,
-      )
-    }
+    await refuseIfInUse(container, option)
     await deleteShippingOptionsWorkflow(container).run({ input: { ids: [id] } })
   })
 }

@@ -7,6 +7,7 @@ export {
 } from "./change-options"
 export { productDeliveryNotes, shopDeliveryNote } from "./delivery-notes"
 export { closeDay, readDiary, readStrandedOrders, reopenDay } from "./diary"
+export { deliveryGuards } from "./keep-used-options"
 export {
   deliveryOptions,
   deliveryTerms,

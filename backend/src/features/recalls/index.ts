@@ -1,6 +1,7 @@
 export { beginRecall } from "./begin-recall"
 export { closeRecall, editNotice, withdrawRecall } from "./change-recall"
 export { exportRecall } from "./export-recall"
+export { recallGuards } from "./keep-recalled-stock"
 export { readBuyers } from "./read-buyers"
 export { readChoices, readSummary } from "./read-summary"
 export { searchRecalls } from "./stored-recall"

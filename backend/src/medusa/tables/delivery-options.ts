@@ -76,6 +76,21 @@ export function readStoredOptions(container: MedusaContainer): Promise<StoredOpt
   return sql(container, OPTIONS)
 }
 
+/** The option with this id, or those of the zone, fulfilment set or stock location that has it. */
+export function findOptionsUnder(
+  container: MedusaContainer,
+  id: string,
+): Promise<{ id: string; name: string }[]> {
+  return sql(
+    container,
+    `select o.id, o.name from shipping_option o join service_zone zone on zone.id = o.service_zone_id
+     left join location_fulfillment_set link on link.fulfillment_set_id = zone.fulfillment_set_id and link.deleted_at is null
+     where o.deleted_at is null and :id in (o.id, zone.id, zone.fulfillment_set_id, link.stock_location_id)
+     order by o.id`,
+    { id },
+  )
+}
+
 /** Orders with this option that are on the payment page, have yet to be sent, or may need a new slot. */
 export async function countWaitingOrders(container: MedusaContainer, id: string): Promise<number> {
   const [waiting] = await sql<{ count: number }>(

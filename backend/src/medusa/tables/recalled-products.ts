@@ -86,3 +86,21 @@ export async function findOrdersHolding(
   )
   return rows.map(({ id }) => id)
 }
+
+/** The items that go when these products, variants or items are deleted. A kit leaves the parts that another pack has. */
+export async function findItemsGoingWith(
+  container: MedusaContainer,
+  ids: string[],
+): Promise<string[]> {
+  const rows = await sql<{ id: string }>(
+    container,
+    `with part as not materialized (
+       select inventory_item_id as id, v.id = any(:ids) or v.product_id = any(:ids) as goes
+       from product_variant_inventory_item link join product_variant v on v.id = link.variant_id
+       where link.deleted_at is null and v.deleted_at is null)
+     select id from part where id in (select id from part where goes) group by id having bool_and(goes)
+     union select id from inventory_item where id = any(:ids)`,
+    { ids },
+  )
+  return rows.map(({ id }) => id)
+}
