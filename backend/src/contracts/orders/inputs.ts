@@ -42,10 +42,16 @@ export const orderUpdateSchema = z.strictObject({
   ).optional(),
   /** Of the tracking number. Null leaves it to the number's form, or else the delivery option. */
   carrier: z.enum(CARRIERS, `A carrier must be one of ${CARRIERS.join(", ")}`).nullish(),
-  /** With Cancelled, after dispatch: what came back fit to sell. */
+  /** With Cancelled, after dispatch: what came back fit to sell, of its own goods or an addition's. */
   restock: z
-    .array(z.strictObject({ packId: id, quantity: z.int(RESTOCKED).min(0, RESTOCKED) }))
-    .max(MAX_ORDER_LINES)
+    .array(
+      z.strictObject({
+        packId: id,
+        quantity: z.int(RESTOCKED).min(0, RESTOCKED),
+        additionId: id.optional(),
+      }),
+    )
+    .max(MAX_ORDER_LINES * (1 + MAX_ADDITIONS))
     .optional(),
   /** With Refunded, before dispatch. Unsaid, the order waits for staff to choose. */
   stillSend: z.boolean().optional(),

@@ -83,6 +83,11 @@ export interface ManagedLine extends SoldLine {
   left: { units: number; pence: number }
 }
 
+/** Goods that can come back when an order is cancelled: its own, or an addition's. */
+export interface RestockableLine extends ManagedLine {
+  addition?: { id: string; number: string }
+}
+
 export interface ManagedOrder extends ManagedOrderRow {
   dispatched: boolean
   trackingNumber: string
@@ -97,7 +102,7 @@ export interface ManagedOrder extends ManagedOrderRow {
   deliveryExtras: DeliveryExtra[]
   kind: DeliveryKind
   canMoveSlot: boolean
-  joint: ManagedAdditions
+  joint: ManagedAdditions & { restockable: RestockableLine[] }
   /** The shopper's, for whoever delivers it. */
   note: string
   /** While cold goods that left today would wait in a courier's depot, a sentence that says when to send them. */

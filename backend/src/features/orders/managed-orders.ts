@@ -8,7 +8,13 @@ import { describeBatch } from "#contracts/stock/date-mark"
 import { readDocuments } from "#features/books"
 import { carrierOf, trackingNumberOf } from "./actions/tracking"
 import { coldWaitOf } from "./arrival"
-import { describeAdditions, isJoined, whyNoMore, withAdditions } from "./rules/additions"
+import {
+  describeAdditions,
+  isCancelledWithFirst,
+  isJoined,
+  whyNoMore,
+  withAdditions,
+} from "./rules/additions"
 import { linesAsPacked, standsInFor } from "./rules/changes"
 import { concernsOf } from "./rules/concerns"
 import { deliveryLeftPence, returnedPence } from "./rules/credits"
@@ -142,6 +148,15 @@ export async function toManagedOrder(
       first: order.first && { id: order.first.id, number: order.first.number },
       isJoined: isJoined(order),
       additions: describeAdditions(order),
+      restockable: order.additions
+        .filter(isCancelledWithFirst)
+        .flatMap((addition) =>
+          linesOf(addition).flatMap((line) =>
+            line.restockable > 0
+              ? { ...line, addition: { id: addition.id, number: addition.number } }
+              : [],
+          ),
+        ),
       canAdd: whyNoMore(order.first ?? order) === null,
     },
     note: contact.note,

@@ -92,11 +92,10 @@ export function PackedWith({ order, update, onChange }: PackedWithProps): ReactE
 }
 
 /** For the question before a cancellation. It ends in a space, or is empty. */
-export function describeCancelledAdditions({ joint, dispatched }: ManagedOrder): string {
+export function describeCancelledAdditions({ joint }: ManagedOrder): string {
   const numbers = joint.additions.flatMap(({ number, isCancellable }) =>
     isCancellable ? `#${number}` : [],
   )
   if (numbers.length === 0) return ""
-  const restocking = dispatched ? " To put any of that back on sale, cancel it first." : ""
-  return `What was added in ${numbers.join(", ")} is cancelled and refunded too.${restocking} `
+  return `What was added in ${numbers.join(", ")} is cancelled and refunded too. `
 }

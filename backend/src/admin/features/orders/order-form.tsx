@@ -9,6 +9,7 @@ import {
   type ManagedOrder,
   ORDER_STATUSES,
   PAYMENT_STATUSES,
+  type RestockableLine,
 } from "#contracts/orders/managed-order"
 import { CheckField } from "../../components/check-field"
 import { Field } from "../../components/field"
@@ -54,6 +55,14 @@ function question(
     description: `${refund}${update.stillSend === false ? unsent : ""}This cannot be undone.`,
     confirmText: "Refund order",
   }
+}
+
+function keyOf({ addition, packId }: RestockableLine): string {
+  return `${addition?.id ?? ""} ${packId}`
+}
+
+function labelOf({ name, substitute, addition }: RestockableLine): string {
+  return `${name}${substitute ? " (substitute)" : ""}${addition ? `, added in #${addition.number}` : ""}`
 }
 
 function statusHint({ status, kind, hold, flags }: ManagedOrder): string | undefined {
@@ -115,7 +124,9 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
   const confirm = usePrompt()
   const cancelled = order.status === "Cancelled"
   const cancelling = update.status === "Cancelled" && !cancelled && !order.seeded
-  const restockable = cancelling ? order.lines.filter((line) => line.restockable > 0) : []
+  const restockable: RestockableLine[] = cancelling
+    ? [...order.lines.filter((line) => line.restockable > 0), ...order.joint.restockable]
+    : []
   const refundsUnsent =
     update.paymentStatus === "Refunded" &&
     order.paymentStatus === "Paid" &&
@@ -125,9 +136,10 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault()
-    const restock = restockable.map(({ packId }) => ({
-      packId,
-      quantity: readWholeNumber(fit[packId] || "0"),
+    const restock = restockable.map((line) => ({
+      packId: line.packId,
+      additionId: line.addition?.id,
+      quantity: readWholeNumber(fit[keyOf(line)] || "0"),
     }))
     const sentBefore = sum(order.lines.map(({ sent }) => sent))
     const input = {
@@ -202,13 +214,13 @@ export function OrderForm({ order }: { order: ManagedOrder }): ReactElement {
       {restockable.length > 0 && (
         <fieldset className="bg-ui-bg-subtle flex flex-col gap-y-3 rounded-lg p-3">
           <legend className="txt-compact-small-plus float-left">What came back fit to sell?</legend>
-          {restockable.map(({ packId, restockable: most, ...named }) => (
+          {restockable.map((line) => (
             <NumberRow
-              key={packId}
-              label={named.substitute ? `${named.name} (substitute)` : named.name}
-              detail={underName(named, `up to ${most}`)}
-              value={fit[packId] ?? ""}
-              onChange={(typed) => setFit({ ...fit, [packId]: typed })}
+              key={keyOf(line)}
+              label={labelOf(line)}
+              detail={underName(line, `up to ${line.restockable}`)}
+              value={fit[keyOf(line)] ?? ""}
+              onChange={(typed) => setFit({ ...fit, [keyOf(line)]: typed })}
             />
           ))}
         </fieldset>

@@ -69,6 +69,24 @@ test("one that has gone by itself is not cancelled with the first", () => {
   expect(statusOf(addition)).toBe("Shipped")
 })
 
+test("what came back of an addition is restocked when its first order is cancelled", () => {
+  const { first, addition } = pair()
+  packWith(first, [addition.id])
+  dispatch(first)
+  keepUp(addition, first)
+  const back = (quantity) => [{ additionId: addition.id, packId: "wine", quantity }]
+  expect(() => cancel(first, "staff", back(99))).toThrow("can have come back")
+  cancel(first, "staff", back(1))
+  keepUp(addition, first)
+  expect(addition.entries.map(({ event }) => event)).toContainEqual(
+    expect.objectContaining({
+      kind: "returnReceived",
+      lines: [expect.objectContaining({ fit: 1 })],
+    }),
+  )
+  expect([statusOf(addition), netPence(addition)]).toEqual(["Cancelled", 0])
+})
+
 test("it can be cancelled alone, but not sent alone", () => {
   const judge = (change) => () => {
     const { first, addition } = pair()

@@ -13,7 +13,7 @@ import {
 import { isOnItsWay, needsIdCheck } from "../rules/handover"
 import type { Order } from "../rules/order"
 import type { Parcel } from "../rules/state"
-import { cancel } from "./cancel"
+import { cancelWithFirst } from "./cancel"
 import { changed } from "./checks"
 import { confirmId, deliverAll, packTheRest, ship } from "./parcels"
 
@@ -126,7 +126,7 @@ function followToDoor(addition: Order, first: Order): void {
 
 /** Adds what an addition lacks of its first order's story. It compares states, so doing it twice adds nothing. */
 export function keepUp(addition: Order, first: Order): void {
-  if (first.state.cancelled && isCancelledWithFirst(addition)) cancel(addition, "withFirst")
+  if (first.state.cancelled && isCancelledWithFirst(addition)) cancelWithFirst(addition, first)
   if (addition.state.cancelled) return
   copyEmail(addition, first)
   if (!isJoined(addition)) return

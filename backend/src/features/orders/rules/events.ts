@@ -50,7 +50,7 @@ function event<Kind extends string, Shape extends z.ZodRawShape>(
   return z.object({ kind: z.literal(kind), ...shape })
 }
 
-/** Everything that can happen to an order. Stored entries are never changed, so a new field needs a default. */
+/** Everything that can happen to an order. Stored entries keep their shape, so a new field needs a default. One that staff type joins `without_notes`, in SQL. */
 export const eventSchema = z.discriminatedUnion("kind", [
   // Money in
   event("paymentAsked", {}),
@@ -191,6 +191,10 @@ export const eventSchema = z.discriminatedUnion("kind", [
 
   event("cancelled", {
     cause: z.enum(["staff", "shopper", "holdReleased", "withFirst"]),
+    // What came back of the additions that left with it. Their own ledgers follow from this.
+    additionsBack: z
+      .array(z.object({ additionId: id, packId: id, quantity: z.number() }))
+      .optional(),
   }),
   // The details themselves are on the record, where they can be erased.
   event("corrected", { part: z.enum(["email", "address", "billing", "romanName"]) }),
