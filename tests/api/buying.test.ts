@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync"
 import { expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { TestOrder } from "../support/orders"
-import { unique } from "../support/shop"
+import { shop, unique } from "../support/shop"
 
 const ALWAYS = "from=2000-01-01&to=2999-12-31"
 
@@ -110,4 +110,27 @@ test("a supplier's list covers the days asked for, and a delivery shortens it", 
   await receive(quick, { quantity: 8, day: "2090-01-01" })
   expect((await admin.get(`reorder?${filter}`)).rows).toMatchObject([{ variantId: slow.packId }])
   expect((await admin.try("reorder?days=0")).body.message).toContain("from 1 to 365")
+})
+
+test("the days on which a pack was sold out are left out of its rate of sale", async () => {
+  const supplier = unique("Bamboo ")
+  const tofu = await addPack("Tofu", {}, { supplier })
+  const { batches } = await receive(tofu, { quantity: 1 })
+  // No route takes a delivery in the past. It had none until 20 days ago, and none again from 11.
+  const past = [
+    [40, 5, "received"],
+    [35, -5, "sold"],
+    [20, 33, "received"],
+    [11, -33, "sold"],
+  ]
+  for (const [ago, quantity, reason] of past)
+    await shop.sql(
+      `insert into stock_movement (item_id, batch_id, quantity, reason, created_at)
+       select item_id, id, $2, $3, now() - $4 * interval '1 day' from stock_batch where id = $1`,
+      [batches[0].id, quantity, reason, ago],
+    )
+  await shop.sql("update product_variant set created_at = '2020-01-01' where id = $1", [
+    tofu.packId,
+  ])
+  expect((await admin.get(`reorder?supplier=${supplier}`)).rows).toMatchObject([{ soldAWeek: 21 }])
 })

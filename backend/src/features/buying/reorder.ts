@@ -9,7 +9,7 @@ import { readCover } from "#medusa/tables/stock-cover"
 import { sendCsv } from "#platform/csv"
 import { slugify } from "#platform/rules/slug"
 import { NAME_COLUMNS, pounds } from "./csv-cells"
-import { readRecentOrderSales, readRecentTillSales } from "./recent-sales"
+import { readRecentOrderSales, readRecentTillSales, readSoldOutDays } from "./recent-sales"
 import { searchFor } from "./rules/packs"
 import { bySupplier, reorderLines } from "./rules/reorder-lines"
 
@@ -17,13 +17,16 @@ async function readLines(
   container: MedusaContainer,
   { q, days, supplier }: ReorderFilter,
 ): Promise<{ lines: ReorderLine[]; suppliers: Reorder["suppliers"] }> {
-  const [packs, cover, ordered, atTill] = await Promise.all([
+  const [packs, cover, ordered, atTill, soldOut] = await Promise.all([
     readEveryPack(container),
     readCover(container, days),
     readRecentOrderSales(container),
     readRecentTillSales(container),
+    readSoldOutDays(container),
   ])
-  const groups = bySupplier(reorderLines({ packs, cover, ordered, atTill }, days, Date.now()))
+  const groups = bySupplier(
+    reorderLines({ packs, cover, ordered, atTill, soldOut }, days, Date.now()),
+  )
   return {
     suppliers: groups.map(({ name, lines }) => ({ name, lines: lines.length })),
     lines: groups

@@ -10,6 +10,8 @@ export interface ListedPack extends PackName {
   deleted: boolean
   published: boolean
   counted: boolean
+  /** It goes on selling with none on the shelf. */
+  backorders: boolean
   /** In milliseconds since 1970. */
   createdAt: number
   reorderLevel: number | null
@@ -23,7 +25,8 @@ const PACKS = `
   select v.id, p.id as "productId", p.type_id as "typeId", p.title as "productName", v.title as size, v.sku,
     coalesce(v.barcode, v.ean, v.upc) as barcode, p.metadata -> 'brands' as brands,
     coalesce(v.deleted_at, p.deleted_at) is not null as deleted, p.status = 'published' as published,
-    v.manage_inventory as counted, date_part('epoch', v.created_at) * 1000 as "createdAt",
+    v.manage_inventory as counted, v.allow_backorder as backorders,
+    date_part('epoch', v.created_at) * 1000 as "createdAt",
     case when v.metadata ->> 'reorder_level' ~ '^[0-9]{1,9}$'
       then (v.metadata ->> 'reorder_level')::int end as "reorderLevel",
     coalesce(d.supplier, '') as supplier, d.cost_pence as "costPence",

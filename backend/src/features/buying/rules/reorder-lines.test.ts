@@ -8,7 +8,14 @@ const NOW = Date.UTC(2027, 0, 31)
 function pack(id: string, other: Partial<ListedPack> = {}): ListedPack {
   return {
     ...{ id, productId: id, typeId: null, productName: id, brand: null, size: "", sku: null },
-    ...{ barcode: null, supplier: "", deleted: false, published: true, counted: true },
+    ...{
+      barcode: null,
+      supplier: "",
+      deleted: false,
+      published: true,
+      counted: true,
+      backorders: false,
+    },
     ...{ createdAt: 0, reorderLevel: null, costPence: null, parts: [{ itemId: id, each: 1 }] },
     ...other,
   }
@@ -16,7 +23,7 @@ function pack(id: string, other: Partial<ListedPack> = {}): ListedPack {
 
 const sold = (id: string, units: number) => ({ id, units, firstAt: NOW })
 const linesOf = (facts: Partial<ReorderFacts>) =>
-  reorderLines({ packs: [], cover: [], ordered: [], atTill: [], ...facts }, 14, NOW)
+  reorderLines({ packs: [], cover: [], ordered: [], atTill: [], soldOut: [], ...facts }, 14, NOW)
 
 test("a kit is bought as its parts, and the till's sales count", () => {
   const packs = [pack("case", { parts: [{ itemId: "tin", each: 6 }] }), pack("tin")]
@@ -53,4 +60,11 @@ test("a search finds words in any order, and a barcode with any zeros", () => {
   const soy = pack("Light Soy", { brand: "Pearl", barcode: "012345678905" })
   const finds = (q: string) => searchFor(q)(soy)
   expect(["soy pearl", "00012345678905", "dark soy"].map(finds)).toEqual([true, true, false])
+})
+
+test("days with none to sell do not lower the rate, unless it sold on backorder", () => {
+  const packs = [pack("tofu"), pack("rice", { backorders: true })]
+  const ordered = packs.map(({ id }) => sold(id, 28))
+  const soldOut = packs.map(({ id }) => ({ id, days: 14 }))
+  expect(linesOf({ packs, ordered, soldOut })).toMatchObject([{ soldAWeek: 14 }, { soldAWeek: 7 }])
 })

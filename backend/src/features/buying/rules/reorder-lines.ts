@@ -11,6 +11,11 @@ export interface RecentSales {
   firstAt: number
 }
 
+export interface SoldOutDays {
+  id: string
+  days: number
+}
+
 export interface ReorderFacts {
   packs: ListedPack[]
   cover: ItemCover[]
@@ -18,6 +23,8 @@ export interface ReorderFacts {
   ordered: RecentSales[]
   /** By inventory item. */
   atTill: RecentSales[]
+  /** By inventory item. */
+  soldOut: SoldOutDays[]
 }
 
 const NOTHING: Cover = { stock: 0, reserved: 0, undated: 0, leaving: [] }
@@ -51,13 +58,15 @@ function demandOf({ packs, ordered, atTill }: ReorderFacts): Map<string, Demand>
 export function reorderLines(facts: ReorderFacts, days: number, now: number): ReorderLine[] {
   const [singles, demand] = [singlesByItem(facts.packs), demandOf(facts)]
   const covers = new Map(facts.cover.map((cover) => [cover.itemId, cover]))
+  const soldOut = new Map(facts.soldOut.map(({ id, days }) => [id, days]))
   return facts.packs.flatMap((pack) => {
     const itemId = pack.parts[0]?.itemId ?? ""
     const sales = demand.get(itemId)
     if (!sales?.isSold || pack.deleted || !pack.counted || singles.get(itemId) !== pack) return []
     const { id: variantId, reorderLevel, costPence } = pack
     // A till can send sales from before the pack was entered.
-    const rate = rateOfSale(sales.units, now - Math.min(pack.createdAt, sales.firstAt))
+    const ageMs = now - Math.min(pack.createdAt, sales.firstAt)
+    const rate = rateOfSale(sales.units, ageMs, pack.backorders ? 0 : soldOut.get(itemId))
     const cover = covers.get(itemId) ?? NOTHING
     const { quantity, expiring } = suggestOrder(cover, { rate, days, reorderLevel })
     if (quantity === 0) return []

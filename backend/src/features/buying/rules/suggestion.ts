@@ -5,9 +5,10 @@ const DAY_MS = 24 * 60 * 60 * 1000
 /** Otherwise one good first day would pass for every day. */
 const LEAST_DAYS = 7
 
-/** Units a day. `ageMs` is how long the line has been there to buy, of which a day begun is a whole one. */
-export function rateOfSale(units: number, ageMs: number): number {
-  return Math.max(0, units) / Math.min(RATE_DAYS, Math.max(LEAST_DAYS, Math.ceil(ageMs / DAY_MS)))
+/** Units for each day in stock. `ageMs` is how long the line has been there to buy, of which a day begun is a whole one. */
+export function rateOfSale(units: number, ageMs: number, soldOutDays = 0): number {
+  const days = Math.min(RATE_DAYS, Math.ceil(ageMs / DAY_MS)) - soldOutDays
+  return Math.max(0, units) / Math.max(LEAST_DAYS, days)
 }
 
 /** Without the binary noise that would round 7.000000000000001 up to 8. */
