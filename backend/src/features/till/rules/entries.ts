@@ -21,6 +21,8 @@ export interface Entry {
   /** In packs, and above zero. */
   quantity: number
   isRefund: boolean
+  /** Its quantity is a weight, rounded to whole steps. */
+  isWeighed: boolean
   takingsPence: number | null
   till: string
   receipt: string
@@ -79,9 +81,17 @@ export class Entries {
     const entry = this.byKey.get(key)
     if (!entry) {
       const sold = { packId: match.packId, quantity, isRefund: line.quantity < 0, takingsPence }
-      return void this.byKey.set(key, { key, ...sold, till, receipt, when })
+      return void this.byKey.set(key, {
+        key,
+        ...sold,
+        isWeighed: Boolean(steps),
+        till,
+        receipt,
+        when,
+      })
     }
     entry.quantity += quantity
+    entry.isWeighed ||= Boolean(steps)
     const isPriced = entry.takingsPence !== null && takingsPence !== null
     entry.takingsPence = isPriced ? (entry.takingsPence ?? 0) + takingsPence : null
   }

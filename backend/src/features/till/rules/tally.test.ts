@@ -22,7 +22,10 @@ function send(book: ItemBook, lines: Partial<TillLine>[], count?: LastCount) {
   const [entries, tally] = [new Entries(), new Tally("till")]
   const blank = { barcode: "1", sku: "", name: "", till: "", receipt: "", when: null }
   for (const line of lines)
-    entries.add({ ...blank, quantity: 1, takingsPence: null, ...line }, { packId: "tin", units: 1 })
+    entries.add(
+      { ...blank, quantity: 1, takingsPence: null, ...line },
+      { packId: "tin", units: 1, stepGrams: 500 },
+    )
   const recorded = new Map()
   for (const { key } of book.movements) {
     const moved = book.movements.filter((each) => each.key === key && each.reason !== "counted")
@@ -76,4 +79,12 @@ test("a sale of a batch that was past its date by then asks for a count", () => 
   const book = bookOf(5, { code: "", date: { kind: "useBy", day: "2027-07-09" } })
   send(book, [{ when: when("2027-07-09"), quantity: 2 }, { when: when("2027-07-10") }])
   expect([book.onShelf, book.countCause]).toEqual([2, expect.stringMatching("past their date")])
+})
+
+test("a later total of weighed goods adds its takings, though it adds no step", () => {
+  const book = bookOf(10)
+  const totals = [1000, 1200, 1200, 1100].map((grams) => ({ grams, takingsPence: grams }))
+  for (const total of totals) send(book, [{ ...total, when: when("2027-07-09") }])
+  expect(book.onShelf).toBe(8)
+  expect(sum(book.movements.map(({ takingsPence }) => takingsPence ?? 0))).toBe(1200)
 })

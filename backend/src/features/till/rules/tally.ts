@@ -1,5 +1,6 @@
 import { londonClock } from "#contracts/common/dates"
 import { MAX_CHARGE_PENCE } from "#contracts/common/limits"
+import { LOOSE } from "#contracts/stock/date-mark"
 import type { TillTotals } from "#contracts/till/report"
 import { type ItemBook, sellAtTill } from "#features/stock"
 import type { PackPart } from "#medusa/tables/stock-levels"
@@ -70,22 +71,37 @@ export class Tally {
     const before = packsRecorded(entry, parts, recorded)
     const packs = entry.quantity - before
     this.totals.alreadyRecorded += before
-    if (packs === 0) return
+    // More than that is a barcode that was scanned as a price, and more than a movement can hold.
+    const pence = (entry.takingsPence ?? 0) > MAX_CHARGE_PENCE ? null : entry.takingsPence
+    const takings = pence && Math.max(0, pence - (recorded?.takingsPence ?? 0))
+    if (packs === 0) {
+      if (entry.isWeighed && recorded?.takingsPence && takings)
+        this.addTakings(entry, ledger.bookOf(first.itemId), takings)
+      return
+    }
 
     const itemId = parts.length === 1 && first.each === 1 ? first.itemId : null
     const tally = this.packs.get(packId) ?? { sold: 0, returned: 0, itemId }
     this.packs.set(packId, tally)
     for (const score of [tally, this.totals]) score[isRefund ? "returned" : "sold"] += packs
 
-    // More than that is a barcode that was scanned as a price, and more than a movement can hold.
-    const pence = (entry.takingsPence ?? 0) > MAX_CHARGE_PENCE ? null : entry.takingsPence
-    const takings = pence && Math.max(0, pence - (recorded?.takingsPence ?? 0))
     for (const part of parts) {
       const units = (isRefund ? -packs : packs) * part.each
       // A kit's takings are counted once.
       const takingsPence = part === first ? takings : takings && 0
       this.move(entry, ledger.bookOf(part.itemId), { units, takingsPence }, ledger)
     }
+  }
+
+  /** A later total of weighed goods can have taken more money without reaching another step. */
+  private addTakings(entry: Entry, book: ItemBook, pence: number): void {
+    const { key, packId, when, isRefund } = entry
+    book.move(book.at()[0] ?? book.batchMarked(LOOSE), 0, {
+      ...{ authorId: this.authorId, key, note: noteOf(entry), packId, at: when?.at },
+      reason: isRefund ? "returned" : "sold",
+      takingsPence: isRefund ? -pence : pence,
+    })
+    this.packs.set(packId, this.packs.get(packId) ?? { sold: 0, returned: 0, itemId: book.itemId })
   }
 
   private move(
