@@ -1,11 +1,12 @@
 import { type ChildProcess, fork } from "node:child_process"
 import { on, once } from "node:events"
-import { closeSync, openSync, readFileSync, renameSync, statSync } from "node:fs"
+import { closeSync, openSync, readFileSync } from "node:fs"
 import { setTimeout } from "node:timers/promises"
 import type { ProcessMessage } from "../../backend/src/contracts/common/process-messages"
 import { Failure } from "../failure"
 import { inRoot } from "../paths"
 import { report } from "../report"
+import { keepLogShort } from "./log-file"
 
 export interface Program {
   /** As it reads at the start of a sentence. */
@@ -22,12 +23,8 @@ type Ready = Extract<ProcessMessage, { type: "ready" }>
 
 const STOP_GRACE_MS = 15_000
 const MAX_RESTART_DELAY_MS = 10_000
-const MAX_LOG_BYTES = 20 * 1024 * 1024
 
 function spawnProgram({ file, args = [], cwd, env, log }: Program): ChildProcess {
-  if (log && (statSync(log, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES) {
-    renameSync(log, `${log}.previous`)
-  }
   const output = log ? openSync(log, "a", 0o600) : "inherit"
   const child = fork(file, args, {
     cwd,
@@ -44,6 +41,7 @@ function spawnProgram({ file, args = [], cwd, env, log }: Program): ChildProcess
     detached: true,
   })
   if (output !== "inherit") closeSync(output)
+  if (log) child.once("exit", keepLogShort(log))
   return child
 }
 
