@@ -38,6 +38,7 @@ test("an empty shop has no dead link, no empty listing and nothing invented", as
   await scratch.open({}, ["--no-demo"])
   const { pages } = await expectFinishedShop(scratch, shop)
   expect(pages.get("/")).toContain("We are stocking the shelves")
+  expect(pages.get("/")).not.toContain("ALLOW COOKIES")
   expect([...pages.keys()]).toEqual(expect.arrayContaining(["/terms-conditions", "/privacy"]))
   expect((await visitor.open("/my-week")).html).toContain("No recipes yet")
 })

@@ -24,6 +24,8 @@ export interface Frame {
   hasClearance: boolean
   /** Videos or live cooking are on. Nothing else needs a shopper's consent to cookies. */
   usesYouTube: boolean
+  /** There is a video or a session to show, so that consent is worth asking for. */
+  hasVideos: boolean
   cart: CartSummary
   addingTo: AddingTo | null
   account: AccountSummary | null

@@ -47,6 +47,6 @@ const Notice = reused(function Notice({ hasPolicy }: { hasPolicy: boolean }): Re
 export function CookieNotice(): ReactNode {
   const hasPolicy = useLeadsSomewhere("/privacy")
   const choosing = useFetcher(FETCHER).state !== "idle"
-  const { consent, usesYouTube } = useRootData()
-  return consent || choosing || !usesYouTube ? null : <Notice hasPolicy={hasPolicy} />
+  const { consent, hasVideos } = useRootData()
+  return consent || choosing || !hasVideos ? null : <Notice hasPolicy={hasPolicy} />
 }

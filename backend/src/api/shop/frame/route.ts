@@ -18,9 +18,10 @@ export const GET = handle("GET /shop/frame", async (req) => {
     readStoredCart(req.scope, cartIdOf(req)),
     shopper ? readFavouriteIds(req.scope, shopper.accountId) : [],
   ])
+  const site = siteFacts(req.scope)
   return {
     shop: shop.settings.details,
-    navigation: withWeekLink(navigationOf(siteFacts(req.scope), shop.settings.links), cart),
+    navigation: withWeekLink(navigationOf(site, shop.settings.links), cart),
     look: currentLook().page,
     delivery: deliveryTerms(),
     deliveryNote: shopDeliveryNote(productIndex.hasColdGoods()),
@@ -29,6 +30,7 @@ export const GET = handle("GET /shop/frame", async (req) => {
     categories: productIndex.listedCategories().map(({ name, slug }) => ({ name, slug })),
     hasClearance: productIndex.hasClearance(),
     usesYouTube: isOn("videos") || isOn("live"),
+    hasVideos: (isOn("videos") && site.has.video()) || (isOn("live") && site.has.session()),
     cart: await summariseCart(req.scope, cart),
     addingTo: await readAddingTo(req.scope, cart),
     account: shopper && {
