@@ -20,7 +20,7 @@ function checkedReturn(first: Order, back: AdditionBack): AdditionBack {
   const line = lineOfPack(addition, back.packId)
   const most = restockableUnits(addition, line)
   if (back.quantity > most)
-    throw invalid(`Only ${most} of ${line.name} can have come back from order ${addition.number}`)
+    throw invalid(`Only ${most} of ${line.name} can have come back, in addition ${addition.number}`)
   return back
 }
 

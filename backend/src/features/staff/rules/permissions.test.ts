@@ -5,7 +5,7 @@ import { mayCall } from "./permissions"
 const asRole = (role: Parameters<typeof mayCall>[0]["role"], route: string) =>
   mayCall({ id: "user_me", role }, ...(route.split(" ") as [string, string]))
 
-test("each route of ours has its line in the table, unless it is about staff", () => {
+test("each route of ours has its line in the table, unless it is about staff or keys", () => {
   const forOwners = Object.keys(ROUTES).filter(
     (route) => route.includes(" /admin/") && !asRole("manager", route),
   )
@@ -16,6 +16,7 @@ test("each route of ours has its line in the table, unless it is about staff", (
     "POST /admin/invites/:id/resend",
     "POST /admin/staff-invitations",
     "POST /admin/staff/:id",
+    "POST /admin/till-keys",
   ])
 })
 
