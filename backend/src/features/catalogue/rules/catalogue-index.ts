@@ -1,56 +1,33 @@
+import { isDeepStrictEqual } from "node:util"
 import { LRUCache } from "lru-cache"
 import type { ListingQuery, Sort } from "#contracts/catalogue/listing"
-import { REDUCED_SHELF } from "#contracts/stock/short-dates"
-import { TextIndex } from "#features/search"
+import { type TextDocument, TextIndex } from "#features/search"
 import { codeKey } from "./asked-packs"
 import { CategoryTree, type TreeCategory } from "./category-tree"
 import { drawingByProducts } from "./drawing-by-products"
 import { type Entry, toMemberEntry } from "./entry"
+import { differsOnlyBySales, type EntryChange, type Reach } from "./entry-changes"
 import { EntryLookups } from "./entry-lookups"
-import { filterEntries } from "./filtering"
-import { findEntries, type Selection } from "./find-entries"
+import { findEntries, type Selection, unranked } from "./find-entries"
+import { type Filtered, RememberedListings } from "./remembered-listings"
 import { findShelf, type Shelf } from "./shelves"
-import { isReduced, type ListedEntry, packsOnOffer, showingBest } from "./shown-pack"
-import { sortEntries } from "./sorting"
-
-/** A selection once the shopper's filters are applied. */
-type Filtered = ReturnType<typeof filterEntries>
-
-// Counted in references to entries, so the memory that it takes is bounded whatever is asked.
-const MAX_REMEMBERED_ENTRIES = 2_000_000
 
 const MAX_MEMBER_VIEWS = 20
 
-/** A product that is on a shelf only for being reduced shows a pack that is. */
-function onShelf(entry: ListedEntry, shelf: Shelf): ListedEntry {
-  if (shelf.slug === REDUCED_SHELF.slug && !shelf.category)
-    return { ...entry, askedPacks: entry.clearance.map(({ pack }) => pack) }
-  if (entry.packs.length === 1 || !entry.offers.includes("sale")) return entry
-  const reduced = packsOnOffer(entry).filter(isReduced)
-  const offers = entry.offers.filter((offer) => offer !== "sale")
-  return reduced.length === 0 || shelf.holds({ ...entry, offers })
-    ? entry
-    : { ...entry, askedPacks: reduced }
+function namesDownTo(category: TreeCategory | undefined): string[] | undefined {
+  return category?.path.map(({ name }) => name)
 }
 
 /** Every product on sale, held in memory and ready to list, search or price. */
 export class CatalogueIndex extends EntryLookups {
   categories = new CategoryTree([])
 
-  private readonly stockedShelves = new Map<string, boolean>()
-  private cuisineNames: string[] | null = null
-  private byName: Map<string, Entry[]> | null = null
-  private readonly selections = new LRUCache<string, Selection>({
-    maxSize: MAX_REMEMBERED_ENTRIES,
-    sizeCalculation: ({ entries }): number => entries.length + 100,
-  })
-  private readonly filtered = new LRUCache<string, Filtered>({
-    maxSize: MAX_REMEMBERED_ENTRIES,
-    sizeCalculation: ({ matches }): number => matches.length + 1000,
-  })
-  /** How many listings and searches were answered from memory, and how many were worked out. */
-  readonly lookups = { hits: 0, misses: 0 }
+  private readonly listings = new RememberedListings((shelf, words) =>
+    words ? this.search(shelf, words) : unranked(this.held(shelf)),
+  )
+  readonly lookups = this.listings.lookups
 
+  private readonly stockedShelves = new Map<string, { holds: Shelf["holds"]; found: boolean }>()
   private readonly memberViews = new LRUCache<string, CatalogueIndex>({ max: MAX_MEMBER_VIEWS })
 
   constructor(
@@ -75,22 +52,35 @@ export class CatalogueIndex extends EntryLookups {
   }
 
   put(entry: Entry): void {
-    this.list(entry)
-    this.indexText(entry)
-    for (const view of this.memberViews.values()) view.list(toMemberEntry(entry, view.groupIds))
+    const { id } = entry.record
+    const before = this.byId.get(id)
+    const reach = before ? this.reachOf(before, entry) : "wording"
+    if (reach === "wording") this.text.put(this.documentOf(entry))
+    this.apply({ id, before, after: entry, reach })
+    for (const view of this.memberViews.values()) {
+      const [before, after] = [view.byId.get(id), toMemberEntry(entry, view.groupIds)]
+      // A member's price can make it an offer, so the same change may reach further for them.
+      const isSale = before && differsOnlyBySales(before, after)
+      view.apply({ id, before, after, reach: reach === "sale" && !isSale ? "listing" : reach })
+    }
   }
 
-  remove(productId: string): void {
-    if (!this.byId.has(productId)) return
-    this.unlist(productId)
-    this.text.remove(productId)
-    for (const view of this.memberViews.values()) view.unlist(productId)
+  remove(id: string): void {
+    if (!this.byId.has(id)) return
+    this.text.remove(id)
+    for (const index of [this, ...this.memberViews.values()])
+      index.apply({ id, before: index.byId.get(id), after: undefined, reach: "wording" })
   }
 
   setCategories(categories: CategoryTree): void {
+    const renamed = [...this.byCategoryId].filter(
+      ([id]) =>
+        !isDeepStrictEqual(namesDownTo(this.categories.get(id)), namesDownTo(categories.get(id))),
+    )
     this.categories = categories
     categories.drawingByProducts = drawingByProducts(this.byCategoryId)
-    for (const entry of this.byId.values()) this.indexText(entry)
+    for (const [, entries] of renamed)
+      for (const entry of entries) this.text.put(this.documentOf(entry))
     this.forget()
     this.memberViews.clear()
   }
@@ -103,16 +93,11 @@ export class CatalogueIndex extends EntryLookups {
 
   /** Products of the same name that share a category: the same thing under other brands. */
   namesakes(entry: Entry): Entry[] {
-    if (!this.byName) {
-      this.byName = new Map()
-      for (const other of this.byId.values()) {
-        const name = other.card.name.toLowerCase()
-        if (!this.byName.get(name)?.push(other)) this.byName.set(name, [other])
-      }
-    }
-    return (this.byName.get(entry.card.name.toLowerCase()) ?? []).filter(
+    const name = entry.card.name.toLowerCase()
+    return this.titled(name).filter(
       (other) =>
         other !== entry &&
+        other.card.name.toLowerCase() === name &&
         other.record.categoryIds.some((id) => entry.record.categoryIds.includes(id)),
     )
   }
@@ -123,12 +108,6 @@ export class CatalogueIndex extends EntryLookups {
     for (const ids of this.text.sameThings(entry.record.id))
       yield ids.flatMap((id) => this.byId.get(id) ?? [])
     if (category) yield this.within(category)
-  }
-
-  cuisines(): string[] {
-    return (this.cuisineNames ??= [
-      ...new Set(this.all().flatMap(({ cuisine }) => cuisine ?? [])),
-    ].sort())
   }
 
   shelf(idOrSlug: string): Shelf | null {
@@ -143,42 +122,23 @@ export class CatalogueIndex extends EntryLookups {
   /** Asked for the links of every page, so it sorts nothing and stops at the first product. */
   hasProducts({ slug, category, holds }: Shelf): boolean {
     if (category) return this.isStocked(category)
-    let found = this.stockedShelves.get(slug)
-    if (found === undefined) {
-      found = false
-      for (const entry of this.byId.values()) if ((found = holds(entry))) break
-      this.stockedShelves.set(slug, found)
+    let known = this.stockedShelves.get(slug)
+    if (!known) {
+      known = { holds, found: false }
+      for (const entry of this.byId.values()) if ((known.found = holds(entry))) break
+      this.stockedShelves.set(slug, known)
     }
-    return found
+    return known.found
   }
 
-  /** A shelf's products that match the words, in order. Remembered until anything changes. */
+  /** A shelf's products that match the words, in order. */
   select(shelf: Shelf, sort: Sort, words = ""): Selection {
-    const key = `${shelf.slug} ${sort} ${words}`
-    let selection = this.selections.get(key)
-    if (!selection) {
-      const found = words
-        ? this.search(shelf, words)
-        : { entries: this.held(shelf), correctedQuery: null, fitting: 0, partial: false }
-      const shown = found.entries
-        .map((entry) => onShelf(entry, shelf))
-        .map((entry) => showingBest(entry, packsOnOffer(entry), sort))
-      selection = { ...found, entries: sortEntries(shown, sort) }
-      this.selections.set(key, selection)
-    }
-    return selection
+    return this.listings.select(shelf, sort, words)
   }
 
   /** The same, filtered and counted. Every page of a listing shares one. */
   filter(shelf: Shelf, query: ListingQuery): Filtered {
-    const key = JSON.stringify([shelf.slug, { ...query, page: 0, limit: 0 }])
-    let filtered = this.filtered.get(key)
-    this.lookups[filtered ? "hits" : "misses"] += 1
-    if (!filtered) {
-      filtered = filterEntries(this.select(shelf, query.sort, query.q).entries, query)
-      this.filtered.set(key, filtered)
-    }
-    return filtered
+    return this.listings.filter(shelf, query)
   }
 
   /** Whether the words are the name of a grocery thing, on sale or not. */
@@ -187,13 +147,13 @@ export class CatalogueIndex extends EntryLookups {
   }
 
   private held({ category, holds }: Shelf): Entry[] {
-    return (category ? this.within(category) : this.all()).filter(holds)
+    return category ? this.within(category) : this.all().filter(holds)
   }
 
   private search(shelf: Shelf, words: string): Selection {
     return findEntries(
       {
-        all: () => sortEntries(this.held(shelf), "popularity"),
+        all: () => this.held(shelf),
         get: (id) => {
           const entry = this.byId.get(id)
           return entry && shelf.holds(entry) ? entry : undefined
@@ -208,10 +168,10 @@ export class CatalogueIndex extends EntryLookups {
     )
   }
 
-  private indexText({ card, record, cuisine, packs }: Entry): void {
+  private documentOf({ card, record, cuisine, packs }: Entry): TextDocument {
     const categories = record.categoryIds.flatMap((id) => this.categories.get(id) ?? [])
     const codes = record.variants.flatMap(({ sku, barcode }) => [sku, barcode])
-    this.text.put({
+    return {
       id: record.id,
       name: card.name,
       nativeName: card.nativeName ?? undefined,
@@ -227,18 +187,31 @@ export class CatalogueIndex extends EntryLookups {
         ...codes,
       ].filter((keyword) => keyword !== null),
       description: record.description,
-    })
+    }
   }
 
-  protected override unlist(productId: string): void {
-    this.forget()
-    super.unlist(productId)
+  private reachOf(before: Entry, after: Entry): Reach {
+    if (differsOnlyBySales(before, after)) return "sale"
+    const wordingOf = (entry: Entry): unknown[] => [this.documentOf(entry), entry.packs.length]
+    return isDeepStrictEqual(wordingOf(before), wordingOf(after)) ? "listing" : "wording"
+  }
+
+  private apply(change: EntryChange): void {
+    const { id, before, after } = change
+    const cuisines = this.cuisines()
+    if (after) this.list(after)
+    else this.unlist(id)
+    // A cuisine's shelf gathers its spellings, so one more or fewer can change what it holds.
+    if (before?.cuisine !== after?.cuisine && !isDeepStrictEqual(cuisines, this.cuisines()))
+      return this.forget()
+    this.listings.note(change)
+    for (const [slug, { holds }] of this.stockedShelves)
+      if (Boolean(before && holds(before)) !== Boolean(after && holds(after)))
+        this.stockedShelves.delete(slug)
   }
 
   private forget(): void {
-    for (const cache of [this.selections, this.filtered]) if (cache.size > 0) cache.clear()
-    if (this.stockedShelves.size > 0) this.stockedShelves.clear()
-    this.cuisineNames = null
-    this.byName = null
+    this.listings.forget()
+    this.stockedShelves.clear()
   }
 }

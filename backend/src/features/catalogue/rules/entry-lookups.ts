@@ -28,6 +28,8 @@ export class EntryLookups {
   protected readonly byCategoryId = new Map<string, Set<Entry>>()
   private readonly clearing = new Set<Entry>()
   private readonly cold = new Set<Entry>()
+  private readonly countByCuisine = new Map<string, number>()
+  private cuisineNames: string[] | null = null
 
   all(): Entry[] {
     return [...this.byId.values()]
@@ -63,6 +65,10 @@ export class EntryLookups {
     return this.byTitle.get(nameKey(title)) ?? []
   }
 
+  cuisines(): string[] {
+    return (this.cuisineNames ??= [...this.countByCuisine.keys()].sort())
+  }
+
   hasColdGoods(): boolean {
     return this.cold.size > 0
   }
@@ -79,9 +85,14 @@ export class EntryLookups {
   }
 
   /** So that a category costs what it holds, and not what the whole shop does. */
-  protected within({ id, children }: TreeCategory): Entry[] {
-    const below = children.flatMap((child) => this.within(child))
-    return [...new Set([...(this.byCategoryId.get(id) ?? []), ...below])]
+  protected within(category: TreeCategory): Entry[] {
+    const found = new Set<Entry>()
+    const gather = ({ id, children }: TreeCategory): void => {
+      for (const entry of this.byCategoryId.get(id) ?? []) found.add(entry)
+      children.forEach(gather)
+    }
+    gather(category)
+    return [...found]
   }
 
   protected list(entry: Entry): void {
@@ -104,6 +115,7 @@ export class EntryLookups {
     for (const reduced of entry.clearance) this.byPackId.set(reduced.pack.id, { entry, ...reduced })
     if (entry.clearance.length > 0) this.clearing.add(entry)
     if (isCold(entry.card)) this.cold.add(entry)
+    this.countCuisine(entry, 1)
   }
 
   protected unlist(productId: string): void {
@@ -126,8 +138,17 @@ export class EntryLookups {
     for (const { id } of everyPack(entry)) this.byPackId.delete(id)
     this.clearing.delete(entry)
     this.cold.delete(entry)
+    this.countCuisine(entry, -1)
     for (const key of entry.record.variants.flatMap(codeKeysOf)) {
       if (this.byCode.get(key)?.entry === entry) this.byCode.delete(key)
     }
+  }
+
+  private countCuisine({ cuisine }: Entry, step: 1 | -1): void {
+    if (!cuisine) return
+    const before = this.countByCuisine.get(cuisine) ?? 0
+    if (before + step > 0) this.countByCuisine.set(cuisine, before + step)
+    else this.countByCuisine.delete(cuisine)
+    if (before === 0 || before + step === 0) this.cuisineNames = null
   }
 }

@@ -106,6 +106,10 @@ function toPack(variant: VariantRecord, record: ProductRecord, orderLimit: numbe
   }
 }
 
+export function isNew(arrivedAt: number, now: number): boolean {
+  return now - arrivedAt < NEW_FOR_MS
+}
+
 export function toEntry(record: ProductRecord, now: number): Entry {
   const { metadata } = record
   const facts = readFacts(metadata)
@@ -148,7 +152,7 @@ export function toEntry(record: ProductRecord, now: number): Entry {
       picture: record.picture ?? record.placeholder ?? null,
       pack,
       packCount: packs.length,
-      isNew: now - arrivedAt < NEW_FOR_MS,
+      isNew: isNew(arrivedAt, now),
       promotions,
       multiBuy: record.multiBuy && multiBuyWording(record.multiBuy),
       rating: record.rating,

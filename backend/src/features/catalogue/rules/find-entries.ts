@@ -1,3 +1,4 @@
+import type { Sort } from "#contracts/catalogue/listing"
 import type { Pack } from "#contracts/catalogue/product"
 import { type SearchResult, toTexts } from "#features/search"
 import { packsOfSize, packsWithWords, takeSize } from "./asked-packs"
@@ -6,6 +7,8 @@ import type { ListedEntry } from "./shown-pack"
 
 export interface Selection {
   entries: ListedEntry[]
+  /** What they are sorted by. Without words to rank them, the most relevant are the most popular. */
+  order: Sort
   correctedQuery: string | null
   /** By relevance, how many entries lead that are what was asked for. The rest only mention it. */
   fitting: number
@@ -21,6 +24,11 @@ export interface Searchable {
   search: (words: string) => SearchResult
 }
 
+/** For a selection that no words have ranked. Its entries have still to be sorted. */
+export function unranked(entries: ListedEntry[]): Selection {
+  return { entries, order: "popularity", correctedQuery: null, fitting: 0, partial: false }
+}
+
 /** What a query finds, best first, each with the packs that it names. */
 export function findEntries(products: Searchable, query: string): Selection {
   const coded = products.withCode(query)
@@ -33,6 +41,7 @@ export function findEntries(products: Searchable, query: string): Selection {
       : []
   return {
     entries: [{ ...coded.entry, askedPacks: [coded.pack] }, ...others],
+    order: "relevance",
     correctedQuery: null,
     fitting: 1,
     partial: false,
@@ -49,7 +58,8 @@ function byWords(products: Searchable, query: string): Selection {
       return askedPacks ? { ...entry, askedPacks } : (entry ?? [])
     })
   const leading = listed(ids.slice(0, fitting))
-  return { ...found, entries: [...leading, ...listed(ids.slice(fitting))], fitting: leading.length }
+  const entries = [...leading, ...listed(ids.slice(fitting))]
+  return { ...found, entries, order: "relevance", fitting: leading.length }
 }
 
 function bySize(products: Searchable, query: string): Selection {
@@ -61,8 +71,7 @@ function bySize(products: Searchable, query: string): Selection {
       const named = packs.filter((pack) => entry.askedPacks?.includes(pack))
       return packs.length > 0 ? { ...entry, askedPacks: named.length > 0 ? named : packs } : []
     })
-  if (toTexts(rest).length === 0)
-    return { entries: sized(products.all()), correctedQuery: null, fitting: 0, partial: false }
+  if (toTexts(rest).length === 0) return unranked(sized(products.all()))
 
   const found = byWords(products, rest)
   const leading = sized(found.entries.slice(0, found.fitting))

@@ -33,12 +33,32 @@ const PRODUCT_ORDERS: Partial<Record<Sort, Comparison>> = {
   name: byName,
 }
 
-/** Ties fall to the id, so that pages never repeat or skip a product. */
-export function sortEntries<T extends Entry>(entries: T[], sort: Sort): T[] {
+/** Ties fall to the id, so that pages never repeat or skip a product. Relevance is the search's to decide. */
+function comparisonFor(sort: Sort): Comparison | undefined {
   const byPack = PACK_ORDERS[sort]
   const compare: Comparison | undefined = byPack
     ? (a, b): number => byPack(a.card.pack, b.card.pack)
     : PRODUCT_ORDERS[sort]
-  if (!compare) return entries
-  return entries.toSorted((a, b) => compare(a, b) || (a.record.id < b.record.id ? -1 : 1))
+  return compare && ((a, b): number => compare(a, b) || (a.record.id < b.record.id ? -1 : 1))
+}
+
+export function sortEntries<T extends Entry>(entries: T[], sort: Sort): T[] {
+  const compare = comparisonFor(sort)
+  return compare ? entries.toSorted(compare) : entries
+}
+
+/** Puts a few into their places in a sorted array, which it changes. */
+export function insertInOrder<T extends Entry>(sorted: T[], few: T[], sort: Sort): T[] {
+  const compare = comparisonFor(sort)
+  for (const entry of few) {
+    let [low, high] = [0, sorted.length]
+    while (low < high) {
+      const middle = (low + high) >>> 1
+      const other = sorted[middle]
+      if (other && compare && compare(other, entry) > 0) high = middle
+      else low = middle + 1
+    }
+    sorted.splice(low, 0, entry)
+  }
+  return sorted
 }

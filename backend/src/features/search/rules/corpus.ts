@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto"
 import { termsOf } from "./document-terms"
 import { Identifier } from "./identify"
 import { Lexicon, type Term } from "./lexicon"
@@ -10,7 +11,8 @@ interface Entry {
   id: string
   /** A small number that stands for the document, so that a search can work in flat arrays. */
   slot: number
-  source: string
+  /** Of the whole document. */
+  hash: string
   nameLength: number
   words: Term[]
   phrases: Term[]
@@ -50,8 +52,8 @@ export class Corpus {
 
   put(document: TextDocument): void {
     const { id, name, nativeName = "" } = document
-    const source = JSON.stringify(document)
-    if (this.entries.get(id)?.source === source) return
+    const hash = createHash("sha256").update(JSON.stringify(document)).digest("base64")
+    if (this.entries.get(id)?.hash === hash) return
     const parts = [name, nativeName].map(partsOf)
     const terms = termsOf(document, parts)
     const identity = this.identifier.identify(document, parts)
@@ -85,7 +87,7 @@ export class Corpus {
     const entry = {
       id,
       slot,
-      source,
+      hash,
       nameLength: name.length,
       words,
       phrases,
