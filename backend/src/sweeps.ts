@@ -1,4 +1,4 @@
-import { rereadProducts } from "#features/catalogue"
+import { sweepProducts } from "#features/catalogue"
 import { settleCheckouts } from "#features/checkout"
 import {
   forgetOldReports,
@@ -53,7 +53,7 @@ export const MEMORY_SWEEP: Sweep = {
   every: 5,
   run: async (container) => {
     await rereadMirrors(container)
-    await rereadProducts(container)
+    await sweepProducts(container)
     await trimChangeLog(container)
   },
 }

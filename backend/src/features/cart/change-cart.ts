@@ -5,12 +5,12 @@ import type { CartChoices, LineChange } from "#contracts/cart/inputs"
 import type { CartChoicesMade, StoredCart } from "#contracts/cart/stored-cart"
 import { MAX_PROMO_CODES } from "#contracts/common/limits"
 import { normalisePostcode, POSTCODE_MESSAGE } from "#contracts/delivery/postcode"
-import { productIndex } from "#features/catalogue"
+import { freshenPacks, productIndex } from "#features/catalogue"
 import { deliveryOptions } from "#features/delivery"
 import { readStoredCart } from "#medusa/tables/carts"
 import { readPromotions } from "#medusa/tables/promotions"
 import type { Holding } from "#platform/locks"
-import { catchUp } from "#platform/mirrors"
+import { catchUpOnTerms } from "#platform/mirrors"
 import { invalid, Refusal, wrongField } from "#platform/refusal"
 import { closePaymentPages, withCartLock } from "./cart-lock"
 import { planLineChanges } from "./rules/line-changes"
@@ -35,6 +35,24 @@ interface CartPlan {
   refusals?: string[]
 }
 
+/** Which packs a plan needs is known only once it is made, so it is made again if one of them had changed. */
+async function planAfresh(
+  container: MedusaContainer,
+  cart: StoredCart,
+  plan: (cart: StoredCart) => CartPlan,
+): Promise<CartPlan> {
+  const freshen = ({ changes }: CartPlan): Promise<boolean> =>
+    freshenPacks(
+      container,
+      [...cart.lines, ...changes].map(({ packId }) => packId),
+    )
+  const first = plan(cart)
+  if (!(await freshen(first))) return first
+  const second = plan(cart)
+  await freshen(second)
+  return second
+}
+
 /** Makes the changes that `plan` works out from the cart as it stands. */
 export async function changeCart(
   container: MedusaContainer,
@@ -42,8 +60,12 @@ export async function changeCart(
   plan: (cart: StoredCart) => CartPlan,
 ): Promise<CartChangeResult> {
   const { cart, refusals } = await withCartLock(container, cartId, async (container) => {
-    const [cart] = await Promise.all([readStoredCart(container, cartId), catchUp()])
-    const { changes, choices: planned, refusals: foreseen = [] } = plan(cart)
+    const [cart] = await Promise.all([readStoredCart(container, cartId), catchUpOnTerms()])
+    const {
+      changes,
+      choices: planned,
+      refusals: foreseen = [],
+    } = await planAfresh(container, cart, plan)
     const { quantities, refusals } = planLineChanges(cart.lines, changes, productIndex)
     // A cart that is filled afresh has no earlier delivery to be compared with, and allows no substitutes.
     const afresh = { ...(planned ?? cart.choices), deliveryShown: null, substitutes: [] }

@@ -5,11 +5,10 @@ import { extraPenceOf } from "#contracts/cart/delivery-charge"
 import { isCold } from "#contracts/catalogue/temperature"
 import { type AllergenProfile, NO_PROFILE } from "#contracts/labels/allergen-profile"
 import { pointsEarned } from "#features/accounts"
-import { bulkNotes, multiBuys } from "#features/catalogue"
+import { bulkNotes, catchUpOnPacks, multiBuys } from "#features/catalogue"
 import { hasSpecialAreas } from "#features/delivery"
 import { breakDown, goodsPence } from "#features/vat"
 import type { RunningPromotion } from "#medusa/tables/promotions"
-import { catchUp } from "#platform/mirrors"
 import { chosenDelivery, deliveryPence, type DeliveryQuote, quoteDelivery } from "./delivery-quotes"
 import { discountGoods } from "./discounts"
 import { type Goods, priceGoods } from "./goods"
@@ -96,7 +95,10 @@ export async function quoteCart(
   cart: StoredCart,
   { avoid }: AllergenProfile = NO_PROFILE,
 ): Promise<Quote> {
-  await catchUp()
+  await catchUpOnPacks(
+    container,
+    cart.lines.map(({ packId }) => packId),
+  )
   const { choices } = cart
   const goods = await priceGoods(container, cart)
   const { shop, area } = goods

@@ -5,8 +5,7 @@ import { mirror } from "#platform/mirrors"
 import { productIndex } from "./product-index"
 import type { CatalogueIndex } from "./rules/catalogue-index"
 
-// A change to a price list or its rules is reported as a change of its products.
-const pricedGroups = mirror(["product"], readPricedGroups)
+const pricedGroups = mirror(["price_list"], readPricedGroups)
 
 const groupsOfRequest = new WeakMap<MedusaContainer, string[]>()
 

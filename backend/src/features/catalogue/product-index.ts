@@ -1,29 +1,31 @@
 import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Shelves } from "#contracts/catalogue/guess-temperature"
+import { variantOf } from "#contracts/catalogue/pack-id"
 import { type Aisles, aisles } from "#features/labels"
 import { shopVocabulary, TextIndex } from "#features/search"
 import { currentShop } from "#features/settings"
 import { vatRates } from "#features/vat"
 import { readCategories } from "#medusa/categories"
-import { listPublishedIds } from "#medusa/tables/products-on-sale"
-import { follow, inTurn, mirror } from "#platform/mirrors"
-import { inBatches } from "#platform/rules/batches"
+import { type ProductVersion, readProductVersions } from "#medusa/tables/product-versions"
+import { findProductsOfPacks, listPublishedIds } from "#medusa/tables/products-on-sale"
+import { catchUpOnTerms, type Changes, followSlowly, mirror } from "#platform/mirrors"
+import { Backlog } from "#platform/rules/backlog"
 import { pictureRef } from "#platform/signing"
 import { categoryShelves, restrictedAisles } from "./category-shelves"
 import { readFormerNames } from "./former-names"
 import { multiBuys } from "./multi-buys"
 import { categoryParents } from "./promoted-product"
-import { readProducts } from "./read-products"
+import { readProducts, withCurrentStock } from "./read-products"
 import { CatalogueIndex } from "./rules/catalogue-index"
 import { type CategoryRecord, CategoryTree } from "./rules/category-tree"
 import { asPlaceholder, drawingOfProduct } from "./rules/drawings"
-import { type ProductRecord, toEntry } from "./rules/entry"
+import { isNew, type ProductRecord, toEntry } from "./rules/entry"
 import type { CategoryParents } from "./rules/promotion-rules"
 import type { RestrictedAisles } from "./rules/restriction-clues"
 
 // Small enough that shoppers' requests get a turn between batches.
-const BATCH = 250
+const BATCH = 100
 
 /** Every product on sale, kept in step with the database. */
 export const productIndex = new CatalogueIndex(new TextIndex(shopVocabulary))
@@ -52,12 +54,12 @@ interface Basis {
   terms: unknown[]
 }
 
-let basis: Basis | undefined
+type Part = "stock" | "whole"
 
-async function everyBatch(container: MedusaContainer): Promise<string[][]> {
-  const indexed = productIndex.all().map(({ record }) => record.id)
-  return inBatches([...new Set([...(await listPublishedIds(container)), ...indexed])], BATCH)
-}
+let basis: Basis | undefined
+let backlog: Backlog<Part>
+/** As the last sweep found them, by product id. */
+let versions: Map<string, ProductVersion>
 
 function withPlaceholder(record: ProductRecord): ProductRecord {
   if (record.picture) return record
@@ -66,17 +68,25 @@ function withPlaceholder(record: ProductRecord): ProductRecord {
   return drawing ? { ...record, placeholder: asPlaceholder(drawing) } : record
 }
 
-async function refresh(container: MedusaContainer, ids: string[]): Promise<void> {
-  const records = await readProducts(container, ids)
-  const onSale = new Set(records.map(({ id }) => id))
-  for (const id of ids) if (!onSale.has(id)) productIndex.remove(id)
-  for (const record of records) {
-    const entry = toEntry(withPlaceholder(record), Date.now())
+async function reread(container: MedusaContainer, changed: Map<string, Set<Part>>): Promise<void> {
+  const whole = [...changed].flatMap(([id, parts]) => (parts.has("whole") ? id : []))
+  const held = [...changed].flatMap(([id, parts]) =>
+    parts.has("whole") ? [] : (productIndex.product(id)?.record ?? []),
+  )
+  const [read, restocked] = await Promise.all([
+    readProducts(container, whole),
+    withCurrentStock(container, held),
+  ])
+  const onSale = new Set(read.map(({ id }) => id))
+  for (const id of whole) if (!onSale.has(id)) productIndex.remove(id)
+  for (const record of [...read.map(withPlaceholder), ...restocked]) {
+    const entry = toEntry(record, Date.now())
     if (!isDeepStrictEqual(entry, productIndex.product(record.id))) productIndex.put(entry)
   }
 }
 
-follow(async (container, changes) => {
+/** Takes in the shop's settings and categories. True if every product must be read again. */
+function takeBasis(): boolean {
   const { synonyms, labels, dates, weighed } = currentShop().settings
   const now: Basis = {
     categories: categories(),
@@ -87,23 +97,77 @@ follow(async (container, changes) => {
     parents: categoryParents(),
     terms: [vatRates(), multiBuys(), labels.required, dates, weighed],
   }
-  const changed = (part: keyof Basis): boolean => !isDeepStrictEqual(basis?.[part], now[part])
+  const was = basis
+  basis = now
+  const changed = (part: keyof Basis): boolean => !isDeepStrictEqual(was?.[part], now[part])
   if (changed("synonyms")) productIndex.setSynonyms(synonyms)
   if (changed("categories")) productIndex.setCategories(new CategoryTree(now.categories))
   // A new category changes nothing until a product joins it, which the log reports.
   const altered = (part: "aisles" | "restricted" | "shelves" | "parents"): boolean =>
-    Object.entries(basis?.[part] ?? {}).some(([id, was]) => now[part][id] !== was)
-  const batches =
-    changes.has("everything") ||
-    changed("terms") ||
-    (["aisles", "restricted", "shelves", "parents"] as const).some(altered)
-      ? await everyBatch(container)
-      : inBatches(changes.get("product") ?? [], BATCH)
-  for (const batch of batches) await refresh(container, batch)
-  basis = now
-})
+    was?.[part] !== now[part] &&
+    Object.entries(was?.[part] ?? {}).some(([id, value]) => now[part][id] !== value)
+  return changed("terms") || (["aisles", "restricted", "shelves", "parents"] as const).some(altered)
+}
+
+async function readVersions(container: MedusaContainer): Promise<Map<string, ProductVersion>> {
+  return new Map((await readProductVersions(container)).map((version) => [version.id, version]))
+}
+
+/** Stays true if listing the products fails, so that the next try still reads them all. */
+let isAllStale = false
+
+async function note(container: MedusaContainer, changes: Changes): Promise<void> {
+  backlog ??= new Backlog((changed) => reread(container, changed), BATCH)
+  versions ??= await readVersions(container)
+  if (takeBasis() || changes.has("everything")) isAllStale = true
+  if (isAllStale) {
+    const published = await listPublishedIds(container)
+    backlog.add([...published, ...productIndex.all().map(({ record }) => record.id)], "whole")
+    isAllStale = false
+  }
+  backlog.add(changes.get("product") ?? [], "whole")
+  backlog.add(changes.get("stock") ?? [], "stock")
+}
+
+followSlowly({ note, work: () => backlog.clearAll() })
+
+/**
+ * Reads again those of these packs that have changes waiting, and nothing else. It follows
+ * `catchUpOnTerms`, which learns of them. False if the index was right already.
+ */
+export async function freshenPacks(
+  container: MedusaContainer,
+  packIds: string[],
+): Promise<boolean> {
+  if (backlog.isEmpty()) return false
+  const variantIds = packIds.map(variantOf)
+  const known = variantIds.flatMap((id) => productIndex.pack(id)?.entry.record.id ?? [])
+  const unknown = variantIds.filter((id) => !productIndex.pack(id))
+  if (unknown.length === 0 && !known.some((id) => backlog.has(id))) return false
+  await backlog.clear([...known, ...(await findProductsOfPacks(container, unknown))])
+  return true
+}
+
+/** Resolves once the shop's terms, and these packs, hold everything committed before the call. */
+export async function catchUpOnPacks(container: MedusaContainer, packIds: string[]): Promise<void> {
+  await catchUpOnTerms()
+  await freshenPacks(container, packIds)
+}
 
 /** Makes good any write that escaped the log, and ages "New" badges. */
-export async function rereadProducts(container: MedusaContainer): Promise<void> {
-  for (const batch of await everyBatch(container)) await inTurn(() => refresh(container, batch))
+export async function sweepProducts(container: MedusaContainer): Promise<void> {
+  await note(container, new Map())
+  const [now, was] = [await readVersions(container), versions]
+  for (const { id, stock, rest } of now.values()) {
+    const last = was.get(id)
+    if (last?.rest !== rest) backlog.add([id], "whole")
+    else if (last.stock !== stock) backlog.add([id], "stock")
+  }
+  versions = now
+  const time = Date.now()
+  for (const { card, arrivedAt } of productIndex.all()) {
+    if (!now.has(card.id)) backlog.add([card.id], "whole")
+    else if (card.isNew !== isNew(arrivedAt, time)) backlog.add([card.id], "stock")
+  }
+  await backlog.clearAll()
 }

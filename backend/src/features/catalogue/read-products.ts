@@ -6,7 +6,7 @@ import { aisles, awaitsLabel, foodLabelOf } from "#features/labels"
 import { currentShop } from "#features/settings"
 import { type PackOffer, readOffers } from "#features/stock"
 import { awaitsVatRate, vatRateOf, vatRates } from "#features/vat"
-import { type PackRow, readProductsOnSale } from "#medusa/tables/products-on-sale"
+import { type PackRow, readProductsOnSale, readStock } from "#medusa/tables/products-on-sale"
 import { registrationPoint } from "#platform/registration-point"
 import { withBackup } from "#platform/rules/picture-ref"
 import { pictureRef } from "#platform/signing"
@@ -25,12 +25,40 @@ export const ratingsOf = registrationPoint<
   Map<string, Rating>
 >()
 
+type PackStock = Pick<VariantRecord, "stock" | "date" | "lasting" | "reduced">
+
 /** During a recall nothing is sold but what is known to be sound, even of a pack that never sells out. */
-function withOffer(pack: PackRow, offer: PackOffer | undefined): PackRow & Partial<VariantRecord> {
-  if (!offer) return pack
-  const { units, date, lasting, reduced, recalls } = offer
-  const isEndless = pack.stock === null && recalls.length === 0
-  return { ...pack, reduced, ...(!isEndless && { stock: units, date, lasting }) }
+function stockOf(level: number | null, offer: PackOffer | undefined): PackStock {
+  const counted = level === null && offer?.recalls.length === 0 ? undefined : offer
+  return {
+    stock: counted ? counted.units : level,
+    date: counted?.date,
+    lasting: counted?.lasting,
+    reduced: offer?.reduced,
+  }
+}
+
+/** All that a sale can change, in a fraction of the time that `readProducts` takes. */
+export async function withCurrentStock(
+  container: MedusaContainer,
+  records: ProductRecord[],
+): Promise<ProductRecord[]> {
+  if (records.length === 0) return []
+  const variantIds = records.flatMap(({ variants }) => variants.map(({ id }) => id))
+  const [rows, offers] = await Promise.all([
+    readStock(container, variantIds, currentShop().ids.salesChannelId),
+    readOffers(container, variantIds),
+  ])
+  const levels = new Map(rows.map((row) => [row.id, row]))
+  const restocked = (variant: VariantRecord): VariantRecord => {
+    const level = levels.get(variant.id)
+    return { ...variant, ...stockOf(level ? level.stock : 0, offers.get(variant.id)) }
+  }
+  return records.map((record) => {
+    const [first, ...others] = record.variants
+    const { unitsSold } = levels.get(first.id) ?? record
+    return { ...record, unitsSold, variants: [restocked(first), ...others.map(restocked)] }
+  })
 }
 
 /** A price per kg cannot be charged without a weight, so such a pack is not sold. */
@@ -44,9 +72,9 @@ function soldByWeight(pack: PackRow, ceilingPercent: number): (PackRow & Partial
 /** Those of the products that are on sale: published, in the shop's channel, priced and, where required, labelled and rated for VAT. */
 export async function readProducts(
   container: MedusaContainer,
-
   ids: string[],
 ): Promise<ProductRecord[]> {
+  if (ids.length === 0) return []
   const shop = currentShop()
   const [rows, ratings] = await Promise.all([
     readProductsOnSale(container, ids, shop.ids.salesChannelId),
@@ -72,7 +100,8 @@ export async function readProducts(
       return priced
         ? [
             {
-              ...withOffer(variant, offers.get(variant.id)),
+              ...variant,
+              ...stockOf(variant.stock, offers.get(variant.id)),
               ...priced,
               groupPrices: byGroup.get(id),
               tiers: tiers.get(id),

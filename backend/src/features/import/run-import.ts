@@ -165,7 +165,7 @@ export async function runImport(
         createdWhenAnalysed = report.created
         await refreshStatistics(container)
       }
-      // Carts wait for the index, so it is never left more than a batch behind.
+      // So that each product shows within seconds of being written, the index is never left more than a batch behind.
       await catchUp()
     }
     for (const plan of plans.filter((each) => !refused.includes(each))) {

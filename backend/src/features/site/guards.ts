@@ -1,7 +1,7 @@
 import type { MedusaRequestHandler, MiddlewareRoute } from "@medusajs/framework/http"
 import { type Feature, FEATURES } from "#contracts/site/features"
 import { isOn } from "#features/settings"
-import { catchUp } from "#platform/mirrors"
+import { catchUpOnTerms } from "#platform/mirrors"
 import { Refusal } from "#platform/refusal"
 
 /**
@@ -19,7 +19,7 @@ const ROUTES: Record<Feature, string[]> = {
 function onlyWhileOn(feature: Feature): MedusaRequestHandler {
   return async (req, _res, next) => {
     // Another server may have just taken the switch, and neither a write nor a refusal may miss that.
-    if (req.method === "POST" || !isOn(feature)) await catchUp()
+    if (req.method === "POST" || !isOn(feature)) await catchUpOnTerms()
     if (isOn(feature)) return next()
     const message = "This part of the shop is not available."
     next(new Refusal({ code: "not_found", title: "Oops! Page not found", message }))

@@ -73,7 +73,6 @@ const PRODUCTS = `
       where product_id = p.id and deleted_at is null limit 1
     ) as "shippingProfileId",
     coalesce((select units from units_sold where product_id = p.id), 0)::float8 as "unitsSold",
-    
     coalesce((
       select json_agg(json_build_object(
         'id', v.id, 'title', v.title, 'sku', v.sku, 'barcode', coalesce(v.barcode, v.ean, v.upc),
@@ -114,4 +113,32 @@ export function readProductsOnSale(
   channel: string,
 ): Promise<ProductOnSale[]> {
   return sql(container, PRODUCTS, { ids, channel })
+}
+
+/** By variant, with the units sold of its whole product. */
+export function readStock(
+  container: MedusaContainer,
+  variantIds: string[],
+  channel: string,
+): Promise<{ id: string; stock: number | null; unitsSold: number }[]> {
+  return sql(
+    container,
+    `select v.id, (${STOCK})::float8 as stock,
+       coalesce((select units from units_sold where product_id = v.product_id), 0)::float8 as "unitsSold"
+     from product_variant v where v.id = any(:variantIds)`,
+    { variantIds, channel },
+  )
+}
+
+export async function findProductsOfPacks(
+  container: MedusaContainer,
+  variantIds: string[],
+): Promise<string[]> {
+  if (variantIds.length === 0) return []
+  const rows = await sql<{ id: string }>(
+    container,
+    "select product_id as id from product_variant where id = any(:variantIds)",
+    { variantIds },
+  )
+  return rows.map(({ id }) => id)
 }
