@@ -3,10 +3,9 @@ import { fullName } from "#contracts/catalogue/naming"
 import { type OrderSnapshot, snapshotOf } from "#contracts/checkout/order-snapshot"
 import { formatSlot } from "#contracts/delivery/slot"
 import { allowanceOf, limitWording, objectionsTo, type OpenOrder } from "#features/cart"
-import { productIndex } from "#features/catalogue"
+import { catchUpOnPacks, productIndex } from "#features/catalogue"
 import { type CheckoutRecord, goodsOf, inPlacingTurn, type Placement } from "#features/checkout"
 import { arrivalOf, momentOf } from "#features/delivery"
-import { catchUp } from "#platform/mirrors"
 import { openToAdditions } from "../additions/first-order"
 import { readOrder } from "../ledger"
 import { addHeldPage } from "../new-order"
@@ -60,7 +59,10 @@ async function makeOrder(
   snapshot: OrderSnapshot,
   first?: OpenOrder,
 ): Promise<Placement> {
-  await catchUp()
+  await catchUpOnPacks(
+    container,
+    snapshot.lines.map(({ packId }) => packId),
+  )
   const shortage = findShortage(snapshot) ?? (first && findObjection(first, snapshot))
   if (shortage) return { refusal: shortage }
   const delivery = first?.delivery ?? snapshot.delivery
