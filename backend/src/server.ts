@@ -1,4 +1,5 @@
 import { once } from "node:events"
+import { setFlagsFromString } from "node:v8"
 import { GracefulShutdownServer } from "@medusajs/framework/utils"
 import express from "express"
 import type { ProcessMessage } from "#contracts/common/process-messages"
@@ -16,6 +17,9 @@ import { limitQuery } from "#platform/request-limits"
 import { runSweeps } from "#platform/sweeps"
 import { MEMORY_SWEEP, WORKER_SWEEPS } from "./sweeps"
 import { wireFeatures } from "./wiring"
+
+// Left alone on a large machine, V8 lets the heap reach four times what is in use before it collects.
+setFlagsFromString("--heap-growing-percent=50")
 
 function tell(message: ProcessMessage): void {
   process.send?.(message)

@@ -3,7 +3,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Shelves } from "#contracts/catalogue/guess-temperature"
 import { variantOf } from "#contracts/catalogue/pack-id"
 import { type Aisles, aisles } from "#features/labels"
-import { shopVocabulary, TextIndex } from "#features/search"
+import { prepareReadings, shopVocabulary, TextIndex } from "#features/search"
 import { currentShop } from "#features/settings"
 import { vatRates } from "#features/vat"
 import { readCategories } from "#medusa/categories"
@@ -77,12 +77,20 @@ async function reread(container: MedusaContainer, changed: Map<string, Set<Part>
     readProducts(container, whole),
     withCurrentStock(container, held),
   ])
+  const entries = [...read.map(withPlaceholder), ...restocked].map((record) =>
+    toEntry(record, Date.now()),
+  )
+  await prepareReadings(
+    entries
+      .slice(0, read.length)
+      .flatMap(({ card: { name, nativeName, nativeLanguage } }) =>
+        [name, nativeName ?? ""].map((name) => ({ name, language: nativeLanguage ?? undefined })),
+      ),
+  )
   const onSale = new Set(read.map(({ id }) => id))
   for (const id of whole) if (!onSale.has(id)) productIndex.remove(id)
-  for (const record of [...read.map(withPlaceholder), ...restocked]) {
-    const entry = toEntry(record, Date.now())
-    if (!isDeepStrictEqual(entry, productIndex.product(record.id))) productIndex.put(entry)
-  }
+  for (const entry of entries)
+    if (!isDeepStrictEqual(entry, productIndex.product(entry.record.id))) productIndex.put(entry)
 }
 
 /** Takes in the shop's settings and categories. True if every product must be read again. */

@@ -1,6 +1,7 @@
 export { dismissMissedSearch, listMissedSearches, noteMissedSearch } from "./missed-searches"
 export { readVocabularyRows, shopVocabulary } from "./read-vocabulary"
 export { readNames } from "./rules/identify"
+export { prepareReadings } from "./rules/readings"
 export type { TextDocument } from "./rules/text-document"
 export { type SearchResult, TextIndex } from "./rules/text-index"
 export { type Thing, Vocabulary } from "./rules/vocabulary"

@@ -1,4 +1,3 @@
-import { withoutMeasures } from "./measures"
 import type { NameParts } from "./name-parts"
 import { PLAIN_WORDS } from "./read-name"
 import { readingsOf } from "./readings"
@@ -59,7 +58,7 @@ export function termsOf(document: TextDocument, parts: NameParts[]): DocumentTer
   }
   addWords(toTexts(document.description ?? ""), WEIGHT.description)
   for (const name of writtenNames.filter((written) => isNative(written))) {
-    for (const reading of readingsOf(withoutMeasures(name), document.language)) {
+    for (const reading of readingsOf(name, document.language)) {
       addPhrase(reading.parts, WEIGHT.reading)
       if (reading.partsAreWords) addWords(reading.parts, WEIGHT.reading)
     }
