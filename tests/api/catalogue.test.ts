@@ -123,6 +123,22 @@ test("a dated sale starts and ends by itself", async () => {
     .toMatchObject({ pricePence: 240, wasPence: null })
 })
 
+test("a transaction that stays open hides no later change from a cart, and shows once it commits", async () => {
+  const [slow, quick] = [await admin.addProduct(), await admin.addProduct()]
+  const shopper = await shopperWith([slow], [quick])
+  const namesInCart = async () => (await shopper.get("cart")).lines.map(({ name }) => name).sort()
+  const rename = "update product set title = $1 where id = $2"
+  const open = await shop.hold(rename, ["A slow name", slow.id])
+  try {
+    await shop.sql(rename, ["A quick name", quick.id])
+    expect(await namesInCart()).toEqual(["A quick name", slow.name].sort())
+    await open.query("commit")
+    expect(await namesInCart()).toEqual(["A quick name", "A slow name"])
+  } finally {
+    await open.end()
+  }
+})
+
 test("a change whose event is lost is healed by the sweep", async () => {
   const product = await admin.addProduct()
   await shopperWith([product])

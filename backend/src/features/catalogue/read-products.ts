@@ -91,7 +91,7 @@ export async function readProducts(
 
   return rows.flatMap(({ addresses, keywords, variants, ...product }): ProductRecord[] => {
     const facts = readFacts(product.metadata)
-    const sellable = facts.soldBy
+    const sellable: (PackRow & Partial<VariantRecord>)[] = facts.soldBy
       ? variants.flatMap((pack) => soldByWeight(pack, shop.settings.weighed.ceilingPercent))
       : variants
     const [first, ...others] = sellable.flatMap((variant) => {
