@@ -89,7 +89,7 @@ export async function fillHistory(target: Target, traces: Trace[], orders: numbe
     const database = await connect(target.databaseUrl)
     try {
       // With the triggers off, since the rows that they write are copied too.
-      await database.query("set session_replication_role = replica; set synchronous_commit = off")
+      await database.query("set session_replication_role = replica")
       await database.query(copyingSql(trace, copies), [JSON.stringify(trace.rows)])
       // As autovacuum would have done over the years.
       await database.query(`vacuum analyze ${trace.table}`)

@@ -41,6 +41,15 @@ test("our triggers are on their tables", async () => {
   await expect(asFile(lines.sort())).toMatchFileSnapshot("medusa-upgrade/triggers.txt")
 })
 
+test("deleting part of a cart or an order finds what refers to it by an index", async () => {
+  const unindexed = await shop.sql(`
+    select conname from pg_constraint join pg_class parent on parent.oid = confrelid
+    where contype = 'f' and parent.relname ~ '^(cart|order)(_|$)' and not exists (
+      select from pg_index where indrelid = conrelid and indkey[0] = conkey[1]
+        and coalesce(pg_get_expr(indpred, indrelid), '') not like '%deleted_at%')`)
+  expect(unindexed).toEqual([])
+})
+
 test("MikroORM still queues flushes as failed-flushes.ts expects", () => {
   const { UnitOfWork } = require("@medusajs/framework/mikro-orm/core")
   expect(String(UnitOfWork.prototype.commit)).toMatch(
