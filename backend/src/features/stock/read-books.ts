@@ -17,10 +17,10 @@ export const CLAIM_JSON = `c.content || jsonb_build_object('saleId', c.sale_id, 
 
 const READ = `
   select item.id as "itemId",
-    array(
+    to_json(array(
       select ${BATCH_JSON} from stock_batch b
       where b.item_id = item.id and (:whole or quantity <> 0) order by created_at, b.id
-    ) as batches,
+    )) as batches,
     to_json(array(
       select ${CLAIM_JSON} from stock_claim c where c.item_id = item.id order by created_at, sale_id, pack_id
     )) as claims,
