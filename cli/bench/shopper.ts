@@ -5,7 +5,7 @@ import type { Target } from "./bench-shop"
 import { chooser, seeded, zipfChooser } from "./chance"
 
 const ORDER_LINES = 30
-const ASK_AGAIN_MS = 500
+const ASK_AGAIN_MS = 1000
 const PATIENCE_MS = 180_000
 const POSTCODES = ["SW1A 1AA", "B1 1BB", "LS1 4DY", "BS1 5TR", "NE1 7RU", "CF10 1EP", "G1 1XQ"]
 const FIRST_NAMES = ["Mei", "Arjun", "Hana", "Linh", "Tom", "Priya", "Jisoo", "Grace", "Kenji"]
@@ -53,12 +53,13 @@ export class Shopper {
 
   private async open(address: string, body?: URLSearchParams | object): Promise<Page> {
     const isJson = body && !(body instanceof URLSearchParams)
+    const accept = address.includes(".data?") ? "*/*" : "text/html"
     const reply = await fetch(new URL(address, this.shopUrl), {
       method: body ? "POST" : "GET",
       body: isJson ? JSON.stringify(body) : body,
       redirect: "manual",
       headers: {
-        ...(isJson ? { "content-type": "application/json" } : { accept: "text/html" }),
+        ...(isJson ? { "content-type": "application/json" } : { accept }),
         cookie: [...this.cookies.values()].join("; "),
         "x-forwarded-for": this.ip,
       },
@@ -116,13 +117,16 @@ export class Shopper {
     return true
   }
 
-  /** Asks again, as that page does, until it shows the order. */
+  /** Asks again, as that page's script does, and opens the order once there is one. */
   async awaitOrder(): Promise<void> {
     const deadline = Date.now() + PATIENCE_MS
-    do {
-      if (Date.now() > deadline) throw new Failure(`${this.email} paid, and was shown no order`)
+    while (Date.now() < deadline) {
       await sleep(ASK_AGAIN_MS)
-    } while (!(await this.comeBack()))
+      const { text } = await this.open(this.returnUrl.replace("?", ".data?"))
+      const [order] = /\/order-confirmation\/\w+/.exec(text) ?? []
+      if (order) return void (await this.open(`${order}.data?`))
+    }
+    throw new Failure(`${this.email} paid, and was shown no order`)
   }
 
   async buy(): Promise<void> {

@@ -100,7 +100,9 @@ test("a held-up order says that its payment has come, and holds up no order for 
   )
   try {
     await shopper.pay(pageId)
-    const page = await fetch(`${shop.url}/checkout/return?session_id=${pageId}`)
+    const page = await fetch(`${shop.url}/checkout/return?session_id=${pageId}`, {
+      headers: { accept: "text/html" },
+    })
     expect(await page.text()).toMatch(/Payment received[^]*http-equiv="refresh"/)
     expect(await other.buy()).toMatchObject({ status: "Processing" })
     expect(await admin.orderIdsOf(shopper.email)).toEqual([])

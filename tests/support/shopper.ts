@@ -134,7 +134,7 @@ export class Shopper {
   /** As the return page does, it asks until the order that has been paid for is made. */
   async comeBack(pageId: string) {
     let outcome
-    do outcome = await this.post(`payments/${pageId}`)
+    do outcome = await this.post(`payments/${pageId}`, { isWatching: true })
     while (outcome.status === "received")
     return outcome
   }

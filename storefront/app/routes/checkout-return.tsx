@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { data, redirect } from "react-router"
 import { pageMeta } from "~/lib/meta"
+import { wantsPage } from "~/lib/request.server"
 import { useRefresh } from "~/lib/use-refresh"
 import { visitOf } from "~/lib/visit.server"
 import { EmptyState } from "~/ui/empty-state"
@@ -27,6 +28,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<St
   const { searchParams, search } = new URL(request.url)
   const answer = await visitOf(context).backend.write("POST /shop/payments/:pageId", {
     pageId: searchParams.get("session_id") ?? "",
+    input: { isWatching: !wantsPage(request) },
   })
   if (!answer.ok && answer.status === 404) throw data({ title: answer.refusal.message }, 404)
   const outcome = answer.ok ? answer.value : ({ status: "pending" } as const)
