@@ -15,6 +15,21 @@ export async function sql<Row>(
   return rows
 }
 
+/**
+ * For a statement that nearly every request runs, and that takes longer to plan than to answer.
+ * Each connection plans it once, so one name must always have the same text.
+ */
+export async function preparedSql<Row>(
+  container: MedusaContainer,
+  name: string,
+  text: string,
+  bindings: Record<string, Binding>,
+): Promise<Row[]> {
+  const connection = container.resolve(ContainerRegistrationKeys.PG_CONNECTION)
+  const { rows } = await connection.raw<{ rows: Row[] }>(text, bindings).options({ name })
+  return rows
+}
+
 /** For a read of every order, which PostgreSQL would spend longer compiling than running, and would sort on disk. */
 export function sqlWithoutJit<Row>(
   container: MedusaContainer,

@@ -67,11 +67,11 @@ function blankOut(text: string): string {
   return letters.join("")
 }
 
-function mentionsIn(original: string): Mention[] {
+function mentionsIn(original: string, sought = RULES): Mention[] {
   const { text, spans } = plainWords(original)
   const plain = blankOut(text)
   const traces = [...text.matchAll(TRACES)]
-  return RULES.flatMap(({ allergen, evidence, pattern }) =>
+  return sought.flatMap(({ allergen, evidence, pattern }) =>
     [...plain.matchAll(pattern)].flatMap(({ 0: found, index: start }): Mention[] => {
       const isGuessAtGluten = allergen === "gluten" && evidence === "often"
       if (isGuessAtGluten && SAID_GLUTEN_FREE.test(text.slice(0, start))) return []
@@ -107,10 +107,14 @@ export function suggestAllergens(ingredients: string): AllergenSuggestion[] {
 
 /** Puts ** around the words that name a confirmed allergen, and keeps any that staff typed. */
 export function emphasise(ingredient: string, confirmed: Allergen[]): string {
+  const sought = RULES.filter(
+    ({ allergen, evidence }) => evidence === "named" && confirmed.includes(allergen),
+  )
+  if (sought.length === 0) return ingredient
   const marked = (text: string): string => {
     const bold = text.split("").map(() => false)
-    for (const { allergen, evidence, start, end } of mentionsIn(text)) {
-      if (evidence === "named" && confirmed.includes(allergen)) bold.fill(true, start, end)
+    for (const { evidence, start, end } of mentionsIn(text, sought)) {
+      if (evidence === "named") bold.fill(true, start, end)
     }
     const marks = (at: number): string => (Boolean(bold[at]) === Boolean(bold[at - 1]) ? "" : "**")
     return bold.map((_, at) => marks(at) + text.charAt(at)).join("") + marks(text.length)

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { SignedIn } from "#contracts/accounts/account"
 import { staffProof } from "#medusa/tables/staff-logins"
 import { CUSTOMERS } from "#medusa/tables/views"
-import { sql } from "#platform/sql"
+import { preparedSql, sql } from "#platform/sql"
 import { digest } from "#platform/tokens"
 
 export const LOGIN_DAYS = 30
@@ -51,8 +51,9 @@ export async function readLogin(
   container: MedusaContainer,
   token: string,
 ): Promise<SignedIn | null> {
-  const [account] = await sql<SignedIn>(
+  const [account] = await preparedSql<SignedIn>(
     container,
+    "read-login",
     `with renewed as (
        update shopper_login set expires_at = now() + interval '${LOGIN_DAYS} days'
        where id = :id and expires_at between now() and now() + interval '${LOGIN_DAYS - 1} days'

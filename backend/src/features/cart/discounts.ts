@@ -2,7 +2,7 @@ import type { ComputeActionContext, MedusaContainer } from "@medusajs/framework/
 import { MathBN, Modules } from "@medusajs/framework/utils"
 import { LRUCache } from "lru-cache"
 import type { ShopIds } from "#contracts/settings/stored"
-import { asPromoted, mayMeet } from "#features/catalogue"
+import { asPromoted, mayMeet, type PromotableProduct } from "#features/catalogue"
 import type { DeliveryOption } from "#features/delivery"
 import { goodsPence } from "#features/vat"
 import { ByUnitPrice } from "#medusa/by-unit-price"
@@ -28,6 +28,12 @@ type DiscountsByTarget = Map<string, Discount[]>
 const answers = mirror(["shop"], () =>
   Promise.resolve(new LRUCache<string, DiscountsByTarget>({ max: 5000 })),
 )
+
+/** Without the rest of its record, which every page would copy for every line. */
+function productOf({ entry }: PricedLine): PromotableProduct {
+  const { id, categoryIds, tags, typeId, collectionId, discountable } = entry.record
+  return asPromoted({ id, categoryIds, tags, typeId, collectionId, discountable })
+}
 
 /**
  * Every amount is given with VAT in it. Promotions then act on shelf prices whatever their own
@@ -59,7 +65,7 @@ function contextFor(
     total: goodsPence(taxed) / 100,
     shipping_methods: [],
     items: charged.map((line) => {
-      const record = asPromoted(line.entry.record)
+      const record = productOf(line)
       const { gross } = toTaxedLine(line)
       return {
         id: line.pack.id,
@@ -118,8 +124,10 @@ async function compute(
   return discounts
 }
 
-function mayConcern({ targetRules, buyRules }: RunningPromotion, line: PricedLine): boolean {
-  const product = asPromoted(line.entry.record)
+function mayConcern(
+  { targetRules, buyRules }: RunningPromotion,
+  product: PromotableProduct,
+): boolean {
   // Medusa's buy-get promotions do not look at this themselves.
   if (!product.discountable) return false
   return mayMeet(product, targetRules) || (buyRules !== null && mayMeet(product, buyRules))
@@ -131,13 +139,15 @@ export async function discountGoods(
   basis: DiscountBasis,
   charged: PricedLine[],
 ): Promise<PricedLine[]> {
+  const goods = charged.map((line) => ({ line, product: productOf(line) }))
   const promotions = basis.promotions.filter(
-    (promotion) => !promotion.forDelivery && charged.some((line) => mayConcern(promotion, line)),
+    (promotion) =>
+      !promotion.forDelivery && goods.some(({ product }) => mayConcern(promotion, product)),
   )
   // Only these are asked about, so that adding anything else leaves the question as it was.
-  const concerned = charged.filter((line) =>
-    promotions.some((promotion) => mayConcern(promotion, line)),
-  )
+  const concerned = goods
+    .filter(({ product }) => promotions.some((promotion) => mayConcern(promotion, product)))
+    .map(({ line }) => line)
   const discounts = await compute(container, promotions, contextFor(basis, concerned))
   return charged.map((line) => ({ ...line, discounts: discounts.get(line.pack.id) ?? [] }))
 }

@@ -31,7 +31,7 @@ export {
   sitemapEntries,
   suggestions,
 } from "./rules/pages"
-export { mayMeet } from "./rules/promotion-rules"
+export { mayMeet, type PromotableProduct } from "./rules/promotion-rules"
 export { cardShowing, type ListedEntry } from "./rules/shown-pack"
 export { picturesOf } from "./rules/stored-product"
 export { addCategory, editCategory, withCategoryTree } from "./save-category"

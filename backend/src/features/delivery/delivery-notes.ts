@@ -3,6 +3,7 @@ import { isCold, type Temperature } from "#contracts/catalogue/temperature"
 import { carriedBy } from "#contracts/delivery/cold-chain"
 import { currentShop } from "#features/settings"
 import { vatRates } from "#features/vat"
+import { lastResult } from "#platform/rules/last-result"
 import { deliveryOptions } from "./read-options"
 import { briefCharge, chargeNotes, type ChargeTerms } from "./rules/charge-notes"
 
@@ -18,18 +19,30 @@ function termsFor(shippingProfileId: string | null, temperature: Temperature): C
   }
 }
 
+const notesUnder = lastResult((..._terms: object[]) => new Map<string, string[]>())
+
+/** Every page shows some, so each is worded once for as long as all that `termsFor` reads stands. */
+function worded(goods: unknown[], word: () => string[]): string[] {
+  const [known, key] = [notesUnder(currentShop(), deliveryOptions(), vatRates()), goods.join()]
+  const notes = known.get(key) ?? word()
+  known.set(key, notes)
+  return notes
+}
+
 /** For goods of the shop's own shipping profile. */
 export function shopDeliveryNote(sellsColdGoods: boolean): string {
-  const cold = sellsColdGoods ? [termsFor(null, "chilled"), termsFor(null, "frozen")] : []
-  return briefCharge(termsFor(null, "ambient"), cold)
+  return worded([sellsColdGoods], () => {
+    const cold = sellsColdGoods ? [termsFor(null, "chilled"), termsFor(null, "frozen")] : []
+    return [briefCharge(termsFor(null, "ambient"), cold)]
+  }).join()
 }
 
 export function productDeliveryNotes(
   shippingProfileId: string | null,
   card: ProductCard,
 ): string[] {
-  return chargeNotes(termsFor(shippingProfileId, card.temperature), {
-    isWaived: card.promotions.includes("freeDelivery"),
-    isCold: isCold(card),
-  })
+  const isWaived = card.promotions.includes("freeDelivery")
+  return worded([shippingProfileId, card.temperature, isWaived], () =>
+    chargeNotes(termsFor(shippingProfileId, card.temperature), { isWaived, isCold: isCold(card) }),
+  )
 }

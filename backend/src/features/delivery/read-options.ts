@@ -3,6 +3,7 @@ import type { DeliveryRow, DeliveryTerms } from "#contracts/delivery/option"
 import { vatRates } from "#features/vat"
 import { readStoredOptions } from "#medusa/tables/delivery-options"
 import { mirror } from "#platform/mirrors"
+import { lastResult } from "#platform/rules/last-result"
 import { type DeliveryOption, toOption, toTerms } from "./rules/delivery-option"
 import { toDeliveryRow } from "./rules/delivery-row"
 
@@ -30,6 +31,10 @@ export async function readDeliveryRow(
 
 export const deliveryOptions = mirror(["shop", "price"], readDeliveryOptions)
 
+const termsOf = lastResult((options: DeliveryOption[], vatRate: number) =>
+  options.map((option) => toTerms(option, vatRate)),
+)
+
 export function deliveryTerms(): DeliveryTerms[] {
-  return deliveryOptions().map((option) => toTerms(option, vatRates().standard.rate))
+  return termsOf(deliveryOptions(), vatRates().standard.rate)
 }

@@ -9,7 +9,7 @@ import {
   type StoredLine,
 } from "#contracts/cart/stored-cart"
 import type { ShopIds } from "#contracts/settings/stored"
-import { sql } from "#platform/sql"
+import { preparedSql, sql } from "#platform/sql"
 import { announce } from "../events"
 import { packIdIn } from "../rules/pack-id"
 
@@ -21,12 +21,13 @@ export async function readStoredCart(
   cartId: string | null,
 ): Promise<StoredCart> {
   if (!cartId) return EMPTY
-  const [row] = await sql<{
+  const [row] = await preparedSql<{
     accountId: string | null
-    choices: unknown
+    choices: object | null
     lines: StoredLine[]
   }>(
     container,
+    "read-cart",
     `select customer_id as "accountId", cart.metadata -> 'choices' as choices, coalesce((
        select json_agg(json_build_object(
          'id', id, 'packId', ${packIdIn("cart_line_item")}, 'label', title, 'quantity', quantity,
@@ -39,7 +40,8 @@ export async function readStoredCart(
   )
   if (!row) return EMPTY
 
-  return { ...row, id: cartId, choices: cartChoicesMadeSchema.catch(NO_CHOICES).parse(row.choices) }
+  const choices = (row.choices && cartChoicesMadeSchema.safeParse(row.choices).data) || NO_CHOICES
+  return { ...row, id: cartId, choices }
 }
 
 // Medusa's cart workflows refresh tax, promotions and delivery at every write, which takes 300 ms
@@ -86,7 +88,8 @@ export async function storeCart(
 ): Promise<string> {
   const id = cartId ?? generateEntityId(undefined, "cart")
   const [metadata, rows] = [JSON.stringify({ choices }), JSON.stringify(lines)]
-  await sql(container, WRITE_CART, { id, regionId, salesChannelId, metadata, lines: rows, removed })
+  const bindings = { id, regionId, salesChannelId, metadata, lines: rows, removed }
+  await preparedSql(container, "write-cart", WRITE_CART, bindings)
   await announce(container, cartId ? CartWorkflowEvents.UPDATED : CartWorkflowEvents.CREATED, [id])
   return id
 }

@@ -29,9 +29,10 @@ export interface PricedLine extends BuyableLine {
 const DESCRIPTION_LENGTH = 60
 
 export function priceLine(line: BuyableLine, vat: VatRate): PricedLine {
-  const { variant, quantity } = line
+  const { entry, pack, variant, quantity, allowance } = line
   const { price: listed } = variant.tiers?.findLast(({ from }) => from <= quantity) ?? variant
-  return { ...line, listed, price: chargedPrice(variant, listed, vat.rate), vat, discounts: [] }
+  const price = chargedPrice(variant, listed, vat.rate)
+  return { entry, pack, variant, quantity, allowance, listed, price, vat, discounts: [] }
 }
 
 export function toTaxedLine({ vat, price, quantity, discounts }: PricedLine): TaxedLine {

@@ -52,7 +52,9 @@ export function reviewLines(
         : "can no longer be promised"
       notices.push({ packId, message: `The date of ${label} ${now}.`, unavailable: false })
     }
-    buyable.push({ ...found, quantity: kept, allowance })
+    // Every page prices its cart, and a spread that adds fields takes many times as long.
+    const { entry, pack, variant } = found
+    buyable.push({ entry, pack, variant, quantity: kept, allowance })
   }
   return { buyable, notices }
 }

@@ -19,20 +19,21 @@ export function withAncestors(categoryIds: string[], parents: CategoryParents): 
   return [...found]
 }
 
-function valuesOf(product: PromotableProduct, attribute: string): string[] | undefined {
-  const values: Record<string, (string | null)[]> = {
-    "product.id": [product.id],
-    "product.categories.id": product.categoryIds,
-    "product.tags.id": product.tags.map(({ id }) => id),
-    "product.type_id": [product.typeId],
-    "product.collection_id": [product.collectionId],
-  }
-  return values[attribute.replace(/^items\./, "")]?.filter((value) => value !== null)
-}
+const READERS: [attribute: string, read: (product: PromotableProduct) => string[]][] = [
+  ["product.id", ({ id }) => [id]],
+  ["product.categories.id", ({ categoryIds }) => categoryIds],
+  ["product.tags.id", ({ tags }) => tags.map(({ id }) => id)],
+  ["product.type_id", ({ typeId }) => (typeId === null ? [] : [typeId])],
+  ["product.collection_id", ({ collectionId }) => (collectionId === null ? [] : [collectionId])],
+]
+const VALUES_OF = new Map([
+  ...READERS,
+  ...READERS.map(([attribute, read]) => [`items.${attribute}`, read] as const),
+])
 
 /** Medusa's verdict on one rule, or null for a kind of rule that only Medusa can weigh. */
 function verdict(product: PromotableProduct, rule: PromotionRule): boolean | null {
-  const own = valuesOf(product, rule.attribute)
+  const own = VALUES_OF.get(rule.attribute)?.(product)
   const isListed = (value: string): boolean => rule.values.includes(value)
   if (rule.values.length === 0) return false
   if (!own) return null
