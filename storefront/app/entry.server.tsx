@@ -7,12 +7,17 @@ import {
   type RouterContextProvider,
   ServerRouter,
 } from "react-router"
+import { handOver, replaceStandIns } from "~/lib/hand-over.server"
 import { NonceContext } from "~/lib/nonce"
 import { PageParts } from "~/lib/page-parts.server"
 import { PartsContext } from "~/lib/reused"
 
-// A sixth of the time that the compressing middleware takes, for a page 2 kB larger.
-const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }
+// A fraction of the time that the compressing middleware takes, for a page 2 kB larger.
+const QUICK_BROTLI = {
+  // Room for a whole page, which is then compressed in one call.
+  chunkSize: 32 * 1024,
+  params: { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 18 },
+}
 
 /** `ServerRouter` rebuilds every route that it is given, and a page needs only its own. */
 function withOwnRoutes(entry: EntryContext): EntryContext {
@@ -21,17 +26,6 @@ function withOwnRoutes(entry: EntryContext): EntryContext {
     staticHandlerContext.matches.map(({ route: { id } }) => [id, manifest.routes[id]]),
   )
   return { ...entry, manifest: { ...manifest, routes }, serverHandoffStream: undefined }
-}
-
-/** What `ServerRouter` would stream after the page: the loaders' data, for the browser to take over. */
-async function handOver({ serverHandoffStream }: EntryContext, nonce: string): Promise<string> {
-  if (!serverHandoffStream) return ""
-  const quoted = JSON.stringify(await new Response(serverHandoffStream).text()).replaceAll(
-    "<",
-    "\\u003c",
-  )
-  const stream = "window.__reactRouterContext.streamController"
-  return `<script nonce="${nonce}">${stream}.enqueue(${quoted});${stream}.close()</script>`
 }
 
 /**
@@ -45,7 +39,7 @@ export default async function handleRequest(
   entry: EntryContext,
   { site: { nonce, acceptsBrotli, reportsReuse } }: RouterContextProvider,
 ): Promise<Response> {
-  const parts = new PageParts()
+  const [parts, json] = [new PageParts(), replaceStandIns(entry)]
   const page = renderToString(
     <NonceContext.Provider value={nonce}>
       <PartsContext.Provider value={parts}>
@@ -53,7 +47,7 @@ export default async function handleRequest(
       </PartsContext.Provider>
     </NonceContext.Provider>,
   )
-  const html = parts.assemble(`<!DOCTYPE html>${page}${await handOver(entry, nonce)}`)
+  const html = parts.assemble(`<!DOCTYPE html>${page}`, await handOver(entry, json, nonce))
   const body = acceptsBrotli ? brotliCompressSync(html, QUICK_BROTLI) : html
   if (acceptsBrotli) headers.set("content-encoding", "br")
   headers.set("content-type", "text/html; charset=utf-8")

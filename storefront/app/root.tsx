@@ -18,7 +18,7 @@ import { describeFailure, ErrorPage } from "~/layout/error-page"
 import { FocusKeeper } from "~/layout/focus-keeper"
 import { Shell } from "~/layout/shell"
 import { keepPageThroughOutage } from "~/lib/failed-loads"
-import { loadFrame } from "~/lib/frame.server"
+import { asJson } from "~/lib/hand-over.server"
 import { NonceContext } from "~/lib/nonce"
 import { reloadAfterRefusal } from "~/lib/revalidation"
 import type { RootData } from "~/lib/root-data"
@@ -42,9 +42,9 @@ export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
 export async function loader({ request, context }: Route.LoaderArgs): Promise<RootData> {
   const visit = visitOf(context)
   const readAt = Date.now()
-  const frame = await loadFrame(visit)
+  const frame = await visit.backend.readFrame()
   if (frame.account) visit.session.set("owner", ownerMark(frame.account))
-  return {
+  return asJson<RootData>(context, {
     readAt,
     ...frame,
     loginEnded: visit.session.has("login") && !frame.account,
@@ -53,7 +53,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Ro
     remindsOfAllergens: remindsOfAllergens(visit, request),
     refusedEmail: visit.session.get("refusedEmail"),
     toasts: (visit.shown = visit.session.get("toasts")) ?? [],
-  }
+  })
 }
 
 // These pages load their totals again after a refusal, and the header's must keep up.

@@ -1,7 +1,6 @@
 import { once } from "node:events"
 import http, { type IncomingMessage } from "node:http"
 import https from "node:https"
-import { text } from "node:stream/consumers"
 import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
 import type { BackendReply, BackendRequest } from "~/lib/site.server"
 import { environment, isSecure } from "./environment"
@@ -49,10 +48,15 @@ async function send(
   })
   outgoing.on("timeout", () => outgoing.destroy(new Error("It did not answer in time")))
   const [reply] = (await once(outgoing.end(body), "response")) as [IncomingMessage]
+  const chunks: Buffer[] = []
+  await once(
+    reply.on("data", (chunk: Buffer) => chunks.push(chunk)),
+    "end",
+  )
   return {
     status: reply.statusCode ?? 500,
     cookies: reply.headers["set-cookie"] ?? [],
-    body: JSON.parse(await text(reply)),
+    body: JSON.parse(Buffer.concat(chunks).toString()),
   }
 }
 

@@ -23,6 +23,7 @@ function renderWith(build: ServerBuild | (() => Promise<ServerBuild>)): express.
         publicUrl: environment.PUBLIC_URL,
         reportsReuse: environment.REPORT_REUSE,
         acceptsBrotli: req.acceptsEncodings("br") === "br",
+        sendsDocument: !req.path.endsWith(".data"),
         askBackend: (request) =>
           askBackend({
             ...request,

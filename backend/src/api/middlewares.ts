@@ -9,6 +9,7 @@ import { SHOP_KEY_HEADER } from "#contracts/common/refusal"
 import { endStorefrontLoginToo, identifyShopper } from "#features/accounts"
 import { auditWrites } from "#features/audit"
 import { catalogueGuards, warnOfAllergens } from "#features/catalogue"
+import { addFrameIfAsked } from "#features/frame"
 import { deliveryGuards } from "#features/delivery"
 import { flagOrdersBeforeReply, invoicedOrderGuards } from "#features/orders"
 import { recallGuards } from "#features/recalls"
@@ -39,7 +40,12 @@ export default defineMiddlewares({
     ...staffAddressGuards,
     {
       matcher: "/shop",
-      middlewares: [storefrontOnly, identifyShopper, warnOfAllergens(recipeWarning)],
+      middlewares: [
+        storefrontOnly,
+        identifyShopper,
+        warnOfAllergens(recipeWarning),
+        addFrameIfAsked,
+      ],
     },
     ...featureGuards,
     { matcher: "/admin", middlewares: [auditWrites] },

@@ -4,10 +4,15 @@ import { type ReactNode, useSyncExternalStore } from "react"
 import { useLocation } from "react-router"
 import { formatPence } from "#contracts/common/money"
 import { formatTime } from "#contracts/delivery/slot"
+import type { Mark } from "#contracts/look/look"
+import type { Frame } from "#contracts/settings/frame"
+import type { Navigation } from "#contracts/site/navigation"
 import { AccountMenu } from "~/features/accounts/account-menu"
 import { CartButton } from "~/features/cart/cart-button"
 import { CategoryMenu } from "~/features/catalogue/menu/category-menu"
 import { SearchBox } from "~/features/search/search-box"
+import { isWithin } from "~/lib/paths"
+import { reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 import { Link } from "~/ui/link"
 import { ShopLink } from "~/ui/shop-link"
@@ -61,6 +66,44 @@ function TopBar(): ReactNode {
   )
 }
 
+interface MenusProps
+  extends Pick<Frame, "categories" | "hasClearance">, Pick<Navigation, "header" | "menu"> {
+  name: string
+  mark: Mark
+  signedIn: boolean
+  hasProducts: boolean
+  /** For each link in the row, whether this page is beneath it. */
+  current: boolean[]
+}
+
+const Menus = reused(function Menus({
+  categories,
+  hasClearance,
+  header,
+  menu,
+  name,
+  mark,
+  signedIn,
+  hasProducts,
+  current,
+}: MenusProps): ReactNode {
+  return (
+    <>
+      <MobileMenu signedIn={signedIn} links={menu} categories={categories} />
+      <Link to="/" className="min-w-0">
+        <Logo name={name} {...mark} />
+      </Link>
+      <nav
+        aria-label="Main"
+        className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents"
+      >
+        {hasProducts && <CategoryMenu {...{ categories, hasClearance }} />}
+        <MainLinks {...header} current={current} />
+      </nav>
+    </>
+  )
+})
+
 export function Header(): ReactNode {
   const { pathname, search } = useLocation()
   const { account, shop, look, categories, hasClearance, navigation } = useRootData()
@@ -83,18 +126,15 @@ export function Header(): ReactNode {
         )}
       >
         <div className="page flex h-full items-center gap-1 md:gap-4">
-          <MobileMenu signedIn={Boolean(account)} links={navigation.menu} categories={categories} />
-          <Link to="/" className="min-w-0">
-            <Logo name={shop.name} {...look.mark} />
-          </Link>
-
-          <nav
-            aria-label="Main"
-            className="flex h-full shrink-0 items-center text-[0.9375rem] font-medium max-md:contents"
-          >
-            {hasProducts && <CategoryMenu {...{ categories, hasClearance }} />}
-            <MainLinks {...navigation.header} />
-          </nav>
+          <Menus
+            {...{ categories, hasClearance, hasProducts }}
+            signedIn={Boolean(account)}
+            name={shop.name}
+            mark={look.mark}
+            menu={navigation.menu}
+            header={navigation.header}
+            current={navigation.header.row.map(({ to }) => isWithin(pathname, to))}
+          />
           <div className="min-w-0 flex-1">
             <SearchBox
               key={pathname}

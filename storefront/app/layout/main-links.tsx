@@ -1,18 +1,22 @@
 import clsx from "clsx"
 import type { ReactNode } from "react"
-import { NavLink } from "react-router"
 import type { Navigation } from "#contracts/site/navigation"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
 
 /** The owner's links, on a screen that is wide enough for a row of them. */
-export function MainLinks({ row, more }: Navigation["header"]): ReactNode {
+export function MainLinks({
+  row,
+  more,
+  current,
+}: Navigation["header"] & { current: boolean[] }): ReactNode {
   return (
     <>
       {row.map(({ label, ...link }, index) => (
-        <NavLink
+        <Link
           key={index}
           {...link}
+          aria-current={current[index] ? "page" : undefined}
           // Once the search box joins the row, the logo stands in for Home.
           className={clsx(
             "px-2.5 py-2 hover:text-link aria-[current]:text-link max-lg:hidden",
@@ -20,7 +24,7 @@ export function MainLinks({ row, more }: Navigation["header"]): ReactNode {
           )}
         >
           {label}
-        </NavLink>
+        </Link>
       ))}
       {more.length > 0 && (
         <Disclosure

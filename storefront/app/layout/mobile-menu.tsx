@@ -3,7 +3,6 @@ import type { ReactNode } from "react"
 import type { ShownLink } from "#contracts/site/navigation"
 import { CategoryList } from "~/features/catalogue/menu/category-menu"
 import type { TopCategoriesProps } from "~/features/catalogue/menu/top-categories"
-import { reused } from "~/lib/reused"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
 
@@ -13,7 +12,7 @@ const GUEST_LINKS = [
   { label: "Register", to: "/register" },
 ]
 
-export const MobileMenu = reused(function MobileMenu({
+export function MobileMenu({
   signedIn,
   categories,
   links,
@@ -54,4 +53,4 @@ export const MobileMenu = reused(function MobileMenu({
       )}
     </Disclosure>
   )
-})
+}

@@ -73,12 +73,10 @@ export class PageParts implements PartSlots {
     return `reused;desc="${this.found}/${this.parts.length}"`
   }
 
-  assemble(page: string): Buffer<ArrayBuffer> {
-    const pieces = page.split(MARKED)
-    return Buffer.concat(
-      pieces.map(
-        (piece, at) => (at % 2 ? this.parts[Number(piece)]?.() : null) ?? Buffer.from(piece),
-      ),
-    )
+  assemble(page: string, ending = ""): Buffer<ArrayBuffer> {
+    const pieces = page
+      .split(MARKED)
+      .map((piece, at) => (at % 2 ? this.parts[Number(piece)]?.() : null) ?? Buffer.from(piece))
+    return Buffer.concat([...pieces, Buffer.from(ending)])
   }
 }

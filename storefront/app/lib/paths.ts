@@ -53,3 +53,9 @@ export function pagePathOf(request: Request): string {
   searchParams.delete("_routes")
   return withQuery(pathname.replace(/(_root)?\.data$/, ""), searchParams)
 }
+
+/** Whether the page is the one that a link leads to, or lies beneath it. */
+export function isWithin(pathname: string, to: string): boolean {
+  const path = to.replace(/\/?([?#].*)?$/, "/").toLowerCase()
+  return path === "/" ? pathname === path : `${pathname}/`.toLowerCase().startsWith(path)
+}

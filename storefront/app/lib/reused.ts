@@ -11,7 +11,7 @@ export const PART_TAG = "reused-part"
 export const PartsContext = createContext<PartSlots | null>(null)
 
 /** Refuses a function, and so a date, a map or anything else with methods: JSON would lose them. */
-type Plain<Value> = Value extends (...args: never[]) => unknown
+export type Plain<Value> = Value extends (...args: never[]) => unknown
   ? never
   : { [Key in keyof Value]: Plain<Value[Key]> }
 

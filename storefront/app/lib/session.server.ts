@@ -1,4 +1,11 @@
-import { createCookieSessionStorage, type Session, type SessionStorage } from "react-router"
+import { LRUCache } from "lru-cache"
+import {
+  type Cookie,
+  createCookie,
+  createCookieSessionStorage,
+  type Session,
+  type SessionStorage,
+} from "react-router"
 import type { Site } from "./site.server"
 import type { Toast } from "./toasts"
 
@@ -29,18 +36,37 @@ interface ShownOnce {
 export type ShopperSession = Session<Kept, ShownOnce>
 
 const LIFE_SECONDS = 90 * 24 * 60 * 60
+const CHECKED_CHARACTERS = 2_000_000
+
+/** React Router checks a signature through Web Crypto, on another thread, and a shopper's next page has the same one. */
+function checkedOnce(cookie: Cookie): Cookie {
+  const checked = new LRUCache<string, string>({
+    maxSize: CHECKED_CHARACTERS,
+    sizeCalculation: (json, header): number => json.length + header.length,
+  })
+  return {
+    ...cookie,
+    async parse(header): Promise<unknown> {
+      if (!header) return null
+      const json = checked.get(header) ?? JSON.stringify(await cookie.parse(header))
+      checked.set(header, json)
+      return JSON.parse(json) as unknown
+    },
+  }
+}
 
 let storage: SessionStorage<Kept, ShownOnce> | undefined
 
 export function sessionStorageFor({ publicUrl, shopKey }: Site): SessionStorage<Kept, ShownOnce> {
   return (storage ??= createCookieSessionStorage({
-    cookie: {
-      name: "shopper",
-      httpOnly: true,
-      sameSite: "lax",
-      secure: publicUrl.startsWith("https:"),
-      maxAge: LIFE_SECONDS,
-      secrets: [`cookie:${shopKey}`],
-    },
+    cookie: checkedOnce(
+      createCookie("shopper", {
+        httpOnly: true,
+        sameSite: "lax",
+        secure: publicUrl.startsWith("https:"),
+        maxAge: LIFE_SECONDS,
+        secrets: [`cookie:${shopKey}`],
+      }),
+    ),
   }))
 }

@@ -18,6 +18,8 @@ export interface Site {
   contentPolicy: string
   publicUrl: string
   acceptsBrotli: boolean
+  /** False where a page's script asks for the next page's data alone. */
+  sendsDocument: boolean
   reportsReuse: boolean
   askBackend: (request: BackendRequest) => Promise<BackendReply>
   logFault: (fault: unknown) => void

@@ -25,6 +25,7 @@ import { CartMeals } from "~/features/recipes/cart-meals"
 import { pantryParams } from "~/features/recipes/pantry.server"
 import { readForm } from "~/lib/forms.server"
 import { wantsPage } from "~/lib/request.server"
+import { asJson } from "~/lib/hand-over.server"
 import { pageMeta } from "~/lib/meta"
 import { plural } from "~/lib/plural"
 import { reloadAfterRefusal } from "~/lib/revalidation"
@@ -32,9 +33,12 @@ import { visitOf } from "~/lib/visit.server"
 import { ConfirmButton } from "~/ui/confirm-button"
 import type { Route } from "./+types/cart"
 
-export function loader({ context }: Route.LoaderArgs): Promise<ReplyOf<"GET /shop/cart/page">> {
+export async function loader({
+  context,
+}: Route.LoaderArgs): Promise<ReplyOf<"GET /shop/cart/page">> {
   const visit = visitOf(context)
-  return visit.backend.read("GET /shop/cart/page", { input: pantryParams(visit) })
+  const input = pantryParams(visit)
+  return asJson(context, await visit.backend.read("GET /shop/cart/page", { input }))
 }
 
 export async function action({ request, context }: Route.ActionArgs): Promise<CartPageReply> {

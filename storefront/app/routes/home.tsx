@@ -1,14 +1,15 @@
 import type { ReactNode } from "react"
 import type { HomePage } from "#contracts/site/home"
 import { HomeSection } from "~/features/site/home-section"
+import { asJson } from "~/lib/hand-over.server"
 import { pageMeta, rootOf } from "~/lib/meta"
 import { useLeadsSomewhere, useRootData } from "~/lib/root-data"
 import { visitOf } from "~/lib/visit.server"
 import { EmptyState } from "~/ui/empty-state"
 import type { Route } from "./+types/home"
 
-export function loader({ context }: Route.LoaderArgs): Promise<HomePage> {
-  return visitOf(context).backend.read("GET /shop/home")
+export async function loader({ context }: Route.LoaderArgs): Promise<HomePage> {
+  return asJson(context, await visitOf(context).backend.read("GET /shop/home"))
 }
 
 export const meta: Route.MetaFunction = ({ matches }) =>

@@ -7,6 +7,7 @@ import { Banner } from "~/features/catalogue/listing/banner"
 import { Results } from "~/features/catalogue/listing/results"
 import { ProductRow } from "~/features/catalogue/product-row"
 import { ContentHits } from "~/features/search/content-hits"
+import { asJson } from "~/lib/hand-over.server"
 import { breadcrumbData, pageMeta } from "~/lib/meta"
 import { listingPath, withQuery } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"
@@ -30,7 +31,7 @@ export async function loader({
       withQuery(path, writeListingQuery({ ...listing.query, page: listing.pageCount })),
     )
   }
-  return { listing, isSearch }
+  return asJson(context, { listing, isSearch })
 }
 
 function searchTitle({ query }: Listing): string {

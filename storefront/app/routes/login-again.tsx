@@ -5,7 +5,6 @@ import { LOGIN_ENDED } from "~/features/accounts/login-ended"
 import { signIn, startSession } from "~/features/accounts/sign-in.server"
 import type { FormReply } from "~/lib/form-reply"
 import { flash, readForm, refuseForm, type Reply } from "~/lib/forms.server"
-import { loadFrame } from "~/lib/frame.server"
 import { pageMeta } from "~/lib/meta"
 import { localPath, loginPath } from "~/lib/paths"
 import { ownerMark } from "~/lib/sign-in-again.server"
@@ -58,7 +57,7 @@ export async function action({
     if (!answer.ok) return data({ ...held, reply: refuseForm(answer, form).data }, answer.status)
     startSession(visit, answer.value, "Successfully logged in!", next)
   }
-  const { account } = await loadFrame(visit)
+  const { account } = await visit.backend.readFrame()
   if (!account || ownerMark(account) === owner) return data({ ...held, signedIn: Boolean(account) })
   flash(visit, { kind: "info", message: "The form was another account's, so it was not sent." })
   return redirect("/", 303)

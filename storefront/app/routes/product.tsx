@@ -27,6 +27,7 @@ import {
 import { VideoCarousel } from "~/features/videos/video-carousel"
 import type { FormReply } from "~/lib/form-reply"
 import { readForm, type Reply } from "~/lib/forms.server"
+import { asJson } from "~/lib/hand-over.server"
 import { breadcrumbData, type Crumb, pageMeta } from "~/lib/meta"
 import { packPath, productPath } from "~/lib/paths"
 import { visitOf } from "~/lib/visit.server"
@@ -56,7 +57,7 @@ export async function loader({
   // Only now, so that search engines are not told that a placeholder is its picture.
   const { picture, pictures } = page.product
   if (picture && pictures.length === 0) pictures.push(picture)
-  return { ...page, reviewPage, alerts, structured }
+  return asJson(context, { ...page, reviewPage, alerts, structured })
 }
 
 export async function action({

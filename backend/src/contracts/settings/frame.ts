@@ -8,6 +8,15 @@ import type { ShopDetails } from "./stored"
 
 export type PaymentMode = "stripe" | "demo" | "off"
 
+/** A read with this header is answered as `Framed`, which saves a page its second request. */
+export const FRAME_HEADER = "x-with-frame"
+
+export interface Framed {
+  frame: Frame
+  /** What the route would have answered alone, be it a refusal. */
+  framedReply: unknown
+}
+
 /** What the header and footer of every page need. */
 export interface Frame {
   shop: ShopDetails

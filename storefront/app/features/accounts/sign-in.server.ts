@@ -2,7 +2,6 @@ import { redirect } from "react-router"
 import type { SignInReply } from "#contracts/accounts/account"
 import type { Answer } from "~/lib/backend.server"
 import { flash } from "~/lib/forms.server"
-import { loadFrame } from "~/lib/frame.server"
 import { localPath } from "~/lib/paths"
 import type { Visit } from "~/lib/visit.server"
 
@@ -41,7 +40,7 @@ export async function sendHomeIfSignedIn(
   request: Request,
 ): Promise<{ next: string }> {
   const next = localPath(new URL(request.url).searchParams.get("next"))
-  if (visit.session.has("login") && (await loadFrame(visit)).account)
+  if (visit.session.has("login") && (await visit.backend.readFrame()).account)
     throw redirect(/^\/(login|register)/.test(next) ? "/" : next)
   return { next }
 }

@@ -5,7 +5,6 @@ import { type CheckoutDetails, eachDetail } from "#contracts/checkout/details"
 import { STRIPE_PAGES } from "#contracts/checkout/payment"
 import { slotField } from "~/features/delivery/slot-field"
 import { answerNoAllergens } from "~/lib/allergen-cookie.server"
-import { loadFrame } from "~/lib/frame.server"
 import { wantsPage } from "~/lib/request.server"
 import { signInAgain } from "~/lib/sign-in-again.server"
 import type { Site } from "~/lib/site.server"
@@ -23,7 +22,7 @@ export async function requireSameShopper(
 ): Promise<Record<string, string>> {
   // Only a guest is asked for an e-mail address.
   const wasSignedIn = visit.session.has("login") && !("email" in form)
-  if (wasSignedIn && !(await loadFrame(visit)).account)
+  if (wasSignedIn && !(await visit.backend.readFrame()).account)
     throw signInAgain(request, "/checkout?resumed")
   return new URL(request.url).searchParams.has("resumed") ? { ...form, intent: "save" } : form
 }

@@ -4,6 +4,7 @@ import { TEMPERATURES } from "#contracts/catalogue/temperature"
 import { formatPence, formatRoundPence } from "#contracts/common/money"
 import type { DeliveryTerms } from "#contracts/delivery/option"
 import { formatKg } from "#contracts/delivery/plan"
+import { reused } from "~/lib/reused"
 import { useRootData } from "~/lib/root-data"
 
 /** What an order must come to for this option to be offered, or to be free. */
@@ -35,7 +36,14 @@ function weightNote({ weightBands, maxGrams }: DeliveryTerms): string {
 }
 
 export function DeliveryOptions(): ReactNode {
-  const { delivery } = useRootData()
+  return <OptionCards delivery={useRootData().delivery} />
+}
+
+const OptionCards = reused(function OptionCards({
+  delivery,
+}: {
+  delivery: DeliveryTerms[]
+}): ReactNode {
   if (delivery.length === 0) return <p>We are not delivering at the moment.</p>
   return (
     <div className="grid gap-3 sm:grid-cols-[repeat(auto-fit,minmax(15rem,1fr))]">
@@ -61,4 +69,4 @@ export function DeliveryOptions(): ReactNode {
       ))}
     </div>
   )
-}
+})

@@ -2,7 +2,6 @@ import { Menu } from "lucide-react"
 import type { ReactNode } from "react"
 import { REDUCED_SHELF } from "#contracts/stock/short-dates"
 import { onDemand } from "~/lib/on-demand"
-import { reused } from "~/lib/reused"
 import { useHydrated } from "~/lib/use-hydrated"
 import { Disclosure } from "~/ui/disclosure"
 import { Link } from "~/ui/link"
@@ -23,7 +22,7 @@ export function CategoryList({
   return useHydrated() ? open && <CategoryColumns /> : <TopCategories categories={categories} />
 }
 
-export const CategoryMenu = reused(function CategoryMenu({
+export function CategoryMenu({
   categories,
   hasClearance,
 }: TopCategoriesProps & { hasClearance: boolean }): ReactNode {
@@ -54,4 +53,4 @@ export const CategoryMenu = reused(function CategoryMenu({
       )}
     </Disclosure>
   )
-})
+}

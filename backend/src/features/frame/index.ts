@@ -1,0 +1,2 @@
+export { addFrameIfAsked } from "./add-frame"
+export { readFrame } from "./read-frame"
