@@ -75,11 +75,14 @@ export class BenchShop {
     work: (target: Target, startSeconds: number) => Promise<Result>,
     settings: NodeJS.ProcessEnv = {},
   ): Promise<Result> {
+    this.lifetime.signal.throwIfAborted()
     const began = performance.now()
     const start = await this.shop.open({ REPORT_REUSE: "true", ...settings })
     const target = await connectTo(this.shop.dataDir, this.shop.url)
     try {
-      return await work(target, Math.round((performance.now() - began) / 1000))
+      const startSeconds = Math.round((performance.now() - began) / 1000)
+      const interrupted = this.lifetime.ended.then(() => Promise.reject(new Error("Interrupted")))
+      return await Promise.race([work(target, startSeconds), interrupted])
     } finally {
       await target.database.end()
       await start.stop()

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises"
+import type pg from "pg"
 import { MAIL_CONTENT_DAYS } from "../../backend/src/contracts/mail/message"
 import { Failure } from "../failure"
 import { connect, type Target, whilePaused } from "./bench-shop"
@@ -85,22 +86,23 @@ function copyingSql({ table, columns, rows }: Trace, copies: number): string {
 export async function fillHistory(target: Target, traces: Trace[], orders: number): Promise<void> {
   console.error(`• Giving it ${orders} past orders`)
   const copies = Math.ceil(orders / MODELS.length)
-  const copyRows = async (trace: Trace): Promise<void> => {
-    const database = await connect(target.databaseUrl)
-    try {
+  const largestFirst = traces.toSorted((a, b) => b.rows.length - a.rows.length)
+  const inEachTable = (
+    work: (database: pg.Client, trace: Trace) => Promise<unknown>,
+  ): Promise<void> =>
+    atOnce(2, largestFirst, async (trace) => {
+      const database = await connect(target.databaseUrl)
+      await work(database, trace).finally(() => database.end())
+    })
+  await whilePaused(target, async () => {
+    await inEachTable(async (database, trace) => {
       // With the triggers off, since the rows that they write are copied too.
       await database.query("set session_replication_role = replica")
       await database.query(copyingSql(trace, copies), [JSON.stringify(trace.rows)])
-      // As autovacuum would have done over the years.
-      await database.query(`vacuum analyze ${trace.table}`)
-    } finally {
-      await database.end()
-    }
-  }
-  const largestFirst = traces.toSorted((a, b) => b.rows.length - a.rows.length)
-  await whilePaused(target, async () => {
-    await atOnce(2, largestFirst, copyRows)
+    })
     await target.database.query(BALANCE)
-    await target.database.query("checkpoint")
   })
+  // As autovacuum would have done over the years. It can finish only once no older transaction is open.
+  await inEachTable((database, { table }) => database.query(`vacuum analyze ${table}`))
+  await target.database.query("checkpoint")
 }

@@ -104,8 +104,8 @@ function whileBothOpen<Result>(
   )
 }
 
-function findingsOf(name: string, { ratio, results, slowestCartMs }: Slowdown): Findings {
-  return { ratios: { [name]: ratio }, results: { [name]: { ...results, slowestCartMs } } }
+function findingsOf(name: string, { ratio, results }: Slowdown): Findings {
+  return { ratios: { [name]: ratio }, results: { [name]: results } }
 }
 
 async function history({ shops, products }: Plan): Promise<Findings> {

@@ -15,17 +15,16 @@ const TURNS = 17
 type Work = keyof typeof SAMPLES
 type Times = Record<Work, number[]>
 
-interface Medians {
+interface Pair {
   smallMs: number
   largeMs: number
   ratio: number
 }
 
 export interface Slowdown {
-  /** The worst of the four. */
+  /** The worst of the four medians. */
   ratio: number
-  results: Record<string, Medians>
-  slowestCartMs: { small: number; large: number }
+  results: Record<string, Pair>
 }
 
 /** Gives a function that takes one turn at the shop, with one client. */
@@ -71,14 +70,17 @@ export async function compareShops(small: Target, large: Target): Promise<Slowdo
   }
   await takeTurns(WARMING_TURNS)
   const [ofSmall, ofLarge] = await takeTurns(TURNS)
-  const results = WORKS.map((work): [Work, Medians] => {
-    const [smallMs, largeMs] = [rounded(median(ofSmall[work])), rounded(median(ofLarge[work]))]
-    return [work, { smallMs, largeMs, ratio: rounded(largeMs / smallMs) }]
-  })
-  const slowestCart = ({ cart }: Times): number => Math.round(Math.max(...cart))
+  const pairOf = (work: Work, summarise: (times: number[]) => number): Pair => {
+    const [smallMs, largeMs] = [summarise(ofSmall[work]), summarise(ofLarge[work])]
+    return {
+      smallMs: rounded(smallMs),
+      largeMs: rounded(largeMs),
+      ratio: rounded(largeMs / smallMs),
+    }
+  }
+  const medians = Object.fromEntries(WORKS.map((work) => [work, pairOf(work, median)]))
   return {
-    ratio: Math.max(...results.map(([, { ratio }]) => ratio)),
-    results: Object.fromEntries(results),
-    slowestCartMs: { small: slowestCart(ofSmall), large: slowestCart(ofLarge) },
+    ratio: Math.max(...Object.values(medians).map(({ ratio }) => ratio)),
+    results: { ...medians, slowestCart: pairOf("cart", (times) => Math.max(...times)) },
   }
 }
