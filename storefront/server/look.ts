@@ -9,6 +9,7 @@ type LookRoute = "GET /shop/look" | "GET /shop/look/:id/:name"
 // Each of these addresses changes when what it shows does.
 const FOR_GOOD = "public, max-age=31536000, immutable"
 const STYLE_SHEET = /^\/look\/([\da-f]{6})-([\da-f]{6})-([\da-f]{6})-([\da-f]{6})\.css$/
+const PICTURE = /^\/look\/(?<id>[\w-]+)\/(?<name>[a-z]+)\.png$/
 
 function answerFrom<R extends LookRoute>(
   route: R,
@@ -39,7 +40,7 @@ export function createLookRouter(): express.Router {
         res.type("css").set("cache-control", FOR_GOOD).send(styleSheetOf(colours))
       })
       .get(
-        "/look/:id([\\w-]+)/:name([a-z]+).png",
+        PICTURE,
         answerFrom("GET /shop/look/:id/:name", ({ base64 }, res) =>
           res.type("png").set("cache-control", FOR_GOOD).send(Buffer.from(base64, "base64")),
         ),

@@ -50,7 +50,7 @@ function dashboardFiles(folder: string): express.Router {
         setHeaders: (res) => res.setHeader("service-worker-allowed", "/app/picking"),
       }),
     )
-    .get("*", (_req, res) =>
+    .get(/^\//, (_req, res) =>
       res.set("cache-control", "no-cache").sendFile("index.html", { root: folder }),
     )
 }

@@ -44,6 +44,8 @@ export async function startStripeStandIn(options: Options): Promise<StandIn> {
   }
 
   const app = express().disable("x-powered-by").disable("etag")
+  // Stripe's queries have brackets, as in `expand[0]`.
+  app.set("query parser", "extended")
   app.use(PAGE_PATH, pageRoutes(store, publicUrl))
   app.use(requireKey(options.secretKey))
   app.use("/v1", express.urlencoded({ extended: true, limit: "2mb", parameterLimit: 5000 }))

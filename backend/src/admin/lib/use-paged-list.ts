@@ -32,7 +32,7 @@ export interface PagedList<R extends PagedRoute> {
   q: string
   query: UseQueryResult<ListReply<R>>
   /** Drives the search box and the page buttons. It is given no rows, because `Rows` draws them. */
-  controls: UseDataTableReturn<RowOf<R>>
+  controls: UseDataTableReturn<object>
 }
 
 /** Follows a route that takes `q`, `limit` and `offset`. A new search or filter starts at the first page. */
@@ -82,7 +82,7 @@ export function usePagedList<R extends PagedRoute>({
     setPageIndex(Math.max(Math.ceil(query.data.count / pageSize) - 1, 0))
   }
 
-  const controls = useDataTable<RowOf<R>>({
+  const controls = useDataTable<object>({
     columns: [],
     data: [],
     rowCount: query.data?.count,

@@ -1,8 +1,8 @@
-import { type RefObject, useRef } from "react"
+import { type Ref, useRef } from "react"
 import { useSubmit } from "react-router"
 
 /** Lets a change of choice send its whole form, without moving the page. */
-export function useSaveForm(): { form: RefObject<HTMLFormElement>; save: () => void } {
+export function useSaveForm(): { form: Ref<HTMLFormElement>; save: () => void } {
   const form = useRef<HTMLFormElement>(null)
   const submit = useSubmit()
   return {

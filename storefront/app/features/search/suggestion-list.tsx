@@ -92,7 +92,7 @@ function optionsFor(
 }
 
 interface SuggestionListProps {
-  input: RefObject<HTMLInputElement>
+  input: RefObject<HTMLInputElement | null>
   words: string
   onChosen: () => void
 }

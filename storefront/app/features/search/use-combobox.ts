@@ -11,7 +11,7 @@ interface Combobox {
  * are `${listId}-0` onwards. It attaches from outside so that its code can arrive after the input.
  */
 export function useCombobox(
-  input: RefObject<HTMLInputElement>,
+  input: RefObject<HTMLInputElement | null>,
   listId: string,
   count: number,
 ): Combobox {

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query"
-import { type Ref, type RefObject, useEffect, useRef, useState } from "react"
+import { type Ref, useEffect, useRef, useState } from "react"
 import { useSearchParams } from "react-router-dom"
 import type { ScanResult } from "#contracts/goods-in/scan-result"
 import type { PackStock } from "#contracts/stock/stock-row"
@@ -37,7 +37,7 @@ export interface Station {
   turn: number
   isLooking: boolean
   fault: string | null
-  formRef: RefObject<OpenForm>
+  formRef: Ref<OpenForm>
   scan: (text: string) => void
   open: (packId: string, result?: ScanResult) => void
   close: () => void

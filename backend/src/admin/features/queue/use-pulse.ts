@@ -25,7 +25,7 @@ export function usePulse(): Pulse {
     // Nothing is kept from an earlier visit, or the orders since then would be told as new.
     { refetchInterval: PULSE_MS, refetchOnWindowFocus: "always", retry: false, gcTime: 0 },
   )
-  const before = useRef<QueuePulse>()
+  const before = useRef<QueuePulse | undefined>(undefined)
   const [arrived, setArrived] = useState<string[]>([])
 
   useEffect(() => {

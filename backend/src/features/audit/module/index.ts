@@ -3,7 +3,8 @@ import { AuditEntry } from "./models/audit-entry"
 import { AuditHeading, AuditMention } from "./models/audit-heading"
 import { StaffWrite } from "./models/staff-write"
 
-export const AUDIT_MODULE = "audit"
+// Later versions of Medusa have an "audit" module of their own.
+export const AUDIT_MODULE = "staff_audit"
 
 export class AuditService extends MedusaService({
   AuditEntry,

@@ -22,7 +22,8 @@ class GoogleWithDomain extends GoogleAuthService {
     const { sub, email = null, hd = null } = claimsSchema.parse(JSON.parse(payload))
     const { provider_identities } = await identities.retrieve({ entity_id: sub })
     const user_metadata = { ...provider_identities?.[0]?.user_metadata, email, hd }
-    return { success: true, authIdentity: await identities.update(sub, { user_metadata }) }
+    verdict.authIdentity = await identities.update(sub, { user_metadata })
+    return verdict
   }
 }
 
