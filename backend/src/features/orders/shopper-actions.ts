@@ -5,8 +5,7 @@ import { fullName } from "#contracts/catalogue/naming"
 import { variantOf } from "#contracts/catalogue/pack-id"
 import type { ProblemReport } from "#contracts/orders/inputs"
 import { changeLines } from "#features/cart"
-import { productIndex } from "#features/catalogue"
-import { catchUp } from "#platform/mirrors"
+import { catchUpOnPacks, productIndex } from "#features/catalogue"
 import { invalid, notFound } from "#platform/refusal"
 import { cancel } from "./actions/cancel"
 import { reportProblem } from "./actions/problems"
@@ -35,7 +34,10 @@ export async function buyAgain(
   const { sale } = await readOwnOrder(container, shopper, orderId)
   // What was reduced to clear is bought again as the ordinary pack.
   const lines = sale.lines.map((line) => ({ ...line, packId: variantOf(line.packId) }))
-  await catchUp()
+  await catchUpOnPacks(
+    container,
+    lines.map(({ packId }) => packId),
+  )
   const gone = lines.filter(({ packId }) => !productIndex.pack(packId))
   const changes = lines
     .filter((line) => !gone.includes(line))

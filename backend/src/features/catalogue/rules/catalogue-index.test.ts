@@ -28,12 +28,17 @@ it("leaves a slug with the product that took it over", () => {
   expect(index.product("miso")?.card.id).toBe("new")
 })
 
-it("searches by renamed categories and new synonyms at once", () => {
-  const index = indexOf(product("p", { categoryIds: ["c1"] }))
-  const totals = () => ["prawn", "shrimp"].map((words) => listing(index, "all", `q=${words}`).total)
-  expect(totals()).toEqual([0, 0])
-  index.setCategories(new CategoryTree([category("c1", "Prawn")]))
-  expect(totals()).toEqual([1, 0])
-  index.setSynonyms([["prawn", "shrimp"]])
-  expect(totals()).toEqual([1, 1])
-})
+it.each([[[]], [["club"]]])(
+  "searches by renamed categories and new synonyms at once, for groups %j",
+  (groups) => {
+    const index = indexOf(product("p", { categoryIds: ["c1"] }))
+    const view = index.forGroups(groups)
+    const totals = () =>
+      ["prawn", "shrimp"].map((words) => listing(view, "all", `q=${words}`).total)
+    expect(totals()).toEqual([0, 0])
+    index.setCategories(new CategoryTree([category("c1", "Prawn")]))
+    expect(totals()).toEqual([1, 0])
+    index.setSynonyms([["prawn", "shrimp"]])
+    expect(totals()).toEqual([1, 1])
+  },
+)

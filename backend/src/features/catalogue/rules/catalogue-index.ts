@@ -81,14 +81,13 @@ export class CatalogueIndex extends EntryLookups {
     categories.drawingByProducts = drawingByProducts(this.byCategoryId)
     for (const [, entries] of renamed)
       for (const entry of entries) this.text.put(this.documentOf(entry))
-    this.forget()
-    this.memberViews.clear()
+    for (const view of this.memberViews.values()) view.categories = categories
+    this.forgetInEveryView()
   }
 
   setSynonyms(groups: string[][]): void {
     this.text.setSynonyms(groups)
-    this.memberViews.clear()
-    this.forget()
+    this.forgetInEveryView()
   }
 
   /** Products of the same name that share a category: the same thing under other brands. */
@@ -208,6 +207,11 @@ export class CatalogueIndex extends EntryLookups {
     for (const [slug, { holds }] of this.stockedShelves)
       if (Boolean(before && holds(before)) !== Boolean(after && holds(after)))
         this.stockedShelves.delete(slug)
+  }
+
+  /** The views themselves stay, since a member's cart would wait while one was made again. */
+  private forgetInEveryView(): void {
+    for (const index of [this, ...this.memberViews.values()]) index.forget()
   }
 
   private forget(): void {
