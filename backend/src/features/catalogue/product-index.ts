@@ -65,7 +65,7 @@ function withPlaceholder(record: ProductRecord): ProductRecord {
   if (record.picture) return record
   const shelves = record.categoryIds.map((id) => productIndex.categories.get(id)?.drawing)
   const drawing = drawingOfProduct(record.title, shelves.find(Boolean))
-  return drawing ? { ...record, placeholder: asPlaceholder(drawing) } : record
+  return drawing ? { placeholder: asPlaceholder(drawing), ...record } : record
 }
 
 async function reread(container: MedusaContainer, changed: Map<string, Set<Part>>): Promise<void> {

@@ -40,7 +40,7 @@ export interface ProductRecord extends Omit<ProductOnSale, "keywords" | "address
   rating: Rating | null
   vat: VatRate
   multiBuy: MultiBuy | null
-  /** Null for what is not food. */
+  /** Null for what is not food. `metadata` holds no copy of it. */
   label: FoodLabel | null
   /** Counts while its temperature is not set. */
   likelyTemperature?: Temperature

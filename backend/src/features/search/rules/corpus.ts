@@ -60,15 +60,14 @@ export class Corpus {
     this.remove(id)
 
     const slot = this.freeSlots.pop() ?? this.entries.size
-    const words = Array.from(terms.words, ([text, weight]) => this.words.add(text, slot, weight))
-    const phrases = Array.from(terms.phrases, ([text, weight]) =>
-      this.phrases.add(text, slot, weight),
-    )
+    // Array.from would leave each of these with room to spare.
+    const words = [...terms.words].map(([text, weight]) => this.words.add(text, slot, weight))
+    const phrases = [...terms.phrases].map(([text, weight]) => this.phrases.add(text, slot, weight))
     for (const word of words) if (word.slots.length === 1) this.speller.add(word.text)
-    const identities = Array.from(identity.is, ([thing, certainty]) =>
+    const identities = [...identity.is].map(([thing, certainty]) =>
       this.identities.add(thing.id, slot, certainty),
     )
-    const things = Array.from(identity.names, ([thing, weight]) =>
+    const things = [...identity.names].map(([thing, weight]) =>
       this.things.add(thing.id, slot, weight),
     )
     const labels = [
