@@ -52,8 +52,8 @@ const FORBIDDEN = [
   },
   {
     from: `${SRC}.*/rules/`,
-    // Search uses node:module to load its dictionaries when they are first needed.
-    to: `${SRC}(?!contracts/|.*/rules/|features/[^/]+/index)|^node:(?!(module|util|crypto)$)|^(@medusajs|pg|express|stripe|nodemailer)(/|$)`,
+    // Search uses node:module and a thread to load its dictionaries when they are first needed.
+    to: `${SRC}(?!contracts/|.*/rules/|features/[^/]+/index)|^node:(?!(module|worker_threads|util|crypto)$)|^(@medusajs|pg|express|stripe|nodemailer)(/|$)`,
     types: true,
     message: "Rules do no I/O.",
   },

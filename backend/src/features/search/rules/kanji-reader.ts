@@ -1,4 +1,3 @@
-import { once } from "node:events"
 import { createRequire } from "node:module"
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads"
 import { LRUCache } from "lru-cache"
@@ -50,7 +49,10 @@ class Dictionary {
     }
     this.port = port1
     this.idle = setTimeout(end, IDLE_MS).unref()
-    this.ready = once(thread.on("error", end), "message").finally(() => thread.unref())
+    thread.on("error", end)
+    this.ready = new Promise((resolve, reject) => {
+      thread.once("message", resolve).once("error", reject)
+    }).finally(() => thread.unref())
     // Whoever does not wait for it meets the failure in `tokenize`.
     this.ready.catch(() => undefined)
   }
