@@ -1,12 +1,11 @@
-import type { Lifetime } from "../shop/lifetime"
-import { BenchShop, megabytesOf, type Target } from "./bench-shop"
+import { megabytesOf, type Target } from "./bench-shop"
 import { measureBusy } from "./busy"
 import { compare, growthOver, measureBrowsing } from "./compare"
-import { fillCatalogue } from "./fill-catalogue"
 import { fillHistory, tradeBriefly } from "./fill-history"
 import { rounded } from "./load"
 import { measureOrders } from "./orders"
 import { measurePhone } from "./phone"
+import { type BenchShop, Shops } from "./shops"
 import { compareShops, type Slowdown } from "./side-by-side"
 
 export const USUAL_PRODUCTS = 5000
@@ -21,38 +20,6 @@ export interface Findings {
   results?: Record<string, Record<string, object>>
   memoryMb?: Record<string, number>
   [figure: string]: unknown
-}
-
-/** Makes the demo and each size of catalogue once, and hands out copies in which nothing has been sold. */
-export class Shops {
-  /** The backend's, just after a start. */
-  demoMegabytes = NaN
-  private demo?: BenchShop
-  private readonly filled = new Map<number, BenchShop>()
-
-  constructor(
-    readonly lifetime: Lifetime,
-    private readonly root?: string,
-  ) {}
-
-  async of(products: number): Promise<BenchShop> {
-    const shop = this.filled.get(products) ?? (await this.fill(products))
-    this.filled.set(products, shop)
-    return shop.copy()
-  }
-
-  private async fill(products: number): Promise<BenchShop> {
-    if (!this.demo) {
-      this.demo = await BenchShop.create(this.lifetime, this.root)
-      await this.demo.whileOpen(async () => {})
-    }
-    const shop = await this.demo.copy()
-    await shop.whileOpen(({ database, pids }) => {
-      this.demoMegabytes = megabytesOf(pids.backend)
-      return fillCatalogue(database, products)
-    })
-    return shop
-  }
 }
 
 export interface Plan {
