@@ -11,6 +11,8 @@ const SHOPS_WELCOME = [
   /(jsx\d*)(\(Heading\d*, \{ children: )t\("(?:login|invite)\.title"\)/,
   "$1$2$1(frame.Welcome, {})",
 ]
+// For backend/src/features/stock/stale-levels.ts.
+const WITH_SHOWN_STOCK = ["stocked_quantity: newQuantity", "$&, shown_quantity: originalQuantity"]
 
 /** Each has words by which its file is known, and pairs of what to find there and what to put. */
 const MENDS = [
@@ -21,6 +23,22 @@ const MENDS = [
     within: "var ReturnCreate = ",
     edits: [["if (IS_REQUEST_RUNNING || !preview || !order", "$& || activeReturnId"]],
   },
+  {
+    name: "form that adjusts a level",
+    within: "var AdjustInventoryForm = ",
+    edits: [
+      [
+        "stocked_quantity: castNumber(value.stocked_quantity)",
+        "$&, shown_quantity: form.formState.defaultValues.stocked_quantity",
+      ],
+    ],
+  },
+  {
+    name: "inventory's stock grid",
+    within: "var InventoryStockForm = ",
+    edits: [WITH_SHOWN_STOCK],
+  },
+  { name: "product's stock grid", within: "var ProductStockForm = ", edits: [WITH_SHOWN_STOCK] },
   {
     name: "sign-in page",
     within: "var Login = ",

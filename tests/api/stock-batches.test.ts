@@ -11,6 +11,26 @@ afterAll(() => expectStockToAddUp())
 const useBy = (days: number) => describeDate({ kind: "useBy", day: inDays(days) })
 const packsOf = async ({ id }) => (await new Shopper().get(`products/${id}`)).product.packs
 
+test("Medusa's stock forms cannot save over a figure that has moved since they showed it", async () => {
+  const [product, { stockLocationId }] = [
+    await admin.addProduct({ stock: 10 }),
+    await admin.shopIds(),
+  ]
+  const place = { inventory_item_id: product.itemId, location_id: stockLocationId }
+  const adjust = (edit: object) =>
+    admin.try(`inventory-items/${product.itemId}/location-levels/${stockLocationId}`, edit)
+  const inGrid = (edit: object) =>
+    admin.try("inventory-items/location-levels/batch", { update: [{ ...place, ...edit }] })
+  for (const save of [adjust, inGrid]) {
+    await admin.setStock(product, 8)
+    const { status, body } = await save({ stocked_quantity: 15, shown_quantity: 10 })
+    expect([status, body.message]).toEqual([409, expect.stringContaining("from 10 to 8")])
+    for (let press = 0; press < 2; press++)
+      expect((await save({ stocked_quantity: 13, shown_quantity: 8 })).status).toBe(200)
+    expect((await admin.stockOf(product)).stocked).toBe(13)
+  }
+})
+
 test("each change is a movement with its reason and author, from Medusa's screens too", async () => {
   const product = await admin.addProduct({ stock: 10 })
   const route = `stock/${product.packId}`

@@ -9,6 +9,7 @@ import { beforeSuccess } from "#platform/before-success"
 import { keepGoing } from "#platform/keep-going"
 import { invalid } from "#platform/refusal"
 import { sql } from "#platform/sql"
+import { refuseStaleLevels } from "./stale-levels"
 
 // A movement of the shop's own that has no author, such as a shopper's cancellation, has an order or another note.
 const SIGN = `
@@ -41,7 +42,11 @@ async function signMovements(
 
 /** Medusa's own routes that can change a level. */
 export const stockGuards: MiddlewareRoute[] = [
-  { matcher: "/admin/inventory-items*", methods: ["POST", "DELETE"], middlewares: [signMovements] },
+  {
+    matcher: "/admin/inventory-items*",
+    methods: ["POST", "DELETE"],
+    middlewares: [refuseStaleLevels, signMovements],
+  },
   { matcher: "/admin/products/*", methods: ["DELETE"], middlewares: [signMovements] },
   { matcher: "/admin/stock-locations/*", methods: ["DELETE"], middlewares: [signMovements] },
 ]
