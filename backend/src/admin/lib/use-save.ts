@@ -2,6 +2,7 @@ import { type FormEvent, useRef, useState } from "react"
 import type { FieldPath, FieldValues, UseFormReturn } from "react-hook-form"
 import type { Clash, Origin, Side } from "#contracts/common/edit"
 import { newKey } from "./keys"
+import { withPutBack } from "./put-back"
 import { NoAnswer, RequestError } from "./request"
 
 const NEVER_TWICE = "If it was saved, it will not be saved twice."
@@ -39,13 +40,20 @@ export function useSave<Values extends FieldValues>(
 ): Saving {
   const [clashes, setClashes] = useState<Clash[]>([])
   const untilSaved = useRef({ formId: newKey(), choices: {} })
+  const unanswered = useRef<Values[]>([])
 
   async function send(values: Values): Promise<void> {
+    const base = unanswered.current.reduce<unknown>(
+      (soFar, sent) => withPutBack(soFar, sent, values),
+      form.formState.defaultValues,
+    )
     try {
-      await save(values, { ...untilSaved.current, base: form.formState.defaultValues as Values })
+      await save(values, { ...untilSaved.current, base: base as Values })
+      unanswered.current = []
       untilSaved.current = { formId: newKey(), choices: {} }
       setClashes([])
     } catch (error) {
+      if (error instanceof NoAnswer) unanswered.current.push(values)
       showFailure(form, error)
       const found = error instanceof RequestError ? error.clashes : []
       if (found.length > 0) form.clearErrors("root")
