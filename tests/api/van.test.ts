@@ -3,8 +3,9 @@ import { admin } from "../support/admin"
 import { addVan, slotsFor } from "../support/delivery"
 import { TestOrder } from "../support/orders"
 import { pick, swapFor, took } from "../support/picking"
-import { shop } from "../support/shop"
+import { shop, unique } from "../support/shop"
 import { ADDRESS, shopperWith } from "../support/shopper"
+import { tablesHolding } from "../support/traces"
 import { bookStop } from "../support/van"
 
 const [van, tin, sake] = await Promise.all([
@@ -112,6 +113,17 @@ test("an order with no ID at the door comes back, is moved, goes again and is de
   )
   expect(mails[2].text).toContain("18 or over")
   expect(mails[2].text).not.toContain("fifteen")
+})
+
+test("a driver's note is erased with the customer", async () => {
+  const [slot, note] = [slots[3], unique("Mrs Wong was out ")]
+  const order = await book(slot, "4AA")
+  await setOut([order], slot)
+  await press(order, "bring-back", { reason: "nobodyIn", note })
+  expect(await tablesHolding(shop, note)).toContain("order_entry")
+  const { customer_id } = (await admin.get(`orders/${order.id}?fields=customer_id`)).order
+  await admin.delete(`customers/${customer_id}`)
+  expect(await tablesHolding(shop, note)).toEqual([])
 })
 
 test("a driver records a substitute that is turned down at the door, which refunds nothing", async () => {
