@@ -59,6 +59,18 @@ test("each line's sales, cost and waste follow its orders, refunds, tills and co
   expect(await lineOf(rice)).toMatchObject({ isPack: false, marginPence: 300 })
 })
 
+test("a till's sale keeps the VAT rate that it was recorded at", async () => {
+  const [tin, rice] = await Promise.all([
+    addPack(unique("Tin "), { stock: 9 }),
+    addPack(unique("Rice "), { stock: 9, zeroRated: true }),
+  ])
+  await sellAtTill({ sku: tin.sku, quantity: 1, totalPence: 600 })
+  const { type_id } = (await admin.get(`products/${rice.id}`)).product
+  await admin.post(`products/${tin.id}`, { type_id })
+  await sellAtTill({ sku: tin.sku, quantity: 1, totalPence: 600 })
+  expect((await admin.get(`margins?${ALWAYS}&q=${tin.sku}`)).total.salesPence).toBe(500 + 600)
+})
+
 test("a case costs its parts, goods that come back cost nothing, and the rest is a loss", async () => {
   const tin = await addPack(unique("Tin "), {})
   await receive(tin, { quantity: 30, costPence: 50 })

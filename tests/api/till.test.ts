@@ -102,3 +102,38 @@ test("a sale from before a count is not taken off twice, and a day sent in two f
   const { warnings } = await send("preview", "Receipt,Date,EAN,Qty", `7,1/7/25,${pack.unit},3`)
   expect(warnings[0].message).toContain("1 July 2025 were sent before with other columns")
 })
+
+test("a till's sales under a new name are doubted, and a second till's are not", async () => {
+  const pack = await tin(10)
+  const totals = (till: string, sold: number) => [
+    "Till,Date,EAN,Qty",
+    `${till},2/7/25,${pack.unit},${sold}`,
+  ]
+  const receipt = (till: string, id: number) => [
+    "Till,Receipt,Date,EAN,Qty",
+    `${till},${id},3/7/25,${pack.unit},1`,
+  ]
+  await send("files", ...totals("Front", 3))
+  await send("files", ...receipt("Front", 7))
+  for (const file of [totals("Main", 3), receipt("Main", 7)])
+    expect((await send("preview", ...file)).doubts).toEqual([
+      expect.stringContaining("another till's name"),
+    ])
+  for (const file of [totals("Back", 2), receipt("Back", 8), totals("Front", 4)])
+    expect((await send("preview", ...file)).doubts).toEqual([])
+})
+
+test("small weights add up to a step, and each is known when it is sent again", async () => {
+  const [pack, sku] = [
+    await admin.addProduct({ stock: 10, metadata: { sold_by: "weight" } }),
+    unique("GINGER-"),
+  ]
+  await admin.post(`products/${pack.id}/variants/${pack.packId}`, { sku, title: "500 g" })
+  for (const id of ["1", "2", "1", "3", "4", "5", "5"])
+    await admin.post("till/sales", {
+      sales: [{ id, lines: [{ sku, quantity: 1, grams: 120, totalPence: 60 }] }],
+    })
+  expect((await admin.stockOf(pack)).stocked).toBe(9)
+  const { total } = await admin.get(`margins?from=2000-01-01&to=2999-12-31&q=${sku}`)
+  expect(total).toMatchObject({ units: 1, takingsPence: 300 })
+})

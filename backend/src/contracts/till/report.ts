@@ -41,6 +41,8 @@ export interface SalesReport extends TillTotals {
 export interface TillFileReport extends TillTotals {
   /** It has neither dates nor receipts, and nothing is read until its day is given. */
   needsDay: boolean
+  /** Why its sales may have been recorded before. They are among the warnings too. */
+  doubts: string[]
   days: DayRange | null
   packs: TillPack[]
   packCount: number

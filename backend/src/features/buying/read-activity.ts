@@ -37,13 +37,13 @@ const CREDITED = `
   ) standing where sent > packs`
 
 const AT_TILL = `
-  select item_id as "itemId", pack_id as "packId", -sum(quantity)::float8 as units,
+  select item_id as "itemId", pack_id as "packId", vat_rate as "vatRate", -sum(quantity)::float8 as units,
     -coalesce(sum(quantity) filter (where takings_pence is null), 0)::float8 as "unpricedUnits",
     coalesce(sum(takings_pence), 0)::float8 as "takingsPence",
     -coalesce(sum(quantity * cost_pence) filter (where takings_pence is not null), 0)::float8 as "costPence",
     -coalesce(sum(quantity) filter (where cost_pence is null and takings_pence is not null), 0)::float8 as "uncostedUnits"
   from stock_movement where order_id is null and reason in ('sold', 'returned') and ${onTheDays("created_at")}
-  group by 1, 2`
+  group by 1, 2, 3`
 
 const LOST = `
   select item_id as "itemId", reason, -sum(quantity)::float8 as units,

@@ -6,7 +6,7 @@ import { sql } from "#platform/sql"
 import type { ItemBook } from "./rules/item-book"
 
 const MOVED = `item_id, batch_id, quantity, reason, note, author_id, key, pack_id, order_id, line_id, parcel_id,
-  supplier, cost_pence, takings_pence`
+  supplier, cost_pence, takings_pence, vat_rate, weighed_grams, carried_grams`
 const CHANGING = "quantity, supplier, cost_pence, reduced_pence, sells_past_date, recall_id"
 const FIXED = "id, item_id, location_id, code, date_kind, day"
 
@@ -51,7 +51,8 @@ function movementRows({ movements, itemId }: ItemBook): object[] {
     ...{ item_id: itemId, batch_id: moved.batchId, quantity, reason, note, key, supplier },
     ...{ author_id: moved.authorId, pack_id: moved.packId, created_at: moved.at },
     ...{ order_id: moved.orderId, line_id: moved.lineId, parcel_id: moved.parcelId },
-    ...{ cost_pence: moved.costPence, takings_pence: moved.takingsPence },
+    ...{ cost_pence: moved.costPence, takings_pence: moved.takingsPence, vat_rate: moved.vatRate },
+    ...{ weighed_grams: moved.weight?.grams, carried_grams: moved.weight?.carriedGrams },
   }))
 }
 

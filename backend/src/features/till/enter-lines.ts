@@ -7,9 +7,9 @@ import { type PackPart, readPackParts } from "#medusa/tables/stock-levels"
 import { catchUp } from "#platform/mirrors"
 import { inBatches } from "#platform/rules/batches"
 import { readPackFinder } from "./find-packs"
-import { findMixedDays, readLastCounts, readRecorded } from "./read-ledger"
+import { findDoubtfulDays, readCarriedGrams, readLastCounts, readRecorded } from "./read-ledger"
 import { Entries, type Entry } from "./rules/entries"
-import { remarksOn } from "./rules/remarks"
+import { doubtsOn, remarksOn } from "./rules/remarks"
 import { type Ledger, Tally } from "./rules/tally"
 import type { TillLine } from "./rules/till-line"
 
@@ -38,6 +38,7 @@ async function enterBatch(
       bookOf: (itemId) => books.of(itemId),
       recorded: await readRecorded(reader, entries),
       lastCounts: await readLastCounts(reader, itemIds),
+      carriedGrams: await readCarriedGrams(reader, entries),
     }
     for (const entry of entries) tally.enter(entry, ledger)
   }
@@ -52,16 +53,23 @@ export async function enterLines(
   container: MedusaContainer,
   lines: TillLine[],
   { authorId, isPreview }: Sender,
-): Promise<{ tally: Tally; unknown: UnknownCode[]; refused: ImportFault[]; remarks: string[] }> {
+): Promise<{
+  tally: Tally
+  unknown: UnknownCode[]
+  refused: ImportFault[]
+  doubts: string[]
+  remarks: string[]
+}> {
   const findPack = await readPackFinder(container, lines)
   const [entries, pause] = [new Entries(), pacer()]
   for (const line of lines) {
     entries.add(line, findPack(line))
     await pause()
   }
-  const { sorted, unknown, refused, weighed } = entries
-  const mixedDays = await findMixedDays(container, sorted, stockCalendar().today)
+  const { sorted, unknown, refused } = entries
+  const doubtful = await findDoubtfulDays(container, sorted, stockCalendar().today)
   const tally = new Tally(authorId)
   for (const batch of inBatches(sorted, BATCH)) await enterBatch(container, batch, tally, isPreview)
-  return { tally, unknown, refused, remarks: remarksOn(tally, mixedDays, weighed.size) }
+  const doubts = doubtsOn(tally, doubtful)
+  return { tally, unknown, refused, doubts, remarks: [...doubts, ...remarksOn(tally)] }
 }

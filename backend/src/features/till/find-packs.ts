@@ -1,7 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { findBarcodes } from "#features/goods-in"
+import { vatRateOf, vatRates } from "#features/vat"
 import { SKUS } from "#medusa/tables/pack-codes"
-import { readStepGrams } from "#medusa/tables/weighed-packs"
+import { readPackTerms } from "#medusa/tables/pack-terms"
+import { catchUpOnTerms } from "#platform/mirrors"
 import { sql } from "#platform/sql"
 import type { PackMatch } from "./rules/entries"
 import type { TillLine } from "./rules/till-line"
@@ -29,9 +31,13 @@ export async function readPackFinder(
     findSkus(container, codes),
   ])
   const packIds = [...barcodes.values(), ...skus.values()].map(({ packId }) => packId)
-  const steps = await readStepGrams(container, lines.some(({ grams }) => grams) ? packIds : [])
+  const [terms] = await Promise.all([readPackTerms(container, packIds), catchUpOnTerms()])
+  const rates = vatRates()
   return ({ barcode, sku }) => {
     const match = barcodes.get(barcode) ?? skus.get(sku) ?? skus.get(barcode) ?? barcodes.get(sku)
-    return match && { ...match, stepGrams: steps.get(match.packId) }
+    const pack = match && terms.get(match.packId)
+    return (
+      pack && { ...match, stepGrams: pack.stepGrams, vatRate: vatRateOf(pack.product, rates).rate }
+    )
   }
 }

@@ -44,12 +44,17 @@ export function takeFile(
     const file = await readTillFile(content, readWorkbook, { day, now: new Date() }).catch(
       refuseUnreadable,
     )
-    const { tally, unknown, refused, remarks } = await enterLines(container, file.lines, sender)
+    const { tally, unknown, refused, doubts, remarks } = await enterLines(
+      container,
+      file.lines,
+      sender,
+    )
     const errors = [...file.errors, ...refused].sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
     const ofFile = remarks.map((message) => ({ row: null, column: null, message }))
     const warnings = [...ofFile, ...file.warnings]
     return {
       ...tally.totals,
+      doubts,
       needsDay: file.needsDay,
       days: daysOf(file.lines),
       packs: await listMostSold(container, tally),

@@ -1,4 +1,4 @@
-import { Button, Hint } from "@medusajs/ui"
+import { Button, Hint, usePrompt } from "@medusajs/ui"
 import type { ReactElement } from "react"
 import { formatDayRange } from "#contracts/common/dates"
 import { Panel } from "../../components/page"
@@ -20,6 +20,20 @@ export function TillPanel({ shown, till }: { shown: Shown; till: TillFile }): Re
   const { file, day, report, isRecorded } = shown
   const { preview, record, close } = till
   const isBusy = preview.isPending || record.isPending
+  const prompt = usePrompt()
+
+  async function recordIfMeant(): Promise<void> {
+    const isMeant =
+      report.doubts.length === 0 ||
+      (await prompt({
+        title: "Have these sales been recorded already?",
+        description: report.doubts.join(" "),
+        confirmText: "They are new: record them",
+        cancelText: "Do not record",
+      }))
+    if (isMeant) record.mutate({ file, day })
+  }
+
   return (
     <Panel
       title={`${isRecorded ? "Recorded" : "Preview of"} ${file.name}`}
@@ -44,7 +58,7 @@ export function TillPanel({ shown, till }: { shown: Shown; till: TillFile }): Re
               size="small"
               disabled={report.packCount === 0 || preview.isPending}
               isLoading={record.isPending}
-              onClick={() => record.mutate({ file, day })}
+              onClick={() => void recordIfMeant()}
             >
               Record sales
             </Button>

@@ -26,6 +26,7 @@ const TILL = {
   units: 0,
   unpricedUnits: 0,
   takingsPence: 0,
+  vatRate: 20,
   costPence: 0,
   uncostedUnits: 0,
 }

@@ -36,6 +36,8 @@ export interface Moved {
 export interface TillSales extends Moved {
   unpricedUnits: number
   takingsPence: number
+  /** Where none was kept, today's is used. */
+  vatRate: number | null
 }
 
 /** All that happened to one line on the days. */
@@ -123,7 +125,7 @@ export function figuresOf(activity: Activity, costing: Costing): MarginFigures {
   const takings = total(ordered, ({ pence }) => pence) + tillPence
   const sales =
     total(ordered, ({ pence, vatPence }) => pence - vatPence) +
-    (tillPence && penceLessVat(tillPence, costing.vatRate))
+    total(atTill, (one) => penceLessVat(one.takingsPence, one.vatRate ?? costing.vatRate))
   const isUnpriced = unpricedUnits !== 0 && unpricedUnits === units && takings === 0
   const costPence = isUnpriced
     ? null

@@ -135,7 +135,7 @@ export function markDown(
   Object.assign(batch, marked)
 }
 
-export interface TillSale {
+export interface TillSale extends Pick<Cause, "vatRate" | "weight"> {
   packId: string
   /** Of the item. Below zero for goods that came back. */
   units: number
@@ -165,8 +165,8 @@ function takeAsSold(book: ItemBook, units: number, cause: Cause): void {
 
 /** It has happened, so it is never refused. A till names no batch, so the soonest is taken to have gone. */
 export function sellAtTill(book: ItemBook, sale: TillSale, signed: Signed): void {
-  const { packId, units, takingsPence, at, countedSince } = sale
-  const cause: Cause = { ...signed, packId, at, reason: units > 0 ? "sold" : "returned" }
+  const { units, takingsPence, countedSince, ...kept } = sale
+  const cause: Cause = { ...signed, ...kept, reason: units > 0 ? "sold" : "returned" }
   const first = book.movements.length
   if (units > 0) takeAsSold(book, units, cause)
   else {
@@ -185,7 +185,7 @@ export function sellAtTill(book: ItemBook, sale: TillSale, signed: Signed): void
     const batch = book.batch(movement.batchId)
     const note = "A later count had allowed for this sale"
     if (batch && countedSince)
-      book.move(batch, -movement.quantity, { ...signed, note, at, reason: "counted" })
+      book.move(batch, -movement.quantity, { ...signed, note, at: sale.at, reason: "counted" })
   }
   if (units > 0 && sum(book.at().map(({ quantity }) => Math.min(0, quantity))) < 0)
     book.countCause = "The till sold more than was in stock"

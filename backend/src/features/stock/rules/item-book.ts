@@ -21,6 +21,9 @@ export interface Cause {
   supplier?: string
   costPence?: number | null
   takingsPence?: number | null
+  vatRate?: number
+  /** Of a till's weighed goods: the occasion's total so far, and what whole steps leave over. */
+  weight?: { grams: number; carriedGrams: number }
 }
 
 export interface Movement extends Cause {

@@ -11,6 +11,7 @@ export interface PackMatch {
   units: number
   /** Set if it is sold by weight. */
   stepGrams?: number | null
+  vatRate?: number
 }
 
 /** All of one pack that was sold, or that came back, on one occasion. */
@@ -18,11 +19,11 @@ export interface Entry {
   /** The same however the lines were ordered, split or sent. */
   key: string
   packId: string
-  /** In packs, and above zero. */
+  /** In packs, and above zero. For goods sold by weight, it need not be whole. */
   quantity: number
   isRefund: boolean
-  /** Its quantity is a weight, rounded to whole steps. */
-  isWeighed: boolean
+  stepGrams?: number | null
+  vatRate?: number
   takingsPence: number | null
   till: string
   receipt: string
@@ -48,15 +49,25 @@ export function occasionOf({
   return [minute ? "minute" : "day", plain(till), day, minute]
 }
 
-function keyOf(line: TillLine, packId: string): string {
-  const [way, ...occasion] = occasionOf(line)
-  const named = JSON.stringify([...occasion, packId, line.quantity < 0])
-  return `${TILL_KEY}${way}:${createHash("sha256").update(named).digest("base64url").slice(0, 24)}`
+function hashOf(named: unknown[], length: number): string {
+  return createHash("sha256").update(JSON.stringify(named)).digest("base64url").slice(0, length)
 }
 
-/** Stock is counted in whole steps, and takings need at least one to be recorded against. */
-function inWholeSteps(entry: Entry): Entry {
-  return { ...entry, quantity: Math.max(1, Math.round(entry.quantity)) }
+/** The till has a part to itself, so that the same sale can be found under another till's name. */
+function keyOf(line: TillLine, packId: string): string {
+  const [way, till, ...occasion] = occasionOf(line)
+  const sale = hashOf([...occasion, packId, line.quantity < 0], 24)
+  return `${TILL_KEY}${way}:${sale}:${hashOf([till], 8)}`
+}
+
+export function partsOfKey(key: string): Record<"way" | "sale" | "till", string> {
+  const [, way = "", sale = "", till = ""] = key.split(":")
+  return { way, sale, till }
+}
+
+/** Null unless it is sold by weight. */
+export function gramsOf({ quantity, stepGrams }: Entry): number | null {
+  return stepGrams ? Math.round(quantity * stepGrams) : null
 }
 
 /** Adds up a till's lines. */
@@ -65,15 +76,12 @@ export class Entries {
   private readonly unknownByCode = new Map<string, UnknownCode>()
 
   readonly refused: ImportFault[] = []
-  /** The packs of which a weight was sold. */
-  readonly weighed = new Set<string>()
 
   add(line: TillLine, match: PackMatch | undefined): void {
     if (!match) return this.addUnknown(line)
     const { till, receipt, when, takingsPence, grams, unlessWeighed } = line
     if (unlessWeighed && !match.stepGrams) return void this.refused.push(unlessWeighed)
     const steps = grams && match.stepGrams && grams / match.stepGrams
-    if (steps) this.weighed.add(match.packId)
     const [key, quantity] = [
       keyOf(line, match.packId),
       steps || Math.abs(line.quantity) * match.units,
@@ -81,17 +89,10 @@ export class Entries {
     const entry = this.byKey.get(key)
     if (!entry) {
       const sold = { packId: match.packId, quantity, isRefund: line.quantity < 0, takingsPence }
-      return void this.byKey.set(key, {
-        key,
-        ...sold,
-        isWeighed: Boolean(steps),
-        till,
-        receipt,
-        when,
-      })
+      const { stepGrams, vatRate } = match
+      return void this.byKey.set(key, { key, ...sold, stepGrams, vatRate, till, receipt, when })
     }
     entry.quantity += quantity
-    entry.isWeighed ||= Boolean(steps)
     const isPriced = entry.takingsPence !== null && takingsPence !== null
     entry.takingsPence = isPriced ? (entry.takingsPence ?? 0) + takingsPence : null
   }
@@ -102,7 +103,7 @@ export class Entries {
     const ranked = [...this.byKey.values()].map((entry) => ({ entry, rank: rank(entry) }))
     return ranked
       .sort((a, b) => Number(a.rank > b.rank) - Number(a.rank < b.rank))
-      .map(({ entry }) => inWholeSteps(entry))
+      .map(({ entry }) => entry)
   }
 
   /** The most sold first. */

@@ -5,18 +5,36 @@ function products(count: number): string {
   return `${count.toLocaleString("en-GB")} product${count === 1 ? "" : "s"}`
 }
 
-/** What the owner may not expect. `mixedDays` have sales that were sent before in another form. */
-export function remarksOn(tally: Tally, mixedDays: string[], weighed: number): string[] {
+export type DoubtfulDays = Record<"mixed" | "renamed", string[]>
+
+function salesOf(days: string[]): string {
+  const first = days
+    .toSorted()
+    .slice(0, 3)
+    .map((day) => formatDate(day, "prose"))
+  return `Sales of ${first.join(", ")}${days.length > 3 ? " and other days" : ""}`
+}
+
+/** Why what is new in the tally may have been recorded before. */
+export function doubtsOn({ packs }: Tally, { mixed, renamed }: DoubtfulDays): string[] {
+  const causes: [string[], string][] = [
+    [mixed, "were sent before with other columns, so a repeat cannot be recognised"],
+    [renamed, "match those that were sent before under another till's name"],
+  ]
+  return causes.flatMap(([days, cause]) =>
+    packs.size > 0 && days.length > 0
+      ? `${salesOf(days)} ${cause}. If these are the same sales, they count twice.`
+      : [],
+  )
+}
+
+/** What the owner may not expect. */
+export function remarksOn(tally: Tally): string[] {
   const { uncounted, countedSince, countedThatDay, packs, shelves } = tally
   const oversold = [...packs.values()].filter(
     ({ itemId, sold }) => itemId && sold > 0 && (shelves.get(itemId) ?? 0) < 0,
   )
-  const days = mixedDays.slice(0, 3).map((day) => formatDate(day, "prose"))
   const remarks: [number, string][] = [
-    [
-      packs.size && days.length,
-      `Sales of ${days.join(", ")}${mixedDays.length > 3 ? " and other days" : ""} were sent before with other columns, so a repeat cannot be recognised. If these are the same sales, they count twice.`,
-    ],
     [
       countedSince.size,
       `The stock of ${products(countedSince.size)} was counted or set after some of these sales. Those count as sales, and are not taken off the shelf again.`,
@@ -28,10 +46,6 @@ export function remarksOn(tally: Tally, mixedDays: string[], weighed: number): s
     [
       oversold.length,
       `The till sold more of ${products(oversold.length)} than was in stock, so a count is asked for.`,
-    ],
-    [
-      weighed,
-      `The weights of ${products(weighed)} are taken off stock to the nearest whole step, so count those shelves now and then.`,
     ],
     [
       uncounted.size,

@@ -24,7 +24,7 @@ function send(book: ItemBook, lines: Partial<TillLine>[], count?: LastCount) {
   for (const line of lines)
     entries.add(
       { ...blank, quantity: 1, takingsPence: null, ...line },
-      { packId: "tin", units: 1, stepGrams: 500 },
+      { packId: "tin", units: 1, stepGrams: lines.some(({ grams }) => grams) ? 500 : null },
     )
   const recorded = new Map()
   for (const { key } of book.movements) {
@@ -32,10 +32,12 @@ function send(book: ItemBook, lines: Partial<TillLine>[], count?: LastCount) {
     recorded.set(key, {
       units: { tin: Math.abs(sum(moved.map(({ quantity }) => quantity))) },
       takingsPence: Math.abs(sum(moved.map(({ takingsPence }) => takingsPence ?? 0))),
+      grams: moved.at(-1)?.weight?.grams,
     })
   }
   const lastCounts = new Map(count ? [["tin", count]] : [])
-  const ledger = { partsOf: () => [{ itemId: "tin", each: 1 }], bookOf: () => book }
+  const carriedGrams = new Map([["tin", book.movements.at(-1)?.weight?.carriedGrams ?? 0]])
+  const ledger = { carriedGrams, partsOf: () => [{ itemId: "tin", each: 1 }], bookOf: () => book }
   for (const entry of entries.sorted) tally.enter(entry, { ...ledger, recorded, lastCounts })
   return tally
 }
@@ -87,4 +89,21 @@ test("a later total of weighed goods adds its takings, though it adds no step", 
   for (const total of totals) send(book, [{ ...total, when: when("2027-07-09") }])
   expect(book.onShelf).toBe(8)
   expect(sum(book.movements.map(({ takingsPence }) => takingsPence ?? 0))).toBe(1200)
+})
+
+test("the shelf stays within half a step of what was weighed, however the sales are sent", () => {
+  const weight = fc.record({
+    grams: fc.integer({ min: 1, max: 1500 }),
+    quantity: fc.constantFrom(1, 1, -1),
+  })
+  const property = fc.property(fc.array(weight, { maxLength: 30 }), fc.nat(30), (drawn, cut) => {
+    const lines = drawn.map((each, index) => ({ ...each, receipt: `${index + 1}` }))
+    const book = bookOf(100)
+    for (const line of lines.slice(0, cut)) send(book, [line])
+    send(book, lines)
+    expect(send(book, lines).packs.size).toBe(0)
+    const sold = sum(lines.map(({ grams, quantity }) => grams * quantity))
+    expect(Math.abs((100 - book.onShelf) * 500 - sold)).toBeLessThanOrEqual(250)
+  })
+  fc.assert(property, { seed: 17 })
 })

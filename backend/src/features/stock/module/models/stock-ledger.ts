@@ -47,18 +47,33 @@ export const StockMovement = model
     cost_pence: model.number().nullable(),
     /** What a till took for these units, with VAT. */
     takings_pence: model.number().nullable(),
+    /** In per cent, when a till's sale was recorded. */
+    vat_rate: model.float().nullable(),
+    /** All that a till has weighed under this key so far. */
+    weighed_grams: model.number().nullable(),
+    /** What tills have sold of the pack beyond the whole steps taken off, once this has gone. */
+    carried_grams: model.number().nullable(),
   })
   .indexes([
     { on: ["item_id", "id"], where: null },
     { on: ["created_at"], where: null },
     { on: ["key"], where: "key IS NOT NULL" },
+    { on: ["pack_id", "id"], where: "carried_grams IS NOT NULL" },
     // These three hold all that the margins add up, which is then read without the table.
     {
       on: ["order_id", "reason", "pack_id", "item_id", "quantity", "cost_pence"],
       where: "order_id IS NOT NULL",
     },
     {
-      on: ["item_id", "pack_id", "created_at", "quantity", "cost_pence", "takings_pence"],
+      on: [
+        "item_id",
+        "pack_id",
+        "created_at",
+        "quantity",
+        "cost_pence",
+        "takings_pence",
+        "vat_rate",
+      ],
       where: "order_id IS NULL AND reason IN ('sold', 'returned')",
     },
     {
