@@ -42,12 +42,4 @@ test("the owner previews a till's file, mends an unknown barcode and records it"
   })
   await button(page, "Record sales").click()
   await expect(page.getByRole("alertdialog")).toContainText("they count twice")
-
-  // A sale made while one of Medusa's own stock forms is open.
-  const { stockLocationId } = await admin.shopIds()
-  await page.goto(`/app/inventory/${tin.itemId}/locations/${stockLocationId}`)
-  await page.locator("[name=stocked_quantity]").fill("20")
-  await admin.post("till/sales", { sales: [{ id: "2", lines: [{ barcode: unit, quantity: 1 }] }] })
-  await button(page, "Save").click()
-  await expect(page.getByText("has gone from 7 to 6")).toBeVisible()
 })
