@@ -36,7 +36,9 @@ function inScript(value: unknown): string {
 
 async function textOf(stream: ReadableStream<Uint8Array>): Promise<string> {
   const chunks: Uint8Array[] = []
-  for await (const chunk of stream) chunks.push(chunk)
+  const reader = stream.getReader()
+  for (let read = await reader.read(); !read.done; read = await reader.read())
+    chunks.push(read.value)
   return Buffer.concat(chunks).toString()
 }
 
