@@ -3,6 +3,7 @@ import path from "node:path"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { admin } from "../support/admin"
 import { deleteSessions, schedule } from "../support/live"
+import { indexCaughtUp } from "../support/product-index"
 import { unique } from "../support/shop"
 import { ADDRESS, member, Shopper } from "../support/shopper"
 import { Visitor } from "../support/visitor"
@@ -242,6 +243,7 @@ beforeAll(async () => {
     await admin.addProduct(),
     await admin.addProduct({ title: SECRET, stock: 0 }),
   ]
+  await indexCaughtUp()
   await owner.add(product)
   ids.page = await owner.openPage(address(owner))
   await owner.pay(ids.page)
