@@ -51,9 +51,9 @@ export const WORKER_SWEEPS: Sweep[] = [
 export const MEMORY_SWEEP: Sweep = {
   task: "sweep the catalogue",
   every: 5,
-  run: async (container) => {
+  run: async (container, signal) => {
     await rereadMirrors(container)
-    await sweepProducts(container)
+    await sweepProducts(container, signal)
     await trimChangeLog(container)
   },
 }

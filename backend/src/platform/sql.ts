@@ -30,7 +30,7 @@ export async function preparedSql<Row>(
   return rows
 }
 
-/** For a read of every order, which PostgreSQL would spend longer compiling than running, and would sort on disk. */
+/** For a large read, which PostgreSQL would spend longer compiling than running, and would sort on disk. */
 export function sqlWithoutJit<Row>(
   container: MedusaContainer,
   text: string,

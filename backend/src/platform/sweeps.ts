@@ -4,7 +4,8 @@ import { environment } from "./environment"
 import { keepGoing } from "./keep-going"
 export interface Sweep {
   task: string
-  run: (container: MedusaContainer) => Promise<void>
+  /** A long one gives up at the signal. */
+  run: (container: MedusaContainer, signal: AbortSignal) => Promise<void>
   /** In multiples of SWEEP_SECONDS. */
   every?: number
 }
@@ -18,10 +19,13 @@ export async function runSweeps(
   sweeps: Sweep[],
   signal: AbortSignal,
 ): Promise<void> {
+  const unlessStopping = (error: unknown): void => {
+    if (!signal.aborted) throw error
+  }
   const repeat = async ({ task, run, every = 1 }: Sweep): Promise<void> => {
     const pauseMs = every * environment().SWEEP_SECONDS * 1000
     while (await setTimeout(pauseMs, true, { signal }).catch(() => false))
-      await keepGoing(container, task, run(container))
+      await keepGoing(container, task, run(container, signal).catch(unlessStopping))
   }
   await Promise.all(sweeps.map(repeat))
 }

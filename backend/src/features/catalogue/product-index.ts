@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises"
 import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Shelves } from "#contracts/catalogue/guess-temperature"
@@ -26,6 +27,8 @@ import type { RestrictedAisles } from "./rules/restriction-clues"
 
 // Small enough that shoppers' requests get a turn between batches.
 const BATCH = 100
+// Several times as long as a slice takes to read, which leaves the processor to shoppers.
+const SWEEP_REST_MS = 150
 
 /** Every product on sale, kept in step with the database. */
 export const productIndex = new CatalogueIndex(new TextIndex(shopVocabulary))
@@ -117,8 +120,16 @@ function takeBasis(): boolean {
   return changed("terms") || (["aisles", "restricted", "shelves", "parents"] as const).some(altered)
 }
 
-async function readVersions(container: MedusaContainer): Promise<Map<string, ProductVersion>> {
-  return new Map((await readProductVersions(container)).map((version) => [version.id, version]))
+async function readVersions(
+  container: MedusaContainer,
+  rest?: () => Promise<void>,
+): Promise<Map<string, ProductVersion>> {
+  const read = new Map<string, ProductVersion>()
+  for await (const slice of readProductVersions(container)) {
+    for (const version of slice) read.set(version.id, version)
+    await rest?.()
+  }
+  return read
 }
 
 /** Stays true if listing the products fails, so that the next try still reads them all. */
@@ -163,9 +174,13 @@ export async function catchUpOnPacks(container: MedusaContainer, packIds: string
 }
 
 /** Makes good any write that escaped the log, and ages "New" badges. */
-export async function sweepProducts(container: MedusaContainer): Promise<void> {
+export async function sweepProducts(
+  container: MedusaContainer,
+  signal: AbortSignal,
+): Promise<void> {
   await note(container, new Map())
-  const [now, was] = [await readVersions(container), versions]
+  const rest = (): Promise<void> => setTimeout(SWEEP_REST_MS, undefined, { signal })
+  const [now, was] = [await readVersions(container, rest), versions]
   for (const { id, stock, rest } of now.values()) {
     const last = was.get(id)
     if (last?.rest !== rest) backlog.add([id], "whole")
