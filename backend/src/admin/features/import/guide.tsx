@@ -17,8 +17,8 @@ const SOURCES = {
     "Head the figures On hand, and include what is sold and not yet packed. Stock means what is left to sell.",
   "Chilled and frozen goods":
     "Add a Temperature column of ambient, chilled or frozen. Without one, the shop goes by each label, name and category.",
-  "Alcohol and knives":
-    "The shop finds these, and tobacco, vapes and fireworks, by name, category and strength, and asks for the buyer's age. An Age restricted column of yes or no overrules it.",
+  "Goods for over-18s":
+    "The shop finds alcohol, knives, tobacco, vapes and fireworks by name, category and strength, and asks for the buyer's age. An Age restricted column of yes or no overrules it.",
   "Goods sold by weight":
     "Add a Sold by column of weight or each. A weighed row's Price and Cost are per kg. Its Size is a typical weight, such as 500 g, and its Stock counts those.",
   "Batches and dates":

@@ -29,14 +29,14 @@ const LIQUOR_BRANDS = `tsingtao, yanjing, zhujiang, lucky buddha, luzhou laojiao
   jinro, chamisul, chum churum, soonhari, hwayo, kook soon dang, beer lao, sang som, hong thong, mekhong, tanduay, ginebra, old monk, kavalan,
   heineken, carlsberg, guinness, budweiser, stella artois, corona extra, smirnoff, hennessy, jack daniel'?s, johnnie walker, chivas, martell, remy martin, bacardi,
   peroni, moretti, kronenbourg, carling, coors, amstel, grolsch, hoegaarden, leffe, erdinger, paulaner, tuborg, tyskie, zywiec, brew dog, desperados, strongbow, kopparberg, magners, rekorderlig,
-  absolut, grey goose, tanqueray, bombay sapphire, hendrick'?s, captain morgan, jagermeister, jameson, glenfiddich, glenlivet, macallan, famous grouse, courvoisier, cointreau, disaronno, kahlua, aperol, campari,
-  kizakura, tatenokawa, dewazakura, nanbu bijin, urakasumi, tamanohikari, kikusui, mars iwai, ki no bi, saero, jipyeong, wusu, xifeng, jiannanchun, gujing gong, shui jing fang, paul john, royal stag, haywards 5000, bali hai, larue, don papa`
+  absolut, grey goose, tanqueray, bombay sapphire, hendrick'?s, captain morgan, jagermeister, jameson(?!s), glenfiddich, glenlivet, macallan, famous grouse, courvoisier, cointreau, disaronno, kahlua, aperol, campari,
+  tatenokawa, dewazakura, nanbu bijin, urakasumi, tamanohikari, mars iwai, ki no bi, saero, jipyeong, wusu, xifeng, jiannanchun, gujing gong, shui jing fang, paul john, royal stag, haywards 5000, larue, don papa`
 
 /** These make soft drinks too, or are everyday words, so they count only on a drink that is named as nothing else. */
 export const BREWERS = words(
   `${LIQUOR_BRANDS}, asahi, kirin, sapporo, orion, coedo, ozeki, kubota, hibiki, yamazaki, hakushu, chita, toki, roku, haku, kirishima,
   hite, cass, terra, kloud, good day, chung ha, harbin, snow(?= \\d), red star, blue girl, yanghe, singha, chang, leo, tiger, bintang, saigon, hanoi, halida, huda, 333(?! ml),
-  san mig(?:uel)?, red horse, emperador, cobra, kingfisher, bangla, bira, amrut, gurkha, khukuri`,
+  san mig(?:uel)?, red horse, emperador, cobra, kingfisher, bangla, bira, amrut, gurkha, khukuri, kikusui, kizakura, bali hai`,
   "青[岛島], 燕京, 哈[尔爾][滨濱], [红紅]星, 牛[栏欄]山, 江小白, アサヒ, キリン, サッポロ, [エヱ]ビス, 獺祭, 月桂冠, 久保田, 八海山, 카스(?![테타]), 테라, 하이트, 클라우드, 진로, 청하",
 )
 
@@ -83,7 +83,7 @@ export const PERCENTAGE = new RegExp(String.raw`${FIGURE} ?(?:%|[度도°](?![a-
 
 /** Beside one of these, a bare percentage is of juice, fat or a saving, and a brewer's name is on something else. */
 export const NOT_BREWED = words(
-  `water, soda, tansan, tea, (?:nama|mugi|ryoku|mat)?cha, coffee, latte, wonda, boba, cocoa, milk, cream, yogh?o?urt, lassi, calpis, ramune, mets, smoothie, squash, energy, isotonic,
+  `water, soda, tansan, tea, (?:nama|mugi|ryoku|mat)?cha, coffee, latte, wonda, boba, cocoa, milk, cream, yogh?o?urt, lassi, calpis, amazake, ramune, mets, smoothie, squash, energy, isotonic,
   (?<!alcoholic )drink, beverage, aloe, coconut, nata, jelly, pulp, fruit, ginseng, collagen, honey, fat, sugar, protein, less, extra free, off, oil, seasoning, soya?, chill?i, sriracha, broth, tiger tiger, balm, bleach, serum`,
   "[水茶奶乳汁油], 咖啡, [饮飲][料品], コーヒー, ソーダ, ジュース, 주스, 음료, 우유, 두유, 커피, 차(?![\\uac00-\\ud7a3])",
 )
@@ -129,15 +129,35 @@ export const KNIFE_CARE = words(
 
 /** What else the law keeps from under-18s. A razor's cartridges are exempt, and its loose blades are not. */
 export const ADULT_GOODS = words(
-  `tobacco, cigarette, cigar(?:illo)?, shisha, snus, gutkh?a, khaini, beedi, bidi, kretek, nicotine pouch, rolling paper, rizla, marlboro, vape, e liquid, e cig, elf bar, iqos,
-  (?:razor|double edged?) blade, (?:straight|cut throat) razor, axe(?= head| \\d+ ?(?:cm|mm|inch)|$), hatchet, butane, lighter (?:gas|refill), firework, firecracker(?=s| \\d+ shot), sparkler`,
-  "[香卷捲水][烟煙], [烟煙][草丝絲弹彈油], 雪茄, [电電]子[烟煙], [烟煙]花, 鞭炮, 丁烷, 卡式[气氣], タバコ, たばこ, 花火, カセット(?:ボンベ|ガス), 담배, 부탄 ?가스, 폭죽, บุหรี่",
+  `tobacco, snus, gutkh?a, khaini, beedi, bidi, kretek, rolling paper, rizla, marlboro, iqos,
+  (?:razor|double edged?) blade, (?:straight|cut throat) razor, axe(?= head| \\d+ ?(?:cm|mm|inch)|$), hatchet, butane, lighter (?:gas|refill)`,
+  "水[烟煙], [烟煙][草丝絲弹彈油], 丁烷, 卡式[气氣], タバコ, たばこ, カセット(?:ボンベ|ガス), 담배, 부탄 ?가스, บุหรี่",
 )
 
-/** Beside one of these, such a word is a shape, a flavour or what the thing is for. */
+/** These are sold by number. What has their name and a weight or a volume is food or drink. */
+export const COUNTED_ADULT_GOODS = words(
+  "cigarette, cigar(?:illo)?, firework, firecracker(?=s| \\d+ shot), sparkler",
+  "[香卷捲][烟煙], 雪茄, [烟煙]花, 鞭炮, 花火, 폭죽",
+)
+
+/** These are named after sweets and drinks, so a food's name beside one means nothing. */
+export const FLAVOURED_ADULT_GOODS = words(
+  "(?:shisha|nicotine pouch|vape|e liquid|e cig(?:arette)?|elf bar)(?!s? (?:case|holder|charcoal|mosquito))",
+  "[电電]子[烟煙]",
+)
+
+/** These hold the name of one of the three kinds above, and are none of them. */
+export const ADULT_LOOKALIKES = words(
+  `tobacco free, (?:no|without) tobacco, vitamin e, rice rolling paper, (?:spray|deodorant|gel) axe,
+  (?:candy|chocolate|wafer) cigarette, (?:wafer|filo|lamb|beef|chicken|cheese|moroccan) cigar, (?:prawn|shrimp|chicken|chill?i) firecracker`,
+  "[烟煙][熏燻肉笋筍], 鞭炮[笋筍]",
+  "g",
+)
+
+/** Beside one of these, such a word is a shape, a scent or what the thing is for. */
 export const NOT_ADULT_GOODS = words(
-  `roll, wafer, filo, pastry, russes?, gum, sauce, oil, rice, tea, clam, seafood, flavou?r(?:ed)?, scent(?:ed)?, candle, perfume, incense, ashtray, case, holder, stove, cooker, toy, sticker, decoration, card, envelope, lantern`,
-  "[炉爐茶饼餅糖酥], [装裝挂掛][饰飾], コンロ, [风風口]味",
+  `roll, wafer, filo, pastry, russes?, gum, sprinkle, onion, sauce, oil, tea, clam, seafood, candle, perfume, incense, soap, gel, ashtray, cutter, case, holder, stove, cooker, toy, sticker, decoration, card, envelope, lantern`,
+  "[炉爐茶饼餅糖酥], 蛋[卷捲], [装裝挂掛][饰飾], コンロ, せんべい, あられ",
 )
 
 /** Besides the drinks' own names, as a category's. */
@@ -158,5 +178,10 @@ export const BY_WEIGHT = /\d ?(?:k?g|gms?|gr|grams?)(?![a-z])|\d ?千?克/
 /** The whole of a category's name, or of each part of it. */
 export const ADULTS_AISLE =
   /^(?:tobacco(?: products)?|(?:e-?)?cigarettes|cigars|vap(?:es?|ing)|e-?liquids?|shisha|fireworks|[香卷捲][烟煙]|[烟煙]草|たばこ|タバコ|담배)$/
-/** Wine and spirits are labelled in centilitres, and little else is. */
+/** The bottles of wine and spirits. */
 export const LIQUOR_SIZE = /(?<![\d.])7[05] ?cl(?![a-z])/
+/** What else comes in those bottles, and need not say that it is water or a soft drink. */
+export const SOFT_IN_LIQUOR_SIZE = words(
+  `evian, pellegrino, (?<!laurent )perrier(?! jouet), badoit, volvic, vittel, acqua panna, highland spring, hildon, harrogate, voss,
+  shloer, appletiser, belvoir, bottle green, fentiman, monin, rooh afza, presse, elderflower, kombucha, tonic, sh[ae]rbat, ke[ct]j?ap`,
+)

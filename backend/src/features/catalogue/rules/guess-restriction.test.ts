@@ -39,6 +39,7 @@ it.each(
   雪花纯生 500ml | 长城干红 | 泸州老窖 | 氷結レモン | レモンサワー 350ml | 참이슬 후레쉬 | 카스 355ml; 음료 | Bia Hà Nội 330ml | Rượu Nếp 500ml | เบียร์ช้าง
   Peroni 330ml | Absolut Mango 700ml | Kikusui 200ml | Zorba Reserve 75cl; Drinks | Zorba 70cl
   Double Happiness Cigarettes 20 pack | Rolling Tobacco 30g | Cigarette Rolling Papers | 中华香烟 | 담배 | Zorba Gold; Tobacco | Zorba; Cigarettes & Vapes | Disposable Vape Lychee Candy Flavour | E-Liquid 10ml | Khaini 10g
+  Laurent-Perrier 75cl; Drinks | Cigarettes Menthol Flavour | Rizla Rice Papers | Cigarette Tobacco 30g | Tobacco-Free Nicotine Pouches | Mango Shisha 50g
   Feather Razor Blades 10 pack | Cut-Throat Razor | Butane Gas 227g for Portable Stove | Lighter Refill 300ml | 부탄가스 | Diwali Sparklers | Firecrackers | 烟花
   Chef's Knife 20cm | Chinese Cleaver | Santoku 165mm | Knife Block Set | Knife with Sharpener | Bread Knife | Paring Knives 3 pack | 菜刀 | 三徳包丁 | 식칼 | Kiwi No. 22; Kitchenware > Knives
   `),
@@ -60,6 +61,8 @@ it.each(
   Zorba 330ml; Drinks;;;; Great with beer | Zorba 330ml; Drinks;;;; A fiery ginger beer | Zorba 330ml; Drinks;;;; A lager that is alcohol-free | Zorba 330ml; Drinks;;;; 100% alcohol free | Zorba 500ml; Drinks;;;; A wine vinegar
   Asahi Calpis 500ml; Drinks | Kirin Lemon 500ml; Drinks | Chang Soda 325ml; Drinks | Tiger Sugar Boba; Drinks | Orion Choco Pie 468g; Food & Drink | Wonda 185ml; Drinks;;; Asahi | 青岛 崂山矿泉水 330ml; 饮料 | 매실주스 500ml | 純米酢 500ml | 純米沐浴乳 750ml | Ponzu 250ml;;;; Tiger Tiger | サワークリーム 200ml
   Elderflower Cordial 75cl; Drinks | Sparkling Apple 75cl; Drinks | Sesame Oil 75cl | Rice; Food, Beverages & Tobacco
+  Evian 75cl; Drinks | Still 75cl; Drinks;;; San Pellegrino | Rooh Afza 75cl | Kecap Manis 70cl | Kizakura Amazake 190ml | Kikusui Soba | Lychee Sparkler 330ml
+  Pan Masala Tobacco Free 100g | Mukhwas (No Tobacco) | Candy Cigarettes | Hazelnut Cigars 200g | Cigar Wafers Pouch | Prawn Firecrackers | Vitamin E Liquid Soap | Rice Rolling Paper | 五香烟熏豆干 | 蒜香煙肉 | 雪茄蛋卷 | 花火せんべい
   Cigar Wafer Rolls | Cigarette Cookies 200g | Firecracker Chicken | Firecracker Rice Crackers | Axe Brand Universal Oil 10ml | Razor Clams | Disposable Razors | Butane Stove | Tobacco Scented Candle | 烟熏三文鱼 | 鞭炮挂饰 | Firecrackers Decoration
   Knife-Cut Noodles | Knife Sliced Noodle 400g | 刀削面 | 칼국수 | 秋刀鱼 | Knife Sharpener; Knives | Sharpening Stone for Knives | Knife Block | Knife Peanut Oil 900ml | Knife Thai Rice 5kg | Plastic Knives | Garlic Chopper | 磨刀石 | 剪刀 | Wok; Knives & Cookware
   `),

@@ -62,14 +62,20 @@ function namesKnife(name: string): boolean {
   return !isCare && !(isPurpose && words.KNIFE_CARE.test(name))
 }
 
-function namesAdultGoods(name: string): boolean {
-  const rest = after(words.ADULT_GOODS, name)
-  if (rest === undefined) return false
-  const [clause = ""] = rest.split(/\b(?:with|for)\b|[,(]| - /)
-  // These are named after sweets and drinks.
-  const isFlavoured = /vape|liquid|shisha|pouch|elf ?bar|[电電]子/.test(name)
-  if (isFlavoured) return !/\b(?:case|holder)s?\b/.test(clause)
-  return ![words.NOT_ADULT_GOODS, words.FOOD].some((other) => other.test(clause))
+function isAdultGoods(whole: string[], sizes: string[]): boolean {
+  const all = [...whole, ...sizes.map(tidy)].join("\n")
+  const isMeasured = words.BY_WEIGHT.test(all) || words.BY_VOLUME.test(all)
+  const kinds = isMeasured ? [words.ADULT_GOODS] : [words.ADULT_GOODS, words.COUNTED_ADULT_GOODS]
+  const isNamed = (kind: RegExp, name: string): boolean => {
+    const [clause] = after(kind, name)?.split(/\b(?:with|for)\b|[,(]| - /) ?? []
+    const others = [words.AS_FLAVOUR, words.NOT_ADULT_GOODS, words.FOOD]
+    return clause !== undefined && !others.some((other) => other.test(clause))
+  }
+  return whole
+    .map((name) => name.replace(words.ADULT_LOOKALIKES, "~"))
+    .some(
+      (name) => words.FLAVOURED_ADULT_GOODS.test(name) || kinds.some((kind) => isNamed(kind, name)),
+    )
 }
 
 function aisleNamed(name: string): RestrictedAisle | "other" {
@@ -130,11 +136,10 @@ function showsAlcohol(clues: RestrictionClues, names: string[], percent: number 
     return !isOtherGoods(subject)
   const brands = clues.brands.map((brand) => tidy(brand).replace(words.LOOKALIKES, "~"))
   if (brands.some((brand) => after(words.DRINK, brand) === "")) return true
-  return (
-    !isFruity &&
-    (words.LIQUOR_SIZE.test([name, ...clues.sizes.map(tidy)].join("\n")) ||
-      [name, ...brands].some((text) => words.BREWERS.test(text) && !words.NOT_BREWED.test(text)))
-  )
+  if (isFruity) return false
+  const label = [name, ...brands, ...clues.sizes.map(tidy)].join("\n")
+  if (words.LIQUOR_SIZE.test(label) && !words.SOFT_IN_LIQUOR_SIZE.test(label)) return true
+  return [name, ...brands].some((text) => words.BREWERS.test(text) && !words.NOT_BREWED.test(text))
 }
 
 function isAlcohol(clues: RestrictionClues, whole: string[], aisles: RestrictedAisle[]): boolean {
@@ -211,6 +216,6 @@ export function guessRestriction(clues: RestrictionClues): boolean {
     clues.tags.some((tag) => words.FOR_ADULTS.test(tidy(tag))) ||
     isAlcohol(clues, names, aisles) ||
     isKnife(names, aisles, clues.tags) ||
-    names.some(namesAdultGoods)
+    isAdultGoods(names, clues.sizes)
   )
 }
