@@ -14,30 +14,32 @@ function likenessOf({ key, amount }: OtherSale): string {
   return way === "day" ? `${sale} ${amount}` : sale
 }
 
-function byTillAndDay(sales: OtherSale[]): Map<string, Map<string, Set<string>>> {
-  const days = new Map<string, Map<string, Set<string>>>()
+/** By day, the sales of each till in each form. */
+function byDayAndTill(sales: OtherSale[]): Map<string, Map<string, OtherSale[]>> {
+  const days = new Map<string, Map<string, OtherSale[]>>()
   for (const sale of sales) {
-    const [tills, { till }] = [
-      days.get(sale.day) ?? new Map<string, Set<string>>(),
-      partsOfKey(sale.key),
-    ]
-    days.set(
-      sale.day,
-      tills.set(till, (tills.get(till) ?? new Set<string>()).add(likenessOf(sale))),
-    )
+    const { way, till } = partsOfKey(sale.key)
+    const tills = days.get(sale.day) ?? new Map<string, OtherSale[]>()
+    const sent = tills.get(`${way} ${till}`) ?? []
+    sent.push(sale)
+    days.set(sale.day, tills.set(`${way} ${till}`, sent))
   }
   return days
 }
 
-function areMostlyAlike(ours: Set<string>, theirs: Set<string>): boolean {
-  const [few, many] = ours.size < theirs.size ? [ours, theirs] : [theirs, ours]
-  return [...few].filter((likeness) => many.has(likeness)).length > few.size / 2
+/** `theirs` are only of packs that `ours` has too. */
+function areMostlyAlike(ours: OtherSale[], theirs: OtherSale[]): boolean {
+  const known = new Set(theirs.map(likenessOf))
+  const alike = ours.filter((sale) => known.has(likenessOf(sale))).length
+  // Of the packs that two tills both sold in a day, each has mostly sold one.
+  const areTotals = ours.some(({ key }) => partsOfKey(key).way === "day")
+  return alike > (areTotals ? ours.length : Math.min(ours.length, theirs.length)) / 2
 }
 
 /** The days on which a till's sales are mostly those that another till has sent. */
 export function daysSentByAnother(entries: Entry[], others: OtherSale[], today: string): string[] {
-  const theirs = byTillAndDay(others)
-  const ours = byTillAndDay(
+  const theirs = byDayAndTill(others)
+  const ours = byDayAndTill(
     entries.map((entry) => ({
       day: entry.when?.day ?? today,
       key: entry.key,

@@ -61,7 +61,7 @@ export function refuseForeignSheet(header: Header, opening: string[][], headerRo
   const likeness =
     (areLikeYen(prices) && "are whole numbers, mostly of 100 or more, as in yen or won") ||
     (areLikeYuan(prices) &&
-      "are all in tenths, and mostly 8 or more, as in yuan or Hong Kong dollars")
+      "have no odd pence, and are mostly 8 or more, as in yuan or Hong Kong dollars")
   if (likeness) {
     throw new Unreadable(
       `The prices ${likeness}. Give them in pounds. If they already are, head the column "Price (£)".`,
