@@ -1,6 +1,7 @@
 import { expect, test } from "vitest"
 import { SORTS } from "#contracts/catalogue/listing"
 import { admin } from "../support/admin"
+import { indexCaughtUp } from "../support/product-index"
 import { shop, unique } from "../support/shop"
 import { Shopper, shopperWith } from "../support/shopper"
 
@@ -137,6 +138,24 @@ test("a transaction that stays open hides no later change from a cart, and shows
   } finally {
     await open.end()
   }
+})
+
+test("a product with no picture is drawn afresh when its category is renamed", async () => {
+  const { product_category: category } = await admin.post("product-categories", {
+    name: unique("Tea "),
+    is_active: true,
+  })
+  const product = await admin.addProduct({
+    title: "Morning Mist",
+    categories: [{ id: category.id }],
+  })
+  await indexCaughtUp()
+  const { picture } = await cardOf(product)
+  await admin.post(`product-categories/${category.id}`, { name: unique("Rice ") })
+  await indexCaughtUp()
+  expect((await cardOf(product)).picture).not.toBe(picture)
+  await admin.delete(`products/${product.id}`)
+  await admin.delete(`product-categories/${category.id}`)
 })
 
 test("a change whose event is lost is healed by the sweep", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
 import { admin } from "../support/admin"
+import { indexCaughtUp } from "../support/product-index"
 import { call, shop } from "../support/shop"
 import { member, Shopper } from "../support/shopper"
 import { Visitor } from "../support/visitor"
@@ -117,7 +118,8 @@ test("a refused form comes back with what was typed", async () => {
 test("cancelling the order hides its review until another order backs it", async () => {
   const { product, shopper, order, route } = await reviewed()
   await admin.post(`orders/${order.id}/cancel`)
-  await expect.poll(() => ratingOf(product)).toBeNull()
+  await indexCaughtUp()
+  expect(await ratingOf(product)).toBeNull()
   expect((await shopper.get(route)).own.status).toBe("orderCancelled")
   expect((await shopper.try(route, { stars: 5 })).status).toBe(400)
 

@@ -12,6 +12,7 @@ import { type ProductVersion, readProductVersions } from "#medusa/tables/product
 import { findProductsOfPacks, listPublishedIds } from "#medusa/tables/products-on-sale"
 import { catchUpOnTerms, type Changes, followSlowly, mirror } from "#platform/mirrors"
 import { Backlog } from "#platform/rules/backlog"
+import { lastResult } from "#platform/rules/last-result"
 import { pictureRef } from "#platform/signing"
 import { categoryShelves, restrictedAisles } from "./category-shelves"
 import { readFormerNames } from "./former-names"
@@ -20,7 +21,7 @@ import { categoryParents } from "./promoted-product"
 import { readProducts, withCurrentStock } from "./read-products"
 import { CatalogueIndex } from "./rules/catalogue-index"
 import { type CategoryRecord, CategoryTree } from "./rules/category-tree"
-import { asPlaceholder, drawingOfProduct } from "./rules/drawings"
+import { asPlaceholder, type Drawing, drawingOfProduct } from "./rules/drawings"
 import { isNew, type ProductRecord, toEntry } from "./rules/entry"
 import type { CategoryParents } from "./rules/promotion-rules"
 import type { RestrictedAisles } from "./rules/restriction-clues"
@@ -54,8 +55,11 @@ interface Basis {
   restricted: RestrictedAisles
   shelves: Shelves
   parents: CategoryParents
+  drawings: Record<string, Drawing | undefined>
   terms: unknown[]
 }
+
+const BY_CATEGORY = ["aisles", "restricted", "shelves", "parents", "drawings"] as const
 
 type Part = "stock" | "whole"
 
@@ -96,9 +100,17 @@ async function reread(container: MedusaContainer, changed: Map<string, Set<Part>
     if (!isDeepStrictEqual(entry, productIndex.product(entry.record.id))) productIndex.put(entry)
 }
 
+/** Hidden categories have none, and are listed so that showing one counts as a change. */
+const drawingsOf = lastResult((tree: CategoryTree, parents: CategoryParents) =>
+  Object.fromEntries(Object.keys(parents).map((id) => [id, tree.get(id)?.drawing])),
+)
+
 /** Takes in the shop's settings and categories. True if every product must be read again. */
 function takeBasis(): boolean {
   const { synonyms, labels, dates, weighed } = currentShop().settings
+  const was = basis
+  if (!isDeepStrictEqual(was?.categories, categories()))
+    productIndex.setCategories(new CategoryTree(categories()))
   const now: Basis = {
     categories: categories(),
     synonyms,
@@ -106,18 +118,17 @@ function takeBasis(): boolean {
     restricted: restrictedAisles(),
     shelves: categoryShelves(),
     parents: categoryParents(),
+    drawings: drawingsOf(productIndex.categories, categoryParents()),
     terms: [vatRates(), multiBuys(), labels.required, dates, weighed],
   }
-  const was = basis
   basis = now
   const changed = (part: keyof Basis): boolean => !isDeepStrictEqual(was?.[part], now[part])
   if (changed("synonyms")) productIndex.setSynonyms(synonyms)
-  if (changed("categories")) productIndex.setCategories(new CategoryTree(now.categories))
   // A new category changes nothing until a product joins it, which the log reports.
-  const altered = (part: "aisles" | "restricted" | "shelves" | "parents"): boolean =>
+  const altered = (part: (typeof BY_CATEGORY)[number]): boolean =>
     was?.[part] !== now[part] &&
     Object.entries(was?.[part] ?? {}).some(([id, value]) => now[part][id] !== value)
-  return changed("terms") || (["aisles", "restricted", "shelves", "parents"] as const).some(altered)
+  return changed("terms") || BY_CATEGORY.some(altered)
 }
 
 async function readVersions(

@@ -47,7 +47,10 @@ const REST = [
   written(`from image where ${OF_PRODUCT} and ${LIVE}`),
   written(`from product_sales_channel where ${OF_PRODUCT} and ${LIVE}`),
   written(`from product_shipping_profile where ${OF_PRODUCT} and ${LIVE}`),
-  written(`from product_review where ${OF_PRODUCT}`),
+  written(
+    `from product_review where ${OF_PRODUCT}`,
+    written("from order_record where order_id = product_review.order_id"),
+  ),
   written(`from product_category_product where ${OF_PRODUCT}`),
   written(
     `from product_tags where ${OF_PRODUCT}`,
