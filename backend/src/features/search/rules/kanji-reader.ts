@@ -30,7 +30,8 @@ class Dictionary {
   readonly ready: Promise<unknown>
   private readonly port: MessagePort
   private readonly answered = new Int32Array(new SharedArrayBuffer(4))
-  private readonly idle: NodeJS.Timeout
+  private readonly end: () => void
+  private idle?: NodeJS.Timeout
   private asked = 0
 
   constructor(onEnd: () => void) {
@@ -42,14 +43,15 @@ class Dictionary {
       workerData: { dictionary, port, answered: this.answered },
       transferList: [port],
     })
-    const end = (): void => {
+    this.end = (): void => {
       clearTimeout(this.idle)
       onEnd()
       void thread.terminate()
     }
     this.port = port1
-    this.idle = setTimeout(end, IDLE_MS).unref()
-    thread.on("error", end)
+    thread.on("error", this.end)
+    // Only once it is ready: if a slow start were cut short, whoever waits would wait for good.
+    thread.once("message", () => (this.idle = setTimeout(this.end, IDLE_MS).unref()))
     this.ready = new Promise((resolve, reject) => {
       thread.once("message", resolve).once("error", reject)
     }).finally(() => thread.unref())
@@ -58,12 +60,15 @@ class Dictionary {
   }
 
   tokenize(text: string): Token[] {
-    this.idle.refresh()
+    this.idle?.refresh()
     this.port.postMessage(text)
     // A wake-up can belong to the answer before, so the count decides.
     while (Atomics.load(this.answered, 0) === this.asked)
-      if (Atomics.wait(this.answered, 0, this.asked, PATIENCE_MS) === "timed-out")
+      if (Atomics.wait(this.answered, 0, this.asked, PATIENCE_MS) === "timed-out") {
+        // Its late answer would be taken for the next text's.
+        this.end()
         throw new Error(`The Japanese dictionary gave no reading of ${text}`)
+      }
     this.asked += 1
     return receiveMessageOnPort(this.port)?.message as Token[]
   }
@@ -72,7 +77,10 @@ class Dictionary {
 let dictionary: Dictionary | undefined
 
 function openDictionary(): Dictionary {
-  return (dictionary ??= new Dictionary(() => (dictionary = undefined)))
+  const opened: Dictionary = (dictionary ??= new Dictionary(() => {
+    if (dictionary === opened) dictionary = undefined
+  }))
+  return opened
 }
 
 // So that editing a product's other text does not open the dictionary again.
