@@ -43,7 +43,8 @@ async function textOf(stream: ReadableStream<Uint8Array>): Promise<string> {
 }
 
 // React Router decodes its stream into `state`, and the JSON takes the stand-ins' places as it does.
-const TAKE_OVER = `let c=__reactRouterContext,d=JSON.parse(document.currentScript.previousSibling.text),s;Object.defineProperty(c,"state",{get:()=>s,set(v){Object.assign((s=v).loaderData,d)}})`
+// The JSON is found by its id, since a browser's extension can put an element between the two scripts.
+const TAKE_OVER = `let c=__reactRouterContext,d=JSON.parse(document.querySelector("script#loader-data").text),s;Object.defineProperty(c,"state",{get:()=>s,set(v){Object.assign((s=v).loaderData,d)}})`
 
 /** What `ServerRouter` would stream after the page: the loaders' data, for the browser to take over. */
 export async function handOver(
@@ -53,5 +54,5 @@ export async function handOver(
 ): Promise<string> {
   if (!serverHandoffStream) return ""
   const rest = `c.streamController.enqueue(${inScript(await textOf(serverHandoffStream))})`
-  return `<script type="application/json">${inScript(json)}</script><script nonce="${nonce}">{${TAKE_OVER};${rest};c.streamController.close()}</script>`
+  return `<script id="loader-data" type="application/json">${inScript(json)}</script><script nonce="${nonce}">{${TAKE_OVER};${rest};c.streamController.close()}</script>`
 }
