@@ -28,7 +28,7 @@ export const WORKER_SWEEPS: Sweep[] = [
   { task: "read Stripe's news", run: readStripeNews },
   { task: "follow orders", run: followDueOrders },
   { task: "follow stock", run: followStock },
-  { task: "see to recalls", run: seeToRecalls },
+  { task: "see to recalls", run: (container) => seeToRecalls(container) },
   { task: "renew the demo's stock", run: renewDemoStock },
   { task: "send stock alerts", run: sendDueAlerts },
   { task: "tell staff of new orders", run: mailNewOrders },
