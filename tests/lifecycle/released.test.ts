@@ -32,7 +32,7 @@ const PASSING = /^(cart|attempt|catalogue_change|checkout|shopper_login|workflow
 /** A secret key of the colleague's, and one that a script made in nobody's name. */
 const KEYS = { [made.colleague]: "sk_made_by_a_colleague", nobody: "sk_nobody_made_this" }
 
-/** The backup has no secret key, open invitation, report or half-made order, so they are stored as that version would. */
+/** The backup has no secret key, open invitation, report, half-made order or deleted guest, so they are stored as that version would. */
 async function addWhatItLacks() {
   const client = new pg.Client(settings.DATABASE_URL)
   await client.connect()
@@ -61,6 +61,12 @@ async function addWhatItLacks() {
     `insert into "order" (id, currency_code, customer_id, email, metadata)
      select 'order_half_made', 'gbp', customer_id, cart.email, cart.metadata
      from checkout join cart on cart.id = order_cart_id where status = 'open'`,
+  )
+  await client.query(
+    `insert into customer (id, email, deleted_at) values ('cus_gone', 'changed@example.com', now());
+     insert into cart (id, currency_code, customer_id, metadata) values ('cart_gone', 'gbp', 'cus_gone', '{"checkout_id": "chk_gone"}');
+     insert into checkout (id, status, cart_id, order_cart_id, terms_id, email, snapshot)
+     select 'chk_gone', 'paid', '', 'cart_gone', '', 'gone@example.com', snapshot from checkout where status = 'open'`,
   )
   await client.end()
 }
@@ -109,6 +115,12 @@ test("all of it is whole, and every document is unchanged", async () => {
     (name) => !PASSING.test(name) && !(now[name] >= rows[name] - (erased[name] ?? 0)),
   )
   expect(shrunk).toEqual([])
+})
+
+test("a guest whom staff had deleted is erased from a checkout made under an earlier address", async () => {
+  expect(await shop.sql("select email from checkout where id = 'chk_gone'")).toEqual([
+    { email: "" },
+  ])
 })
 
 test("it goes on publishing the samples, until its owner puts one back", async () => {

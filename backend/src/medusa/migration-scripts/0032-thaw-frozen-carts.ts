@@ -7,7 +7,6 @@ import {
   clearHalfMadeOrder,
   forgetFrozenShoppers,
   type FrozenCart,
-  nameCheckoutsCustomers,
   readUnfinishedCarts,
   thawCart,
 } from "../tables/frozen-carts"
@@ -29,7 +28,6 @@ async function startAfresh(tx: Transaction, frozen: FrozenCart): Promise<void> {
 /** A shop may have stopped with shoppers on the payment page, or with an order half made. Each carries on. */
 export default async function thawFrozenCarts({ container }: ExecArgs): Promise<void> {
   await inTransaction(container, async (tx) => {
-    await nameCheckoutsCustomers(tx.container)
     for (const frozen of await readUnfinishedCarts(tx.container)) {
       if (frozen.whole && frozen.orderId) await openLedger(tx, frozen.checkoutId, frozen.orderId)
       else await startAfresh(tx, frozen)

@@ -1,6 +1,6 @@
 import { Migration } from "@medusajs/framework/mikro-orm/migrations"
 
-/** A checkout holds its own priced goods. The script `thaw-frozen-carts` fills them in for unfinished ones. */
+/** A checkout holds its own customer and goods. The scripts `erase-deleted-customers` and `thaw-frozen-carts` fill them in. */
 export class Migration20270102100000 extends Migration {
   override up(): void {
     this.addSql(`
