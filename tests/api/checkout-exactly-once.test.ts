@@ -9,10 +9,10 @@ async function expectOnePaidOrder(shopper, product, pence = 739) {
   await expect.poll(async () => (await admin.mailTo(shopper.email)).length).toBe(1)
   const ids = await admin.orderIdsOf(shopper.email)
   expect(ids).toHaveLength(1)
-  expect(await admin.order(ids[0])).toMatchObject({
-    payment_status: "captured",
-    total: pence / 100,
-  })
+  const order = await admin.order(ids[0])
+  expect(order).toMatchObject({ payment_status: "captured", total: pence / 100 })
+  const [{ created_at: awaited, captured_at: captured }] = order.payment_collections[0].payments
+  expect(Date.parse(awaited)).toBeLessThan(Date.parse(captured))
   expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([pence])
   expect(await admin.stockOf(product)).toEqual({ stocked: 100, reserved: 1 })
   expect((await shopper.cart()).lines).toEqual([])

@@ -42,14 +42,15 @@ const COLLECTION = `
   insert into order_payment_collection (id, order_id, payment_collection_id)
   values ('ordpay_' || :collectionId, :orderId, :collectionId) on conflict do nothing`
 
+// Medusa's page shows a payment's `created_at` as "Awaiting payment", so that must come before its capture.
 const PAYMENT = `
   with session as (
     insert into payment_session (id, payment_collection_id, currency_code, provider_id, status, authorized_at, data, amount, raw_amount)
     values (:sessionId, :collectionId, 'gbp', :providerId, 'authorized', :paidAt, '{}', ${pounds("paidPence")})
     on conflict do nothing
   ), paid as (
-    insert into payment (id, payment_collection_id, payment_session_id, currency_code, provider_id, captured_at, data, amount, raw_amount)
-    values (:paymentId, :collectionId, :sessionId, 'gbp', :providerId, :paidAt,
+    insert into payment (id, payment_collection_id, payment_session_id, currency_code, provider_id, created_at, captured_at, data, amount, raw_amount)
+    values (:paymentId, :collectionId, :sessionId, 'gbp', :providerId, (select created_at from "order" where id = :orderId), :paidAt,
       jsonb_build_object('intentId', cast(:intentId as text)), ${pounds("paidPence")})
     on conflict (id) do update set captured_at = coalesce(payment.captured_at, excluded.captured_at), canceled_at = null
   ), taken as (
