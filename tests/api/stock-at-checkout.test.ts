@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
 import { admin } from "../support/admin"
+import { shop } from "../support/shop"
 import { shopperWith } from "../support/shopper"
 import { stripe } from "../support/stripe"
 
@@ -34,6 +35,48 @@ test("20 shoppers racing for 5 units get 5 orders", async () => {
   expect(outcomes.filter(({ status }) => status === "ordered")).toHaveLength(5)
   expect(outcomes.filter(({ status }) => status === "refused")).toHaveLength(15)
   expect(await admin.stockOf(product)).toEqual({ stocked: 5, reserved: 5 })
+})
+
+test("the last unit, counted away while its order waits for the stock, is not sold", async () => {
+  const product = await admin.addProduct({ stock: 1 })
+  const shopper = await shopperWith([product])
+  const pageId = await shopper.openPage()
+  const count = await shop.hold(
+    `update inventory_level set stocked_quantity = 0, raw_stocked_quantity = '{"value": "0", "precision": 20}'
+     where inventory_item_id = $1`,
+    [product.itemId],
+  )
+  try {
+    await shopper.pay(pageId)
+    const waiting = "select from pg_stat_activity where $1 = any(pg_blocking_pids(pid))"
+    await expect.poll(() => shop.sql(waiting, [count.processID])).toHaveLength(1)
+    await count.query("commit")
+  } finally {
+    await count.end()
+  }
+  expect(await shopper.comeBack(pageId)).toEqual({
+    status: "refused",
+    reason: `${product.name}, 400 g sold out while you were paying.`,
+  })
+})
+
+test("an order reserves where the shop sells from, and not in a store that it does not", async () => {
+  const product = await admin.addProduct({ stock: 0 })
+  const { salesChannelId, stockLocationId } = await admin.shopIds()
+  const levels = `inventory-items/${product.itemId}/location-levels`
+  const places: string[] = []
+  for (const name of ["Back store", "Warehouse"]) {
+    const { id } = (await admin.post("stock-locations", { name })).stock_location
+    await admin.post(levels, { location_id: id, stocked_quantity: 1 })
+    places.push(id)
+  }
+  await admin.post(`stock-locations/${places[1]}/sales-channels`, { add: [salesChannelId] })
+  await admin.delete(`${levels}/${stockLocationId}`)
+  const order = await (await shopperWith([product])).buy()
+  const { reservations } = await admin.get(`reservations?inventory_item_id=${product.itemId}`)
+  await admin.post(`orders/${order.id}/cancel`)
+  for (const id of places) await admin.delete(`stock-locations/${id}`)
+  expect(reservations).toMatchObject([{ location_id: places[1] }])
 })
 
 test("2 and 2 more from a stock of 3 is one line of 3, with the reason", async () => {
@@ -95,7 +138,10 @@ test("a product deleted while the shopper is paying costs them nothing", async (
   expect((await stripe.ledgerOf(shopper.email)).charges).toEqual([])
 })
 
-test("a product made without a shipping profile can be bought", async () => {
-  const shopper = await shopperWith([await admin.addProduct({ shipping_profile_id: undefined })])
-  expect((await shopper.buy()).status).toBe("Processing")
+test("a product made without a shipping profile can be bought, and gets the one that Medusa's page packs it by", async () => {
+  const product = await admin.addProduct({ shipping_profile_id: undefined })
+  expect((await (await shopperWith([product])).buy()).status).toBe("Processing")
+  expect(await admin.get(`products/${product.id}?fields=shipping_profile.id`)).toMatchObject({
+    product: { shipping_profile: { id: (await admin.shopIds()).shippingProfileId } },
+  })
 })

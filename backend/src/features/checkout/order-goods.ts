@@ -28,7 +28,7 @@ import { takesLivePayments } from "#platform/environment"
 const adjustmentSchema = z.looseObject({ promotion_id: z.string().optional() })
 const chargeSchema = z.looseObject({ adjustments: z.array(adjustmentSchema) })
 const goodsSchema = z.object({
-  items: z.array(chargeSchema),
+  items: z.array(chargeSchema.extend({ product_id: z.string() })),
   shipping_methods: z.array(chargeSchema),
 })
 type Charge = z.output<typeof chargeSchema>
@@ -49,7 +49,7 @@ function toAdjustment({ code, promotionId, pounds }: Discount): z.output<typeof 
 function toLineItem(
   { entry, pack, variant, listed, price, vat, quantity, discounts }: PricedLine,
   { showsVat, isOfProfile }: { showsVat: boolean; isOfProfile: boolean },
-): Charge {
+): OrderGoods["items"][number] {
   const { record, card } = entry
   const { id: rateId, code, name, rate } = vat
   const { size } = besideName({ name: card.name, size: sizeOf(pack) })
@@ -77,7 +77,7 @@ function toLineItem(
     variant_title: variant.title,
     variant_sku: variant.sku ?? undefined,
     variant_barcode: variant.barcode ?? undefined,
-    // Medusa would ask for a second delivery for goods of another shipping profile, and they share this one.
+    // Medusa's order page packs goods that need shipping only by an option of their own profile.
     requires_shipping: isOfProfile,
     is_discountable: record.discountable,
     tax_lines: showsVat

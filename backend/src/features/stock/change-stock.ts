@@ -27,7 +27,7 @@ export function changeStock<Result>(
   itemIds: string[],
   work: Work<Result>,
 ): Promise<Result> {
-  // Medusa takes the locks of these names to reserve stock for an order.
+  // Medusa takes the locks of these names to change a reservation.
   return withLock(container, [...new Set(itemIds)], () =>
     inTransaction(container, (tx) => changeStockIn(tx, itemIds, work)),
   )

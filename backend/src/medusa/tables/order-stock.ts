@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { variantOf } from "#contracts/catalogue/pack-id"
 import { sql } from "#platform/sql"
+import { SUPPLYING } from "./stock-levels"
 
 /** One of the stocked items that an order's line is made of. */
 export interface StockPart {
@@ -8,9 +9,12 @@ export interface StockPart {
   itemId: string
   /** How many go into one unit of the line. */
   each: number
-  /** The locations that stock it. */
+  /** The locations that stock it: first those that the shop sells from, and its own before others. */
   places: [string, ...string[]]
 }
+
+const OWN_LOCATION =
+  "(select content #>> '{value,stockLocationId}' from shop_setting where id = 'ids')"
 
 export function readStockParts(
   container: MedusaContainer,
@@ -19,7 +23,7 @@ export function readStockParts(
   return sql(
     container,
     `select line.id as "lineId", kit.inventory_item_id as "itemId", kit.required_quantity::float8 as each,
-       array_agg(level.location_id order by level.location_id) as places
+       array_agg(location_id order by location_id <> all(array${SUPPLYING}), location_id <> ${OWN_LOCATION}, location_id) as places
      from unnest(cast(:ids as text[]), cast(:packIds as text[])) as line (id, pack_id)
      join product_variant v on v.id = line.pack_id and v.manage_inventory
      join product_variant_inventory_item kit on kit.variant_id = v.id and kit.deleted_at is null
@@ -55,7 +59,7 @@ export async function findShortLine(
      where units > 0 group by kit.inventory_item_id
      having sum(units * kit.required_quantity) > (
        select coalesce(sum(stocked_quantity - reserved_quantity), 0) from inventory_level
-       where inventory_item_id = kit.inventory_item_id and deleted_at is null
+       where inventory_item_id = kit.inventory_item_id and deleted_at is null and location_id = any(array${SUPPLYING})
      ) + (
        select coalesce(sum(quantity), 0) from reservation_item
        where inventory_item_id = kit.inventory_item_id and line_item_id = any(:ids) and deleted_at is null)`,

@@ -1,4 +1,3 @@
-import { currentShop } from "#features/settings"
 import type { Books } from "#features/stock"
 import type { StockPart } from "#medusa/tables/order-stock"
 import type { Transaction } from "#medusa/transaction"
@@ -12,13 +11,9 @@ export interface Copying {
   books: Books
 }
 
-/** Where staff said, if the item is stocked there, and otherwise at the shop. */
+/** Where staff said, if the item is stocked there, and otherwise where the shop sells it from. */
 export function placeOf({ places }: StockPart, wanted: string | null): string {
-  return (
-    [wanted, currentShop().ids.stockLocationId].find((id): id is string =>
-      places.includes(id ?? ""),
-    ) ?? places[0]
-  )
+  return places.find((id) => id === wanted) ?? places[0]
 }
 
 /** What these units are made of. A kit is several things, and a line whose stock is not counted is none. */

@@ -6,6 +6,7 @@ import { currentShop } from "#features/settings"
 import { createOrder } from "#medusa/create-order"
 import { toMedusaAddress } from "#medusa/rules/address"
 import { countCodes, linkPromotions } from "#medusa/tables/order-codes"
+import { fillInProfiles } from "#medusa/tables/shipping-profiles"
 import type { Transaction } from "#medusa/transaction"
 import { invalid } from "#platform/refusal"
 import { Unavailable } from "./unavailable"
@@ -53,7 +54,7 @@ async function spendCodes(tx: Transaction, orderId: string, goods: OrderGoods): 
 export async function makeMedusaOrder(tx: Transaction, making: Making): Promise<string> {
   const { snapshot, goods, customerId, draftId } = making
   const { details, lines } = snapshot
-  const { regionId, salesChannelId } = currentShop().ids
+  const { regionId, salesChannelId, shippingProfileId } = currentShop().ids
   const made = {
     ...goods,
     ...(draftId && (await removeDraft(tx, draftId))),
@@ -68,6 +69,8 @@ export async function makeMedusaOrder(tx: Transaction, making: Making): Promise<
   }
   // Medusa's type asks for each nested row's ids, which it fills in itself.
   const id = await createOrder(tx, made as unknown as CreateOrderDTO)
+  const productIds = goods.items.map(({ product_id: productId }) => productId)
+  await fillInProfiles(tx.container, productIds, shippingProfileId)
   await spendCodes(tx, id, goods)
   tx.emit(OrderWorkflowEvents.PLACED, { id })
   return id

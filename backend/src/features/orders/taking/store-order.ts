@@ -38,14 +38,14 @@ export async function storeOrder(container: MedusaContainer, sale: NewSale): Pro
   const { snapshot, source, saleId, cartId, accountId } = sale
   const { lines } = snapshot
   const wanted = lines.map(({ packId, quantity }) => ({ id: packId, packId, units: quantity }))
-  const shortId = await findShortLine(container, wanted)
-  const short = lines.find(({ packId }) => packId === shortId)
-  if (short) throw new Unavailable({ of: "stock", line: short })
-
   const parts = await readPartsOf(container, lines)
   const itemIds = parts.map(({ itemId }) => itemId)
   return storing.add(() =>
     changeStock(container, itemIds, async (books, tx) => {
+      // Only now, since a count or a till's file waits for the stock's lock and for no order's turn.
+      const shortId = await findShortLine(tx.container, wanted)
+      const short = lines.find(({ packId }) => packId === shortId)
+      if (short) throw new Unavailable({ of: "stock", line: short })
       const unfit = claimLines(books, parts, sale, lines)
       if (unfit) throw new Unavailable({ of: "date", line: unfit })
       if (!(await takePoints(tx, sale, snapshot.points.spent)))
