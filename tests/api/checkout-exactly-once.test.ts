@@ -110,6 +110,10 @@ test("a held-up order says that its payment has come, and holds up no order for 
     await blocker.end()
   }
   await expectOnePaidOrder(shopper, product)
+  const filledIn = await fetch(`${shop.url}/checkout/return?session_id=${pageId}`, {
+    redirect: "manual",
+  })
+  expect(filledIn.headers.get("x-remix-replace"), "so that Back passes it by").toBe("true")
 })
 
 test("one that can no longer be made takes no stock and no use of its code", async () => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { data, redirect } from "react-router"
+import { data, replace } from "react-router"
 import { pageMeta } from "~/lib/meta"
 import { wantsPage } from "~/lib/request.server"
 import { useRefresh } from "~/lib/use-refresh"
@@ -32,9 +32,10 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<St
   })
   if (!answer.ok && answer.status === 404) throw data({ title: answer.refusal.message }, 404)
   const outcome = answer.ok ? answer.value : ({ status: "pending" } as const)
-  if (outcome.status === "ordered") throw redirect(`/order-confirmation/${outcome.orderId}`)
+  // Left in the history, this page would send Back forward again.
+  if (outcome.status === "ordered") throw replace(`/order-confirmation/${outcome.orderId}`)
   if (outcome.status === "unpaid" || outcome.status === "expired")
-    throw redirect(`/checkout?payment=${outcome.status}`)
+    throw replace(`/checkout?payment=${outcome.status}`)
   if (outcome.status === "refused") return { refusal: outcome.reason }
   return { waiting: outcome.status === "received" ? "received" : "pending", here: search }
 }
