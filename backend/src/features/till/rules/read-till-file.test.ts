@@ -80,13 +80,13 @@ it("refuses a file whose dates have the month first", async () => {
 })
 
 it.each([
-  ["0.94", 2, false],
-  ["940 g", 2, false],
-  ['"0,940"', 2, false],
-  ["0.1kg", 1, false],
+  ["0.94", 1.88, false],
+  ["940 g", 1.88, false],
+  ['"0,940"', 1.88, false],
+  ["0.1kg", 0.2, false],
   ["2.000", 4, true],
   ["2", 2, true],
-])("takes the quantity %s as %i steps of 500 g", async (quantity, steps, isCountToo) => {
+])("takes the quantity %s as %d steps of 500 g", async (quantity, steps, isCountToo) => {
   const [line] = (await read(HEADINGS, `1,1/7/27,,501,${quantity},1`)).lines
   const entries = new Entries()
   entries.add(line, { packId: "pork", units: 1, stepGrams: 500 })
