@@ -10,7 +10,7 @@ import {
 } from "#contracts/catalogue/product-form"
 import { stepFault } from "#contracts/catalogue/sold-by-weight"
 import { holdsUnconfirmed } from "#features/vat"
-import { readCategoryRows } from "#medusa/tables/category-rows"
+import { readCategoryNames } from "#medusa/tables/category-rows"
 import { refuseMissingPictures } from "#platform/pictures/check-picture"
 import { parseOrRefuse, Refusal, wrongField } from "#platform/refusal"
 
@@ -94,7 +94,7 @@ export async function checkProductForm(
     if (fault) throw wrongField(`packs.${index}.${drainedWeight ? "drainedWeight" : "size"}`, fault)
   }
   await refuseMissingPictures(container, { backupUrl: form.backupUrl }, [was?.backupUrl ?? ""])
-  const known = new Set((await readCategoryRows(container)).map(({ id }) => id))
+  const known = new Set((await readCategoryNames(container)).map(({ id }) => id))
   if (!form.categoryIds.every((id) => known.has(id))) {
     throw wrongField("categoryIds", "One of these categories no longer exists")
   }

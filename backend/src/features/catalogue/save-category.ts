@@ -37,7 +37,9 @@ export function checkParent(rows: CategoryRow[], id: string | null, parentId: st
 }
 
 /** By id. */
-export function categoryNames(rows: CategoryRow[]): Record<string, string> {
+export function categoryNames(
+  rows: Pick<CategoryRow, "id" | "fullName">[],
+): Record<string, string> {
   return Object.fromEntries(rows.map(({ id, fullName }) => [id, fullName]))
 }
 

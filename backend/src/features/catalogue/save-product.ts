@@ -11,7 +11,7 @@ import { VAT_CLASSES } from "#contracts/vat/vat-classes"
 import { currentShop } from "#features/settings"
 import { vatClassOf, vatTypeId } from "#features/vat"
 import { ordinaryPrice } from "#medusa/rules/prices"
-import { readCategoryRows } from "#medusa/tables/category-rows"
+import { readCategoryNames } from "#medusa/tables/category-rows"
 import type { StoredProduct } from "#medusa/tables/stored-products"
 import { withLock } from "#platform/locks"
 import { mergeEdit } from "#platform/merge-edit"
@@ -204,7 +204,7 @@ async function mergedForm(
   const packs = await Promise.all(
     form.packs.map((pack) => withoutSales(container, stored, pack, typed.get(pack.id))),
   )
-  const wording = { labels: LABELS, titles: categoryNames(await readCategoryRows(container)) }
+  const wording = { labels: LABELS, titles: categoryNames(await readCategoryNames(container)) }
   const merged = mergeEdit(productFormSchema, body, { ...form, packs }, wording)
   return { ...merged, packs: [...new Map(merged.packs.map((pack) => [pack.id, pack])).values()] }
 }
