@@ -11,7 +11,7 @@ import { asTyped, commandLine } from "../paths"
 import { Lifetime } from "../shop/lifetime"
 
 const NAMES = Object.keys(PARTS)
-const USAGE = `Usage: ${commandLine("bench", `[${NAMES.join("|")}] [--json] [--products 50000] [--seconds 5] [--beside DIR]`)}
+const USAGE = `Usage: ${commandLine("bench", `[${NAMES.join("|")}] [--json] [--products 50000] [--seconds 8] [--beside DIR]`)}
    or: ${commandLine("bench", "stock [--json]")}
 --products takes 1,000 to 200,000, and is not for growth. --seconds is for pages, and --beside for orders.`
 
@@ -31,7 +31,7 @@ function readOptions(args: string[]): Options {
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
     const parts = positionals.length > 0 ? [...new Set(positionals)] : NAMES
     const products = Number(values.products ?? USUAL_PRODUCTS)
-    const seconds = Number(values.seconds ?? 5)
+    const seconds = Number(values.seconds ?? 8)
     const isUsable = [
       parts.join() === "stock" || parts.every((part) => NAMES.includes(part)),
       Number.isInteger(products) && products >= 1000 && products <= 200_000 && seconds > 0,
