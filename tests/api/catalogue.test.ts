@@ -1,4 +1,4 @@
-import { expect, test } from "vitest"
+import { beforeAll, expect, test } from "vitest"
 import { SORTS } from "#contracts/catalogue/listing"
 import { admin } from "../support/admin"
 import { indexCaughtUp } from "../support/product-index"
@@ -9,6 +9,9 @@ const guest = new Shopper()
 const search = (words: string) => guest.get(`listings/all?q=${encodeURIComponent(words)}`)
 const names = (listing) => listing.products.map(({ name }) => name)
 const cardOf = async ({ slug }) => (await guest.try(`products/${slug}`)).body.product
+
+// The file before may have ended by saving a product.
+beforeAll(indexCaughtUp)
 
 test.each(SORTS)("paging by %s meets every product exactly once", async (sort) => {
   const { total, pageCount } = await guest.get(`listings/all?sort=${sort}`)
